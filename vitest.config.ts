@@ -1,0 +1,17 @@
+import { defineConfig } from 'vitest/config'
+
+// Unit tests only. The API tests need a running shop: see tests/vitest.config.ts.
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: 'node',
+          include: ['{shared,cms}/src/**/*.test.ts', 'cli/**/*.test.ts'],
+          testTimeout: 60_000,
+        },
+      },
+      'storefront/vitest.config.*',
+    ],
+  },
+})
