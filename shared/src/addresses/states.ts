@@ -1,0 +1,38 @@
+/** By ISO 3166-2:MX code. CMX is the city and MEX the state. */
+export const STATE_NAMES = {
+  AGU: 'Aguascalientes',
+  BCN: 'Baja California',
+  BCS: 'Baja California Sur',
+  CAM: 'Campeche',
+  CHP: 'Chiapas',
+  CHH: 'Chihuahua',
+  CMX: 'Ciudad de México',
+  COA: 'Coahuila',
+  COL: 'Colima',
+  DUR: 'Durango',
+  MEX: 'Estado de México',
+  GUA: 'Guanajuato',
+  GRO: 'Guerrero',
+  HID: 'Hidalgo',
+  JAL: 'Jalisco',
+  MIC: 'Michoacán',
+  MOR: 'Morelos',
+  NAY: 'Nayarit',
+  NLE: 'Nuevo León',
+  OAX: 'Oaxaca',
+  PUE: 'Puebla',
+  QUE: 'Querétaro',
+  ROO: 'Quintana Roo',
+  SLP: 'San Luis Potosí',
+  SIN: 'Sinaloa',
+  SON: 'Sonora',
+  TAB: 'Tabasco',
+  TAM: 'Tamaulipas',
+  TLA: 'Tlaxcala',
+  VER: 'Veracruz',
+  YUC: 'Yucatán',
+  ZAC: 'Zacatecas',
+} as const
+
+export type StateCode = keyof typeof STATE_NAMES
+export const STATE_CODES = Object.keys(STATE_NAMES) as StateCode[]

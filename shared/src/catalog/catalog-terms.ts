@@ -1,0 +1,43 @@
+export const DEPARTMENTS = ['clothing', 'shoes', 'accessories', 'bags', 'home', 'other'] as const
+export type Department = (typeof DEPARTMENTS)[number]
+
+export const OPTION_KINDS = ['size', 'color', 'other'] as const
+export type OptionKind = (typeof OPTION_KINDS)[number]
+
+export const SORTS = [
+  'featured',
+  'price-low',
+  'price-high',
+  'name-asc',
+  'name-desc',
+  'rating',
+] as const
+export type Sort = (typeof SORTS)[number]
+
+export const UNCATEGORIZED = 'uncategorized'
+export const MAX_OPTIONS = 3
+export const MAX_VARIANTS = 250
+export const MAX_NAME_LENGTH = 255
+export const PAGE_SIZE = 24
+export const MAX_PAGE_SIZE = 100
+
+const NEW_FOR_MS = 30 * 24 * 60 * 60 * 1000
+
+export function isNew(listedAt: Date, now: Date): boolean {
+  return now.getTime() - listedAt.getTime() < NEW_FOR_MS
+}
+
+/** The price slider ends at the highest price, rounded up to the next 100 pesos. */
+export function priceCeiling(highestPrice: number): number {
+  return Math.max(1, Math.ceil(highestPrice / 10_000)) * 10_000
+}
+
+/** A compare-at price means a sale only when it is above the price. */
+export function priceBeforeSale(variant: {
+  price: number
+  compareAtPrice?: number | null
+}): number | null {
+  return variant.compareAtPrice && variant.compareAtPrice > variant.price
+    ? variant.compareAtPrice
+    : null
+}

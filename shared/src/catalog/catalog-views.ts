@@ -1,0 +1,90 @@
+import type { RichText } from '../content/rich-text'
+import type { Picture } from '../media/picture'
+import type { Department, OptionKind } from './catalog-terms'
+
+// Each route takes `locale`. Money is in centavos.
+
+export interface CategoryView {
+  slug: string
+  name: string
+  shortName: string
+  department: Department
+}
+
+export interface OptionValueView {
+  /** What URLs and filters use, such as `m` or `black`. Unique within its option. */
+  key: string
+  label: string
+  swatch: string | null
+}
+
+export interface OptionView {
+  /** `size`, `color`, or the key of any other option. */
+  key: string
+  kind: OptionKind
+  name: string
+  values: OptionValueView[]
+}
+
+export interface VariantChoice {
+  id: string
+  /** Value keys by option key. */
+  options: Record<string, string>
+  price: number
+  inStock: boolean
+}
+
+export interface ProductCard {
+  id: number
+  name: string
+  category: CategoryView
+  /** The lowest price of its variants. */
+  price: number
+  compareAtPrice: number | null
+  priceVaries: boolean
+  featured: boolean
+  isNew: boolean
+  inStock: boolean
+  rating: { average: number; count: number } | null
+  /** The first two. */
+  pictures: Picture[]
+  options: OptionView[]
+  variants: VariantChoice[]
+}
+
+/**
+ * `GET /api/shop/products`. It takes `q`, `category` (a slug), `department`, `featured=true`,
+ * `inStock=true`, `minPrice`, `maxPrice`, `sort`, `page`, `limit`, and comma-separated `size`,
+ * `color` and `ids`.
+ */
+export interface ProductList {
+  total: number
+  page: number
+  pages: number
+  items: ProductCard[]
+}
+
+/** `GET /api/shop/filters`, which takes `category` or `department` to narrow the choices. */
+export interface CatalogFilters {
+  /** Those with products to show, whatever the narrowing. */
+  categories: (CategoryView & { count: number })[]
+  sizes: OptionValueView[]
+  colors: OptionValueView[]
+  priceCeiling: number
+}
+
+export interface VariantView extends VariantChoice {
+  sku: string | null
+  compareAtPrice: number | null
+  /** Capped at 99, which is also what an untracked variant gives. 0 while it has no price. */
+  available: number
+}
+
+/** `GET /api/shop/products/{id}`. */
+export interface ProductView extends Omit<ProductCard, 'pictures' | 'variants'> {
+  description: RichText | null
+  /** `color` is the key of the colour that the picture shows. */
+  pictures: (Picture & { color: string | null })[]
+  variants: VariantView[]
+  related: ProductCard[]
+}

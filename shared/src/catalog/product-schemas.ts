@@ -1,0 +1,49 @@
+import { z } from 'zod'
+import type { RichText } from '../content/rich-text'
+import { MAX_AMOUNT } from '../money/pesos'
+import { invalid, optionalText, requiredText } from '../refusals/field-schemas'
+import { stockCountSchema } from '../stock/stock-schemas'
+import { MAX_NAME_LENGTH, MAX_OPTIONS, MAX_VARIANTS } from './catalog-terms'
+
+export const idSchema = z.string(invalid('choice')).regex(/^[0-9a-f]{24}$/)
+export const amountSchema = z.int(invalid('amount')).min(0).max(MAX_AMOUNT)
+
+const nameSchema = optionalText(MAX_NAME_LENGTH)
+const descriptionSchema = z
+  .custom<RichText>(
+    (value) =>
+      z.object({ root: z.object({ children: z.array(z.unknown()) }) }).safeParse(value).success,
+    invalid('invalid'),
+  )
+  .nullish()
+
+const variantSchema = z.object({
+  /** Left out for a new variant. For an existing one, fields left out stay as they are. */
+  id: idSchema.optional(),
+  sku: optionalText(100),
+  price: amountSchema.optional(),
+  compareAtPrice: amountSchema.nullish(),
+  /** One value of each of the product's options. */
+  optionValues: z.array(idSchema).max(MAX_OPTIONS).optional(),
+  stock: stockCountSchema.optional(),
+})
+
+/**
+ * The body of `POST /api/staff/products` and `PATCH /api/staff/products/{id}`, which answer with a
+ * `StaffProduct`. What is left out stays as it is. `variants`, when given, lists all that remain.
+ */
+export const productChangesSchema = z.object({
+  handle: requiredText(MAX_NAME_LENGTH).optional(),
+  name: z.object({ es: nameSchema, en: nameSchema }).optional(),
+  description: z.object({ es: descriptionSchema, en: descriptionSchema }).optional(),
+  category: idSchema.optional(),
+  images: z
+    .array(z.object({ image: idSchema, color: idSchema.nullish() }))
+    .max(50)
+    .optional(),
+  options: z.array(idSchema).max(MAX_OPTIONS).optional(),
+  variants: z.array(variantSchema).min(1).max(MAX_VARIANTS).optional(),
+  visible: z.boolean().optional(),
+  featured: z.boolean().optional(),
+})
+export type ProductChanges = z.infer<typeof productChangesSchema>

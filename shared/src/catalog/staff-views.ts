@@ -1,0 +1,60 @@
+import type { RichText } from '../content/rich-text'
+import type { Localized } from '../i18n/locales'
+import type { Picture } from '../media/picture'
+import type { StockStatus } from '../stock/stock-status'
+import type { CategoryView } from './catalog-views'
+
+export const STAFF_SORTS = ['id', 'name', 'price', 'stock'] as const
+
+export interface StaffProductRow {
+  id: number
+  name: string
+  category: CategoryView
+  picture: Picture | null
+  price: number
+  priceVaries: boolean
+  /** A variant is priced 0, so it can't be ordered. */
+  unpriced: boolean
+  /** The sum of its tracked variants, or null when none is tracked. */
+  stock: number | null
+  status: StockStatus
+  featured: boolean
+  visible: boolean
+}
+
+/**
+ * `GET /api/staff/products`, with hidden products too. It takes `q`, `category` (a slug), `sort`
+ * (one of `STAFF_SORTS`, descending after a `-`), `page`, `limit` and `locale`.
+ */
+export interface StaffProductList {
+  total: number
+  page: number
+  pages: number
+  items: StaffProductRow[]
+  /** Those that hold any product. */
+  categories: CategoryView[]
+}
+
+/** `GET /api/staff/products/{id}`: both languages as stored, with no fallback. */
+export interface StaffProduct {
+  id: number
+  /** Its id in Payload's own routes. */
+  documentId: string
+  updatedAt: string
+  name: Localized
+  description: Localized<RichText>
+  category: string
+  images: { image: string; color: string | null; picture: Picture }[]
+  options: string[]
+  variants: {
+    id: string
+    sku: string | null
+    price: number
+    compareAtPrice: number | null
+    optionValues: string[]
+    /** Null when untracked. */
+    stock: number | null
+  }[]
+  visible: boolean
+  featured: boolean
+}

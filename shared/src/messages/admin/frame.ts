@@ -1,0 +1,1 @@
+export const adminFrameMessages = {} as const

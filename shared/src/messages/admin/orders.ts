@@ -1,0 +1,1 @@
+export const adminOrdersMessages = {} as const

@@ -1,0 +1,1 @@
+export const adminProductsMessages = {} as const

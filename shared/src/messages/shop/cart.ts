@@ -1,0 +1,1 @@
+export const cartMessages = {} as const

@@ -1,0 +1,1 @@
+export const checkoutMessages = {} as const

@@ -1,0 +1,56 @@
+export const fieldMessages = {
+  'field.invalid': { es: 'Revisa este dato.', en: 'Check this value.' },
+  'field.required': { es: 'Completa este campo.', en: 'Fill in this field.' },
+  'field.tooLong': { es: 'Este texto es demasiado largo.', en: 'This text is too long.' },
+  'field.choice': { es: 'Elige una de las opciones.', en: 'Choose one of the options.' },
+  'field.email': {
+    es: 'Escribe un correo como nombre@ejemplo.com.',
+    en: 'Enter an email like name@example.com.',
+  },
+  'field.phone': {
+    es: 'Escribe los 10 dígitos. Si es de otro país, empieza con + y su código.',
+    en: 'Enter 10 digits, or start with + and the country code.',
+  },
+  'field.postalCode': {
+    es: 'El código postal tiene 5 dígitos.',
+    en: 'A postal code has 5 digits.',
+  },
+  'field.quantity': {
+    es: 'La cantidad debe ser un número entero de 1 a 99.',
+    en: 'The quantity must be a whole number from 1 to 99.',
+  },
+  'field.lines': {
+    es: 'El carrito debe tener de 1 a 100 artículos.',
+    en: 'The cart must hold 1 to 100 items.',
+  },
+  'field.amount': {
+    es: 'Escribe un monto de 0 o más, con dos decimales como máximo.',
+    en: 'Enter an amount of 0 or more, with two decimals at most.',
+  },
+  'field.stock': {
+    es: 'Las existencias deben ser un número entero de 0 o más.',
+    en: 'Stock must be a whole number, 0 or more.',
+  },
+  'field.payment': {
+    es: 'Esta forma de pago no está disponible para tu pedido.',
+    en: 'This payment method is not available for your order.',
+  },
+  'field.delivery': {
+    es: 'Esta forma de entrega no está disponible.',
+    en: 'This delivery method is not available.',
+  },
+  'field.idempotencyKey': {
+    es: 'Envía el encabezado Idempotency-Key, de hasta 200 caracteres.',
+    en: 'Send an Idempotency-Key header of up to 200 characters.',
+  },
+  'field.password': {
+    es: 'La contraseña debe tener de 10 a 200 caracteres.',
+    en: 'A password needs 10 to 200 characters.',
+  },
+  'field.clabe': {
+    es: 'Revisa la CLABE: son 18 dígitos y el último es de control.',
+    en: 'Check the CLABE: it has 18 digits, and the last is a check digit.',
+  },
+} as const
+
+export type FieldMessageId = keyof typeof fieldMessages

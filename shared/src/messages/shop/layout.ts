@@ -1,0 +1,1 @@
+export const layoutMessages = {} as const

@@ -1,0 +1,22 @@
+/** The names of an order's states and methods, shared by the shop, both admins and emails. */
+export const orderTermMessages = {
+  'orderStatus.processing': { es: 'En preparación', en: 'Processing' },
+  'orderStatus.shipped': { es: 'Enviado', en: 'Shipped' },
+  'orderStatus.delivered': { es: 'Entregado', en: 'Delivered' },
+  'orderStatus.cancelled': { es: 'Cancelado', en: 'Cancelled' },
+  'paymentStatus.awaiting': { es: 'Pago pendiente', en: 'Awaiting payment' },
+  'paymentStatus.paid': { es: 'Pagado', en: 'Paid' },
+  'paymentStatus.partly-refunded': { es: 'Reembolso parcial', en: 'Partly refunded' },
+  'paymentStatus.refunded': { es: 'Reembolsado', en: 'Refunded' },
+  'paymentStatus.failed': { es: 'Pago fallido', en: 'Payment failed' },
+  'paymentStatus.expired': { es: 'Pago vencido', en: 'Payment expired' },
+  'delivery.pickup': { es: 'Recoger en tienda', en: 'Store pickup' },
+  'delivery.standard': { es: 'Envío estándar', en: 'Standard Shipping' },
+  'delivery.express': { es: 'Envío exprés', en: 'Express Shipping' },
+  'payment.in-store': { es: 'Pago al recoger', en: 'Pay at pickup' },
+  'payment.transfer': { es: 'Transferencia (SPEI)', en: 'Bank transfer (SPEI)' },
+  'payment.whatsapp': { es: 'Acordar por WhatsApp', en: 'Arrange on WhatsApp' },
+  'payment.card': { es: 'Tarjeta', en: 'Card' },
+  'payment.oxxo': { es: 'Efectivo en OXXO', en: 'Cash at OXXO' },
+  'payment.paypal': { es: 'PayPal', en: 'PayPal' },
+} as const

@@ -1,0 +1,1 @@
+export const orderMessages = {} as const

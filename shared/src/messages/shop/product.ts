@@ -1,0 +1,1 @@
+export const productMessages = {} as const

@@ -1,0 +1,48 @@
+import type { Locale } from '../../i18n/locales'
+import type { RefusalCode } from '../../refusals/refusal'
+
+export const refusalMessages = {
+  'refusal.invalid': { es: 'Revisa los datos marcados.', en: 'Check the marked fields.' },
+  'refusal.unauthorized': { es: 'Inicia sesión para continuar.', en: 'Sign in to continue.' },
+  'refusal.forbidden': {
+    es: 'No tienes permiso para hacer esto.',
+    en: 'You are not allowed to do this.',
+  },
+  'refusal.not_found': { es: 'No encontramos lo que buscas.', en: 'We could not find that.' },
+  'refusal.out_of_stock': {
+    es: 'Ya no hay suficientes piezas de algún artículo.',
+    en: 'There is no longer enough of one of these items.',
+  },
+  'refusal.price_changed': {
+    es: 'El total cambió. Revísalo antes de confirmar tu pedido.',
+    en: 'The total has changed. Check it before placing your order.',
+  },
+  'refusal.discount_unavailable': {
+    es: 'Este código de descuento no está disponible.',
+    en: 'This discount code is not available.',
+  },
+  'refusal.key_reused': {
+    es: 'Esta solicitud ya se usó para un pedido distinto.',
+    en: 'This request was already used for a different order.',
+  },
+  'refusal.stale_stock': {
+    es: 'Las existencias cambiaron mientras editabas. Revisa la cantidad actual.',
+    en: 'The stock changed while you were editing. Check the current count.',
+  },
+  'refusal.too_large': {
+    es: 'Lo que enviaste es demasiado grande.',
+    en: 'What you sent is too large.',
+  },
+  'refusal.rate_limited': {
+    es: 'Demasiados intentos. Espera unos minutos y vuelve a intentarlo.',
+    en: 'Too many attempts. Wait a few minutes and try again.',
+  },
+  'refusal.failed': {
+    es: 'Algo salió mal de nuestro lado. Vuelve a intentarlo.',
+    en: 'Something went wrong on our side. Please try again.',
+  },
+  'refusal.unavailable': {
+    es: 'La tienda no responde en este momento. Vuelve a intentarlo en unos segundos.',
+    en: 'The shop is not answering right now. Try again in a few seconds.',
+  },
+} as const satisfies Record<`refusal.${RefusalCode}`, Record<Locale, string>>

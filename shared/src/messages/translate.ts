@@ -1,0 +1,24 @@
+import { IntlMessageFormat } from 'intl-messageformat'
+import { FORMAT_LOCALES, type Locale } from '../i18n/locales'
+import { adminCatalog, shopCatalog, type MessageId } from './catalogs'
+
+export type MessageValues = Record<string, string | number>
+
+const catalog = { ...shopCatalog, ...adminCatalog }
+
+export function isMessageId(id: string): id is MessageId {
+  return Object.hasOwn(catalog, id)
+}
+
+/** For text that servers write outside React. The result is plain text, not HTML. */
+export function translate(locale: Locale, id: MessageId, values?: MessageValues): string {
+  const message = new IntlMessageFormat(catalog[id][locale], FORMAT_LOCALES[locale], undefined, {
+    ignoreTag: true,
+  })
+  return String(message.format(values))
+}
+
+/** A message in both languages, as Payload's labels take it. */
+export function bothTexts(id: MessageId): Record<Locale, string> {
+  return catalog[id]
+}

@@ -1,0 +1,62 @@
+import type { Address } from '../addresses/address-schema'
+import type { Picture } from '../media/picture'
+import type { DeliveryMethod } from './delivery'
+import type { OrderState } from './order-states'
+import type { PaymentMethod } from './payment-methods'
+import type { LineTotals, Totals } from './totals'
+
+export interface LineView extends LineTotals {
+  variantId: string
+  productId: number
+  name: string
+  /** The chosen options, as in "M / Negro". Empty for a product without any. */
+  variantName: string
+  sku: string | null
+  picture: Picture | null
+  unitPrice: number
+  quantity: number
+}
+
+export interface QuoteLine extends LineView {
+  compareAtPrice: number | null
+  /** May be below `quantity`: a quote reports a shortage, and only an order refuses it. */
+  available: number
+}
+
+/** `POST /api/shop/quote`. Lines for the same variant are merged. */
+export interface Quote extends Totals {
+  lines: QuoteLine[]
+  /** Variants that were asked for but are no longer sold. The totals leave them out. */
+  unavailable: string[]
+  currency: string
+  paymentMethods: PaymentMethod[]
+}
+
+/** `POST /api/shop/orders`. */
+export interface PlacedOrder {
+  number: number
+  token: string
+  total: number
+}
+
+export interface BankDetails {
+  bank: string
+  holder: string
+  clabe: string
+}
+
+/** `GET /api/shop/orders/{token}`. */
+export interface OrderView extends Totals, OrderState {
+  number: number
+  placedAt: string
+  lines: LineView[]
+  currency: string
+  taxRate: number
+  customer: { name: string; email: string | null; phone: string | null }
+  delivery: DeliveryMethod
+  address: Address | null
+  note: string | null
+  payment: PaymentMethod
+  /** Present while a bank transfer is awaited. */
+  transfer: (BankDetails & { reference: string }) | null
+}

@@ -1,0 +1,50 @@
+import { spread } from '../money/spread'
+import { sum } from '../money/sum'
+import { shippingCost, type DeliveryMethod, type ShippingRates } from './delivery'
+
+export interface Totals {
+  subtotal: number
+  discount: number
+  shipping: number
+  /** The IVA that the total already includes. */
+  tax: number
+  total: number
+}
+
+export interface LineTotals {
+  /** This line's share of the order's discount. */
+  discount: number
+  total: number
+}
+
+interface Purchase<Line> {
+  lines: Line[]
+  delivery: DeliveryMethod
+  rates: ShippingRates
+  /** In percent. */
+  taxRate: number
+  discount?: number
+}
+
+export function includedTax(gross: number, taxRate: number): number {
+  return gross - Math.round((gross * 100) / (100 + taxRate))
+}
+
+/** The lines' totals and the shipping always add up to the total. */
+export function computeTotals<Line extends { unitPrice: number; quantity: number }>(
+  purchase: Purchase<Line>,
+): Totals & { lines: (Line & LineTotals)[] } {
+  const amounts = purchase.lines.map((line) => line.unitPrice * line.quantity)
+  const subtotal = sum(amounts)
+  const discount = Math.min(purchase.discount ?? 0, subtotal)
+  const shares = spread(discount, amounts)
+  const lines = purchase.lines.map((line, index) => {
+    const share = shares[index] ?? 0
+    return { ...line, discount: share, total: line.unitPrice * line.quantity - share }
+  })
+  const shipping = subtotal
+    ? shippingCost(purchase.delivery, subtotal - discount, purchase.rates)
+    : 0
+  const total = subtotal - discount + shipping
+  return { lines, subtotal, discount, shipping, tax: includedTax(total, purchase.taxRate), total }
+}

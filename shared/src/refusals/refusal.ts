@@ -1,0 +1,36 @@
+/** Every refusal of the shop's own endpoints, and its status. `refusal.<code>` is its message. */
+export const REFUSAL_STATUSES = {
+  invalid: 400,
+  unauthorized: 401,
+  forbidden: 403,
+  not_found: 404,
+  out_of_stock: 409,
+  price_changed: 409,
+  discount_unavailable: 409,
+  key_reused: 409,
+  stale_stock: 409,
+  too_large: 413,
+  rate_limited: 429,
+  failed: 500,
+  unavailable: 503,
+} as const
+
+export type RefusalCode = keyof typeof REFUSAL_STATUSES
+
+export interface RefusalDetails {
+  /** `out_of_stock`: what is left of each line that ran short. */
+  shortages?: { variantId: string; available: number }[]
+  /** `price_changed`: the total as it is now. */
+  total?: number
+  /** `stale_stock`: the count as it is now. */
+  current?: { variantId: string; quantity: number }
+}
+
+export interface RefusalBody {
+  error: RefusalDetails & {
+    code: RefusalCode
+    message: string
+    /** Translated problems by dotted path, such as `customer.email` or `lines.0.quantity`. */
+    fields?: Record<string, string>
+  }
+}

@@ -1,0 +1,10 @@
+import { sum } from '../money/sum'
+
+const WEIGHTS = [3, 7, 1]
+
+export function isClabe(clabe: string): boolean {
+  if (!/^\d{18}$/.test(clabe)) return false
+  const digits = [...clabe].map(Number)
+  const weighted = digits.slice(0, 17).map((digit, index) => digit * (WEIGHTS[index % 3] ?? 0))
+  return (10 - (sum(weighted) % 10)) % 10 === digits[17]
+}
