@@ -1,0 +1,75 @@
+import { bermudas, jeans, linenTrousers, tieredSkirt } from '../art/garments/bottoms'
+import type { DemoProduct } from './demo-product'
+import { CLOTHING_SIZES } from './options'
+
+export const BOTTOMS: DemoProduct[] = [
+  {
+    handle: 'pantalon-amplio-de-lino',
+    sku: 'PAN',
+    category: 'bottoms',
+    name: { es: 'Pantalón amplio de lino', en: 'Wide-leg linen pants' },
+    description: {
+      es: 'De tiro alto, con pinzas al frente y una caída que se mueve contigo. El lino viene prelavado, así que ya no encoge.',
+      en: 'High-waisted, with front pleats and a drape that moves with you. The linen is prewashed, so it won’t shrink.',
+    },
+    price: 990_00,
+    daysOld: 26,
+    drawing: linenTrousers,
+    wall: 'blush',
+    colours: ['olive', 'ecru'],
+    option: CLOTHING_SIZES,
+    stock: [7, 11, 9, 4],
+  },
+  {
+    handle: 'jeans-rectos',
+    sku: 'JEA',
+    category: 'bottoms',
+    name: { es: 'Jeans rectos', en: 'Straight-leg jeans' },
+    description: {
+      es: 'Cinco bolsas, pierna recta y mezclilla de La Laguna con apenas un poco de elasticidad. Dóblales la bastilla para lucir el orillo rojo.',
+      en: 'Five pockets, a straight leg and denim from La Laguna with just a little stretch. Cuff them to show the red selvedge.',
+    },
+    price: 1090_00,
+    daysOld: 118,
+    drawing: jeans,
+    wall: 'sand',
+    colours: ['denim'],
+    option: CLOTHING_SIZES,
+    stock: [9, 15, 12, 0],
+  },
+  {
+    handle: 'falda-de-olanes',
+    sku: 'FAL',
+    category: 'bottoms',
+    name: { es: 'Falda de olanes', en: 'Tiered skirt' },
+    description: {
+      es: 'Tres olanes de popelina rematados con listón y encaje, y todo el vuelo del mundo. La pretina elástica aguanta el baile y el postre.',
+      en: 'Three poplin tiers trimmed with ribbon and lace, and all the twirl in the world. The elastic waist survives both dancing and dessert.',
+    },
+    price: 850_00,
+    daysOld: 55,
+    drawing: tieredSkirt,
+    wall: 'sage',
+    colours: ['pink', 'blue'],
+    option: CLOTHING_SIZES,
+    stock: [6, 8, 5, 2],
+  },
+  {
+    handle: 'bermudas-de-gabardina',
+    sku: 'BER',
+    category: 'bottoms',
+    name: { es: 'Bermudas de gabardina', en: 'Twill shorts' },
+    description: {
+      es: 'Gabardina de algodón, largo arriba de la rodilla y bolsas hondas de verdad. Incluyen su cinturón trenzado.',
+      en: 'Cotton twill, cut above the knee, with properly deep pockets. The braided belt is included.',
+    },
+    price: 490_00,
+    compareAtPrice: 650_00,
+    daysOld: 201,
+    drawing: bermudas,
+    wall: 'mist',
+    colours: ['mustard'],
+    option: CLOTHING_SIZES,
+    stock: [4, 0, 6, 7],
+  },
+]

@@ -1,0 +1,77 @@
+import { ankleBoots, embroideredMules, huaraches, sneakers } from '../art/garments/footwear'
+import type { DemoProduct } from './demo-product'
+import { SHOE_SIZES } from './options'
+
+export const FOOTWEAR: DemoProduct[] = [
+  {
+    handle: 'huaraches-tejidos',
+    sku: 'HUA',
+    category: 'footwear',
+    name: { es: 'Huaraches tejidos', en: 'Woven huaraches' },
+    description: {
+      es: 'Tiras de piel tejidas a mano en Sahuayo, Michoacán, sobre una suela cosida que se puede cambiar.\nAl principio quedan justos y en una semana ceden a tu pie. Si estás entre dos números, elige el menor.',
+      en: 'Leather strips woven by hand in Sahuayo, Michoacán, on a stitched sole that can be replaced.\nThey start snug and give to your foot within a week. Between sizes, take the smaller.',
+    },
+    price: 890_00,
+    featured: true,
+    daysOld: 5,
+    drawing: huaraches,
+    wall: 'sage',
+    colours: ['tan', 'black'],
+    option: SHOE_SIZES,
+    stock: [4, 8, 9, 6, 2, 3, 7, 5, 0, 4],
+  },
+  {
+    handle: 'botines-de-piel',
+    sku: 'BOT',
+    category: 'footwear',
+    name: { es: 'Botines de piel', en: 'Leather ankle boots' },
+    description: {
+      es: 'Hechos en León con piel de res, elástico a los lados y tacón de cuatro centímetros. Se ponen de un jalón y aguantan años de banqueta.',
+      en: 'Made in León from cowhide, with elastic sides and a four-centimeter heel. They pull on in one go and take years of sidewalks.',
+    },
+    price: 1890_00,
+    compareAtPrice: 2290_00,
+    featured: true,
+    daysOld: 76,
+    drawing: ankleBoots,
+    wall: 'sand',
+    colours: ['brown', 'black'],
+    option: SHOE_SIZES,
+    stock: [3, 6, 5, 4, 1],
+  },
+  {
+    handle: 'tenis-de-lona',
+    sku: 'TEN',
+    category: 'footwear',
+    name: { es: 'Tenis de lona', en: 'Canvas sneakers' },
+    description: {
+      es: 'Lona de algodón, suela de hule natural y talón de piel. La plantilla acolchada se quita para lavarla.',
+      en: 'Cotton canvas, a natural rubber sole and a leather heel. The cushioned insole comes out for washing.',
+    },
+    price: 790_00,
+    daysOld: 104,
+    drawing: sneakers,
+    wall: 'clay',
+    colours: ['ecru', 'jade'],
+    option: SHOE_SIZES,
+    stock: [6, 9, 11, 8, 5],
+  },
+  {
+    handle: 'mules-bordados',
+    sku: 'MUL',
+    category: 'footwear',
+    name: { es: 'Mules bordados', en: 'Embroidered mules' },
+    description: {
+      es: 'Planos, con flores de hilo de seda y plantilla de piel. Arreglan unos jeans sin que tengas que agacharte a abrochar nada.',
+      en: 'Flat, with silk-thread flowers and a leather insole. They dress up jeans, with nothing to bend down and fasten.',
+    },
+    price: 950_00,
+    daysOld: 39,
+    drawing: embroideredMules,
+    wall: 'blush',
+    colours: ['black'],
+    option: SHOE_SIZES,
+    stock: [2, 4, 3, 0, 1],
+  },
+]

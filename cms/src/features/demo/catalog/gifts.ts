@@ -1,0 +1,106 @@
+import { handFan } from '../art/accessories/wraps'
+import { claySkull, starPinata } from '../art/home/festive'
+import { candle, clayMugs, notebook } from '../art/home/gifts'
+import type { DemoProduct } from './demo-product'
+import { PAPERS, SCENTS } from './options'
+
+export const GIFTS: DemoProduct[] = [
+  {
+    handle: 'calavera-de-barro',
+    sku: 'CAV',
+    category: 'seasonal',
+    name: { es: 'Calavera de barro', en: 'Painted clay skull' },
+    description: {
+      es: 'Modelada y pintada a mano en Metepec, con corona de flores y una gran sonrisa. Mide 15 cm: para la ofrenda en noviembre y el librero el resto del año.',
+      en: 'Shaped and painted by hand in Metepec, with a crown of flowers and a wide grin. 15 cm tall: for the altar in November and the bookshelf all year.',
+    },
+    price: 420_00,
+    daysOld: 61,
+    drawing: claySkull,
+    wall: 'clay',
+    colours: ['white', 'black'],
+    stock: [14, 9],
+  },
+  {
+    handle: 'pinata-de-siete-picos',
+    sku: 'PIN',
+    category: 'seasonal',
+    name: { es: 'Piñata de siete picos', en: 'Seven-point piñata' },
+    description: {
+      es: 'La de las posadas, hecha en Acolman con cartón y papel de China. Mide 80 cm y le caben tres kilos de fruta y dulces. Va vacía.',
+      en: 'The one for Christmas posadas, made in Acolman from papier-mâché and tissue paper. It is 80 cm across and holds three kilos of fruit and candy. Sold empty.',
+    },
+    price: 380_00,
+    daysOld: 31,
+    drawing: starPinata,
+    wall: 'blush',
+    colours: ['pink'],
+    stock: [0],
+  },
+  {
+    handle: 'vela-en-vaso-de-barro',
+    sku: 'VEL',
+    category: 'gifts',
+    name: { es: 'Vela en vaso de barro', en: 'Candle in a clay cup' },
+    description: {
+      es: 'Cera de soya y mecha de algodón para unas 45 horas de luz. Cuando se acabe, lava el vaso: queda perfecto para una suculenta.',
+      en: 'Soy wax and a cotton wick, for about 45 hours of light. When it’s gone, wash the cup: it is just right for a succulent.',
+    },
+    price: 320_00,
+    daysOld: 53,
+    drawing: candle,
+    wall: 'dusk',
+    colours: ['terracotta'],
+    option: SCENTS,
+    stock: [16, 11, 3],
+  },
+  {
+    handle: 'par-de-jarritos',
+    sku: 'JRR',
+    category: 'gifts',
+    name: { es: 'Par de jarritos', en: 'Pair of clay mugs' },
+    description: {
+      es: 'Porque el café de olla sabe mejor en barro. Dos jarritos de 350 ml con esmalte sin plomo, en una caja lista para regalar.',
+      en: 'Because spiced coffee tastes better from clay. Two 350 ml mugs with a lead-free glaze, boxed and ready to give.',
+    },
+    price: 360_00,
+    daysOld: 86,
+    drawing: clayMugs,
+    wall: 'sage',
+    colours: ['terracotta'],
+    stock: [19],
+  },
+  {
+    handle: 'libreta-cosida-a-mano',
+    sku: 'LIB',
+    category: 'miscellaneous',
+    name: { es: 'Libreta cosida a mano', en: 'Hand-bound notebook' },
+    description: {
+      es: 'Pasta de tela bordada, lomo de piel y 160 páginas de papel que aguanta la pluma fuente. Es tamaño media carta y abre plana.',
+      en: 'An embroidered cloth cover, a leather spine and 160 pages that take fountain pen ink. Half-letter size, and it opens flat.',
+    },
+    price: 260_00,
+    daysOld: 122,
+    drawing: notebook,
+    wall: 'ochre',
+    colours: ['jade'],
+    option: PAPERS,
+    stock: [21, 13],
+  },
+  {
+    handle: 'abanico-pintado',
+    sku: 'ABA',
+    category: 'miscellaneous',
+    name: { es: 'Abanico pintado', en: 'Painted hand fan' },
+    description: {
+      es: 'Varillas de madera y tela de algodón con flores pintadas a mano. Se abre con un solo movimiento y cabe en cualquier bolsa.',
+      en: 'Wooden ribs and cotton cloth with hand-painted flowers. It opens with one flick and fits in any bag.',
+    },
+    price: 240_00,
+    daysOld: 163,
+    drawing: handFan,
+    wall: 'sand',
+    colours: ['blue'],
+    stock: [12],
+  },
+]
