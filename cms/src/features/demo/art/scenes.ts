@@ -111,12 +111,12 @@ export function accessoriesScene(): string {
 
 export function footwearScene(): string {
   return svgDocument([
-    ...room(lighten(WALLS.blush, 0.35), WALLS.blush),
+    ...room(lighten(WALLS.ochre, 0.45), WALLS.ochre),
     hang(huaraches, '#B9793F', -150, 200, 0.52),
     hang(embroideredMules, INK, 120, 110, 0.46),
     pottedPalm(326, 920, 0.54),
     plinth(-290, 862, 520, 952),
     tiles(-290, 870, 520, 82),
-    stand(ankleBoots, '#6B432C', -10, 836, 0.6),
+    stand(ankleBoots, '#6B432C', 0, 838, 0.56),
   ])
 }

@@ -28,11 +28,11 @@ function pairFromAbove(...upper: string[]): string[] {
   return [place(124, 540, 1.04, shoe, 5), flipped(place(124, 500, 1.04, shoe, 3))]
 }
 
-function pairFromTheSide(...shoe: string[]): string[] {
+function pairFromTheSide(scale: number, blockTop: number, ...shoe: string[]): string[] {
   const art = shoe.join('')
   // The far shoe stands on a block, so that both can be seen whole.
-  const block = solid(box(-130, 556, 420, 220, 4), lighten(PALM, 0.5))
-  return [block, place(84, 556, 0.82, art), place(-80, 826, 0.9, art)]
+  const block = solid(box(-130, blockTop, 410, 780 - blockTop, 4), lighten(PALM, 0.5))
+  return [block, place(84, blockTop, scale * 0.92, art), place(-80, 826, scale, art)]
 }
 
 const VAMP =
@@ -90,6 +90,8 @@ export const ankleBoots: Drawing = {
     const upper =
       'M30 -400Q110 -380 196 -404Q184 -280 204 -190Q224 -120 206 -72L96 -66Q20 -18 -90 -16L-236 -24Q-262 -70 -190 -98Q-40 -140 14 -220Q36 -290 30 -400Z'
     return pairFromTheSide(
+      0.84,
+      494,
       line('M172 -396q4 -56 22 -44q8 10 -8 50', c.deep, 10),
       solid(
         upper,
@@ -132,6 +134,8 @@ export const sneakers: Drawing = {
       ),
     )
     return pairFromTheSide(
+      0.9,
+      556,
       fill('M30 -226Q120 -236 200 -222L150 -150H60Z', c.deep),
       solid(
         upper,
