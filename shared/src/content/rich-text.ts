@@ -19,9 +19,9 @@ export interface RichText {
   [attribute: string]: unknown
 }
 
-const BLOCK = { direction: null, format: '', indent: 0, version: 1 } as const
+export const BLOCK = { direction: null, format: '', indent: 0, version: 1 } as const
 
-function textNode(text: string): RichTextNode {
+export function textNode(text: string): RichTextNode {
   return { type: 'text', text, detail: 0, format: 0, mode: 'normal', style: '', version: 1 }
 }
 

@@ -1,5 +1,6 @@
 import type { Locale } from '../i18n/locales'
 import { adminFrameMessages } from './admin/frame'
+import { adminImportsMessages } from './admin/imports'
 import { adminOrdersMessages } from './admin/orders'
 import { adminProductsMessages } from './admin/products'
 import { cartMessages } from './shop/cart'
@@ -36,6 +37,7 @@ export const shopCatalog = {
 
 export const adminCatalog = {
   ...adminFrameMessages,
+  ...adminImportsMessages,
   ...adminOrdersMessages,
   ...adminProductsMessages,
 } satisfies Catalog

@@ -1,0 +1,30 @@
+import { randomBytes } from 'node:crypto'
+import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs'
+import path from 'node:path'
+import { CACHE } from '../bootstrap/paths.js'
+import { readSettings } from '../settings/read-settings'
+import { systemEnvironment } from '../settings/system-environment'
+import { startShop } from '../shop/start-shop'
+import { freePort } from '../system/ports'
+
+export const TEST_SHOP_LOG = path.join(CACHE, 'test-shop.log')
+
+/** Starts a demo shop with none of the user's settings, and gives the environment for its tests. */
+export async function startTestShop(dataDir: string): Promise<NodeJS.ProcessEnv> {
+  const settings = readSettings({
+    ...systemEnvironment(),
+    PORT: String(await freePort()),
+    DATA_DIR: dataDir,
+    DEMO: '1',
+    RATE_LIMITS: 'off',
+    OWNER_EMAIL: 'owner@example.com',
+    OWNER_PASSWORD: randomBytes(12).toString('hex'),
+  })
+  mkdirSync(CACHE, { recursive: true })
+  writeFileSync(TEST_SHOP_LOG, '')
+  const { cms } = await startShop(settings, {
+    mode: 'production',
+    log: (line) => appendFileSync(TEST_SHOP_LOG, `${line}\n`),
+  })
+  return { ...cms.env, SHOP_URL: settings.publicUrl }
+}

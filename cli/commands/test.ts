@@ -1,0 +1,50 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import path from 'node:path'
+import { combine, describeTally } from '../checks/outcome'
+import { describeStep, runSteps } from '../checks/run-steps'
+import { selectSteps } from '../checks/select-steps'
+import { TEST_SHOP_LOG } from '../checks/start-test-shop'
+import { Failure } from '../system/failure'
+import { secondsSince } from '../system/progress'
+import { isStopping, onShutdown } from '../system/shutdown'
+import { readArguments, type Command } from './command'
+
+async function runTests(args: string[]): Promise<number> {
+  const selection = selectSteps(readArguments({ args, allowPositionals: true }).positionals)
+  const scratch = mkdtempSync(path.join(tmpdir(), 'vitrina-test-'))
+  onShutdown(() => rmSync(scratch, { recursive: true, force: true }))
+
+  const results = await runSteps(selection, scratch)
+  if (isStopping()) return 1
+  const total = combine(results)
+  if (total.passed + total.failed + total.skipped === 0) {
+    throw new Failure(`No test file matches "${selection.filters.join('" or "')}".`)
+  }
+
+  console.log(`\n${results.map(describeStep).join('\n')}\n`)
+  if (results.some(({ name, failed }) => failed > 0 && ['api', 'browser'].includes(name))) {
+    console.log(`The test shop's log is in ${TEST_SHOP_LOG}.`)
+  }
+  console.log(`Finished in ${secondsSince(0)}.\n${describeTally(total)}`)
+  return total.failed > 0 ? 1 : 0
+}
+
+export const test: Command = {
+  help: `Usage: npm test [-- STEP... FILE...]
+
+Runs every step, or those that you name. Any other word chooses test files by part of their path.
+
+  format      Prettier
+  lint        ESLint
+  types       TypeScript, in every package
+  generated   Payload's generated files are current
+  unit        The tests beside the sources
+  api         tests/api, against a throwaway demo shop
+  browser     tests/e2e, against the same shop, in Chrome or Chromium (CHROME_PATH, else PATH)
+
+Examples:
+  npm test -- lint types
+  npm test -- api orders`,
+  run: runTests,
+}

@@ -1,0 +1,11 @@
+import type { Settings } from '../settings/read-settings'
+import type { DataDir } from '../shop/data-dir'
+import { markIfNew } from '../shop/first-start'
+import { checkDatabase } from './check-database'
+import { startLocalDatabase, type Database } from './start-local-database'
+
+export async function openDatabase(settings: Settings, data: DataDir): Promise<Database> {
+  if (settings.databaseUri) return { uri: await checkDatabase(settings.databaseUri) }
+  markIfNew(data)
+  return startLocalDatabase(data)
+}

@@ -1,0 +1,48 @@
+import type { Command } from './commands/command'
+import { describeError, Failure } from './system/failure'
+import { isStopping, shutDown, stopOnSignals } from './system/shutdown'
+
+const COMMANDS = new Map<string, () => Promise<Command>>([
+  ['start', async () => (await import('./commands/serve')).start],
+  ['dev', async () => (await import('./commands/serve')).dev],
+  ['test', async () => (await import('./commands/test')).test],
+  ['import', async () => (await import('./commands/import')).importCatalog],
+])
+
+const HELP = `Usage: npm run vitrina -- <command>
+
+  start    Set up and serve the shop (npm start)
+  dev      Serve it with hot reload (npm run dev)
+  test     Run every check and test (npm test)
+  import   Add or update products from a Shopify product CSV
+
+Each command takes --help.`
+
+function asksForHelp(argument: string): boolean {
+  return argument === '--help' || argument === '-h'
+}
+
+async function dispatch([name = '--help', ...args]: string[]): Promise<number> {
+  if (asksForHelp(name) || name === 'help') {
+    console.log(HELP)
+    return 0
+  }
+  const command = await COMMANDS.get(name)?.()
+  if (!command) throw new Failure(`There is no command "${name}".\n\n${HELP}`)
+  if (args.some(asksForHelp)) {
+    console.log(command.help)
+    return 0
+  }
+  stopOnSignals({ isServer: command.isServer ?? false })
+  return command.run(args)
+}
+
+export async function main(args: string[]): Promise<void> {
+  try {
+    await shutDown(await dispatch(args))
+  } catch (error) {
+    // Stopping makes whatever was under way fail, which is no news to whoever asked for it.
+    if (!isStopping()) console.error(describeError(error))
+    await shutDown(1)
+  }
+}

@@ -1,0 +1,47 @@
+import path from 'node:path'
+import { expect, it } from 'vitest'
+import { ROOT } from '../bootstrap/paths.js'
+import { readSettings, userPath } from './read-settings'
+import { systemEnvironment } from './system-environment'
+
+it('needs no variable, and takes an empty one as unset', () => {
+  expect(readSettings({ PORT: '', DEMO: '' })).toMatchObject({
+    port: 3000,
+    host: '127.0.0.1',
+    publicUrl: 'http://localhost:3000',
+    dataDir: path.join(ROOT, '.data'),
+    demo: undefined,
+    rateLimits: 'on',
+  })
+})
+
+it.each([
+  [{ PORT: '4000', HOST: '0.0.0.0' }, 'http://localhost:4000'],
+  [{ HOST: '::1' }, 'http://[::1]:3000'],
+  [{ PUBLIC_URL: 'https://Tienda.example/' }, 'https://tienda.example'],
+])('gives %j the public address %s', (environment, publicUrl) => {
+  expect(readSettings(environment).publicUrl).toBe(publicUrl)
+})
+
+it.each([
+  ['PORT', '70000'],
+  ['PUBLIC_URL', 'tienda.example'],
+  ['PUBLIC_URL', 'https://tienda.example/shop'],
+  ['DATABASE_URI', 'postgres://user:hunter2@db'],
+  ['DEMO', 'maybe'],
+  ['OWNER_PASSWORD', 'hunter2'],
+  ['RATE_LIMITS', '0'],
+])('refuses %s=%s by name, without repeating the value', (name, value) => {
+  expect(() => readSettings({ [name]: value })).toThrow(
+    new RegExp(`^${name} must be (?!.*hunter2)`),
+  )
+})
+
+it('finds a file from where npm was run', () => {
+  expect(userPath('../a.csv', { INIT_CWD: '/home/shop/docs' })).toBe('/home/shop/a.csv')
+})
+
+it("keeps the user's database and mail server from builds and tests", () => {
+  const environment = { PATH: '/bin', DATABASE_URI: 'mongodb://real', SMTP_URL: 'smtp://real' }
+  expect(systemEnvironment(environment)).toEqual({ PATH: '/bin', NEXT_TELEMETRY_DISABLED: '1' })
+})

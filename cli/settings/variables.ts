@@ -1,0 +1,78 @@
+import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '@vitrina/shared/people/password'
+import { z } from 'zod'
+
+interface Variable {
+  schema: z.ZodType
+  /** Completes "NAME must be …". */
+  expected: string
+  help: string
+}
+
+function isOrigin(value: string): boolean {
+  return URL.canParse(value) && new URL(value).href === `${new URL(value).origin}/`
+}
+
+/** Every variable that the commands read. `--help` prints this list. */
+export const VARIABLES = {
+  PORT: {
+    schema: z.coerce.number().int().min(1).max(65535).default(3000),
+    expected: 'a number from 1 to 65535',
+    help: 'The one public port (3000)',
+  },
+  HOST: {
+    schema: z.union([z.ipv4(), z.ipv6(), z.hostname()]).default('127.0.0.1'),
+    expected: 'an address such as 127.0.0.1 or 0.0.0.0',
+    help: 'The address to listen on (127.0.0.1)',
+  },
+  PUBLIC_URL: {
+    schema: z
+      .url({ protocol: /^https?$/ })
+      .refine(isOrigin)
+      .optional(),
+    expected: 'an address with no path, such as https://tienda.example',
+    help: 'The address that shoppers use (http://localhost:PORT)',
+  },
+  DATA_DIR: {
+    schema: z.string().optional(),
+    expected: 'a folder',
+    help: 'Where the database, media and secret are kept (.data)',
+  },
+  DATABASE_URI: {
+    schema: z
+      .string()
+      .regex(/^mongodb(\+srv)?:\/\/\S+$/)
+      .optional(),
+    expected: 'a connection string that starts with mongodb:// or mongodb+srv://',
+    help: 'A MongoDB replica set of your own (else one is started in DATA_DIR)',
+  },
+  PAYLOAD_SECRET: {
+    schema: z.string().min(32).optional(),
+    expected: 'at least 32 characters long',
+    help: 'Signs sessions (generated, and kept in DATA_DIR)',
+  },
+  DEMO: {
+    schema: z.stringbool().optional(),
+    expected: '1 or 0',
+    help: 'Fill an empty shop with the demo (1 for a new local database, else 0)',
+  },
+  OWNER_EMAIL: {
+    schema: z.email().optional(),
+    expected: 'an email address',
+    help: "The first owner's email (generated)",
+  },
+  OWNER_PASSWORD: {
+    schema: z.string().min(MIN_PASSWORD_LENGTH).max(MAX_PASSWORD_LENGTH).optional(),
+    expected: `${MIN_PASSWORD_LENGTH} to ${MAX_PASSWORD_LENGTH} characters long`,
+    help: "The first owner's password (generated, and shown once)",
+  },
+  RATE_LIMITS: {
+    schema: z.enum(['on', 'off']).default('on'),
+    expected: 'on or off',
+    help: 'Turn off for benchmarks (on)',
+  },
+} satisfies Record<string, Variable>
+
+export function describeVariables(): string {
+  const rows = Object.entries(VARIABLES).map(([name, { help }]) => `  ${name.padEnd(16)}${help}`)
+  return ['Variables, from the environment or from .env:', ...rows].join('\n')
+}

@@ -1,0 +1,76 @@
+import path from 'node:path'
+import type { CommandEvent } from '@vitrina/shared/commands/events'
+import { ROOT } from '../bootstrap/paths.js'
+import type { Settings } from '../settings/read-settings'
+import { startChild } from '../system/child'
+import { Failure } from '../system/failure'
+import { report, step } from '../system/progress'
+import { childFailure } from '../system/run'
+import { readOrCreateSecret, type DataDir } from './data-dir'
+import { keepOwner } from './first-start'
+
+/** What any process of one shop's CMS needs. */
+export interface Cms {
+  data: DataDir
+  env: NodeJS.ProcessEnv
+}
+
+const PROGRESS_EVERY_MS = 3000
+
+export function describeCms(settings: Settings, data: DataDir, databaseUri: string): Cms {
+  const env = {
+    ...settings.environment,
+    DATABASE_URI: databaseUri,
+    DATA_DIR: data.root,
+    NEXT_TELEMETRY_DISABLED: '1',
+    OWNER_EMAIL: settings.ownerEmail,
+    OWNER_PASSWORD: settings.ownerPassword,
+    PAYLOAD_SECRET: settings.secret ?? readOrCreateSecret(data),
+    PUBLIC_URL: settings.publicUrl,
+    RATE_LIMITS: settings.rateLimits,
+  }
+  return { data, env }
+}
+
+function readEvent(line: string): CommandEvent | undefined {
+  try {
+    return line.startsWith('{') ? JSON.parse(line) : undefined
+  } catch {
+    return undefined
+  }
+}
+
+/** Runs cms/src/commands/NAME.ts, shows its progress and gives its result. */
+export async function runCmsCommand(cms: Cms, name: string, args: string[] = []): Promise<unknown> {
+  let result: unknown
+  let refusal: string | undefined
+  let lastProgress = performance.now()
+
+  function handle(event: CommandEvent | undefined): void {
+    if (event?.type === 'result') result = event.value
+    if (event?.type === 'refused') refusal = event.message
+    if (event?.type === 'owner-created') keepOwner(cms.data, event)
+    if (event?.type === 'progress' && event.total) {
+      if (performance.now() - lastProgress < PROGRESS_EVERY_MS) return
+      lastProgress = performance.now()
+      report(`  ${event.step}: ${event.done ?? 0}/${event.total}`)
+    }
+  }
+
+  const child = startChild({
+    name: `The CMS's ${name} command`,
+    command: [process.execPath, '--import', 'tsx', `src/commands/${name}.ts`, ...args],
+    cwd: path.join(ROOT, 'cms'),
+    env: { ...cms.env, NODE_ENV: 'production' },
+    recordIn: cms.data.children,
+    onLine: (line, stream) => stream === 'stdout' && handle(readEvent(line)),
+  })
+  if (await child.ended) return result
+  throw refusal ? new Failure(refusal) : childFailure(child, 'failed')
+}
+
+export async function prepare(cms: Cms, { demo }: { demo: boolean }): Promise<void> {
+  const env = { ...cms.env, DEMO: demo ? '1' : '0' }
+  const title = demo ? 'Preparing the database and the demo' : 'Preparing the database'
+  await step(title, () => runCmsCommand({ ...cms, env }, 'prepare'))
+}

@@ -1,0 +1,25 @@
+import { readIfPresent } from '../bootstrap/fingerprint.js'
+import { checkDatabase } from '../database/check-database'
+import { openDatabase } from '../database/open-database'
+import type { Settings } from '../settings/read-settings'
+import { report } from '../system/progress'
+import { describeCms, prepare, type Cms } from './cms-command'
+import { claimDataDir, openDataDir } from './data-dir'
+
+/** For commands that work on a shop's data: joins the running shop's database, or else starts it. */
+export async function reachCms(settings: Settings): Promise<Cms> {
+  const data = openDataDir(settings.dataDir)
+  for (let attempt = 0; ; attempt++) {
+    const { holder } = await claimDataDir(data, attempt === 0 ? 0 : 1000)
+    if (!holder) break
+    const liveUri = readIfPresent(data.liveDatabaseUri)
+    if (liveUri) {
+      const uri = settings.databaseUri ? await checkDatabase(settings.databaseUri) : liveUri
+      return describeCms(settings, data, uri)
+    }
+    if (attempt === 0) report(`Waiting for another Vitrina (process ${holder})…`)
+  }
+  const cms = describeCms(settings, data, (await openDatabase(settings, data)).uri)
+  await prepare(cms, { demo: false })
+  return cms
+}

@@ -1,0 +1,96 @@
+import { spawn } from 'node:child_process'
+import { createInterface } from 'node:readline'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { recordProcess } from '../bootstrap/process-records.js'
+
+export interface Program {
+  /** What messages call it: "The CMS". */
+  name: string
+  command: [string, ...string[]]
+  cwd: string
+  env: NodeJS.ProcessEnv
+  onLine?: (line: string, stream: 'stdout' | 'stderr') => void
+  /** A folder in which to record the process, for `stopOrphans`. */
+  recordIn?: string
+}
+
+export interface Child {
+  name: string
+  /** Whether it succeeded, once it has ended. */
+  ended: Promise<boolean>
+  hasEnded: () => boolean
+  lastLines: (count: number) => string
+  stop: () => Promise<void>
+}
+
+const KEPT_LINES = 2000
+export const STOP_PATIENCE_MS = 20_000
+
+// Descriptor 3 closes when this process dies, even by SIGKILL. The shell left reading it then ends
+// the child's whole group, so no server outlives the command.
+const TETHER = '(read _ <&3; kill -s TERM -- -$$) >/dev/null 2>&1 & exec "$@" 3<&-'
+
+const running = new Set<Child>()
+let closing = false
+
+export function signalGroup(pid: number, signal: NodeJS.Signals): void {
+  try {
+    process.kill(-pid, signal)
+  } catch {
+    // It has ended already.
+  }
+}
+
+/** Each child leads its own process group, so Ctrl-C reaches only us and we choose the order. */
+export function startChild(program: Program): Child {
+  if (closing) throw new Error(`${program.name} was not started, because Vitrina is stopping.`)
+  const child = spawn('/bin/sh', ['-c', TETHER, 'sh', ...program.command], {
+    cwd: program.cwd,
+    env: program.env,
+    detached: true,
+    stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
+  })
+  const { pid } = child
+  const forget = pid && program.recordIn ? recordProcess(program.recordIn, pid) : undefined
+  const lines: string[] = []
+
+  for (const stream of ['stdout', 'stderr'] as const) {
+    createInterface({ input: child[stream] }).on('line', (line) => {
+      if (lines.push(line) > KEPT_LINES) lines.shift()
+      program.onLine?.(line, stream)
+    })
+  }
+  child.stdin.end()
+  child.on('error', (error) => lines.push(error.message))
+  child.on('exit', () => child.stdio[3]?.destroy())
+
+  const ended = new Promise<boolean>((resolve) => {
+    child.on('close', (code) => {
+      running.delete(handle)
+      forget?.()
+      resolve(code === 0)
+    })
+  })
+
+  const handle: Child = {
+    name: program.name,
+    ended,
+    hasEnded: () => !running.has(handle),
+    lastLines: (count) => lines.slice(-count).join('\n'),
+    stop: async () => {
+      for (const signal of ['SIGTERM', 'SIGKILL'] as const) {
+        if (!pid || handle.hasEnded()) return
+        signalGroup(pid, signal)
+        await Promise.race([ended, sleep(STOP_PATIENCE_MS, undefined, { ref: false })])
+      }
+    },
+  }
+  running.add(handle)
+  return handle
+}
+
+/** Last started, first stopped: the servers finish their requests while the database still runs. */
+export async function stopAllChildren(): Promise<void> {
+  closing = true
+  for (const child of [...running].reverse()) await child.stop()
+}

@@ -1,0 +1,43 @@
+export const DECIMAL_MARKS = ['.', ','] as const
+export type DecimalMark = (typeof DECIMAL_MARKS)[number]
+
+const PATTERNS: Record<DecimalMark, RegExp> = {
+  '.': /^(-?)([1-9]\d{0,2}(?:[, ']\d{3})+|\d+|(?=\.))(?:\.(\d+))?$/,
+  ',': /^(-?)([1-9]\d{0,2}(?:[. ']\d{3})+|\d+|(?=,))(?:,(\d+))?$/,
+}
+
+function bare(text: string): string {
+  return text
+    .replace(/mxn|mx\$|m\.n\.|pesos|\$|^'|^\+/gi, '')
+    .replace(/\s+/g, ' ')
+    .replace('−', '-')
+    .replaceAll('’', "'")
+    .trim()
+}
+
+function readWith(text: string, mark: DecimalMark): number | undefined {
+  const match = PATTERNS[mark].exec(bare(text))
+  if (!match) return undefined
+  const [, sign, whole = '', fraction = '0'] = match
+  return Number(`${sign}${whole.replace(/\D/g, '')}.${fraction}`)
+}
+
+/** The mark that most of a column's numbers need. "1,190" and "50" say nothing either way. */
+export function detectDecimalMark(texts: string[]): DecimalMark | undefined {
+  function readable(mark: DecimalMark): number {
+    return texts.filter((text) => readWith(text, mark) !== undefined).length
+  }
+  const lead = readable('.') - readable(',')
+  if (lead === 0) return undefined
+  return lead > 0 ? '.' : ','
+}
+
+export function readNumber(
+  text: string,
+  mark: DecimalMark | undefined,
+): number | 'unreadable' | 'ambiguous' {
+  const marks = mark ? [mark] : DECIMAL_MARKS
+  const readings = new Set(marks.flatMap((candidate) => readWith(text, candidate) ?? []))
+  const [reading = 'unreadable'] = readings
+  return readings.size > 1 ? 'ambiguous' : reading
+}

@@ -1,0 +1,17 @@
+import type { OptionKind } from '../catalog/catalog-terms'
+import { fold } from '../text/slugify'
+
+export function optionKind(name: string): OptionKind {
+  if (/^(sizes?|tallas?)$/.test(fold(name))) return 'size'
+  return /^(colou?rs?|colores)$/.test(fold(name)) ? 'color' : 'other'
+}
+
+/** Equal for names of one option, such as "COLOR" and "Colour". */
+export function optionKey(name: string): string {
+  const kind = optionKind(name)
+  return kind === 'other' ? fold(name) : kind
+}
+
+export function optionValueKey(label: string): string {
+  return fold(label)
+}
