@@ -97,15 +97,15 @@ export function band(y: number, height: number, colour: string): string {
 }
 
 export function knit(colour: string): string {
-  return faded(0.5, tiled(12, 10, line('M2 2L6 8L10 2', colour, 1.4)))
+  return tiled(12, 12, faded(0.5, line('M2 2L6 9L10 2', colour, 1.4)))
 }
 
 export function ribbing(colour: string): string {
-  return tiled(10, 10, line('M5 0V10', colour, 2.6))
+  return tiled(8, 8, line('M4 0V8', colour, 2.6))
 }
 
 export function linen(colour: string): string {
-  return faded(0.3, tiled(22, 22, line('M0 4H13M8 15H22M5 7V20M17 0V11', colour, 1)))
+  return tiled(24, 24, faded(0.3, line('M0 4H13M8 15H22M5 7V20M17 0V11', colour, 1)))
 }
 
 export function palmWeave(colour: string): string {

@@ -8,5 +8,5 @@ export function productPicture(drawing: Drawing, colour: string, wall: Wall, vie
   const parts = stage(drawing, drawing.draw(colourway(colour)).join(''), wall)
   if (view === 'whole') return svgDocument(parts)
   const [x, y] = drawing.focus
-  return svgDocument(parts, `${x - 180} ${y - 225} 360 450`)
+  return svgDocument(parts, `${x - 200} ${y - 250} 400 500`)
 }

@@ -23,7 +23,7 @@ import {
   darken,
   lighten,
 } from './palette'
-import { box, clipped, fill, line, place, shade, shine, solid, tiled } from './shapes'
+import { box, fill, line, place, row, shade, shine, solid } from './shapes'
 import { WALLS, contactShadow, floor, frond, niche, svgDocument, withShadow } from './stage'
 
 /** Sets a drawing's foot at the given point. */
@@ -55,13 +55,10 @@ function plinth(x: number, top: number, width: number, foot: number, colour = CR
   )
 }
 
-function tiles(x: number, y: number, width: number, height: number): string {
-  const tile = place(35, 35, 0.36, talaveraRosette()) + line(box(0, 0, 70, 70), PALM, 2)
-  return clipped(
-    box(x, y, width, height),
-    fill(box(x, y, width, height), CREAM),
-    tiled(70, 70, tile),
-  )
+function tiles(x: number, y: number, width: number): string {
+  const square = box(-35, -35, 70, 70)
+  const tile = fill(square, CREAM) + place(0, 0, 0.36, talaveraRosette()) + line(square, PALM, 2)
+  return place(x + width / 2, y, 1, row(width / 70, 70, 35, tile))
 }
 
 function pottedPalm(x: number, y: number, scale: number): string {
@@ -75,7 +72,7 @@ function pottedPalm(x: number, y: number, scale: number): string {
 export function shopWindow(): string {
   return svgDocument([
     ...room(WALLS.blush, '#C0704F'),
-    tiles(-400, 770, 800, 70),
+    tiles(-420, 770, 840),
     hang(palmPendant, PALM, 160, 54, 0.4),
     hang(huipilDress, '#F4EBD8', -122, 190, 0.76),
     plinth(84, 730, 216, 900),
@@ -115,8 +112,8 @@ export function footwearScene(): string {
     hang(huaraches, '#B9793F', -150, 200, 0.52),
     hang(embroideredMules, INK, 120, 110, 0.46),
     pottedPalm(326, 920, 0.54),
-    plinth(-290, 862, 520, 952),
-    tiles(-290, 870, 520, 82),
-    stand(ankleBoots, '#6B432C', 0, 838, 0.56),
+    plinth(-280, 874, 490, 952),
+    tiles(-280, 882, 490),
+    stand(ankleBoots, '#6B432C', -24, 848, 0.6),
   ])
 }

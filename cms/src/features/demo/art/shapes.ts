@@ -54,9 +54,13 @@ export function symmetric(half: string): string {
   return `${half}${turn}${back.join('')}Z`
 }
 
+// Patterns are slow to paint, so one covers only the shape that it decorates.
+const ENCLOSING_SHAPE = '{shape}'
+
 export function clipped(path: string, ...parts: string[]): string {
   const id = idFor(path)
-  return `<clipPath id="${id}"><path d="${path}"/></clipPath><g clip-path="url(#${id})">${parts.join('')}</g>`
+  const inside = parts.join('').replaceAll(ENCLOSING_SHAPE, path)
+  return `<clipPath id="${id}"><path d="${path}"/></clipPath><g clip-path="url(#${id})">${inside}</g>`
 }
 
 /** A shape with its decoration kept inside it, lit from the left. */
@@ -80,10 +84,13 @@ export function fold(x1: number, y1: number, x2: number, y2: number, width = 14)
   return shade(sliver(width), 0.12) + shine(sliver(-width), 0.07)
 }
 
-/** A motif repeated over the whole canvas, to be clipped by a shape. */
+/**
+ * A motif repeated all over the `solid` or `clipped` shape that it is given to. Sides that are
+ * multiples of 4 land on whole pixels, which renders many times faster.
+ */
 export function tiled(width: number, height: number, ...motif: string[]): string {
   const id = idFor(`${width} ${height} ${motif.join('')}`)
-  return `<pattern id="${id}" x="${-width / 2}" width="${width}" height="${height}" patternUnits="userSpaceOnUse">${motif.join('')}</pattern>${fill(box(-400, -400, 800, 1400), `url(#${id})`)}`
+  return `<pattern id="${id}" width="${width}" height="${height}" patternUnits="userSpaceOnUse">${motif.join('')}</pattern>${fill(ENCLOSING_SHAPE, `url(#${id})`)}`
 }
 
 export function place(x: number, y: number, scale: number, art: string, angle = 0): string {

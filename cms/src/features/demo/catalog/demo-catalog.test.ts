@@ -39,8 +39,8 @@ describe('the demo catalogue', () => {
   it('draws every picture at 4:5', async () => {
     for (const { name, draw } of pictures) {
       const svg = draw()
-      // The renderer skips a shape with a bad number in silence.
-      expect(/NaN|undefined/.test(svg), name).toBe(false)
+      // The renderer skips a shape with a bad path in silence.
+      expect(/NaN|undefined|\{shape\}/.test(svg), name).toBe(false)
       const { info } = await sharp(Buffer.from(svg))
         .resize(40)
         .raw()

@@ -24,9 +24,9 @@ export const rebozo: Drawing = {
   focus: [40, 660],
   draw: (c) => {
     const ikat = tiled(
-      42,
-      30,
-      line('M0 0V30M42 0V30', c.deep, 9),
+      44,
+      32,
+      line('M0 0V32M44 0V32', c.deep, 9),
       line('M13 8L21 16L29 8', c.trim, 3),
       line('M21 22v3', c.light, 4),
     )
@@ -151,8 +151,8 @@ export const sunglasses: Drawing = {
     const rim = 'M22 500Q30 446 130 444Q210 442 250 430Q262 600 142 610Q30 612 22 500Z'
     const lens = 'M44 506Q50 468 132 466Q196 464 226 462Q230 582 142 588Q50 590 44 506Z'
     const flecks = tiled(
-      58,
-      46,
+      60,
+      48,
       fill(oval(14, 12, 13, 7), c.deep),
       fill(oval(42, 34, 10, 9), c.deep),
       dot(44, 8, 5, MARIGOLD),

@@ -90,8 +90,8 @@ export const ankleBoots: Drawing = {
     const upper =
       'M30 -400Q110 -380 196 -404Q184 -280 204 -190Q224 -120 206 -72L96 -66Q20 -18 -90 -16L-236 -24Q-262 -70 -190 -98Q-40 -140 14 -220Q36 -290 30 -400Z'
     return pairFromTheSide(
-      0.84,
-      494,
+      0.78,
+      466,
       line('M172 -396q4 -56 22 -44q8 10 -8 50', c.deep, 10),
       solid(
         upper,

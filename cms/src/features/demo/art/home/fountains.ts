@@ -42,7 +42,7 @@ function basin(y: number, radius: number, c: Colourway): string {
 }
 
 function speckles(c: Colourway): string {
-  return tiled(46, 38, dot(8, 9, 2, c.deep), dot(30, 26, 1.4, c.deep), dot(36, 6, 2, c.light))
+  return tiled(48, 40, dot(8, 9, 2, c.deep), dot(30, 26, 1.4, c.deep), dot(36, 6, 2, c.light))
 }
 
 export const stoneFountain: Drawing = {
