@@ -69,6 +69,10 @@ describe('a Shopify file', () => {
     expect(withoutRows(bytes)).toEqual(withoutRows(Buffer.from(SAMPLE)))
   })
 
+  it('makes handles from titles when it has none', () => {
+    expect(readRows(',Vela Púa,,,,1,10').items).toMatchObject([{ handle: 'vela-pua' }])
+  })
+
   it('takes negative stock as 0, with a warning', () => {
     expect(readRows('a,A,,,,-2,10')).toMatchObject({
       items: [{ variants: [{ stock: 0 }] }],
@@ -105,6 +109,7 @@ describe('errors', () => {
     ['missingPrice', 2, ['a,A,,,,1,']],
     ['missingName', 2, ['a,,,,,1,10']],
     ['missingHandle', 3, ['a,A,Size,S,,1,10', ',,,M,,1,10']],
+    ['missingHandle', 3, ['a,A,,,,1,10', ',Total,,,,1,10']],
     ['repeatedHandle', 3, ['a,A,Size,S,,1,10', 'a,B,Size,M,,1,10']],
     ['repeatedVariant', 3, ['a,A,Size,S,,1,10', 'a,,,s,,1,10']],
     ['missingOptionValue', 3, ['a,A,Size,S,,1,10', 'a,,,,,1,10']],

@@ -13,13 +13,16 @@ import { SHOPIFY_HEADERS, type Sheet } from './shopify-columns'
 
 type Group = [Row, ...Row[]]
 
-/** A product's rows share a handle. Like Shopify, a blank one is made from the title. */
+/**
+ * A product's rows share a handle. A template filled in with none gets them from its titles, but
+ * among rows that have one, a row without is more likely a total or a note than a product.
+ */
 function groupByHandle(rows: Row[], sheet: Sheet): Map<string, Group> {
   const groups = new Map<string, Group>()
+  const field = rows.some((row) => sheet.cell(row, 'handle').text) ? 'handle' : 'title'
   for (const row of rows) {
-    const cell = sheet.cell(row, 'handle')
-    const source = cell.text ? cell : sheet.cell(row, 'title')
-    const handle = slugify(readLine(source, MAX_NAME_LENGTH, sheet))
+    const cell = sheet.cell(row, field)
+    const handle = slugify(readLine(cell, MAX_NAME_LENGTH, sheet))
     const group = groups.get(handle)
     if (!handle) sheet.complain('missingHandle', cell)
     else if (group) group.push(row)
