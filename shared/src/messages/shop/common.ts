@@ -1,1 +1,18 @@
-export const commonMessages = {} as const
+export const commonMessages = {
+  'common.cancel': { es: 'Cancelar', en: 'Cancel' },
+  'common.close': { es: 'Cerrar', en: 'Close' },
+  'common.decrease': { es: 'Quitar uno', en: 'One fewer' },
+  'common.fromPrice': { es: 'Desde {price}', en: 'From {price}' },
+  'common.increase': { es: 'Agregar uno', en: 'One more' },
+  'common.loading': { es: 'Cargando…', en: 'Loading…' },
+  'common.nextPage': { es: 'Página siguiente', en: 'Next page' },
+  'common.noPicture': { es: 'Foto en camino', en: 'Photo coming soon' },
+  'common.optional': { es: '(opcional)', en: '(optional)' },
+  'common.page': { es: 'Página {page}', en: 'Page {page}' },
+  'common.pages': { es: 'Páginas', en: 'Pages' },
+  'common.previousPage': { es: 'Página anterior', en: 'Previous page' },
+  'common.priceBefore': { es: 'Antes', en: 'Was' },
+  'common.quantity': { es: 'Cantidad', en: 'Quantity' },
+  'common.retry': { es: 'Volver a intentar', en: 'Try again' },
+  'common.shopName': { es: 'Vitrina', en: 'Vitrina' },
+} as const

@@ -1,1 +1,18 @@
-export const errorMessages = {} as const
+export const errorMessages = {
+  'error.notFound.title': { es: 'Página no encontrada', en: 'Page Not Found' },
+  'error.notFound.description': {
+    es: 'Puede que la página que buscas ya no exista o que no esté disponible por ahora.',
+    en: 'The page you are looking for might have been removed or is temporarily unavailable.',
+  },
+  'error.backHome': { es: 'Volver al inicio', en: 'Back to Home' },
+  'error.browseProducts': { es: 'Ver productos', en: 'Browse Products' },
+  'error.unexpected.title': {
+    es: 'Ocurrió un error inesperado',
+    en: 'Unexpected Application Error',
+  },
+  'error.retrying': {
+    es: 'Seguimos intentando: la página se actualizará sola en cuanto sea posible.',
+    en: 'We keep trying, and this page will update by itself as soon as it can.',
+  },
+  'error.refresh': { es: 'Actualizar página', en: 'Refresh Page' },
+} as const

@@ -1,0 +1,28 @@
+import { renderToReadableStream } from 'react-dom/server'
+import { isRouteErrorResponse, ServerRouter, type EntryContext } from 'react-router'
+import { hoistStyles } from './theme/hoist-styles'
+
+/** Sends each page whole, so it reads the same with or without JavaScript. */
+export default async function handleRequest(
+  request: Request,
+  status: number,
+  headers: Headers,
+  context: EntryContext,
+): Promise<Response> {
+  const stream = await renderToReadableStream(
+    <ServerRouter context={context} url={request.url} />,
+    {
+      progressiveChunkSize: Infinity,
+    },
+  )
+  await stream.allReady
+  const html = hoistStyles(await new Response(stream).text())
+
+  headers.set('Content-Type', 'text/html; charset=utf-8')
+  return new Response(html, { status, headers })
+}
+
+/** A missing page or a visitor who left is no fault of the shop's. */
+export function handleError(error: unknown, { request }: { request: Request }): void {
+  if (!request.signal.aborted && !isRouteErrorResponse(error)) console.error(error)
+}

@@ -1,0 +1,79 @@
+import { MAX_CART_LINES, MAX_LINE_QUANTITY } from '@vitrina/shared/orders/limits'
+import { isRecord } from '~/lib/is-record'
+import { createLocalStore, useLocalStore } from '~/lib/local-store'
+
+/** The price and name are as the shopper saw them, to tell them later what changed or went. */
+export type CartLine = {
+  variantId: string
+  quantity: number
+  productId: number
+  name: string
+  price: number
+}
+
+type StoredCart = { version: 1; lines: CartLine[] }
+
+function isCartLine(line: unknown): line is CartLine {
+  return (
+    isRecord(line) &&
+    typeof line.variantId === 'string' &&
+    typeof line.name === 'string' &&
+    Number.isInteger(line.productId) &&
+    Number.isInteger(line.price) &&
+    Number.isInteger(line.quantity) &&
+    Number(line.quantity) >= 1 &&
+    Number(line.quantity) <= MAX_LINE_QUANTITY
+  )
+}
+
+function parseCart(stored: unknown): StoredCart {
+  const isCurrent = isRecord(stored) && stored.version === 1
+  const lines = isCurrent && Array.isArray(stored.lines) ? stored.lines.filter(isCartLine) : []
+  const byVariant = new Map(lines.map((line) => [line.variantId, line]))
+  return { version: 1, lines: [...byVariant.values()].slice(0, MAX_CART_LINES) }
+}
+
+const store = createLocalStore({ key: 'vitrina.cart', empty: parseCart(null), parse: parseCart })
+
+export const cartLines = (): CartLine[] => store.get().lines
+
+const save = (lines: CartLine[]): void => store.set({ version: 1, lines })
+
+/** Adds as many as fit beside those already in the cart, and returns how many that was. */
+export function addToCart(line: CartLine, available = MAX_LINE_QUANTITY): number {
+  const lines = cartLines()
+  const existing = lines.find(({ variantId }) => variantId === line.variantId)
+  const held = existing?.quantity ?? 0
+  const added = Math.min(line.quantity, Math.min(available, MAX_LINE_QUANTITY) - held)
+  if (added < 1 || (!existing && lines.length >= MAX_CART_LINES)) return 0
+
+  const updated = { ...line, quantity: held + added }
+  save(existing ? lines.map((each) => (each === existing ? updated : each)) : [...lines, updated])
+  return added
+}
+
+export function setCartQuantity(variantId: string, quantity: number): void {
+  if (quantity < 1) return removeFromCart(variantId)
+  const allowed = Math.min(quantity, MAX_LINE_QUANTITY)
+  save(
+    cartLines().map((line) =>
+      line.variantId === variantId ? { ...line, quantity: allowed } : line,
+    ),
+  )
+}
+
+export function removeFromCart(variantId: string): void {
+  save(cartLines().filter((line) => line.variantId !== variantId))
+}
+
+export function clearCart(): void {
+  save([])
+}
+
+export function useCartLines(): CartLine[] {
+  return useLocalStore(store).lines
+}
+
+export function useCartCount(): number {
+  return useCartLines().reduce((count, line) => count + line.quantity, 0)
+}

@@ -1,0 +1,19 @@
+import { useCallback, type ComponentProps, type ReactElement } from 'react'
+import { Link, useLocation } from 'react-router'
+import { localeInPath, withLocale } from './locale-path'
+
+/** Gives a shop path the language prefix of the current address, if that has one. */
+export function useLocalePath(): (path: string) => string {
+  const locale = localeInPath(useLocation().pathname)
+  return useCallback(
+    (path) => (locale && path.startsWith('/') ? withLocale(locale, path) : path),
+    [locale],
+  )
+}
+
+type LocaleLinkProps = Omit<ComponentProps<typeof Link>, 'to'> & { to: string }
+
+export function LocaleLink({ to, ...props }: LocaleLinkProps): ReactElement {
+  const localePath = useLocalePath()
+  return <Link to={localePath(to)} prefetch="intent" {...props} />
+}

@@ -1,0 +1,20 @@
+import { isLocale, type Locale } from '@vitrina/shared/i18n/locales'
+
+export const LOCALE_COOKIE = 'locale'
+
+// `.data` is how React Router asks for a page's data: `/es.data` belongs to `/es`.
+const FIRST_SEGMENT = /^\/([a-z]{2})(?=$|[/?#]|\.data$)/
+
+/** The language that an address forces, as `/en/products` does. */
+export function localeInPath(path: string): Locale | null {
+  const segment = FIRST_SEGMENT.exec(path)?.[1]
+  return isLocale(segment) ? segment : null
+}
+
+export function withoutLocale(path: string): string {
+  return localeInPath(path) ? path.replace(/^\/..\/?/, '/') : path
+}
+
+export function withLocale(locale: Locale, path: string): string {
+  return `/${locale}${withoutLocale(path).replace(/^\/(?=$|[?#])/, '')}`
+}

@@ -1,0 +1,68 @@
+import { LOCALES } from '@vitrina/shared/i18n/locales'
+import type { ReactElement } from 'react'
+import { useLocation } from 'react-router'
+import { withLocale, withoutLocale } from './locale-path'
+import { usePublicUrl, useShopName, useSite } from './site-context'
+import { useLocale } from './use-locale'
+
+type PageMetaProps = {
+  title?: string
+  description?: string
+  image?: string
+  /** The canonical path, when a part of the query belongs in it. */
+  path?: string
+  /** For personal pages and failures. Their address is then left out too. */
+  noIndex?: boolean
+}
+
+const MAX_DESCRIPTION = 200
+
+/** Render one on each page. React moves these tags to the head. */
+export function PageMeta({
+  title,
+  description,
+  image,
+  path,
+  noIndex,
+}: PageMetaProps): ReactElement {
+  const locale = useLocale()
+  const shopName = useShopName()
+  const site = useSite()
+  const publicUrl = usePublicUrl()
+  const { pathname } = useLocation()
+
+  const fullTitle = title ? `${title} · ${shopName}` : shopName
+  const summary = (description || site?.description || fullTitle)
+    .replace(/\s+/g, ' ')
+    .slice(0, MAX_DESCRIPTION)
+  const page = path ?? withoutLocale(pathname)
+  const canonical = publicUrl(withLocale(locale, page))
+
+  return (
+    <>
+      <title>{fullTitle}</title>
+      <meta name="description" content={summary} />
+      {noIndex ? (
+        <meta name="robots" content="noindex" />
+      ) : (
+        <>
+          <link rel="canonical" href={canonical} />
+          {LOCALES.map((each) => (
+            <link
+              key={each}
+              rel="alternate"
+              hrefLang={each}
+              href={publicUrl(withLocale(each, page))}
+            />
+          ))}
+          <link rel="alternate" hrefLang="x-default" href={publicUrl(page)} />
+          <meta property="og:site_name" content={shopName} />
+          <meta property="og:title" content={title ?? shopName} />
+          <meta property="og:description" content={summary} />
+          <meta property="og:url" content={canonical} />
+          {image && <meta property="og:image" content={publicUrl(image)} />}
+        </>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,26 @@
+import { data, type UNSAFE_DataWithResponseInit as DataWithStatus } from 'react-router'
+import { api, withQuery } from './api'
+import { ApiError, isTemporary } from './api-error'
+import { requestLocale } from './request-locale'
+
+/** What a loader hands to `usePreloaded`. There is no data when the CMS did not give any. */
+export type Preloaded<Data> = { key: string; data?: Data; isMissing?: boolean }
+
+const TIMEOUT_MS = 8000
+
+/** Fetches public data for a page, in its language. If the CMS is down, the browser asks later. */
+export async function preload<Data>(request: Request, path: string): Promise<Preloaded<Data>> {
+  const key = withQuery(path, { locale: requestLocale(request) })
+  try {
+    return { key, data: await api<Data>(key, { signal: AbortSignal.timeout(TIMEOUT_MS) }) }
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error
+    return { key, isMissing: !isTemporary(error) }
+  }
+}
+
+/** Gives a page the status of its main content, so nothing indexes or stores a failure. */
+export function withStatusOf<Page>(main: Preloaded<unknown>, page: Page): DataWithStatus<Page> {
+  const failure = main.isMissing ? 404 : 503
+  return data(page, { status: main.data ? 200 : failure })
+}

@@ -1,0 +1,40 @@
+import { ChakraProvider } from '@chakra-ui/react'
+import { FORMAT_LOCALES, type Locale } from '@vitrina/shared/i18n/locales'
+import type { SiteView } from '@vitrina/shared/settings/site-view'
+import { useMemo, type PropsWithChildren, type ReactElement } from 'react'
+import { IntlProvider } from 'react-intl'
+import { SWRConfig } from 'swr'
+import { system } from '~/theme/system'
+import { Toaster } from '~/ui/toaster'
+import type { Preloaded } from './preload'
+import { SiteContext } from './site-context'
+import { swrConfig } from './swr-config'
+import { usePreloaded } from './use-preloaded'
+
+export type RootData = {
+  locale: Locale
+  messages: Record<string, string>
+  origin: string
+  site: Preloaded<SiteView>
+}
+
+type ProvidersProps = PropsWithChildren<{ root: RootData }>
+
+function SiteProvider({ root, children }: ProvidersProps): ReactElement {
+  const { data: site } = usePreloaded(root.site)
+  const value = useMemo(() => ({ site, origin: root.origin }), [site, root.origin])
+  return <SiteContext value={value}>{children}</SiteContext>
+}
+
+export function Providers({ root, children }: ProvidersProps): ReactElement {
+  return (
+    <ChakraProvider value={system}>
+      <IntlProvider locale={FORMAT_LOCALES[root.locale]} messages={root.messages}>
+        <SWRConfig value={swrConfig}>
+          <SiteProvider root={root}>{children}</SiteProvider>
+        </SWRConfig>
+        <Toaster />
+      </IntlProvider>
+    </ChakraProvider>
+  )
+}

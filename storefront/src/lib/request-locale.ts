@@ -1,0 +1,26 @@
+import { DEFAULT_LOCALE, isLocale, type Locale } from '@vitrina/shared/i18n/locales'
+import { parse } from 'cookie'
+import { LOCALE_COOKIE, localeInPath } from './locale-path'
+
+/** The browser's favourite of the shop's languages. One that asks for neither gets English. */
+export function acceptedLocale(header: string | null | undefined): Locale {
+  const wishes = (header ?? '')
+    .split(',')
+    .map((wish) => ({
+      language: /^\s*([a-z]+)/.exec(wish.toLowerCase())?.[1],
+      weight: Number(/;\s*q=([\d.]+)/.exec(wish)?.[1] ?? 1),
+    }))
+    .filter(({ language, weight }) => language && weight > 0)
+    .sort((a, b) => b.weight - a.weight)
+  if (wishes.length === 0) return DEFAULT_LOCALE
+  return wishes.map((wish) => wish.language).find(isLocale) ?? 'en'
+}
+
+/** The address decides, then the stored choice, then the browser. */
+export function requestLocale({ url, headers }: Request): Locale {
+  const stored = parse(headers.get('Cookie') ?? '')[LOCALE_COOKIE]
+  return (
+    localeInPath(new URL(url).pathname) ??
+    (isLocale(stored) ? stored : acceptedLocale(headers.get('Accept-Language')))
+  )
+}

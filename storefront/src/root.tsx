@@ -1,0 +1,76 @@
+import { messagesIn, shopCatalog } from '@vitrina/shared/messages/catalogs'
+import type { SiteView } from '@vitrina/shared/settings/site-view'
+import type { PropsWithChildren, ReactElement } from 'react'
+import {
+  Links,
+  Outlet,
+  Scripts,
+  ScrollRestoration,
+  useRouteLoaderData,
+  type LinkDescriptor,
+  type LoaderFunctionArgs,
+  type ShouldRevalidateFunctionArgs,
+} from 'react-router'
+import { RouteError } from './features/errors/route-error'
+import { localeInPath } from './lib/locale-path'
+import { preload } from './lib/preload'
+import { Providers, type RootData } from './lib/providers'
+import { requestLocale } from './lib/request-locale'
+import { fontFaces, fontUrls } from './theme/fonts'
+
+export async function loader({ request }: LoaderFunctionArgs): Promise<RootData> {
+  const locale = requestLocale(request)
+  return {
+    locale,
+    messages: messagesIn(locale, shopCatalog),
+    origin: new URL(process.env.PUBLIC_URL ?? request.url).origin,
+    site: await preload<SiteView>(request, '/api/shop/site'),
+  }
+}
+
+/** Only when the language may have changed: a new prefix, or a reload of the same page. */
+export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFunctionArgs): boolean {
+  return (
+    currentUrl.href === nextUrl.href ||
+    localeInPath(currentUrl.pathname) !== localeInPath(nextUrl.pathname)
+  )
+}
+
+export const links = (): LinkDescriptor[] => [
+  { rel: 'icon', href: '/favicon.svg', type: 'image/svg+xml' },
+  ...fontUrls.map(
+    (href) =>
+      ({ rel: 'preload', as: 'font', type: 'font/woff2', crossOrigin: 'anonymous', href }) as const,
+  ),
+]
+
+export function Layout({ children }: PropsWithChildren): ReactElement {
+  const root = useRouteLoaderData<typeof loader>('root')
+  return (
+    <html lang={root?.locale}>
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <Links />
+        <style>{fontFaces}</style>
+      </head>
+      <body>
+        {root && <Providers root={root}>{children}</Providers>}
+        <ScrollRestoration />
+        <Scripts />
+      </body>
+    </html>
+  )
+}
+
+export default function Root(): ReactElement {
+  return <Outlet />
+}
+
+export function ErrorBoundary(): ReactElement {
+  return (
+    <main>
+      <RouteError />
+    </main>
+  )
+}

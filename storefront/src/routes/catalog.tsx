@@ -1,0 +1,6 @@
+import type { ReactElement } from 'react'
+import { Page } from '~/ui/page'
+
+export default function CatalogRoute(): ReactElement {
+  return <Page />
+}

@@ -1,0 +1,18 @@
+import {
+  REFUSAL_STATUSES,
+  type RefusalBody,
+  type RefusalCode,
+} from '@vitrina/shared/refusals/refusal'
+import { http, HttpResponse } from 'msw'
+import { setupServer } from 'msw/node'
+import { site } from './site-fixture'
+
+/** Add a test's answers with `mockApi.use(...)`. Any other request is an error. */
+export const mockApi = setupServer(http.get('/api/shop/site', () => HttpResponse.json(site)))
+
+export function refusal(code: RefusalCode, extra: Partial<RefusalBody['error']> = {}) {
+  return HttpResponse.json(
+    { error: { code, message: '', ...extra } },
+    { status: REFUSAL_STATUSES[code] },
+  )
+}

@@ -1,0 +1,22 @@
+import type { SiteView } from '@vitrina/shared/settings/site-view'
+
+export const site: SiteView = {
+  name: 'Casa Demo',
+  description: 'Clothes and things for the home.',
+  email: 'hola@example.com',
+  phone: '+523300000000',
+  whatsapp: '+523300000000',
+  address: 'Calle Ejemplo 1, Guadalajara',
+  hours: 'Monday to Friday, 9 to 6',
+  currency: 'MXN',
+  taxRate: 16,
+  timeZone: 'America/Mexico_City',
+  demo: false,
+  shipping: { standard: 9900, express: 19900, freeAbove: 150000 },
+  deliveries: [
+    { method: 'pickup', estimate: 'Ready today' },
+    { method: 'standard', estimate: '3-5 business days' },
+    { method: 'express', estimate: '1-2 business days' },
+  ],
+  categories: [],
+}

@@ -1,0 +1,72 @@
+import {
+  createSystem,
+  defaultBaseConfig,
+  defineConfig,
+  defineTextStyles,
+  type SystemStyleObject,
+} from '@chakra-ui/react'
+import { breakpoints, semanticTokens, tokens } from './tokens'
+
+const serif = (fontSize: string, lineHeight: string): { value: SystemStyleObject } => ({
+  value: {
+    fontFamily: 'heading',
+    fontWeight: '400',
+    letterSpacing: '-0.02em',
+    fontSize,
+    lineHeight,
+  },
+})
+
+const textStyles = defineTextStyles({
+  display: serif('clamp(2.375rem, 1.3rem + 4vw, 4.75rem)', '1.04'),
+  title: serif('clamp(1.875rem, 1.45rem + 1.7vw, 3rem)', '1.12'),
+  heading: serif('clamp(1.375rem, 1.25rem + 0.5vw, 1.625rem)', '1.22'),
+  eyebrow: {
+    value: {
+      fontSize: 'xs',
+      fontWeight: '600',
+      letterSpacing: '0.12em',
+      textTransform: 'uppercase',
+    },
+  },
+})
+
+/** Holds no recipes: each sits beside its component, so a page loads only the ones it shows. */
+export const themeConfig = defineConfig({
+  preflight: true,
+  globalCss: {
+    html: {
+      '--global-font-body': 'fonts.body',
+      '--global-font-mono': 'fonts.mono',
+      '--global-color-border': 'colors.border',
+      color: 'fg',
+      bg: 'bg',
+      lineHeight: '1.55',
+      accentColor: 'fg',
+      scrollPaddingTop: '24',
+      scrollbarGutter: 'stable',
+    },
+    'html:has(dialog:modal)': { overflow: 'hidden' },
+    '*::selection': { bg: 'accent.subtle', color: 'fg' },
+    '*:focus-visible': { outline: '2px solid {colors.accent}', outlineOffset: '2px' },
+    '[tabindex="-1"]:focus-visible': { outline: 'none' },
+    '*, *::before, *::after, *::backdrop': {
+      _motionReduce: { animation: 'none !important', transition: 'none !important' },
+    },
+  },
+  theme: {
+    breakpoints,
+    tokens,
+    semanticTokens,
+    textStyles,
+    keyframes: {
+      spin: { to: { transform: 'rotate(360deg)' } },
+      pulse: { '50%': { opacity: '0.55' } },
+      fade: { from: { opacity: '0' } },
+      rise: { from: { transform: 'translateY(0.75rem)' } },
+      'slide-in': { from: { transform: 'var(--slide-from)' } },
+    },
+  },
+})
+
+export const system = createSystem(defaultBaseConfig, themeConfig)
