@@ -7,7 +7,11 @@ export default defineConfig({
       {
         test: {
           name: 'node',
-          include: ['{shared,cms}/src/**/*.test.ts', 'cli/**/*.test.ts'],
+          include: [
+            '{shared,cms}/src/**/*.test.ts',
+            'cli/**/*.test.ts',
+            'storefront/server/**/*.test.ts',
+          ],
           testTimeout: 60_000,
         },
       },

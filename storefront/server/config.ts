@@ -1,0 +1,12 @@
+export type ServerConfig = { port: number; host: string; cmsUrl: URL; publicUrl: URL }
+
+export function readConfig(env: NodeJS.ProcessEnv): ServerConfig {
+  if (!env.CMS_URL) throw new Error('Set CMS_URL to the address of the CMS, or run npm start.')
+  const port = Number(env.PORT || 3000)
+  return {
+    port,
+    host: env.HOST || '127.0.0.1',
+    cmsUrl: new URL(env.CMS_URL),
+    publicUrl: new URL(env.PUBLIC_URL || `http://localhost:${port}`),
+  }
+}

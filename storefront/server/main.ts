@@ -1,0 +1,18 @@
+import { fileURLToPath } from 'node:url'
+import { readConfig } from './config'
+import { listen } from './listen'
+import { createShopServer } from './shop-server'
+import { staticAssets } from './static-assets'
+
+// React picks its fast build from this as it loads, which is why its imports come after.
+Object.assign(process.env, { NODE_ENV: 'production' })
+const { createRequestHandler } = await import('@react-router/express')
+
+const inBuild = (path: string): URL => new URL(path, import.meta.url)
+
+const config = readConfig(process.env)
+const server = createShopServer(config, {
+  assets: staticAssets(fileURLToPath(inBuild('client'))),
+  pages: createRequestHandler({ build: await import(inBuild('server/index.js').href) }),
+})
+listen(server, config)

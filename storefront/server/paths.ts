@@ -1,0 +1,34 @@
+import { unescape } from 'node:querystring'
+
+const CMS = /^\/(api|cms|_next)(\/|$)|^\/__nextjs/
+// Next's image and data routes fetch other paths of the CMS on a visitor's behalf.
+const INTERNAL = /^\/(api\/internal|_next\/(image|data))(?![a-z])/
+const PRIVATE_PAGE = /^(\/(es|en))?\/(admin|cms|orders|account)(?![a-z])/
+const PRIVATE_API = /^\/api\/(shop\/(orders|account)|staff|users|customers|orders|graphql)(?![a-z])/
+const FILE = /^\/(_next|api\/media\/file)\//
+
+/** The path as the most forgiving server would read it. */
+function plainPath(url: string): string {
+  let path = url.replace(/[?#].*/s, '')
+  for (let pass = 0; pass < 4; pass++) path = unescape(path)
+  return path
+    .toLowerCase()
+    .replace(/\s/g, '')
+    .replace(/[\\/]+/g, '/')
+}
+
+export const isCmsPath = (url: string): boolean => CMS.test(url.replace(/\?.*/s, ''))
+
+/** Browsers resolve `..` before they send, so a path that still has it is refused as well. */
+export function isForbiddenPath(url: string): boolean {
+  const path = plainPath(url)
+  return !url.startsWith('/') || INTERNAL.test(path) || /\/\.\.?(?=[/;]|$)/.test(path)
+}
+
+export function isPrivatePath(url: string): boolean {
+  const path = plainPath(url)
+  return PRIVATE_PAGE.test(path) || PRIVATE_API.test(path)
+}
+
+/** The same bytes for everyone, signed in or not. */
+export const isFilePath = (url: string): boolean => FILE.test(url)
