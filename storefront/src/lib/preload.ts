@@ -6,6 +6,9 @@ import { requestLocale } from './request-locale'
 /** What a loader hands to `usePreloaded`. There is no data when the CMS did not give any. */
 export type Preloaded<Data> = { key: string; data?: Data; isMissing?: boolean }
 
+/** What a loader returns when it also sets the page's status. */
+export type Loaded<Page> = DataWithStatus<Page>
+
 const TIMEOUT_MS = 8000
 
 /** Fetches public data for a page, in its language. If the CMS is down, the browser asks later. */
@@ -20,7 +23,7 @@ export async function preload<Data>(request: Request, path: string): Promise<Pre
 }
 
 /** Gives a page the status of its main content, so nothing indexes or stores a failure. */
-export function withStatusOf<Page>(main: Preloaded<unknown>, page: Page): DataWithStatus<Page> {
+export function withStatusOf<Page>(main: Preloaded<unknown>, page: Page): Loaded<Page> {
   const failure = main.isMissing ? 404 : 503
   return data(page, { status: main.data ? 200 : failure })
 }

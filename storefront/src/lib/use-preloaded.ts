@@ -12,6 +12,6 @@ export function usePreloaded<Data>({
   return useSWR<Data, ApiError>(isMissing ? null : key, {
     fallbackData: data,
     // The loader's data is fresh. Only an earlier answer, which SWR prefers, needs asking again.
-    revalidateIfStale: cache.get(key)?.data !== undefined,
+    revalidateIfStale: Boolean(cache.get(key)?.data ?? cache.get(key)?.error),
   })
 }

@@ -1,10 +1,20 @@
 import type { ReactElement } from 'react'
 import { Outlet } from 'react-router'
+import { RouteError } from '~/features/errors/route-error'
+import { Frame } from '~/features/layout/frame'
 
 export default function ShopLayout(): ReactElement {
   return (
-    <main>
+    <Frame>
       <Outlet />
-    </main>
+    </Frame>
+  )
+}
+
+export function ErrorBoundary(): ReactElement {
+  return (
+    <Frame>
+      <RouteError />
+    </Frame>
   )
 }

@@ -4,6 +4,7 @@ import type { Locale } from '@vitrina/shared/i18n/locales'
 import { adminCatalog, messagesIn, shopCatalog } from '@vitrina/shared/messages/catalogs'
 import type { SiteView } from '@vitrina/shared/settings/site-view'
 import type { ComponentType } from 'react'
+import { flushSync } from 'react-dom'
 import {
   createMemoryRouter,
   Outlet,
@@ -67,7 +68,7 @@ export async function renderRoute(
 
   render(
     <SWRConfig value={{ provider: () => new Map(), dedupingInterval: 0 }}>
-      <RouterProvider router={router} />
+      <RouterProvider router={router} flushSync={(update) => void flushSync(update)} />
     </SWRConfig>,
   )
   return { user: userEvent.setup(), router }

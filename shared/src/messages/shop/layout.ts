@@ -1,1 +1,35 @@
-export const layoutMessages = {} as const
+export const layoutMessages = {
+  'layout.skip': { es: 'Saltar al contenido', en: 'Skip to content' },
+  'layout.demo': {
+    es: 'Tienda de demostración: todo es de ejemplo.',
+    en: 'Demo shop: everything here is an example.',
+  },
+  'layout.mainNav': { es: 'Principal', en: 'Main' },
+  'layout.menu': { es: 'Menú', en: 'Menu' },
+  'layout.home': { es: 'Inicio', en: 'Home' },
+  'layout.products': { es: 'Productos', en: 'Products' },
+  'layout.cart': { es: 'Carrito', en: 'Cart' },
+  'layout.cartWithCount': {
+    es: '{count, plural, =0 {Carrito} one {Carrito, # artículo} other {Carrito, # artículos}}',
+    en: '{count, plural, =0 {Cart} one {Cart, # item} other {Cart, # items}}',
+  },
+  'layout.language': { es: 'Idioma: {code}', en: 'Language: {code}' },
+  'layout.language.es': { es: 'Español', en: 'Español' },
+  'layout.language.en': { es: 'English', en: 'English' },
+  'layout.departments': { es: 'Tienda', en: 'Shop' },
+  'layout.quickLinks': { es: 'Enlaces rápidos', en: 'Quick Links' },
+  'layout.contact': { es: 'Contacto', en: 'Contact' },
+  'layout.whatsApp': { es: 'Escríbenos por WhatsApp', en: 'Message us on WhatsApp' },
+  'layout.prices': {
+    es: 'Precios en {currency}, con IVA incluido',
+    en: 'Prices in {currency}, VAT included',
+  },
+  'layout.credit': { es: '{shop} · Hecho con Vitrina', en: '{shop} · Made with Vitrina' },
+  'layout.freeShipping': {
+    es: 'Envío gratis en compras de más de {amount}',
+    en: 'Free shipping on orders over {amount}',
+  },
+  'layout.shipping': { es: 'Envíos a todo México', en: 'Shipping across Mexico' },
+  'layout.pickup': { es: 'Recoge en tienda sin costo', en: 'Free pickup at the shop' },
+  'layout.help': { es: 'Te atendemos por WhatsApp', en: 'Personal help on WhatsApp' },
+} as const

@@ -1,1 +1,60 @@
-export const productMessages = {} as const
+export const productMessages = {
+  'product.breadcrumb': { es: 'Estás aquí', en: 'Breadcrumb' },
+  'product.gallery': { es: 'Fotos del producto', en: 'Product photos' },
+  'product.showPicture': {
+    es: 'Ver foto {number} de {count}',
+    en: 'Show photo {number} of {count}',
+  },
+  'product.enlargePicture': {
+    es: 'Ampliar foto {number} de {count}',
+    en: 'Enlarge photo {number} of {count}',
+  },
+  'product.previousPicture': { es: 'Foto anterior', en: 'Previous photo' },
+  'product.nextPicture': { es: 'Foto siguiente', en: 'Next photo' },
+  'product.zoom': { es: 'Acercar', en: 'Zoom in' },
+  'product.taxIncluded': { es: 'IVA incluido', en: 'VAT included' },
+  'product.noPrice': { es: 'Precio por confirmar', en: 'Price to be confirmed' },
+  'product.soldOut': { es: 'Agotado', en: 'Sold out' },
+  'product.soldOutValue': { es: '{value}, agotado', en: '{value}, sold out' },
+  'product.unavailable': { es: 'No disponible', en: 'Unavailable' },
+  'product.inStock': { es: 'Disponible', en: 'In stock' },
+  'product.onlyLeft': {
+    es: '{count, plural, one {Solo queda #} other {Solo quedan #}}',
+    en: 'Only {count} left',
+  },
+  'product.choose': {
+    es: '{kind, select, size {Elige una talla.} color {Elige un color.} other {Elige una opción.}}',
+    en: '{kind, select, size {Choose a size.} color {Choose a color.} other {Choose an option.}}',
+  },
+  'product.addToCart': { es: 'Agregar al carrito', en: 'Add to cart' },
+  'product.added': { es: 'Se agregó a tu carrito', en: 'Added to your cart' },
+  'product.addedLine': { es: '{quantity} × {name}', en: '{quantity} × {name}' },
+  'product.addedFewer': {
+    es: 'Agregamos solo {count}: es todo lo que queda',
+    en: 'We added only {count}: that is all there is',
+  },
+  'product.allInCart': {
+    es: 'Ya tienes en tu carrito todas las piezas disponibles',
+    en: 'Your cart already holds all that are available',
+  },
+  'product.cartFull': {
+    es: 'Ya no caben más artículos en tu carrito',
+    en: 'Your cart has no room for more items',
+  },
+  'product.viewCart': { es: 'Ver carrito', en: 'View cart' },
+  'product.viewDetails': { es: 'Ver todos los detalles', en: 'View full details' },
+  'product.ask': { es: 'Preguntar por WhatsApp', en: 'Ask on WhatsApp' },
+  'product.askMessage': {
+    es: 'Hola, me interesa {name}: {url}',
+    en: 'Hello, I am interested in {name}: {url}',
+  },
+  'product.description': { es: 'Descripción', en: 'Description' },
+  'product.sku': { es: 'SKU: {sku}', en: 'SKU: {sku}' },
+  'product.related': { es: 'También te puede gustar', en: 'You may also like' },
+  'product.notFound': { es: 'Producto no encontrado', en: 'Product not found' },
+  'product.notFoundHint': {
+    es: 'Puede que ya no esté a la venta, pero hay mucho más por ver.',
+    en: 'It may no longer be for sale, but there is plenty more to see.',
+  },
+  'product.failed': { es: 'No pudimos cargar el producto', en: 'Failed to load product' },
+} as const

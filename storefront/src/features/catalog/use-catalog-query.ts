@@ -1,0 +1,19 @@
+import { useUrlState } from '~/lib/use-url-state'
+import { catalogSearch, readCatalogQuery, type CatalogQuery } from './catalog-query'
+
+type CatalogState = {
+  query: CatalogQuery
+  isPending: boolean
+  /** Any change starts again from the first page. */
+  change: (changes: Partial<CatalogQuery>) => void
+}
+
+export function useCatalogQuery(): CatalogState {
+  const { params, isPending, setSearch } = useUrlState()
+  const query = readCatalogQuery(params)
+  return {
+    query,
+    isPending,
+    change: (changes) => setSearch(catalogSearch({ ...query, page: 1, ...changes })),
+  }
+}

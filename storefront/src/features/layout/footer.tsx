@@ -1,0 +1,109 @@
+import { Box, chakra } from '@chakra-ui/react'
+import { displayPhone, whatsAppLink } from '@vitrina/shared/people/phone-links'
+import type { SiteView } from '@vitrina/shared/settings/site-view'
+import type { ReactElement } from 'react'
+import { LocaleLink } from '~/lib/locale-link'
+import { useShopName, useSite } from '~/lib/site-context'
+import { useT } from '~/lib/use-t'
+import { Container } from '~/ui/page'
+import { PAGE_LINKS, useDepartmentLinks, type NavLink } from './navigation'
+
+const Ground = chakra('footer', {
+  base: {
+    bg: 'bg.inverted',
+    color: 'fg.dimmed',
+    fontSize: 'sm',
+    '& h2': { textStyle: 'eyebrow', color: 'fg.inverted', mb: '3' },
+    '& a': {
+      display: 'block',
+      py: { base: '3', lg: '1.5' },
+      _hover: { color: 'fg.inverted' },
+      _focusVisible: { outlineColor: 'fg.inverted' },
+    },
+    _print: { display: 'none' },
+  },
+})
+
+function LinkColumn({ title, links }: { title: string; links: NavLink[] }): ReactElement | null {
+  const t = useT()
+  if (links.length === 0) return null
+  return (
+    <nav aria-label={title}>
+      <h2>{title}</h2>
+      {links.map(({ to, label }) => (
+        <LocaleLink key={to} to={to}>
+          {t(label)}
+        </LocaleLink>
+      ))}
+    </nav>
+  )
+}
+
+function ContactColumn({ site }: { site: SiteView }): ReactElement {
+  const t = useT()
+  return (
+    <Box gridColumn={{ base: 'span 2', lg: 'auto' }}>
+      <h2>{t('layout.contact')}</h2>
+      {site.whatsapp && (
+        <a href={whatsAppLink(site.whatsapp)} target="_blank" rel="noreferrer">
+          {t('layout.whatsApp')}
+        </a>
+      )}
+      {site.email && <a href={`mailto:${site.email}`}>{site.email}</a>}
+      {site.phone && <a href={`tel:${site.phone}`}>{displayPhone(site.phone)}</a>}
+      {[site.address, site.hours].filter(Boolean).map((text) => (
+        <chakra.p key={text} mt="3" whiteSpace="pre-line">
+          {text}
+        </chakra.p>
+      ))}
+    </Box>
+  )
+}
+
+export function Footer(): ReactElement {
+  const t = useT()
+  const site = useSite()
+  const shopName = useShopName()
+  const departments = useDepartmentLinks()
+
+  return (
+    <Ground>
+      <Container>
+        <Box
+          display="grid"
+          gridTemplateColumns={{ base: 'repeat(2, minmax(0, 1fr))', lg: '2fr 1fr 1fr 1.5fr' }}
+          gap="10"
+          py={{ base: '12', lg: '20' }}
+        >
+          <Box gridColumn={{ base: 'span 2', lg: 'auto' }}>
+            <chakra.p textStyle="title" color="fg.inverted">
+              {shopName}
+            </chakra.p>
+            <chakra.p mt="4" maxW="xs">
+              {site?.description}
+            </chakra.p>
+          </Box>
+          <LinkColumn title={t('layout.departments')} links={departments} />
+          <LinkColumn
+            title={t('layout.quickLinks')}
+            links={[...PAGE_LINKS, { to: '/cart', label: 'layout.cart' }]}
+          />
+          {site && <ContactColumn site={site} />}
+        </Box>
+        <Box
+          display="flex"
+          flexWrap="wrap"
+          justifyContent="space-between"
+          gap="2"
+          py="6"
+          borderTopWidth="1px"
+          borderColor="border.inverted"
+          fontSize="xs"
+        >
+          <p>{t('layout.credit', { shop: shopName })}</p>
+          {site && <p>{t('layout.prices', { currency: site.currency })}</p>}
+        </Box>
+      </Container>
+    </Ground>
+  )
+}

@@ -1,0 +1,120 @@
+import { Box, chakra } from '@chakra-ui/react'
+import { lazy, Suspense, useState, useSyncExternalStore, type ReactElement } from 'react'
+import { useLocation, useNavigation } from 'react-router'
+import { withoutLocale } from '~/lib/locale-path'
+import { useShopName } from '~/lib/site-context'
+import { useT } from '~/lib/use-t'
+import { IconButton } from '~/ui/button'
+import { MenuIcon } from '~/ui/icons'
+import { Container } from '~/ui/page'
+import { TextLink } from '~/ui/text-link'
+import { CartLink } from './cart-link'
+import { LanguageSwitcher } from './language-switcher'
+import { PAGE_LINKS } from './navigation'
+
+const MobileMenu = lazy(() => import('./mobile-menu'))
+
+const OPAQUE_AFTER_PX = 20
+
+const Bar = chakra('header', {
+  base: {
+    position: 'sticky',
+    top: '0',
+    zIndex: 'header',
+    transition: 'box-shadow {durations.moderate}',
+    '&[data-scrolled=true]': { bg: 'bg', boxShadow: '0 1px {colors.border}' },
+    // A thin line creeps along the top while a slow page loads.
+    _after: {
+      content: '""',
+      position: 'absolute',
+      top: '0',
+      left: '0',
+      w: '0',
+      h: '2px',
+      bg: 'accent',
+    },
+    '&[data-navigating=true]::after': { w: '90%', transition: 'width 5s {easings.settle} 0.2s' },
+    _print: { position: 'static' },
+  },
+})
+
+function subscribeToScroll(listener: () => void): () => void {
+  window.addEventListener('scroll', listener, { passive: true })
+  return () => window.removeEventListener('scroll', listener)
+}
+
+export function Header(): ReactElement {
+  const t = useT()
+  const shopName = useShopName()
+  const path = withoutLocale(useLocation().pathname)
+  const isNavigating = useNavigation().state !== 'idle'
+  const isScrolled = useSyncExternalStore(
+    subscribeToScroll,
+    () => scrollY > OPAQUE_AFTER_PX,
+    () => false,
+  )
+  const [isMenuOpen, setMenuOpen] = useState(false)
+
+  return (
+    <Bar data-scrolled={isScrolled} data-navigating={isNavigating}>
+      <Container
+        display="grid"
+        gridTemplateColumns={{ base: 'auto minmax(0, 1fr) auto', lg: '1fr auto 1fr' }}
+        alignItems="center"
+        gap="1"
+        h="header"
+      >
+        <IconButton
+          label={t('layout.menu')}
+          aria-haspopup="dialog"
+          onClick={() => setMenuOpen(true)}
+          hideFrom="lg"
+          ms="-2.5"
+        >
+          <MenuIcon size={22} />
+        </IconButton>
+        <Box as="nav" aria-label={t('layout.mainNav')} display="flex" hideBelow="lg" gap="8">
+          {PAGE_LINKS.map(({ to, label }) => (
+            <TextLink
+              key={to}
+              to={to}
+              variant="quiet"
+              aria-current={to === path ? 'page' : undefined}
+              py="3"
+              fontSize="sm"
+              fontWeight="medium"
+              textUnderlineOffset="0.6em"
+              _currentPage={{ textDecorationLine: 'underline' }}
+            >
+              {t(label)}
+            </TextLink>
+          ))}
+        </Box>
+        <TextLink
+          to="/"
+          variant="plain"
+          justifySelf="start"
+          maxW={{ base: 'full', lg: 'sm' }}
+          py="1"
+          fontFamily="heading"
+          fontSize={{ base: '2xl', lg: '3xl' }}
+          letterSpacing="-0.02em"
+          truncate
+        >
+          {shopName}
+        </TextLink>
+        <Box
+          display="flex"
+          alignItems="center"
+          justifyContent="flex-end"
+          gap={{ lg: '2' }}
+          me="-2.5"
+        >
+          <LanguageSwitcher />
+          <CartLink />
+        </Box>
+      </Container>
+      <Suspense>{isMenuOpen && <MobileMenu onClose={() => setMenuOpen(false)} />}</Suspense>
+    </Bar>
+  )
+}

@@ -1,0 +1,30 @@
+import { useMemo } from 'react'
+import { useLocation, useNavigate, useNavigation } from 'react-router'
+
+type UrlState = {
+  params: URLSearchParams
+  /** The page is still loading what `params` ask for. */
+  isPending: boolean
+  /** Takes a query such as `?size=m`, and leaves the page where it is scrolled to. */
+  setSearch: (search: string, options?: { replace: boolean }) => void
+}
+
+/** State kept in the address's query. A change shows at once, before its data has come. */
+export function useUrlState(): UrlState {
+  const current = useLocation()
+  const next = useNavigation().location
+  const navigate = useNavigate()
+  const isPending = next?.pathname === current.pathname
+  const { search } = isPending ? next : current
+
+  return {
+    params: useMemo(() => new URLSearchParams(search), [search]),
+    isPending,
+    setSearch: (search, options) =>
+      void navigate(current.pathname + search, {
+        preventScrollReset: true,
+        flushSync: true,
+        ...options,
+      }),
+  }
+}
