@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises'
-import { LOCALES } from '@vitrina/shared/i18n/locales'
+import { LOCALES, type Locale } from '@vitrina/shared/i18n/locales'
 import { countItems } from '@vitrina/shared/imports/import-item'
 import { DECIMAL_MARKS } from '@vitrina/shared/imports/numbers'
 import { describeProblem, isError } from '@vitrina/shared/imports/problems'
@@ -35,9 +35,13 @@ function choose<T extends string>(
   throw new Failure(`--${option} must be "${allowed.join('" or "')}".`)
 }
 
-async function write(file: string, choices: ImportChoices): Promise<ImportReport['result']> {
+async function write(
+  file: string,
+  choices: ImportChoices,
+  language: Locale,
+): Promise<ImportReport['result']> {
   const cms = await reachCms(loadSettings())
-  const args = [file, JSON.stringify(choices)]
+  const args = [file, JSON.stringify({ ...choices, language })]
   return resultSchema.parse(await step('Importing', () => runCmsCommand(cms, 'import', args)))
 }
 
@@ -63,7 +67,7 @@ async function importFile(args: string[]): Promise<number> {
     locale,
     totals: countItems(items),
     problems: problems.map((problem) => describeProblem(language, problem)),
-    result: isRefused || values['dry-run'] ? undefined : await write(file, choices),
+    result: isRefused || values['dry-run'] ? undefined : await write(file, choices, language),
   }
   if (values.json) console.log(JSON.stringify({ ...report, items }, null, 2))
   else console[isRefused ? 'error' : 'log'](describeImport(language, report))

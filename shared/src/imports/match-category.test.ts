@@ -2,19 +2,19 @@ import { expect, it } from 'vitest'
 import { matchCategory } from './match-category'
 
 const CATEGORIES = [
-  { slug: 'clothing-tops-shirts', names: [] },
-  { slug: 'jackets', names: [] },
-  { slug: 'lighting-lamps', names: [] },
+  { slug: 'tops', names: [] },
+  { slug: 'outerwear', names: [] },
+  { slug: 'lighting', names: [] },
   { slug: 'accessories', names: [] },
   { slug: 'ceramica', names: ['Cerámica', 'Pottery'] },
 ]
 
 it.each([
   [['pottery', 'Clay Lamp'], 'en', 'ceramica'],
-  [["men's coats & jackets", 'Wool Shirt'], 'en', 'jackets'],
-  [['Indoor', 'Copper Light'], 'en', 'lighting-lamps'],
-  [['Light Shirt with Belt'], 'en', 'clothing-tops-shirts'],
-  [['Lámparas de mesa'], 'es', 'lighting-lamps'],
+  [["men's coats & jackets", 'Wool Shirt'], 'en', 'outerwear'],
+  [['Indoor', 'Copper Light'], 'en', 'lighting'],
+  [['Light Shirt with Belt'], 'en', 'tops'],
+  [['Lámparas de mesa'], 'es', 'lighting'],
   [['Light Shirt Dress'], 'en', undefined],
   [['Leather Bag'], 'en', undefined],
 ] as const)('%j in %s goes to %s', (hints, locale, slug) => {

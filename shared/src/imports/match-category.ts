@@ -7,11 +7,11 @@ export interface KnownCategory {
   names: string[]
 }
 
-/** Singular words for what a category holds, under a word that its slug has. */
+/** Singular words for what each of the starting categories holds, by its slug. */
 const WORDS: Record<string, string> = {
   tops: 'top shirt tshirt tee blouse sweater jumper knitwear knit cardigan hoodie camisole camisa playera blusa sueter sudadera',
-  jackets: 'jacket coat outerwear blazer vest parka tuxedo chamarra abrigo chaqueta saco chaleco',
-  pants: 'pant trouser jean short skirt legging pantalon falda bermuda',
+  outerwear: 'jacket coat outerwear blazer vest parka tuxedo chamarra abrigo chaqueta saco chaleco',
+  bottoms: 'pant trouser jean short skirt legging pantalon falda bermuda',
   underwear: 'underwear undergarment lingerie boxer brief bra lenceria calzon brasier',
   footwear:
     'footwear shoe sneaker boot sandal loafer heel calzado zapato tenis bota botin sandalia huarache',
@@ -23,18 +23,18 @@ const WORDS: Record<string, string> = {
   accessories:
     'accessory accessories scarf scarves belt glove sunglasses wallet accesorio bufanda cinturon rebozo cartera',
   lighting: 'lamp light lighting lantern lampara farol iluminacion',
-  water: 'fountain fuente',
-  decor:
+  fountains: 'fountain fuente',
+  'home-decor':
     'decor vase pot pillow cushion candle rug mirror decoracion florero jarron maceta cojin vela tapete espejo',
   seasonal: 'christmas halloween navidad',
-  gift: 'gift regalo',
+  gifts: 'gift regalo',
 }
 
-const SLUG_WORDS = new Map(
-  Object.entries(WORDS).flatMap(([slugWord, words]) =>
+const SLUGS_BY_WORD = new Map(
+  Object.entries(WORDS).flatMap(([slug, words]) =>
     words
       .split(' ')
-      .flatMap((word) => [word, `${word}s`, `${word}es`].map((form) => [form, slugWord] as const)),
+      .flatMap((word) => [word, `${word}s`, `${word}es`].map((form) => [form, slug] as const)),
   ),
 )
 
@@ -52,8 +52,8 @@ function matchHint(
   // What follows "with" or "in" is a detail: "Dress with Belt" is no belt.
   const words = slug.replace(/-(with|in|for|con|para|en)-.*/, '').split('-')
   const noun = nounLast ? words.at(-1) : words[0]
-  const slugWord = SLUG_WORDS.get(noun ?? '')
-  return categories.find((category) => category.slug.split('-').includes(slugWord ?? '-'))?.slug
+  const described = SLUGS_BY_WORD.get(noun ?? '')
+  return categories.find((category) => category.slug === described)?.slug
 }
 
 /**

@@ -92,6 +92,14 @@ export const adminImportsMessages = {
     es: 'El producto tiene más de {limit} variantes. Divídelo en varios.',
     en: 'The product has more than {limit} variants. Split it into several.',
   },
+  'import.sameValues': {
+    es: 'No se importó ningún producto: el de la fila {row} tiene dos variantes que para la tienda son la misma, como CH y S. Cambia una.',
+    en: 'No product was imported: the one in row {row} has two variants that are the same to the shop, as CH and S are. Change one.',
+  },
+  'import.stopped': {
+    es: 'La importación se detuvo en la fila {row} ({reason}). Lo anterior ya se guardó: corrígela e importa de nuevo.',
+    en: 'The import stopped at row {row} ({reason}). What came before it is saved: correct it and import again.',
+  },
   'import.place': {
     es: '{level, select, error {Error} other {Aviso}}{row, plural, =0 {} other { en la fila {row}}}{column, select, none {} other {, columna «{column}»}}',
     en: '{level, select, error {Error} other {Warning}}{row, plural, =0 {} other { in row {row}}}{column, select, none {} other {, column “{column}”}}',
