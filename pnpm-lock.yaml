@@ -81,9 +81,6 @@ importers:
       '@vitrina/shared':
         specifier: workspace:*
         version: link:../shared
-      csv-parse:
-        specifier: ^6
-        version: 6.2.1
       graphql:
         specifier: ^16
         version: 16.15.0

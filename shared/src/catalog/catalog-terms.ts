@@ -1,8 +1,12 @@
 export const DEPARTMENTS = ['clothing', 'shoes', 'accessories', 'bags', 'home', 'other'] as const
 export type Department = (typeof DEPARTMENTS)[number]
 
-export const OPTION_KINDS = ['size', 'color', 'other'] as const
-export type OptionKind = (typeof OPTION_KINDS)[number]
+export type OptionKind = 'size' | 'color' | 'other'
+
+/** The options with the keys `size` and `color` are built in, and the filters know them. */
+export function optionKind(key: string): OptionKind {
+  return key === 'size' || key === 'color' ? key : 'other'
+}
 
 export const SORTS = [
   'featured',

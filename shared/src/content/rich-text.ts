@@ -1,3 +1,5 @@
+import { otherLocale, type Locale, type Localized } from '../i18n/locales'
+
 /** A node of Lexical's stored JSON. */
 export interface RichTextNode {
   type: string
@@ -51,4 +53,12 @@ function nodeText(node: RichTextNode): string {
 
 export function plainText(richText: RichText | null | undefined): string {
   return (richText?.root.children ?? []).map(nodeText).filter(Boolean).join('\n\n')
+}
+
+/** Like `textIn`. An editor that was emptied still holds a blank paragraph, which counts as missing. */
+export function richTextIn(
+  locale: Locale,
+  texts: Localized<RichText> | undefined,
+): RichText | null {
+  return [texts?.[locale], texts?.[otherLocale(locale)]].find((text) => plainText(text)) ?? null
 }

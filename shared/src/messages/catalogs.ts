@@ -3,6 +3,8 @@ import { adminFrameMessages } from './admin/frame'
 import { adminImportsMessages } from './admin/imports'
 import { adminOrdersMessages } from './admin/orders'
 import { adminProductsMessages } from './admin/products'
+import { adminTermMessages } from './admin/terms'
+import { validationMessages } from './cms/validation'
 import { cartMessages } from './shop/cart'
 import { catalogMessages } from './shop/catalog'
 import { checkoutMessages } from './shop/checkout'
@@ -40,9 +42,15 @@ export const adminCatalog = {
   ...adminImportsMessages,
   ...adminOrdersMessages,
   ...adminProductsMessages,
+  ...adminTermMessages,
 } satisfies Catalog
 
-export type MessageId = keyof typeof shopCatalog | keyof typeof adminCatalog
+/** What only the CMS says. */
+export const cmsCatalog = {
+  ...validationMessages,
+} satisfies Catalog
+
+export type MessageId = keyof (typeof shopCatalog & typeof adminCatalog & typeof cmsCatalog)
 
 export function messagesIn(locale: Locale, catalog: Catalog): Record<string, string> {
   return Object.fromEntries(Object.entries(catalog).map(([id, texts]) => [id, texts[locale]]))

@@ -1,10 +1,10 @@
 import { IntlMessageFormat } from 'intl-messageformat'
 import { FORMAT_LOCALES, type Locale } from '../i18n/locales'
-import { adminCatalog, shopCatalog, type MessageId } from './catalogs'
+import { adminCatalog, cmsCatalog, shopCatalog, type MessageId } from './catalogs'
 
 export type MessageValues = Record<string, string | number>
 
-const catalog = { ...shopCatalog, ...adminCatalog }
+const catalog = { ...shopCatalog, ...adminCatalog, ...cmsCatalog }
 
 export function isMessageId(id: string): id is MessageId {
   return Object.hasOwn(catalog, id)

@@ -22,8 +22,8 @@ export interface RefusalDetails {
   shortages?: { variantId: string; available: number }[]
   /** `price_changed`: the total as it is now. */
   total?: number
-  /** `stale_stock`: the count as it is now. */
-  current?: { variantId: string; quantity: number }
+  /** `stale_stock`: the count as it is now, or null if it is no longer tracked. */
+  current?: { variantId: string; quantity: number | null }
 }
 
 export interface RefusalBody {

@@ -1,0 +1,15 @@
+import { withPayload } from '@payloadcms/next/withPayload'
+import type { NextConfig } from 'next'
+
+const config: NextConfig = {
+  poweredByHeader: false,
+  // The storefront server in front compresses what is worth it.
+  compress: false,
+  transpilePackages: ['@vitrina/shared'],
+  serverExternalPackages: ['heic-convert', 'mongodb', 'rate-limiter-flexible'],
+  allowedDevOrigins: ['127.0.0.1'],
+  // Types have their own step in `npm test`, and an owner's first start shouldn't wait for it.
+  typescript: { ignoreBuildErrors: true },
+}
+
+export default withPayload(config, { devBundleServerPackages: false })

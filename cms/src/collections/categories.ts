@@ -1,0 +1,65 @@
+import { UNCATEGORIZED, type Department } from '@vitrina/shared/catalog/catalog-terms'
+import type { Locale } from '@vitrina/shared/i18n/locales'
+import type { CollectionConfig } from 'payload'
+import { catalogAccess } from '../access/catalog-access'
+import { wordingOnlyWithout } from '../access/wording-only'
+import { keepBuiltIn, keepWhileUsedAt } from '../features/catalog/guard-deletion'
+import { relistProductsWith } from '../features/listings/listing-hooks'
+import { keyField } from '../fields/key-field'
+import { nameField } from '../fields/name-field'
+import { GROUPS } from '../fields/navigation-groups'
+
+const DEPARTMENT_LABELS: Record<Department, Record<Locale, string>> = {
+  clothing: { es: 'Ropa', en: 'Clothing' },
+  shoes: { es: 'Calzado', en: 'Shoes' },
+  accessories: { es: 'Accesorios', en: 'Accessories' },
+  bags: { es: 'Bolsas', en: 'Bags' },
+  home: { es: 'Hogar', en: 'Home' },
+  other: { es: 'Otros', en: 'Other' },
+}
+
+export const categories: CollectionConfig = {
+  slug: 'categories',
+  labels: {
+    singular: { es: 'Categoría', en: 'Category' },
+    plural: { es: 'Categorías', en: 'Categories' },
+  },
+  admin: {
+    group: GROUPS.catalog,
+    useAsTitle: 'name',
+    defaultColumns: ['name', 'shortName', 'department'],
+  },
+  defaultSort: 'sortOrder',
+  disableDuplicate: true,
+  access: catalogAccess,
+  hooks: {
+    beforeChange: [wordingOnlyWithout('catalog')],
+    afterChange: [relistProductsWith('category')],
+    beforeDelete: [keepBuiltIn('slug', [UNCATEGORIZED]), keepWhileUsedAt('category')],
+  },
+  fields: [
+    nameField(),
+    {
+      name: 'shortName',
+      type: 'text',
+      localized: true,
+      label: { es: 'Nombre corto', en: 'Short name' },
+    },
+    {
+      name: 'department',
+      type: 'select',
+      label: { es: 'Departamento', en: 'Department' },
+      required: true,
+      defaultValue: 'other',
+      options: Object.entries(DEPARTMENT_LABELS).map(([value, label]) => ({ value, label })),
+    },
+    keyField('slug', 'name'),
+    {
+      name: 'sortOrder',
+      type: 'number',
+      label: { es: 'Orden', en: 'Order' },
+      defaultValue: 100,
+      admin: { position: 'sidebar' },
+    },
+  ],
+}

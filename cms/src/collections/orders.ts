@@ -1,0 +1,160 @@
+import { LOCALES } from '@vitrina/shared/i18n/locales'
+import { DELIVERY_METHODS } from '@vitrina/shared/orders/delivery'
+import { ORDER_STATUSES, PAYMENT_STATUSES } from '@vitrina/shared/orders/order-states'
+import { PAYMENT_METHODS } from '@vitrina/shared/orders/payment-methods'
+import type { CollectionConfig, Field } from 'payload'
+import { allow, nobody } from '../access/rules'
+import { addressFields } from '../fields/address-fields'
+import { demoField } from '../fields/demo-field'
+import { labelledOptions } from '../fields/labelled-options'
+import { moneyField } from '../fields/money-field'
+import { GROUPS } from '../fields/navigation-groups'
+
+const required = { required: true }
+const inSidebar = { required: true, admin: { position: 'sidebar' } } as const
+const secret = { required: true, access: { read: nobody }, admin: { disabled: true } }
+
+const lines: Field = {
+  name: 'lines',
+  type: 'array',
+  label: { es: 'Artículos', en: 'Items' },
+  labels: { singular: { es: 'Artículo', en: 'Item' }, plural: { es: 'Artículos', en: 'Items' } },
+  required: true,
+  fields: [
+    {
+      type: 'row',
+      fields: [
+        { name: 'name', type: 'text', label: { es: 'Producto', en: 'Product' }, required: true },
+        { name: 'variantName', type: 'text', label: { es: 'Variante', en: 'Variant' } },
+        { name: 'sku', type: 'text', label: 'SKU' },
+      ],
+    },
+    {
+      type: 'row',
+      fields: [
+        {
+          name: 'quantity',
+          type: 'number',
+          label: { es: 'Cantidad', en: 'Quantity' },
+          required: true,
+        },
+        moneyField('unitPrice', { es: 'Precio', en: 'Price' }, required),
+        moneyField('discount', { es: 'Descuento', en: 'Discount' }, required),
+        moneyField('total', { es: 'Importe', en: 'Amount' }, required),
+      ],
+    },
+    { name: 'productId', type: 'number', required: true, admin: { hidden: true } },
+    { name: 'variantId', type: 'text', required: true, admin: { hidden: true } },
+    { name: 'image', type: 'upload', relationTo: 'media', admin: { hidden: true } },
+  ],
+}
+
+const totals: Field = {
+  type: 'row',
+  fields: [
+    moneyField('subtotal', { es: 'Subtotal', en: 'Subtotal' }, required),
+    moneyField('discount', { es: 'Descuento', en: 'Discount' }, required),
+    moneyField('shipping', { es: 'Envío', en: 'Shipping' }, required),
+    moneyField('tax', { es: 'IVA incluido', en: 'IVA included' }, required),
+    moneyField('total', { es: 'Total', en: 'Total' }, required),
+  ],
+}
+
+/** Read-only through Payload: only the use cases in features/orders write an order. */
+export const orders: CollectionConfig = {
+  slug: 'orders',
+  labels: { singular: { es: 'Pedido', en: 'Order' }, plural: { es: 'Pedidos', en: 'Orders' } },
+  admin: {
+    group: GROUPS.sales,
+    useAsTitle: 'number',
+    defaultColumns: ['number', 'buyer.name', 'createdAt', 'total', 'status', 'paymentStatus'],
+    listSearchableFields: ['buyer.name', 'buyer.email'],
+  },
+  lockDocuments: false,
+  access: { read: allow('sales') },
+  fields: [
+    {
+      name: 'number',
+      type: 'number',
+      label: { es: 'Número', en: 'Number' },
+      unique: true,
+      ...inSidebar,
+    },
+    {
+      name: 'status',
+      type: 'select',
+      label: { es: 'Estado', en: 'Status' },
+      options: labelledOptions(ORDER_STATUSES, (status) => `orderStatus.${status}`),
+      index: true,
+      ...inSidebar,
+    },
+    {
+      name: 'paymentStatus',
+      type: 'select',
+      label: { es: 'Pago', en: 'Payment' },
+      options: labelledOptions(PAYMENT_STATUSES, (status) => `paymentStatus.${status}`),
+      index: true,
+      ...inSidebar,
+    },
+    {
+      name: 'payment',
+      type: 'select',
+      label: { es: 'Forma de pago', en: 'Payment method' },
+      options: labelledOptions(PAYMENT_METHODS, (method) => `payment.${method}`),
+      ...inSidebar,
+    },
+    {
+      name: 'delivery',
+      type: 'select',
+      label: { es: 'Entrega', en: 'Delivery' },
+      options: labelledOptions(DELIVERY_METHODS, (method) => `delivery.${method}`),
+      ...inSidebar,
+    },
+    {
+      name: 'customer',
+      type: 'relationship',
+      relationTo: 'customers',
+      label: { es: 'Cliente', en: 'Customer' },
+      index: true,
+      admin: { position: 'sidebar' },
+    },
+    {
+      name: 'locale',
+      type: 'select',
+      label: { es: 'Idioma', en: 'Language' },
+      options: [...LOCALES],
+      ...inSidebar,
+    },
+    { name: 'currency', type: 'text', label: { es: 'Moneda', en: 'Currency' }, ...inSidebar },
+    {
+      name: 'taxRate',
+      type: 'number',
+      label: { es: 'Tasa de IVA (%)', en: 'IVA rate (%)' },
+      ...inSidebar,
+    },
+    lines,
+    totals,
+    {
+      name: 'buyer',
+      type: 'group',
+      label: { es: 'Quien compra', en: 'Buyer' },
+      fields: [
+        { name: 'name', type: 'text', label: { es: 'Nombre', en: 'Name' }, required: true },
+        { name: 'email', type: 'text', label: { es: 'Correo', en: 'Email' }, index: true },
+        { name: 'phone', type: 'text', label: { es: 'Teléfono', en: 'Phone' } },
+      ],
+    },
+    {
+      name: 'address',
+      type: 'group',
+      label: { es: 'Dirección', en: 'Address' },
+      admin: { condition: (order) => order.delivery !== 'pickup' },
+      fields: addressFields,
+    },
+    { name: 'note', type: 'textarea', label: { es: 'Nota de quien compra', en: 'Buyer’s note' } },
+    { name: 'token', type: 'text', unique: true, required: true, admin: { disabled: true } },
+    { name: 'idempotencyKey', type: 'text', unique: true, ...secret },
+    { name: 'requestHash', type: 'text', ...secret },
+    demoField,
+  ],
+}

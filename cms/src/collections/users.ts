@@ -1,0 +1,43 @@
+import { ROLES } from '@vitrina/shared/people/roles'
+import type { CollectionConfig } from 'payload'
+import { allow, selfOrTeam } from '../access/rules'
+import { closedFirstRegister, guardCredentials } from '../features/people/guard-credentials'
+import { labelledOptions } from '../fields/labelled-options'
+import { GROUPS } from '../fields/navigation-groups'
+import { environment } from '../lib/environment'
+
+const ONE_WEEK = 7 * 24 * 60 * 60
+
+export const users: CollectionConfig = {
+  slug: 'users',
+  labels: { singular: { es: 'Cuenta', en: 'Account' }, plural: { es: 'Cuentas', en: 'Accounts' } },
+  admin: { group: GROUPS.shop, useAsTitle: 'email', defaultColumns: ['email', 'name', 'role'] },
+  auth: {
+    tokenExpiration: ONE_WEEK,
+    // A lockout lets anyone shut the owner out, and shows which addresses exist. Sign-in is rate limited instead.
+    maxLoginAttempts: 0,
+    cookies: { sameSite: 'Lax', secure: environment.publicUrl.startsWith('https:') },
+  },
+  access: {
+    admin: allow('backOffice'),
+    read: selfOrTeam,
+    create: allow('team'),
+    update: (args) => allow('backOffice')(args) && selfOrTeam(args),
+    delete: allow('team'),
+  },
+  endpoints: [closedFirstRegister],
+  hooks: { beforeOperation: [guardCredentials] },
+  fields: [
+    { name: 'name', type: 'text', label: { es: 'Nombre', en: 'Name' }, maxLength: 120 },
+    {
+      name: 'role',
+      type: 'select',
+      label: { es: 'Rol', en: 'Role' },
+      required: true,
+      defaultValue: 'customer',
+      index: true,
+      options: labelledOptions(ROLES, (role) => `role.${role}`),
+      access: { create: allow('team'), update: allow('team') },
+    },
+  ],
+}

@@ -1,0 +1,63 @@
+import { productChangesSchema } from '@vitrina/shared/catalog/product-schemas'
+import { endpoint } from '../../lib/endpoint'
+import { languageOf } from '../../lib/language'
+import { readBody, readQuery, routeParam } from '../../lib/request-input'
+import { listFilters } from './list-filters'
+import { catalogQuerySchema, listProducts } from './list-products'
+import { listStaffProducts, staffQuerySchema } from './list-staff-products'
+import { saveProduct } from './save-product'
+import { showProduct } from './show-product'
+import { showStaffProduct } from './show-staff-product'
+
+export const catalogEndpoints = [
+  endpoint({
+    method: 'get',
+    path: '/shop/products',
+    access: 'anyone',
+    handle: (req) => listProducts(req.payload, readQuery(req, catalogQuerySchema), languageOf(req)),
+  }),
+  endpoint({
+    method: 'get',
+    path: '/shop/products/:id',
+    access: 'anyone',
+    handle: (req) => showProduct(req.payload, Number(routeParam(req, 'id')), languageOf(req)),
+  }),
+  endpoint({
+    method: 'get',
+    path: '/shop/filters',
+    access: 'anyone',
+    handle: (req) => listFilters(req.payload, readQuery(req, catalogQuerySchema), languageOf(req)),
+  }),
+  endpoint({
+    method: 'get',
+    path: '/staff/products',
+    access: 'catalog',
+    handle: (req) =>
+      listStaffProducts(req.payload, readQuery(req, staffQuerySchema), languageOf(req)),
+  }),
+  endpoint({
+    method: 'get',
+    path: '/staff/products/:id',
+    access: 'catalog',
+    handle: (req) => showStaffProduct(req, Number(routeParam(req, 'id'))),
+  }),
+  endpoint({
+    method: 'post',
+    path: '/staff/products',
+    access: 'catalog',
+    handle: async (req) => {
+      const number = await saveProduct(req, await readBody(req, productChangesSchema))
+      return Response.json(await showStaffProduct(req, number), { status: 201 })
+    },
+  }),
+  endpoint({
+    method: 'patch',
+    path: '/staff/products/:id',
+    access: 'catalog',
+    handle: async (req) => {
+      const number = Number(routeParam(req, 'id'))
+      await saveProduct(req, await readBody(req, productChangesSchema), { number })
+      return showStaffProduct(req, number)
+    },
+  }),
+]

@@ -1,0 +1,49 @@
+import type { Filter, Sort } from 'mongodb'
+import type { Payload } from 'payload'
+import { pageOf, toSkip, type Page, type Paging } from '../../lib/paging'
+import { searchProducts } from '../search/search-products'
+import { listings, type Listing } from './listing'
+
+interface Query extends Paging {
+  filter: Filter<Listing>
+  sort: Sort
+  /** Text to search for. */
+  q?: string
+  /** Whether a search keeps its best matches first, rather than following `sort`. */
+  byRelevance: boolean
+}
+
+async function findSorted(
+  payload: Payload,
+  filter: Filter<Listing>,
+  query: Query,
+): Promise<Page<Listing>> {
+  const [items, total] = await Promise.all([
+    listings(payload)
+      .find(filter)
+      .sort(query.sort)
+      .skip(toSkip(query))
+      .limit(query.limit)
+      .toArray(),
+    listings(payload).countDocuments(filter),
+  ])
+  return pageOf(items, total, query)
+}
+
+export async function findListings(payload: Payload, query: Query): Promise<Page<Listing>> {
+  if (!query.q?.trim()) return findSorted(payload, query.filter, query)
+
+  const ranked = await searchProducts(payload, query.q)
+  const filter = { $and: [query.filter, { _id: { $in: ranked } }] }
+  if (!query.byRelevance) return findSorted(payload, filter, query)
+
+  const allowed = new Set(await listings(payload).distinct('_id', filter))
+  const ids = ranked
+    .filter((id) => allowed.has(id))
+    .slice(toSkip(query), toSkip(query) + query.limit)
+  const items = await listings(payload)
+    .find({ ...query.filter, _id: { $in: ids } })
+    .toArray()
+  items.sort((a, b) => ids.indexOf(a._id) - ids.indexOf(b._id))
+  return pageOf(items, allowed.size, query)
+}

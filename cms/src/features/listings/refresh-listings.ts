@@ -1,0 +1,35 @@
+import type { Filter } from 'mongodb'
+import type { PayloadRequest } from 'payload'
+import { stored, type StoredProduct } from '../../lib/stored'
+import { inTransaction, sessionOf } from '../../lib/transaction'
+import { deriveListings } from './derive-listing'
+import { listings } from './listing'
+
+const BATCH_SIZE = 500
+
+async function refreshBatch(req: PayloadRequest, numbers: number[]): Promise<void> {
+  const fresh = await deriveListings(req, { number: { $in: numbers } })
+  if (fresh.length === 0) return
+  const writes = fresh.map((replacement) => ({
+    replaceOne: { filter: { _id: replacement._id }, replacement, upsert: true },
+  }))
+  await listings(req.payload).bulkWrite(writes, sessionOf(req))
+}
+
+export async function refreshListings(
+  req: PayloadRequest,
+  filter: Filter<StoredProduct>,
+): Promise<void> {
+  const numbers = await stored(req.payload, 'products').distinct('number', filter, sessionOf(req))
+  for (let start = 0; start < numbers.length; start += BATCH_SIZE) {
+    await inTransaction(req, (req) => refreshBatch(req, numbers.slice(start, start + BATCH_SIZE)))
+  }
+}
+
+export async function rebuildListings(req: PayloadRequest): Promise<void> {
+  await refreshListings(req, {})
+  await inTransaction(req, async (req) => {
+    const numbers = await stored(req.payload, 'products').distinct('number', {}, sessionOf(req))
+    await listings(req.payload).deleteMany({ _id: { $nin: numbers } }, sessionOf(req))
+  })
+}

@@ -1,0 +1,50 @@
+import { randomBytes } from 'node:crypto'
+import path from 'node:path'
+import { MAX_UPLOAD_BYTES } from '@vitrina/shared/media/picture'
+import { can } from '@vitrina/shared/people/roles'
+import { slugify } from '@vitrina/shared/text/slugify'
+import {
+  APIError,
+  Forbidden,
+  MissingFile,
+  type AfterErrorHook,
+  type CollectionBeforeOperationHook,
+} from 'payload'
+import { say } from '../../lib/language'
+import { cleanPhoto } from './clean-photo'
+
+/** No name is used twice, so browsers may keep a picture for ever. */
+function uniqueName(original: string): string {
+  const stem = slugify(path.parse(original).name)
+    .replace(/[^a-z0-9-]/g, '')
+    .slice(0, 60)
+  return `${stem || 'foto'}-${randomBytes(4).toString('hex')}.png`
+}
+
+export const prepareUpload: CollectionBeforeOperationHook = async ({
+  operation,
+  overrideAccess,
+  req,
+}) => {
+  if (operation !== 'create' && operation !== 'update') return
+  const { file } = req
+  if (!file && operation === 'update' && !req.query.uploadEdits) return
+
+  // This runs before access rules, and Payload deletes the old files before any later hook.
+  if (!overrideAccess && !can(req.user, 'media')) throw new Forbidden(req.t)
+  delete req.query.uploadEdits
+  if (!file && operation === 'create') throw new MissingFile(req.t)
+  if (!file) return
+
+  const data = await cleanPhoto(file.data)
+  if (!data) throw new APIError(say(req, 'validation.notAnImage', { name: file.name }), 400)
+  req.file = { data, name: uniqueName(file.name), mimetype: 'image/png', size: data.length }
+}
+
+/** Payload's own message is English, and doesn't say what the limit is. */
+export const explainOversizedUpload: AfterErrorHook = ({ collection, error, req }) => {
+  if (collection?.slug !== 'media' || !(error instanceof APIError) || error.status !== 413)
+    return undefined
+  const message = say(req, 'validation.imageTooLarge', { megabytes: MAX_UPLOAD_BYTES / 2 ** 20 })
+  return { response: { errors: [{ message }] } }
+}

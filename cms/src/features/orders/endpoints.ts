@@ -1,0 +1,41 @@
+import { orderRequestSchema, quoteRequestSchema } from '@vitrina/shared/orders/order-schemas'
+import { endpoint } from '../../lib/endpoint'
+import { setLanguage } from '../../lib/language'
+import { readBody, readQuery, routeParam } from '../../lib/request-input'
+import { submissionOf } from './idempotency'
+import { listStaffOrders, orderQuerySchema } from './list-staff-orders'
+import { placeOrder } from './place-order'
+import { priceCart } from './price-cart'
+import { findOrderByToken, orderView } from './show-order'
+
+export const orderEndpoints = [
+  endpoint({
+    method: 'post',
+    path: '/shop/quote',
+    access: 'anyone',
+    handle: async (req) => priceCart(req, await readBody(req, quoteRequestSchema)),
+  }),
+  endpoint({
+    method: 'post',
+    path: '/shop/orders',
+    access: 'anyone',
+    handle: async (req) => {
+      const request = await readBody(req, orderRequestSchema)
+      await setLanguage(req, request.locale)
+      const { order, repeated } = await placeOrder(req, request, submissionOf(req, request))
+      return Response.json(order, { status: repeated ? 200 : 201 })
+    },
+  }),
+  endpoint({
+    method: 'get',
+    path: '/shop/orders/:token',
+    access: 'anyone',
+    handle: async (req) => orderView(req, await findOrderByToken(req, routeParam(req, 'token'))),
+  }),
+  endpoint({
+    method: 'get',
+    path: '/staff/orders',
+    access: 'sales',
+    handle: (req) => listStaffOrders(req.payload, readQuery(req, orderQuerySchema)),
+  }),
+]

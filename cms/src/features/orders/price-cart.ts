@@ -1,0 +1,81 @@
+import { textIn, type Locale } from '@vitrina/shared/i18n/locales'
+import type { CartLine, QuoteRequest } from '@vitrina/shared/orders/order-schemas'
+import type { Quote, QuoteLine } from '@vitrina/shared/orders/order-views'
+import { computeTotals, type LineTotals } from '@vitrina/shared/orders/totals'
+import { availableToOrder } from '@vitrina/shared/stock/stock-status'
+import type { PayloadRequest } from 'payload'
+import { languageOf } from '../../lib/language'
+import { invalidField, Refusal } from '../../lib/refusal'
+import { deriveListings } from '../listings/derive-listing'
+import type { ListedVariant, Listing } from '../listings/listing'
+import { pictureOrNull } from '../media/pictures'
+import { readSettings, shippingRates } from '../settings/read-settings'
+import { offeredPayments } from './offered-payments'
+
+export interface PricedCart extends Quote {
+  lines: (QuoteLine & { image: string | null })[]
+  taxRate: number
+}
+
+function mergeLines(lines: CartLine[]): Map<string, number> {
+  const quantities = new Map<string, number>()
+  for (const { variantId, quantity } of lines) {
+    quantities.set(variantId, (quantities.get(variantId) ?? 0) + quantity)
+  }
+  return quantities
+}
+
+function describeLine(
+  listing: Listing,
+  variant: ListedVariant,
+  locale: Locale,
+): Omit<PricedCart['lines'][number], keyof LineTotals | 'quantity'> {
+  const labels = listing.options.map(({ key, values }) =>
+    textIn(locale, values.find((value) => value.key === variant.options[key])?.label),
+  )
+  const image =
+    listing.images.find(({ color }) => color === variant.options.color) ?? listing.images[0]
+  return {
+    variantId: variant.id,
+    productId: listing._id,
+    name: textIn(locale, listing.name),
+    variantName: labels.join(' / '),
+    sku: variant.sku,
+    image: image?.id ?? null,
+    picture: pictureOrNull(image, locale),
+    unitPrice: variant.price,
+    compareAtPrice: variant.compareAtPrice,
+    available: availableToOrder(variant),
+  }
+}
+
+/** Prices come from the products themselves: never from the client, a cache or a stored listing. */
+export async function priceCart(req: PayloadRequest, cart: QuoteRequest): Promise<PricedCart> {
+  const quantities = mergeLines(cart.lines)
+  const [settings, listings] = await Promise.all([
+    readSettings(req),
+    deriveListings(req, { 'variants.id': { $in: [...quantities.keys()] }, visible: true }),
+  ])
+  if (!settings.shipping[cart.delivery]?.enabled) throw invalidField('delivery', 'field.delivery')
+  if (cart.discountCode) throw new Refusal('discount_unavailable')
+
+  const onSale = new Map(
+    listings.flatMap((listing) =>
+      listing.variants
+        .filter(({ price }) => price > 0)
+        .map((variant) => [variant.id, { listing, variant }] as const),
+    ),
+  )
+  const lines = [...quantities].flatMap(([variantId, quantity]) => {
+    const found = onSale.get(variantId)
+    return found ? { ...describeLine(found.listing, found.variant, languageOf(req)), quantity } : []
+  })
+  const { currency, taxRate } = settings
+  return {
+    ...computeTotals({ lines, delivery: cart.delivery, rates: shippingRates(settings), taxRate }),
+    unavailable: [...quantities.keys()].filter((variantId) => !onSale.has(variantId)),
+    currency,
+    taxRate,
+    paymentMethods: offeredPayments(settings, cart.delivery),
+  }
+}

@@ -1,0 +1,40 @@
+import { randomBytes } from 'node:crypto'
+import { needsAddress } from '@vitrina/shared/orders/delivery'
+import type { OrderRequest } from '@vitrina/shared/orders/order-schemas'
+import { NEW_ORDER_STATE } from '@vitrina/shared/orders/order-states'
+import type { PayloadRequest } from 'payload'
+import type { Order } from '../../payload-types'
+import { ensureCustomer } from '../people/ensure-customer'
+import type { Submission } from './idempotency'
+import type { PricedCart } from './price-cart'
+
+interface NewOrder {
+  number: number
+  request: OrderRequest
+  cart: PricedCart
+  submission: Submission
+}
+
+/** The order keeps its own copy of names and prices, so later changes to the shop leave it whole. */
+export async function recordOrder(
+  req: PayloadRequest,
+  { number, request, cart, submission }: NewOrder,
+): Promise<Order> {
+  const { lines, subtotal, discount, shipping, tax, total, currency, taxRate } = cart
+  const { delivery, payment, locale, note } = request
+  return req.payload.create({
+    collection: 'orders',
+    depth: 0,
+    req,
+    data: {
+      ...NEW_ORDER_STATE,
+      ...submission,
+      ...{ number, lines, subtotal, discount, shipping, tax, total, currency, taxRate },
+      ...{ delivery, payment, locale, note },
+      token: randomBytes(24).toString('base64url'),
+      customer: await ensureCustomer(req, request.customer),
+      buyer: request.customer,
+      address: (needsAddress(delivery) && request.address) || {},
+    },
+  })
+}

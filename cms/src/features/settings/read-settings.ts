@@ -1,0 +1,26 @@
+import type { Locale } from '@vitrina/shared/i18n/locales'
+import type { ShippingRates } from '@vitrina/shared/orders/delivery'
+import type { BankDetails } from '@vitrina/shared/orders/order-views'
+import type { PayloadRequest } from 'payload'
+import { languageOf } from '../../lib/language'
+import type { Setting } from '../../payload-types'
+
+export function readSettings(
+  req: PayloadRequest,
+  locale: Locale = languageOf(req),
+): Promise<Setting> {
+  return req.payload.findGlobal({ slug: 'settings', locale, depth: 0 })
+}
+
+export function shippingRates({ shipping }: Setting): ShippingRates {
+  return {
+    standard: shipping.standard.price,
+    express: shipping.express.price,
+    freeAbove: shipping.freeAbove ?? null,
+  }
+}
+
+export function bankDetails({ payment }: Setting): BankDetails | null {
+  if (!payment?.clabe) return null
+  return { bank: payment.bank ?? '', holder: payment.holder ?? '', clabe: payment.clabe }
+}

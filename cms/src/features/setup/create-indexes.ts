@@ -1,0 +1,19 @@
+import type { Payload } from 'payload'
+import { stored } from '../../lib/stored'
+import { listings } from '../listings/listing'
+
+const FEATURED_FIRST = { featured: -1, listedAt: -1, _id: -1 } as const
+
+/** The indexes that Payload's collections don't declare themselves. */
+export async function createIndexes(payload: Payload): Promise<void> {
+  await stored(payload, 'products').createIndex({ 'variants.id': 1 })
+  await listings(payload).createIndexes([
+    { key: { product: 1 }, unique: true },
+    { key: { 'variants.id': 1 } },
+    { key: { visible: 1, ...FEATURED_FIRST } },
+    { key: { visible: 1, 'category.slug': 1, ...FEATURED_FIRST } },
+    { key: { visible: 1, price: 1, _id: 1 } },
+    { key: { visible: 1, 'sortName.es': 1, _id: 1 } },
+    { key: { visible: 1, 'sortName.en': 1, _id: 1 } },
+  ])
+}

@@ -1,0 +1,54 @@
+import { can } from '@vitrina/shared/people/roles'
+import type { MovementReason } from '@vitrina/shared/stock/stock-schemas'
+import { ObjectId } from 'mongodb'
+import type { PayloadRequest } from 'payload'
+import { stored } from '../../lib/stored'
+import { sessionOf } from '../../lib/transaction'
+import { listStock } from '../listings/list-stock'
+
+export interface Cause {
+  reason: MovementReason
+  /** The order's document id. */
+  order?: string
+  note?: string | null
+}
+
+/**
+ * The only write to a quantity: one guarded update, with its movement, in the caller's transaction.
+ * False when the variant is untracked or would go below zero, and then nothing changed.
+ */
+export async function moveStock(
+  req: PayloadRequest,
+  variantId: string,
+  delta: number,
+  cause: Cause,
+): Promise<boolean> {
+  const session = sessionOf(req)
+  if (!session.session) throw new Error('Stock moves only inside a transaction')
+
+  const now = new Date()
+  const level = await stored(req.payload, 'stock-levels').findOneAndUpdate(
+    { variantId, tracked: true, quantity: { $gte: -delta } },
+    { $inc: { quantity: delta }, $set: { updatedAt: now } },
+    { ...session, returnDocument: 'after' },
+  )
+  if (!level) return false
+
+  await stored(req.payload, 'stock-movements').insertOne(
+    {
+      variantId,
+      product: level.product,
+      delta,
+      quantityAfter: level.quantity,
+      reason: cause.reason,
+      order: cause.order ? new ObjectId(cause.order) : undefined,
+      user: req.user && can(req.user, 'catalog') ? new ObjectId(req.user.id) : undefined,
+      note: cause.note,
+      createdAt: now,
+      updatedAt: now,
+    },
+    { ...session, ignoreUndefined: true },
+  )
+  await listStock(req, { variantId, quantity: level.quantity, delta })
+  return true
+}

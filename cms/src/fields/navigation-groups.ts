@@ -1,0 +1,6 @@
+export const GROUPS = {
+  catalog: { es: 'Catálogo', en: 'Catalogue' },
+  sales: { es: 'Ventas', en: 'Sales' },
+  content: { es: 'Contenido', en: 'Content' },
+  shop: { es: 'Tienda', en: 'Shop' },
+}

@@ -1,0 +1,17 @@
+import type { GlobalConfig } from 'payload'
+import { allow } from '../access/rules'
+import { wordingOnlyWithout } from '../access/wording-only'
+import { GROUPS } from '../fields/navigation-groups'
+import { generalTab } from './settings/general'
+import { paymentTab } from './settings/payment'
+import { shippingTab } from './settings/shipping'
+
+/** Shoppers get its public part from `/api/shop/site`. */
+export const settings: GlobalConfig = {
+  slug: 'settings',
+  label: { es: 'Ajustes', en: 'Settings' },
+  admin: { group: GROUPS.shop },
+  access: { read: allow('backOffice'), update: allow('settings', 'wording') },
+  hooks: { beforeChange: [wordingOnlyWithout('settings')] },
+  fields: [{ type: 'tabs', tabs: [generalTab, shippingTab, paymentTab] }],
+}

@@ -1,0 +1,10 @@
+import path from 'node:path'
+
+/** Read when the server starts. A build runs with none of it set, and bakes none of it in. */
+export const environment = {
+  databaseUri: process.env.DATABASE_URI ?? '',
+  secret: process.env.PAYLOAD_SECRET ?? '',
+  publicUrl: new URL(process.env.PUBLIC_URL || 'http://localhost:3000').origin,
+  mediaDir: path.join(/* turbopackIgnore: true */ process.env.DATA_DIR ?? '.data', 'media'),
+  rateLimits: process.env.RATE_LIMITS !== 'off',
+}

@@ -1,0 +1,14 @@
+import type { PayloadRequest } from 'payload'
+import { addStartingCatalog } from './001-starting-catalog'
+import { addStartingTexts } from './002-starting-texts'
+
+export interface Migration {
+  name: string
+  up: (req: PayloadRequest) => Promise<void>
+}
+
+/** In order. A name that has been released never changes. */
+export const migrations: Migration[] = [
+  { name: '001-starting-catalog', up: addStartingCatalog },
+  { name: '002-starting-texts', up: addStartingTexts },
+]

@@ -1,0 +1,58 @@
+import path from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { mongooseAdapter } from '@payloadcms/db-mongodb'
+import { en } from '@payloadcms/translations/languages/en'
+import { es } from '@payloadcms/translations/languages/es'
+import { DEFAULT_LOCALE } from '@vitrina/shared/i18n/locales'
+import { MAX_UPLOAD_BYTES } from '@vitrina/shared/media/picture'
+import { buildConfig } from 'payload'
+import sharp from 'sharp'
+import { closedCollection, closedGlobal, closeInternalCollections } from './access/deny-by-default'
+import { collections, endpoints, globals } from './registry'
+import { explainOversizedUpload } from './features/media/prepare-upload'
+import { richTextEditor } from './fields/rich-text-editor'
+import { environment } from './lib/environment'
+import { flagConflict } from './lib/retry-conflicts'
+
+const sourceDir = path.dirname(fileURLToPath(import.meta.url))
+
+export default buildConfig({
+  secret: environment.secret,
+  // The storefront server checks a cookie's origin and passes it on as a header.
+  csrf: [environment.publicUrl],
+  telemetry: false,
+  // Standard output carries a command's events.
+  logger: { options: { level: 'warn' }, destination: process.stderr },
+  routes: { admin: '/cms' },
+  admin: {
+    user: 'users',
+    avatar: 'default',
+    dateFormat: 'd MMM yyyy, HH:mm',
+    meta: { titleSuffix: '· Vitrina', defaultOGImageType: 'off' },
+    importMap: { baseDir: sourceDir },
+  },
+  i18n: { supportedLanguages: { es, en }, fallbackLanguage: DEFAULT_LOCALE },
+  localization: {
+    defaultLocale: DEFAULT_LOCALE,
+    locales: [
+      { code: 'es', label: { es: 'Español', en: 'Spanish' }, fallbackLocale: 'en' },
+      { code: 'en', label: { es: 'Inglés', en: 'English' }, fallbackLocale: 'es' },
+    ],
+  },
+  db: mongooseAdapter({
+    url: environment.databaseUri,
+    autoPluralization: false,
+    ensureIndexes: true,
+    connectOptions: { serverSelectionTimeoutMS: 10_000 },
+  }),
+  editor: richTextEditor,
+  sharp,
+  upload: { limits: { fileSize: MAX_UPLOAD_BYTES } },
+  maxDepth: 3,
+  graphQL: { disablePlaygroundInProduction: true },
+  collections: collections.map(closedCollection),
+  globals: globals.map(closedGlobal),
+  endpoints,
+  hooks: { afterError: [flagConflict, explainOversizedUpload] },
+  typescript: { outputFile: path.join(sourceDir, 'payload-types.ts'), autoGenerate: false },
+}).then(closeInternalCollections)

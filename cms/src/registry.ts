@@ -1,0 +1,45 @@
+import type { CollectionConfig, Endpoint, GlobalConfig } from 'payload'
+import { categories } from './collections/categories'
+import { customers } from './collections/customers'
+import { media } from './collections/media'
+import { optionValues } from './collections/option-values'
+import { options } from './collections/options'
+import { orders } from './collections/orders'
+import { products } from './collections/products'
+import { stockLevels } from './collections/stock-levels'
+import { stockMovements } from './collections/stock-movements'
+import { users } from './collections/users'
+import { catalogEndpoints } from './features/catalog/endpoints'
+import { contentEndpoints } from './features/content/endpoints'
+import { healthEndpoints } from './features/health/endpoints'
+import { orderEndpoints } from './features/orders/endpoints'
+import { settingsEndpoints } from './features/settings/endpoints'
+import { stockEndpoints } from './features/stock/endpoints'
+import { home } from './globals/home'
+import { settings } from './globals/settings'
+
+// Whatever joins these lists also needs its row in tests/api/access-table.ts.
+
+export const collections: CollectionConfig[] = [
+  products,
+  categories,
+  options,
+  optionValues,
+  stockLevels,
+  stockMovements,
+  orders,
+  customers,
+  media,
+  users,
+]
+
+export const globals: GlobalConfig[] = [home, settings]
+
+export const endpoints: Endpoint[] = [
+  ...catalogEndpoints,
+  ...contentEndpoints,
+  ...healthEndpoints,
+  ...orderEndpoints,
+  ...settingsEndpoints,
+  ...stockEndpoints,
+]

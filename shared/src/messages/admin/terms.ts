@@ -1,0 +1,20 @@
+/** Names that both admins use. */
+export const adminTermMessages = {
+  'role.admin': { es: 'Administración', en: 'Admin' },
+  'role.staff': { es: 'Personal de tienda', en: 'Staff' },
+  'role.editor': { es: 'Edición', en: 'Editor' },
+  'role.translator': { es: 'Traducción', en: 'Translator' },
+  'role.customer': { es: 'Cliente', en: 'Customer' },
+  'stockStatus.in-stock': { es: 'En existencia', en: 'In Stock' },
+  'stockStatus.low-stock': { es: 'Pocas piezas', en: 'Low Stock' },
+  'stockStatus.out-of-stock': { es: 'Agotado', en: 'Out of Stock' },
+  'movement.count': { es: 'Conteo', en: 'Count' },
+  'movement.received': { es: 'Mercancía recibida', en: 'Goods received' },
+  'movement.returned': { es: 'Devolución', en: 'Return' },
+  'movement.damaged': { es: 'Daño', en: 'Damage' },
+  'movement.lost': { es: 'Pérdida', en: 'Loss' },
+  'movement.opening': { es: 'Inventario inicial', en: 'Opening stock' },
+  'movement.import': { es: 'Importación', en: 'Import' },
+  'movement.sale': { es: 'Venta', en: 'Sale' },
+  'movement.cancellation': { es: 'Pedido cancelado', en: 'Cancelled order' },
+} as const

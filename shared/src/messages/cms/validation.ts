@@ -1,0 +1,51 @@
+export const validationMessages = {
+  'validation.name': {
+    es: 'Escribe el nombre al menos en un idioma.',
+    en: 'Enter the name in at least one language.',
+  },
+  'validation.variantOptions': {
+    es: 'La variante {row} necesita exactamente un valor de cada opción del producto.',
+    en: 'Variant {row} needs exactly one value of each of the product’s options.',
+  },
+  'validation.variantRepeated': {
+    es: 'La variante {row} repite a otra.',
+    en: 'Variant {row} repeats another one.',
+  },
+  'validation.variantTaken': {
+    es: 'La variante {row} pertenece a otro producto.',
+    en: 'Variant {row} belongs to another product.',
+  },
+  'validation.missing': {
+    es: 'Lo que elegiste ya no existe.',
+    en: 'What you chose no longer exists.',
+  },
+  'validation.inUse': {
+    es: 'No se puede eliminar: lo {count, plural, one {usa # producto} other {usan # productos}}.',
+    en: 'This cannot be deleted: {count, plural, one {# product uses} other {# products use}} it.',
+  },
+  'validation.builtIn': {
+    es: 'La tienda necesita este elemento, así que no se puede eliminar.',
+    en: 'The shop needs this entry, so it cannot be deleted.',
+  },
+  'validation.wordingOnly': {
+    es: 'Tu rol solo puede cambiar textos, y esto cambia «{field}».',
+    en: 'Your role may change only wording, and this changes “{field}”.',
+  },
+  'validation.notAnImage': {
+    es: '«{name}» no es una foto. Usa JPEG, PNG, WebP, AVIF, GIF o HEIC.',
+    en: '“{name}” is not a photo. Use JPEG, PNG, WebP, AVIF, GIF or HEIC.',
+  },
+  'validation.imageTooLarge': {
+    es: 'La foto pesa más de {megabytes} MB.',
+    en: 'The photo is larger than {megabytes} MB.',
+  },
+  'validation.swatch': { es: 'Escribe un color como #B4532A.', en: 'Enter a colour like #B4532A.' },
+  'validation.path': {
+    es: 'Escribe una ruta de la tienda, como /products.',
+    en: 'Enter a path in the shop, such as /products.',
+  },
+  'validation.timeZone': {
+    es: 'Escribe una zona horaria como America/Mexico_City.',
+    en: 'Enter a time zone such as America/Mexico_City.',
+  },
+} as const

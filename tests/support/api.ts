@@ -1,0 +1,48 @@
+import { randomUUID } from 'node:crypto'
+
+export const shopUrl = process.env.SHOP_URL
+export const ownerLogin = { email: process.env.OWNER_EMAIL, password: process.env.OWNER_PASSWORD }
+
+export const unique = (prefix = 't') => `${prefix}${randomUUID().slice(0, 8)}`
+
+/** Calls `/api` as the holder of a token, or as a visitor. Gives `{ status, body, headers }`. */
+export function client(token?: string) {
+  async function send(method: string, path: string, body?: unknown, headers = {}) {
+    const json = body !== undefined && !(body instanceof FormData)
+    const response = await fetch(`${shopUrl}/api${path}`, {
+      method,
+      headers: {
+        ...(json && { 'Content-Type': 'application/json' }),
+        ...(token && { Authorization: `JWT ${token}` }),
+        ...headers,
+      },
+      body: json ? JSON.stringify(body) : body,
+    })
+    const text = await response.text()
+    const isJson = response.headers.get('Content-Type')?.includes('json')
+    return {
+      status: response.status,
+      headers: response.headers,
+      body: isJson ? JSON.parse(text) : text,
+    }
+  }
+  return {
+    token,
+    send,
+    get: (path, headers?) => send('GET', path, undefined, headers),
+    post: (path, body = {}, headers?) => send('POST', path, body, headers),
+    patch: (path, body, headers?) => send('PATCH', path, body, headers),
+    delete: (path) => send('DELETE', path),
+    graphql: async (query, variables?) =>
+      (await send('POST', '/graphql', { query, variables })).body,
+  }
+}
+
+export const visitor = client()
+
+/** The body of a call that a test needs to have worked. */
+export async function succeed(call) {
+  const { status, body } = await call
+  if (status >= 300) throw new Error(`Refused with ${status}: ${JSON.stringify(body)}`)
+  return body
+}
