@@ -33,7 +33,8 @@ export function stopOnSignals({ isServer }: { isServer: boolean }): void {
   // A closed terminal or pipe must not crash us half-way through stopping.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined)
 
-  // npm passes on every signal but SIGKILL, and whoever kills npm means to stop the shop.
+  // npm is our parent (the scripts use `exec`) and passes on every signal but SIGKILL. Whoever
+  // kills it means to stop the shop.
   if (process.env.npm_lifecycle_event) {
     const parent = process.ppid
     setInterval(() => process.ppid !== parent && stop('SIGHUP'), 500).unref()
