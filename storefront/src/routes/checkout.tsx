@@ -1,6 +1,19 @@
 import type { ReactElement } from 'react'
-import { Page } from '~/ui/page'
+import { CartSkeleton } from '~/features/cart/cart-states'
+import { Checkout } from '~/features/checkout/checkout'
+import { PageMeta } from '~/lib/page-meta'
+import { useHydrated } from '~/lib/use-hydrated'
+import { useT } from '~/lib/use-t'
+import { Page, PageHeading } from '~/ui/page'
 
 export default function CheckoutRoute(): ReactElement {
-  return <Page />
+  const t = useT()
+  const isHydrated = useHydrated()
+  return (
+    <Page maxW="6xl">
+      <PageMeta title={t('checkout.title')} noIndex />
+      <PageHeading title={t('checkout.title')} description={t('checkout.intro')} />
+      {isHydrated ? <Checkout /> : <CartSkeleton />}
+    </Page>
+  )
 }

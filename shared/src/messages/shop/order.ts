@@ -1,1 +1,61 @@
-export const orderMessages = {} as const
+export const orderMessages = {
+  'order.title': { es: 'Pedido #{number}', en: 'Order #{number}' },
+  'order.thanks': { es: '¡Gracias, {name}!', en: 'Thank you, {name}!' },
+  'order.cancelled': { es: 'Este pedido se canceló', en: 'This order was cancelled' },
+  'order.placedOn': {
+    es: 'Recibimos tu pedido el {date}. Guarda el enlace de esta página para consultarlo cuando quieras.',
+    en: 'We received your order on {date}. Keep this page’s link to check on it at any time.',
+  },
+  'order.copyLink': { es: 'Copiar enlace', en: 'Copy link' },
+  'order.copy': { es: 'Copiar {name}', en: 'Copy {name}' },
+  'order.copied': { es: 'Copiado', en: 'Copied' },
+  'order.copyFailed': {
+    es: 'No se pudo copiar. Selecciona el texto y cópialo.',
+    en: 'Could not copy. Select the text and copy it.',
+  },
+  'order.summary': { es: 'Resumen', en: 'Summary' },
+  'order.quantity': { es: '{quantity} × {price}', en: '{quantity} × {price}' },
+  'order.subtotal': { es: 'Subtotal', en: 'Subtotal' },
+  'order.discount': { es: 'Descuento', en: 'Discount' },
+  'order.free': { es: 'Gratis', en: 'Free' },
+  'order.total': { es: 'Total', en: 'Total' },
+  'order.taxIncluded': { es: 'Incluye {amount} de IVA', en: 'Includes {amount} of IVA (VAT)' },
+  'order.payment': { es: 'Pago', en: 'Payment' },
+  'order.payAtPickup': {
+    es: 'Pagas {total} en la tienda. Solo menciona el pedido #{number}.',
+    en: 'You pay {total} at the store. Just mention order #{number}.',
+  },
+  'order.askForBank': {
+    es: 'Escríbenos para recibir los datos de la cuenta.',
+    en: 'Contact us for the account details.',
+  },
+  'order.buyer': { es: 'Tus datos', en: 'Your details' },
+  'order.note': { es: 'Tu nota', en: 'Your note' },
+  'order.transfer.title': {
+    es: 'Solo falta tu transferencia',
+    en: 'All that is left is your transfer',
+  },
+  'order.transfer.help': {
+    es: 'Envía el monto exacto desde la app de tu banco, con la referencia para que identifiquemos tu pago.',
+    en: 'Send the exact amount from your bank’s app, with the reference so we can match your payment.',
+  },
+  'order.transfer.bank': { es: 'Banco', en: 'Bank' },
+  'order.transfer.holder': { es: 'Beneficiario', en: 'Account holder' },
+  'order.transfer.clabe': { es: 'CLABE', en: 'CLABE' },
+  'order.transfer.reference': { es: 'Referencia', en: 'Reference' },
+  'order.transfer.amount': { es: 'Monto', en: 'Amount' },
+  'order.help': { es: '¿Dudas con tu pedido?', en: 'Questions about your order?' },
+  'order.help.message': {
+    es: 'Hola, les escribo por mi pedido #{number}.',
+    en: 'Hello, I am writing about my order #{number}.',
+  },
+  'order.contact.whatsapp': { es: 'WhatsApp', en: 'WhatsApp' },
+  'order.contact.email': { es: 'Enviar correo', en: 'Send an email' },
+  'order.contact.phone': { es: 'Llamar', en: 'Call' },
+  'order.notFound.title': { es: 'No encontramos este pedido', en: 'We could not find this order' },
+  'order.notFound.description': {
+    es: 'Revisa que el enlace esté completo. Si sigue sin abrir, escríbenos y lo buscamos.',
+    en: 'Check that the link is complete. If it still does not open, contact us and we will look it up.',
+  },
+  'order.failed': { es: 'No pudimos cargar tu pedido', en: 'We could not load your order' },
+} as const

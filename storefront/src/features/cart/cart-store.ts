@@ -13,10 +13,14 @@ export type CartLine = {
 
 type StoredCart = { version: 1; lines: CartLine[] }
 
+/** One id that the shop can't read would have it refuse to price the whole cart. */
+const VARIANT_ID = /^\S{1,64}$/
+
 function isCartLine(line: unknown): line is CartLine {
   return (
     isRecord(line) &&
     typeof line.variantId === 'string' &&
+    VARIANT_ID.test(line.variantId) &&
     typeof line.name === 'string' &&
     Number.isInteger(line.productId) &&
     Number.isInteger(line.price) &&
@@ -64,6 +68,16 @@ export function setCartQuantity(variantId: string, quantity: number): void {
 
 export function removeFromCart(variantId: string): void {
   save(cartLines().filter((line) => line.variantId !== variantId))
+}
+
+/** Takes out what was bought, and leaves whatever was added in the meantime. */
+export function subtractFromCart(bought: Pick<CartLine, 'variantId' | 'quantity'>[]): void {
+  const taken = new Map(bought.map((line) => [line.variantId, line.quantity]))
+  save(
+    cartLines()
+      .map((line) => ({ ...line, quantity: line.quantity - (taken.get(line.variantId) ?? 0) }))
+      .filter((line) => line.quantity > 0),
+  )
 }
 
 export function clearCart(): void {

@@ -1,0 +1,28 @@
+import { chakra } from '@chakra-ui/react'
+import type { ReactElement } from 'react'
+import { useMoney } from '~/lib/use-money'
+import { useT, type Translate } from '~/lib/use-t'
+import type { CartItem } from './cart-items'
+
+const Notice = chakra('p', { base: { mt: '1', fontSize: 'sm', fontWeight: 'medium' } })
+
+export function shortageText({ isGone, quoted }: CartItem, t: Translate): string {
+  return isGone ? t('cart.line.gone') : t('cart.line.short', { available: quoted?.available ?? 0 })
+}
+
+/** What has changed since the shopper chose this item. */
+export function ItemNotices({ item }: { item: CartItem }): ReactElement {
+  const t = useT()
+  const money = useMoney()
+  const { line, quoted } = item
+  return (
+    <>
+      {item.isShort && <Notice color="danger">{shortageText(item, t)}</Notice>}
+      {quoted && quoted.unitPrice !== line.price && (
+        <Notice color={quoted.unitPrice < line.price ? 'success' : 'warning'}>
+          {t('cart.line.priceChanged', { before: money(line.price), now: money(quoted.unitPrice) })}
+        </Notice>
+      )}
+    </>
+  )
+}

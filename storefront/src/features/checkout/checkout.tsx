@@ -1,0 +1,48 @@
+import type { ReactElement } from 'react'
+import { AwaitingQuote, EmptyCart } from '~/features/cart/cart-states'
+import { useCartCount } from '~/features/cart/cart-store'
+import { useQuote } from '~/features/cart/use-quote'
+import { ContactShop } from '~/features/orders/contact-shop'
+import { useSite } from '~/lib/site-context'
+import { useT } from '~/lib/use-t'
+import { Alert } from '~/ui/alert'
+import { EmptyState } from '~/ui/empty-state'
+import { Spinner } from '~/ui/spinner'
+import { CheckoutForm } from './checkout-form'
+import { RefusalNotice } from './refusal-notice'
+import { UnansweredOrder } from './unanswered-order'
+import { useChoice } from './use-choice'
+import { usePlaceOrder } from './use-place-order'
+
+/** The form, or what stands in for it. Only the browser renders this: it starts from storage. */
+export function Checkout(): ReactElement {
+  const t = useT()
+  const site = useSite()
+  const isEmpty = useCartCount() === 0
+  const placing = usePlaceOrder({ resumes: true })
+  const offered = site?.deliveries.map(({ method }) => method) ?? []
+  const [delivery, onDeliveryChange] = useChoice('delivery', offered)
+  const quoting = useQuote(delivery ?? 'pickup')
+  const { priced } = quoting
+
+  if (!isEmpty && site && delivery && priced)
+    return <CheckoutForm {...{ site, priced, quoting, placing, delivery, onDeliveryChange }} />
+
+  if (placing.isSending)
+    return <EmptyState role="status" icon={<Spinner />} title={t('checkout.placing')} />
+
+  const deliversNothing = site?.deliveries.length === 0
+  return (
+    <>
+      <UnansweredOrder placing={placing} mb="8" />
+      <RefusalNotice placing={placing} mb="8" />
+      {isEmpty && <EmptyCart />}
+      {!isEmpty && !deliversNothing && <AwaitingQuote {...quoting} />}
+      {!isEmpty && deliversNothing && (
+        <Alert tone="warning" action={<ContactShop />}>
+          {t('checkout.delivery.none')}
+        </Alert>
+      )}
+    </>
+  )
+}

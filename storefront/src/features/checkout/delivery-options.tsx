@@ -1,0 +1,55 @@
+import { chakra, Flex } from '@chakra-ui/react'
+import { shippingCost, type DeliveryMethod } from '@vitrina/shared/orders/delivery'
+import type { SiteView } from '@vitrina/shared/settings/site-view'
+import type { ReactElement } from 'react'
+import { PickupPlace } from '~/features/orders/pickup-place'
+import { useMoney } from '~/lib/use-money'
+import { useT } from '~/lib/use-t'
+import { RadioCard } from '~/ui/choice'
+import { StoreIcon } from '~/ui/icons'
+
+type DeliveryOptionsProps = {
+  site: SiteView
+  /** The subtotal after any discount, which decides on free shipping. */
+  spent: number
+  value: DeliveryMethod
+  onChange: (delivery: DeliveryMethod) => void
+}
+
+export function DeliveryOptions({
+  site,
+  spent,
+  value,
+  onChange,
+}: DeliveryOptionsProps): ReactElement {
+  const t = useT()
+  const money = useMoney()
+  return (
+    <>
+      {site.deliveries.map(({ method, estimate }) => {
+        const cost = shippingCost(method, spent, site.shipping)
+        return (
+          <RadioCard
+            key={method}
+            name="delivery"
+            checked={method === value}
+            onChange={() => onChange(method)}
+            label={t(`delivery.${method}`)}
+            hint={estimate}
+            aside={
+              <chakra.span fontWeight="medium">
+                {cost > 0 ? money(cost) : t('order.free')}
+              </chakra.span>
+            }
+          />
+        )
+      })}
+      {value === 'pickup' && (
+        <Flex gap="3" px="4" pt="2" fontSize="sm" _icon={{ color: 'accent' }}>
+          <StoreIcon />
+          <PickupPlace />
+        </Flex>
+      )}
+    </>
+  )
+}

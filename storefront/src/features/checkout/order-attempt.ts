@@ -1,0 +1,114 @@
+import type { OrderRequest } from '@vitrina/shared/orders/order-schemas'
+import type { PlacedOrder } from '@vitrina/shared/orders/order-views'
+import { subtractFromCart } from '~/features/cart/cart-store'
+import { api } from '~/lib/api'
+import { ApiError } from '~/lib/api-error'
+import { isRecord } from '~/lib/is-record'
+import { createLocalStore } from '~/lib/local-store'
+import { clearDraft } from './checkout-draft'
+
+/**
+ * An order that was sent and has had no definite answer. It is stored before it leaves, and its
+ * key serves until the shop says yes or no, so no retry, reload or other tab makes a second order.
+ */
+export type Attempt = {
+  key: string
+  /** Every version sent under the key, newest first. At most one of them became an order. */
+  requests: OrderRequest[]
+  sentAt: number
+}
+
+export type Placement = { order: PlacedOrder; isEarlierVersion: boolean }
+
+const TIMEOUT_MS = 30_000
+
+/** The shop gives these only after finding no order under the key. */
+const DEFINITE_REFUSALS = ['invalid', 'out_of_stock', 'price_changed', 'discount_unavailable']
+
+/** Enough to show it and to empty the cart. The shop checks the rest. */
+function isRequest(request: unknown): boolean {
+  return (
+    isRecord(request) &&
+    Number.isInteger(request.expectedTotal) &&
+    Array.isArray(request.lines) &&
+    request.lines.every(isRecord)
+  )
+}
+
+function isAttempt(stored: unknown): stored is Attempt {
+  return (
+    isRecord(stored) &&
+    typeof stored.key === 'string' &&
+    typeof stored.sentAt === 'number' &&
+    Array.isArray(stored.requests) &&
+    stored.requests.length > 0 &&
+    stored.requests.every(isRequest)
+  )
+}
+
+export const attemptStore = createLocalStore<Attempt | null>({
+  key: 'vitrina.order-attempt',
+  empty: null,
+  parse: (stored) => (isAttempt(stored) ? stored : null),
+})
+
+/** Not `randomUUID`, which browsers withhold from a shop on plain HTTP. */
+const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-')
+
+/** `key_reused` means that another version got there first, and repeating that one finds it. */
+async function send({ key, requests }: Attempt): Promise<[PlacedOrder, OrderRequest] | null> {
+  for (const request of requests) {
+    try {
+      const headers = { 'Idempotency-Key': key }
+      const signal = AbortSignal.timeout(TIMEOUT_MS)
+      return [
+        await api<PlacedOrder>('/api/shop/orders', { body: request, headers, signal }),
+        request,
+      ]
+    } catch (error) {
+      if (!(error instanceof ApiError && error.code === 'key_reused')) throw error
+    }
+  }
+  return null
+}
+
+function isDefinite(error: unknown, isFirstTry: boolean): boolean {
+  if (!(error instanceof ApiError)) return false
+  // A rate limit turns this try away, but says nothing of the ones before it.
+  const wasTurnedAway = error.status >= 400 && error.status < 500
+  return DEFINITE_REFUSALS.includes(error.code) || (isFirstTry && wasTurnedAway)
+}
+
+/** False when another tab has already closed it. */
+function close({ key }: Attempt): boolean {
+  const isOpen = attemptStore.get()?.key === key
+  if (isOpen) attemptStore.set(null)
+  return isOpen
+}
+
+export async function submitOrder(request: OrderRequest): Promise<Placement> {
+  const earlier = attemptStore.get()
+  const others = earlier?.requests.filter(
+    (each) => JSON.stringify(each) !== JSON.stringify(request),
+  )
+  const attempt = {
+    key: earlier?.key ?? newKey(),
+    requests: [request, ...(others ?? [])],
+    sentAt: Date.now(),
+  }
+  attemptStore.set(attempt)
+
+  const answer = await send(attempt).catch((error: unknown) => {
+    if (isDefinite(error, !earlier)) close(attempt)
+    throw error
+  })
+  const wasOpen = close(attempt)
+  if (!answer) throw new ApiError(409, { code: 'key_reused', message: '' })
+
+  const [order, placed] = answer
+  if (wasOpen) {
+    subtractFromCart(placed.lines)
+    clearDraft()
+  }
+  return { order, isEarlierVersion: placed !== request }
+}

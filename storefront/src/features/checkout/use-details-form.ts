@@ -1,0 +1,65 @@
+import { zodResolver } from '@hookform/resolvers/zod'
+import { addressSchema } from '@vitrina/shared/addresses/address-schema'
+import type { FieldMessageId } from '@vitrina/shared/messages/shop/fields'
+import { buyerSchema, orderRequestSchema } from '@vitrina/shared/orders/order-schemas'
+import {
+  useForm,
+  type FieldPath,
+  type UseFormRegisterReturn,
+  type UseFormReturn,
+} from 'react-hook-form'
+import { z } from 'zod'
+import { useT } from '~/lib/use-t'
+import { draftValue, saveDraftValue } from './checkout-draft'
+
+const detailsSchema = z.object({
+  customer: buyerSchema,
+  address: addressSchema.nullable(),
+  note: orderRequestSchema.shape.note,
+})
+const resolveDetails = zodResolver(detailsSchema)
+
+type TypedDetails = z.input<typeof detailsSchema>
+export type Details = z.output<typeof detailsSchema>
+type FieldName = FieldPath<TypedDetails>
+
+/** The props that tie a control to the form, to its error and to the saved draft. */
+export type BindField = (
+  name: FieldName,
+) => UseFormRegisterReturn & { error?: string; defaultValue: string }
+
+type DetailsForm = {
+  form: UseFormReturn<TypedDetails, unknown, Details>
+  field: BindField
+  /** Shows the shop's own objections beside their fields. */
+  showProblems: (problems: Record<string, string>) => void
+}
+
+const isMessageId = (text: string): text is FieldMessageId => text.startsWith('field.')
+const isFieldName = (path: string): path is FieldName => /^(customer\.|address\.|note$)/.test(path)
+
+export function useDetailsForm(withAddress: boolean): DetailsForm {
+  const t = useT()
+  const form = useForm<TypedDetails, unknown, Details>({
+    // Its own order is the order in which fields first appeared, not that of the page.
+    shouldFocusError: false,
+    resolver: (values, ...rest) =>
+      resolveDetails(withAddress ? values : { ...values, address: null }, ...rest),
+  })
+
+  const field: BindField = (name) => {
+    const message = form.getFieldState(name, form.formState).error?.message
+    return {
+      ...form.register(name, { onChange: (event) => saveDraftValue(name, event.target.value) }),
+      defaultValue: draftValue(name) ?? '',
+      error: message && isMessageId(message) ? t(message) : message,
+    }
+  }
+
+  function showProblems(problems: Record<string, string>): void {
+    for (const [path, message] of Object.entries(problems))
+      if (isFieldName(path)) form.setError(path, { message })
+  }
+
+  return { form, field, showProblems }
+}

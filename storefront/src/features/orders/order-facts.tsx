@@ -1,0 +1,74 @@
+import { Box, chakra, Grid } from '@chakra-ui/react'
+import { addressLines } from '@vitrina/shared/addresses/address-lines'
+import { needsAddress } from '@vitrina/shared/orders/delivery'
+import type { OrderView } from '@vitrina/shared/orders/order-views'
+import { displayPhone } from '@vitrina/shared/people/phone-links'
+import type { PropsWithChildren, ReactElement } from 'react'
+import { useSite } from '~/lib/site-context'
+import { useMoney } from '~/lib/use-money'
+import { useT } from '~/lib/use-t'
+import { ContactShop } from './contact-shop'
+import { PickupPlace } from './pickup-place'
+
+const Aside = chakra('p', { base: { mt: '2', color: 'fg.muted' } })
+
+type FactProps = PropsWithChildren<{ title: string; isWide?: boolean }>
+
+function Fact({ title, isWide, children }: FactProps): ReactElement {
+  return (
+    <Box
+      as="section"
+      gridColumn={isWide ? '1 / -1' : undefined}
+      pt="5"
+      borderTop="1px solid {colors.border}"
+      whiteSpace="pre-line"
+      overflowWrap="anywhere"
+    >
+      <chakra.h2 textStyle="eyebrow" color="fg.muted" mb="3">
+        {title}
+      </chakra.h2>
+      {children}
+    </Box>
+  )
+}
+
+export function OrderFacts({ order }: { order: OrderView }): ReactElement {
+  const t = useT()
+  const money = useMoney(order.currency)
+  const site = useSite()
+  const { customer, address, payment, delivery } = order
+  const number = String(order.number)
+  const isDue = order.paymentStatus === 'awaiting' && order.status !== 'cancelled'
+  const estimate = site?.deliveries.find(({ method }) => method === delivery)?.estimate
+
+  return (
+    <Grid templateColumns={{ base: '1fr', sm: '1fr 1fr' }} gap="7">
+      <Fact title={t(`delivery.${delivery}`)}>
+        {!needsAddress(delivery) && <PickupPlace />}
+        {address && <p>{addressLines(address).join('\n')}</p>}
+        {address?.references && <Aside>{address.references}</Aside>}
+        {order.status === 'processing' && estimate && <Aside>{estimate}</Aside>}
+      </Fact>
+      <Fact title={t('order.payment')}>
+        <p>{t(`payment.${payment}`)}</p>
+        {isDue && payment === 'in-store' && (
+          <Aside>{t('order.payAtPickup', { total: money(order.total), number })}</Aside>
+        )}
+        {isDue && payment === 'transfer' && !order.transfer && (
+          <Aside>{t('order.askForBank')}</Aside>
+        )}
+      </Fact>
+      <Fact title={t('order.buyer')} isWide={!order.note}>
+        <p>{customer.name}</p>
+        {customer.email && <p>{customer.email}</p>}
+        {customer.phone && <p>{displayPhone(customer.phone)}</p>}
+      </Fact>
+      {order.note && <Fact title={t('order.note')}>{order.note}</Fact>}
+      {(site?.whatsapp || site?.email || site?.phone) && (
+        <Fact title={t('order.help')} isWide>
+          <ContactShop message={t('order.help.message', { number })} />
+        </Fact>
+      )}
+    </Grid>
+  )
+}
