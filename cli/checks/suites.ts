@@ -46,7 +46,8 @@ export async function runVitest(config: string, suite: SuiteRun): Promise<Outcom
     name: 'Vitest',
     command: ['node_modules/.bin/vitest', 'run', `--config=${config}`, ...reporters, ...files],
     cwd: ROOT,
-    env,
+    // Vitest colours its output even in a pipe.
+    env: process.stdout.isTTY ? env : { ...env, NO_COLOR: '1' },
   })
   return withTally(run, readTally(reportFile, vitestReport))
 }
