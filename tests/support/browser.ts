@@ -1,0 +1,51 @@
+import { AxeBuilder } from '@axe-core/playwright'
+import { test as base, expect, type BrowserContext, type Page } from '@playwright/test'
+import { ownerLogin, shopUrl } from './api'
+
+export { expect }
+
+export const PHONE = { width: 390, height: 844 }
+
+/** Chrome logs every 4xx answer, and a refusal is a normal part of a journey. */
+const REFUSED_REQUEST = /^Failed to load resource: .* status of 4\d\d/
+
+/** Playwright's `test`, which also fails on a console error or an uncaught exception. */
+export const test = base.extend({
+  context: async ({ context }, run) => {
+    const errors: string[] = []
+    context.on('weberror', (failure) => errors.push(String(failure.error())))
+    context.on('console', (message) => {
+      if (message.type() === 'error' && !REFUSED_REQUEST.test(message.text()))
+        errors.push(message.text())
+    })
+    await run(context)
+    expect(errors, 'errors in the browser').toEqual([])
+  },
+})
+
+/** Leaves the sign-in cookie in the context, without the login page. */
+export async function signInBrowser(
+  context: BrowserContext,
+  { email, password } = ownerLogin,
+  origin = shopUrl,
+) {
+  const response = await context.request.post(`${origin}/api/users/login`, {
+    data: { email, password },
+    headers: { Origin: origin },
+  })
+  await expect(response).toBeOK()
+}
+
+export async function expectAccessible(page: Page) {
+  // Halfway through a fade, text has less contrast than it ends with.
+  await page.waitForFunction(() =>
+    document
+      .getAnimations()
+      .every(
+        ({ playState, effect }) =>
+          playState !== 'running' || effect?.getTiming().iterations === Infinity,
+      ),
+  )
+  const { violations } = await new AxeBuilder({ page }).analyze()
+  expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([])
+}
