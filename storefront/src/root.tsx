@@ -1,6 +1,6 @@
 import { messagesIn, shopCatalog } from '@vitrina/shared/messages/catalogs'
 import type { SiteView } from '@vitrina/shared/settings/site-view'
-import type { PropsWithChildren, ReactElement } from 'react'
+import { useEffect, type PropsWithChildren, type ReactElement } from 'react'
 import {
   Links,
   Outlet,
@@ -44,8 +44,19 @@ export const links = (): LinkDescriptor[] => [
   ),
 ]
 
+let lastRootData: RootData | undefined
+
+/** The router drops this data when loading it again fails, and the error page still needs it. */
+function useRootData(): RootData | undefined {
+  const loaded = useRouteLoaderData<typeof loader>('root')
+  useEffect(() => {
+    lastRootData = loaded ?? lastRootData
+  }, [loaded])
+  return loaded ?? lastRootData
+}
+
 export function Layout({ children }: PropsWithChildren): ReactElement {
-  const root = useRouteLoaderData<typeof loader>('root')
+  const root = useRootData()
   return (
     <html lang={root?.locale}>
       <head>

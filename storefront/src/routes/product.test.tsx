@@ -62,7 +62,7 @@ test('the pictures and the WhatsApp message follow the variant in the address', 
   await openShirt('?size=s&color=white&utm_source=x')
 
   const gallery = within(screen.getByRole('group', { name: 'Product photos' }))
-  expect(gallery.getAllByRole('img').map((image) => image.alt)).toEqual(['In white'])
+  expect(gallery.getAllByRole('img').map((image) => image.alt)).toEqual(['In white', 'In black'])
   const link = new URL(screen.getByRole('link', { name: 'Ask on WhatsApp' }).href)
   expect(link.searchParams.get('text')).toMatch(
     /Linen shirt \(S, White\).*\/en\/products\/1\?size=s&color=white$/,

@@ -78,7 +78,15 @@ export function CatalogToolbar({ list, filters }: CatalogToolbarProps): ReactEle
         gap="2"
         minH={{ lg: 'touch' }}
       >
-        <chakra.p ref={count} role="status" tabIndex={-1} me="2" color="fg.muted" fontSize="sm">
+        <chakra.p
+          ref={count}
+          role="status"
+          tabIndex={-1}
+          w={{ base: 'full', md: 'auto' }}
+          me="2"
+          color="fg.muted"
+          fontSize="sm"
+        >
           {list && countLine(list, t)}
         </chakra.p>
         <ActiveFilters filters={filters} onRemove={() => count.current?.focus()} />

@@ -26,7 +26,7 @@ const Tile = chakra('label', {
   variants: {
     look: {
       text: {
-        px: '3',
+        px: '2.5',
         borderColor: 'border.emphasized',
         borderRadius: 'md',
         '&[data-sold-out]': {

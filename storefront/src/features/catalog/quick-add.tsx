@@ -17,7 +17,9 @@ const WITH_MOUSE = '@media (hover: hover) and (min-width: 1024px)'
 /** A bar that hovering reveals, and a round button that is always there for touch. */
 const revealOnHover = {
   [WITH_MOUSE]: {
-    left: '2',
+    insetX: '2',
+    bottom: '2',
+    borderWidth: '0',
     w: 'auto',
     borderRadius: 'md',
     opacity: 0,
@@ -58,12 +60,15 @@ export function QuickAdd({ product: card }: { product: ProductCard }): ReactElem
         loading={isLoading}
         onClick={start}
         position="absolute"
-        right="2"
-        bottom="2"
+        right="1"
+        bottom="1"
+        // A clear border keeps the target large around a smaller circle.
+        borderWidth="5px"
+        backgroundClip="padding-box"
         zIndex={2}
-        bg="bg.panel"
+        bgColor="bg.panel"
         fontSize="sm"
-        _hover={{ bg: 'bg.inverted', color: 'fg.inverted' }}
+        _hover={{ bg: 'bg.inverted', backgroundClip: 'padding-box', color: 'fg.inverted' }}
         css={revealOnHover}
       >
         {!isLoading && <PlusIcon size={18} />}

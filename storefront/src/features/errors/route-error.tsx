@@ -1,6 +1,12 @@
 import { chakra } from '@chakra-ui/react'
 import { useEffect, type ReactElement } from 'react'
-import { isRouteErrorResponse, useRevalidator, useRouteError } from 'react-router'
+import {
+  isRouteErrorResponse,
+  useLocation,
+  useNavigate,
+  useNavigation,
+  useRouteError,
+} from 'react-router'
 import { PageMeta } from '~/lib/page-meta'
 import { useT } from '~/lib/use-t'
 import { Button, ButtonLink } from '~/ui/button'
@@ -13,13 +19,16 @@ const RETRY_MS = 5000
 
 function UnexpectedError({ error }: { error: unknown }): ReactElement {
   const t = useT()
-  const { revalidate, state } = useRevalidator()
+  const here = useLocation()
+  const navigate = useNavigate()
+  const { state } = useNavigation()
 
+  // Going to the same address again clears the boundary, which reloading its data may not.
   useEffect(() => {
     if (state !== 'idle') return
-    const timer = setTimeout(revalidate, RETRY_MS)
+    const timer = setTimeout(() => navigate(here, { replace: true, state: here.state }), RETRY_MS)
     return () => clearTimeout(timer)
-  }, [revalidate, state])
+  }, [here, navigate, state])
 
   return (
     <Page>

@@ -59,7 +59,7 @@ export function FeaturedProducts({
         eyebrow={t('home.featured.eyebrow')}
         title={t('home.featured.title')}
       >
-        {choices.length > 1 && (
+        {(department || data?.total !== 0) && choices.length > 1 && (
           <Box w={{ base: 'full', md: 'auto' }}>
             <Chips
               label={t('home.featured.departments')}

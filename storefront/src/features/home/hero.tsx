@@ -13,10 +13,11 @@ export function Hero({ hero }: { hero: HomeView['hero'] }): ReactElement {
     <Container
       as="section"
       display="grid"
-      gridTemplateColumns={{ md: hero.picture ? '1fr 1fr' : '1fr' }}
+      gridTemplateColumns={{ md: hero.picture ? '4fr 3fr' : '1fr' }}
       alignItems="center"
       gap={{ base: '8', lg: '16' }}
-      py={{ base: '8', md: '12' }}
+      pt={{ base: '8', md: '10' }}
+      pb="12"
     >
       <Box
         py={hero.picture ? undefined : { base: '8', md: '20' }}
@@ -47,8 +48,8 @@ export function Hero({ hero }: { hero: HomeView['hero'] }): ReactElement {
         <chakra.figure position="relative">
           <Picture
             picture={hero.picture}
-            sizes="(min-width: 1376px) 608px, (min-width: 768px) 46vw, 92vw"
-            aspectRatio="1"
+            sizes="(min-width: 1376px) 520px, (min-width: 768px) 40vw, 92vw"
+
             borderRadius="lg"
             priority
           />
@@ -56,7 +57,8 @@ export function Hero({ hero }: { hero: HomeView['hero'] }): ReactElement {
             <chakra.figcaption
               position="absolute"
               left="4"
-              bottom="4"
+              bottom="-5"
+              boxShadow="raised"
               maxW="calc(100% - 2rem)"
               px="4"
               py="2"

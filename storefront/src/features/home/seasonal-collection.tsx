@@ -45,7 +45,7 @@ export function SeasonalCollection({
                   picture={card.picture}
                   alt=""
                   sizes="(min-width: 768px) 31vw, 92vw"
-                  aspectRatio={{ base: '1', md: '4 / 5' }}
+
                   mb="5"
                 />
               )}

@@ -54,14 +54,14 @@ export function pricesFor(product: ProductView, selection: Selection): Prices {
   }
 }
 
-/** The chosen colour's pictures and then the general ones, or all if it has none. */
+/** The chosen colour's pictures come first. None is left out, so the page keeps its height. */
 export function picturesFor(
   { options, pictures }: ProductView,
   selection: Selection,
 ): ProductView['pictures'] {
   const option = options.find(({ kind }) => kind === 'color')
   const own = pictures.filter(({ color }) => option && color === selection[option.key])
-  return own.length > 0 ? [...own, ...pictures.filter(({ color }) => color === null)] : pictures
+  return [...own, ...pictures.filter((picture) => !own.includes(picture))]
 }
 
 /** Such as "Linen shirt (M, Black)". */

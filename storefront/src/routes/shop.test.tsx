@@ -1,0 +1,32 @@
+import { screen, waitFor } from '@testing-library/react'
+import { expect, test, vi } from 'vitest'
+import { renderRoute } from '~/testing/render-route'
+import * as shop from './shop'
+
+test('a page that could not be reached shows the error in the frame, and is tried again', async () => {
+  const loader = vi.fn().mockRejectedValueOnce(new Error('Failed to fetch')).mockResolvedValue(null)
+  await renderRoute(
+    { '/': { loader, default: () => <h1>Back again</h1> } },
+    { url: '/', layout: shop },
+  )
+
+  expect(screen.getByRole('main')).toHaveTextContent(
+    /Unexpected Application Error.*Failed to fetch/,
+  )
+  expect(await screen.findByRole('heading', { name: 'Back again' })).toBeVisible()
+})
+
+test('the menu closes when a link is followed', async () => {
+  const page = { default: () => null }
+  const { user, router } = await renderRoute(
+    { '/en': page, '/en/products': page },
+    { url: '/en', layout: shop },
+  )
+
+  await user.click(screen.getByRole('button', { name: 'Menu' }))
+  await user.click((await screen.findByRole('dialog')).querySelector('a[href="/en/products"]'))
+
+  expect(router.state.location.pathname).toBe('/en/products')
+  expect(screen.queryByRole('dialog')).toBeNull()
+  await waitFor(() => expect(screen.getByRole('main')).toHaveFocus())
+})
