@@ -26,6 +26,7 @@ writeFileSync(join(folder, 'assets/app-1.js.br'), brotliCompressSync('let a'))
 
 const cms = createServer(async (incoming, response) => {
   if (incoming.url === '/api/crash') return incoming.socket.destroy()
+  if (incoming.url === '/api/half') return response.write('half', () => incoming.socket.destroy())
   if (incoming.url === '/api/endless') return response.write('first part')
   received.push({ url: incoming.url, headers: incoming.headers, body: await text(incoming) })
   response.setHeader('Cache-Control', 'public, max-age=60').end('cms')
@@ -141,6 +142,10 @@ test('an answer is passed on as it comes', async () => {
   const [response] = await once(send('/api/endless'), 'response')
   expect(String(await once(response, 'data'))).toBe('first part')
   response.destroy()
+})
+
+test('an answer that breaks off does not leave the visitor waiting', async () => {
+  await expect(ask('/api/half')).rejects.toThrow()
 })
 
 test("Next's hot reload gets its websocket", async () => {

@@ -12,7 +12,7 @@ import {
   type ShouldRevalidateFunctionArgs,
 } from 'react-router'
 import { RouteError } from './features/errors/route-error'
-import { localeInPath } from './lib/locale-path'
+import { localeInPath, storedLocale } from './lib/locale-path'
 import { preload } from './lib/preload'
 import { Providers, type RootData } from './lib/providers'
 import { requestLocale } from './lib/request-locale'
@@ -28,12 +28,13 @@ export async function loader({ request }: LoaderFunctionArgs): Promise<RootData>
   }
 }
 
-/** Only when the language may have changed: a new prefix, or a reload of the same page. */
+/** Only on a reload of the same page, or for another language, which another tab may have chosen. */
 export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFunctionArgs): boolean {
-  return (
-    currentUrl.href === nextUrl.href ||
-    localeInPath(currentUrl.pathname) !== localeInPath(nextUrl.pathname)
-  )
+  const next = localeInPath(nextUrl.pathname) ?? storedLocale(document.cookie)
+  const isSameLanguage = next
+    ? next === document.documentElement.lang
+    : !localeInPath(currentUrl.pathname)
+  return !isSameLanguage || currentUrl.href === nextUrl.href
 }
 
 export const links = (): LinkDescriptor[] => [

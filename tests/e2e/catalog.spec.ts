@@ -66,6 +66,17 @@ test('the language follows the browser, then the choice, unless the address has 
   await expect(heading).toHaveText('Todos los productos')
 })
 
+test('a language chosen in another tab changes the whole of the next page', async ({
+  page,
+  context,
+  baseURL,
+}) => {
+  await open(page, '/')
+  await context.addCookies([{ name: 'locale', value: 'es', url: baseURL }])
+  await page.getByRole('link', { name: 'Shop Collection' }).click()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Todos los productos')
+})
+
 test('Back returns to the same filters, page and place', async ({ page }) => {
   await open(page, '/products')
   await page.getByRole('button', { name: 'Filters' }).click()

@@ -1,6 +1,11 @@
-import { isLocale, type Locale } from '@vitrina/shared/i18n/locales'
+import { isLocale, LOCALES, type Locale } from '@vitrina/shared/i18n/locales'
 
 export const LOCALE_COOKIE = 'locale'
+
+export function storedLocale(cookies: string): Locale | null {
+  const pairs = cookies.split(/;\s*/)
+  return LOCALES.find((locale) => pairs.includes(`${LOCALE_COOKIE}=${locale}`)) ?? null
+}
 
 // `.data` is how React Router asks for a page's data: `/es.data` belongs to `/es`.
 const FIRST_SEGMENT = /^\/([a-z]{2})(?=$|[/?#]|\.data$)/

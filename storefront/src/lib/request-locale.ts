@@ -1,6 +1,5 @@
 import { DEFAULT_LOCALE, isLocale, type Locale } from '@vitrina/shared/i18n/locales'
-import { parse } from 'cookie'
-import { LOCALE_COOKIE, localeInPath } from './locale-path'
+import { localeInPath, storedLocale } from './locale-path'
 
 /** The browser's favourite of the shop's languages. One that asks for neither gets English. */
 export function acceptedLocale(header: string | null | undefined): Locale {
@@ -18,9 +17,9 @@ export function acceptedLocale(header: string | null | undefined): Locale {
 
 /** The address decides, then the stored choice, then the browser. */
 export function requestLocale({ url, headers }: Request): Locale {
-  const stored = parse(headers.get('Cookie') ?? '')[LOCALE_COOKIE]
   return (
     localeInPath(new URL(url).pathname) ??
-    (isLocale(stored) ? stored : acceptedLocale(headers.get('Accept-Language')))
+    storedLocale(headers.get('Cookie') ?? '') ??
+    acceptedLocale(headers.get('Accept-Language'))
   )
 }
