@@ -13,7 +13,7 @@ function parseDraft(stored: unknown): Draft {
 
 const store = createLocalStore<Draft>({ key: 'vitrina.checkout', empty: {}, parse: parseDraft })
 
-export const draftValue = (name: string): string | undefined => store.get()[name]
+export const readDraft = (): Draft => store.get()
 
 export function saveDraftValue(name: string, value: string): void {
   store.set({ ...store.get(), [name]: value })

@@ -1,12 +1,12 @@
 import { useState } from 'react'
-import { draftValue, saveDraftValue } from './checkout-draft'
+import { readDraft, saveDraftValue } from './checkout-draft'
 
 /** The shopper's choice while it is on offer, and otherwise the first thing that is. */
 export function useChoice<Option extends string>(
   name: string,
   offered: Option[],
 ): [Option | undefined, (option: Option) => void] {
-  const [wanted, setWanted] = useState(() => draftValue(name))
+  const [wanted, setWanted] = useState(() => readDraft()[name])
 
   function choose(option: Option): void {
     setWanted(option)

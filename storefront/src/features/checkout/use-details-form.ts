@@ -2,6 +2,7 @@ import { zodResolver } from '@hookform/resolvers/zod'
 import { addressSchema } from '@vitrina/shared/addresses/address-schema'
 import type { FieldMessageId } from '@vitrina/shared/messages/shop/fields'
 import { buyerSchema, orderRequestSchema } from '@vitrina/shared/orders/order-schemas'
+import { useState } from 'react'
 import {
   useForm,
   type FieldPath,
@@ -10,7 +11,7 @@ import {
 } from 'react-hook-form'
 import { z } from 'zod'
 import { useT } from '~/lib/use-t'
-import { draftValue, saveDraftValue } from './checkout-draft'
+import { readDraft, saveDraftValue } from './checkout-draft'
 
 const detailsSchema = z.object({
   customer: buyerSchema,
@@ -40,6 +41,8 @@ const isFieldName = (path: string): path is FieldName => /^(customer\.|address\.
 
 export function useDetailsForm(withAddress: boolean): DetailsForm {
   const t = useT()
+  // Read once: another tab's typing would change what a field shows, but not what it sends.
+  const [draft] = useState(readDraft)
   const form = useForm<TypedDetails, unknown, Details>({
     // Its own order is the order in which fields first appeared, not that of the page.
     shouldFocusError: false,
@@ -51,7 +54,7 @@ export function useDetailsForm(withAddress: boolean): DetailsForm {
     const message = form.getFieldState(name, form.formState).error?.message
     return {
       ...form.register(name, { onChange: (event) => saveDraftValue(name, event.target.value) }),
-      defaultValue: draftValue(name) ?? '',
+      defaultValue: draft[name] ?? '',
       error: message && isMessageId(message) ? t(message) : message,
     }
   }

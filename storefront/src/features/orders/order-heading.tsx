@@ -45,7 +45,7 @@ export function OrderHeading({ order }: { order: OrderView }): ReactElement {
         <Badge tone={STATUS_TONES[order.paymentStatus]} me="2">
           {t(`paymentStatus.${order.paymentStatus}`)}
         </Badge>
-        <Button variant="link" onClick={() => void copy(location.href)}>
+        <Button variant="link" px="0" onClick={() => void copy(location.href)}>
           <CopyIcon size={16} />
           {t('order.copyLink')}
         </Button>

@@ -1,4 +1,5 @@
 import { Box, chakra, Flex } from '@chakra-ui/react'
+import { toPesos } from '@vitrina/shared/money/pesos'
 import type { OrderView } from '@vitrina/shared/orders/order-views'
 import type { ReactElement } from 'react'
 import { useMoney } from '~/lib/use-money'
@@ -12,7 +13,7 @@ export function TransferDetails({ order }: { order: OrderView }): ReactElement |
   const money = useMoney(order.currency)
   const copy = useCopy()
   const { transfer, total } = order
-  if (!transfer) return null
+  if (!transfer || order.status === 'cancelled') return null
 
   const rows = [
     { name: t('order.transfer.bank'), shown: transfer.bank },
@@ -20,7 +21,7 @@ export function TransferDetails({ order }: { order: OrderView }): ReactElement |
     { name: t('order.transfer.clabe'), shown: transfer.clabe, copied: transfer.clabe },
     { name: t('order.transfer.reference'), shown: transfer.reference, copied: transfer.reference },
     // Banks' apps take the bare number.
-    { name: t('order.transfer.amount'), shown: money(total), copied: (total / 100).toFixed(2) },
+    { name: t('order.transfer.amount'), shown: money(total), copied: toPesos(total) },
   ]
 
   return (

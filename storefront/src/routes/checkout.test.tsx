@@ -1,0 +1,170 @@
+import { cleanup, screen, waitFor } from '@testing-library/react'
+import { http, HttpResponse } from 'msw'
+import { beforeEach, expect, test } from 'vitest'
+import { cartLines } from '~/features/cart/cart-store'
+import { fillCart, mockShop, shirt } from '~/features/cart/testing/mock-shop'
+import { clearDraft, saveDraftValue } from '~/features/checkout/checkout-draft'
+import { attemptStore } from '~/features/checkout/order-attempt'
+import { mockApi, refusal } from '~/testing/mock-api'
+import { renderRoute } from '~/testing/render-route'
+import * as checkout from './checkout'
+
+const placed = () => HttpResponse.json({ number: 1001, token: 'abc', total: 58_000 })
+const lost = () => HttpResponse.error()
+const placeButton = () => screen.findByRole('button', { name: 'Place order' })
+let shop: ReturnType<typeof mockShop>
+
+/** Gives these answers in turn, and returns what was sent. */
+function answerOrders(...answers) {
+  const sent = []
+  mockApi.use(
+    http.post('/api/shop/orders', async ({ request }) => {
+      sent.push({ key: request.headers.get('Idempotency-Key'), body: await request.json() })
+      return answers[sent.length - 1]()
+    }),
+  )
+  return sent
+}
+
+/** A second call is a reload. */
+async function openCheckout() {
+  cleanup()
+  const { user, router } = await renderRoute({ '/checkout': checkout }, { url: '/checkout' })
+  const reachesOrder = () =>
+    waitFor(() => expect(router.state.location.pathname).toBe('/orders/abc'))
+  return { user, reachesOrder }
+}
+
+function prepareOrder() {
+  fillCart(shirt)
+  saveDraftValue('customer.name', 'Ana Prueba')
+  saveDraftValue('customer.email', 'ana@example.com')
+  saveDraftValue('customer.phone', '55 1234 5678')
+}
+
+beforeEach(() => {
+  shop = mockShop()
+  prepareOrder()
+})
+
+test('errors sit beside their fields, the first has the focus, and a reload loses nothing', async () => {
+  clearDraft()
+  const { user } = await openCheckout()
+  await user.type(await screen.findByLabelText('Full name'), 'Ana')
+  await user.click(screen.getByRole('radio', { name: /Express/ }))
+  await user.selectOptions(screen.getByLabelText('State'), 'Jalisco')
+  await user.type(screen.getByLabelText('Postal code'), '123{Enter}')
+
+  await waitFor(() => expect(screen.getByLabelText('Email')).toHaveFocus())
+  expect(screen.getByLabelText('Postal code')).toHaveAccessibleDescription(/5 digits/)
+
+  await openCheckout()
+  expect(await screen.findByLabelText('Full name')).toHaveValue('Ana')
+  expect(screen.getByRole('radio', { name: /Express/ })).toBeChecked()
+  expect(screen.getByLabelText('State')).toHaveValue('JAL')
+})
+
+test('a double click sends one order, and the same purchase later gets a new key', async () => {
+  const sent = answerOrders(placed, placed)
+  for (const purchases of [1, 2]) {
+    const { user, reachesOrder } = await openCheckout()
+    await user.dblClick(await placeButton())
+    await reachesOrder()
+    expect(sent).toHaveLength(purchases)
+    expect(cartLines()).toEqual([])
+    prepareOrder()
+  }
+  expect(sent[1].body).toEqual(sent[0].body)
+  expect(sent[1].key).not.toBe(sent[0].key)
+})
+
+test('a lost answer for the last unit is asked for again, through a reload and a rate limit', async () => {
+  const sent = answerOrders(lost, () => refusal('rate_limited'), placed)
+  await (await openCheckout()).user.click(await placeButton())
+  await screen.findByText('We do not know if your order arrived')
+  expect(cartLines()).toHaveLength(1)
+
+  shop.shirt.available = 0
+  const { user, reachesOrder } = await openCheckout()
+  await placeButton()
+  expect(screen.queryByText(/Sold out/)).toBeNull()
+  await user.click(screen.getByRole('button', { name: 'Send it again' }))
+
+  await reachesOrder()
+  expect(sent).toEqual([sent[0], sent[0], sent[0]])
+})
+
+test('an old unanswered order is not sent again without a click', async () => {
+  const sent = answerOrders(lost)
+  await (await openCheckout()).user.click(await placeButton())
+  await screen.findByRole('button', { name: 'Send it again' })
+  attemptStore.set({ ...attemptStore.get(), sentAt: 0 })
+
+  await openCheckout()
+  await placeButton()
+
+  expect(screen.getByRole('button', { name: 'Send it again' })).toBeVisible()
+  expect(sent).toHaveLength(1)
+})
+
+test('a change after a lost answer finds the order that had arrived', async () => {
+  const sent = answerOrders(lost, () => refusal('key_reused'), placed)
+  const { user, reachesOrder } = await openCheckout()
+  await user.click(await placeButton())
+  await screen.findByRole('button', { name: 'Send it again' })
+
+  await user.type(screen.getByLabelText(/Note/), 'Gift')
+  await user.click(await placeButton())
+
+  await reachesOrder()
+  expect(sent[1]).toMatchObject({ key: sent[0].key, body: { note: 'Gift' } })
+  expect(sent[2]).toEqual(sent[0])
+})
+
+test('a changed price is shown, and ordered under a new key', async () => {
+  const sent = answerOrders(() => refusal('price_changed'), placed)
+  const { user, reachesOrder } = await openCheckout()
+  const button = await placeButton()
+  shop.shirt.price = 60_000
+
+  await user.click(button)
+  await screen.findByText('The total changed from MX$580.00 to MX$600.00')
+  await user.click(await placeButton())
+
+  await reachesOrder()
+  expect(sent.map(({ body }) => body.expectedTotal)).toEqual([58_000, 60_000])
+  expect(sent[1].key).not.toBe(sent[0].key)
+})
+
+test('a shortage is named, and the rest can be ordered', async () => {
+  fillCart(shirt)
+  const sent = answerOrders(() => refusal('out_of_stock'), placed)
+  const { user, reachesOrder } = await openCheckout()
+  const button = await placeButton()
+  shop.shirt.available = 1
+
+  await user.click(button)
+  await screen.findByText('Linen shirt: Only 1 left.')
+  await user.click(screen.getByRole('button', { name: 'Keep what is available' }))
+  await waitFor(() => expect(button).toHaveAttribute('aria-disabled', 'false'))
+  await user.click(await placeButton())
+
+  await reachesOrder()
+  expect(sent[1].body.lines).toEqual([{ variantId: 'shirt', quantity: 1 }])
+})
+
+test('the shop’s objection to a field is shown beside it', async () => {
+  answerOrders(() => refusal('invalid', { fields: { 'customer.phone': 'Not this number.' } }))
+  await (await openCheckout()).user.click(await placeButton())
+
+  await waitFor(() => expect(screen.getByLabelText('Phone')).toHaveFocus())
+  expect(screen.getByLabelText('Phone')).toHaveAccessibleDescription(/Not this number/)
+})
+
+test('says so when there is no way to pay', async () => {
+  shop.paymentMethods = []
+  await openCheckout()
+
+  expect(await placeButton()).toHaveAttribute('aria-disabled', 'true')
+  expect(screen.getByText('No payment method is available for this delivery')).toBeVisible()
+})
