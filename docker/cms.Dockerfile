@@ -10,4 +10,4 @@ RUN pnpm build
 
 ENV NODE_ENV=production DATA_DIR=/data
 EXPOSE 3001
-CMD ["sh", "-c", "node --import tsx src/commands/prepare.ts && exec node node_modules/next/dist/bin/next start -H 0.0.0.0 -p 3001"]
+CMD ["sh", "-c", "node --conditions=production --import tsx src/commands/prepare.ts && exec node node_modules/next/dist/bin/next start -H 0.0.0.0 -p 3001"]

@@ -3,6 +3,7 @@ import path from 'node:path'
 import { CACHE, ROOT } from '../bootstrap/paths.js'
 import { listSources } from '../build/list-sources'
 import { systemEnvironment } from '../settings/system-environment'
+import { LOAD_LEXICAL_SAFELY } from '../shop/cms-command'
 import type { Program } from '../system/child'
 import { check, combine, verdict, type Outcome } from './outcome'
 
@@ -40,7 +41,8 @@ export async function checkGenerated(): Promise<Outcome> {
   if (files.length === 0) return verdict(false, 'cms/src has no generated files.')
 
   const before = files.map(read)
-  const generation = await check(script('cms', 'generate'))
+  const env = { ...systemEnvironment(), NODE_OPTIONS: LOAD_LEXICAL_SAFELY }
+  const generation = await check({ ...script('cms', 'generate'), env })
   const stale = files.filter((file, index) => read(file) !== before[index])
   if (stale.length === 0) return generation
   return verdict(false, `Out of date, and now rewritten for you to commit: ${stale.join(', ')}`)

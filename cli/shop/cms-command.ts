@@ -15,6 +15,12 @@ export interface Cms {
   env: NodeJS.ProcessEnv
 }
 
+/**
+ * Without this, Lexical picks its build with a top-level await, which now and then never settles
+ * on Node 20: the process ends in silence before Payload's configuration has loaded.
+ */
+export const LOAD_LEXICAL_SAFELY = '--conditions=production'
+
 const PROGRESS_EVERY_MS = 3000
 
 export function describeCms(settings: Settings, data: DataDir, databaseUri: string): Cms {
@@ -57,9 +63,10 @@ export async function runCmsCommand(cms: Cms, name: string, args: string[] = [])
     }
   }
 
+  const script = `src/commands/${name}.ts`
   const child = startChild({
     name: `The CMS's ${name} command`,
-    command: [process.execPath, '--import', 'tsx', `src/commands/${name}.ts`, ...args],
+    command: [process.execPath, LOAD_LEXICAL_SAFELY, '--import=tsx', script, ...args],
     cwd: path.join(ROOT, 'cms'),
     env: { ...cms.env, NODE_ENV: 'production' },
     recordIn: cms.data.children,

@@ -65,7 +65,8 @@ export function startChild(program: Program): Child {
   child.on('exit', () => child.stdio[3]?.destroy())
 
   const ended = new Promise<boolean>((resolve) => {
-    child.on('close', (code) => {
+    child.on('close', (code, signal) => {
+      if (code !== 0) lines.push(signal ? `Ended by ${signal}.` : `Exit code ${code}.`)
       running.delete(handle)
       forget?.()
       resolve(code === 0)
