@@ -1,3 +1,12 @@
-import type { RouteConfigEntry } from '@react-router/dev/routes'
+import { index, layout, route, type RouteConfigEntry } from '@react-router/dev/routes'
 
-export const adminRoutes: RouteConfigEntry[] = []
+export const adminRoutes: RouteConfigEntry[] = [
+  layout('admin/routes/admin.tsx', [
+    route('admin/login', 'admin/routes/login.tsx'),
+    route('admin', 'admin/routes/signed-in.tsx', [
+      index('admin/routes/home.tsx'),
+      route('products', 'admin/routes/products.tsx'),
+      route('orders', 'admin/routes/orders.tsx'),
+    ]),
+  ]),
+]

@@ -1,1 +1,39 @@
-export const adminFrameMessages = {} as const
+export const adminFrameMessages = {
+  'admin.account': { es: 'Tu cuenta', en: 'Your account' },
+  'admin.actions': { es: 'Acciones', en: 'Actions' },
+  'admin.elsewhere.cms': { es: 'Tu trabajo está en el CMS', en: 'Your work is in the CMS' },
+  'admin.elsewhere.cmsHint': {
+    es: 'Aquí se manejan productos y pedidos. Los textos y las traducciones se editan en el CMS.',
+    en: 'These screens are for products and orders. Wording and translations are edited in the CMS.',
+  },
+  'admin.elsewhere.shop': { es: 'Esta área es para el personal', en: 'This area is for staff' },
+  'admin.elsewhere.shopHint': {
+    es: 'Tu cuenta es de cliente. Te esperamos en la tienda.',
+    en: 'Yours is a customer’s account. See you in the store.',
+  },
+  'admin.openCms': { es: 'Abrir el CMS', en: 'Open the CMS' },
+  'admin.screens': { es: 'Administración', en: 'Admin' },
+  'admin.signOut': { es: 'Cerrar sesión', en: 'Sign Out' },
+  'admin.signOutFailed': { es: 'No se pudo cerrar la sesión', en: 'Could not sign out' },
+  'admin.unreachable': {
+    es: 'No pudimos comprobar tu sesión',
+    en: 'We could not check your sign-in',
+  },
+  'admin.viewStore': { es: 'Ver tienda', en: 'View Store' },
+  'login.again': { es: 'Inicia sesión de nuevo para continuar', en: 'Sign in again to continue' },
+  'login.back': { es: 'Volver al sitio', en: 'Back to website' },
+  'login.email': { es: 'Correo electrónico', en: 'Email' },
+  'login.failed': { es: 'No se pudo iniciar sesión', en: 'Login failed' },
+  'login.firstPassword': {
+    es: '¿Es tu primera vez? El correo y la contraseña aparecen en la terminal la primera vez que se inicia la tienda.',
+    en: 'First time here? The email and password are printed in the terminal the first time the shop starts.',
+  },
+  'login.hidePassword': { es: 'Ocultar contraseña', en: 'Hide password' },
+  'login.password': { es: 'Contraseña', en: 'Password' },
+  'login.refused': { es: 'Correo o contraseña inválidos', en: 'Invalid email or password' },
+  'login.showPassword': { es: 'Mostrar contraseña', en: 'Show password' },
+  'login.submit': { es: 'Iniciar sesión', en: 'Sign in' },
+  'login.submitting': { es: 'Iniciando sesión…', en: 'Signing in…' },
+  'login.title': { es: 'Administración', en: 'Admin Login' },
+  'login.welcome': { es: 'Te damos la bienvenida', en: 'Welcome back' },
+} as const

@@ -1,0 +1,56 @@
+import type { StaffProduct } from '@vitrina/shared/catalog/staff-views'
+import { useId, type ReactElement } from 'react'
+import useSWR from 'swr'
+import useSWRImmutable from 'swr/immutable'
+import { api } from '~/lib/api'
+import { useLocale } from '~/lib/use-locale'
+import { useT } from '~/lib/use-t'
+import { Dialog } from '~/ui/dialog'
+import { ListFailure } from '../../ui/list-failure'
+import { Waiting } from '../../ui/waiting'
+import { loadChoices } from './choices'
+import { FORM_SIZE, ProductForm } from './product-form'
+
+type ProductDialogProps = { id: number | undefined; onSaved: () => void; onClose: () => void }
+
+/** Adds a product or, given an id, edits one. */
+export function ProductDialog({ id, onSaved, onClose }: ProductDialogProps): ReactElement {
+  const t = useT()
+  const locale = useLocale()
+  const choices = useSWR(['product-choices', locale], () => loadChoices(locale))
+  // Read once for each opening: changes are measured against what the form started with.
+  const opening = useId()
+  const product = useSWRImmutable(
+    id === undefined ? null : [`/api/staff/products/${id}`, opening],
+    ([path]) => api<StaffProduct>(path),
+  )
+  const title = t(id === undefined ? 'productForm.addTitle' : 'productForm.editTitle')
+  const error: unknown = product.error ?? choices.error
+
+  if (choices.data && (id === undefined || product.data)) {
+    return (
+      <ProductForm
+        title={title}
+        saved={product.data}
+        choices={choices.data}
+        reloadChoices={() => choices.mutate()}
+        onSaved={onSaved}
+        onClose={onClose}
+      />
+    )
+  }
+  return (
+    <Dialog title={title} onClose={onClose} {...FORM_SIZE}>
+      {error ? (
+        <ListFailure
+          title={t('productForm.loadFailed')}
+          error={error}
+          action={t('common.retry')}
+          onRetry={() => Promise.all([product.mutate(), choices.mutate()])}
+        />
+      ) : (
+        <Waiting />
+      )}
+    </Dialog>
+  )
+}

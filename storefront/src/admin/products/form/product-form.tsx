@@ -1,0 +1,119 @@
+import { chakra, Grid } from '@chakra-ui/react'
+import type { StaffProduct } from '@vitrina/shared/catalog/staff-views'
+import { useEffect, useId, useRef, useState, type ReactElement, type SyntheticEvent } from 'react'
+import { useBeforeUnload, useBlocker } from 'react-router'
+import { useT } from '~/lib/use-t'
+import { Alert } from '~/ui/alert'
+import { Button } from '~/ui/button'
+import { Checkbox } from '~/ui/choice'
+import { Dialog } from '~/ui/dialog'
+import { ConfirmDialog } from '../../ui/confirm-dialog'
+import type { Choices } from './choices'
+import { DetailsSection } from './details-section'
+import { PhotosSection } from './photos-section'
+import { useProductForm } from './use-product-form'
+import { useUploads } from './use-uploads'
+import { VariantsSection } from './variants-section'
+
+export const FORM_SIZE = { maxW: { base: '100vw', md: 'min(52rem, 94vw)' }, h: '92dvh' }
+
+/** Problems at these paths show beside their field, and any others on top. */
+const HAS_FIELD = /^(name\.e[sn]|variants\.\d+\.(price|compareAtPrice|sku|stock\.count))$/
+
+type ProductFormProps = {
+  title: string
+  saved: StaffProduct | undefined
+  choices: Choices
+  reloadChoices: () => Promise<unknown>
+  onSaved: () => void
+  onClose: () => void
+}
+
+export function ProductForm(props: ProductFormProps): ReactElement {
+  const { title, saved, choices, reloadChoices, onSaved, onClose } = props
+  const t = useT()
+  const formId = useId()
+  const element = useRef<HTMLFormElement>(null)
+  const { failure, isDirty, isSaving, save, ...section } = useProductForm(saved, () => {
+    onSaved()
+    onClose()
+  })
+  const { draft, edit, problems } = section
+  const uploads = useUploads((photo) => edit(({ images }) => ({ images: [...images, photo] })))
+  const isUploading = uploads.waiting.length > 0
+  const hasWork = isDirty || isUploading
+
+  const [isClosing, setClosing] = useState(false)
+  const requestClose = (): void => (hasWork ? setClosing(true) : onClose())
+  const leaving = useBlocker(({ historyAction }) => hasWork && historyAction === 'POP')
+  useBeforeUnload((event) => hasWork && event.preventDefault())
+
+  useEffect(() => {
+    const find = (selector: string): HTMLElement | null | undefined =>
+      element.current?.querySelector(selector)
+    if (failure) (find('[aria-invalid]') ?? find('[role=alert]'))?.focus()
+  }, [failure])
+
+  function submit(event: SyntheticEvent): void {
+    event.preventDefault()
+    if (!isSaving && !isUploading) void save()
+  }
+
+  function keepEditing(): void {
+    setClosing(false)
+    leaving.reset?.()
+  }
+
+  const footer = (
+    <>
+      <Button variant="outline" onClick={requestClose}>
+        {t('common.cancel')}
+      </Button>
+      <Button type="submit" form={formId} loading={isSaving || isUploading} mdDown={{ flex: '1' }}>
+        {isUploading ? t('productForm.uploading') : t(saved ? 'products.update' : 'products.add')}
+      </Button>
+    </>
+  )
+
+  return (
+    <>
+      <Dialog title={title} footer={footer} onClose={requestClose} {...FORM_SIZE} animation="none">
+        <chakra.form ref={element} id={formId} display="grid" gap="7" noValidate onSubmit={submit}>
+          {failure && (
+            <Alert tone="danger" title={t('productForm.saveFailed')} tabIndex={-1}>
+              {t('productForm.saveFailedHint', failure)}
+              {Object.entries(problems).map(
+                ([path, problem]) => !HAS_FIELD.test(path) && <p key={path}>{problem}</p>,
+              )}
+            </Alert>
+          )}
+          <DetailsSection {...section} choices={choices} />
+          <PhotosSection {...section} choices={choices} uploads={uploads} />
+          <VariantsSection {...section} choices={choices} reloadChoices={reloadChoices} />
+          <Grid templateColumns={{ md: '1fr 1fr' }} gap="4" pt="6" borderTopWidth="1px">
+            {(['visible', 'featured'] as const).map((flag) => (
+              <Checkbox
+                key={flag}
+                label={t(`productForm.${flag}`)}
+                hint={t(`productForm.${flag}Hint`)}
+                checked={draft[flag]}
+                onChange={({ target: { checked } }) => edit(() => ({ [flag]: checked }))}
+              />
+            ))}
+          </Grid>
+        </chakra.form>
+      </Dialog>
+      {(isClosing || leaving.state === 'blocked') && (
+        <ConfirmDialog
+          title={t('productForm.confirmDiscard')}
+          action={t('productForm.discard')}
+          cancel={t('productForm.keepEditing')}
+          onConfirm={onClose}
+          onClose={keepEditing}
+        >
+          {t('productForm.confirmDiscardHint')}
+        </ConfirmDialog>
+      )}
+    </>
+  )
+}

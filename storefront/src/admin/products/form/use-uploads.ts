@@ -1,0 +1,51 @@
+import { MAX_UPLOAD_BYTES } from '@vitrina/shared/media/picture'
+import { useRef, useState } from 'react'
+import { ApiError } from '~/lib/api-error'
+import { useErrorMessage } from '~/lib/use-error-message'
+import { useT } from '~/lib/use-t'
+import type { PhotoDraft } from './product-draft'
+import { uploadPhoto } from './upload-photo'
+
+export type Uploads = {
+  /** The first is the one being sent. */
+  waiting: File[]
+  progress: number
+  failures: string[]
+  add: (files: File[]) => void
+}
+
+/** Sends photos one at a time, so that they keep the order they were chosen in. */
+export function useUploads(onUploaded: (photo: PhotoDraft) => void): Uploads {
+  const t = useT()
+  const errorMessage = useErrorMessage()
+  const queue = useRef(Promise.resolve())
+  const [waiting, setWaiting] = useState<File[]>([])
+  const [progress, setProgress] = useState(0)
+  const [failures, setFailures] = useState<string[]>([])
+
+  function explain(error: unknown, { name }: File): string {
+    const code = error instanceof ApiError && error.code
+    if (code === 'invalid') return t('productForm.notAPhoto', { name })
+    if (code === 'too_large')
+      return t('productForm.photoTooLarge', { name, megabytes: MAX_UPLOAD_BYTES / 2 ** 20 })
+    return `${name}: ${errorMessage(error)}`
+  }
+
+  async function send(file: File): Promise<void> {
+    try {
+      onUploaded(await uploadPhoto(file, setProgress))
+    } catch (error) {
+      setFailures((earlier) => [...earlier, explain(error, file)])
+    }
+    setProgress(0)
+    setWaiting((files) => files.slice(1))
+  }
+
+  function add(files: File[]): void {
+    setFailures([])
+    setWaiting((earlier) => [...earlier, ...files])
+    for (const file of files) queue.current = queue.current.then(() => send(file))
+  }
+
+  return { waiting, progress, failures, add }
+}

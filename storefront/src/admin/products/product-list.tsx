@@ -1,0 +1,76 @@
+import type { StaffProductList, StaffProductRow } from '@vitrina/shared/catalog/staff-views'
+import { useState, type ReactElement } from 'react'
+import { PageMeta } from '~/lib/page-meta'
+import { useT } from '~/lib/use-t'
+import { Button } from '~/ui/button'
+import { EmptyState } from '~/ui/empty-state'
+import { PlusIcon } from '~/ui/icons'
+import { PageHeading } from '~/ui/page'
+import { Pagination } from '~/ui/pagination'
+import { ListFailure } from '../ui/list-failure'
+import { useList } from '../ui/use-list'
+import { DeleteDialog } from './delete-dialog'
+import { ProductDialog } from './form/product-dialog'
+import { ProductFilters } from './product-filters'
+import { ProductTable } from './product-table'
+
+export function ProductList(): ReactElement {
+  const t = useT()
+  const list = useList<StaffProductList>('/api/staff/products')
+  const { data, error, mutate, pathOf } = list
+  const [editing, setEditing] = useState<{ id?: number } | null>(null)
+  const [deleting, setDeleting] = useState<StaffProductRow | null>(null)
+
+  return (
+    <>
+      <PageMeta title={t('products.title')} noIndex />
+      <PageHeading
+        title={t('products.title')}
+        description={data ? t('products.count', { count: data.total }) : t('common.loading')}
+        alignItems="flex-start"
+        gap="2"
+      >
+        <Button variant="accent" px="4" onClick={() => setEditing({})}>
+          <PlusIcon />
+          {t('products.add')}
+        </Button>
+      </PageHeading>
+      <ProductFilters list={list} />
+      {error && (
+        <ListFailure
+          title={t('products.loadFailed')}
+          error={error}
+          action={t('products.refresh')}
+          onRetry={mutate}
+        />
+      )}
+      {data?.total === 0 ? (
+        <EmptyState title={t('products.empty')} description={t('products.emptyHint')} />
+      ) : (
+        (data || !error) && (
+          <ProductTable
+            rows={data?.items}
+            onEdit={setEditing}
+            onDelete={setDeleting}
+            onChanged={() => mutate()}
+          />
+        )
+      )}
+      {data && <Pagination page={data.page} pages={data.pages} pathOf={pathOf} />}
+      {editing && (
+        <ProductDialog
+          id={editing.id}
+          onSaved={() => void mutate()}
+          onClose={() => setEditing(null)}
+        />
+      )}
+      {deleting && (
+        <DeleteDialog
+          product={deleting}
+          onDeleted={() => void mutate()}
+          onClose={() => setDeleting(null)}
+        />
+      )}
+    </>
+  )
+}

@@ -1,0 +1,53 @@
+import { Box, chakra, Flex } from '@chakra-ui/react'
+import type { ReactElement } from 'react'
+import { Navigate, useSearchParams } from 'react-router'
+import { PageMeta } from '~/lib/page-meta'
+import { useShopName } from '~/lib/site-context'
+import { useT } from '~/lib/use-t'
+import { ButtonLink } from '~/ui/button'
+import { ChevronLeftIcon } from '~/ui/icons'
+import { LanguageToggle } from '../frame/language-toggle'
+import { LoginForm } from '../session/login-form'
+import { returnPath } from '../session/return-path'
+import { useSession } from '../session/use-session'
+
+export default function Login(): ReactElement {
+  const t = useT()
+  const shopName = useShopName()
+  const [params] = useSearchParams()
+  if (useSession().data?.user) return <Navigate to={returnPath(params.get('next'))} replace />
+
+  return (
+    <Flex direction="column" minH="100dvh" p={{ base: '3', md: '6' }} bg="bg.subtle">
+      <PageMeta title={t('login.title')} noIndex />
+      <Flex as="header" justify="space-between">
+        <ButtonLink to="/" variant="ghost" px="3">
+          <ChevronLeftIcon size={16} />
+          {t('login.back')}
+        </ButtonLink>
+        <LanguageToggle />
+      </Flex>
+      <chakra.main w="full" maxW="md" m="auto" py="6">
+        <Box
+          px={{ base: '6', md: '10' }}
+          pt="24"
+          pb="8"
+          bg="bg.panel"
+          borderWidth="1px"
+          borderRadius="14rem 14rem {radii.xl} {radii.xl}"
+        >
+          <chakra.p textStyle="eyebrow" color="accent" textAlign="center">
+            {shopName}
+          </chakra.p>
+          <chakra.h1 textStyle="title" mt="3" mb="8" textAlign="center">
+            {t('login.title')}
+          </chakra.h1>
+          <LoginForm />
+          <chakra.p mt="6" color="fg.muted" fontSize="sm" textAlign="center" textWrap="pretty">
+            {t('login.firstPassword')}
+          </chakra.p>
+        </Box>
+      </chakra.main>
+    </Flex>
+  )
+}

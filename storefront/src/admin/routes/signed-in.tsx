@@ -1,0 +1,51 @@
+import { useState, type ReactElement } from 'react'
+import { Navigate, Outlet, useLocation } from 'react-router'
+import { SWRConfig } from 'swr'
+import { LoadFailure } from '~/features/errors/load-failure'
+import { ApiError } from '~/lib/api-error'
+import { useT } from '~/lib/use-t'
+import { Dialog } from '~/ui/dialog'
+import { Frame } from '../frame/frame'
+import { PersonContext } from '../session/allowed'
+import { LoginForm } from '../session/login-form'
+import { loginPath } from '../session/return-path'
+import { useSession, type Person } from '../session/use-session'
+import { Waiting } from '../ui/waiting'
+
+export default function SignedIn(): ReactElement {
+  const t = useT()
+  const { pathname, search } = useLocation()
+  const { data, error, mutate } = useSession()
+  // Outlives the sign-in, so that one which ends leaves an open form as it is.
+  const [person, setPerson] = useState<Person | null>(null)
+  if (data?.user && data.user !== person) setPerson(data.user)
+
+  function checkSession(failure: unknown): void {
+    if (failure instanceof ApiError && failure.code === 'unauthorized') void mutate()
+  }
+
+  if (!person) {
+    if (data?.user === null) return <Navigate to={loginPath(pathname + search)} replace />
+    if (!error) return <Waiting as="main" minH="100dvh" />
+    return (
+      <main>
+        <LoadFailure headingAs="h1" title={t('admin.unreachable')} onRetry={mutate} />
+      </main>
+    )
+  }
+
+  return (
+    <PersonContext value={person}>
+      <SWRConfig value={{ onError: checkSession }}>
+        <Frame person={person}>
+          <Outlet />
+        </Frame>
+      </SWRConfig>
+      {!data?.user && (
+        <Dialog title={t('login.again')} onClose={() => setPerson(null)}>
+          <LoginForm email={person.email} />
+        </Dialog>
+      )}
+    </PersonContext>
+  )
+}

@@ -1,0 +1,24 @@
+import { api } from '~/lib/api'
+import { isTemporary } from '~/lib/api-error'
+import { useErrorMessage } from '~/lib/use-error-message'
+import { useT } from '~/lib/use-t'
+import { toast } from '~/ui/toast'
+
+export function useSignOut(): () => Promise<void> {
+  const t = useT()
+  const errorMessage = useErrorMessage()
+
+  return async () => {
+    try {
+      await api('/api/users/logout', { method: 'POST' })
+    } catch (error) {
+      // Any other refusal means that the sign-in had already ended.
+      if (isTemporary(error)) {
+        toast({ tone: 'danger', title: t('admin.signOutFailed'), description: errorMessage(error) })
+        return
+      }
+    }
+    // A fresh page leaves nothing of this person's in memory.
+    location.assign('/admin/login')
+  }
+}

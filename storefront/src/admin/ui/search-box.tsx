@@ -1,0 +1,38 @@
+import { Box } from '@chakra-ui/react'
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react'
+import { SearchIcon } from '~/ui/icons'
+import { Input } from '~/ui/text-field'
+
+const TYPING_PAUSE_MS = 250
+
+type SearchBoxProps = { label: string; value: string; onSearch: (text: string) => void }
+
+export function SearchBox({ label, value, onSearch }: SearchBoxProps): ReactElement {
+  // Null once the address has caught up, so that going back changes the text too.
+  const [typed, setTyped] = useState<string | null>(null)
+  if (typed === value) setTyped(null)
+  const search = useEffectEvent(onSearch)
+
+  useEffect(() => {
+    if (typed === null) return
+    const timer = setTimeout(() => search(typed), TYPING_PAUSE_MS)
+    return () => clearTimeout(timer)
+  }, [typed])
+
+  return (
+    <Box position="relative" gridColumn={{ base: '1 / -1', md: 'auto' }}>
+      <Box position="absolute" left="3" top="3" color="fg.muted" pointerEvents="none">
+        <SearchIcon />
+      </Box>
+      <Input
+        type="search"
+        aria-label={label}
+        placeholder={label}
+        ps="10"
+        textOverflow="ellipsis"
+        value={typed ?? value}
+        onChange={({ target }) => setTyped(target.value)}
+      />
+    </Box>
+  )
+}
