@@ -97,7 +97,7 @@ export const adminProductsMessages = {
   },
   'productForm.addTitle': { es: 'Agregar producto nuevo', en: 'Add New Product' },
   'productForm.addValue': { es: 'Agregar', en: 'Add' },
-  'productForm.anyColor': { es: 'Cualquier color', en: 'Any color' },
+  'productForm.anyColor': { es: 'Sin color', en: 'No color' },
   'productForm.compareAtPrice': { es: 'Precio anterior', en: 'Price before sale' },
   'productForm.compareAtPriceHint': {
     es: 'Si es mayor que el precio, aparece tachado.',

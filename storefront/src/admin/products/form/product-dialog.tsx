@@ -1,11 +1,12 @@
 import type { StaffProduct } from '@vitrina/shared/catalog/staff-views'
-import { useId, type ReactElement } from 'react'
+import { useEffect, useId, type ReactElement } from 'react'
 import useSWR from 'swr'
 import useSWRImmutable from 'swr/immutable'
 import { api } from '~/lib/api'
 import { useLocale } from '~/lib/use-locale'
 import { useT } from '~/lib/use-t'
 import { Dialog } from '~/ui/dialog'
+import { toast } from '~/ui/toast'
 import { ListFailure } from '../../ui/list-failure'
 import { Waiting } from '../../ui/waiting'
 import { loadChoices } from './choices'
@@ -26,6 +27,9 @@ export function ProductDialog({ id, onSaved, onClose }: ProductDialogProps): Rea
   )
   const title = t(id === undefined ? 'productForm.addTitle' : 'productForm.editTitle')
   const error: unknown = product.error ?? choices.error
+
+  // On a phone, the last notice would cover the form's buttons.
+  useEffect(() => toast(null), [])
 
   if (choices.data && (id === undefined || product.data)) {
     return (

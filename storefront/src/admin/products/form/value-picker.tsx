@@ -9,6 +9,12 @@ import { NewValue } from './new-value'
 import type { SectionProps } from './product-draft'
 import { chosenValues, withoutValue, withValue } from './variant-grid'
 
+const PRESSED = {
+  bg: 'accent.subtle!',
+  borderColor: 'accent!',
+  boxShadow: '0 0 0 1px {colors.accent}',
+}
+
 type ValuePickerProps = Omit<SectionProps, 'problems'> & {
   option: OptionChoice
   reloadChoices: () => Promise<unknown>
@@ -41,11 +47,12 @@ export function ValuePicker({
           return (
             <Button
               key={value.id}
-              variant={isChosen ? 'solid' : 'outline'}
+              variant="outline"
               size="sm"
               minW="touch"
               px="2.5"
               aria-pressed={isChosen}
+              _pressed={PRESSED}
               onClick={() => edit((current) => toggle(current, option, value.id))}
             >
               {value.swatch && <Swatch color={value.swatch} size="4" />}
