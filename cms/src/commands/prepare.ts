@@ -16,7 +16,10 @@ await runCommand(async (req) => {
   await runMigrations(req)
 
   if (DEMO === '1') {
-    // DEMO
+    const { seedDemo } = await import('../features/demo/seed-demo')
+    await seedDemo(payload, (done, total) =>
+      report({ type: 'progress', step: 'demo', done, total }),
+    )
   }
 
   // Last, so that a start that is cut short doesn't take the generated password with it.

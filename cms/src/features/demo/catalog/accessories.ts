@@ -10,8 +10,8 @@ export const ACCESSORIES: DemoProduct[] = [
     category: 'accessories',
     name: { es: 'Rebozo de Tenancingo', en: 'Tenancingo rebozo shawl' },
     description: {
-      es: 'El jaspe se amarra y se tiñe hilo por hilo antes de llegar al telar, y el rapacejo se anuda a mano durante semanas.\nAlgodón fino, de 210 × 70 cm. Úsalo como chal, como bufanda o para cargar a tu bebé.',
-      en: 'The ikat pattern is tied and dyed thread by thread before it reaches the loom, and the fringe is knotted by hand over weeks.\nFine cotton, 210 × 70 cm. Wear it as a shawl or a scarf, or carry your baby in it.',
+      es: 'El jaspe se amarra y se tiñe hilo por hilo antes de llegar al telar, y el rapacejo se anuda a mano durante semanas.\n\nAlgodón fino, de 210 × 70 cm. Úsalo como chal, como bufanda o para cargar a tu bebé.',
+      en: 'The ikat pattern is tied and dyed thread by thread before it reaches the loom, and the fringe is knotted by hand over weeks.\n\nFine cotton, 210 × 70 cm. Wear it as a shawl or a scarf, or carry your baby in it.',
     },
     price: 1650_00,
     featured: true,

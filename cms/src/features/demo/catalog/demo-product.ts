@@ -13,7 +13,7 @@ export interface DemoProduct {
   sku: string
   category: string
   name: Bilingual
-  /** Paragraphs are separated by a line break. */
+  /** Paragraphs are separated by an empty line. */
   description: Bilingual
   price: number
   compareAtPrice?: number

@@ -9,8 +9,8 @@ export const FOOTWEAR: DemoProduct[] = [
     category: 'footwear',
     name: { es: 'Huaraches tejidos', en: 'Woven huaraches' },
     description: {
-      es: 'Tiras de piel tejidas a mano en Sahuayo, Michoacán, sobre una suela cosida que se puede cambiar.\nAl principio quedan justos y en una semana ceden a tu pie. Si estás entre dos números, elige el menor.',
-      en: 'Leather strips woven by hand in Sahuayo, Michoacán, on a stitched sole that can be replaced.\nThey start snug and give to your foot within a week. Between sizes, take the smaller.',
+      es: 'Tiras de piel tejidas a mano en Sahuayo, Michoacán, sobre una suela cosida que se puede cambiar.\n\nAl principio quedan justos y en una semana ceden a tu pie. Si estás entre dos números, elige el menor.',
+      en: 'Leather strips woven by hand in Sahuayo, Michoacán, on a stitched sole that can be replaced.\n\nThey start snug and give to your foot within a week. Between sizes, take the smaller.',
     },
     price: 890_00,
     featured: true,

@@ -10,8 +10,8 @@ export const HOME_DECOR: DemoProduct[] = [
     category: 'home-decor',
     name: { es: 'Jarrón de talavera', en: 'Talavera vase' },
     description: {
-      es: 'Torneado, esmaltado y pintado a pincel en Puebla, con el azul cobalto en relieve de la talavera tradicional.\nMide 32 cm de alto y puede llevar agua. Las flores las pones tú.',
-      en: 'Thrown, glazed and brush-painted in Puebla, in the raised cobalt blue of traditional Talavera.\nIt stands 32 cm tall and holds water. The flowers are up to you.',
+      es: 'Torneado, esmaltado y pintado a pincel en Puebla, con el azul cobalto en relieve de la talavera tradicional.\n\nMide 32 cm de alto y puede llevar agua. Las flores las pones tú.',
+      en: 'Thrown, glazed and brush-painted in Puebla, in the raised cobalt blue of traditional Talavera.\n\nIt stands 32 cm tall and holds water. The flowers are up to you.',
     },
     price: 1280_00,
     featured: true,
@@ -59,8 +59,8 @@ export const HOME_DECOR: DemoProduct[] = [
     category: 'home-decor',
     name: { es: 'Tapete de lana zapoteco', en: 'Zapotec wool rug' },
     description: {
-      es: 'Lana teñida con grana cochinilla, añil y pericón, tejida en Teotitlán del Valle. Mide 80 × 120 cm y luce igual en el piso que en la pared.\nSe teje sobre pedido: tarda unas tres semanas.',
-      en: 'Wool dyed with cochineal, indigo and wild marigold, woven in Teotitlán del Valle. At 80 × 120 cm, it suits the floor or the wall.\nWoven to order: allow about three weeks.',
+      es: 'Lana teñida con grana cochinilla, añil y pericón, tejida en Teotitlán del Valle. Mide 80 × 120 cm y luce igual en el piso que en la pared.\n\nSe teje sobre pedido: tarda unas tres semanas.',
+      en: 'Wool dyed with cochineal, indigo and wild marigold, woven in Teotitlán del Valle. At 80 × 120 cm, it suits the floor or the wall.\n\nWoven to order: allow about three weeks.',
     },
     price: 3400_00,
     daysOld: 137,
@@ -75,8 +75,8 @@ export const HOME_DECOR: DemoProduct[] = [
     category: 'lighting',
     name: { es: 'Lámpara colgante de palma', en: 'Palm pendant lamp' },
     description: {
-      es: 'Una campana de palma de 50 cm que deja pasar la luz entre el tejido y vuelve cálido cualquier comedor.\nIncluye dos metros de cable textil y socket E26. El foco se vende aparte.',
-      en: 'A 50 cm bell of palm that lets light through its weave and warms any dining room.\nIt comes with two meters of fabric cord and an E26 socket. The bulb is sold separately.',
+      es: 'Una campana de palma de 50 cm que deja pasar la luz entre el tejido y vuelve cálido cualquier comedor.\n\nIncluye dos metros de cable textil y socket E26. El foco se vende aparte.',
+      en: 'A 50 cm bell of palm that lets light through its weave and warms any dining room.\n\nIt comes with two meters of fabric cord and an E26 socket. The bulb is sold separately.',
     },
     price: 1350_00,
     featured: true,

@@ -9,8 +9,8 @@ export const JEWELRY_AND_BAGS: DemoProduct[] = [
     category: 'jewelry',
     name: { es: 'Aretes de filigrana', en: 'Filigree earrings' },
     description: {
-      es: 'Hilo de plata .925 enroscado a mano en Oaxaca, con cinco perlas de río en cada gota. Miden cinco centímetros y casi no pesan.\nLos dorados llevan baño de oro de 18 quilates.',
-      en: 'Sterling silver wire coiled by hand in Oaxaca, with five freshwater pearls on each drop. Five centimeters long, and nearly weightless.\nThe gold pair is plated in 18-karat gold.',
+      es: 'Hilo de plata .925 enroscado a mano en Oaxaca, con cinco perlas de río en cada gota. Miden cinco centímetros y casi no pesan.\n\nLos dorados llevan baño de oro de 18 quilates.',
+      en: 'Sterling silver wire coiled by hand in Oaxaca, with five freshwater pearls on each drop. Five centimeters long, and nearly weightless.\n\nThe gold pair is plated in 18-karat gold.',
     },
     price: 980_00,
     featured: true,
@@ -58,8 +58,8 @@ export const JEWELRY_AND_BAGS: DemoProduct[] = [
     category: 'bags',
     name: { es: 'Bolsa de palma', en: 'Palm tote' },
     description: {
-      es: 'Palma tejida en Guerrero, asas de piel y dos borlas de colores. Le cabe el mandado, la toalla de playa o una computadora de 14 pulgadas.\nMide 42 × 32 cm y lleva forro de manta con bolsa interior.',
-      en: 'Palm woven in Guerrero, with leather handles and two bright tassels. It holds the groceries, a beach towel or a 14-inch laptop.\n42 × 32 cm, lined in cotton, with an inside pocket.',
+      es: 'Palma tejida en Guerrero, asas de piel y dos borlas de colores. Le cabe el mandado, la toalla de playa o una computadora de 14 pulgadas.\n\nMide 42 × 32 cm y lleva forro de manta con bolsa interior.',
+      en: 'Palm woven in Guerrero, with leather handles and two bright tassels. It holds the groceries, a beach towel or a 14-inch laptop.\n\n42 × 32 cm, lined in cotton, with an inside pocket.',
     },
     price: 680_00,
     featured: true,

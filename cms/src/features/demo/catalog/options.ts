@@ -8,7 +8,7 @@ export interface DemoValue {
 }
 
 export interface DemoOption {
-  kind: 'size' | 'color' | 'other'
+  key: string
   name: Bilingual
   values: DemoValue[]
 }
@@ -38,14 +38,14 @@ export type Colour = keyof typeof COLOURS
 
 export function colourOption(colours: Colour[]): DemoOption {
   return {
-    kind: 'color',
+    key: 'color',
     name: { es: 'Color', en: 'Color' },
     values: colours.map((colour) => COLOURS[colour]),
   }
 }
 
 export const CLOTHING_SIZES: DemoOption = {
-  kind: 'size',
+  key: 'size',
   name: { es: 'Talla', en: 'Size' },
   values: [
     { code: 'CH', label: { es: 'CH', en: 'S' } },
@@ -64,7 +64,7 @@ export const SHOE_SIZES: DemoOption = {
 }
 
 export const SCENTS: DemoOption = {
-  kind: 'other',
+  key: 'scent',
   name: { es: 'Aroma', en: 'Scent' },
   values: [
     { code: 'COP', label: { es: 'Copal', en: 'Copal' } },
@@ -74,7 +74,7 @@ export const SCENTS: DemoOption = {
 }
 
 export const PAPERS: DemoOption = {
-  kind: 'other',
+  key: 'pages',
   name: { es: 'Hojas', en: 'Pages' },
   values: [
     { code: 'LIS', label: { es: 'Lisas', en: 'Plain' } },

@@ -9,8 +9,8 @@ export const OUTERWEAR: DemoProduct[] = [
     category: 'outerwear',
     name: { es: 'Chamarra de mezclilla', en: 'Denim jacket' },
     description: {
-      es: 'Mezclilla de 12 onzas, botones de latón y una flor bordada en cada hombro. Llega firme y con el uso se amolda a ti.\nSi la quieres llevar sobre un suéter, pide una talla más.',
-      en: 'Twelve-ounce denim, brass buttons and a flower embroidered on each shoulder. It arrives stiff and takes your shape with wear.\nGo up a size to wear it over a sweater.',
+      es: 'Mezclilla de 12 onzas, botones de latón y una flor bordada en cada hombro. Llega firme y con el uso se amolda a ti.\n\nSi la quieres llevar sobre un suéter, pide una talla más.',
+      en: 'Twelve-ounce denim, brass buttons and a flower embroidered on each shoulder. It arrives stiff and takes your shape with wear.\n\nGo up a size to wear it over a sweater.',
     },
     price: 1490_00,
     featured: true,

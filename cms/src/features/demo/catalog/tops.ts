@@ -9,8 +9,8 @@ export const TOPS: DemoProduct[] = [
     category: 'tops',
     name: { es: 'Suéter de algodón', en: 'Cotton sweater' },
     description: {
-      es: 'Tejido de trenzas en algodón peinado, con el peso justo para las mañanas frescas y la oficina con aire acondicionado. No pica y se suaviza con cada lavada.\nCorte relajado: pide tu talla de siempre. Lávalo en frío y sécalo extendido.',
-      en: 'A cable knit in combed cotton, just the weight for cool mornings and air-conditioned offices. It never itches, and softens with every wash.\nRelaxed fit: take your usual size. Wash cold and dry flat.',
+      es: 'Tejido de trenzas en algodón peinado, con el peso justo para las mañanas frescas y la oficina con aire acondicionado. No pica y se suaviza con cada lavada.\n\nCorte relajado: pide tu talla de siempre. Lávalo en frío y sécalo extendido.',
+      en: 'A cable knit in combed cotton, just the weight for cool mornings and air-conditioned offices. It never itches, and softens with every wash.\n\nRelaxed fit: take your usual size. Wash cold and dry flat.',
     },
     price: 1190_00,
     featured: true,
@@ -27,8 +27,8 @@ export const TOPS: DemoProduct[] = [
     category: 'tops',
     name: { es: 'Blusa bordada de manta', en: 'Embroidered cotton blouse' },
     description: {
-      es: 'Manta ligera, mangas amplias y una guirnalda de flores bordada a mano en la pechera. Cada una lleva cuatro días de aguja, y no hay dos iguales.\nQueda holgada. Lávala a mano y plánchala por el revés.',
-      en: 'Light cotton, full sleeves and a garland of flowers embroidered by hand across the yoke. Each takes four days of needlework, and no two are alike.\nLoose fit. Wash by hand and iron inside out.',
+      es: 'Manta ligera, mangas amplias y una guirnalda de flores bordada a mano en la pechera. Cada una lleva cuatro días de aguja, y no hay dos iguales.\n\nQueda holgada. Lávala a mano y plánchala por el revés.',
+      en: 'Light cotton, full sleeves and a garland of flowers embroidered by hand across the yoke. Each takes four days of needlework, and no two are alike.\n\nLoose fit. Wash by hand and iron inside out.',
     },
     price: 890_00,
     featured: true,
@@ -80,8 +80,8 @@ export const TOPS: DemoProduct[] = [
     category: 'tops',
     name: { es: 'Vestido huipil', en: 'Huipil dress' },
     description: {
-      es: 'Inspirado en el huipil, con falda amplia a media pierna y una faja tejida para ceñirlo a tu gusto. Tiene flores bordadas en el pecho y en todo el ruedo.\nDe algodón, con bolsas escondidas en las costuras. Lávalo a mano.',
-      en: 'Inspired by the huipil, with a full midi skirt and a woven sash to tie as you like. Flowers are embroidered on the chest and all around the hem.\nCotton, with pockets hidden in the seams. Wash by hand.',
+      es: 'Inspirado en el huipil, con falda amplia a media pierna y una faja tejida para ceñirlo a tu gusto. Tiene flores bordadas en el pecho y en todo el ruedo.\n\nDe algodón, con bolsas escondidas en las costuras. Lávalo a mano.',
+      en: 'Inspired by the huipil, with a full midi skirt and a woven sash to tie as you like. Flowers are embroidered on the chest and all around the hem.\n\nCotton, with pockets hidden in the seams. Wash by hand.',
     },
     price: 1790_00,
     featured: true,

@@ -1,0 +1,30 @@
+import { createLocalReq, type Payload } from 'payload'
+import { DEMO_CATALOG } from './catalog/demo-catalog'
+import { seedHome, seedSettings } from './seed-globals'
+import { seedProduct } from './seed-product'
+
+const STATE_KEY = 'demo-seed'
+
+/** Fills a shop that has no products, once. A run that was cut short goes on where it stopped. */
+export async function seedDemo(
+  payload: Payload,
+  onProgress: (done: number, total: number) => void,
+): Promise<void> {
+  const state = await payload.kv.get<{ finished: boolean }>(STATE_KEY)
+  if (state?.finished) return
+  if (!state && (await payload.count({ collection: 'products' })).totalDocs > 0) return
+  await payload.kv.set(STATE_KEY, { finished: false })
+
+  const req = await createLocalReq({}, payload)
+  onProgress(0, DEMO_CATALOG.length)
+  await seedSettings(req)
+  await seedHome(req)
+
+  // Oldest first, so that product numbers rise with their dates.
+  const products = DEMO_CATALOG.toSorted((a, b) => b.daysOld - a.daysOld)
+  for (const [index, product] of products.entries()) {
+    await seedProduct(req, product)
+    onProgress(index + 1, products.length)
+  }
+  await payload.kv.set(STATE_KEY, { finished: true })
+}

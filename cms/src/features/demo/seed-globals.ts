@@ -1,0 +1,36 @@
+import type { PayloadRequest } from 'payload'
+import { HOME_PICTURES } from './catalog/list-pictures'
+import { seedPicture } from './seed-picture'
+
+export async function seedSettings({ payload }: PayloadRequest): Promise<void> {
+  await payload.updateGlobal({
+    slug: 'settings',
+    data: {
+      demo: true,
+      email: 'hola@example.com',
+      phone: '55 0000 0000',
+      whatsapp: '55 0000 0000',
+      address: 'Calle de Ejemplo 123, Col. Centro\n06000 Ciudad de México',
+      shipping: { standard: { price: 99_00 }, express: { price: 189_00 }, freeAbove: 1500_00 },
+      payment: {
+        bank: 'Banco de ejemplo',
+        holder: 'Tienda de ejemplo',
+        clabe: '002010077777777771',
+      },
+    },
+  })
+}
+
+export async function seedHome(req: PayloadRequest): Promise<void> {
+  const { hero, fashion, accessories, footwear } = HOME_PICTURES
+  const [heroImage, ...cardImages] = await Promise.all(
+    [hero, fashion, accessories, footwear].map((picture) => seedPicture(req, picture)),
+  )
+  const home = { slug: 'home', depth: 0, fallbackLocale: false } as const
+  const { seasonal } = await req.payload.findGlobal(home)
+  const cards = seasonal?.cards?.map((card, index) => ({ ...card, image: cardImages[index] }))
+  await req.payload.updateGlobal({
+    ...home,
+    data: { hero: { image: heroImage }, seasonal: { cards } },
+  })
+}

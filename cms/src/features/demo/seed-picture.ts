@@ -1,0 +1,32 @@
+import type { PayloadRequest } from 'payload'
+import { stored } from '../../lib/stored'
+import { inTransaction } from '../../lib/transaction'
+import { rasterise } from './art/rasterise'
+import type { DemoPicture } from './catalog/list-pictures'
+
+/** The id of a picture in the media library, drawn and uploaded first if it isn't there. */
+export async function seedPicture(
+  req: PayloadRequest,
+  { name, alt, draw }: DemoPicture,
+): Promise<string> {
+  // Every upload's name gets a random ending.
+  const filename = new RegExp(`^${name}-[0-9a-f]{8}\\.`)
+  const found = await stored(req.payload, 'media').findOne({ demo: true, filename })
+  if (found) return String(found._id)
+
+  const data = await rasterise(draw())
+  const file = { data, name: `${name}.jpg`, mimetype: 'image/jpeg', size: data.length }
+  return inTransaction(req, async (req) => {
+    const common = { collection: 'media', depth: 0, req } as const
+    const { id } = await req.payload.create({
+      ...common,
+      locale: 'es',
+      data: { alt: alt.es, demo: true },
+      file,
+    })
+    // The request still holds the file, which the next save would upload again.
+    delete req.file
+    await req.payload.update({ ...common, id, locale: 'en', data: { alt: alt.en } })
+    return id
+  })
+}

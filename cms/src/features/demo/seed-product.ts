@@ -1,0 +1,68 @@
+import { richTextFromPlain } from '@vitrina/shared/content/rich-text'
+import type { PayloadRequest } from 'payload'
+import { stored } from '../../lib/stored'
+import { ensureOption, ensureOptionValue } from '../catalog/ensure-options'
+import { saveProduct } from '../catalog/save-product'
+import type { DemoProduct } from './catalog/demo-product'
+import { listPictures } from './catalog/list-pictures'
+import { listOptions, listVariants } from './catalog/list-variants'
+import type { DemoValue } from './catalog/options'
+import { seedPicture } from './seed-picture'
+
+const DAY_MS = 24 * 60 * 60 * 1000
+
+interface OptionIds {
+  options: string[]
+  values: Map<DemoValue, string>
+}
+
+async function seedOptions(req: PayloadRequest, product: DemoProduct): Promise<OptionIds> {
+  const ids: OptionIds = { options: [], values: new Map() }
+  for (const { key, name, values } of listOptions(product)) {
+    const option = await ensureOption(req, { key, name, demo: true })
+    ids.options.push(option)
+    for (const value of values) {
+      const { label, swatch } = value
+      ids.values.set(value, await ensureOptionValue(req, option, { label, swatch, demo: true }))
+    }
+  }
+  return ids
+}
+
+export async function seedProduct(req: PayloadRequest, product: DemoProduct): Promise<void> {
+  const { handle, name, description, price, compareAtPrice, featured } = product
+  if (await stored(req.payload, 'products').findOne({ handle })) return
+
+  const category = await stored(req.payload, 'categories').findOne({ slug: product.category })
+  const { options, values } = await seedOptions(req, product)
+  const images = await Promise.all(
+    listPictures(product).map(async (picture) => ({
+      image: await seedPicture(req, picture),
+      color: picture.colour && values.get(picture.colour),
+    })),
+  )
+  const variants = listVariants(product).map((variant) => ({
+    sku: variant.sku,
+    price,
+    compareAtPrice,
+    optionValues: variant.values.flatMap((value) => values.get(value) ?? []),
+    stock: { count: variant.stock, seen: 0 },
+  }))
+  const createdAt = new Date(Date.now() - product.daysOld * DAY_MS).toISOString()
+
+  await saveProduct(
+    req,
+    {
+      handle,
+      name,
+      description: { es: richTextFromPlain(description.es), en: richTextFromPlain(description.en) },
+      category: category?._id.toString(),
+      images,
+      options,
+      variants,
+      visible: true,
+      featured,
+    },
+    { stamp: { demo: true, createdAt } },
+  )
+}
