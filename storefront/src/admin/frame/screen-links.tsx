@@ -22,7 +22,7 @@ const ScreenLink = chakra(NavLink, {
     fontSize: 'sm',
     fontWeight: 'medium',
     lgDown: { flex: '1', justifyContent: 'center', mb: '2' },
-    _hover: { bg: 'bg.muted' },
+    '&:hover:not([aria-current])': { bg: 'bg.muted' },
     '&[aria-current]': { bg: 'bg.inverted', color: 'fg.inverted' },
   },
 })
