@@ -4,7 +4,7 @@ export const adminRoutes: RouteConfigEntry[] = [
   layout('admin/routes/admin.tsx', [
     route('admin/login', 'admin/routes/login.tsx'),
     route('admin', 'admin/routes/signed-in.tsx', [
-      index('admin/routes/home.tsx'),
+      index('admin/routes/home.ts'),
       route('products', 'admin/routes/products.tsx'),
       route('orders', 'admin/routes/orders.tsx'),
     ]),

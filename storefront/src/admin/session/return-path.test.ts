@@ -7,5 +7,5 @@ test('signing in returns to the staff screen that was asked for', () => {
 
 test.each([null, '//example.com', 'https://example.com/admin', '/admin/..//x', '/admin/login'])(
   '%s leads to the admin’s home',
-  (next) => expect(returnPath(next)).toBe('/admin'),
+  (next) => expect(returnPath(next)).toBe('/admin/products'),
 )

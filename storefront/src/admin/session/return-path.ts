@@ -1,6 +1,6 @@
 import { withQuery } from '~/lib/api'
 
-const HOME = '/admin'
+const HOME = '/admin/products'
 const LOGIN = '/admin/login'
 
 export function loginPath(wanted: string): string {
