@@ -7,6 +7,8 @@ const config: NextConfig = {
   compress: false,
   transpilePackages: ['@vitrina/shared'],
   serverExternalPackages: ['heic-convert', 'mongodb', 'rate-limiter-flexible'],
+  agentRules: false,
+  experimental: { agentUpgrade: false },
   allowedDevOrigins: ['127.0.0.1'],
   // Types have their own step in `npm test`, and an owner's first start shouldn't wait for it.
   typescript: { ignoreBuildErrors: true },

@@ -9,7 +9,6 @@ import { buildConfig } from 'payload'
 import sharp from 'sharp'
 import { closedCollection, closedGlobal, closeInternalCollections } from './access/deny-by-default'
 import { collections, endpoints, globals } from './registry'
-import { explainOversizedUpload } from './features/media/prepare-upload'
 import { richTextEditor } from './fields/rich-text-editor'
 import { environment } from './lib/environment'
 import { flagConflict } from './lib/retry-conflicts'
@@ -53,6 +52,6 @@ export default buildConfig({
   collections: collections.map(closedCollection),
   globals: globals.map(closedGlobal),
   endpoints,
-  hooks: { afterError: [flagConflict, explainOversizedUpload] },
+  hooks: { afterError: [flagConflict] },
   typescript: { outputFile: path.join(sourceDir, 'payload-types.ts'), autoGenerate: false },
 }).then(closeInternalCollections)

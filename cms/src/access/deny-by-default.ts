@@ -1,6 +1,7 @@
 import { MAX_PAGE_SIZE } from '@vitrina/shared/catalog/catalog-terms'
 import { can } from '@vitrina/shared/people/roles'
 import type {
+  Access,
   CollectionBeforeOperationHook,
   CollectionConfig,
   GlobalConfig,
@@ -48,8 +49,10 @@ export function closeInternalCollections(config: SanitizedConfig): SanitizedConf
   for (const collection of config.collections.filter(({ slug }) => slug.startsWith('payload-'))) {
     const { access, slug } = collection
     if (slug === 'payload-preferences') {
-      // Its own rules already keep each person to their own rows, but its routes skip `create`.
-      access.create = backOffice
+      // Its rules already keep each person to their own rows, but its routes by key skip them.
+      const ownRows = access.read
+      const rule: Access = (args) => backOffice(args) && ownRows(args)
+      Object.assign(access, { create: backOffice, read: rule, update: rule, delete: rule })
       collection.endpoints = (collection.endpoints || []).map((route) => ({
         ...route,
         handler: (req) =>

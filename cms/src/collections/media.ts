@@ -1,9 +1,12 @@
 import type { CollectionConfig } from 'payload'
+import { closedRoute } from '../access/closed-route'
 import { allow, anyone } from '../access/rules'
 import { wordingOnlyWithout } from '../access/wording-only'
 import { relistProductsWith } from '../features/listings/listing-hooks'
+import { explainOversizedUpload } from '../features/media/explain-oversized-upload'
 import { IMAGE_SIZES, WEBP } from '../features/media/image-sizes'
 import { prepareUpload } from '../features/media/prepare-upload'
+import { refuseMissingFile } from '../features/media/refuse-missing-file'
 import { demoField } from '../fields/demo-field'
 import { GROUPS } from '../fields/navigation-groups'
 import { environment } from '../lib/environment'
@@ -19,7 +22,9 @@ export const media: CollectionConfig = {
     update: allow('media', 'wording'),
     delete: allow('media'),
   },
+  endpoints: [closedRoute('get', '/paste-url/:id?')],
   hooks: {
+    afterError: [explainOversizedUpload],
     beforeOperation: [prepareUpload],
     beforeChange: [wordingOnlyWithout('media')],
     afterChange: [relistProductsWith('images.image')],
@@ -32,6 +37,7 @@ export const media: CollectionConfig = {
     imageSizes: IMAGE_SIZES,
     adminThumbnail: 'small',
     pasteURL: false,
+    handlers: [refuseMissingFile],
     // Editing in place would change a file that browsers are told to keep for ever.
     crop: false,
     focalPoint: false,

@@ -1,7 +1,8 @@
 import { ROLES } from '@vitrina/shared/people/roles'
 import type { CollectionConfig } from 'payload'
+import { closedRoute } from '../access/closed-route'
 import { allow, selfOrTeam } from '../access/rules'
-import { closedFirstRegister, guardCredentials } from '../features/people/guard-credentials'
+import { checkNewPassword, guardCredentials } from '../features/people/guard-credentials'
 import { labelledOptions } from '../fields/labelled-options'
 import { GROUPS } from '../fields/navigation-groups'
 import { environment } from '../lib/environment'
@@ -25,8 +26,13 @@ export const users: CollectionConfig = {
     update: (args) => allow('backOffice')(args) && selfOrTeam(args),
     delete: allow('team'),
   },
-  endpoints: [closedFirstRegister],
-  hooks: { beforeOperation: [guardCredentials] },
+  endpoints: [
+    // It would let a stranger claim a shop that has no users yet.
+    closedRoute('post', '/first-register'),
+    closedRoute('post', '/unlock'),
+    closedRoute('post', '/verify/:id'),
+  ],
+  hooks: { beforeOperation: [guardCredentials], beforeValidate: [checkNewPassword] },
   fields: [
     { name: 'name', type: 'text', label: { es: 'Nombre', en: 'Name' }, maxLength: 120 },
     {

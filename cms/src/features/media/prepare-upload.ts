@@ -1,15 +1,8 @@
 import { randomBytes } from 'node:crypto'
 import path from 'node:path'
-import { MAX_UPLOAD_BYTES } from '@vitrina/shared/media/picture'
 import { can } from '@vitrina/shared/people/roles'
 import { slugify } from '@vitrina/shared/text/slugify'
-import {
-  APIError,
-  Forbidden,
-  MissingFile,
-  type AfterErrorHook,
-  type CollectionBeforeOperationHook,
-} from 'payload'
+import { APIError, Forbidden, MissingFile, type CollectionBeforeOperationHook } from 'payload'
 import { say } from '../../lib/language'
 import { cleanPhoto } from './clean-photo'
 
@@ -39,12 +32,4 @@ export const prepareUpload: CollectionBeforeOperationHook = async ({
   const data = await cleanPhoto(file.data)
   if (!data) throw new APIError(say(req, 'validation.notAnImage', { name: file.name }), 400)
   req.file = { data, name: uniqueName(file.name), mimetype: 'image/png', size: data.length }
-}
-
-/** Payload's own message is English, and doesn't say what the limit is. */
-export const explainOversizedUpload: AfterErrorHook = ({ collection, error, req }) => {
-  if (collection?.slug !== 'media' || !(error instanceof APIError) || error.status !== 413)
-    return undefined
-  const message = say(req, 'validation.imageTooLarge', { megabytes: MAX_UPLOAD_BYTES / 2 ** 20 })
-  return { response: { errors: [{ message }] } }
 }

@@ -1,0 +1,102 @@
+// What each person may do. access.test.ts fails on anything in the CMS that has no row here.
+
+export const PEOPLE = ['visitor', 'customer', 'translator', 'editor', 'staff', 'admin']
+
+const everyone = PEOPLE
+const signedIn = PEOPLE.slice(1)
+const backOffice = ['translator', 'editor', 'staff', 'admin']
+const staff = ['staff', 'admin']
+const wording = ['translator', 'editor', 'admin']
+const admin = ['admin']
+
+const catalog = { read: everyone, create: staff, update: backOffice, delete: staff }
+
+/**
+ * An operation that is left out is for nobody. `own` lists those who may do it to their own rows
+ * only. `graphql` holds the singular and plural names, where the collection has any.
+ */
+export const COLLECTIONS = {
+  products: { ...catalog, readVersions: backOffice, graphql: ['Product', 'Products'] },
+  categories: { ...catalog, graphql: ['Category', 'Categories'] },
+  options: { ...catalog, graphql: ['Option', 'Options'] },
+  'option-values': { ...catalog, graphql: ['OptionValue', 'OptionValues'] },
+  'stock-levels': { read: staff, graphql: ['StockLevel', 'StockLevels'] },
+  'stock-movements': { read: staff, graphql: ['StockMovement', 'StockMovements'] },
+  orders: { read: staff, graphql: ['Order', 'Orders'] },
+  customers: { read: staff, create: staff, update: staff, graphql: ['Customer', 'Customers'] },
+  media: {
+    read: everyone,
+    create: ['editor', ...staff],
+    update: backOffice,
+    delete: ['editor', ...staff],
+    graphql: ['Media', 'allMedia'],
+  },
+  users: {
+    read: admin,
+    create: admin,
+    update: admin,
+    delete: admin,
+    own: { read: signedIn, update: backOffice },
+    graphql: ['User', 'Users'],
+  },
+  'payload-kv': { graphql: ['PayloadKv', 'PayloadKvs'] },
+  'payload-migrations': {},
+  'payload-locked-documents': {
+    read: backOffice,
+    create: backOffice,
+    update: backOffice,
+    delete: backOffice,
+    graphql: ['PayloadLockedDocument', 'PayloadLockedDocuments'],
+  },
+  'payload-preferences': {
+    create: backOffice,
+    own: { read: backOffice, update: backOffice, delete: backOffice },
+    // Its routes by key, in ROUTES, come before these.
+    shadowed: ['get /count', 'get /:id', 'delete /:id'],
+    graphql: ['PayloadPreference', 'PayloadPreferences'],
+  },
+}
+
+export const GLOBALS = {
+  home: { read: everyone, update: wording, graphql: 'Home' },
+  settings: { read: backOffice, update: wording, graphql: 'Setting' },
+}
+
+/** Every route but the ones that Payload gives each collection and global. */
+export const ROUTES = {
+  'get /access': everyone,
+  'get /health': everyone,
+  'get /shop/site': everyone,
+  'get /shop/home': everyone,
+  'get /shop/filters': everyone,
+  'get /shop/products': everyone,
+  'get /shop/products/:id': everyone,
+  'post /shop/quote': everyone,
+  'post /shop/orders': everyone,
+  'get /shop/orders/:token': everyone,
+
+  'get /staff/products': staff,
+  'post /staff/products': staff,
+  'get /staff/products/:id': staff,
+  'patch /staff/products/:id': staff,
+  'post /staff/stock/:variantId': staff,
+  'get /staff/orders': staff,
+
+  'get /media/file/:filename': everyone,
+  'get /media/paste-url/:id?': [],
+
+  'get /payload-preferences/:key': backOffice,
+  'post /payload-preferences/:key': backOffice,
+  'delete /payload-preferences/:key': backOffice,
+
+  'get /users/init': everyone,
+  'get /users/me': everyone,
+  'post /users/login': everyone,
+  'post /users/logout': everyone,
+  'post /users/refresh-token': signedIn,
+  'post /users/forgot-password': everyone,
+  'post /users/reset-password': everyone,
+  'post /users/verify/:id': [],
+  'post /users/unlock': [],
+  'post /users/first-register': [],
+}
