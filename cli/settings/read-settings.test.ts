@@ -31,10 +31,18 @@ it.each([
   ['DEMO', 'maybe'],
   ['OWNER_PASSWORD', 'hunter2'],
   ['RATE_LIMITS', '0'],
+  ['SMTP_URL', 'https://user:hunter2@mail.example'],
+  ['MAIL_FROM', 'Tienda <hola@tienda.example>'],
 ])('refuses %s=%s by name, without repeating the value', (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(
     new RegExp(`^${name} must be (?!.*hunter2)`),
   )
+})
+
+it('wants a sender along with a mail server', () => {
+  const SMTP_URL = 'smtps://hola%40tienda.example:secret@mail.example:465'
+  expect(() => readSettings({ SMTP_URL })).toThrow(/^MAIL_FROM must be set/)
+  expect(readSettings({ SMTP_URL, MAIL_FROM: 'hola@tienda.example' }).smtpUrl).toBe(SMTP_URL)
 })
 
 it('finds a file from where npm was run', () => {

@@ -15,6 +15,8 @@ export interface Settings {
   demo?: boolean
   ownerEmail?: string
   ownerPassword?: string
+  smtpUrl?: string
+  mailFrom?: string
   rateLimits: 'on' | 'off'
   /** What the servers inherit, beneath the values above. */
   environment: NodeJS.ProcessEnv
@@ -36,6 +38,9 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
   const port = read('PORT', VARIABLES.PORT.schema)
   const host = read('HOST', VARIABLES.HOST.schema)
   const publicUrl = read('PUBLIC_URL', VARIABLES.PUBLIC_URL.schema)
+  const smtpUrl = read('SMTP_URL', VARIABLES.SMTP_URL.schema)
+  const mailFrom = read('MAIL_FROM', VARIABLES.MAIL_FROM.schema)
+  if (smtpUrl && !mailFrom) throw new Failure('MAIL_FROM must be set along with SMTP_URL.')
   return {
     port,
     host,
@@ -46,6 +51,8 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     demo: read('DEMO', VARIABLES.DEMO.schema),
     ownerEmail: read('OWNER_EMAIL', VARIABLES.OWNER_EMAIL.schema),
     ownerPassword: read('OWNER_PASSWORD', VARIABLES.OWNER_PASSWORD.schema),
+    smtpUrl,
+    mailFrom,
     rateLimits: read('RATE_LIMITS', VARIABLES.RATE_LIMITS.schema),
     environment,
   }

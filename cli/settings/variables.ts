@@ -65,6 +65,16 @@ export const VARIABLES = {
     expected: `${MIN_PASSWORD_LENGTH} to ${MAX_PASSWORD_LENGTH} characters long`,
     help: "The first owner's password (generated, and shown once)",
   },
+  SMTP_URL: {
+    schema: z.url({ protocol: /^smtps?$/, hostname: /./ }).optional(),
+    expected: 'an address such as smtps://user:password@smtp.example.com',
+    help: 'The mail server (else email lands in /admin/mailbox)',
+  },
+  MAIL_FROM: {
+    schema: z.email().optional(),
+    expected: 'an email address with no name, such as hola@tienda.example',
+    help: 'The address that email comes from. SMTP_URL needs it',
+  },
   RATE_LIMITS: {
     schema: z.enum(['on', 'off']).default('on'),
     expected: 'on or off',

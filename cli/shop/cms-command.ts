@@ -28,12 +28,14 @@ export function describeCms(settings: Settings, data: DataDir, databaseUri: stri
     ...settings.environment,
     DATABASE_URI: databaseUri,
     DATA_DIR: data.root,
+    MAIL_FROM: settings.mailFrom,
     NEXT_TELEMETRY_DISABLED: '1',
     OWNER_EMAIL: settings.ownerEmail,
     OWNER_PASSWORD: settings.ownerPassword,
     PAYLOAD_SECRET: settings.secret ?? readOrCreateSecret(data),
     PUBLIC_URL: settings.publicUrl,
     RATE_LIMITS: settings.rateLimits,
+    SMTP_URL: settings.smtpUrl,
   }
   return { data, env }
 }

@@ -8,6 +8,10 @@ import { MAX_UPLOAD_BYTES } from '@vitrina/shared/media/picture'
 import { buildConfig } from 'payload'
 import sharp from 'sharp'
 import { closedCollection, closedGlobal, closeInternalCollections } from './access/deny-by-default'
+import { nobody } from './access/rules'
+import { emailAdapter } from './features/email/email-adapter'
+import { startJobs } from './features/jobs/start-jobs'
+import { tasks } from './features/jobs/tasks'
 import { collections, endpoints, globals } from './registry'
 import { richTextEditor } from './fields/rich-text-editor'
 import { environment } from './lib/environment'
@@ -52,6 +56,15 @@ export default buildConfig({
   collections: collections.map(closedCollection),
   globals: globals.map(closedGlobal),
   endpoints,
+  email: emailAdapter(),
+  jobs: {
+    tasks,
+    deleteJobOnComplete: true,
+    access: { queue: nobody, run: nobody, cancel: nobody },
+  },
+  onInit: (payload) => {
+    if (environment.isServer) void startJobs(payload)
+  },
   hooks: { afterError: [flagConflict] },
   typescript: { outputFile: path.join(sourceDir, 'payload-types.ts'), autoGenerate: false },
 }).then(closeInternalCollections)

@@ -7,4 +7,8 @@ export const environment = {
   publicUrl: new URL(process.env.PUBLIC_URL || 'http://localhost:3000').origin,
   mediaDir: path.join(/* turbopackIgnore: true */ process.env.DATA_DIR ?? '.data', 'media'),
   rateLimits: process.env.RATE_LIMITS !== 'off',
+  smtpUrl: process.env.SMTP_URL ?? '',
+  mailFrom: process.env.MAIL_FROM ?? '',
+  /** False in the one-off commands, which load the same config outside Next. */
+  isServer: Boolean(process.env.NEXT_RUNTIME),
 }

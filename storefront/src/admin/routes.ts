@@ -7,6 +7,7 @@ export const adminRoutes: RouteConfigEntry[] = [
       index('admin/routes/home.ts'),
       route('products', 'admin/routes/products.tsx'),
       route('orders', 'admin/routes/orders.tsx'),
+      route('mailbox', 'admin/routes/mailbox.tsx'),
     ]),
   ]),
 ]

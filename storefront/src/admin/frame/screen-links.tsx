@@ -2,6 +2,7 @@ import { chakra, type HTMLChakraProps } from '@chakra-ui/react'
 import { can } from '@vitrina/shared/people/roles'
 import type { ReactElement } from 'react'
 import { NavLink } from 'react-router'
+import { MailIcon } from '~/features/contact/icons'
 import { useT } from '~/lib/use-t'
 import { BagIcon, HangerIcon } from '~/ui/icons'
 import type { Person } from '../session/use-session'
@@ -9,6 +10,7 @@ import type { Person } from '../session/use-session'
 const SCREENS = [
   { path: '/admin/products', name: 'products.title', needs: 'catalog', Icon: HangerIcon },
   { path: '/admin/orders', name: 'orders.title', needs: 'sales', Icon: BagIcon },
+  { path: '/admin/mailbox', name: 'mailbox.title', needs: 'team', Icon: MailIcon },
 ] as const
 
 const ScreenLink = chakra(NavLink, {
@@ -21,7 +23,7 @@ const ScreenLink = chakra(NavLink, {
     borderRadius: 'md',
     fontSize: 'sm',
     fontWeight: 'medium',
-    lgDown: { flex: '1', justifyContent: 'center', mb: '2' },
+    lgDown: { flex: '1', justifyContent: 'center', gap: '2', px: '2', mb: '2' },
     '&:hover:not([aria-current])': { bg: 'bg.muted' },
     '&[aria-current]': { bg: 'bg.inverted', color: 'fg.inverted' },
   },

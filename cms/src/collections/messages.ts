@@ -1,0 +1,43 @@
+import type { CollectionConfig } from 'payload'
+import { allow, setByServer } from '../access/rules'
+import { GROUPS } from '../fields/navigation-groups'
+
+const asWritten = { required: true, access: setByServer }
+
+/** What people write in the contact form. */
+export const messages: CollectionConfig = {
+  slug: 'messages',
+  labels: {
+    singular: { es: 'Mensaje', en: 'Message' },
+    plural: { es: 'Mensajes', en: 'Messages' },
+  },
+  admin: {
+    group: GROUPS.sales,
+    useAsTitle: 'subject',
+    defaultColumns: ['subject', 'name', 'email', 'handled', 'createdAt'],
+    listSearchableFields: ['subject', 'name', 'email'],
+  },
+  defaultSort: '-createdAt',
+  disableDuplicate: true,
+  access: { read: allow('sales'), update: allow('sales'), delete: allow('sales') },
+  fields: [
+    { name: 'name', type: 'text', label: { es: 'Nombre', en: 'Name' }, ...asWritten },
+    {
+      name: 'email',
+      type: 'email',
+      label: { es: 'Correo', en: 'Email' },
+      index: true,
+      ...asWritten,
+    },
+    { name: 'subject', type: 'text', label: { es: 'Asunto', en: 'Subject' }, ...asWritten },
+    { name: 'message', type: 'textarea', label: { es: 'Mensaje', en: 'Message' }, ...asWritten },
+    {
+      name: 'handled',
+      type: 'checkbox',
+      label: { es: 'Atendido', en: 'Handled' },
+      defaultValue: false,
+      index: true,
+      admin: { position: 'sidebar' },
+    },
+  ],
+}

@@ -1,0 +1,15 @@
+import type { PayloadRequest } from 'payload'
+import { readSettings } from '../settings/read-settings'
+
+/** Where the shop itself is written to: the address in Settings, else its first owner's. */
+export async function shopAddress(req: PayloadRequest): Promise<string | undefined> {
+  const { email } = await readSettings(req)
+  if (email) return email
+  const owners = await req.payload.find({
+    collection: 'users',
+    where: { role: { equals: 'admin' } },
+    sort: 'createdAt',
+    limit: 1,
+  })
+  return owners.docs[0]?.email
+}

@@ -1,0 +1,50 @@
+import type { Collection, Filter, WithId } from 'mongodb'
+
+const LEASE_MS = 30_000
+const RENEW_EVERY_MS = LEASE_MS / 6
+
+// Taking a piece of work pushes its `waitUntil` ahead, which hides it from other processes. Its
+// holder keeps pushing while it works; if it dies, the time passes and the work is due again.
+
+export interface Leased {
+  waitUntil?: Date | null
+  taskSlug?: string
+  totalTried?: number
+  error?: { message?: string; cancelled?: boolean }
+}
+
+export function fromNow(milliseconds: number): Date {
+  return new Date(Date.now() + milliseconds)
+}
+
+/** One atomic update, so only one process gets it. Work that never waited goes first. */
+export function claim(
+  collection: Collection<Leased>,
+  filter: Filter<Leased>,
+): Promise<WithId<Leased> | null> {
+  return collection.findOneAndUpdate(
+    { ...filter, $or: [{ waitUntil: null }, { waitUntil: { $lte: new Date() } }] },
+    { $set: { waitUntil: fromNow(LEASE_MS) } },
+    { sort: { waitUntil: 1, _id: 1 } },
+  )
+}
+
+export async function holding(
+  collection: Collection<Leased>,
+  { _id }: WithId<Leased>,
+  work: () => Promise<unknown>,
+): Promise<void> {
+  let renewal: Promise<unknown> = Promise.resolve()
+  const timer = setInterval(() => {
+    renewal = collection
+      .updateOne({ _id }, { $set: { waitUntil: fromNow(LEASE_MS) } })
+      // The lease outlasts several missed renewals.
+      .catch(() => null)
+  }, RENEW_EVERY_MS)
+  try {
+    await work()
+  } finally {
+    clearInterval(timer)
+    await renewal
+  }
+}

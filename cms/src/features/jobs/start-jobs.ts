@@ -1,0 +1,23 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Payload } from 'payload'
+import { runQueuedJobs } from './run-queued-jobs'
+import { registerRecurringWork, runRecurringWork } from './run-recurring-work'
+import { recurringWork } from './tasks'
+
+const LOOK_EVERY_MS = 500
+
+/** Runs jobs and recurring work for as long as the process lives, through database outages. */
+export async function startJobs(payload: Payload, recurring = recurringWork): Promise<never> {
+  let isRegistered = false
+  for (;;) {
+    try {
+      if (!isRegistered) await registerRecurringWork(payload, recurring)
+      isRegistered = true
+      await runRecurringWork(payload, recurring)
+      await runQueuedJobs(payload)
+    } catch (err) {
+      payload.logger.error({ err, msg: 'Could not look for jobs' })
+    }
+    await sleep(LOOK_EVERY_MS, undefined, { ref: false })
+  }
+}

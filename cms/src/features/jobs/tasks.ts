@@ -1,0 +1,20 @@
+import type { JobsConfig, PayloadRequest } from 'payload'
+import { pruneMailbox } from '../email/mailbox'
+import { sendEmailTask } from '../email/send-email'
+
+export interface RecurringWork {
+  name: string
+  everySeconds: number
+  run: (req: PayloadRequest) => Promise<void>
+}
+
+/**
+ * What `payload.jobs.queue({ task, input, req })` can ask for. A task fails by throwing, and must
+ * be safe to run twice. It declares no `retries`: retry-policy.ts decides for all of them.
+ */
+export const tasks: JobsConfig['tasks'] = [sendEmailTask]
+
+/** Each runs in one process at a time. After a failure it waits for its next turn. */
+export const recurringWork: RecurringWork[] = [
+  { name: 'pruneMailbox', everySeconds: 60 * 60, run: pruneMailbox },
+]

@@ -1,0 +1,11 @@
+import type { ReactElement } from 'react'
+import { Mailbox } from '../mailbox/mailbox'
+import { Allowed } from '../session/allowed'
+
+export default function MailboxScreen(): ReactElement {
+  return (
+    <Allowed to="team">
+      <Mailbox />
+    </Allowed>
+  )
+}
