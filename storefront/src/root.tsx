@@ -12,9 +12,10 @@ import {
   type ShouldRevalidateFunctionArgs,
 } from 'react-router'
 import { RouteError } from './features/errors/route-error'
-import { localeInPath, storedLocale } from './lib/locale-path'
+import { isLanguageChanging } from './lib/locale-path'
 import { preload } from './lib/preload'
 import { Providers, type RootData } from './lib/providers'
+import { publicOrigin } from './lib/public-origin'
 import { requestLocale } from './lib/request-locale'
 import { fontFaces, fontUrls } from './theme/fonts'
 
@@ -23,18 +24,14 @@ export async function loader({ request }: LoaderFunctionArgs): Promise<RootData>
   return {
     locale,
     messages: messagesIn(locale, shopCatalog),
-    origin: new URL(process.env.PUBLIC_URL ?? request.url).origin,
+    origin: publicOrigin(request),
     site: await preload<SiteView>(request, '/api/shop/site'),
   }
 }
 
 /** Only on a reload of the same page, or for another language, which another tab may have chosen. */
 export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFunctionArgs): boolean {
-  const next = localeInPath(nextUrl.pathname) ?? storedLocale(document.cookie)
-  const isSameLanguage = next
-    ? next === document.documentElement.lang
-    : !localeInPath(currentUrl.pathname)
-  return !isSameLanguage || currentUrl.href === nextUrl.href
+  return isLanguageChanging(currentUrl, nextUrl) || currentUrl.href === nextUrl.href
 }
 
 export const links = (): LinkDescriptor[] => [

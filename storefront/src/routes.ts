@@ -9,6 +9,17 @@ const SHOP_PAGES = {
   '/cart': 'cart',
   '/checkout': 'checkout',
   '/orders/:token': 'order',
+  '/search': 'search',
+  '/wishlist': 'wishlist',
+  '/collections': 'collections',
+  '/about': 'about',
+  '/contact': 'contact',
+  '/pages/:slug': 'page',
+  '/account': 'account',
+  '/account/create': 'account-create',
+  '/account/verify': 'account-verify',
+  '/account/forgot-password': 'account-forgot',
+  '/account/reset-password': 'account-reset',
 }
 
 function shopRoutes(prefix: string): RouteConfigEntry[] {
@@ -22,5 +33,10 @@ export default [
     ...['', '/es', '/en'].flatMap(shopRoutes),
     route('*', 'routes/not-found.tsx'),
   ]),
+  route('/robots.txt', 'routes/robots.ts'),
+  route('/sitemap.xml', 'routes/sitemap.ts'),
+  route('/es/feed.xml', 'routes/feed.ts', { id: '/es/feed' }),
+  route('/en/feed.xml', 'routes/feed.ts', { id: '/en/feed' }),
+  route('/share.jpg', 'routes/shop-picture.ts'),
   ...adminRoutes,
 ] satisfies RouteConfig

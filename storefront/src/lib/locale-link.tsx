@@ -1,10 +1,11 @@
 import { useCallback, type ComponentProps, type ReactElement } from 'react'
-import { Link, useLocation } from 'react-router'
+import { Link } from 'react-router'
 import { localeInPath, withLocale } from './locale-path'
+import { useDestination } from './use-destination'
 
 /** Gives a shop path the language prefix of the current address, if that has one. */
 export function useLocalePath(): (path: string) => string {
-  const locale = localeInPath(useLocation().pathname)
+  const locale = localeInPath(useDestination().pathname)
   return useCallback(
     (path) => (locale && path.startsWith('/') ? withLocale(locale, path) : path),
     [locale],

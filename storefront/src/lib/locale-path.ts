@@ -16,6 +16,12 @@ export function localeInPath(path: string): Locale | null {
   return isLocale(segment) ? segment : null
 }
 
+/** For `shouldRevalidate`: whether the next page reads in another language than the one shown. */
+export function isLanguageChanging(currentUrl: URL, nextUrl: URL): boolean {
+  const next = localeInPath(nextUrl.pathname) ?? storedLocale(document.cookie)
+  return next ? next !== document.documentElement.lang : localeInPath(currentUrl.pathname) !== null
+}
+
 export function withoutLocale(path: string): string {
   return localeInPath(path) ? path.replace(/^\/..\/?/, '/') : path
 }

@@ -1,4 +1,5 @@
 import { LOCALES } from '@vitrina/shared/i18n/locales'
+import type { Picture } from '@vitrina/shared/media/picture'
 import type { ReactElement } from 'react'
 import { useLocation } from 'react-router'
 import { withLocale, withoutLocale } from './locale-path'
@@ -8,20 +9,24 @@ import { useLocale } from './use-locale'
 type PageMetaProps = {
   title?: string
   description?: string
-  image?: string
+  /** For link previews. Without one they show the shop's. */
+  picture?: Picture | null
   /** The canonical path, when a part of the query belongs in it. */
   path?: string
   /** For personal pages and failures. Their address is then left out too. */
   noIndex?: boolean
 }
 
+export const SHOP_PICTURE_PATH = '/share.jpg'
+
 const MAX_DESCRIPTION = 200
+const OPEN_GRAPH_LOCALES = { es: 'es_MX', en: 'en_US' }
 
 /** Render one on each page. React moves these tags to the head. */
 export function PageMeta({
   title,
   description,
-  image,
+  picture,
   path,
   noIndex,
 }: PageMetaProps): ReactElement {
@@ -60,7 +65,10 @@ export function PageMeta({
           <meta property="og:title" content={title ?? shopName} />
           <meta property="og:description" content={summary} />
           <meta property="og:url" content={canonical} />
-          {image && <meta property="og:image" content={publicUrl(image)} />}
+          <meta property="og:type" content="website" />
+          <meta property="og:locale" content={OPEN_GRAPH_LOCALES[locale]} />
+          <meta property="og:image" content={publicUrl(picture?.shareUrl ?? SHOP_PICTURE_PATH)} />
+          <meta name="twitter:card" content="summary_large_image" />
         </>
       )}
     </>

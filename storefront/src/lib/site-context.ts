@@ -1,5 +1,7 @@
 import type { SiteView } from '@vitrina/shared/settings/site-view'
 import { createContext, use } from 'react'
+import { withLocale } from './locale-path'
+import { useLocale } from './use-locale'
 import { useT } from './use-t'
 
 export const SiteContext = createContext<{ site?: SiteView; origin: string }>({ origin: '' })
@@ -18,4 +20,11 @@ export function useShopName(): string {
 export function usePublicUrl(): (path: string) => string {
   const { origin } = use(SiteContext)
   return (path) => (path.startsWith('/') ? origin + path : path)
+}
+
+/** Turns a page's path into its public address in the reader's language. */
+export function usePageUrl(): (path: string) => string {
+  const locale = useLocale()
+  const publicUrl = usePublicUrl()
+  return (path) => publicUrl(withLocale(locale, path))
 }

@@ -1,5 +1,6 @@
 import { useMemo } from 'react'
 import { useLocation, useNavigate, useNavigation } from 'react-router'
+import { useLocalePath } from './locale-link'
 
 type UrlState = {
   params: URLSearchParams
@@ -13,6 +14,7 @@ type UrlState = {
 export function useUrlState(): UrlState {
   const current = useLocation()
   const next = useNavigation().location
+  const localePath = useLocalePath()
   const navigate = useNavigate()
   const isPending = next?.pathname === current.pathname
   const { search } = isPending ? next : current
@@ -21,7 +23,7 @@ export function useUrlState(): UrlState {
     params: useMemo(() => new URLSearchParams(search), [search]),
     isPending,
     setSearch: (search, options) =>
-      void navigate(current.pathname + search, {
+      void navigate(localePath(current.pathname) + search, {
         preventScrollReset: true,
         flushSync: true,
         ...options,

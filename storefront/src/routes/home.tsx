@@ -3,6 +3,7 @@ import type { HomeView } from '@vitrina/shared/content/home-view'
 import type { ReactElement } from 'react'
 import { useLoaderData, type LoaderFunctionArgs } from 'react-router'
 import { readCatalogQuery } from '~/features/catalog/catalog-query'
+import { StoreJsonLd } from '~/features/discovery/store-json-ld'
 import { LoadFailure } from '~/features/errors/load-failure'
 import { FeaturedProducts } from '~/features/home/featured-products'
 import { Hero } from '~/features/home/hero'
@@ -47,7 +48,8 @@ export default function HomeRoute(): ReactElement {
 
   return (
     <>
-      <PageMeta image={home.hero.picture?.url} />
+      <PageMeta picture={home.hero.picture} />
+      <StoreJsonLd />
       <Hero hero={home.hero} />
       <Container>
         <Services

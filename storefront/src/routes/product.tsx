@@ -8,9 +8,12 @@ import {
   type ShouldRevalidateFunctionArgs,
 } from 'react-router'
 import { ProductGrid } from '~/features/catalog/product-grid'
+import { ProductJsonLd } from '~/features/discovery/product-json-ld'
 import { LoadFailure } from '~/features/errors/load-failure'
 import { NotFound } from '~/features/errors/not-found'
 import { ProductDetails } from '~/features/product/product-details'
+import { ProductReviews } from '~/features/reviews/product-reviews'
+import { isLanguageChanging } from '~/lib/locale-path'
 import { PageMeta } from '~/lib/page-meta'
 import { preload, withStatusOf, type Loaded, type Preloaded } from '~/lib/preload'
 import { usePreloaded } from '~/lib/use-preloaded'
@@ -31,7 +34,9 @@ export async function loader({
 
 /** Choosing a variant changes only the query, and the page already has them all. */
 export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFunctionArgs): boolean {
-  return currentUrl.pathname !== nextUrl.pathname || currentUrl.search === nextUrl.search
+  const isOtherVariant =
+    currentUrl.pathname === nextUrl.pathname && currentUrl.search !== nextUrl.search
+  return !isOtherVariant || isLanguageChanging(currentUrl, nextUrl)
 }
 
 export default function ProductRoute(): ReactElement {
@@ -61,10 +66,12 @@ export default function ProductRoute(): ReactElement {
       <PageMeta
         title={product.name}
         description={plainText(product.description)}
-        image={product.pictures[0]?.url}
+        picture={product.pictures[0]}
         path={`/products/${product.id}`}
       />
+      <ProductJsonLd product={product} />
       <ProductDetails key={product.id} product={product} />
+      <ProductReviews productId={product.id} rating={product.rating} />
       {product.related.length > 0 && (
         <Box as="section" mt={{ base: '16', md: '28' }}>
           <PageHeading headingAs="h2" title={t('product.related')} />

@@ -3,7 +3,7 @@ import type { ComponentProps, MouseEvent, ReactElement } from 'react'
 import { LocaleLink } from '~/lib/locale-link'
 import { Spinner } from './spinner'
 
-const buttonRecipe = defineRecipe({
+export const buttonRecipe = defineRecipe({
   base: {
     display: 'inline-flex',
     alignItems: 'center',
@@ -34,13 +34,14 @@ const buttonRecipe = defineRecipe({
       outline: { borderColor: 'border.emphasized', _hover: { borderColor: 'fg', bg: 'bg.subtle' } },
       ghost: { _hover: { bg: 'bg.subtle' } },
       link: {
-        px: '0',
         textDecoration: 'underline',
         textUnderlineOffset: '0.3em',
         _hover: { color: 'accent' },
       },
     },
   },
+  // Comes after the sizes, which set a padding of their own.
+  compoundVariants: [{ variant: 'link', css: { px: '0' } }],
   defaultVariants: { variant: 'solid', size: 'md' },
 })
 

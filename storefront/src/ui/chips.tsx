@@ -1,8 +1,8 @@
 import { chakra } from '@chakra-ui/react'
 import { useEffect, useRef, type ReactElement } from 'react'
-import { Button } from './button'
+import { Button, type ButtonProps } from './button'
 
-const Row = chakra('div', {
+export const ChipRow = chakra('div', {
   base: {
     position: 'relative',
     display: 'flex',
@@ -17,6 +17,30 @@ const Row = chakra('div', {
     scrollbarWidth: 'none',
   },
 })
+
+const CHOSEN = { bg: 'bg.inverted!', color: 'fg.inverted', borderColor: 'fg' }
+
+export function Chip(props: ButtonProps): ReactElement {
+  return (
+    <Button
+      variant="outline"
+      size="sm"
+      flexShrink={0}
+      px="4"
+      borderRadius="full"
+      borderColor="border"
+      _pressed={CHOSEN}
+      _selected={CHOSEN}
+      {...props}
+    />
+  )
+}
+
+export function centerInRow(row: HTMLElement | null, selector: string): void {
+  const chip = row?.querySelector<HTMLElement>(selector)
+  if (row && chip)
+    row.scrollTo({ left: chip.offsetLeft - (row.clientWidth - chip.offsetWidth) / 2 })
+}
 
 type ChipsProps<Value> = {
   label: string
@@ -34,32 +58,19 @@ export function Chips<Value extends string | null>({
 }: ChipsProps<Value>): ReactElement {
   const row = useRef<HTMLDivElement>(null)
 
-  useEffect(() => {
-    const chip = row.current?.querySelector<HTMLElement>('[aria-pressed=true]')
-    if (chip)
-      row.current?.scrollTo({
-        left: chip.offsetLeft - (row.current.clientWidth - chip.offsetWidth) / 2,
-      })
-  }, [value])
+  useEffect(() => centerInRow(row.current, '[aria-pressed=true]'), [value])
 
   return (
-    <Row ref={row} role="group" aria-label={label}>
+    <ChipRow ref={row} role="group" aria-label={label}>
       {choices.map((choice) => (
-        <Button
+        <Chip
           key={choice.value ?? ''}
-          variant="outline"
-          size="sm"
-          flexShrink={0}
-          px="4"
-          borderRadius="full"
-          borderColor="border"
           aria-pressed={choice.value === value}
-          _pressed={{ bg: 'bg.inverted!', color: 'fg.inverted', borderColor: 'fg' }}
           onClick={() => onChange(choice.value)}
         >
           {choice.label}
-        </Button>
+        </Chip>
       ))}
-    </Row>
+    </ChipRow>
   )
 }

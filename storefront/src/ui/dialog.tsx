@@ -40,6 +40,18 @@ const Surface = chakra('dialog', {
         borderBottomRadius: { md: 'xl' },
         animation: SLIDE,
       },
+      // Stays put while its contents grow, and clear of a phone's keyboard.
+      top: {
+        '--slide-from': 'translateY(-1.5rem)',
+        mx: 'auto',
+        mt: { md: '8' },
+        w: 'full',
+        maxW: { base: '100vw', md: 'xl' },
+        maxH: '92dvh',
+        borderTopRadius: { md: 'xl' },
+        borderBottomRadius: 'xl',
+        animation: SLIDE,
+      },
       start: { ...DRAWER, me: 'auto', '--slide-from': 'translateX(-100%)' },
       end: { ...DRAWER, ms: 'auto', '--slide-from': 'translateX(100%)' },
       full: { w: '100vw', h: '100dvh', animation: 'fade {durations.moderate}' },

@@ -43,6 +43,9 @@ export const GlobeIcon = createIcon(`${CIRCLE}M3 12h18M12 3c-5 5-5 13 0 18M12 3c
 export const HangerIcon = createIcon(
   'M10 6.5a2 2 0 1 1 3 1.7c-.6.4-1 .8-1 1.8l8.5 6.2a1 1 0 0 1-.6 1.8H4.1a1 1 0 0 1-.6-1.8L12 10',
 )
+export const HeartIcon = createIcon(
+  'M12 20s-8.5-4.8-8.5-10.8A4.7 4.7 0 0 1 12 6.5a4.7 4.7 0 0 1 8.5 2.7C20.5 15.2 12 20 12 20z',
+)
 export const InfoIcon = createIcon(`${CIRCLE}M12 11v5.5M12 7.5v.1`)
 export const MenuIcon = createIcon('M4 7h16M4 12h16M4 17h16')
 export const MinusIcon = createIcon('M6 12h12')
@@ -56,4 +59,5 @@ export const TrashIcon = createIcon('M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13')
 export const TruckIcon = createIcon(
   'M5 17H2.5V6H14v11H9M14 9h4l3.5 4v4H19M14 17h1M7 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4zM17 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4z',
 )
+export const UserIcon = createIcon('M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4.5 20.5c1-7 14-7 15 0')
 export const ZoomIcon = createIcon('M14 4h6v6M10 20H4v-6M20 4l-6 6M4 20l6-6')

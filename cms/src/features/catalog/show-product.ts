@@ -4,7 +4,7 @@ import type { Locale } from '@vitrina/shared/i18n/locales'
 import { availableToOrder } from '@vitrina/shared/stock/stock-status'
 import type { Payload } from 'payload'
 import { orNotFound } from '../../lib/refusal'
-import { stored } from '../../lib/stored'
+import { stored, type StoredProduct } from '../../lib/stored'
 import { listings, type Listing } from '../listings/listing'
 import { toPicture } from '../media/pictures'
 import { catalogFilter, sortOrder } from './list-products'
@@ -31,6 +31,22 @@ async function relatedTo(
   return related
 }
 
+export function productDetails(
+  listing: Listing,
+  description: StoredProduct['description'],
+  locale: Locale,
+): Omit<ProductView, 'related'> {
+  return {
+    ...productCard(listing, locale),
+    description: richTextIn(locale, description),
+    pictures: listing.images.map((image) => ({ ...toPicture(image, locale), color: image.color })),
+    variants: listing.variants.map(({ stock, ...variant }) => ({
+      ...variant,
+      available: availableToOrder({ price: variant.price, stock }),
+    })),
+  }
+}
+
 export async function showProduct(
   payload: Payload,
   number: number,
@@ -42,13 +58,7 @@ export async function showProduct(
     relatedTo(payload, listing, locale),
   ])
   return {
-    ...productCard(listing, locale),
-    description: richTextIn(locale, product?.description),
-    pictures: listing.images.map((image) => ({ ...toPicture(image, locale), color: image.color })),
-    variants: listing.variants.map(({ stock, ...variant }) => ({
-      ...variant,
-      available: availableToOrder({ price: variant.price, stock }),
-    })),
+    ...productDetails(listing, product?.description, locale),
     related: related.map((each) => productCard(each, locale)),
   }
 }

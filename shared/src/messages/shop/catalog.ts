@@ -55,6 +55,12 @@ export const catalogMessages = {
     es: 'Aún no hay productos. Vuelve pronto.',
     en: 'There are no products yet. Come back soon.',
   },
+  'catalog.collectionsIntro': {
+    es: 'Un vistazo a cada rincón de la tienda.',
+    en: 'A glance at every corner of the shop.',
+  },
+  'catalog.viewCollection': { es: 'Ver la colección', en: 'View collection' },
+  'catalog.noCollections': { es: 'Aún no hay colecciones', en: 'No collections available yet' },
   'catalog.failed': { es: 'No pudimos cargar los productos', en: 'Failed to load products' },
   'catalog.new': { es: 'Nuevo', en: 'New' },
   'catalog.sale': { es: 'Oferta', en: 'Sale' },

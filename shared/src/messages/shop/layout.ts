@@ -8,6 +8,9 @@ export const layoutMessages = {
   'layout.menu': { es: 'Menú', en: 'Menu' },
   'layout.home': { es: 'Inicio', en: 'Home' },
   'layout.products': { es: 'Productos', en: 'Products' },
+  'layout.collections': { es: 'Colecciones', en: 'Collections' },
+  'layout.about': { es: 'Nosotros', en: 'About' },
+  'layout.account': { es: 'Mi cuenta', en: 'My account' },
   'layout.cart': { es: 'Carrito', en: 'Cart' },
   'layout.cartWithCount': {
     es: '{count, plural, =0 {Carrito} one {Carrito, # artículo} other {Carrito, # artículos}}',

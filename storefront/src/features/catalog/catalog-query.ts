@@ -4,11 +4,14 @@ import {
   type Department,
   type Sort,
 } from '@vitrina/shared/catalog/catalog-terms'
+import { MAX_QUERY_LENGTH } from '@vitrina/shared/discovery/search-terms'
 import { parsePesos } from '@vitrina/shared/money/pesos'
 import { withQuery } from '~/lib/api'
 
 /** Prices are centavos here and in the API, and pesos in the address, where people read them. */
 export type CatalogQuery = {
+  /** What is searched for. */
+  q: string
   category: string | null
   department: Department | null
   featured: boolean
@@ -36,6 +39,7 @@ export function readCatalogQuery(params: URLSearchParams): CatalogQuery {
   const text = (name: string): string => params.get(name) ?? ''
   const list = (name: string): string[] => [...new Set(text(name).split(',').filter(Boolean))]
   return {
+    q: text('q').trim().slice(0, MAX_QUERY_LENGTH),
     category: text('category') || null,
     department: DEPARTMENTS.find((each) => each === text('department')) ?? null,
     featured: text('featured') === 'true',
@@ -81,6 +85,11 @@ export function countFilters({
   return [featured, inStock, minPrice !== null, maxPrice !== null, ...size, ...color].filter(
     Boolean,
   ).length
+}
+
+/** Whether anything but the search itself leaves products out. */
+export function isNarrowed(query: CatalogQuery): boolean {
+  return catalogSearch({ ...query, q: '', sort: 'featured' }) !== ''
 }
 
 export function toggled(keys: string[], key: string): string[] {

@@ -1,12 +1,14 @@
 import type { ProductList } from '@vitrina/shared/catalog/catalog-views'
 import type { ReactElement } from 'react'
+import { useLocation } from 'react-router'
 import type { SWRResponse } from 'swr'
 import { LoadFailure } from '~/features/errors/load-failure'
+import { withQuery } from '~/lib/api'
 import { useT } from '~/lib/use-t'
 import { ButtonLink } from '~/ui/button'
 import { EmptyState } from '~/ui/empty-state'
 import { Pagination } from '~/ui/pagination'
-import { catalogSearch } from './catalog-query'
+import { catalogSearch, isNarrowed } from './catalog-query'
 import { ProductGrid, ProductGridSkeleton } from './product-grid'
 import { useCatalogQuery } from './use-catalog-query'
 
@@ -22,6 +24,7 @@ export function CatalogResults({
 }: CatalogResultsProps): ReactElement {
   const t = useT()
   const { query, isPending } = useCatalogQuery()
+  const { pathname } = useLocation()
 
   if (data?.items.length) {
     return (
@@ -30,7 +33,7 @@ export function CatalogResults({
         <Pagination
           page={data.page}
           pages={data.pages}
-          pathOf={(page) => `/products${catalogSearch({ ...query, page })}`}
+          pathOf={(page) => pathname + catalogSearch({ ...query, page })}
         />
       </>
     )
@@ -38,7 +41,7 @@ export function CatalogResults({
   if (!data && error)
     return <LoadFailure headingAs="h3" title={t('catalog.failed')} onRetry={mutate} />
   if (isPending || (!data && !isRefused)) return <ProductGridSkeleton count={8} />
-  if (catalogSearch({ ...query, sort: 'featured' }) === '') {
+  if (!query.q && !isNarrowed(query)) {
     return (
       <EmptyState headingAs="h3" title={t('catalog.empty')} description={t('catalog.emptyHint')} />
     )
@@ -49,7 +52,7 @@ export function CatalogResults({
       title={t('catalog.noMatches')}
       description={t('catalog.noMatchesHint')}
     >
-      <ButtonLink to="/products" variant="outline">
+      <ButtonLink to={withQuery(pathname, { q: isNarrowed(query) && query.q })} variant="outline">
         {t('catalog.clearFilters')}
       </ButtonLink>
     </EmptyState>

@@ -64,7 +64,7 @@ export function CatalogToolbar({ list, filters }: CatalogToolbarProps): ReactEle
         >
           {SORTS.map((sort) => (
             <option key={sort} value={sort}>
-              {t(`catalog.sort.${sort}`)}
+              {t(query.q && sort === 'featured' ? 'search.relevance' : `catalog.sort.${sort}`)}
             </option>
           ))}
         </Select>

@@ -2,6 +2,7 @@ import { Box, chakra } from '@chakra-ui/react'
 import type { ProductCard as ProductCardData } from '@vitrina/shared/catalog/catalog-views'
 import type { ReactElement } from 'react'
 import { ProductPrice } from '~/features/product/product-price'
+import { WishToggle } from '~/features/wishlist/wish-toggle'
 import { LocaleLink } from '~/lib/locale-link'
 import { useT } from '~/lib/use-t'
 import { Picture } from '~/ui/picture'
@@ -64,7 +65,8 @@ export function ProductCard({ product, priority }: ProductCardProps): ReactEleme
       </chakra.h3>
       <Box order={-2} position="relative" mb="2.5">
         <Picture picture={product.pictures[0]} alt="" sizes={SIZES} priority={priority} />
-        <ProductBadges product={product} position="absolute" top="2.5" insetX="2.5" />
+        <ProductBadges product={product} position="absolute" top="2.5" left="2.5" right="12" />
+        <WishToggle product={product} />
         {product.inStock && <QuickAdd product={product} />}
       </Box>
       <chakra.p order={-1} color="fg.muted" fontSize="xs" truncate>

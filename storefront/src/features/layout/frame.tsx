@@ -1,6 +1,7 @@
 import { Box, chakra } from '@chakra-ui/react'
 import { useEffect, useRef, type PropsWithChildren, type ReactElement } from 'react'
 import { useLocation } from 'react-router'
+import { AccountSync } from '~/features/account/account-sync'
 import { useSite } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
 import { ButtonAnchor } from '~/ui/button'
@@ -52,6 +53,7 @@ export function Frame({ children }: PropsWithChildren): ReactElement {
         {children}
       </chakra.main>
       <Footer />
+      <AccountSync />
     </Box>
   )
 }

@@ -1,16 +1,17 @@
 import { Box, chakra } from '@chakra-ui/react'
 import { lazy, Suspense, useState, useSyncExternalStore, type ReactElement } from 'react'
 import { useLocation, useNavigation } from 'react-router'
+import { SearchButton } from '~/features/search/search-button'
 import { withoutLocale } from '~/lib/locale-path'
 import { useShopName } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
-import { IconButton } from '~/ui/button'
+import { ButtonLink, IconButton } from '~/ui/button'
 import { MenuIcon } from '~/ui/icons'
 import { Container } from '~/ui/page'
 import { TextLink } from '~/ui/text-link'
 import { CartLink } from './cart-link'
 import { LanguageSwitcher } from './language-switcher'
-import { PAGE_LINKS } from './navigation'
+import { PAGE_LINKS, PERSONAL_LINKS } from './navigation'
 
 const MobileMenu = lazy(() => import('./mobile-menu'))
 
@@ -73,7 +74,14 @@ export function Header(): ReactElement {
         >
           <MenuIcon size={22} />
         </IconButton>
-        <Box as="nav" aria-label={t('layout.mainNav')} display="flex" hideBelow="lg" gap="8">
+        <Box
+          as="nav"
+          aria-label={t('layout.mainNav')}
+          display="flex"
+          hideBelow="lg"
+          gap={{ lg: '5', xl: '8' }}
+          pe="4"
+        >
           {PAGE_LINKS.map(({ to, label }) => (
             <TextLink
               key={to}
@@ -94,7 +102,7 @@ export function Header(): ReactElement {
           to="/"
           variant="plain"
           justifySelf="start"
-          maxW={{ base: 'full', lg: 'sm' }}
+          maxW={{ base: 'full', lg: '56', xl: 'sm' }}
           py="1"
           fontFamily="heading"
           fontSize={{ base: '2xl', lg: '3xl' }}
@@ -107,10 +115,23 @@ export function Header(): ReactElement {
           display="flex"
           alignItems="center"
           justifyContent="flex-end"
-          gap={{ lg: '2' }}
+          gap={{ lg: '1' }}
           me="-2.5"
         >
           <LanguageSwitcher />
+          <SearchButton />
+          {PERSONAL_LINKS.map(({ to, label, Icon }) => (
+            <ButtonLink
+              key={to}
+              to={to}
+              variant="ghost"
+              size="icon"
+              aria-label={t(label)}
+              hideBelow="md"
+            >
+              <Icon size={22} />
+            </ButtonLink>
+          ))}
           <CartLink />
         </Box>
       </Container>

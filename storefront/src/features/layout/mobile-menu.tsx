@@ -1,10 +1,11 @@
 import { Box } from '@chakra-ui/react'
 import type { ReactElement } from 'react'
 import { useT } from '~/lib/use-t'
+import { ButtonLink } from '~/ui/button'
 import { Dialog } from '~/ui/dialog'
 import { ChevronRightIcon } from '~/ui/icons'
 import { TextLink } from '~/ui/text-link'
-import { PAGE_LINKS, useDepartmentLinks } from './navigation'
+import { PAGE_LINKS, PERSONAL_LINKS, useDepartmentLinks } from './navigation'
 
 export default function MobileMenu({ onClose }: { onClose: () => void }): ReactElement {
   const t = useT()
@@ -35,7 +36,15 @@ export default function MobileMenu({ onClose }: { onClose: () => void }): ReactE
             {t(label)}
           </TextLink>
         ))}
-        <Box mt="4">
+        <Box display="grid" gridTemplateColumns="1fr 1fr" gap="2" mt="4">
+          {PERSONAL_LINKS.map(({ to, label, Icon }) => (
+            <ButtonLink key={to} to={to} onClick={onClose} variant="outline" px="2">
+              <Icon />
+              {t(label)}
+            </ButtonLink>
+          ))}
+        </Box>
+        <Box mt="6">
           {departments.map(({ to, label }) => (
             <TextLink
               key={to}

@@ -1,6 +1,8 @@
 import { DEPARTMENTS, type Department } from '@vitrina/shared/catalog/catalog-terms'
 import type { MessageId } from '@vitrina/shared/messages/catalogs'
+import type { FC } from 'react'
 import { useSite } from '~/lib/site-context'
+import { HeartIcon, UserIcon, type IconProps } from '~/ui/icons'
 
 export type NavLink = { to: string; label: MessageId }
 
@@ -8,6 +10,15 @@ export type NavLink = { to: string; label: MessageId }
 export const PAGE_LINKS: NavLink[] = [
   { to: '/', label: 'layout.home' },
   { to: '/products', label: 'layout.products' },
+  { to: '/collections', label: 'layout.collections' },
+  { to: '/about', label: 'layout.about' },
+  { to: '/contact', label: 'layout.contact' },
+]
+
+/** Icons in the header where there is room, and rows in the phone's menu. */
+export const PERSONAL_LINKS: (NavLink & { Icon: FC<IconProps> })[] = [
+  { to: '/account', label: 'layout.account', Icon: UserIcon },
+  { to: '/wishlist', label: 'wishlist.title', Icon: HeartIcon },
 ]
 
 export function useDepartments(): Department[] {

@@ -1,6 +1,6 @@
 import { Box, chakra } from '@chakra-ui/react'
 import type { OptionView } from '@vitrina/shared/catalog/catalog-views'
-import { useId, type ReactElement } from 'react'
+import { useId, type ReactElement, type ReactNode } from 'react'
 import { OptionTile } from '~/features/catalog/option-tile'
 import { useT } from '~/lib/use-t'
 import { FieldError } from '~/ui/field'
@@ -11,6 +11,8 @@ type OptionPickerProps = {
   onChoose: (value: string) => void
   isSoldOut: (value: string) => boolean
   isMissing: boolean
+  /** Shown after the values, as a size guide is. */
+  help?: ReactNode
 }
 
 /** Sold-out values can still be chosen, to see their pictures or to ask about them. */
@@ -20,6 +22,7 @@ export function OptionPicker({
   onChoose,
   isSoldOut,
   isMissing,
+  help,
 }: OptionPickerProps): ReactElement {
   const t = useT()
   const errorId = useId()
@@ -54,6 +57,11 @@ export function OptionPicker({
             />
           )
         })}
+        {help && (
+          <Box ms="auto" _empty={{ display: 'none' }}>
+            {help}
+          </Box>
+        )}
       </Box>
       {isMissing && (
         <FieldError id={errorId} mt="2">

@@ -2,7 +2,10 @@ import { Box, chakra } from '@chakra-ui/react'
 import type { ProductView } from '@vitrina/shared/catalog/catalog-views'
 import type { ReactElement } from 'react'
 import { Stars } from '~/features/catalog/stars'
+import { SizeGuideLink } from '~/features/content/size-guide-link'
+import { BreadcrumbJsonLd } from '~/features/discovery/breadcrumb-json-ld'
 import { Services } from '~/features/layout/services'
+import { WishButton } from '~/features/wishlist/wish-toggle'
 import { withQuery } from '~/lib/api'
 import { useT } from '~/lib/use-t'
 import { useUrlState } from '~/lib/use-url-state'
@@ -33,6 +36,7 @@ export function ProductDetails({ product }: { product: ProductView }): ReactElem
   return (
     <>
       <Breadcrumb trail={trail} current={name} />
+      <BreadcrumbJsonLd trail={[...trail, { label: name, to: `/products/${product.id}` }]} />
       <Box
         display="grid"
         gridTemplateColumns={{ base: 'minmax(0, 1fr)', md: 'repeat(2, minmax(0, 1fr))' }}
@@ -66,9 +70,11 @@ export function ProductDetails({ product }: { product: ProductView }): ReactElem
           <PurchaseForm
             product={product}
             selection={selection}
+            sizeHelp={<SizeGuideLink category={category.slug} />}
             onSelect={(next) => setSearch(withQuery('', next), { replace: true })}
           />
           <AskOnWhatsApp product={product} selection={selection} />
+          <WishButton product={product} />
           {product.description && (
             <Box as="section" mt="9">
               <chakra.h2 textStyle="eyebrow" mb="3">

@@ -1,7 +1,7 @@
 import { Box, chakra } from '@chakra-ui/react'
 import type { ProductView } from '@vitrina/shared/catalog/catalog-views'
 import { MAX_LINE_QUANTITY } from '@vitrina/shared/orders/limits'
-import { useState, type ReactElement, type SyntheticEvent } from 'react'
+import { useState, type ReactElement, type ReactNode, type SyntheticEvent } from 'react'
 import { useT } from '~/lib/use-t'
 import { Button } from '~/ui/button'
 import { QuantityStepper } from '~/ui/quantity-stepper'
@@ -15,6 +15,7 @@ type PurchaseFormProps = {
   selection: Selection
   onSelect: (selection: Selection) => void
   onAdded?: () => void
+  sizeHelp?: ReactNode
 }
 
 export function PurchaseForm({
@@ -22,6 +23,7 @@ export function PurchaseForm({
   selection,
   onSelect,
   onAdded,
+  sizeHelp,
 }: PurchaseFormProps): ReactElement {
   const t = useT()
   const add = useAddToCart()
@@ -55,6 +57,7 @@ export function PurchaseForm({
           chosen={selection[option.key]}
           onChoose={(value) => onSelect({ ...selection, [option.key]: value })}
           isSoldOut={(value) => !canOrder(product, { ...selection, [option.key]: value })}
+          help={option.kind === 'size' && sizeHelp}
           isMissing={wasTried && !selection[option.key]}
         />
       ))}

@@ -1,0 +1,33 @@
+import { pagePath } from '../content/page-view'
+import { LOCALES } from '../i18n/locales'
+import type { SitemapView } from './discovery-views'
+import { element, escapeXml, XML_DECLARATION } from './xml'
+
+const FIXED_PATHS = ['', '/products', '/collections', '/about', '/contact']
+
+function entriesOf(origin: string, path: string): string[] {
+  const alternate = (language: string, url: string): string =>
+    `<xhtml:link rel="alternate" hreflang="${language}" href="${escapeXml(url)}"/>`
+  const alternates = [
+    ...LOCALES.map((locale) => alternate(locale, `${origin}/${locale}${path}`)),
+    alternate('x-default', origin + (path || '/')),
+  ].join('')
+  return LOCALES.map(
+    (locale) => `<url>${element('loc', `${origin}/${locale}${path}`)}${alternates}</url>`,
+  )
+}
+
+export function sitemapXml(origin: string, { products, categories, pages }: SitemapView): string {
+  const paths = [
+    ...FIXED_PATHS,
+    ...pages.map(pagePath),
+    ...categories.map((category) => `/products?${new URLSearchParams({ category })}`),
+    ...products.map((id) => `/products/${id}`),
+  ]
+  return [
+    XML_DECLARATION,
+    '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" xmlns:xhtml="http://www.w3.org/1999/xhtml">',
+    ...paths.flatMap((path) => entriesOf(origin, path)),
+    '</urlset>',
+  ].join('\n')
+}

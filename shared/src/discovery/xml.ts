@@ -1,0 +1,13 @@
+export const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>'
+
+// XML has no way to write these, and a single one makes a reader refuse the whole file.
+const UNWRITABLE = /[^\t\n\r\u0020-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu
+
+export function escapeXml(text: string): string {
+  return text.replace(UNWRITABLE, '').replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`)
+}
+
+/** An element that holds text, or nothing at all when there is no text. */
+export function element(name: string, text: string | null | undefined): string {
+  return text ? `<${name}>${escapeXml(text)}</${name}>` : ''
+}

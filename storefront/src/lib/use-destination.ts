@@ -1,0 +1,7 @@
+import { useLocation, useNavigation, type Location } from 'react-router'
+
+/** The address that is loading, or else the one on screen. */
+export function useDestination(): Location {
+  const shown = useLocation()
+  return useNavigation().location ?? shown
+}
