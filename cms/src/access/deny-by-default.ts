@@ -60,7 +60,6 @@ export function closeInternalCollections(config: SanitizedConfig): SanitizedConf
       }))
       continue
     }
-    if (slug === 'payload-jobs') collection.endpoints = false
     const rule = slug === 'payload-locked-documents' ? backOffice : nobody
     Object.assign(access, { create: rule, read: rule, update: rule, delete: rule })
   }

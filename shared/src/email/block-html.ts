@@ -9,7 +9,7 @@ const SMALL = `font-size:13px;line-height:1.5;color:${COLORS.muted};`
 
 function factRow({ label, value }: EmailFact): Markup {
   return markup`<tr>
-<td width="32%" style="${RULED}padding-right:16px;color:${COLORS.muted}">${label}</td>
+<td width="32%" style="${RULED}padding-right:16px;word-break:normal;color:${COLORS.muted}">${label}</td>
 <td style="${RULED}">${multiline(value)}</td></tr>`
 }
 

@@ -3,7 +3,7 @@ import { translate } from '../messages/translate'
 import { blockHtml } from './block-html'
 import { blockText } from './block-text'
 import type { Email, EmailBlock, Sender } from './email'
-import { markup } from './markup'
+import { markup, multiline } from './markup'
 import { COLORS, SANS, SERIF } from './palette'
 
 export interface RenderedEmail {
@@ -26,7 +26,7 @@ function withWholeLink(block: EmailBlock, shopUrl: string): EmailBlock {
 }
 
 function pageHtml({ locale, subject, blocks }: Email, sender: Sender): string {
-  const details = sender.details.map((line) => markup`${line}<br>`)
+  const details = sender.details.map((line) => markup`${multiline(line)}<br>`)
   return markup`<!doctype html>
 <html lang="${FORMAT_LOCALES[locale]}"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width,initial-scale=1"><meta name="color-scheme" content="light">

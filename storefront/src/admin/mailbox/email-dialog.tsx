@@ -39,7 +39,8 @@ export function EmailDialog({ row, onClose }: EmailDialogProps): ReactElement {
           srcDoc={data.html}
           w="full"
           h={HEIGHT}
-          borderWidth="1px"
+          border="1px solid"
+          borderColor="border"
           borderRadius="md"
         />
       )}

@@ -1,0 +1,49 @@
+import { once } from 'node:events'
+import { simpleParser } from 'mailparser'
+import { SMTPServer } from 'smtp-server'
+
+export const SMTP_LOGIN = { username: 'hola@tienda.example', password: 'p@ss/word:1' }
+
+/** A real mail server on loopback. It refuses `refused…@`, and says nothing to `mail.stalled`. */
+export function mailServer(port: number) {
+  let server: SMTPServer
+  const mail = {
+    url: `smtp://${encodeURIComponent(SMTP_LOGIN.username)}:${encodeURIComponent(SMTP_LOGIN.password)}@127.0.0.1:${port}`,
+    received: [],
+    stalled: new Set<string>(),
+    asked: [] as string[],
+    connections: 0,
+    to: (address) => mail.received.filter(({ recipients }) => recipients.includes(address)),
+    stop: () => new Promise((resolve) => server.close(resolve)),
+    async start() {
+      server = new SMTPServer({
+        disabledCommands: ['STARTTLS'],
+        allowInsecureAuth: true,
+        disableReverseLookup: true,
+        closeTimeout: 50,
+        onConnect(_session, done) {
+          mail.connections++
+          done()
+        },
+        onAuth({ username, password }, _session, done) {
+          const isRight = username === SMTP_LOGIN.username && password === SMTP_LOGIN.password
+          done(isRight ? null : new Error('Wrong password'), { user: username })
+        },
+        onRcptTo({ address }, _session, done) {
+          mail.asked.push(address)
+          if (address.startsWith('refused')) done(new Error('No such mailbox'))
+          else if (!mail.stalled.has(address)) done()
+        },
+        async onData(stream, { envelope }, done) {
+          const recipients = envelope.rcptTo.map(({ address }) => address)
+          mail.received.push({ ...(await simpleParser(stream)), recipients })
+          done()
+        },
+      })
+      // A killed client resets its connection.
+      server.on('error', () => {})
+      await once(server.listen(port, '127.0.0.1'), 'listening')
+    },
+  }
+  return mail
+}
