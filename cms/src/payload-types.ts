@@ -318,11 +318,43 @@ export interface Category {
   name?: string | null;
   shortName?: string | null;
   department: 'clothing' | 'shoes' | 'accessories' | 'bags' | 'home' | 'other';
+  sizeGuide?: (string | null) | SizeGuide;
   /**
    * Appears in links and never changes. Leave it empty to take it from the name.
    */
   slug?: string | null;
   sortOrder?: number | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * A guide shows on the products of the categories that choose it.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "size-guides".
+ */
+export interface SizeGuide {
+  id: string;
+  name?: string | null;
+  advice?: string | null;
+  measures?:
+    | {
+        name?: string | null;
+        id?: string | null;
+      }[]
+    | null;
+  sizes?:
+    | {
+        label?: string | null;
+        cells?:
+          | {
+              value: string;
+              id?: string | null;
+            }[]
+          | null;
+        id?: string | null;
+      }[]
+    | null;
   updatedAt: string;
   createdAt: string;
 }
@@ -507,8 +539,35 @@ export interface MailboxEmail {
  */
 export interface Account {
   id: string;
-  updatedAt: string;
-  createdAt: string;
+  verifiedEmail?: string | null;
+  phone?: string | null;
+  addresses?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
+  basket?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
+  mergedSignIns?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -516,6 +575,15 @@ export interface Account {
  */
 export interface Review {
   id: string;
+  status: 'pending' | 'approved' | 'rejected';
+  product: string | Product;
+  author?: string | null;
+  stars: number;
+  text?: string | null;
+  order?: (string | null) | Order;
+  customer?: (string | null) | Customer;
+  purchase: string;
+  demo?: boolean | null;
   updatedAt: string;
   createdAt: string;
 }
@@ -534,22 +602,38 @@ export interface Message {
   createdAt: string;
 }
 /**
- * This interface was referenced by `Config`'s JSON-Schema
- * via the `definition` "size-guides".
- */
-export interface SizeGuide {
-  id: string;
-  updatedAt: string;
-  createdAt: string;
-}
-/**
+ * Each published page is at /pages/ followed by its key. The first texts are a starting point: fit them to your shop and have a lawyer review them.
+ *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "pages".
  */
 export interface Page {
   id: string;
+  title?: string | null;
+  summary?: string | null;
+  body?: {
+    root: {
+      type: string;
+      children: {
+        type: any;
+        version: number;
+        [k: string]: unknown;
+      }[];
+      direction: ('ltr' | 'rtl') | null;
+      format: 'left' | 'start' | 'center' | 'right' | 'end' | 'justify' | '';
+      indent: number;
+      version: number;
+    };
+    [k: string]: unknown;
+  } | null;
+  /**
+   * Appears in links and never changes. Leave it empty to take it from the name.
+   */
+  slug?: string | null;
+  showsDeliveries?: boolean | null;
   updatedAt: string;
   createdAt: string;
+  _status?: ('draft' | 'published') | null;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -696,10 +780,6 @@ export interface PayloadLockedDocument {
         value: string | User;
       } | null)
     | ({
-        relationTo: 'accounts';
-        value: string | Account;
-      } | null)
-    | ({
         relationTo: 'reviews';
         value: string | Review;
       } | null)
@@ -800,6 +880,7 @@ export interface CategoriesSelect<T extends boolean = true> {
   name?: T;
   shortName?: T;
   department?: T;
+  sizeGuide?: T;
   slug?: T;
   sortOrder?: T;
   updatedAt?: T;
@@ -1046,14 +1127,26 @@ export interface MailboxSelect<T extends boolean = true> {
  * via the `definition` "accounts_select".
  */
 export interface AccountsSelect<T extends boolean = true> {
-  updatedAt?: T;
-  createdAt?: T;
+  verifiedEmail?: T;
+  phone?: T;
+  addresses?: T;
+  basket?: T;
+  mergedSignIns?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "reviews_select".
  */
 export interface ReviewsSelect<T extends boolean = true> {
+  status?: T;
+  product?: T;
+  author?: T;
+  stars?: T;
+  text?: T;
+  order?: T;
+  customer?: T;
+  purchase?: T;
+  demo?: T;
   updatedAt?: T;
   createdAt?: T;
 }
@@ -1075,6 +1168,26 @@ export interface MessagesSelect<T extends boolean = true> {
  * via the `definition` "size-guides_select".
  */
 export interface SizeGuidesSelect<T extends boolean = true> {
+  name?: T;
+  advice?: T;
+  measures?:
+    | T
+    | {
+        name?: T;
+        id?: T;
+      };
+  sizes?:
+    | T
+    | {
+        label?: T;
+        cells?:
+          | T
+          | {
+              value?: T;
+              id?: T;
+            };
+        id?: T;
+      };
   updatedAt?: T;
   createdAt?: T;
 }
@@ -1083,8 +1196,14 @@ export interface SizeGuidesSelect<T extends boolean = true> {
  * via the `definition` "pages_select".
  */
 export interface PagesSelect<T extends boolean = true> {
+  title?: T;
+  summary?: T;
+  body?: T;
+  slug?: T;
+  showsDeliveries?: T;
   updatedAt?: T;
   createdAt?: T;
+  _status?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -1192,6 +1311,37 @@ export interface Home {
  */
 export interface About {
   id: string;
+  story?: {
+    title?: string | null;
+    text?: string | null;
+    image?: (string | null) | Media;
+  };
+  mission?: {
+    title?: string | null;
+    text?: string | null;
+  };
+  values?: {
+    title?: string | null;
+    items?:
+      | {
+          title?: string | null;
+          text?: string | null;
+          id?: string | null;
+        }[]
+      | null;
+  };
+  team?: {
+    title?: string | null;
+    people?:
+      | {
+          role?: string | null;
+          name?: string | null;
+          text?: string | null;
+          image?: (string | null) | Media;
+          id?: string | null;
+        }[]
+      | null;
+  };
   updatedAt?: string | null;
   createdAt?: string | null;
 }
@@ -1201,6 +1351,17 @@ export interface About {
  */
 export interface Footer {
   id: string;
+  blurb?: string | null;
+  /**
+   * They show in this order, while they are published.
+   */
+  pages?: (string | Page)[] | null;
+  social?: {
+    instagram?: string | null;
+    facebook?: string | null;
+    tiktok?: string | null;
+    pinterest?: string | null;
+  };
   updatedAt?: string | null;
   createdAt?: string | null;
 }
@@ -1289,6 +1450,45 @@ export interface HomeSelect<T extends boolean = true> {
  * via the `definition` "about_select".
  */
 export interface AboutSelect<T extends boolean = true> {
+  story?:
+    | T
+    | {
+        title?: T;
+        text?: T;
+        image?: T;
+      };
+  mission?:
+    | T
+    | {
+        title?: T;
+        text?: T;
+      };
+  values?:
+    | T
+    | {
+        title?: T;
+        items?:
+          | T
+          | {
+              title?: T;
+              text?: T;
+              id?: T;
+            };
+      };
+  team?:
+    | T
+    | {
+        title?: T;
+        people?:
+          | T
+          | {
+              role?: T;
+              name?: T;
+              text?: T;
+              image?: T;
+              id?: T;
+            };
+      };
   updatedAt?: T;
   createdAt?: T;
   globalType?: T;
@@ -1298,6 +1498,16 @@ export interface AboutSelect<T extends boolean = true> {
  * via the `definition` "footer_select".
  */
 export interface FooterSelect<T extends boolean = true> {
+  blurb?: T;
+  pages?: T;
+  social?:
+    | T
+    | {
+        instagram?: T;
+        facebook?: T;
+        tiktok?: T;
+        pinterest?: T;
+      };
   updatedAt?: T;
   createdAt?: T;
   globalType?: T;

@@ -53,6 +53,12 @@ export const categories: CollectionConfig = {
       defaultValue: 'other',
       options: Object.entries(DEPARTMENT_LABELS).map(([value, label]) => ({ value, label })),
     },
+    {
+      name: 'sizeGuide',
+      type: 'relationship',
+      relationTo: 'size-guides',
+      label: { es: 'Guía de tallas', en: 'Size guide' },
+    },
     keyField('slug', 'name'),
     {
       name: 'sortOrder',

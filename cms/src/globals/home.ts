@@ -1,28 +1,12 @@
-import type { Field, GlobalConfig, TextFieldSingleValidation } from 'payload'
+import type { GlobalConfig, TextFieldSingleValidation } from 'payload'
 import { allow, anyone } from '../access/rules'
 import { wordingOnlyWithout } from '../access/wording-only'
+import { imageField, localizedText, localizedTextarea, titleField } from '../fields/content-fields'
 import { keepRowIds } from '../fields/keep-row-ids'
 import { GROUPS } from '../fields/navigation-groups'
 import { say } from '../lib/language'
 
-const title: Field = {
-  name: 'title',
-  type: 'text',
-  localized: true,
-  label: { es: 'Título', en: 'Title' },
-}
-const description: Field = {
-  name: 'description',
-  type: 'textarea',
-  localized: true,
-  label: { es: 'Descripción', en: 'Description' },
-}
-const image: Field = {
-  name: 'image',
-  type: 'upload',
-  relationTo: 'media',
-  label: { es: 'Foto', en: 'Photo' },
-}
+const description = localizedTextarea('description', { es: 'Descripción', en: 'Description' })
 
 const validatePath: TextFieldSingleValidation = (value, { req }) =>
   /^\/(?![/\\])\S*$/.test(value ?? '') || say(req, 'validation.path')
@@ -39,21 +23,11 @@ export const home: GlobalConfig = {
       type: 'group',
       label: { es: 'Portada', en: 'Hero' },
       fields: [
-        {
-          name: 'badge',
-          type: 'text',
-          localized: true,
-          label: { es: 'Saludo', en: 'Welcome badge' },
-        },
-        title,
+        localizedText('badge', { es: 'Saludo', en: 'Welcome badge' }),
+        titleField,
         description,
-        image,
-        {
-          name: 'caption',
-          type: 'text',
-          localized: true,
-          label: { es: 'Pie de foto', en: 'Caption' },
-        },
+        imageField,
+        localizedText('caption', { es: 'Pie de foto', en: 'Caption' }),
       ],
     },
     {
@@ -61,7 +35,7 @@ export const home: GlobalConfig = {
       type: 'group',
       label: { es: 'Colección de temporada', en: 'Seasonal collection' },
       fields: [
-        title,
+        titleField,
         description,
         {
           name: 'cards',
@@ -74,9 +48,9 @@ export const home: GlobalConfig = {
           maxRows: 6,
           hooks: { beforeValidate: [keepRowIds()] },
           fields: [
-            title,
+            titleField,
             description,
-            image,
+            imageField,
             {
               name: 'link',
               type: 'text',

@@ -40,6 +40,7 @@ export interface StoredCategory {
   shortName?: Localized
   department: Department
   sortOrder: number
+  sizeGuide?: ObjectId | null
 }
 
 export interface StoredOptionValue {

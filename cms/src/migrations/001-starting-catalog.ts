@@ -78,5 +78,6 @@ export async function addStartingCatalog(req: PayloadRequest): Promise<void> {
   const size = await ensureOption(req, { key: 'size', name: { es: 'Talla', en: 'Size' } })
   for (const value of SIZES) await ensureOptionValue(req, size, value)
   const color = await ensureOption(req, { key: 'color', name: { es: 'Color', en: 'Color' } })
-  for (const value of COLORS) await ensureOptionValue(req, color, value)
+  for (const [index, value] of COLORS.entries())
+    await ensureOptionValue(req, color, { ...value, sortOrder: index + 1 })
 }

@@ -1,6 +1,7 @@
 import type { PayloadRequest } from 'payload'
 import { addStartingCatalog } from './001-starting-catalog'
 import { addStartingTexts } from './002-starting-texts'
+import { addStartingContent } from './003-starting-content'
 
 export interface Migration {
   name: string
@@ -11,4 +12,5 @@ export interface Migration {
 export const migrations: Migration[] = [
   { name: '001-starting-catalog', up: addStartingCatalog },
   { name: '002-starting-texts', up: addStartingTexts },
+  { name: '003-starting-content', up: addStartingContent },
 ]

@@ -1,4 +1,5 @@
 import type { CategoryView } from '../catalog/catalog-views'
+import type { FooterView } from '../content/footer-view'
 import type { DeliveryMethod, ShippingRates } from '../orders/delivery'
 
 /** `GET /api/shop/site`: what every page's frame needs. Phones are E.164. */
@@ -18,5 +19,9 @@ export interface SiteView {
   shipping: ShippingRates
   /** The methods that are switched on, each with its "3-5 business days" or the like. */
   deliveries: { method: DeliveryMethod; estimate: string }[]
+  /** Those that have a visible product. */
   categories: CategoryView[]
+  /** Slugs. */
+  categoriesWithSizeGuide: string[]
+  footer: FooterView
 }

@@ -1,6 +1,6 @@
 import type { OrderView } from '@vitrina/shared/orders/order-views'
 import type { ReactElement } from 'react'
-import { useLoaderData, type LoaderFunctionArgs } from 'react-router'
+import { useLoaderData, useParams, type LoaderFunctionArgs } from 'react-router'
 import { LoadFailure } from '~/features/errors/load-failure'
 import { NotFound } from '~/features/errors/not-found'
 import { OrderDetails } from '~/features/orders/order-details'
@@ -20,6 +20,7 @@ export async function loader({ request, params }: LoaderFunctionArgs): Promise<L
 
 export default function OrderRoute(): ReactElement {
   const t = useT()
+  const { token = '' } = useParams()
   const loaded = useLoaderData<OrderPage>().order
   const { data: order, error, mutate } = usePreloaded(loaded)
 
@@ -33,7 +34,7 @@ export default function OrderRoute(): ReactElement {
     <Page maxW="6xl">
       <PageMeta title={title} noIndex />
       {order ? (
-        <OrderDetails order={order} />
+        <OrderDetails order={order} token={token} />
       ) : (
         <LoadFailure headingAs="h1" title={title} onRetry={mutate} />
       )}

@@ -19,4 +19,10 @@ export const site: SiteView = {
     { method: 'express', estimate: '1-2 business days' },
   ],
   categories: [],
+  categoriesWithSizeGuide: [],
+  footer: {
+    blurb: 'Chosen piece by piece.',
+    social: [{ network: 'instagram', url: 'https://example.com/casa-demo' }],
+    pages: [{ slug: 'faq', title: 'FAQ' }],
+  },
 }

@@ -1,7 +1,8 @@
 import { createLocalReq, type Payload } from 'payload'
 import { DEMO_CATALOG } from './catalog/demo-catalog'
-import { seedHome, seedSettings } from './seed-globals'
+import { seedAbout, seedHome, seedSettings } from './seed-globals'
 import { seedProduct } from './seed-product'
+import { seedReviews } from './seed-reviews'
 
 const STATE_KEY = 'demo-seed'
 
@@ -19,6 +20,7 @@ export async function seedDemo(
   onProgress(0, DEMO_CATALOG.length)
   await seedSettings(req)
   await seedHome(req)
+  await seedAbout(req)
 
   // Oldest first, so that product numbers rise with their dates.
   const products = DEMO_CATALOG.toSorted((a, b) => b.daysOld - a.daysOld)
@@ -26,5 +28,6 @@ export async function seedDemo(
     await seedProduct(req, product)
     onProgress(index + 1, products.length)
   }
+  await seedReviews(req)
   await payload.kv.set(STATE_KEY, { finished: true })
 }

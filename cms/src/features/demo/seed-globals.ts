@@ -34,3 +34,13 @@ export async function seedHome(req: PayloadRequest): Promise<void> {
     data: { hero: { image: heroImage }, seasonal: { cards } },
   })
 }
+
+export async function seedAbout(req: PayloadRequest): Promise<void> {
+  const image = await seedPicture(req, HOME_PICTURES.fashion)
+  await req.payload.updateGlobal({
+    slug: 'about',
+    depth: 0,
+    fallbackLocale: false,
+    data: { story: { image } },
+  })
+}

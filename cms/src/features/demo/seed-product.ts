@@ -6,7 +6,7 @@ import { saveProduct } from '../catalog/save-product'
 import type { DemoProduct } from './catalog/demo-product'
 import { listPictures } from './catalog/list-pictures'
 import { listOptions, listVariants } from './catalog/list-variants'
-import type { DemoValue } from './catalog/options'
+import { colourOrder, type DemoValue } from './catalog/options'
 import { seedPicture } from './seed-picture'
 
 const DAY_MS = 24 * 60 * 60 * 1000
@@ -23,7 +23,8 @@ async function seedOptions(req: PayloadRequest, product: DemoProduct): Promise<O
     ids.options.push(option)
     for (const value of values) {
       const { label, swatch } = value
-      ids.values.set(value, await ensureOptionValue(req, option, { label, swatch, demo: true }))
+      const fields = { label, swatch, sortOrder: colourOrder(value), demo: true }
+      ids.values.set(value, await ensureOptionValue(req, option, fields))
     }
   }
   return ids

@@ -95,7 +95,10 @@ function toListing(product: WithId<StoredProduct>, sources: Sources): Listing {
   }
 }
 
-/** Listings worked out afresh from the products that match, and from what they refer to. */
+/**
+ * Listings worked out afresh from the products that match, and from what they refer to. Checkout
+ * prices carts with it, so ratings are left for `refreshListings` to add.
+ */
 export async function deriveListings(
   req: PayloadRequest,
   filter: Filter<StoredProduct>,

@@ -1,5 +1,6 @@
 import type { Department } from '@vitrina/shared/catalog/catalog-terms'
 import type { Locale, Localized } from '@vitrina/shared/i18n/locales'
+import type { Rating } from '@vitrina/shared/reviews/review-views'
 import type { Stock } from '@vitrina/shared/stock/stock-status'
 import type { Collection } from 'mongodb'
 import type { Payload } from 'payload'
@@ -55,7 +56,7 @@ export interface Listing {
   /** The lowest price of the variants that have one. */
   price: number
   stock: Stock
-  rating: { average: number; count: number } | null
+  rating: Rating | null
   images: (Image & { color: string | null })[]
   options: ListedOption[]
   variants: ListedVariant[]

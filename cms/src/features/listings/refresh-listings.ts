@@ -1,7 +1,8 @@
-import type { Filter } from 'mongodb'
+import { ObjectId, type Filter } from 'mongodb'
 import type { PayloadRequest } from 'payload'
 import { stored, type StoredProduct } from '../../lib/stored'
 import { inTransaction, sessionOf } from '../../lib/transaction'
+import { readRatings } from '../reviews/read-ratings'
 import { deriveListings } from './derive-listing'
 import { listings } from './listing'
 
@@ -10,8 +11,16 @@ const BATCH_SIZE = 500
 async function refreshBatch(req: PayloadRequest, numbers: number[]): Promise<void> {
   const fresh = await deriveListings(req, { number: { $in: numbers } })
   if (fresh.length === 0) return
-  const writes = fresh.map((replacement) => ({
-    replaceOne: { filter: { _id: replacement._id }, replacement, upsert: true },
+  const ratings = await readRatings(
+    req,
+    fresh.map(({ product }) => new ObjectId(product)),
+  )
+  const writes = fresh.map((listing) => ({
+    replaceOne: {
+      filter: { _id: listing._id },
+      replacement: { ...listing, rating: ratings.get(listing.product) ?? null },
+      upsert: true,
+    },
   }))
   await listings(req.payload).bulkWrite(writes, sessionOf(req))
 }

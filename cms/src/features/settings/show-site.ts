@@ -4,13 +4,27 @@ import type { PayloadRequest } from 'payload'
 import { languageOf } from '../../lib/language'
 import { stored } from '../../lib/stored'
 import { categoryView } from '../catalog/product-card'
+import { showFooter } from '../content/show-footer'
+import { categoriesWithSizeGuide } from '../content/show-size-guide'
 import { listedCategory } from '../listings/derive-listing'
+import { listings } from '../listings/listing'
 import { readSettings, shippingRates } from './read-settings'
 
+async function categoriesOnShow(req: PayloadRequest): Promise<SiteView['categories']> {
+  const slugs = await listings(req.payload).distinct('category.slug', { visible: true })
+  const categories = await stored(req.payload, 'categories')
+    .find({ slug: { $in: slugs } })
+    .sort({ sortOrder: 1, slug: 1 })
+    .toArray()
+  return categories.map((category) => categoryView(listedCategory(category), languageOf(req)))
+}
+
 export async function showSite(req: PayloadRequest): Promise<SiteView> {
-  const [settings, categories] = await Promise.all([
+  const [settings, categories, footer, withSizeGuide] = await Promise.all([
     readSettings(req),
-    stored(req.payload, 'categories').find().sort({ sortOrder: 1, slug: 1 }).toArray(),
+    categoriesOnShow(req),
+    showFooter(req),
+    categoriesWithSizeGuide(req),
   ])
   return {
     name: settings.name,
@@ -29,8 +43,8 @@ export async function showSite(req: PayloadRequest): Promise<SiteView> {
       const delivery = settings.shipping[method]
       return delivery?.enabled ? { method, estimate: delivery.estimate ?? '' } : []
     }),
-    categories: categories.map((category) =>
-      categoryView(listedCategory(category), languageOf(req)),
-    ),
+    categories,
+    categoriesWithSizeGuide: withSizeGuide,
+    footer,
   }
 }

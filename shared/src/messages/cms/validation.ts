@@ -44,6 +44,18 @@ export const validationMessages = {
     es: 'Escribe una ruta de la tienda, como /products.',
     en: 'Enter a path in the shop, such as /products.',
   },
+  'validation.link': {
+    es: 'Pega la dirección completa, empezando con https://.',
+    en: 'Paste the whole address, starting with https://.',
+  },
+  'validation.publishing': {
+    es: 'Tu rol no puede publicar un borrador ni retirar una página. Guarda tus cambios como borrador.',
+    en: 'Your role cannot publish a draft or take a page down. Save your changes as a draft.',
+  },
+  'validation.sizeValues': {
+    es: 'Esta talla necesita {count, plural, one {# valor} other {# valores}}: uno por medida.',
+    en: 'This size needs {count, plural, one {# value} other {# values}}: one for each measure.',
+  },
   'validation.timeZone': {
     es: 'Escribe una zona horaria como America/Mexico_City.',
     en: 'Enter a time zone such as America/Mexico_City.',

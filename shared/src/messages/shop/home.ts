@@ -1,5 +1,7 @@
 export const homeMessages = {
   'home.shopCollection': { es: 'Ver la colección', en: 'Shop Collection' },
+  'home.learnMore': { es: 'Conócenos', en: 'Learn More' },
+  'home.learnMoreAbout': { es: ': nuestra historia', en: ' about us' },
   'home.failed': { es: 'No pudimos cargar la tienda', en: 'Failed to load the shop' },
   'home.featured.eyebrow': { es: 'Nuestra selección', en: 'Our picks' },
   'home.featured.title': { es: 'Productos destacados', en: 'Featured Products' },

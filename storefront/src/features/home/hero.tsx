@@ -39,10 +39,16 @@ export function Hero({ hero }: { hero: HomeView['hero'] }): ReactElement {
         >
           {hero.description}
         </chakra.p>
-        <ButtonLink to="/products" size="lg" mt={{ base: '6', md: '9' }}>
-          {t('home.shopCollection')}
-          <ArrowRightIcon />
-        </ButtonLink>
+        <Box display="flex" flexWrap="wrap" gap="3" mt={{ base: '6', md: '9' }}>
+          <ButtonLink to="/products" size="lg" px={{ base: '5', md: '8' }}>
+            {t('home.shopCollection')}
+            <ArrowRightIcon />
+          </ButtonLink>
+          <ButtonLink to="/about" variant="outline" size="lg" px={{ base: '5', md: '8' }}>
+            {t('home.learnMore')}
+            <chakra.span srOnly>{t('home.learnMoreAbout')}</chakra.span>
+          </ButtonLink>
+        </Box>
       </Box>
       {hero.picture && (
         <chakra.figure position="relative">

@@ -1,7 +1,9 @@
 import { Box, chakra } from '@chakra-ui/react'
+import { pagePath } from '@vitrina/shared/content/page-view'
 import { displayPhone, whatsAppLink } from '@vitrina/shared/people/phone-links'
 import type { SiteView } from '@vitrina/shared/settings/site-view'
 import type { ReactElement } from 'react'
+import { SocialLinks } from '~/features/content/social-links'
 import { LocaleLink } from '~/lib/locale-link'
 import { useShopName, useSite } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
@@ -24,15 +26,16 @@ const Ground = chakra('footer', {
   },
 })
 
-function LinkColumn({ title, links }: { title: string; links: NavLink[] }): ReactElement | null {
-  const t = useT()
+type FooterLink = { to: string; text: string }
+
+function LinkColumn({ title, links }: { title: string; links: FooterLink[] }): ReactElement | null {
   if (links.length === 0) return null
   return (
     <nav aria-label={title}>
       <h2>{title}</h2>
-      {links.map(({ to, label }) => (
+      {links.map(({ to, text }) => (
         <LocaleLink key={to} to={to}>
-          {t(label)}
+          {text}
         </LocaleLink>
       ))}
     </nav>
@@ -42,7 +45,7 @@ function LinkColumn({ title, links }: { title: string; links: NavLink[] }): Reac
 function ContactColumn({ site }: { site: SiteView }): ReactElement {
   const t = useT()
   return (
-    <Box gridColumn={{ base: 'span 2', lg: 'auto' }}>
+    <Box gridColumn={{ base: 'span 2', sm: 'auto' }}>
       <h2>{t('layout.contact')}</h2>
       {site.whatsapp && (
         <a href={whatsAppLink(site.whatsapp)} target="_blank" rel="noreferrer">
@@ -65,14 +68,25 @@ export function Footer(): ReactElement {
   const site = useSite()
   const shopName = useShopName()
   const departments = useDepartmentLinks()
+  const quickLinks: NavLink[] = [...PAGE_LINKS, { to: '/account', label: 'content.account' }]
+  const translated = ({ to, label }: NavLink): FooterLink => ({ to, text: t(label) })
+  const pages = (site?.footer.pages ?? []).map(({ slug, title }) => ({
+    to: pagePath(slug),
+    text: title,
+  }))
 
   return (
     <Ground>
       <Container>
         <Box
           display="grid"
-          gridTemplateColumns={{ base: 'repeat(2, minmax(0, 1fr))', lg: '2fr 1fr 1fr 1.5fr' }}
-          gap="10"
+          gridTemplateColumns={{
+            base: 'repeat(2, minmax(0, 1fr))',
+            lg: '1.7fr 0.8fr 1fr 1.2fr 1.5fr',
+          }}
+          columnGap={{ base: '6', xl: '10' }}
+          rowGap="10"
+          overflowWrap="anywhere"
           py={{ base: '12', lg: '20' }}
         >
           <Box gridColumn={{ base: 'span 2', lg: 'auto' }}>
@@ -80,14 +94,13 @@ export function Footer(): ReactElement {
               {shopName}
             </chakra.p>
             <chakra.p mt="4" maxW="xs">
-              {site?.description}
+              {site?.footer.blurb || site?.description}
             </chakra.p>
+            {site && <SocialLinks links={site.footer.social} />}
           </Box>
-          <LinkColumn title={t('layout.departments')} links={departments} />
-          <LinkColumn
-            title={t('layout.quickLinks')}
-            links={[...PAGE_LINKS, { to: '/cart', label: 'layout.cart' }]}
-          />
+          <LinkColumn title={t('layout.departments')} links={departments.map(translated)} />
+          <LinkColumn title={t('layout.quickLinks')} links={quickLinks.map(translated)} />
+          <LinkColumn title={t('content.customerService')} links={pages} />
           {site && <ContactColumn site={site} />}
         </Box>
         <Box

@@ -1,6 +1,8 @@
 import { Stack } from '@chakra-ui/react'
 import type { OrderView } from '@vitrina/shared/orders/order-views'
+import { allowsReviews } from '@vitrina/shared/reviews/review-terms'
 import type { ReactElement } from 'react'
+import { ReviewInvitation } from '~/features/reviews/review-invitation'
 import { useT } from '~/lib/use-t'
 import { ButtonLink } from '~/ui/button'
 import { OrderFacts } from './order-facts'
@@ -10,7 +12,7 @@ import { SummaryLine } from './summary-line'
 import { TotalsList } from './totals-list'
 import { TransferDetails } from './transfer-details'
 
-export function OrderDetails({ order }: { order: OrderView }): ReactElement {
+export function OrderDetails({ order, token }: { order: OrderView; token: string }): ReactElement {
   const t = useT()
   return (
     <>
@@ -18,6 +20,7 @@ export function OrderDetails({ order }: { order: OrderView }): ReactElement {
       <Columns>
         <Stack gap="9">
           <TransferDetails order={order} />
+          {allowsReviews(order) && <ReviewInvitation token={token} />}
           <OrderFacts order={order} />
         </Stack>
         <SummaryPanel title={t('order.summary')}>

@@ -2,8 +2,7 @@ import { Box, Flex } from '@chakra-ui/react'
 import type { OrderStatus, PaymentStatus } from '@vitrina/shared/orders/order-states'
 import type { OrderView } from '@vitrina/shared/orders/order-views'
 import type { ReactElement } from 'react'
-import { useIntl } from 'react-intl'
-import { useSite } from '~/lib/site-context'
+import { useLongDate } from '~/features/content/use-long-date'
 import { useT } from '~/lib/use-t'
 import { Badge } from '~/ui/badge'
 import { Button } from '~/ui/button'
@@ -28,8 +27,7 @@ const STATUS_TONES: Record<OrderStatus | PaymentStatus, Tone> = {
 export function OrderHeading({ order }: { order: OrderView }): ReactElement {
   const t = useT()
   const copy = useCopy()
-  const timeZone = useSite()?.timeZone ?? 'UTC'
-  const date = useIntl().formatDate(order.placedAt, { dateStyle: 'long', timeZone })
+  const date = useLongDate()(order.placedAt)
   const [name = ''] = order.customer.name.split(' ')
 
   return (

@@ -36,6 +36,12 @@ export const COLOURS = {
 
 export type Colour = keyof typeof COLOURS
 
+/** A colour's place in the list above. Other values have none, and are ordered by their label. */
+export function colourOrder(value: DemoValue): number | undefined {
+  const index = Object.values<DemoValue>(COLOURS).indexOf(value)
+  return index < 0 ? undefined : index + 1
+}
+
 export function colourOption(colours: Colour[]): DemoOption {
   return {
     key: 'color',

@@ -1,0 +1,24 @@
+import { SOCIAL_NETWORKS, type FooterView } from '@vitrina/shared/content/footer-view'
+import { textIn } from '@vitrina/shared/i18n/locales'
+import { ObjectId } from 'mongodb'
+import type { PayloadRequest } from 'payload'
+import { languageOf } from '../../lib/language'
+import { idOf } from '../../lib/relations'
+import { publishedPages } from './published-pages'
+
+export async function showFooter(req: PayloadRequest): Promise<FooterView> {
+  const locale = languageOf(req)
+  const footer = await req.payload.findGlobal({ slug: 'footer', locale, depth: 0 })
+  const ids = (footer.pages ?? []).map((page) => new ObjectId(idOf(page)))
+  const published = await publishedPages(req.payload, { _id: { $in: ids } }).toArray()
+  return {
+    blurb: footer.blurb ?? '',
+    social: SOCIAL_NETWORKS.flatMap((network) => {
+      const url = footer.social?.[network]
+      return url ? { network, url } : []
+    }),
+    pages: ids
+      .flatMap((id) => published.find(({ _id }) => _id.equals(id)) ?? [])
+      .map(({ slug, title }) => ({ slug, title: textIn(locale, title) })),
+  }
+}

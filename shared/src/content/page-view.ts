@@ -1,0 +1,19 @@
+import type { RichText } from './rich-text'
+
+export interface PageLink {
+  slug: string
+  title: string
+}
+
+/** `GET /api/shop/pages/{slug}`: a published page. */
+export interface PageView extends PageLink {
+  summary: string
+  body: RichText | null
+  /** Whether the shop's delivery methods and rates come before the text. */
+  showsDeliveries: boolean
+  updatedAt: string
+}
+
+export function pagePath(slug: string): string {
+  return `/pages/${slug}`
+}

@@ -1,0 +1,36 @@
+import type { ReviewStatus } from './review-terms'
+
+export interface Rating {
+  average: number
+  count: number
+}
+
+export interface ReviewView {
+  id: string
+  /** A first name and an initial. Empty when the order had no usable name. */
+  author: string
+  stars: number
+  text: string
+  writtenAt: string
+  demo: boolean
+}
+
+/** `GET /api/shop/products/{id}/reviews`: the approved ones, newest first. */
+export interface ReviewList {
+  total: number
+  page: number
+  pages: number
+  items: ReviewView[]
+}
+
+export interface ReviewableProduct {
+  productId: number
+  name: string
+  review: { stars: number; text: string; status: ReviewStatus } | null
+}
+
+/** `GET` and `POST /api/shop/orders/{token}/reviews`. It lists nothing until the order allows reviews. */
+export interface OrderReviews {
+  author: string
+  products: ReviewableProduct[]
+}

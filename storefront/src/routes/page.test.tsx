@@ -1,0 +1,34 @@
+import { screen } from '@testing-library/react'
+import type { PageView } from '@vitrina/shared/content/page-view'
+import { http, HttpResponse } from 'msw'
+import { expect, test } from 'vitest'
+import { mockApi, refusal } from '~/testing/mock-api'
+import { renderRoute } from '~/testing/render-route'
+import * as pageRoute from './page'
+
+const page: PageView = {
+  ...{ slug: 'shipping', title: 'Shipping', summary: '', body: null },
+  showsDeliveries: true,
+  updatedAt: '2026-03-02T03:00:00.000Z',
+}
+
+function openPage(answer) {
+  mockApi.use(http.get('/api/shop/pages/shipping', answer))
+  return renderRoute({ '/pages/:slug': pageRoute }, { url: '/pages/shipping' })
+}
+
+test('takes the rates and the seller’s details from the settings', async () => {
+  await openPage(() => HttpResponse.json(page))
+
+  expect(screen.getByRole('row', { name: /3-5 business days/ })).toHaveTextContent('$99.00')
+  expect(screen.getByText(/free on orders over/)).toHaveTextContent('$1,500.00')
+  expect(screen.getByRole('region', { name: 'Shop details' })).toHaveTextContent('Calle Ejemplo 1')
+})
+
+test('comes back by itself after a failure', async () => {
+  await openPage(() => refusal('unavailable'))
+  expect(screen.getByRole('heading', { name: 'Failed to load this page' })).toBeVisible()
+
+  mockApi.use(http.get('/api/shop/pages/shipping', () => HttpResponse.json(page)))
+  expect(await screen.findByRole('heading', { name: 'Shipping' }, { timeout: 5000 })).toBeVisible()
+})
