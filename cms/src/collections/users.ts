@@ -2,7 +2,10 @@ import { ROLES } from '@vitrina/shared/people/roles'
 import type { CollectionConfig } from 'payload'
 import { closedRoute } from '../access/closed-route'
 import { allow, selfOrTeam } from '../access/rules'
-import { checkNewPassword, guardCredentials } from '../features/people/guard-credentials'
+import { recoveryEndpoints } from '../features/accounts/recovery-endpoints'
+import { deleteAccountOfUser } from '../features/accounts/stored-account'
+import { checkNewPassword, closeBuiltInRecovery } from '../features/people/guard-credentials'
+import { guardSignIn, keepChangesSinceRead } from '../features/people/guard-sign-in'
 import { labelledOptions } from '../fields/labelled-options'
 import { GROUPS } from '../fields/navigation-groups'
 import { environment } from '../lib/environment'
@@ -11,7 +14,7 @@ const ONE_WEEK = 7 * 24 * 60 * 60
 
 export const users: CollectionConfig = {
   slug: 'users',
-  labels: { singular: { es: 'Cuenta', en: 'Account' }, plural: { es: 'Cuentas', en: 'Accounts' } },
+  labels: { singular: { es: 'Usuario', en: 'User' }, plural: { es: 'Usuarios', en: 'Users' } },
   admin: { group: GROUPS.shop, useAsTitle: 'email', defaultColumns: ['email', 'name', 'role'] },
   auth: {
     tokenExpiration: ONE_WEEK,
@@ -31,8 +34,14 @@ export const users: CollectionConfig = {
     closedRoute('post', '/first-register'),
     closedRoute('post', '/unlock'),
     closedRoute('post', '/verify/:id'),
+    ...recoveryEndpoints,
   ],
-  hooks: { beforeOperation: [guardCredentials], beforeValidate: [checkNewPassword] },
+  hooks: {
+    beforeOperation: [guardSignIn, closeBuiltInRecovery],
+    beforeValidate: [checkNewPassword],
+    beforeLogin: [keepChangesSinceRead],
+    afterDelete: [deleteAccountOfUser],
+  },
   fields: [
     { name: 'name', type: 'text', label: { es: 'Nombre', en: 'Name' }, maxLength: 120 },
     {

@@ -1,22 +1,16 @@
+import type { BasketLine } from '@vitrina/shared/accounts/basket'
 import { MAX_CART_LINES, MAX_LINE_QUANTITY } from '@vitrina/shared/orders/limits'
 import { isRecord } from '~/lib/is-record'
 import { createLocalStore, useLocalStore } from '~/lib/local-store'
 
-/** The price and name are as the shopper saw them, to tell them later what changed or went. */
-export type CartLine = {
-  variantId: string
-  quantity: number
-  productId: number
-  name: string
-  price: number
-}
+export type CartLine = BasketLine
 
 type StoredCart = { version: 1; lines: CartLine[] }
 
 /** One id that the shop can't read would have it refuse to price the whole cart. */
 const VARIANT_ID = /^\S{1,64}$/
 
-function isCartLine(line: unknown): line is CartLine {
+export function isCartLine(line: unknown): line is CartLine {
   return (
     isRecord(line) &&
     typeof line.variantId === 'string' &&
@@ -83,6 +77,10 @@ export function subtractFromCart(bought: Pick<CartLine, 'variantId' | 'quantity'
 export function clearCart(): void {
   save([])
 }
+
+export const replaceCart = save
+
+export const subscribeToCart = store.subscribe
 
 export function useCartLines(): CartLine[] {
   return useLocalStore(store).lines

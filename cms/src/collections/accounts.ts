@@ -1,0 +1,20 @@
+import type { CollectionConfig } from 'payload'
+
+/**
+ * What a person keeps in the shop, under their user's id. It is apart from `users`, because every
+ * sign-in rewrites that document. Only features/accounts reads and writes it.
+ */
+export const accounts: CollectionConfig = {
+  slug: 'accounts',
+  admin: { hidden: true },
+  graphQL: false,
+  lockDocuments: false,
+  timestamps: false,
+  fields: [
+    { name: 'verifiedEmail', type: 'text' },
+    { name: 'phone', type: 'text' },
+    { name: 'addresses', type: 'json' },
+    { name: 'basket', type: 'json' },
+    { name: 'mergedSignIns', type: 'json' },
+  ],
+}

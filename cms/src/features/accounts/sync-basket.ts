@@ -1,0 +1,46 @@
+import type { BasketChange } from '@vitrina/shared/accounts/account-schemas'
+import { mergeBaskets, replayChanges, type Basket } from '@vitrina/shared/accounts/basket'
+import type { PayloadRequest } from 'payload'
+import { Refusal } from '../../lib/refusal'
+import { inTransaction } from '../../lib/transaction'
+import { signedInUser } from '../people/find-user'
+import { readStock } from '../stock/read-stock'
+import { readAccount, writeAccount } from './stored-account'
+
+const REMEMBERED_SIGN_INS = 20
+
+const add = (saved: number, guest: number): number => saved + guest
+
+/** A sold-out line keeps one unit, so that the cart can say what became of it. */
+async function capAtStock(req: PayloadRequest, basket: Basket): Promise<Basket> {
+  const stock = await readStock(
+    req,
+    basket.cart.map((line) => line.variantId),
+  )
+  const cart = basket.cart.map((line) => ({
+    ...line,
+    quantity: Math.max(1, Math.min(line.quantity, stock.get(line.variantId) ?? Infinity)),
+  }))
+  return { ...basket, cart }
+}
+
+/** Saves a browser's changes and gives the basket as it now is. Any call is safe to repeat. */
+export function syncBasket(outer: PayloadRequest, change: BasketChange): Promise<Basket> {
+  const { accountId, signInId, before, after } = change
+  const user = signedInUser(outer)
+  if (user.id !== accountId) throw new Refusal('unauthorized')
+
+  return inTransaction(outer, async (req) => {
+    const { basket: saved, mergedSignIns } = await readAccount(req, user)
+    if (before) {
+      const basket = replayChanges(saved, before, after)
+      await writeAccount(req, user, { basket })
+      return basket
+    }
+    const isRepeat = mergedSignIns.includes(signInId)
+    const basket = await capAtStock(req, mergeBaskets(saved, after, isRepeat ? Math.max : add))
+    const signIns = [...new Set([signInId, ...mergedSignIns])].slice(0, REMEMBERED_SIGN_INS)
+    await writeAccount(req, user, { basket, mergedSignIns: signIns })
+    return basket
+  })
+}

@@ -1,0 +1,60 @@
+import { chakra } from '@chakra-ui/react'
+import type { LinkPurpose } from '@vitrina/shared/accounts/account-views'
+import { useState, type ReactElement } from 'react'
+import { api } from '~/lib/api'
+import { useT } from '~/lib/use-t'
+import { Button, ButtonLink } from '~/ui/button'
+import { createIcon } from '~/ui/icons'
+import { TextField } from '~/ui/text-field'
+import { AccountForm } from './account-form'
+import { Entrance } from './entrance'
+import { LINK_REQUESTS } from './link-requests'
+import { Outcome } from './outcome'
+import { PrivacyNote } from './privacy-note'
+import { useApiForm } from './use-api-form'
+
+const MailIcon = createIcon('M3 5.5h18v13H3zM3 7l9 6.5L21 7')
+
+export function AskForLink({ purpose }: { purpose: LinkPurpose }): ReactElement {
+  const t = useT()
+  const { endpoint, title } = LINK_REQUESTS[purpose]
+  const [sentTo, setSentTo] = useState<string>()
+  const form = useApiForm(async (body) => {
+    await api(endpoint, { body })
+    setSentTo(String(body.email).trim())
+  })
+
+  if (sentTo)
+    return (
+      <Outcome
+        icon={<MailIcon size={32} />}
+        title={t('account.sent.title')}
+        description={t(`account.sent.${purpose}`, { email: sentTo })}
+      >
+        <chakra.p w="full" fontSize="sm" color="fg.muted">
+          {t('account.sent.help')}
+        </chakra.p>
+        <Button variant="outline" onClick={() => setSentTo(undefined)}>
+          {t('account.link.again')}
+        </Button>
+      </Outcome>
+    )
+
+  return (
+    <Entrance title={t(title)} description={t(`${title}.description`)}>
+      <AccountForm form={form} submit={t('account.sendLink')}>
+        <TextField
+          label={t('account.email')}
+          type="email"
+          autoComplete="email"
+          required
+          {...form.field('email')}
+        />
+      </AccountForm>
+      <PrivacyNote />
+      <ButtonLink to="/account" variant="link" px="0" alignSelf="start">
+        {t('account.signIn.back')}
+      </ButtonLink>
+    </Entrance>
+  )
+}

@@ -1,0 +1,45 @@
+import { useState, type ReactElement } from 'react'
+import { api } from '~/lib/api'
+import { useT } from '~/lib/use-t'
+import { Alert } from '~/ui/alert'
+import { Button } from '~/ui/button'
+import { Dialog } from '~/ui/dialog'
+import { toast } from '~/ui/toast'
+import { AccountForm } from './account-form'
+import { forgetSignIn } from './browser-sign-in'
+import { PasswordField } from './password-field'
+import { Setting } from './setting'
+import { ACCOUNT_PATH } from './use-account'
+import { useApiForm } from './use-api-form'
+
+function EraseDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const t = useT()
+  const form = useApiForm(async (body) => {
+    await api(`${ACCOUNT_PATH}/erase`, { body })
+    forgetSignIn()
+    scrollTo(0, 0)
+    toast({ title: t('account.erase.done') })
+  })
+
+  return (
+    <Dialog title={t('account.erase.title')} onClose={onClose}>
+      <AccountForm form={form} submit={t('account.erase.confirm')} button={{ variant: 'danger' }}>
+        <Alert tone="warning">{t('account.erase.warning')}</Alert>
+        <PasswordField label={t('account.currentPassword')} {...form.field('currentPassword')} />
+      </AccountForm>
+    </Dialog>
+  )
+}
+
+export function EraseAccount(): ReactElement {
+  const t = useT()
+  const [isAsking, setAsking] = useState(false)
+  return (
+    <Setting title={t('account.erase')} description={t('account.erase.description')}>
+      <Button variant="outline" color="danger" onClick={() => setAsking(true)}>
+        {t('account.erase')}
+      </Button>
+      {isAsking && <EraseDialog onClose={() => setAsking(false)} />}
+    </Setting>
+  )
+}

@@ -1,0 +1,45 @@
+import type { ReactElement } from 'react'
+import { useNavigate } from 'react-router'
+import { api } from '~/lib/api'
+import { useLocalePath } from '~/lib/locale-link'
+import { useT } from '~/lib/use-t'
+import { TextField } from '~/ui/text-field'
+import { toast } from '~/ui/toast'
+import { AccountForm } from './account-form'
+import type { LiveLink } from './emailed-link'
+import { Entrance } from './entrance'
+import { PasswordField } from './password-field'
+import { PrivacyNote } from './privacy-note'
+import { signIn } from './session'
+import { ACCOUNT_PATH } from './use-account'
+import { useApiForm } from './use-api-form'
+
+export function FinishSignUp({ token, email, recheck }: LiveLink): ReactElement {
+  const t = useT()
+  const navigate = useNavigate()
+  const localePath = useLocalePath()
+  const form = useApiForm(async ({ name, password }) => {
+    await api(`${ACCOUNT_PATH}/verify`, { body: { token, name, password } }).catch(recheck)
+    // The account exists either way, and its page offers to sign in.
+    await signIn({ email, password }).catch(() => null)
+    toast({ title: t('account.verify.done') })
+    await navigate(localePath('/account'), { replace: true })
+  })
+
+  return (
+    <Entrance title={t('account.verify')} description={t('account.verify.description')}>
+      <AccountForm form={form} submit={t('account.create')}>
+        <TextField label={t('account.email')} autoComplete="username" value={email} readOnly />
+        <TextField
+          label={t('account.name')}
+          autoComplete="name"
+          autoCapitalize="words"
+          required
+          {...form.field('name')}
+        />
+        <PasswordField label={t('account.password')} isNew {...form.field('password')} />
+      </AccountForm>
+      <PrivacyNote />
+    </Entrance>
+  )
+}

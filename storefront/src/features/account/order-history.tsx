@@ -1,0 +1,78 @@
+import { Stack } from '@chakra-ui/react'
+import type { Account, AccountOrderList } from '@vitrina/shared/accounts/account-views'
+import type { ReactElement } from 'react'
+import { useSearchParams } from 'react-router'
+import useSWR from 'swr'
+import { LoadFailure } from '~/features/errors/load-failure'
+import { api, withQuery } from '~/lib/api'
+import type { ApiError } from '~/lib/api-error'
+import { useT } from '~/lib/use-t'
+import { ButtonLink } from '~/ui/button'
+import { EmptyState } from '~/ui/empty-state'
+import { Pagination } from '~/ui/pagination'
+import { Skeleton } from '~/ui/skeleton'
+import { toast } from '~/ui/toast'
+import { ActionButton } from './action-button'
+import { LINK_REQUESTS } from './link-requests'
+import { OrderRow } from './order-row'
+import { ACCOUNT_PATH } from './use-account'
+
+const ORDERS_A_PAGE = 10
+
+function Unverified({ email }: { email: string }): ReactElement {
+  const t = useT()
+
+  async function sendLink(): Promise<void> {
+    await api(LINK_REQUESTS.reset.endpoint, { body: { email } })
+    toast({ title: t('account.sent.title'), description: t('account.sent.verify', { email }) })
+  }
+
+  return (
+    <EmptyState
+      title={t('account.orders.unverified')}
+      description={t('account.orders.unverifiedNote', { email })}
+      overflowWrap="anywhere"
+      py="8"
+    >
+      <ActionButton variant="solid" action={sendLink}>
+        {t('account.sendLink')}
+      </ActionButton>
+    </EmptyState>
+  )
+}
+
+export function OrderHistory({ account }: { account: Account }): ReactElement {
+  const t = useT()
+  const page = Math.max(1, Number.parseInt(useSearchParams()[0].get('page') ?? '') || 1)
+  const path = withQuery(`${ACCOUNT_PATH}/orders`, { page, limit: ORDERS_A_PAGE })
+  const { data, error, mutate } = useSWR<AccountOrderList, ApiError>(
+    account.isVerified && [path, account.id],
+    () => api<AccountOrderList>(path),
+  )
+
+  if (!account.isVerified) return <Unverified email={account.email} />
+  if (!data && error) return <LoadFailure title={t('account.orders.failed')} onRetry={mutate} />
+  if (!data) return <Skeleton h="56" />
+  if (data.total === 0)
+    return (
+      <EmptyState
+        title={t('account.orders.empty')}
+        description={t('account.orders.emptyNote', { email: account.email })}
+        overflowWrap="anywhere"
+        py="8"
+      >
+        <ButtonLink to="/products">{t('account.orders.browse')}</ButtonLink>
+      </EmptyState>
+    )
+
+  return (
+    <>
+      <Stack as="ul" gap="4">
+        {data.items.map((order) => (
+          <OrderRow key={order.number} order={order} />
+        ))}
+      </Stack>
+      <Pagination page={page} pages={data.pages} pathOf={(each) => `/account?page=${each}`} />
+    </>
+  )
+}

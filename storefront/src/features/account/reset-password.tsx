@@ -1,0 +1,49 @@
+import { useState, type ReactElement } from 'react'
+import { api } from '~/lib/api'
+import { useT } from '~/lib/use-t'
+import { ButtonAnchor, ButtonLink } from '~/ui/button'
+import { CheckIcon } from '~/ui/icons'
+import { TextField } from '~/ui/text-field'
+import { AccountForm } from './account-form'
+import type { LiveLink } from './emailed-link'
+import { Entrance } from './entrance'
+import { Outcome } from './outcome'
+import { PasswordField } from './password-field'
+import { useApiForm } from './use-api-form'
+
+type Answer = { isStaff: boolean }
+
+export function ResetPassword({ token, email, recheck }: LiveLink): ReactElement {
+  const t = useT()
+  const [answer, setAnswer] = useState<Answer>()
+  const form = useApiForm(({ password }) =>
+    api<Answer>('/api/users/reset-password', { body: { token, password } }).then(
+      setAnswer,
+      recheck,
+    ),
+  )
+
+  if (answer)
+    return (
+      <Outcome
+        icon={<CheckIcon size={32} />}
+        title={t('account.reset.done')}
+        description={t('account.reset.doneNote')}
+      >
+        {answer.isStaff ? (
+          <ButtonAnchor href="/admin/login">{t('account.signIn')}</ButtonAnchor>
+        ) : (
+          <ButtonLink to="/account">{t('account.signIn')}</ButtonLink>
+        )}
+      </Outcome>
+    )
+
+  return (
+    <Entrance title={t('account.reset')} description={t('account.reset.description')}>
+      <AccountForm form={form} submit={t('account.save')}>
+        <TextField label={t('account.email')} autoComplete="username" value={email} readOnly />
+        <PasswordField label={t('account.newPassword')} isNew {...form.field('password')} />
+      </AccountForm>
+    </Entrance>
+  )
+}

@@ -1,0 +1,61 @@
+import { screen, waitFor } from '@testing-library/react'
+import { http, HttpResponse } from 'msw'
+import { expect, test } from 'vitest'
+import { rememberSignIn } from '~/features/account/browser-sign-in'
+import { syncBasket } from '~/features/account/sync-basket'
+import { addToCart, cartLines } from '~/features/cart/cart-store'
+import { mockApi, refusal } from '~/testing/mock-api'
+import { renderRoute } from '~/testing/render-route'
+import * as accountRoute from './account'
+
+const line = (variantId) => ({ variantId, quantity: 1, productId: 1, name: 'Vela', price: 100 })
+const shopper = { id: 'a', email: 'a@example.com', name: 'Prueba', isVerified: true, addresses: [] }
+
+function open(account) {
+  mockApi.use(http.get('/api/shop/account', () => HttpResponse.json({ account })))
+  return renderRoute({ '/account': accountRoute }, { url: '/account', locale: 'en' })
+}
+
+test('a refused sign-in keeps what was typed, and the guest’s cart', async () => {
+  addToCart(line('mine'))
+  mockApi.use(http.post('/api/users/login', () => HttpResponse.json({}, { status: 401 })))
+  const { user } = await open(null)
+  await user.type(await screen.findByLabelText('Email'), 'a@example.com')
+  await user.type(screen.getByLabelText('Password'), 'not-the-one{Enter}')
+
+  expect(await screen.findByRole('alert')).toHaveTextContent('does not match')
+  expect(screen.getByLabelText('Email')).toHaveValue('a@example.com')
+  expect(cartLines()).toHaveLength(1)
+})
+
+test('a sign-in that ended elsewhere takes its cart out of this browser', async () => {
+  rememberSignIn('a')
+  addToCart(line('saved'))
+  await open(null)
+
+  expect(await screen.findByRole('heading', { name: 'Sign in' })).toBeVisible()
+  await waitFor(() => expect(cartLines()).toEqual([]))
+})
+
+test('orders that fail to load are not shown as none', async () => {
+  mockApi.use(http.get('/api/shop/account/orders', () => refusal('unavailable')))
+  await open(shopper)
+  expect(await screen.findByRole('alert')).toHaveTextContent('could not load your orders')
+})
+
+test('a merge whose answer was lost is sent as the same one, and later additions stay', async () => {
+  const sent = []
+  mockApi.use(
+    http.post('/api/shop/account/basket', async ({ request }) => {
+      if (sent.push(await request.json()) === 1) return HttpResponse.error()
+      addToCart(line('meanwhile'))
+      return HttpResponse.json({ cart: [line('saved')], wishlist: [] })
+    }),
+  )
+  rememberSignIn('a')
+  await expect(syncBasket()).rejects.toMatchObject({ code: 'unavailable' })
+  await syncBasket()
+
+  expect(sent[1]).toEqual(sent[0])
+  expect(cartLines()).toEqual([line('saved'), line('meanwhile')])
+})
