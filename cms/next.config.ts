@@ -6,7 +6,16 @@ const config: NextConfig = {
   // The storefront server in front compresses what is worth it.
   compress: false,
   transpilePackages: ['@vitrina/shared'],
-  serverExternalPackages: ['heic-convert', 'mongodb', 'rate-limiter-flexible'],
+  // Bundled, each route would get its own minified Payload, whose errors fail `instanceof` in the
+  // others and lose their names, and with them their messages.
+  serverExternalPackages: [
+    'payload',
+    '@payloadcms/db-mongodb',
+    '@payloadcms/email-nodemailer',
+    'heic-convert',
+    'mongodb',
+    'rate-limiter-flexible',
+  ],
   agentRules: false,
   experimental: { agentUpgrade: false },
   allowedDevOrigins: ['127.0.0.1'],
