@@ -30,6 +30,8 @@ services:
       PAYLOAD_SECRET: ${PAYLOAD_SECRET:?put 32 or more random characters in .env}
       PUBLIC_URL: &public-url ${PUBLIC_URL:-http://localhost:${PORT:-3000}}
       OWNER_EMAIL: ${OWNER_EMAIL:?put the first owner's email in .env}
+      SMTP_URL: ${SMTP_URL:-}
+      MAIL_FROM: ${MAIL_FROM:-}
       OWNER_PASSWORD: ${OWNER_PASSWORD:?put the first owner's password in .env}
       DEMO: ${DEMO:-0}
     volumes:

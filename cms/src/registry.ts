@@ -9,12 +9,25 @@ import { products } from './collections/products'
 import { stockLevels } from './collections/stock-levels'
 import { stockMovements } from './collections/stock-movements'
 import { users } from './collections/users'
+import { pages } from './collections/pages'
+import { sizeGuides } from './collections/size-guides'
+import { messages } from './collections/messages'
+import { reviews } from './collections/reviews'
+import { accounts } from './collections/accounts'
+import { mailbox } from './collections/mailbox'
 import { catalogEndpoints } from './features/catalog/endpoints'
 import { contentEndpoints } from './features/content/endpoints'
+import { accountEndpoints } from './features/accounts/endpoints'
+import { reviewEndpoints } from './features/reviews/endpoints'
+import { messageEndpoints } from './features/messages/endpoints'
+import { emailEndpoints } from './features/email/endpoints'
+import { discoveryEndpoints } from './features/discovery/endpoints'
 import { healthEndpoints } from './features/health/endpoints'
 import { orderEndpoints } from './features/orders/endpoints'
 import { settingsEndpoints } from './features/settings/endpoints'
 import { stockEndpoints } from './features/stock/endpoints'
+import { about } from './globals/about'
+import { footer } from './globals/footer'
 import { home } from './globals/home'
 import { settings } from './globals/settings'
 
@@ -31,9 +44,15 @@ export const collections: CollectionConfig[] = [
   customers,
   media,
   users,
+  mailbox,
+  accounts,
+  reviews,
+  messages,
+  sizeGuides,
+  pages,
 ]
 
-export const globals: GlobalConfig[] = [home, settings]
+export const globals: GlobalConfig[] = [home, about, footer, settings]
 
 export const endpoints: Endpoint[] = [
   ...catalogEndpoints,
@@ -42,4 +61,9 @@ export const endpoints: Endpoint[] = [
   ...orderEndpoints,
   ...settingsEndpoints,
   ...stockEndpoints,
+  ...discoveryEndpoints,
+  ...emailEndpoints,
+  ...messageEndpoints,
+  ...reviewEndpoints,
+  ...accountEndpoints,
 ]

@@ -7,8 +7,11 @@ const signedIn = PEOPLE.slice(1)
 const backOffice = ['translator', 'editor', 'staff', 'admin']
 const staff = ['staff', 'admin']
 const wording = ['translator', 'editor', 'admin']
+const editors = ['editor', 'admin']
 const admin = ['admin']
 
+const content = { read: everyone, create: editors, update: wording, delete: editors }
+const moderated = { read: staff, update: staff, delete: staff }
 const catalog = { read: everyone, create: staff, update: backOffice, delete: staff }
 
 /**
@@ -39,6 +42,13 @@ export const COLLECTIONS = {
     own: { read: signedIn, update: backOffice },
     graphql: ['User', 'Users'],
   },
+  accounts: {},
+  pages: { ...content, readVersions: wording, graphql: ['Page', 'Pages'] },
+  'size-guides': { ...content, graphql: ['SizeGuide', 'SizeGuides'] },
+  reviews: { ...moderated, graphql: ['Review', 'Reviews'] },
+  messages: { ...moderated, graphql: ['Message', 'Messages'] },
+  mailbox: { read: admin },
+  'payload-jobs': { graphql: ['PayloadJob', 'PayloadJobs'] },
   'payload-kv': { graphql: ['PayloadKv', 'PayloadKvs'] },
   'payload-migrations': {},
   'payload-locked-documents': {
@@ -59,6 +69,8 @@ export const COLLECTIONS = {
 
 export const GLOBALS = {
   home: { read: everyone, update: wording, graphql: 'Home' },
+  about: { read: everyone, update: wording, graphql: 'About' },
+  footer: { read: everyone, update: wording, graphql: 'Footer' },
   settings: { read: backOffice, update: wording, graphql: 'Setting' },
 }
 
@@ -74,6 +86,29 @@ export const ROUTES = {
   'post /shop/quote': everyone,
   'post /shop/orders': everyone,
   'get /shop/orders/:token': everyone,
+  'get /shop/orders/:token/reviews': everyone,
+  'post /shop/orders/:token/reviews': everyone,
+  'get /shop/products/:id/reviews': everyone,
+  'get /shop/categories/:slug/size-guide': everyone,
+  'get /shop/about': everyone,
+  'get /shop/pages/:slug': everyone,
+  'get /shop/sitemap': everyone,
+  'get /shop/feed': everyone,
+  'post /shop/messages': everyone,
+
+  'post /shop/account/sign-up': everyone,
+  'get /shop/account/links/:token': everyone,
+  'post /shop/account/verify': everyone,
+  'get /shop/account': everyone,
+  'patch /shop/account': signedIn,
+  'post /shop/account/password': signedIn,
+  'post /shop/account/addresses': signedIn,
+  'patch /shop/account/addresses/:id': signedIn,
+  'delete /shop/account/addresses/:id': signedIn,
+  'get /shop/account/orders': signedIn,
+  'post /shop/account/basket': signedIn,
+  'get /shop/account/data': signedIn,
+  'post /shop/account/erase': ['customer'],
 
   'get /staff/products': staff,
   'post /staff/products': staff,
@@ -81,6 +116,10 @@ export const ROUTES = {
   'patch /staff/products/:id': staff,
   'post /staff/stock/:variantId': staff,
   'get /staff/orders': staff,
+  'get /staff/mailbox': admin,
+
+  'get /payload-jobs/run': [],
+  'get /payload-jobs/handle-schedules': [],
 
   'get /media/file/:filename': everyone,
   'get /media/paste-url/:id?': [],

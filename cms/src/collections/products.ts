@@ -6,6 +6,7 @@ import { wordingOnlyWithout } from '../access/wording-only'
 import { checkVariants, combinationOf } from '../features/catalog/check-variants'
 import { identifyProduct } from '../features/catalog/identify-product'
 import { listProduct, unlistProduct } from '../features/listings/listing-hooks'
+import { deleteProductReviews } from '../features/reviews/review-hooks'
 import { addStockFields } from '../features/stock/add-stock-fields'
 import { openStockLevels } from '../features/stock/open-stock-levels'
 import { demoField } from '../fields/demo-field'
@@ -149,7 +150,7 @@ export const products: CollectionConfig<'products'> = {
   hooks: {
     beforeChange: [wordingOnlyWithout('catalog'), identifyProduct, checkVariants],
     afterChange: [openStockLevels, listProduct],
-    afterDelete: [unlistProduct],
+    afterDelete: [unlistProduct, deleteProductReviews],
     afterOperation: [addStockFields],
   },
   fields: [

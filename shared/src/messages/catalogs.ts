@@ -4,6 +4,16 @@ import { adminImportsMessages } from './admin/imports'
 import { adminOrdersMessages } from './admin/orders'
 import { adminProductsMessages } from './admin/products'
 import { adminTermMessages } from './admin/terms'
+import { contentMessages } from './shop/content'
+import { contactMessages } from './shop/contact'
+import { searchMessages } from './shop/search'
+import { wishlistMessages } from './shop/wishlist'
+import { accountMessages } from './shop/account'
+import { reviewMessages } from './shop/reviews'
+import { adminMailboxMessages } from './admin/mailbox'
+import { emailLayoutMessages } from './email/layout'
+import { accountEmailMessages } from './email/account'
+import { contactEmailMessages } from './email/contact'
 import { validationMessages } from './cms/validation'
 import { cartMessages } from './shop/cart'
 import { catalogMessages } from './shop/catalog'
@@ -35,6 +45,12 @@ export const shopCatalog = {
   ...orderTermMessages,
   ...productMessages,
   ...refusalMessages,
+  ...reviewMessages,
+  ...accountMessages,
+  ...wishlistMessages,
+  ...searchMessages,
+  ...contactMessages,
+  ...contentMessages,
 } satisfies Catalog
 
 export const adminCatalog = {
@@ -43,11 +59,15 @@ export const adminCatalog = {
   ...adminOrdersMessages,
   ...adminProductsMessages,
   ...adminTermMessages,
+  ...adminMailboxMessages,
 } satisfies Catalog
 
 /** What only the CMS says. */
 export const cmsCatalog = {
   ...validationMessages,
+  ...contactEmailMessages,
+  ...accountEmailMessages,
+  ...emailLayoutMessages,
 } satisfies Catalog
 
 export type MessageId = keyof (typeof shopCatalog & typeof adminCatalog & typeof cmsCatalog)
