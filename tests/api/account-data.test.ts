@@ -4,7 +4,7 @@ import { succeed, unique, visitor } from '../support/api'
 import { createProduct } from '../support/catalog'
 import { emailsTo } from '../support/mail'
 import { address, buy } from '../support/orders'
-import { asNew, asOwner } from '../support/people'
+import { asNew, asOwner, signIn } from '../support/people'
 import { setOrderState } from '../support/reviews'
 
 const product = await createProduct({ stock: 50 })
@@ -58,19 +58,15 @@ test('a sign-in merges its basket once, capped at stock', async () => {
   const cart = [product, scarce].map(({ id, variantId }) => ({
     ...{ variantId, productId: id, name: 'x', price: 1, quantity: 2 },
   }))
-  const merge = (signInId, wishlist, accountId = shopper.id) =>
-    shopper.post('/shop/account/basket', {
-      accountId,
-      signInId,
-      before: null,
-      after: { cart, wishlist },
-    })
-  await succeed(merge('phone', [1]))
-  const tabs = await Promise.all([1, 2, 3].map(() => succeed(merge('laptop', [2]))))
+  const merge = (device, wishlist, accountId = shopper.id) =>
+    device.post('/shop/account/basket', { accountId, before: null, after: { cart, wishlist } })
+  await succeed(merge(shopper, [1]))
+  const laptop = await signIn(shopper)
+  const tabs = await Promise.all([1, 2, 3].map(() => succeed(merge(laptop, [2]))))
 
   for (const basket of tabs)
     expect(basket).toMatchObject({ cart: [{ quantity: 4 }, { quantity: 3 }], wishlist: [2, 1] })
-  expect((await merge('tablet', [], 'someone-else')).status).toBe(401)
+  expect((await merge(laptop, [], 'someone-else')).status).toBe(401)
 })
 
 test('a customer downloads their data, then erases it, and the order stays', async () => {

@@ -48,8 +48,6 @@ export const basketSchema = z.object({
 export const basketChangeSchema = z.object({
   /** Whose basket the browser holds, which need not be whoever its cookie names by now. */
   accountId: requiredText(64),
-  /** The browser makes one up at each sign-in, so that its merge counts once. */
-  signInId: requiredText(64),
   /** As last agreed with the shop. Null until this sign-in's merge has been answered. */
   before: basketSchema.nullable(),
   after: basketSchema,

@@ -43,7 +43,7 @@ test('orders that fail to load are not shown as none', async () => {
   expect(await screen.findByRole('alert')).toHaveTextContent('could not load your orders')
 })
 
-test('a merge whose answer was lost is sent as the same one, and later additions stay', async () => {
+test('a merge whose answer was lost is sent again, and later additions stay', async () => {
   const sent = []
   mockApi.use(
     http.post('/api/shop/account/basket', async ({ request }) => {

@@ -26,9 +26,11 @@ async function capAtStock(req: PayloadRequest, basket: Basket): Promise<Basket> 
 
 /** Saves a browser's changes and gives the basket as it now is. Any call is safe to repeat. */
 export function syncBasket(outer: PayloadRequest, change: BasketChange): Promise<Basket> {
-  const { accountId, signInId, before, after } = change
+  const { accountId, before, after } = change
   const user = signedInUser(outer)
   if (user.id !== accountId) throw new Refusal('unauthorized')
+  // Payload's id for this sign-in. Every tab shares it, so the merge adds up only once.
+  const signInId = String('_sid' in user && user._sid)
 
   return inTransaction(outer, async (req) => {
     const { basket: saved, mergedSignIns } = await readAccount(req, user)

@@ -25,7 +25,7 @@ export const accountMessages = {
   'account.save': { es: 'Guardar', en: 'Save' },
   'account.perks.title': {
     es: 'Todo lo tuyo, en un solo lugar',
-    en: 'Everything of yours, in one place',
+    en: 'All your things in one place',
   },
   'account.perks.orders': {
     es: 'Consulta tus pedidos cuando quieras',

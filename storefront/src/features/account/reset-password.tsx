@@ -9,6 +9,7 @@ import type { LiveLink } from './emailed-link'
 import { Entrance } from './entrance'
 import { Outcome } from './outcome'
 import { PasswordField } from './password-field'
+import { PrivacyNote } from './privacy-note'
 import { useApiForm } from './use-api-form'
 
 type Answer = { isStaff: boolean }
@@ -44,6 +45,7 @@ export function ResetPassword({ token, email, recheck }: LiveLink): ReactElement
         <TextField label={t('account.email')} autoComplete="username" value={email} readOnly />
         <PasswordField label={t('account.newPassword')} isNew {...form.field('password')} />
       </AccountForm>
+      <PrivacyNote />
     </Entrance>
   )
 }

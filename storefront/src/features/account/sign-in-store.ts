@@ -3,6 +3,7 @@ import { createLocalStore } from '~/lib/local-store'
 
 export type SignIn = {
   accountId: string
+  /** Tells a late answer for an earlier sign-in from one for this. */
   signInId: string
   /** The basket as last agreed with the shop. Null until the merge has been answered. */
   agreed: unknown

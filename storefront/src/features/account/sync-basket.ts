@@ -31,7 +31,7 @@ async function exchange(): Promise<void> {
   const { accountId, signInId, agreed } = signIn
   const sent = localBasket()
   const saved = await api<Basket>('/api/shop/account/basket', {
-    body: { accountId, signInId, before: readAgreed(agreed), after: sent },
+    body: { accountId, before: readAgreed(agreed), after: sent },
     signal: AbortSignal.timeout(TIMEOUT_MS),
   })
   if (signInStore.get()?.signInId !== signInId) return
