@@ -5,10 +5,8 @@ import { environment } from '../../lib/environment'
 const DAY_MS = 24 * 60 * 60 * 1000
 
 function addressesOf(recipients: SendEmailOptions['to']): string {
-  return [recipients ?? []]
-    .flat()
-    .map((recipient) => (typeof recipient === 'string' ? recipient : recipient.address))
-    .join(', ')
+  if (Array.isArray(recipients)) return recipients.map(addressesOf).join(', ')
+  return typeof recipients === 'string' ? recipients : (recipients?.address ?? '')
 }
 
 /** Takes the place of SMTP in a shop that has none. */
