@@ -8,7 +8,8 @@ import { shopUrl, succeed, unique, visitor } from '../support/api'
 import { createProduct } from '../support/catalog'
 import { asOwner } from '../support/people'
 
-const VITRINA = path.resolve(import.meta.dirname, '../../cli/vitrina.js')
+const CMS = path.resolve(import.meta.dirname, '../../cms')
+const IMPORT = ['--conditions=production', '--import', 'tsx', 'src/commands/import.ts']
 const SOON = { timeout: 2000 }
 
 async function search(q) {
@@ -43,7 +44,7 @@ it('finds what another process wrote', async () => {
   writeFileSync(file, `Handle,Title,Variant Price\n${mark},Poncho ${mark},100\n`)
   expect(await search(mark)).toEqual([])
 
-  await promisify(execFile)(process.execPath, [VITRINA, 'import', file, '--locale', 'en'])
+  await promisify(execFile)(process.execPath, [...IMPORT, file], { cwd: CMS })
 
   await expect.poll(() => search(mark), SOON).toHaveLength(1)
 })

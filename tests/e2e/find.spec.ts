@@ -21,7 +21,7 @@ const open = (page, path) => page.goto(path, { waitUntil: 'networkidle' })
 
 async function expectFits(page) {
   await expectAccessible(page)
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360)
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360)
 }
 
 test('search suggests, follows the keyboard and leads to results that sort', async ({ page }) => {

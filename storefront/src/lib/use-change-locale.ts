@@ -1,25 +1,27 @@
 import type { Locale } from '@vitrina/shared/i18n/locales'
-import { useLocation, useNavigate, useRevalidator } from 'react-router'
+import { use } from 'react'
+import { UNSAFE_DataRouterContext as RouterContext } from 'react-router'
 import { LOCALE_COOKIE, localeInPath, withLocale } from './locale-path'
-import { useDestination } from './use-destination'
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60
 
 /** Stores the choice and shows the page, or the one on its way, in that language. */
 export function useChangeLocale(): (locale: Locale) => void {
-  const { pathname, search } = useDestination()
-  const isLeaving = useLocation().pathname !== pathname
-  const navigate = useNavigate()
-  const { revalidate } = useRevalidator()
+  // The router's hooks hear of a navigation in a transition, which a click can overtake.
+  const router = use(RouterContext)?.router
 
   return (locale) => {
     const secure = location.protocol === 'https:' ? '; Secure' : ''
     document.cookie = `${LOCALE_COOKIE}=${locale}; Path=/; Max-Age=${YEAR_SECONDS}; SameSite=Lax${secure}`
+    if (!router) return
 
+    const { location: shown, navigation } = router.state
+    const { pathname, search } = navigation.location ?? shown
     if (localeInPath(pathname)) {
-      void navigate(withLocale(locale, pathname) + search, { preventScrollReset: !isLeaving })
+      const preventScrollReset = pathname === shown.pathname
+      void router.navigate(withLocale(locale, pathname) + search, { preventScrollReset })
     } else {
-      void revalidate()
+      void router.revalidate()
     }
   }
 }
