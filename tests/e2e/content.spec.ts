@@ -1,6 +1,6 @@
 import { succeed, visitor } from '../support/api'
 import { expect, expectAccessible, PHONE, test } from '../support/browser'
-import { createProduct } from '../support/catalog'
+import { createProduct, optionIds } from '../support/catalog'
 import { asOwner } from '../support/people'
 import { buyAndPay } from '../support/reviews'
 
@@ -24,7 +24,12 @@ test('the hero leads to the story, and the footer to the policies', async ({ pag
 
 test('a garment offers its size guide as a table', async ({ page }) => {
   const [tops] = (await succeed(visitor.get('/categories?where[slug][equals]=tops'))).docs
-  const product = await createProduct({ category: tops.id })
+  const size = await optionIds('size')
+  const variants = [size.values.s, size.values.m].map((value) => ({
+    price: 50_000,
+    optionValues: [value],
+  }))
+  const product = await createProduct({ category: tops.id, options: [size.id], variants })
   await page.goto(`/es/products/${product.id}`, { waitUntil: 'networkidle' })
 
   await page.getByRole('button', { name: 'Guía de tallas' }).click()

@@ -10,7 +10,8 @@ type Operation = Parameters<CollectionAfterOperationHook<'reviews'>>[0]
 
 function changedReviews({ operation, result }: Operation): Pick<Review, 'product'>[] {
   if (operation === 'update' || operation === 'delete') return result.docs
-  if (operation === 'updateByID' || operation === 'deleteByID') return [result]
+  if (operation === 'updateByID' || operation === 'deleteByID')
+    return 'product' in result ? [result] : []
   return operation === 'create' && result.status === 'approved' ? [result] : []
 }
 

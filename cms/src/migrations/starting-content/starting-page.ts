@@ -18,7 +18,14 @@ function inlineNode(piece: string): RichTextNode {
   const [, text, url] = /^\[(.+)]\((.+)\)$/.exec(piece) ?? []
   if (!text) return textNode(piece)
   const fields = { linkType: 'custom', newTab: false, url }
-  return { ...BLOCK, type: 'link', version: 3, fields, children: [textNode(text)] }
+  return {
+    ...BLOCK,
+    type: 'link',
+    version: 3,
+    id: crypto.randomUUID(),
+    fields,
+    children: [textNode(text)],
+  }
 }
 
 export function sectionsToRichText(sections: Section[]): RichText {
