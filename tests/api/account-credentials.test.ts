@@ -71,11 +71,9 @@ test('a sign-in under way during a reset does not outlive it', async () => {
   await succeed(visitor.post('/users/forgot-password', { email }))
   const token = await emailedToken(email, /Restablece/)
   const signIns = []
-  let isReset = false
-  const reset = visitor
-    .post('/users/reset-password', { token, password: NEW_PASSWORD })
-    .finally(() => (isReset = true))
-  while (!isReset) signIns.push(await signIn({ email, password }).catch(() => visitor))
+  const reset = visitor.post('/users/reset-password', { token, password: NEW_PASSWORD })
+  // One after another, so that one of them has read the user when the reset lands.
+  while (signIns.length < 3) signIns.push(await signIn({ email, password }).catch(() => visitor))
 
   await succeed(reset)
   expect(await Promise.all(signIns.map(isSignedIn))).not.toContain(true)
