@@ -38,6 +38,7 @@ test('search suggests, follows the keyboard and leads to results that sort', asy
   await expectFits(page)
   await page.keyboard.press('Enter')
   await expect(page).toHaveURL(`/en/products/${cheap.id}`)
+  await expect(page.getByRole('main')).toBeFocused()
 
   await searchButton.click()
   await field.press('Escape')
