@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { addressSchema } from '../addresses/address-schema'
 import { LOCALES } from '../i18n/locales'
+import { invoiceSchema } from '../invoices/invoice-schema'
 import { emailSchema, phoneSchema } from '../people/contact-schemas'
 import { invalid, optionalText, requiredText } from '../refusals/field-schemas'
 import { DELIVERY_METHODS, needsAddress } from './delivery'
@@ -36,6 +37,7 @@ export const orderRequestSchema = quoteRequestSchema
     expectedTotal: z.int(invalid('amount')).min(0),
     locale: z.enum(LOCALES, invalid('choice')).default('es'),
     note: optionalText(1000),
+    invoice: invoiceSchema.nullish(),
   })
   .refine((order) => order.address || !needsAddress(order.delivery), {
     path: ['address'],

@@ -17,3 +17,70 @@ export interface OrderState {
 }
 
 export const NEW_ORDER_STATE: OrderState = { status: 'processing', paymentStatus: 'awaiting' }
+
+/** No money has come yet, and it still may. */
+export const UNPAID: readonly PaymentStatus[] = ['awaiting', 'failed']
+const SETTLED: readonly PaymentStatus[] = ['paid', 'partly-refunded']
+const EVER_PAID: readonly PaymentStatus[] = [...SETTLED, 'refunded']
+
+interface Move {
+  /** A list that is left out allows every value. */
+  from: { status?: readonly OrderStatus[]; paymentStatus?: readonly PaymentStatus[] }
+  /** Moves of money leave the payment status to `paymentStatusFor`. */
+  to: Partial<OrderState>
+}
+
+/** Everything that can happen to an order. Each is an entry in its history. */
+export const ORDER_MOVES = {
+  placed: { from: { status: [] }, to: NEW_ORDER_STATE },
+  /** The buyer tries again, or another way. */
+  'payment-started': {
+    from: { status: ['processing'], paymentStatus: UNPAID },
+    to: { paymentStatus: 'awaiting' },
+  },
+  'voucher-issued': {
+    from: { status: ['processing'], paymentStatus: UNPAID },
+    to: { paymentStatus: 'awaiting' },
+  },
+  'payment-failed': {
+    from: { status: ['processing'], paymentStatus: UNPAID },
+    to: { paymentStatus: 'failed' },
+  },
+  /** Money is never turned away, whatever the order's state. */
+  paid: { from: {}, to: {} },
+  expired: {
+    from: { status: ['processing'], paymentStatus: UNPAID },
+    to: { status: 'cancelled', paymentStatus: 'expired' },
+  },
+  /** Money came late, and the stock was still there. */
+  reopened: {
+    from: { status: ['cancelled'], paymentStatus: [...UNPAID, 'expired'] },
+    to: { status: 'processing' },
+  },
+  shipped: { from: { status: ['processing'], paymentStatus: SETTLED }, to: { status: 'shipped' } },
+  delivered: {
+    from: { status: ['processing', 'shipped'], paymentStatus: SETTLED },
+    to: { status: 'delivered' },
+  },
+  cancelled: { from: { status: ['processing', 'shipped'] }, to: { status: 'cancelled' } },
+  refunded: { from: { paymentStatus: EVER_PAID }, to: {} },
+  'refund-failed': { from: { paymentStatus: EVER_PAID }, to: {} },
+  disputed: { from: { paymentStatus: EVER_PAID }, to: {} },
+  noted: { from: {}, to: {} },
+} as const satisfies Record<string, Move>
+
+export type OrderMove = keyof typeof ORDER_MOVES
+export const ORDER_MOVE_NAMES = Object.keys(ORDER_MOVES) as OrderMove[]
+
+/** What the buyer's timeline leaves out. */
+export const STAFF_ONLY_MOVES: readonly OrderMove[] = ['noted', 'disputed', 'refund-failed']
+
+export function allowsMove(order: OrderState, move: OrderMove): boolean {
+  const { status = ORDER_STATUSES, paymentStatus = PAYMENT_STATUSES }: Move['from'] =
+    ORDER_MOVES[move].from
+  return status.includes(order.status) && paymentStatus.includes(order.paymentStatus)
+}
+
+export function isUnpaid(order: OrderState): boolean {
+  return allowsMove(order, 'payment-started')
+}

@@ -1,7 +1,9 @@
 import type { Address } from '../addresses/address-schema'
 import type { Picture } from '../media/picture'
 import type { DeliveryMethod } from './delivery'
-import type { OrderState } from './order-states'
+import type { Invoice } from '../invoices/invoice-schema'
+import type { Shipment } from './action-schemas'
+import type { OrderMove, OrderState } from './order-states'
 import type { PaymentMethod } from './payment-methods'
 import type { LineTotals, Totals } from './totals'
 
@@ -29,7 +31,11 @@ export interface Quote extends Totals {
   /** Variants that were asked for but are no longer sold. The totals leave them out. */
   unavailable: string[]
   currency: string
+  /** The code that was applied, as the shop writes it. */
+  discountCode: string | null
   paymentMethods: PaymentMethod[]
+  /** The wallets that checkout names beside the card. */
+  wallets: ('applePay' | 'googlePay')[]
 }
 
 /** `POST /api/shop/orders`. */
@@ -37,6 +43,14 @@ export interface PlacedOrder {
   number: number
   token: string
   total: number
+  /** The provider's page, for a method that has one. Absent if the provider didn't answer. */
+  paymentUrl?: string
+}
+
+export interface OrderEvent {
+  at: string
+  move: OrderMove
+  amount: number | null
 }
 
 export interface BankDetails {
@@ -59,4 +73,19 @@ export interface OrderView extends Totals, OrderState {
   payment: PaymentMethod
   /** Present while a bank transfer is awaited. */
   transfer: (BankDetails & { reference: string }) | null
+  /** An OXXO voucher that waits to be paid or confirmed. */
+  voucher: { url: string; expiresAt: string | null } | null
+  /** A provider is still deciding, so paying again could charge twice. */
+  paymentPending: boolean
+  /** While it is unpaid: when its stock is released. */
+  payBy: string | null
+  /** The ways in which it can be paid now. Empty once it is paid or cancelled. */
+  paymentMethods: PaymentMethod[]
+  amountPaid: number
+  amountRefunded: number
+  discountCode: string | null
+  invoice: Invoice | null
+  shipment: Shipment | null
+  /** Oldest first. */
+  history: OrderEvent[]
 }

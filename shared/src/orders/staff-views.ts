@@ -1,3 +1,6 @@
+import type { Locale } from '../i18n/locales'
+import type { PaymentState, RefundState } from '../payments/ledger'
+import type { OrderEvent, OrderView } from './order-views'
 import type { DeliveryMethod } from './delivery'
 import type { OrderState } from './order-states'
 import type { PaymentMethod } from './payment-methods'
@@ -14,6 +17,8 @@ export interface StaffOrderRow extends OrderState {
   currency: string
   payment: PaymentMethod
   delivery: DeliveryMethod
+  /** A refund is due, or the buyer disputed a charge. */
+  flagged: boolean
 }
 
 /** `GET /api/staff/orders`, newest first. It takes `q`, `status`, `page` and `limit`. */
@@ -22,4 +27,29 @@ export interface StaffOrderList {
   page: number
   pages: number
   items: StaffOrderRow[]
+}
+
+export interface StaffPayment {
+  id: string
+  method: PaymentMethod
+  state: PaymentState
+  amount: number
+  /** The provider's own id for it. */
+  reference: string | null
+  refundable: number
+}
+
+/** `GET /api/staff/orders/{number}`. */
+export interface StaffOrder extends Omit<OrderView, 'history'> {
+  documentId: string
+  token: string
+  locale: Locale
+  customerId: string | null
+  refundDue: number
+  refundable: number
+  disputed: boolean
+  payments: StaffPayment[]
+  refunds: { id: string; amount: number; state: RefundState; manual: boolean }[]
+  /** `by` is null for what the buyer, a provider or the shop itself did. */
+  history: (OrderEvent & { by: string | null; note: string | null })[]
 }

@@ -6,7 +6,13 @@ import { computeTotals } from './totals'
 
 const rates = { standard: 9900, express: 18900, freeAbove: 150000 }
 const totalsOf = (unitPrice, delivery, discount = 0) =>
-  computeTotals({ lines: [{ unitPrice, quantity: 1 }], delivery, rates, taxRate: 16, discount })
+  computeTotals({
+    lines: [{ unitPrice, quantity: 1 }],
+    delivery,
+    rates,
+    taxRate: 16,
+    discount: { kind: 'amount', amount: discount },
+  })
 
 test('the total includes its IVA', () => {
   expect(totalsOf(11600, 'pickup')).toMatchObject({ total: 11600, tax: 1600, shipping: 0 })
@@ -24,7 +30,11 @@ test('lines, discount, shipping and tax agree with the total to the centavo', ()
   const purchase = fc.record({
     lines: fc.array(line, { maxLength: 20 }),
     delivery: fc.constantFrom(...DELIVERY_METHODS),
-    discount: fc.nat(2e9),
+    discount: fc.record({
+      kind: fc.constantFrom('percent', 'amount', 'free-shipping'),
+      percent: fc.integer({ min: 1, max: 100 }),
+      amount: fc.nat(2e9),
+    }),
   })
   fc.assert(
     fc.property(purchase, (bought) => {

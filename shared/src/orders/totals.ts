@@ -1,3 +1,4 @@
+import { amountOff, type Discount } from '../discounts/discount'
 import { spread } from '../money/spread'
 import { sum } from '../money/sum'
 import { shippingCost, type DeliveryMethod, type ShippingRates } from './delivery'
@@ -23,7 +24,7 @@ interface Purchase<Line> {
   rates: ShippingRates
   /** In percent. */
   taxRate: number
-  discount?: number
+  discount?: Discount | null
 }
 
 export function includedTax(gross: number, taxRate: number): number {
@@ -36,15 +37,15 @@ export function computeTotals<Line extends { unitPrice: number; quantity: number
 ): Totals & { lines: (Line & LineTotals)[] } {
   const amounts = purchase.lines.map((line) => line.unitPrice * line.quantity)
   const subtotal = sum(amounts)
-  const discount = Math.min(purchase.discount ?? 0, subtotal)
+  const discount = purchase.discount ? amountOff(purchase.discount, subtotal) : 0
+  const isShippingFree = purchase.discount?.kind === 'free-shipping'
+  const rates = isShippingFree ? { ...purchase.rates, standard: 0 } : purchase.rates
   const shares = spread(discount, amounts)
   const lines = purchase.lines.map((line, index) => {
     const share = shares[index] ?? 0
     return { ...line, discount: share, total: line.unitPrice * line.quantity - share }
   })
-  const shipping = subtotal
-    ? shippingCost(purchase.delivery, subtotal - discount, purchase.rates)
-    : 0
+  const shipping = subtotal ? shippingCost(purchase.delivery, subtotal - discount, rates) : 0
   const total = subtotal - discount + shipping
   return { lines, subtotal, discount, shipping, tax: includedTax(total, purchase.taxRate), total }
 }

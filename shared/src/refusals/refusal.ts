@@ -9,9 +9,13 @@ export const REFUSAL_STATUSES = {
   discount_unavailable: 409,
   key_reused: 409,
   stale_stock: 409,
+  not_allowed: 409,
+  payment_pending: 409,
   too_large: 413,
   rate_limited: 429,
+  too_many_unpaid: 429,
   failed: 500,
+  provider_failed: 502,
   unavailable: 503,
 } as const
 

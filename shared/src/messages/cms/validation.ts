@@ -39,6 +39,14 @@ export const validationMessages = {
     es: 'La foto pesa más de {megabytes} MB.',
     en: 'The photo is larger than {megabytes} MB.',
   },
+  'validation.limit': {
+    es: 'Escribe un número entero mayor que 0, o déjalo vacío.',
+    en: 'Enter a whole number above 0, or leave it empty.',
+  },
+  'validation.endsAfterStart': {
+    es: 'Debe terminar después de empezar.',
+    en: 'It must end after it starts.',
+  },
   'validation.swatch': { es: 'Escribe un color como #B4532A.', en: 'Enter a colour like #B4532A.' },
   'validation.path': {
     es: 'Escribe una ruta de la tienda, como /products.',

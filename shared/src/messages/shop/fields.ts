@@ -47,6 +47,22 @@ export const fieldMessages = {
     es: 'La contraseña debe tener de 10 a 200 caracteres.',
     en: 'A password needs 10 to 200 characters.',
   },
+  'field.rfc': {
+    es: 'Revisa el RFC: son 12 o 13 caracteres, con homoclave.',
+    en: 'Check the RFC: it has 12 or 13 characters.',
+  },
+  'field.invoiceUse': {
+    es: 'Tu régimen fiscal solo admite el uso S01.',
+    en: 'Your tax regime allows only use S01.',
+  },
+  'field.link': {
+    es: 'Escribe un enlace que empiece con https://.',
+    en: 'Enter a link that starts with https://.',
+  },
+  'field.refund': {
+    es: 'El reembolso debe ser mayor que 0 y no pasar de lo que queda pagado.',
+    en: 'A refund must be above 0, and no more than what remains paid.',
+  },
   'field.clabe': {
     es: 'Revisa la CLABE: son 18 dígitos y el último es de control.',
     en: 'Check the CLABE: it has 18 digits, and the last is a check digit.',

@@ -29,6 +29,22 @@ export const refusalMessages = {
     es: 'Las existencias cambiaron mientras editabas. Revisa la cantidad actual.',
     en: 'The stock changed while you were editing. Check the current count.',
   },
+  'refusal.not_allowed': {
+    es: 'El pedido cambió y ya no permite esto.',
+    en: 'The order has changed, and no longer allows this.',
+  },
+  'refusal.payment_pending': {
+    es: 'Ya hay un pago en proceso para este pedido. Espera su confirmación para no pagar dos veces.',
+    en: 'A payment for this order is under way. Wait for its confirmation, so that you don’t pay twice.',
+  },
+  'refusal.too_many_unpaid': {
+    es: 'Son demasiados pedidos o piezas sin pagar. Paga lo pendiente o escríbenos y te ayudamos.',
+    en: 'That is too many unpaid orders or items. Pay what is pending, or write to us and we will help.',
+  },
+  'refusal.provider_failed': {
+    es: 'El servicio de pagos no respondió como esperábamos. Vuelve a intentarlo.',
+    en: 'The payment service did not answer as expected. Please try again.',
+  },
   'refusal.too_large': {
     es: 'Lo que enviaste es demasiado grande.',
     en: 'What you sent is too large.',
