@@ -75,6 +75,7 @@ export interface Config {
     'stock-movements': StockMovement;
     orders: Order;
     customers: Customer;
+    discounts: Discount;
     media: Media;
     users: User;
     mailbox: MailboxEmail;
@@ -99,6 +100,7 @@ export interface Config {
     'stock-movements': StockMovementsSelect<false> | StockMovementsSelect<true>;
     orders: OrdersSelect<false> | OrdersSelect<true>;
     customers: CustomersSelect<false> | CustomersSelect<true>;
+    discounts: DiscountsSelect<false> | DiscountsSelect<true>;
     media: MediaSelect<false> | MediaSelect<true>;
     users: UsersSelect<false> | UsersSelect<true>;
     mailbox: MailboxSelect<false> | MailboxSelect<true>;
@@ -472,6 +474,78 @@ export interface Order {
     references?: string | null;
   };
   note?: string | null;
+  invoice?: {
+    rfc?: string | null;
+    name?: string | null;
+    postalCode?: string | null;
+    regime?: string | null;
+    use?: string | null;
+  };
+  amountPaid: number;
+  amountRefunded: number;
+  refundDue: number;
+  payments?:
+    | {
+        method: 'in-store' | 'transfer' | 'whatsapp' | 'card' | 'oxxo' | 'paypal';
+        state: 'open' | 'pending' | 'paid' | 'failed' | 'closed';
+        amount: number;
+        reference?: string | null;
+        charge?: string | null;
+        url?: string | null;
+        voucherUrl?: string | null;
+        voucherExpiresAt?: string | null;
+        startedAt: string;
+        paidAt?: string | null;
+        id?: string | null;
+      }[]
+    | null;
+  refunds?:
+    | {
+        amount: number;
+        state: 'pending' | 'done' | 'failed';
+        reference?: string | null;
+        manual?: boolean | null;
+        payment: string;
+        key?: string | null;
+        startedAt: string;
+        id?: string | null;
+      }[]
+    | null;
+  payBy: string;
+  disputed?: boolean | null;
+  discountCode?: string | null;
+  discountId?: string | null;
+  shipment?: {
+    carrier?: string | null;
+    tracking?: string | null;
+    url?: string | null;
+  };
+  deliveredAt?: string | null;
+  history?:
+    | {
+        move:
+          | 'placed'
+          | 'payment-started'
+          | 'voucher-issued'
+          | 'payment-failed'
+          | 'paid'
+          | 'expired'
+          | 'reopened'
+          | 'shipped'
+          | 'delivered'
+          | 'cancelled'
+          | 'refunded'
+          | 'refund-failed'
+          | 'disputed'
+          | 'noted';
+        at: string;
+        by?: string | null;
+        amount?: number | null;
+        note?: string | null;
+        id?: string | null;
+      }[]
+    | null;
+  clientHash?: string | null;
   token: string;
   idempotencyKey: string;
   requestHash: string;
@@ -518,6 +592,27 @@ export interface User {
     | null;
   password?: string | null;
   collection: 'users';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "discounts".
+ */
+export interface Discount {
+  id: string;
+  code: string;
+  kind: 'percent' | 'amount' | 'free-shipping';
+  percent?: number | null;
+  amount?: number | null;
+  minimum?: number | null;
+  startsAt?: string | null;
+  endsAt?: string | null;
+  maxUses?: number | null;
+  maxUsesPerCustomer?: number | null;
+  active?: boolean | null;
+  uses?: number | null;
+  demo?: boolean | null;
+  updatedAt: string;
+  createdAt: string;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -772,6 +867,10 @@ export interface PayloadLockedDocument {
         value: string | Customer;
       } | null)
     | ({
+        relationTo: 'discounts';
+        value: string | Discount;
+      } | null)
+    | ({
         relationTo: 'media';
         value: string | Media;
       } | null)
@@ -993,6 +1092,68 @@ export interface OrdersSelect<T extends boolean = true> {
         references?: T;
       };
   note?: T;
+  invoice?:
+    | T
+    | {
+        rfc?: T;
+        name?: T;
+        postalCode?: T;
+        regime?: T;
+        use?: T;
+      };
+  amountPaid?: T;
+  amountRefunded?: T;
+  refundDue?: T;
+  payments?:
+    | T
+    | {
+        method?: T;
+        state?: T;
+        amount?: T;
+        reference?: T;
+        charge?: T;
+        url?: T;
+        voucherUrl?: T;
+        voucherExpiresAt?: T;
+        startedAt?: T;
+        paidAt?: T;
+        id?: T;
+      };
+  refunds?:
+    | T
+    | {
+        amount?: T;
+        state?: T;
+        reference?: T;
+        manual?: T;
+        payment?: T;
+        key?: T;
+        startedAt?: T;
+        id?: T;
+      };
+  payBy?: T;
+  disputed?: T;
+  discountCode?: T;
+  discountId?: T;
+  shipment?:
+    | T
+    | {
+        carrier?: T;
+        tracking?: T;
+        url?: T;
+      };
+  deliveredAt?: T;
+  history?:
+    | T
+    | {
+        move?: T;
+        at?: T;
+        by?: T;
+        amount?: T;
+        note?: T;
+        id?: T;
+      };
+  clientHash?: T;
   token?: T;
   idempotencyKey?: T;
   requestHash?: T;
@@ -1009,6 +1170,26 @@ export interface CustomersSelect<T extends boolean = true> {
   email?: T;
   phone?: T;
   notes?: T;
+  demo?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "discounts_select".
+ */
+export interface DiscountsSelect<T extends boolean = true> {
+  code?: T;
+  kind?: T;
+  percent?: T;
+  amount?: T;
+  minimum?: T;
+  startsAt?: T;
+  endsAt?: T;
+  maxUses?: T;
+  maxUsesPerCustomer?: T;
+  active?: T;
+  uses?: T;
   demo?: T;
   updatedAt?: T;
   createdAt?: T;
@@ -1399,15 +1580,64 @@ export interface Setting {
     };
     freeAbove?: number | null;
   };
-  payment?: {
-    inStore?: boolean | null;
+  payment: {
     /**
      * It is offered once there is a CLABE.
      */
-    transfer?: boolean | null;
-    bank?: string | null;
-    holder?: string | null;
-    clabe?: string | null;
+    transfer: {
+      enabled?: boolean | null;
+      holdHours: number;
+      bank?: string | null;
+      holder?: string | null;
+      clabe?: string | null;
+    };
+    inStore: {
+      enabled?: boolean | null;
+      holdHours: number;
+    };
+    /**
+     * It is offered once the shop has a WhatsApp number.
+     */
+    whatsapp: {
+      enabled?: boolean | null;
+      holdHours: number;
+    };
+    /**
+     * It is offered once the server has Stripe’s keys.
+     */
+    card: {
+      enabled?: boolean | null;
+      holdHours: number;
+      /**
+       * It is turned on or off in Stripe’s dashboard.
+       */
+      applePay?: boolean | null;
+      /**
+       * It is turned on or off in Stripe’s dashboard.
+       */
+      googlePay?: boolean | null;
+    };
+    /**
+     * It is offered once the server has Stripe’s keys.
+     */
+    oxxo: {
+      enabled?: boolean | null;
+      holdHours: number;
+    };
+    /**
+     * It is offered once the server has PayPal’s keys.
+     */
+    paypal: {
+      enabled?: boolean | null;
+      holdHours: number;
+    };
+  };
+  notifications?: {
+    newOrder?: boolean | null;
+    paymentConfirmed?: boolean | null;
+    orderShipped?: boolean | null;
+    lowStock?: boolean | null;
+    outOfStock?: boolean | null;
   };
   updatedAt?: string | null;
   createdAt?: string | null;
@@ -1556,11 +1786,56 @@ export interface SettingsSelect<T extends boolean = true> {
   payment?:
     | T
     | {
-        inStore?: T;
-        transfer?: T;
-        bank?: T;
-        holder?: T;
-        clabe?: T;
+        transfer?:
+          | T
+          | {
+              enabled?: T;
+              holdHours?: T;
+              bank?: T;
+              holder?: T;
+              clabe?: T;
+            };
+        inStore?:
+          | T
+          | {
+              enabled?: T;
+              holdHours?: T;
+            };
+        whatsapp?:
+          | T
+          | {
+              enabled?: T;
+              holdHours?: T;
+            };
+        card?:
+          | T
+          | {
+              enabled?: T;
+              holdHours?: T;
+              applePay?: T;
+              googlePay?: T;
+            };
+        oxxo?:
+          | T
+          | {
+              enabled?: T;
+              holdHours?: T;
+            };
+        paypal?:
+          | T
+          | {
+              enabled?: T;
+              holdHours?: T;
+            };
+      };
+  notifications?:
+    | T
+    | {
+        newOrder?: T;
+        paymentConfirmed?: T;
+        orderShipped?: T;
+        lowStock?: T;
+        outOfStock?: T;
       };
   updatedAt?: T;
   createdAt?: T;

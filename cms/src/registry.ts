@@ -1,6 +1,7 @@
 import type { CollectionConfig, Endpoint, GlobalConfig } from 'payload'
 import { categories } from './collections/categories'
 import { customers } from './collections/customers'
+import { discounts } from './collections/discounts'
 import { media } from './collections/media'
 import { optionValues } from './collections/option-values'
 import { options } from './collections/options'
@@ -23,7 +24,9 @@ import { messageEndpoints } from './features/messages/endpoints'
 import { emailEndpoints } from './features/email/endpoints'
 import { discoveryEndpoints } from './features/discovery/endpoints'
 import { healthEndpoints } from './features/health/endpoints'
+import { notificationEndpoints } from './features/notifications/endpoints'
 import { orderEndpoints } from './features/orders/endpoints'
+import { paymentEndpoints } from './features/payments/endpoints'
 import { settingsEndpoints } from './features/settings/endpoints'
 import { stockEndpoints } from './features/stock/endpoints'
 import { about } from './globals/about'
@@ -42,6 +45,7 @@ export const collections: CollectionConfig[] = [
   stockMovements,
   orders,
   customers,
+  discounts,
   media,
   users,
   mailbox,
@@ -58,7 +62,9 @@ export const endpoints: Endpoint[] = [
   ...catalogEndpoints,
   ...contentEndpoints,
   ...healthEndpoints,
+  ...notificationEndpoints,
   ...orderEndpoints,
+  ...paymentEndpoints,
   ...settingsEndpoints,
   ...stockEndpoints,
   ...discoveryEndpoints,

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { succeed, unique, visitor } from './api'
+import { asOwner } from './people'
 
 export const address = {
   street: 'Calle de Ejemplo',
@@ -30,4 +31,18 @@ export function submitOrder(body, key = randomUUID(), buyer = visitor) {
 /** Gives `{ number, token, total }`. */
 export async function buy(variantId, quantity = 1, changes = {}) {
   return succeed(submitOrder(await orderBody([{ variantId, quantity }], changes)))
+}
+
+/** Staff's view of an order, and their actions on it, as in `act(order, 'ship', { carrier })`. */
+export async function staffOrder({ number }) {
+  return succeed((await asOwner()).get(`/staff/orders/${number}`))
+}
+
+export async function act({ number }, action, body = {}) {
+  return (await asOwner()).post(`/staff/orders/${number}/${action}`, body)
+}
+
+export async function createDiscount(fields = {}) {
+  const discount = { code: unique('CODE'), kind: 'percent', percent: 10, ...fields }
+  return (await succeed((await asOwner()).post('/discounts', discount))).doc
 }

@@ -9,6 +9,9 @@ import { demoField } from '../fields/demo-field'
 import { labelledOptions } from '../fields/labelled-options'
 import { moneyField } from '../fields/money-field'
 import { GROUPS } from '../fields/navigation-groups'
+import { invoiceField } from './orders/invoice-field'
+import { moneyFields } from './orders/money-fields'
+import { progressFields } from './orders/progress-fields'
 
 const required = { required: true }
 const inSidebar = { required: true, admin: { position: 'sidebar' } } as const
@@ -71,6 +74,7 @@ export const orders: CollectionConfig = {
     listSearchableFields: ['buyer.name', 'buyer.email'],
   },
   lockDocuments: false,
+  indexes: [{ fields: ['status', 'paymentStatus', 'payBy'] }],
   access: { read: allow('sales') },
   fields: [
     {
@@ -152,6 +156,10 @@ export const orders: CollectionConfig = {
       fields: addressFields,
     },
     { name: 'note', type: 'textarea', label: { es: 'Nota de quien compra', en: 'Buyer’s note' } },
+    invoiceField,
+    ...moneyFields,
+    ...progressFields,
+    { name: 'clientHash', type: 'text', index: true, ...secret, required: false },
     { name: 'token', type: 'text', unique: true, required: true, admin: { disabled: true } },
     { name: 'idempotencyKey', type: 'text', unique: true, ...secret },
     { name: 'requestHash', type: 'text', ...secret },

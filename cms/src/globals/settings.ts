@@ -3,6 +3,7 @@ import { allow } from '../access/rules'
 import { wordingOnlyWithout } from '../access/wording-only'
 import { GROUPS } from '../fields/navigation-groups'
 import { generalTab } from './settings/general'
+import { notificationsTab } from './settings/notifications'
 import { paymentTab } from './settings/payment'
 import { shippingTab } from './settings/shipping'
 
@@ -13,5 +14,5 @@ export const settings: GlobalConfig = {
   admin: { group: GROUPS.shop },
   access: { read: allow('backOffice'), update: allow('settings', 'wording') },
   hooks: { beforeChange: [wordingOnlyWithout('settings')] },
-  fields: [{ type: 'tabs', tabs: [generalTab, shippingTab, paymentTab] }],
+  fields: [{ type: 'tabs', tabs: [generalTab, shippingTab, paymentTab, notificationsTab] }],
 }

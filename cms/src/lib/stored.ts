@@ -73,7 +73,15 @@ export interface StoredMovement extends Timestamps {
   note?: string | null
 }
 
+export interface StoredDiscount {
+  active: boolean
+  uses: number
+  maxUses?: number | null
+  maxUsesPerCustomer?: number | null
+}
+
 interface Stored {
+  discounts: StoredDiscount
   products: StoredProduct
   categories: StoredCategory
   options: { key: string; name?: Localized }

@@ -14,6 +14,8 @@ import { adminMailboxMessages } from './admin/mailbox'
 import { emailLayoutMessages } from './email/layout'
 import { accountEmailMessages } from './email/account'
 import { contactEmailMessages } from './email/contact'
+import { orderEmailMessages } from './email/order'
+import { noticeEmailMessages } from './email/notices'
 import { validationMessages } from './cms/validation'
 import { cartMessages } from './shop/cart'
 import { catalogMessages } from './shop/catalog'
@@ -65,6 +67,8 @@ export const adminCatalog = {
 /** What only the CMS says. */
 export const cmsCatalog = {
   ...validationMessages,
+  ...orderEmailMessages,
+  ...noticeEmailMessages,
   ...contactEmailMessages,
   ...accountEmailMessages,
   ...emailLayoutMessages,

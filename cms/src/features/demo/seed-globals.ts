@@ -13,9 +13,11 @@ export async function seedSettings({ payload }: PayloadRequest): Promise<void> {
       address: 'Calle de Ejemplo 123, Col. Centro\n06000 Ciudad de México',
       shipping: { standard: { price: 99_00 }, express: { price: 189_00 }, freeAbove: 1500_00 },
       payment: {
-        bank: 'Banco de ejemplo',
-        holder: 'Tienda de ejemplo',
-        clabe: '002010077777777771',
+        transfer: {
+          bank: 'Banco de ejemplo',
+          holder: 'Tienda de ejemplo',
+          clabe: '002010077777777771',
+        },
       },
     },
   })

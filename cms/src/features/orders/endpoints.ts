@@ -2,18 +2,21 @@ import { orderRequestSchema, quoteRequestSchema } from '@vitrina/shared/orders/o
 import { endpoint } from '../../lib/endpoint'
 import { setLanguage } from '../../lib/language'
 import { readBody, readQuery, routeParam } from '../../lib/request-input'
+import { findOrderByNumber, findOrderByToken } from './find-order'
 import { submissionOf } from './idempotency'
 import { listStaffOrders, orderQuerySchema } from './list-staff-orders'
+import { orderActions } from './order-actions'
 import { placeOrder } from './place-order'
-import { priceCart } from './price-cart'
-import { findOrderByToken, orderView } from './show-order'
+import { priceCart, toQuote } from './price-cart'
+import { orderView } from './show-order'
+import { staffOrderView } from './show-staff-order'
 
 export const orderEndpoints = [
   endpoint({
     method: 'post',
     path: '/shop/quote',
     access: 'anyone',
-    handle: async (req) => priceCart(req, await readBody(req, quoteRequestSchema)),
+    handle: async (req) => toQuote(await priceCart(req, await readBody(req, quoteRequestSchema))),
   }),
   endpoint({
     method: 'post',
@@ -38,4 +41,12 @@ export const orderEndpoints = [
     access: 'sales',
     handle: (req) => listStaffOrders(req.payload, readQuery(req, orderQuerySchema)),
   }),
+  endpoint({
+    method: 'get',
+    path: '/staff/orders/:number',
+    access: 'sales',
+    handle: async (req) =>
+      staffOrderView(req, await findOrderByNumber(req, Number(routeParam(req, 'number')))),
+  }),
+  ...orderActions,
 ]

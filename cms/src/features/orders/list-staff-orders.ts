@@ -25,6 +25,7 @@ function toRow(order: Order): StaffOrderRow {
   return {
     ...{ number, token, total, currency, status, paymentStatus, payment, delivery },
     documentId: order.id,
+    flagged: order.refundDue > 0 || Boolean(order.disputed),
     placedAt: order.createdAt,
     customer: { name: buyer.name, email: buyer.email ?? null },
   }

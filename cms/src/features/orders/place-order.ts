@@ -3,11 +3,15 @@ import type { PlacedOrder } from '@vitrina/shared/orders/order-views'
 import type { PayloadRequest } from 'payload'
 import { nextNumber } from '../../lib/next-number'
 import { inTransaction } from '../../lib/transaction'
+import { claimDiscount } from '../discounts/claim-discount'
+import { announceOrder } from '../notifications/announce-order'
 import { takeStock } from '../stock/take-stock'
 import { checkCart } from './check-cart'
 import { findRepeat, type Submission } from './idempotency'
+import { limitUnpaid } from './limit-unpaid'
 import { priceCart } from './price-cart'
 import { recordOrder } from './record-order'
+import { markPaid } from './record-payment'
 
 interface Outcome {
   order: PlacedOrder
@@ -31,9 +35,13 @@ export async function placeOrder(
       const twin = await findRepeat(req, submission)
       if (twin) return { order: twin, repeated: true }
 
-      const { id, token, total } = await recordOrder(req, { number, request, cart, submission })
-      await takeStock(req, cart.lines, id)
-      return { order: { number, token, total }, repeated: false }
+      const order = await recordOrder(req, { number, request, cart, submission })
+      await takeStock(req, order.lines, order.id)
+      await claimDiscount(req, order)
+      await limitUnpaid(req, order)
+      await announceOrder(req, order)
+      if (order.total === 0) await markPaid(req, order)
+      return { order: { number, token: order.token, total: order.total }, repeated: false }
     })
   } catch (error) {
     // The first of two clicks may just have taken the last unit. The second isn't sold out.

@@ -5,16 +5,24 @@ import { computeTotals, type LineTotals } from '@vitrina/shared/orders/totals'
 import { availableToOrder } from '@vitrina/shared/stock/stock-status'
 import type { PayloadRequest } from 'payload'
 import { languageOf } from '../../lib/language'
-import { invalidField, Refusal } from '../../lib/refusal'
+import { invalidField } from '../../lib/refusal'
+import type { Setting } from '../../payload-types'
+import { findDiscount } from '../discounts/find-discount'
 import { deriveListings } from '../listings/derive-listing'
 import type { ListedVariant, Listing } from '../listings/listing'
 import { pictureOrNull } from '../media/pictures'
 import { readSettings, shippingRates } from '../settings/read-settings'
-import { offeredPayments } from './offered-payments'
+import { offeredPayments, offeredWallets } from './offered-payments'
 
 export interface PricedCart extends Quote {
   lines: (QuoteLine & { image: string | null })[]
-  taxRate: number
+  discountId: string | null
+  settings: Setting
+}
+
+/** What the shopper may see of it. */
+export function toQuote({ discountId: _id, settings: _settings, ...quote }: PricedCart): Quote {
+  return quote
 }
 
 function mergeLines(lines: CartLine[]): Map<string, number> {
@@ -57,7 +65,6 @@ export async function priceCart(req: PayloadRequest, cart: QuoteRequest): Promis
     deriveListings(req, { 'variants.id': { $in: [...quantities.keys()] }, visible: true }),
   ])
   if (!settings.shipping[cart.delivery]?.enabled) throw invalidField('delivery', 'field.delivery')
-  if (cart.discountCode) throw new Refusal('discount_unavailable')
 
   const onSale = new Map(
     listings.flatMap((listing) =>
@@ -71,11 +78,21 @@ export async function priceCart(req: PayloadRequest, cart: QuoteRequest): Promis
     return found ? { ...describeLine(found.listing, found.variant, languageOf(req)), quantity } : []
   })
   const { currency, taxRate } = settings
+  const { delivery, discountCode } = cart
+  const purchase = { lines, delivery, rates: shippingRates(settings), taxRate }
+  const { subtotal } = computeTotals(purchase)
+  const discount = discountCode
+    ? await findDiscount(req, discountCode, { subtotal, delivery })
+    : null
+  const totals = computeTotals({ ...purchase, discount })
   return {
-    ...computeTotals({ lines, delivery: cart.delivery, rates: shippingRates(settings), taxRate }),
+    ...totals,
     unavailable: [...quantities.keys()].filter((variantId) => !onSale.has(variantId)),
     currency,
-    taxRate,
-    paymentMethods: offeredPayments(settings, cart.delivery),
+    discountCode: discount?.code ?? null,
+    discountId: discount?.id ?? null,
+    paymentMethods: offeredPayments(settings, { total: totals.total, currency, delivery }),
+    wallets: offeredWallets(settings),
+    settings,
   }
 }

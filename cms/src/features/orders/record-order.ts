@@ -6,6 +6,9 @@ import type { PayloadRequest } from 'payload'
 import type { Order } from '../../payload-types'
 import { ensureCustomer } from '../people/ensure-customer'
 import type { Submission } from './idempotency'
+import { clientHashOf } from './limit-unpaid'
+import { historyEntry } from './move-order'
+import { paymentDeadline } from './offered-payments'
 import type { PricedCart } from './price-cart'
 
 interface NewOrder {
@@ -20,7 +23,8 @@ export async function recordOrder(
   req: PayloadRequest,
   { number, request, cart, submission }: NewOrder,
 ): Promise<Order> {
-  const { lines, subtotal, discount, shipping, tax, total, currency, taxRate } = cart
+  const { lines, subtotal, discount, shipping, tax, total } = cart
+  const { currency, taxRate } = cart.settings
   const { delivery, payment, locale, note } = request
   return req.payload.create({
     collection: 'orders',
@@ -31,6 +35,13 @@ export async function recordOrder(
       ...submission,
       ...{ number, lines, subtotal, discount, shipping, tax, total, currency, taxRate },
       ...{ delivery, payment, locale, note },
+      ...{ amountPaid: 0, amountRefunded: 0, refundDue: 0 },
+      discountCode: cart.discountCode,
+      discountId: cart.discountId,
+      invoice: request.invoice ?? {},
+      payBy: paymentDeadline(cart.settings, payment, new Date()),
+      history: [historyEntry(req, 'placed')],
+      clientHash: clientHashOf(req),
       token: randomBytes(24).toString('base64url'),
       customer: await ensureCustomer(req, request.customer),
       buyer: request.customer,

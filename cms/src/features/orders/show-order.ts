@@ -1,54 +1,85 @@
 import { addressSchema } from '@vitrina/shared/addresses/address-schema'
-import type { OrderView } from '@vitrina/shared/orders/order-views'
+import { invoiceSchema } from '@vitrina/shared/invoices/invoice-schema'
+import { shipmentSchema } from '@vitrina/shared/orders/action-schemas'
+import { isUnpaid, STAFF_ONLY_MOVES } from '@vitrina/shared/orders/order-states'
+import type { LineView, OrderView } from '@vitrina/shared/orders/order-views'
 import type { PayloadRequest } from 'payload'
 import { languageOf } from '../../lib/language'
-import { orNotFound } from '../../lib/refusal'
 import type { Order } from '../../payload-types'
 import { loadImages, pictureOrNull } from '../media/pictures'
 import { bankDetails, readSettings } from '../settings/read-settings'
+import { offeredPayments } from './offered-payments'
 
-export async function findOrderByToken(req: PayloadRequest, token: string): Promise<Order> {
-  const where = { token: { equals: token } }
-  const { docs } = await req.payload.find({
-    collection: 'orders',
-    where,
-    depth: 0,
-    limit: 1,
-    pagination: false,
-    req,
-  })
-  return orNotFound(docs[0])
+type HowToPay = Pick<
+  OrderView,
+  'transfer' | 'voucher' | 'paymentPending' | 'payBy' | 'paymentMethods'
+>
+
+const NOTHING_TO_PAY: HowToPay = {
+  transfer: null,
+  voucher: null,
+  paymentPending: false,
+  payBy: null,
+  paymentMethods: [],
 }
 
-async function transferDetails(req: PayloadRequest, order: Order): Promise<OrderView['transfer']> {
-  if (order.payment !== 'transfer' || order.paymentStatus !== 'awaiting') return null
-  const bank = bankDetails(await readSettings(req))
-  return bank && { ...bank, reference: String(order.number) }
+async function howToPay(req: PayloadRequest, order: Order): Promise<HowToPay> {
+  if (!isUnpaid(order)) return NOTHING_TO_PAY
+  const settings = await readSettings(req)
+  const bank = order.payment === 'transfer' ? bankDetails(settings) : null
+  const pending = order.payments?.findLast(({ state }) => state === 'pending')
+  return {
+    transfer: bank && { ...bank, reference: String(order.number) },
+    voucher: pending?.voucherUrl
+      ? { url: pending.voucherUrl, expiresAt: pending.voucherExpiresAt ?? null }
+      : null,
+    paymentPending: Boolean(pending),
+    payBy: order.payBy,
+    paymentMethods: offeredPayments(settings, order),
+  }
+}
+
+async function lineViews(req: PayloadRequest, { lines }: Order): Promise<LineView[]> {
+  const images = await loadImages(
+    req,
+    lines.map((line) => line.image),
+  )
+  return lines.map(({ id: _id, image, variantName, sku, ...line }) => ({
+    ...line,
+    variantName: variantName ?? '',
+    sku: sku ?? null,
+    picture: pictureOrNull(images.get(String(image)), languageOf(req)),
+  }))
 }
 
 /** What the buyer may see of an order. */
 export async function orderView(req: PayloadRequest, order: Order): Promise<OrderView> {
   const { number, status, paymentStatus, payment, delivery, buyer } = order
-  const { subtotal, discount, shipping, tax, total, currency, taxRate } = order
-  const images = await loadImages(
-    req,
-    order.lines.map((line) => line.image),
-  )
+  const {
+    subtotal,
+    discount,
+    shipping,
+    tax,
+    total,
+    currency,
+    taxRate,
+    amountPaid,
+    amountRefunded,
+  } = order
   return {
     ...{ number, status, paymentStatus, payment, delivery },
-    ...{ subtotal, discount, shipping, tax, total, currency, taxRate },
+    ...{ subtotal, discount, shipping, tax, total, currency, taxRate, amountPaid, amountRefunded },
+    ...(await howToPay(req, order)),
     placedAt: order.createdAt,
-    lines: order.lines.map(({ variantId, productId, name, unitPrice, quantity, ...line }) => ({
-      ...{ variantId, productId, name, unitPrice, quantity },
-      variantName: line.variantName ?? '',
-      sku: line.sku ?? null,
-      discount: line.discount,
-      total: line.total,
-      picture: pictureOrNull(images.get(String(line.image)), languageOf(req)),
-    })),
+    lines: await lineViews(req, order),
     customer: { name: buyer.name, email: buyer.email ?? null, phone: buyer.phone ?? null },
     address: addressSchema.safeParse(order.address).data ?? null,
+    invoice: invoiceSchema.safeParse(order.invoice).data ?? null,
+    shipment: shipmentSchema.safeParse(order.shipment).data ?? null,
     note: order.note || null,
-    transfer: await transferDetails(req, order),
+    discountCode: order.discountCode ?? null,
+    history: (order.history ?? [])
+      .filter(({ move }) => !STAFF_ONLY_MOVES.includes(move))
+      .map(({ at, move, amount }) => ({ at, move, amount: amount ?? null })),
   }
 }

@@ -26,7 +26,14 @@ async function eraseCustomer(req: PayloadRequest, customer: ObjectId): Promise<v
     const anonymised = {
       // The request's hash would confirm a guess at who ordered.
       $set: { buyer: { name: translate(locale, 'account.anonymous') }, requestHash: 'erased' },
-      $unset: { customer: true, address: true, note: true },
+      $unset: {
+        customer: true,
+        address: true,
+        note: true,
+        invoice: true,
+        shipment: true,
+        clientHash: true,
+      },
     } as const
     await orders.updateMany({ customer, locale }, anonymised, sessionOf(req))
   }

@@ -4,7 +4,7 @@ import type { OrderReviews } from '@vitrina/shared/reviews/review-views'
 import type { PayloadRequest } from 'payload'
 import { invalidField } from '../../lib/refusal'
 import { inTransaction, sessionOf } from '../../lib/transaction'
-import { findOrderByToken } from '../orders/show-order'
+import { findOrderByToken } from '../orders/find-order'
 import { reviewableListings, showOrderReviews } from './show-order-reviews'
 import { storedReviews } from './stored-reviews'
 

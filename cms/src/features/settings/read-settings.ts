@@ -9,7 +9,12 @@ export function readSettings(
   req: PayloadRequest,
   locale: Locale = languageOf(req),
 ): Promise<Setting> {
-  return req.payload.findGlobal({ slug: 'settings', locale, depth: 0 })
+  return req.payload.findGlobal({
+    slug: 'settings',
+    locale,
+    depth: 0,
+    req: { transactionID: req.transactionID },
+  })
 }
 
 export function shippingRates({ shipping }: Setting): ShippingRates {
@@ -21,6 +26,6 @@ export function shippingRates({ shipping }: Setting): ShippingRates {
 }
 
 export function bankDetails({ payment }: Setting): BankDetails | null {
-  if (!payment?.clabe) return null
-  return { bank: payment.bank ?? '', holder: payment.holder ?? '', clabe: payment.clabe }
+  const { bank, holder, clabe } = payment.transfer
+  return clabe ? { bank: bank ?? '', holder: holder ?? '', clabe } : null
 }

@@ -1,12 +1,14 @@
 import type { Payload } from 'payload'
 import { stored } from '../../lib/stored'
 import { listings } from '../listings/listing'
+import { buyerTurns } from '../orders/limit-unpaid'
 
 const FEATURED_FIRST = { featured: -1, listedAt: -1, _id: -1 } as const
 
 /** The indexes that Payload's collections don't declare themselves. */
 export async function createIndexes(payload: Payload): Promise<void> {
   await stored(payload, 'products').createIndex({ 'variants.id': 1 })
+  await buyerTurns(payload).createIndex({ at: 1 }, { expireAfterSeconds: 60 * 60 })
   await listings(payload).createIndexes([
     { key: { product: 1 }, unique: true },
     { key: { 'variants.id': 1 } },

@@ -1,0 +1,51 @@
+import type { Cancellation } from '@vitrina/shared/orders/action-schemas'
+import { availableToOrder } from '@vitrina/shared/stock/stock-status'
+import type { PayloadRequest } from 'payload'
+import type { Order } from '../../payload-types'
+import { countUse } from '../discounts/claim-discount'
+import { deriveListings } from '../listings/derive-listing'
+import { returnStock } from '../stock/return-stock'
+import { takeStock } from '../stock/take-stock'
+import { moveOrder } from './move-order'
+
+// Each runs inside `withOrder`.
+
+async function release(req: PayloadRequest, order: Order, restock: boolean): Promise<Order> {
+  if (restock) await returnStock(req, order.id)
+  await countUse(req, order, -1)
+  return order
+}
+
+/** Money that it holds is not returned here: the order is flagged until an owner refunds it. */
+export async function cancelOrder(
+  req: PayloadRequest,
+  order: Order,
+  { restock, note }: Cancellation,
+): Promise<Order> {
+  return release(
+    req,
+    await moveOrder(req, order, 'cancelled', { note }),
+    restock || order.status !== 'shipped',
+  )
+}
+
+export async function expireOrder(req: PayloadRequest, order: Order): Promise<Order> {
+  return release(req, await moveOrder(req, order, 'expired'), true)
+}
+
+/** Undoes either, for money that came late. If any line is gone, the order stays as it is. */
+export async function reopenOrder(req: PayloadRequest, order: Order): Promise<Order> {
+  const products = await deriveListings(req, {
+    'variants.id': { $in: order.lines.map((line) => line.variantId) },
+  })
+  const variants = products.flatMap((product) => product.variants)
+  const isThere = order.lines.every(({ variantId, quantity }) =>
+    variants.some((variant) => variant.id === variantId && availableToOrder(variant) >= quantity),
+  )
+  if (!isThere) return order
+
+  await takeStock(req, order.lines, order.id)
+  // The buyer has paid the discounted total, so the code's limits no longer matter.
+  await countUse(req, order, 1)
+  return moveOrder(req, order, 'reopened')
+}

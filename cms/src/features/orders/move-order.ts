@@ -1,0 +1,66 @@
+import { allowsMove, ORDER_MOVES, type OrderMove } from '@vitrina/shared/orders/order-states'
+import { balanceOf, paymentStatusFor } from '@vitrina/shared/payments/ledger'
+import { can } from '@vitrina/shared/people/roles'
+import type { PayloadRequest } from 'payload'
+import { Refusal } from '../../lib/refusal'
+import { inTransaction } from '../../lib/transaction'
+import type { Order } from '../../payload-types'
+import { announceOrder } from '../notifications/announce-order'
+import { findOrderByNumber } from './find-order'
+
+type Changes = Partial<
+  Pick<
+    Order,
+    'payments' | 'refunds' | 'payment' | 'payBy' | 'shipment' | 'deliveredAt' | 'disputed'
+  >
+>
+type Event = NonNullable<Order['history']>[number]
+
+interface MoveDetails extends Pick<Event, 'amount' | 'note'> {
+  changes?: Changes
+}
+
+/** Runs `work` on the order as it is now. Two changes to one order conflict, and so take turns. */
+export function withOrder<Result>(
+  req: PayloadRequest,
+  number: number,
+  work: (req: PayloadRequest, order: Order) => Promise<Result>,
+): Promise<Result> {
+  return inTransaction(req, async (req) => work(req, await findOrderByNumber(req, number)))
+}
+
+export function historyEntry({ user }: PayloadRequest, move: OrderMove): Event {
+  return {
+    move,
+    at: new Date().toISOString(),
+    by: user && can(user, 'sales') ? user.name || user.email : null,
+  }
+}
+
+function save(req: PayloadRequest, order: Order, changes: Partial<Order>): Promise<Order> {
+  const changed = { ...order, ...changes }
+  const paymentStatus = paymentStatusFor(changed) ?? changed.paymentStatus
+  const data = { ...changes, ...balanceOf(changed), paymentStatus }
+  return req.payload.update({ collection: 'orders', id: order.id, data, depth: 0, req })
+}
+
+/** For bookkeeping that is no event, such as a provider's reference or a refund's promise. */
+export function amendOrder(req: PayloadRequest, order: Order, changes: Changes): Promise<Order> {
+  return save(req, order, changes)
+}
+
+/** The one way that an order's state changes: by the table, into its history, with its emails. */
+export async function moveOrder(
+  req: PayloadRequest,
+  order: Order,
+  move: OrderMove,
+  details: MoveDetails = {},
+): Promise<Order> {
+  if (!allowsMove(order, move)) throw new Refusal('not_allowed')
+
+  const { changes, ...facts } = details
+  const history = [...(order.history ?? []), { ...historyEntry(req, move), ...facts }]
+  const moved = await save(req, order, { ...changes, ...ORDER_MOVES[move].to, history })
+  await announceOrder(req, moved)
+  return moved
+}

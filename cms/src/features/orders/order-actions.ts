@@ -1,0 +1,48 @@
+import {
+  cancellationSchema,
+  markPaidSchema,
+  noteSchema,
+  shipmentSchema,
+} from '@vitrina/shared/orders/action-schemas'
+import type { Endpoint, PayloadRequest } from 'payload'
+import { z } from 'zod'
+import { endpoint } from '../../lib/endpoint'
+import { readBody, routeParam } from '../../lib/request-input'
+import type { Order } from '../../payload-types'
+import { cancelOrder } from './cancel-order'
+import { moveOrder, withOrder } from './move-order'
+import { markPaid } from './record-payment'
+import { staffOrderView } from './show-staff-order'
+
+function action<Schema extends z.ZodType>(
+  name: string,
+  schema: Schema,
+  act: (req: PayloadRequest, order: Order, input: z.output<Schema>) => Promise<Order>,
+): Endpoint {
+  return endpoint({
+    method: 'post',
+    path: `/staff/orders/:number/${name}`,
+    access: 'sales',
+    handle: async (req) => {
+      const input = await readBody(req, schema)
+      const number = Number(routeParam(req, 'number'))
+      return staffOrderView(
+        req,
+        await withOrder(req, number, (req, order) => act(req, order, input)),
+      )
+    },
+  })
+}
+
+/** What staff do to an order. Refunds are with the payments. */
+export const orderActions = [
+  action('pay', markPaidSchema, (req, order, { note }) => markPaid(req, order, note)),
+  action('ship', shipmentSchema, (req, order, shipment) =>
+    moveOrder(req, order, 'shipped', { changes: { shipment } }),
+  ),
+  action('deliver', z.object({}), (req, order) =>
+    moveOrder(req, order, 'delivered', { changes: { deliveredAt: new Date().toISOString() } }),
+  ),
+  action('cancel', cancellationSchema, cancelOrder),
+  action('notes', noteSchema, (req, order, { note }) => moveOrder(req, order, 'noted', { note })),
+]

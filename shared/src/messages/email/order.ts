@@ -1,0 +1,1 @@
+export const orderEmailMessages = {} as const
