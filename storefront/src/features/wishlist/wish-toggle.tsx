@@ -1,10 +1,11 @@
+import { MAX_WISHES } from '@vitrina/shared/accounts/basket'
 import type { ProductCard } from '@vitrina/shared/catalog/catalog-views'
 import type { ReactElement } from 'react'
 import { useT } from '~/lib/use-t'
 import { Button, IconButton } from '~/ui/button'
 import { HeartIcon } from '~/ui/icons'
 import { toast } from '~/ui/toast'
-import { MAX_WISHES, toggleWish, useWishlist } from './wishlist-store'
+import { toggleWish, useWishlist } from './wishlist-store'
 
 type WishProps = { product: Pick<ProductCard, 'id' | 'name'> }
 

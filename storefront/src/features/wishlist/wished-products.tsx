@@ -1,4 +1,5 @@
 import { chakra } from '@chakra-ui/react'
+import { MAX_WISHES } from '@vitrina/shared/accounts/basket'
 import type { ProductList } from '@vitrina/shared/catalog/catalog-views'
 import type { ReactElement } from 'react'
 import useSWR from 'swr'
@@ -9,7 +10,7 @@ import { useLocale } from '~/lib/use-locale'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { Button } from '~/ui/button'
-import { MAX_WISHES, wishlistStore } from './wishlist-store'
+import { wishlistStore } from './wishlist-store'
 
 const MAX_SKELETONS = 8
 

@@ -1,6 +1,5 @@
+import { MAX_WISHES } from '@vitrina/shared/accounts/basket'
 import { createLocalStore, useLocalStore } from '~/lib/local-store'
-
-export const MAX_WISHES = 100
 
 const isProductId = (id: unknown): id is number => Number.isSafeInteger(id) && Number(id) > 0
 
