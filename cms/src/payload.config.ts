@@ -26,6 +26,13 @@ export default buildConfig({
   telemetry: false,
   // Standard output carries a command's events.
   logger: { options: { level: 'warn' }, destination: process.stderr },
+  // A wrong password or a refused form is the person's to mend, and no fault of the shop.
+  loggingLevels: {
+    AuthenticationError: 'info',
+    Forbidden: 'info',
+    NotFound: 'info',
+    ValidationError: 'info',
+  },
   routes: { admin: '/cms' },
   admin: {
     user: 'users',

@@ -1,26 +1,6 @@
 import { layout, route, type RouteConfig, type RouteConfigEntry } from '@react-router/dev/routes'
 import { adminRoutes } from './admin/routes'
-
-/** Each page's path, and its file in routes/. */
-const SHOP_PAGES = {
-  '': 'home',
-  '/products': 'catalog',
-  '/products/:id': 'product',
-  '/cart': 'cart',
-  '/checkout': 'checkout',
-  '/orders/:token': 'order',
-  '/search': 'search',
-  '/wishlist': 'wishlist',
-  '/collections': 'collections',
-  '/about': 'about',
-  '/contact': 'contact',
-  '/pages/:slug': 'page',
-  '/account': 'account',
-  '/account/create': 'account-create',
-  '/account/verify': 'account-verify',
-  '/account/forgot-password': 'account-forgot',
-  '/account/reset-password': 'account-reset',
-}
+import { SHOP_PAGES } from './shop-pages'
 
 function shopRoutes(prefix: string): RouteConfigEntry[] {
   return Object.entries(SHOP_PAGES).map(([path, name]) =>

@@ -1,0 +1,20 @@
+/** Each page's path, and its file in routes/. */
+export const SHOP_PAGES = {
+  '': 'home',
+  '/products': 'catalog',
+  '/products/:id': 'product',
+  '/cart': 'cart',
+  '/checkout': 'checkout',
+  '/orders/:token': 'order',
+  '/search': 'search',
+  '/wishlist': 'wishlist',
+  '/collections': 'collections',
+  '/about': 'about',
+  '/contact': 'contact',
+  '/pages/:slug': 'page',
+  '/account': 'account',
+  '/account/create': 'account-create',
+  '/account/verify': 'account-verify',
+  '/account/forgot-password': 'account-forgot',
+  '/account/reset-password': 'account-reset',
+}
