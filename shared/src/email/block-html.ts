@@ -37,6 +37,8 @@ export function blockHtml(block: EmailBlock): Markup {
     case 'note':
       return markup`<p style="margin:0 0 12px;${SMALL}">${multiline(block.text)}</p>`
     case 'button':
+      if (block.isSecondary)
+        return markup`<p style="margin:0 0 16px"><a href="${block.url}" target="_blank" rel="noopener noreferrer" style="color:${COLORS.accent};font-weight:600">${block.label}</a></p>`
       return markup`<table role="presentation" cellpadding="0" cellspacing="0" style="margin:24px 0"><tr>
 <td bgcolor="${COLORS.ink}" style="border-radius:4px;mso-padding-alt:14px 28px">
 <a href="${block.url}" target="_blank" rel="noopener noreferrer" style="display:inline-block;padding:14px 28px;color:${COLORS.page};font-weight:600;text-decoration:none">${block.label}</a>

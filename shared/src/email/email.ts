@@ -10,7 +10,7 @@ export type EmailBlock =
   /** Small print, such as "ignore this if it wasn't you". */
   | { type: 'note'; text: string }
   /** `url` is a path in the shop or a whole http(s) address. */
-  | { type: 'button'; label: string; url: string }
+  | { type: 'button'; label: string; url: string; isSecondary?: boolean }
   | { type: 'facts'; facts: EmailFact[] }
   /** The last of the totals stands out. */
   | { type: 'items'; items: EmailItem[]; totals: EmailFact[] }

@@ -46,7 +46,9 @@ ${blocks.map(blockHtml)}
 /** The one place where an email gets its look, as HTML and as text. */
 export function renderEmail(email: Email, sender: Sender): RenderedEmail {
   const subject = oneLine(email.subject)
-  const blocks = email.blocks.map((block) => withWholeLink(block, sender.url))
+  const blocks = email.blocks
+    .filter((block) => block.type !== 'facts' || block.facts.length > 0)
+    .map((block) => withWholeLink(block, sender.url))
   const signature = ['-- ', sender.name, ...sender.details, sender.url].join('\n')
   return {
     subject,

@@ -14,6 +14,7 @@ const LIMITS = {
   signUp: { points: 10, duration: 60 * MINUTE },
   recovery: { points: 10, duration: 60 * MINUTE },
   contact: { points: 5, duration: 60 * MINUTE },
+  orderLinks: { points: 5, duration: 60 * MINUTE },
   review: { points: 20, duration: 60 * MINUTE },
 }
 type Limit = keyof typeof LIMITS

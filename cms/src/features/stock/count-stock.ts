@@ -31,6 +31,7 @@ export async function countStock(
   // An untracked level holds 0, so that every level equals the sum of its movements.
   const delta = (count ?? 0) - level.quantity
   if (count !== null && !level.tracked) await setTracked(true)
-  if (delta !== 0) await moveStock(req, variantId, delta, cause)
+  if (delta !== 0)
+    await moveStock(req, variantId, delta, { ...cause, isBookkeeping: count === null })
   if (count === null && level.tracked) await setTracked(false)
 }

@@ -5,12 +5,19 @@ import type { PayloadRequest } from 'payload'
 import { stored } from '../../lib/stored'
 import { sessionOf } from '../../lib/transaction'
 import { listStock } from '../listings/list-stock'
+import { announceStock } from '../notifications/announce-stock'
 
 export interface Cause {
   reason: MovementReason
   /** The order's document id. */
   order?: string
   note?: string | null
+  /** The level falls, but the shop isn't running out. */
+  isBookkeeping?: boolean
+}
+
+function deservesAlert({ reason, isBookkeeping }: Cause): boolean {
+  return !isBookkeeping && reason !== 'opening' && reason !== 'import'
 }
 
 /**
@@ -49,6 +56,8 @@ export async function moveStock(
     },
     { ...session, ignoreUndefined: true },
   )
-  await listStock(req, { variantId, quantity: level.quantity, delta })
+  const change = { variantId, quantity: level.quantity, delta }
+  await listStock(req, change)
+  if (deservesAlert(cause)) await announceStock(req, change)
   return true
 }

@@ -1,1 +1,65 @@
-export const noticeEmailMessages = {} as const
+/** What the shop itself is told. */
+export const noticeEmailMessages = {
+  'email.notice.open': { es: 'Abrir el pedido', en: 'Open the order' },
+  'email.notice.buyer': { es: 'Cliente', en: 'Customer' },
+  'email.notice.optional': {
+    es: 'Puedes apagar este aviso en los ajustes de la tienda, en Avisos.',
+    en: 'You can turn this email off in the shop’s settings, under Notifications.',
+  },
+  'email.notice.newOrder.subject': {
+    es: 'Nuevo pedido #{number} por {total}',
+    en: 'New order #{number} for {total}',
+  },
+  'email.notice.newOrder.body': {
+    es: '{name} hizo un pedido. Sus productos ya están apartados.',
+    en: '{name} placed an order. Its items are set aside.',
+  },
+  'email.notice.paymentConfirmed.subject': {
+    es: 'Pago confirmado: pedido #{number}',
+    en: 'Payment confirmed: order #{number}',
+  },
+  'email.notice.paymentConfirmed.body': {
+    es: '{name} pagó {amount}. Ya puedes {delivery, select, pickup {entregar} other {enviar}} su pedido.',
+    en: '{name} paid {amount}. You can now {delivery, select, pickup {hand over} other {ship}} the order.',
+  },
+  'email.notice.orderShipped.subject': {
+    es: 'Enviado: pedido #{number}',
+    en: 'Shipped: order #{number}',
+  },
+  'email.notice.orderShipped.body': {
+    es: 'El pedido de {name} va en camino.',
+    en: 'The order for {name} is on its way.',
+  },
+  'email.notice.refundDue.subject': {
+    es: 'Hay que reembolsar {due}: pedido #{number}',
+    en: 'A refund of {due} is due: order #{number}',
+  },
+  'email.notice.refundDue.body': {
+    es: '{status, select, cancelled {El pedido de {name} está cancelado y la tienda tiene su dinero.} other {{name} pagó su pedido más de una vez.}} El reembolso no es automático: hazlo desde el pedido.',
+    en: '{status, select, cancelled {The order for {name} is cancelled and the shop holds the money.} other {{name} paid for the order more than once.}} The refund is not automatic: make it from the order.',
+  },
+  'email.notice.refundFailed.subject': {
+    es: 'Falló un reembolso: pedido #{number}',
+    en: 'A refund failed: order #{number}',
+  },
+  'email.notice.refundFailed.body': {
+    es: 'El proveedor de pagos no pudo devolverle el dinero a {name}. Inténtalo de nuevo, o devuélvelo por tu cuenta y regístralo en el pedido.',
+    en: 'The payment provider could not return the money to {name}. Try again, or return it yourself and record it on the order.',
+  },
+  'email.notice.disputed.subject': {
+    es: 'Cargo en disputa: pedido #{number}',
+    en: 'Charge disputed: order #{number}',
+  },
+  'email.notice.disputed.body': {
+    es: '{name} desconoció o reclamó el cargo. Responde cuanto antes en el panel de tu proveedor de pagos: hay un plazo para hacerlo.',
+    en: '{name} disputed the charge. Respond soon in your payment provider’s dashboard: there is a deadline.',
+  },
+  'email.notice.lowStock.subject': { es: 'Pocas existencias: {name}', en: 'Low stock: {name}' },
+  'email.notice.outOfStock.subject': { es: 'Se agotó: {name}', en: 'Out of stock: {name}' },
+  'email.notice.stock.body': {
+    es: '{stock, plural, =0 {Ya no quedan piezas de {name}, así que dejó de venderse.} one {Queda una pieza de {name}.} other {Quedan # piezas de {name}.}}',
+    en: '{stock, plural, =0 {There are no units of {name} left, so it is off sale.} one {There is one unit of {name} left.} other {There are # units of {name} left.}}',
+  },
+  'email.notice.stock.sku': { es: 'SKU', en: 'SKU' },
+  'email.notice.stock.open': { es: 'Abrir en Productos', en: 'Open in Products' },
+} as const
