@@ -5,6 +5,7 @@ export const SHOP_PAGES = {
   '/products/:id': 'product',
   '/cart': 'cart',
   '/checkout': 'checkout',
+  '/orders': 'find-order',
   '/orders/:token': 'order',
   '/search': 'search',
   '/wishlist': 'wishlist',

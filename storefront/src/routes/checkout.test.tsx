@@ -1,13 +1,17 @@
 import { cleanup, screen, waitFor } from '@testing-library/react'
 import { http, HttpResponse } from 'msw'
-import { beforeEach, expect, test } from 'vitest'
+import { beforeEach, expect, test, vi } from 'vitest'
+import { rememberSignIn } from '~/features/account/browser-sign-in'
 import { cartLines } from '~/features/cart/cart-store'
 import { fillCart, mockShop, shirt } from '~/features/cart/testing/mock-shop'
 import { clearDraft, saveDraftValue } from '~/features/checkout/checkout-draft'
 import { attemptStore } from '~/features/checkout/order-attempt'
+import { leaveFor } from '~/features/orders/leave-for'
 import { mockApi, refusal } from '~/testing/mock-api'
 import { renderRoute } from '~/testing/render-route'
 import * as checkout from './checkout'
+
+vi.mock('~/features/orders/leave-for')
 
 const placed = () => HttpResponse.json({ number: 1001, token: 'abc', total: 58_000 })
 const lost = () => HttpResponse.error()
@@ -167,4 +171,100 @@ test('says so when there is no way to pay', async () => {
 
   expect(await placeButton()).toHaveAttribute('aria-disabled', 'true')
   expect(screen.getByText('No payment method is available for this delivery')).toBeVisible()
+})
+
+test('a code survives a reload, and the purchase goes on when it stops applying', async () => {
+  const sent = answerOrders(placed)
+  await (
+    await openCheckout()
+  ).user.type(await screen.findByLabelText('Discount code'), 'hola 10{Enter}')
+  await screen.findByText('MX$522.00')
+  expect(screen.queryByText(/The total changed/)).toBeNull()
+
+  delete shop.codes.HOLA10
+  const { user, reachesOrder } = await openCheckout()
+  expect(await screen.findByLabelText('Discount code')).toHaveAccessibleDescription('No such code.')
+  await user.click(await placeButton())
+
+  await reachesOrder()
+  expect(sent).toHaveLength(1)
+  expect(sent[0].body.expectedTotal).toBe(58_000)
+  expect(sent[0].body).not.toHaveProperty('discountCode')
+})
+
+test('a typed code is applied before ordering, and dropped if the order refuses it', async () => {
+  const used = () => refusal('discount_unavailable', { fields: { discountCode: 'Already used.' } })
+  const sent = answerOrders(used, placed)
+  const { user, reachesOrder } = await openCheckout()
+  await user.type(await screen.findByLabelText('Discount code'), 'HOLA10')
+  await user.click(await placeButton())
+  await screen.findByText('Code HOLA10 is applied.')
+  expect(sent).toEqual([])
+
+  await user.click(await placeButton())
+  await screen.findByText('Already used.')
+  await waitFor(() => expect(screen.queryByText('MX$522.00')).toBeNull())
+  await user.click(await placeButton())
+
+  await reachesOrder()
+  expect(sent.map(({ body }) => body.expectedTotal)).toEqual([52_200, 58_000])
+})
+
+test('invoice details are checked only while an invoice is wanted', async () => {
+  const sent = answerOrders(placed)
+  const { user, reachesOrder } = await openCheckout()
+  await user.click(await screen.findByRole('checkbox', { name: /I need an invoice/ }))
+  await user.type(screen.getByLabelText('RFC'), 'nope{Enter}')
+  await waitFor(() => expect(screen.getByLabelText('RFC')).toHaveAccessibleDescription(/RFC/))
+
+  await user.click(screen.getByRole('checkbox', { name: /I need an invoice/ }))
+  await user.click(await placeButton())
+
+  await reachesOrder()
+  expect(sent[0].body.invoice).toBeNull()
+})
+
+test('a signed-in customer types nothing', async () => {
+  const customer = { name: 'Eva Prueba', email: 'eva@example.com', phone: '+525512345678' }
+  const address = {
+    street: 'Calle Uno',
+    exteriorNumber: '1',
+    neighborhood: 'Centro',
+    postalCode: '44100',
+    municipality: 'Guadalajara',
+    state: 'JAL',
+  }
+  const account = { ...customer, addresses: [{ id: 'home', ...address }] }
+  mockApi.use(http.get('/api/shop/account', () => HttpResponse.json({ account })))
+  clearDraft()
+  rememberSignIn('eva')
+  const sent = answerOrders(placed)
+  const { user, reachesOrder } = await openCheckout()
+
+  await user.click(await screen.findByRole('radio', { name: /Express/ }))
+  await screen.findByText('MX$779.00')
+  await user.click(await placeButton())
+
+  await reachesOrder()
+  expect(sent[0].body).toMatchObject({ customer, address })
+})
+
+test('a card payment names its wallets, and leaves from the order’s page', async () => {
+  Object.assign(shop, { paymentMethods: ['card'], wallets: ['googlePay'] })
+  answerOrders(() => HttpResponse.json({ token: 'abc', paymentUrl: '/provider' }))
+  const { user, reachesOrder } = await openCheckout()
+  expect(await screen.findByRole('radio', { name: /^Card · Google Pay/ })).toBeChecked()
+
+  await user.click(screen.getByRole('button', { name: 'Continue to payment' }))
+
+  await reachesOrder()
+  await waitFor(() => expect(leaveFor).toHaveBeenCalledWith('/provider'))
+})
+
+test('too many unpaid orders are explained, with a way to find them', async () => {
+  answerOrders(() => refusal('too_many_unpaid'))
+  await (await openCheckout()).user.click(await placeButton())
+
+  expect(await screen.findByText(/too many unpaid orders/)).toBeVisible()
+  expect(screen.getByRole('link', { name: 'Find my unpaid orders' })).toBeVisible()
 })

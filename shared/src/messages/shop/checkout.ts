@@ -1,6 +1,10 @@
 export const checkoutMessages = {
   'checkout.title': { es: 'Finalizar compra', en: 'Checkout' },
   'checkout.intro': { es: 'No necesitas una cuenta.', en: 'No account needed.' },
+  'checkout.intro.signedIn': {
+    es: 'Compras con tu cuenta, {email}.',
+    en: 'You are signed in as {email}.',
+  },
   'checkout.contact': { es: 'Contacto', en: 'Contact' },
   'checkout.name': { es: 'Nombre completo', en: 'Full name' },
   'checkout.email': { es: 'Correo electrónico', en: 'Email' },
@@ -15,6 +19,8 @@ export const checkoutMessages = {
     en: 'The shop has no delivery methods right now. Contact us and we will work it out with you.',
   },
   'checkout.address': { es: 'Dirección de envío', en: 'Shipping address' },
+  'checkout.address.saved': { es: 'Tus direcciones', en: 'Your addresses' },
+  'checkout.address.another': { es: 'Enviar a otra dirección', en: 'Ship to another address' },
   'checkout.street': { es: 'Calle', en: 'Street' },
   'checkout.exteriorNumber': { es: 'Núm. exterior', en: 'Street number' },
   'checkout.exteriorNumber.hint': { es: 'Si no tiene, pon S/N.', en: 'If none, enter S/N.' },
@@ -38,6 +44,22 @@ export const checkoutMessages = {
     es: 'Al confirmar verás la CLABE y tu referencia.',
     en: 'You will see the CLABE and your reference next.',
   },
+  'checkout.payment.card': {
+    es: 'Crédito o débito, en la página segura de Stripe.',
+    en: 'Credit or debit, on Stripe’s secure page.',
+  },
+  'checkout.payment.paypal': {
+    es: 'Apruebas el pago en PayPal y vuelves aquí.',
+    en: 'You approve the payment at PayPal and come back here.',
+  },
+  'checkout.payment.oxxo': {
+    es: 'Recibes una ficha para pagar en cualquier OXXO.',
+    en: 'You get a voucher to pay at any OXXO store.',
+  },
+  'checkout.payment.whatsapp': {
+    es: 'Apartamos tu pedido y acordamos el pago por chat.',
+    en: 'We set your order aside and agree on payment by chat.',
+  },
   'checkout.payment.none': {
     es: 'No hay formas de pago para esta entrega',
     en: 'No payment method is available for this delivery',
@@ -46,10 +68,47 @@ export const checkoutMessages = {
     es: 'Elige otra forma de entrega, o escríbenos y lo resolvemos contigo.',
     en: 'Choose another delivery method, or contact us and we will work it out with you.',
   },
+  'checkout.invoice': { es: 'Necesito factura', en: 'I need an invoice (factura)' },
+  'checkout.invoice.hint': {
+    es: 'El comprobante del pedido no es una factura. Con tus datos fiscales, la tienda emite el CFDI por separado.',
+    en: 'Your order receipt is not a factura. With your Mexican tax details, the shop issues the CFDI separately.',
+  },
+  'checkout.invoice.name': { es: 'Nombre o razón social', en: 'Legal name' },
+  'checkout.invoice.name.hint': {
+    es: 'Tal como aparece en tu constancia de situación fiscal.',
+    en: 'Exactly as on your tax certificate (constancia de situación fiscal).',
+  },
+  'checkout.invoice.rfc': { es: 'RFC', en: 'RFC' },
+  'checkout.invoice.postalCode': { es: 'Código postal fiscal', en: 'Tax postal code' },
+  'checkout.invoice.regime': { es: 'Régimen fiscal', en: 'Tax regime' },
+  'checkout.invoice.use': { es: 'Uso del CFDI', en: 'CFDI use' },
+  'checkout.invoice.choose': { es: 'Elige una opción', en: 'Choose one' },
+  'checkout.code': { es: 'Código de descuento', en: 'Discount code' },
+  'checkout.code.apply': { es: 'Aplicar', en: 'Apply' },
+  'checkout.code.remove': { es: 'Quitar', en: 'Remove' },
+  'checkout.code.applied': { es: 'Aplicamos el código {code}.', en: 'Code {code} is applied.' },
+  'checkout.code.dropped': {
+    es: 'Quitamos el código de descuento. Revisa el nuevo total y confirma otra vez.',
+    en: 'We removed the discount code. Check the new total and confirm again.',
+  },
   'checkout.note': { es: 'Nota para la tienda', en: 'Note for the shop' },
   'checkout.summary': { es: 'Tu pedido', en: 'Your order' },
   'checkout.editCart': { es: 'Editar carrito', en: 'Edit cart' },
   'checkout.place': { es: 'Confirmar pedido', en: 'Place order' },
+  'checkout.placeAndPay': { es: 'Continuar al pago', en: 'Continue to payment' },
+  'checkout.legal': {
+    es: 'Al continuar aceptas los <terms>términos y condiciones</terms> y el <privacy>aviso de privacidad</privacy>.',
+    en: 'By continuing you accept the <terms>terms</terms> and the <privacy>privacy notice</privacy>.',
+  },
+  'checkout.findUnpaid': { es: 'Buscar mis pedidos pendientes', en: 'Find my unpaid orders' },
+  'checkout.noProvider.title': {
+    es: 'No pudimos abrir la página de pago',
+    en: 'We could not open the payment page',
+  },
+  'checkout.noProvider.help': {
+    es: 'Tu pedido quedó apartado. Intenta pagarlo de nuevo o elige otra forma.',
+    en: 'Your order is set aside. Try paying again, or choose another way.',
+  },
   'checkout.placing': { es: 'Confirmando tu pedido…', en: 'Placing your order…' },
   'checkout.totalChanged': {
     es: 'El total cambió de {before} a {now}',

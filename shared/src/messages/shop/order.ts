@@ -1,10 +1,15 @@
 export const orderMessages = {
   'order.title': { es: 'Pedido #{number}', en: 'Order #{number}' },
   'order.thanks': { es: '¡Gracias, {name}!', en: 'Thank you, {name}!' },
+  'order.reserved': { es: 'Tu pedido está apartado', en: 'Your order is set aside' },
   'order.cancelled': { es: 'Este pedido se canceló', en: 'This order was cancelled' },
   'order.placedOn': {
-    es: 'Recibimos tu pedido el {date}. Guarda el enlace de esta página para consultarlo cuando quieras.',
-    en: 'We received your order on {date}. Keep this page’s link to check on it at any time.',
+    es: 'Recibimos tu pedido el {date}.',
+    en: 'We received your order on {date}.',
+  },
+  'order.emailed': {
+    es: 'Te enviamos el enlace de esta página a {email}.',
+    en: 'We emailed this page’s link to {email}.',
   },
   'order.copyLink': { es: 'Copiar enlace', en: 'Copy link' },
   'order.copy': { es: 'Copiar {name}', en: 'Copy {name}' },
@@ -17,28 +22,146 @@ export const orderMessages = {
   'order.quantity': { es: '{quantity} × {price}', en: '{quantity} × {price}' },
   'order.subtotal': { es: 'Subtotal', en: 'Subtotal' },
   'order.discount': { es: 'Descuento', en: 'Discount' },
+  'order.code': { es: 'Código {code}', en: 'Code {code}' },
   'order.free': { es: 'Gratis', en: 'Free' },
   'order.total': { es: 'Total', en: 'Total' },
   'order.taxIncluded': { es: 'Incluye {amount} de IVA', en: 'Includes {amount} of IVA (VAT)' },
   'order.payment': { es: 'Pago', en: 'Payment' },
-  'order.payAtPickup': {
-    es: 'Pagas {total} en la tienda. Solo menciona el pedido #{number}.',
-    en: 'You pay {total} at the store. Just mention order #{number}.',
-  },
   'order.askForBank': {
     es: 'Escríbenos para recibir los datos de la cuenta.',
     en: 'Contact us for the account details.',
   },
   'order.buyer': { es: 'Tus datos', en: 'Your details' },
   'order.note': { es: 'Tu nota', en: 'Your note' },
-  'order.transfer.title': {
+  'order.invoice': { es: 'Factura solicitada', en: 'Invoice requested' },
+  'order.invoice.help': {
+    es: 'Esta página no es una factura: la tienda emite el CFDI por separado.',
+    en: 'This page is not a factura: the shop issues the CFDI separately.',
+  },
+  'order.timeline': { es: 'Historial', en: 'Timeline' },
+  'order.due.transfer': {
     es: 'Solo falta tu transferencia',
     en: 'All that is left is your transfer',
   },
-  'order.transfer.help': {
+  'order.due.transfer.help': {
     es: 'Envía el monto exacto desde la app de tu banco, con la referencia para que identifiquemos tu pago.',
     en: 'Send the exact amount from your bank’s app, with the reference so we can match your payment.',
   },
+  'order.due.in-store': { es: 'Paga al recoger', en: 'Pay when you pick it up' },
+  'order.due.in-store.help': {
+    es: 'Pagas {total} en la tienda. Solo menciona el pedido #{number}.',
+    en: 'You pay {total} at the store. Just mention order #{number}.',
+  },
+  'order.due.whatsapp': {
+    es: 'Escríbenos para acordar el pago',
+    en: 'Message us to arrange payment',
+  },
+  'order.due.whatsapp.help': {
+    es: 'El mensaje ya lleva tu pedido completo. Solo tienes que enviarlo.',
+    en: 'The message already lists your whole order. Just send it.',
+  },
+  'order.due.card': { es: 'Solo falta tu pago', en: 'All that is left is your payment' },
+  'order.due.card.help': {
+    es: 'Pagas con tarjeta en la página segura de Stripe y vuelves aquí.',
+    en: 'You pay by card on Stripe’s secure page and come back here.',
+  },
+  'order.due.paypal': { es: 'Solo falta tu pago', en: 'All that is left is your payment' },
+  'order.due.paypal.help': {
+    es: 'Apruebas el pago en PayPal y vuelves aquí.',
+    en: 'You approve the payment at PayPal and come back here.',
+  },
+  'order.due.oxxo': { es: 'Genera tu ficha de OXXO', en: 'Get your OXXO voucher' },
+  'order.due.oxxo.help': {
+    es: 'Con ella pagas {total} en efectivo en cualquier OXXO.',
+    en: 'With it you pay {total} in cash at any OXXO store.',
+  },
+  'order.deadline.order': {
+    es: 'Apartamos tus piezas hasta el {day}, {time}.',
+    en: 'We hold your items until {day}, {time}.',
+  },
+  'order.deadline.voucher': {
+    es: 'La ficha vence el {day}, {time}.',
+    en: 'The voucher expires on {day}, {time}.',
+  },
+  'order.setback.failed': {
+    es: 'El pago no se completó. Inténtalo de nuevo o elige otra forma de pago.',
+    en: 'The payment did not go through. Try again, or choose another way to pay.',
+  },
+  'order.setback.gave-up': {
+    es: 'Saliste sin terminar el pago. Tu pedido sigue apartado.',
+    en: 'You left before finishing the payment. Your order is still set aside.',
+  },
+  'order.setback.unanswered': {
+    es: 'Aún no pudimos confirmar tu pago. Si ya pagaste, no lo repitas: esta página se actualiza sola.',
+    en: 'We could not confirm your payment yet. If you have paid, do not pay again: this page updates by itself.',
+  },
+  'order.pay.now': { es: 'Pagar {total}', en: 'Pay {total}' },
+  'order.pay.voucher': { es: 'Generar ficha', en: 'Get the voucher' },
+  'order.pay.other': { es: 'Pagar de otra forma', en: 'Pay another way' },
+  'order.pay.switch': { es: 'Usar esta forma de pago', en: 'Use this payment method' },
+  'order.pending.title': {
+    es: 'Estamos confirmando tu pago',
+    en: 'We are confirming your payment',
+  },
+  'order.pending.help': {
+    es: 'No hace falta que pagues de nuevo. Esta página se actualiza sola.',
+    en: 'There is no need to pay again. This page updates by itself.',
+  },
+  'order.voucher.title': { es: 'Paga tu ficha en OXXO', en: 'Pay your voucher at OXXO' },
+  'order.voucher.help': {
+    es: 'Muéstrala en caja y paga {total} en efectivo. Si ya pagaste, la confirmación puede tardar un día hábil; tus piezas siguen apartadas.',
+    en: 'Show it at the counter and pay {total} in cash. If you have paid, confirmation can take a business day; your items stay set aside.',
+  },
+  'order.voucher.open': { es: 'Ver mi ficha de OXXO', en: 'Open my OXXO voucher' },
+  'order.whatsapp.send': { es: 'Enviar pedido por WhatsApp', en: 'Send order on WhatsApp' },
+  'order.whatsapp.message': {
+    es: 'Hola, soy {name}. Quiero acordar el pago de mi pedido #{number}:',
+    en: 'Hello, this is {name}. I would like to arrange payment for my order #{number}:',
+  },
+  'order.stage.preparing': { es: 'Recibimos tu pago', en: 'We received your payment' },
+  'order.stage.preparing.help': {
+    es: 'Ya preparamos tu pedido. Cuando salga, aquí verás cómo rastrearlo.',
+    en: 'We are preparing your order. Once it ships, you will see how to track it here.',
+  },
+  'order.stage.pickup': { es: 'Recibimos tu pago', en: 'We received your payment' },
+  'order.stage.pickup.help': {
+    es: 'Para recogerlo en la tienda, solo menciona el pedido #{number}.',
+    en: 'To pick it up at the store, just mention order #{number}.',
+  },
+  'order.stage.shipped': { es: 'Tu pedido va en camino', en: 'Your order is on its way' },
+  'order.stage.shipped.help': {
+    es: 'Ya lo entregamos a la paquetería.',
+    en: 'We have handed it to the carrier.',
+  },
+  'order.stage.delivered': { es: 'Tu pedido fue entregado', en: 'Your order was delivered' },
+  'order.stage.delivered.help': {
+    es: 'Esperamos que lo disfrutes. Si algo no está bien, escríbenos.',
+    en: 'We hope you enjoy it. If anything is not right, contact us.',
+  },
+  'order.stage.expired': { es: 'Venció el plazo para pagar', en: 'The time to pay ran out' },
+  'order.stage.expired.help': {
+    es: 'Las piezas volvieron a la tienda. Puedes hacer un pedido nuevo o, si ya habías pagado, escribirnos.',
+    en: 'The items went back on sale. You can place a new order or, if you had paid, contact us.',
+  },
+  'order.stage.cancelled': { es: 'No hay nada que pagar', en: 'There is nothing to pay' },
+  'order.stage.cancelled.help': {
+    es: 'Si ya habías pagado o no esperabas la cancelación, escríbenos.',
+    en: 'If you had paid, or did not expect the cancellation, contact us.',
+  },
+  'order.stage.refund-due': { es: 'Tu reembolso está pendiente', en: 'Your refund is pending' },
+  'order.stage.refund-due.help': {
+    es: 'Tenemos un pago tuyo por este pedido. Verás aquí el reembolso en cuanto lo hagamos.',
+    en: 'We hold a payment of yours for this order. You will see the refund here once we make it.',
+  },
+  'order.stage.refunded': { es: 'Te devolvimos tu dinero', en: 'We refunded your money' },
+  'order.stage.refunded.help': {
+    es: 'Según tu banco, puede tardar algunos días en reflejarse.',
+    en: 'Depending on your bank, it can take a few days to show.',
+  },
+  'order.refundedAmount': { es: 'Reembolsamos {amount}.', en: 'We refunded {amount}.' },
+  'order.carrier': { es: 'Paquetería', en: 'Carrier' },
+  'order.tracking': { es: 'Número de guía', en: 'Tracking number' },
+  'order.track': { es: 'Rastrear mi paquete', en: 'Track my package' },
   'order.transfer.bank': { es: 'Banco', en: 'Bank' },
   'order.transfer.holder': { es: 'Beneficiario', en: 'Account holder' },
   'order.transfer.clabe': { es: 'CLABE', en: 'CLABE' },
@@ -53,9 +176,26 @@ export const orderMessages = {
   'order.contact.email': { es: 'Enviar correo', en: 'Send an email' },
   'order.contact.phone': { es: 'Llamar', en: 'Call' },
   'order.notFound.title': { es: 'No encontramos este pedido', en: 'We could not find this order' },
-  'order.notFound.description': {
-    es: 'Revisa que el enlace esté completo. Si sigue sin abrir, escríbenos y lo buscamos.',
-    en: 'Check that the link is complete. If it still does not open, contact us and we will look it up.',
-  },
   'order.failed': { es: 'No pudimos cargar tu pedido', en: 'We could not load your order' },
+  'order.notFound.description': {
+    es: 'Revisa que el enlace esté completo, o pide que te lo enviemos de nuevo.',
+    en: 'Check that the link is complete, or have us send it again.',
+  },
+  'order.find.title': { es: 'Buscar mi pedido', en: 'Find my order' },
+  'order.find.help': {
+    es: 'Escribe el correo con el que compraste y te enviamos el enlace de tu pedido.',
+    en: 'Enter the email you ordered with, and we will send you your order’s link.',
+  },
+  'order.find.number': { es: 'Número de pedido', en: 'Order number' },
+  'order.find.send': { es: 'Enviar enlace', en: 'Send the link' },
+  'order.find.account': {
+    es: '¿Tienes cuenta? Ahí están tus pedidos',
+    en: 'Have an account? Your orders are there',
+  },
+  'order.find.sent': { es: 'Revisa tu correo', en: 'Check your email' },
+  'order.find.sent.help': {
+    es: 'Si hay pedidos de {email}, sus enlaces van en camino. Busca también en el correo no deseado.',
+    en: 'If there are orders for {email}, their links are on the way. Look in your spam folder too.',
+  },
+  'order.find.again': { es: 'Probar con otros datos', en: 'Try other details' },
 } as const

@@ -2,7 +2,7 @@ import { isRecord } from '~/lib/is-record'
 import { createLocalStore } from '~/lib/local-store'
 
 /** What was typed or chosen, by the field's name. */
-type Draft = Partial<Record<string, string>>
+export type Draft = Partial<Record<string, string>>
 
 function parseDraft(stored: unknown): Draft {
   const entries = isRecord(stored) ? Object.entries(stored) : []

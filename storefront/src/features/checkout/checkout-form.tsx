@@ -1,4 +1,5 @@
 import { Stack } from '@chakra-ui/react'
+import type { Account } from '@vitrina/shared/accounts/account-views'
 import { needsAddress, type DeliveryMethod } from '@vitrina/shared/orders/delivery'
 import type { SiteView } from '@vitrina/shared/settings/site-view'
 import { useEffect, useRef, type ReactElement } from 'react'
@@ -8,19 +9,25 @@ import type { PricedCart, QuoteState } from '~/features/cart/use-quote'
 import { Columns } from '~/features/orders/summary-layout'
 import { useLocale } from '~/lib/use-locale'
 import { useT } from '~/lib/use-t'
+import { Checkbox } from '~/ui/choice'
 import { TextareaField } from '~/ui/text-field'
 import { AddressFields } from './address-fields'
 import { CheckoutSummary } from './checkout-summary'
 import { ContactFields } from './contact-fields'
 import { DeliveryOptions } from './delivery-options'
+import { InvoiceFields } from './invoice-fields'
 import { PaymentOptions } from './payment-options'
+import { ANOTHER_ADDRESS, SavedAddresses } from './saved-addresses'
 import { Step } from './step'
 import { useChoice } from './use-choice'
 import { useDetailsForm, type Details } from './use-details-form'
+import type { DiscountCode } from './use-discount-code'
 import type { Placing } from './use-place-order'
 
 type CheckoutFormProps = {
   site: SiteView
+  account: Account | null
+  discount: DiscountCode
   priced: PricedCart
   quoting: QuoteState
   placing: Placing
@@ -29,13 +36,20 @@ type CheckoutFormProps = {
 }
 
 export function CheckoutForm(props: CheckoutFormProps): ReactElement {
-  const { site, priced, quoting, placing, delivery, onDeliveryChange } = props
+  const { site, account, discount, priced, quoting, placing, delivery, onDeliveryChange } = props
   const { quote, request } = priced
   const t = useT()
   const locale = useLocale()
   const items = cartItems(useCartLines(), quote)
   const [payment, choosePayment] = useChoice('payment', quote.paymentMethods)
-  const { form, field, showProblems } = useDetailsForm(needsAddress(delivery))
+  const addresses = needsAddress(delivery) ? (account?.addresses ?? []) : []
+  const addressIds = [...addresses.map(({ id }) => id), ANOTHER_ADDRESS]
+  const [addressId, chooseAddress] = useChoice('savedAddress', addressIds)
+  const savedAddress = addresses.find(({ id }) => id === addressId)
+  const [invoicing, chooseInvoicing] = useChoice('invoicing', ['no', 'yes'])
+  const withAddress = needsAddress(delivery) && !savedAddress
+  const withInvoice = invoicing === 'yes'
+  const { form, field, showProblems } = useDetailsForm({ account, withAddress, withInvoice })
   const canOrder = quoting.isCurrent && payment !== undefined && !items.some((item) => item.isShort)
 
   const element = useRef<HTMLFormElement>(null)
@@ -45,10 +59,14 @@ export function CheckoutForm(props: CheckoutFormProps): ReactElement {
   }, [submitCount])
 
   async function submit(details: Details): Promise<void> {
+    // A code that was typed and not applied: the shopper sees what it does before ordering.
+    if (discount.isEdited) return discount.apply()
     if (!canOrder) return
-    const order = { ...request, ...details, payment, locale, expectedTotal: quote.total }
+    const address = savedAddress ?? details.address
+    const order = { ...request, ...details, address, payment, locale, expectedTotal: quote.total }
     const refusal = await placing.place(order)
     if (refusal) showProblems(refusal.fields)
+    if (refusal?.fields.discountCode) discount.remove(refusal.fields.discountCode)
   }
 
   return (
@@ -61,22 +79,33 @@ export function CheckoutForm(props: CheckoutFormProps): ReactElement {
           <Step number={2} title={t('checkout.delivery')}>
             <DeliveryOptions
               site={site}
-              spent={quote.subtotal - quote.discount}
+              priced={priced}
               value={delivery}
               onChange={onDeliveryChange}
             />
-            {needsAddress(delivery) && <AddressFields field={field} />}
+            <SavedAddresses addresses={addresses} value={addressId} onChange={chooseAddress} />
+            {withAddress && <AddressFields field={field} />}
           </Step>
           <Step number={3} title={t('checkout.payment')}>
             <PaymentOptions
               offered={quote.paymentMethods}
+              wallets={quote.wallets}
               value={payment}
               onChange={choosePayment}
             />
           </Step>
-          <TextareaField label={t('checkout.note')} optional rows={2} {...field('note')} />
+          <Stack gap="5" mt="-3">
+            <Checkbox
+              label={t('checkout.invoice')}
+              hint={t('checkout.invoice.hint')}
+              checked={withInvoice}
+              onChange={(event) => chooseInvoicing(event.target.checked ? 'yes' : 'no')}
+            />
+            {withInvoice && <InvoiceFields field={field} />}
+            <TextareaField label={t('checkout.note')} optional rows={2} {...field('note')} />
+          </Stack>
         </Stack>
-        <CheckoutSummary {...{ items, priced, quoting, placing, canOrder }} />
+        <CheckoutSummary {...{ items, priced, quoting, placing, discount, payment, canOrder }} />
       </Columns>
     </form>
   )

@@ -1,4 +1,5 @@
 import { Stack } from '@chakra-ui/react'
+import { PROVIDER_OF, type PaymentMethod } from '@vitrina/shared/orders/payment-methods'
 import { useRef, type ReactElement } from 'react'
 import type { CartItem } from '~/features/cart/cart-items'
 import { StaleQuote } from '~/features/cart/cart-states'
@@ -11,9 +12,12 @@ import { TotalsList } from '~/features/orders/totals-list'
 import { useT } from '~/lib/use-t'
 import { Button } from '~/ui/button'
 import { TextLink } from '~/ui/text-link'
+import { DiscountField } from './discount-field'
+import { LegalNote } from './legal-note'
 import { RefusalNotice } from './refusal-notice'
 import { TotalChange } from './total-change'
 import { UnansweredOrder } from './unanswered-order'
+import type { DiscountCode } from './use-discount-code'
 import type { Placing } from './use-place-order'
 
 type CheckoutSummaryProps = {
@@ -21,16 +25,19 @@ type CheckoutSummaryProps = {
   priced: PricedCart
   quoting: QuoteState
   placing: Placing
+  discount: DiscountCode
+  payment?: PaymentMethod
   canOrder: boolean
 }
 
 /** What is being bought, and right above the button, whatever stands in its way. */
 export function CheckoutSummary(props: CheckoutSummaryProps): ReactElement {
-  const { items, priced, quoting, placing, canOrder } = props
+  const { items, priced, quoting, placing, discount, payment, canOrder } = props
   const { quote, request } = priced
   const t = useT()
   const button = useRef<HTMLButtonElement>(null)
   const isShort = items.some((item) => item.isShort)
+  const action = payment && payment in PROVIDER_OF ? 'checkout.placeAndPay' : 'checkout.place'
 
   function afterAdjusting(): void {
     placing.dismissFailure()
@@ -54,6 +61,7 @@ export function CheckoutSummary(props: CheckoutSummaryProps): ReactElement {
             ),
         )}
       </Stack>
+      <DiscountField discount={discount} priced={priced} />
       <div aria-live="polite" aria-busy={!quoting.isCurrent}>
         <TotalsList totals={quote} delivery={request.delivery} />
       </div>
@@ -71,8 +79,9 @@ export function CheckoutSummary(props: CheckoutSummaryProps): ReactElement {
         loading={placing.isSending}
         aria-disabled={!canOrder && !placing.isSending}
       >
-        {t(placing.isSending ? 'checkout.placing' : 'checkout.place')}
+        {t(placing.isSending ? 'checkout.placing' : action)}
       </Button>
+      <LegalNote />
     </SummaryPanel>
   )
 }

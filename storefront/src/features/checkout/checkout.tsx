@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react'
+import { useAccount } from '~/features/account/use-account'
 import { AwaitingQuote, EmptyCart } from '~/features/cart/cart-states'
 import { useCartCount } from '~/features/cart/cart-store'
 import { useQuote } from '~/features/cart/use-quote'
@@ -12,6 +13,7 @@ import { CheckoutForm } from './checkout-form'
 import { RefusalNotice } from './refusal-notice'
 import { UnansweredOrder } from './unanswered-order'
 import { useChoice } from './use-choice'
+import { useDiscountCode } from './use-discount-code'
 import { usePlaceOrder } from './use-place-order'
 
 /** The form, or what stands in for it. Only the browser renders this: it starts from storage. */
@@ -22,11 +24,19 @@ export function Checkout(): ReactElement {
   const placing = usePlaceOrder({ resumes: true })
   const offered = site?.deliveries.map(({ method }) => method) ?? []
   const [delivery, onDeliveryChange] = useChoice('delivery', offered)
-  const quoting = useQuote(delivery ?? 'pickup')
+  const discount = useDiscountCode()
+  const quoting = useQuote(delivery ?? 'pickup', discount.code)
   const { priced } = quoting
+  const signedIn = useAccount()
+  // The form starts from the account's details, but an account that fails to load stops no sale.
+  const account = signedIn.error ? (signedIn.account ?? null) : signedIn.account
 
-  if (!isEmpty && site && delivery && priced)
-    return <CheckoutForm {...{ site, priced, quoting, placing, delivery, onDeliveryChange }} />
+  if (!isEmpty && site && delivery && priced && account !== undefined)
+    return (
+      <CheckoutForm
+        {...{ site, account, discount, priced, quoting, placing, delivery, onDeliveryChange }}
+      />
+    )
 
   if (placing.isSending)
     return <EmptyState role="status" icon={<Spinner />} title={t('checkout.placing')} />

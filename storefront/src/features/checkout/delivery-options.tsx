@@ -2,6 +2,7 @@ import { chakra, Flex } from '@chakra-ui/react'
 import { shippingCost, type DeliveryMethod } from '@vitrina/shared/orders/delivery'
 import type { SiteView } from '@vitrina/shared/settings/site-view'
 import type { ReactElement } from 'react'
+import type { PricedCart } from '~/features/cart/use-quote'
 import { PickupPlace } from '~/features/orders/pickup-place'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
@@ -10,15 +11,14 @@ import { StoreIcon } from '~/ui/icons'
 
 type DeliveryOptionsProps = {
   site: SiteView
-  /** The subtotal after any discount, which decides on free shipping. */
-  spent: number
+  priced: PricedCart
   value: DeliveryMethod
   onChange: (delivery: DeliveryMethod) => void
 }
 
 export function DeliveryOptions({
   site,
-  spent,
+  priced: { quote, request },
   value,
   onChange,
 }: DeliveryOptionsProps): ReactElement {
@@ -27,7 +27,11 @@ export function DeliveryOptions({
   return (
     <>
       {site.deliveries.map(({ method, estimate }) => {
-        const cost = shippingCost(method, spent, site.shipping)
+        // Only the quote knows of a code for free shipping.
+        const cost =
+          method === request.delivery
+            ? quote.shipping
+            : shippingCost(method, quote.subtotal - quote.discount, site.shipping)
         return (
           <RadioCard
             key={method}

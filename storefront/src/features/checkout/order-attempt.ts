@@ -23,7 +23,13 @@ export type Placement = { order: PlacedOrder; isEarlierVersion: boolean }
 const TIMEOUT_MS = 30_000
 
 /** The shop gives these only after finding no order under the key. */
-const DEFINITE_REFUSALS = ['invalid', 'out_of_stock', 'price_changed', 'discount_unavailable']
+const DEFINITE_REFUSALS = [
+  'invalid',
+  'out_of_stock',
+  'price_changed',
+  'discount_unavailable',
+  'too_many_unpaid',
+]
 
 /** Enough to show it and to empty the cart. The shop checks the rest. */
 function isRequest(request: unknown): boolean {

@@ -1,24 +1,24 @@
-import type { MessageId } from '@vitrina/shared/messages/catalogs'
+import { Box } from '@chakra-ui/react'
+import type { Quote } from '@vitrina/shared/orders/order-views'
 import type { PaymentMethod } from '@vitrina/shared/orders/payment-methods'
 import type { ReactElement } from 'react'
 import { ContactShop } from '~/features/orders/contact-shop'
+import { PAYMENT_ICONS } from '~/features/orders/payment-icons'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { RadioCard } from '~/ui/choice'
 
-/** What happens next with each method. One without an entry shows its name alone. */
-const PAYMENT_HINTS: Partial<Record<PaymentMethod, MessageId>> = {
-  'in-store': 'checkout.payment.in-store',
-  transfer: 'checkout.payment.transfer',
-}
+const WALLET_NAMES = { applePay: 'Apple Pay', googlePay: 'Google Pay' }
 
 type PaymentOptionsProps = {
   offered: PaymentMethod[]
+  wallets?: Quote['wallets']
   value?: PaymentMethod
   onChange: (payment: PaymentMethod) => void
 }
 
-export function PaymentOptions({ offered, value, onChange }: PaymentOptionsProps): ReactElement {
+export function PaymentOptions(props: PaymentOptionsProps): ReactElement {
+  const { offered, wallets = [], value, onChange } = props
   const t = useT()
   if (offered.length === 0)
     return (
@@ -27,18 +27,27 @@ export function PaymentOptions({ offered, value, onChange }: PaymentOptionsProps
       </Alert>
     )
 
+  const cardLabel = [t('payment.card'), ...wallets.map((each) => WALLET_NAMES[each])].join(' · ')
   return (
     <>
-      {offered.map((method) => (
-        <RadioCard
-          key={method}
-          name="payment"
-          checked={method === value}
-          onChange={() => onChange(method)}
-          label={t(`payment.${method}`)}
-          hint={PAYMENT_HINTS[method] && t(PAYMENT_HINTS[method])}
-        />
-      ))}
+      {offered.map((method) => {
+        const Icon = PAYMENT_ICONS[method]
+        return (
+          <RadioCard
+            key={method}
+            name="payment"
+            checked={method === value}
+            onChange={() => onChange(method)}
+            label={method === 'card' ? cardLabel : t(`payment.${method}`)}
+            hint={t(`checkout.payment.${method}`)}
+            aside={
+              <Box as="span" color={method === value ? 'accent' : 'fg.muted'}>
+                <Icon size={24} />
+              </Box>
+            }
+          />
+        )
+      })}
     </>
   )
 }

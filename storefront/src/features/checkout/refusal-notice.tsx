@@ -3,6 +3,7 @@ import type { ReactElement } from 'react'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
+import { ButtonLink } from '~/ui/button'
 import type { Placing } from './use-place-order'
 
 /** The shop's definite no, in its own words. */
@@ -14,11 +15,16 @@ export function RefusalNotice({
   const errorMessage = useErrorMessage()
   if (!failure || unanswered) return null
 
-  // These two have no field of their own to show a problem beside.
-  const { payment, delivery } = failure.fields
+  // The first two have no field of their own to show a problem beside.
+  const { payment, delivery, discountCode } = failure.fields
+  const action = failure.code === 'too_many_unpaid' && (
+    <ButtonLink to="/orders" variant="outline">
+      {t('checkout.findUnpaid')}
+    </ButtonLink>
+  )
   return (
-    <Alert tone="danger" title={t('checkout.refused')} {...props}>
-      {payment ?? delivery ?? errorMessage(failure)}
+    <Alert tone="danger" title={t('checkout.refused')} action={action} {...props}>
+      {discountCode ? t('checkout.code.dropped') : (payment ?? delivery ?? errorMessage(failure))}
     </Alert>
   )
 }

@@ -1,7 +1,10 @@
 import { zodResolver } from '@hookform/resolvers/zod'
+import type { Account } from '@vitrina/shared/accounts/account-views'
 import { addressSchema } from '@vitrina/shared/addresses/address-schema'
+import { invoiceSchema } from '@vitrina/shared/invoices/invoice-schema'
 import type { FieldMessageId } from '@vitrina/shared/messages/shop/fields'
 import { buyerSchema, orderRequestSchema } from '@vitrina/shared/orders/order-schemas'
+import { displayPhone } from '@vitrina/shared/people/phone-links'
 import { useState } from 'react'
 import {
   useForm,
@@ -11,11 +14,12 @@ import {
 } from 'react-hook-form'
 import { z } from 'zod'
 import { useT } from '~/lib/use-t'
-import { readDraft, saveDraftValue } from './checkout-draft'
+import { readDraft, saveDraftValue, type Draft } from './checkout-draft'
 
 const detailsSchema = z.object({
   customer: buyerSchema,
   address: addressSchema.nullable(),
+  invoice: invoiceSchema.nullable(),
   note: orderRequestSchema.shape.note,
 })
 const resolveDetails = zodResolver(detailsSchema)
@@ -37,17 +41,35 @@ type DetailsForm = {
 }
 
 const isMessageId = (text: string): text is FieldMessageId => text.startsWith('field.')
-const isFieldName = (path: string): path is FieldName => /^(customer\.|address\.|note$)/.test(path)
+const isFieldName = (path: string): path is FieldName =>
+  /^(customer\.|address\.|invoice\.|note$)/.test(path)
 
-export function useDetailsForm(withAddress: boolean): DetailsForm {
+function knownDetails(account: Account | null): Draft {
+  return {
+    'customer.name': account?.name,
+    'customer.email': account?.email,
+    'customer.phone': account?.phone ? displayPhone(account.phone) : undefined,
+  }
+}
+
+type DetailsOptions = { account: Account | null; withAddress: boolean; withInvoice: boolean }
+
+export function useDetailsForm({ account, withAddress, withInvoice }: DetailsOptions): DetailsForm {
   const t = useT()
   // Read once: another tab's typing would change what a field shows, but not what it sends.
-  const [draft] = useState(readDraft)
+  const [draft] = useState(() => ({ ...knownDetails(account), ...readDraft() }))
   const form = useForm<TypedDetails, unknown, Details>({
     // Its own order is the order in which fields first appeared, not that of the page.
     shouldFocusError: false,
     resolver: (values, ...rest) =>
-      resolveDetails(withAddress ? values : { ...values, address: null }, ...rest),
+      resolveDetails(
+        {
+          ...values,
+          address: withAddress ? values.address : null,
+          invoice: withInvoice ? values.invoice : null,
+        },
+        ...rest,
+      ),
   })
 
   const field: BindField = (name) => {

@@ -68,7 +68,11 @@ export function Footer(): ReactElement {
   const site = useSite()
   const shopName = useShopName()
   const departments = useDepartmentLinks()
-  const quickLinks: NavLink[] = [...PAGE_LINKS, { to: '/account', label: 'content.account' }]
+  const quickLinks: NavLink[] = [
+    ...PAGE_LINKS,
+    { to: '/account', label: 'content.account' },
+    { to: '/orders', label: 'order.find.title' },
+  ]
   const translated = ({ to, label }: NavLink): FooterLink => ({ to, text: t(label) })
   const pages = (site?.footer.pages ?? []).map(({ slug, title }) => ({
     to: pagePath(slug),

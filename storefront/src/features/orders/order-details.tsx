@@ -1,4 +1,5 @@
 import { Stack } from '@chakra-ui/react'
+import { isUnpaid } from '@vitrina/shared/orders/order-states'
 import type { OrderView } from '@vitrina/shared/orders/order-views'
 import { allowsReviews } from '@vitrina/shared/reviews/review-terms'
 import type { ReactElement } from 'react'
@@ -7,19 +8,36 @@ import { useT } from '~/lib/use-t'
 import { ButtonLink } from '~/ui/button'
 import { OrderFacts } from './order-facts'
 import { OrderHeading } from './order-heading'
+import { OrderProgress } from './order-progress'
+import { PaymentDue } from './payment-due'
 import { Columns, SummaryPanel } from './summary-layout'
 import { SummaryLine } from './summary-line'
 import { TotalsList } from './totals-list'
-import { TransferDetails } from './transfer-details'
+import { useLiveOrder } from './use-live-order'
+import { usePay } from './use-pay'
 
-export function OrderDetails({ order, token }: { order: OrderView; token: string }): ReactElement {
+type OrderDetailsProps = {
+  order: OrderView
+  token: string
+  /** Where SWR keeps the order. */
+  cacheKey: string
+  refresh: () => Promise<unknown>
+}
+
+export function OrderDetails({ order, token, cacheKey, refresh }: OrderDetailsProps): ReactElement {
   const t = useT()
+  const returned = useLiveOrder(order, cacheKey, token)
+  const paying = usePay(token, refresh)
   return (
     <>
       <OrderHeading order={order} />
       <Columns>
         <Stack gap="9">
-          <TransferDetails order={order} />
+          {isUnpaid(order) ? (
+            <PaymentDue {...{ order, returned, paying }} />
+          ) : (
+            <OrderProgress order={order} />
+          )}
           {allowsReviews(order) && <ReviewInvitation token={token} />}
           <OrderFacts order={order} />
         </Stack>

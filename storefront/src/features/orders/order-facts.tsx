@@ -1,13 +1,14 @@
 import { Box, chakra, Grid } from '@chakra-ui/react'
 import { addressLines } from '@vitrina/shared/addresses/address-lines'
+import { INVOICE_USES, TAX_REGIMES } from '@vitrina/shared/invoices/invoice-terms'
 import { needsAddress } from '@vitrina/shared/orders/delivery'
 import type { OrderView } from '@vitrina/shared/orders/order-views'
 import { displayPhone } from '@vitrina/shared/people/phone-links'
 import type { PropsWithChildren, ReactElement } from 'react'
 import { useSite } from '~/lib/site-context'
-import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
 import { ContactShop } from './contact-shop'
+import { OrderTimeline } from './order-timeline'
 import { PickupPlace } from './pickup-place'
 
 const Aside = chakra('p', { base: { mt: '2', color: 'fg.muted' } })
@@ -34,11 +35,9 @@ function Fact({ title, isWide, children }: FactProps): ReactElement {
 
 export function OrderFacts({ order }: { order: OrderView }): ReactElement {
   const t = useT()
-  const money = useMoney(order.currency)
   const site = useSite()
-  const { customer, address, payment, delivery } = order
+  const { customer, address, payment, delivery, invoice } = order
   const number = String(order.number)
-  const isDue = order.paymentStatus === 'awaiting' && order.status !== 'cancelled'
   const estimate = site?.deliveries.find(({ method }) => method === delivery)?.estimate
 
   return (
@@ -49,21 +48,29 @@ export function OrderFacts({ order }: { order: OrderView }): ReactElement {
         {address?.references && <Aside>{address.references}</Aside>}
         {order.status === 'processing' && estimate && <Aside>{estimate}</Aside>}
       </Fact>
-      <Fact title={t('order.payment')}>
-        <p>{t(`payment.${payment}`)}</p>
-        {isDue && payment === 'in-store' && (
-          <Aside>{t('order.payAtPickup', { total: money(order.total), number })}</Aside>
-        )}
-        {isDue && payment === 'transfer' && !order.transfer && (
-          <Aside>{t('order.askForBank')}</Aside>
-        )}
+      <Fact title={t('order.timeline')}>
+        <OrderTimeline order={order} />
       </Fact>
-      <Fact title={t('order.buyer')} isWide={!order.note}>
+      <Fact title={t('order.buyer')}>
         <p>{customer.name}</p>
         {customer.email && <p>{customer.email}</p>}
         {customer.phone && <p>{displayPhone(customer.phone)}</p>}
       </Fact>
-      {order.note && <Fact title={t('order.note')}>{order.note}</Fact>}
+      <Fact title={t('order.payment')}>{t(`payment.${payment}`)}</Fact>
+      {invoice && (
+        <Fact title={t('order.invoice')} isWide>
+          <p>{invoice.name}</p>
+          <p>{`${invoice.rfc} · ${invoice.postalCode}`}</p>
+          <p lang="es">{`${invoice.regime} · ${TAX_REGIMES[invoice.regime]}`}</p>
+          <p lang="es">{`${invoice.use} · ${INVOICE_USES[invoice.use]}`}</p>
+          <Aside>{t('order.invoice.help')}</Aside>
+        </Fact>
+      )}
+      {order.note && (
+        <Fact title={t('order.note')} isWide>
+          {order.note}
+        </Fact>
+      )}
       {(site?.whatsapp || site?.email || site?.phone) && (
         <Fact title={t('order.help')} isWide>
           <ContactShop message={t('order.help.message', { number })} />

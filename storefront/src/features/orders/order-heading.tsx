@@ -1,6 +1,7 @@
 import { Box, Flex } from '@chakra-ui/react'
-import type { OrderStatus, PaymentStatus } from '@vitrina/shared/orders/order-states'
+import { isUnpaid, type OrderStatus, type PaymentStatus } from '@vitrina/shared/orders/order-states'
 import type { OrderView } from '@vitrina/shared/orders/order-views'
+import { PROVIDER_OF } from '@vitrina/shared/orders/payment-methods'
 import type { ReactElement } from 'react'
 import { useLongDate } from '~/features/content/use-long-date'
 import { useT } from '~/lib/use-t'
@@ -29,21 +30,37 @@ export function OrderHeading({ order }: { order: OrderView }): ReactElement {
   const copy = useCopy()
   const date = useLongDate()(order.placedAt)
   const [name = ''] = order.customer.name.split(' ')
+  const { email } = order.customer
+  const placed = t('order.placedOn', { date })
+  // Thanks would tell someone who has yet to pay online that they are done.
+  const isHalfway = isUnpaid(order) && order.payment in PROVIDER_OF
+  const greeting = isHalfway ? t('order.reserved') : t('order.thanks', { name })
+  const isVoid = order.status === 'cancelled' && order.paymentStatus === 'awaiting'
 
   return (
     <Box mb={{ base: '6', md: '9' }} overflowWrap="anywhere">
       <PageHeading
         eyebrow={t('order.title', { number: String(order.number) })}
-        title={order.status === 'cancelled' ? t('order.cancelled') : t('order.thanks', { name })}
-        description={t('order.placedOn', { date })}
+        title={order.status === 'cancelled' ? t('order.cancelled') : greeting}
+        description={email ? `${placed} ${t('order.emailed', { email })}` : placed}
         mb="3"
       />
       <Flex wrap="wrap" align="center" columnGap="2">
-        <Badge tone={STATUS_TONES[order.status]}>{t(`orderStatus.${order.status}`)}</Badge>
-        <Badge tone={STATUS_TONES[order.paymentStatus]} me="2">
-          {t(`paymentStatus.${order.paymentStatus}`)}
-        </Badge>
-        <Button variant="link" px="0" onClick={() => void copy(location.href)}>
+        <Flex gap="2" me="2" aria-live="polite">
+          {!isUnpaid(order) && (
+            <Badge tone={STATUS_TONES[order.status]}>{t(`orderStatus.${order.status}`)}</Badge>
+          )}
+          {!isVoid && (
+            <Badge tone={STATUS_TONES[order.paymentStatus]}>
+              {t(`paymentStatus.${order.paymentStatus}`)}
+            </Badge>
+          )}
+        </Flex>
+        <Button
+          variant="link"
+          px="0"
+          onClick={() => void copy(location.origin + location.pathname)}
+        >
           <CopyIcon size={16} />
           {t('order.copyLink')}
         </Button>

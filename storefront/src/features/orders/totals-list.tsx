@@ -5,7 +5,10 @@ import type { ReactElement } from 'react'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
 
-type TotalsListProps = { totals: Totals & { currency: string }; delivery: DeliveryMethod }
+type TotalsListProps = {
+  totals: Totals & { currency: string; discountCode: string | null }
+  delivery: DeliveryMethod
+}
 
 const Row = chakra('div', {
   base: { display: 'flex', justifyContent: 'space-between', gap: '4', py: '1' },
@@ -22,9 +25,13 @@ export function TotalsList({ totals, delivery }: TotalsListProps): ReactElement 
           <dd>{money(totals.subtotal)}</dd>
         </Row>
         {totals.discount > 0 && (
-          <Row>
-            <dt>{t('order.discount')}</dt>
-            <dd>{money(-totals.discount)}</dd>
+          <Row color="success">
+            <chakra.dt overflowWrap="anywhere">
+              {totals.discountCode
+                ? t('order.code', { code: totals.discountCode })
+                : t('order.discount')}
+            </chakra.dt>
+            <chakra.dd flexShrink={0}>{money(-totals.discount)}</chakra.dd>
           </Row>
         )}
         <Row>

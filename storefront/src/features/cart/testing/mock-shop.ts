@@ -17,20 +17,35 @@ export function mockShop() {
   const shop = {
     isDown: false,
     paymentMethods: ['transfer', 'in-store'],
+    wallets: [],
+    /** Percent off, by code. */
+    codes: { HOLA10: 10 } as Record<string, number>,
     shirt: { ...shirt, available: 5, isSold: true },
     tote: { ...tote, available: 5, isSold: true },
   }
   mockApi.use(
     http.post<never, QuoteRequest>('/api/shop/quote', async ({ request }) => {
       if (shop.isDown) return refusal('unavailable')
-      const { lines, delivery } = await request.json()
+      const { lines, delivery, discountCode = null } = await request.json()
+      const percent = shop.codes[discountCode ?? '']
+      if (discountCode && !percent)
+        return refusal('discount_unavailable', { fields: { discountCode: 'No such code.' } })
+      const discount = { kind: 'percent', percent } as const
       const asked = lines.map((line) => {
         const product = line.variantId === 'shirt' ? shop.shirt : shop.tote
         return { ...product, ...line, unitPrice: product.price, variantName: '', picture: null }
       })
       const sold = asked.filter((line) => line.isSold)
       return HttpResponse.json({
-        ...computeTotals({ lines: sold, delivery, rates: site.shipping, taxRate: site.taxRate }),
+        ...computeTotals({
+          lines: sold,
+          delivery,
+          rates: site.shipping,
+          taxRate: site.taxRate,
+          discount,
+        }),
+        discountCode,
+        wallets: shop.wallets,
         unavailable: asked.filter((line) => !line.isSold).map((line) => line.variantId),
         currency: 'MXN',
         paymentMethods: shop.paymentMethods,

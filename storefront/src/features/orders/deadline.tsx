@@ -1,0 +1,25 @@
+import { Flex } from '@chakra-ui/react'
+import type { ReactElement } from 'react'
+import { useIntl } from 'react-intl'
+import { useSite } from '~/lib/site-context'
+import { useT } from '~/lib/use-t'
+import { createIcon } from '~/ui/icons'
+
+export const ClockIcon = createIcon('M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17zM12 7.5V12l3 2')
+
+type DeadlineProps = { at: string; of: 'order' | 'voucher' }
+
+export function Deadline({ at, of }: DeadlineProps): ReactElement {
+  const t = useT()
+  const intl = useIntl()
+  const timeZone = useSite()?.timeZone ?? 'UTC'
+  const day = intl.formatDate(at, { weekday: 'long', day: 'numeric', month: 'long', timeZone })
+  const time = intl.formatTime(at, { timeZone, timeZoneName: 'longGeneric' })
+  return (
+    <Flex as="p" gap="2.5" fontSize="sm" _icon={{ color: 'accent', flexShrink: 0 }}>
+      <ClockIcon />
+      {/* The server and the browser may spell a time differently. */}
+      <span suppressHydrationWarning>{t(`order.deadline.${of}`, { day, time })}</span>
+    </Flex>
+  )
+}

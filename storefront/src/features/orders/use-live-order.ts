@@ -1,0 +1,40 @@
+import { isUnpaid } from '@vitrina/shared/orders/order-states'
+import type { OrderView } from '@vitrina/shared/orders/order-views'
+import { useEffect, useEffectEvent, useState } from 'react'
+import { useSearchParams } from 'react-router'
+import useSWR from 'swr'
+import { api } from '~/lib/api'
+
+/** How the buyer's return from a provider's page stands. */
+export type Return = 'none' | 'checking' | 'unanswered' | 'gave-up'
+
+const REFRESH_MS = 10_000
+const CHECK_TIMEOUT_MS = 30_000
+
+export const orderPath = (token: string): string => `/api/shop/orders/${encodeURIComponent(token)}`
+
+/** Keeps an unpaid order fresh under `key`, and asks the provider when the buyer comes back. */
+export function useLiveOrder(order: OrderView, key: string, token: string): Return {
+  const from = useSearchParams()[0].get('from')
+  const [outcome, setOutcome] = useState<Return>()
+  const { mutate } = useSWR<OrderView>(key, {
+    revalidateOnMount: false,
+    refreshInterval: isUnpaid(order) ? REFRESH_MS : 0,
+  })
+
+  const check = useEffectEvent(async () => {
+    if (!from || !isUnpaid(order)) return
+    try {
+      const signal = AbortSignal.timeout(CHECK_TIMEOUT_MS)
+      const checked = await api<OrderView>(`${orderPath(token)}/check`, { method: 'POST', signal })
+      await mutate(checked, { revalidate: false })
+      setOutcome('none')
+    } catch {
+      setOutcome('unanswered')
+    }
+  })
+  useEffect(() => void check(), [])
+
+  if (from === 'cancel') return 'gave-up'
+  return from === 'provider' ? (outcome ?? 'checking') : 'none'
+}
