@@ -5,15 +5,18 @@ import { CACHE } from '../bootstrap/paths.js'
 import { readSettings } from '../settings/read-settings'
 import { systemEnvironment } from '../settings/system-environment'
 import { startShop } from '../shop/start-shop'
-import { freePort } from '../system/ports'
+import { freePort, LOOPBACK } from '../system/ports'
+import { startFakeProviders } from './start-fake-providers'
 
 export const TEST_SHOP_LOG = path.join(CACHE, 'test-shop.log')
 
 /** Starts a demo shop with none of the user's settings, and gives the environment for its tests. */
 export async function startTestShop(dataDir: string): Promise<NodeJS.ProcessEnv> {
+  const port = await freePort()
   const settings = readSettings({
     ...systemEnvironment(),
-    PORT: String(await freePort()),
+    ...(await startFakeProviders(`http://${LOOPBACK}:${port}`)),
+    PORT: String(port),
     DATA_DIR: dataDir,
     DEMO: '1',
     RATE_LIMITS: 'off',

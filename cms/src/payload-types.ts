@@ -507,11 +507,14 @@ export interface Order {
         manual?: boolean | null;
         payment: string;
         key?: string | null;
+        by?: string | null;
+        note?: string | null;
         startedAt: string;
         id?: string | null;
       }[]
     | null;
   payBy: string;
+  checkAfter?: string | null;
   disputed?: boolean | null;
   discountCode?: string | null;
   discountId?: string | null;
@@ -1128,10 +1131,13 @@ export interface OrdersSelect<T extends boolean = true> {
         manual?: T;
         payment?: T;
         key?: T;
+        by?: T;
+        note?: T;
         startedAt?: T;
         id?: T;
       };
   payBy?: T;
+  checkAfter?: T;
   disputed?: T;
   discountCode?: T;
   discountId?: T;

@@ -9,6 +9,17 @@ export const environment = {
   rateLimits: process.env.RATE_LIMITS !== 'off',
   smtpUrl: process.env.SMTP_URL ?? '',
   mailFrom: process.env.MAIL_FROM ?? '',
+  stripe: {
+    secretKey: process.env.STRIPE_SECRET_KEY ?? '',
+    webhookSecret: process.env.STRIPE_WEBHOOK_SECRET ?? '',
+    apiUrl: process.env.STRIPE_API_URL || 'https://api.stripe.com',
+  },
+  paypal: {
+    clientId: process.env.PAYPAL_CLIENT_ID ?? '',
+    clientSecret: process.env.PAYPAL_CLIENT_SECRET ?? '',
+    webhookId: process.env.PAYPAL_WEBHOOK_ID ?? '',
+    apiUrl: process.env.PAYPAL_API_URL || 'https://api-m.paypal.com',
+  },
   /** False in the one-off commands, which load the same config outside Next. */
   isServer: Boolean(process.env.NEXT_RUNTIME),
 }

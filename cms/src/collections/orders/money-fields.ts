@@ -79,6 +79,9 @@ const refunds: Field = {
     // The id of its row in `payments`.
     { name: 'payment', type: 'text', required: true, ...hidden },
     { name: 'key', type: 'text', ...hidden },
+    // Kept for the history, which gets its entry only when the provider confirms.
+    { name: 'by', type: 'text', ...hidden },
+    { name: 'note', type: 'textarea', ...hidden },
     { name: 'startedAt', type: 'date', required: true, ...hidden },
   ],
 }
@@ -105,6 +108,8 @@ export const moneyFields: Field[] = [
     required: true,
     admin: { position: 'sidebar' },
   },
+  // When to ask the provider again, while a payment or a refund is undecided.
+  { name: 'checkAfter', type: 'date', index: true, ...hidden },
   {
     name: 'disputed',
     type: 'checkbox',

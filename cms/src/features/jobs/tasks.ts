@@ -1,6 +1,8 @@
 import type { JobsConfig, PayloadRequest } from 'payload'
 import { pruneMailbox } from '../email/mailbox'
 import { sendEmailTask } from '../email/send-email'
+import { expireUnpaid } from '../payments/expire-unpaid'
+import { reconcilePayments } from '../payments/reconcile-payments'
 
 export interface RecurringWork {
   name: string
@@ -17,4 +19,6 @@ export const tasks: JobsConfig['tasks'] = [sendEmailTask]
 /** Each runs in one process at a time. After a failure it waits for its next turn. */
 export const recurringWork: RecurringWork[] = [
   { name: 'pruneMailbox', everySeconds: 60 * 60, run: pruneMailbox },
+  { name: 'expireUnpaid', everySeconds: 20, run: expireUnpaid },
+  { name: 'reconcilePayments', everySeconds: 10, run: reconcilePayments },
 ]

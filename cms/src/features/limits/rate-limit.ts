@@ -16,6 +16,7 @@ const LIMITS = {
   contact: { points: 5, duration: 60 * MINUTE },
   orderLinks: { points: 5, duration: 60 * MINUTE },
   review: { points: 20, duration: 60 * MINUTE },
+  askProvider: { points: 120, duration: 15 * MINUTE },
 }
 type Limit = keyof typeof LIMITS
 

@@ -33,16 +33,19 @@ export async function expireOrder(req: PayloadRequest, order: Order): Promise<Or
   return release(req, await moveOrder(req, order, 'expired'), true)
 }
 
-/** Undoes either, for money that came late. If any line is gone, the order stays as it is. */
-export async function reopenOrder(req: PayloadRequest, order: Order): Promise<Order> {
+export async function isStillInStock(req: PayloadRequest, order: Order): Promise<boolean> {
   const products = await deriveListings(req, {
     'variants.id': { $in: order.lines.map((line) => line.variantId) },
   })
   const variants = products.flatMap((product) => product.variants)
-  const isThere = order.lines.every(({ variantId, quantity }) =>
+  return order.lines.every(({ variantId, quantity }) =>
     variants.some((variant) => variant.id === variantId && availableToOrder(variant) >= quantity),
   )
-  if (!isThere) return order
+}
+
+/** Undoes either, for money that came late. If any line is gone, the order stays as it is. */
+export async function reopenOrder(req: PayloadRequest, order: Order): Promise<Order> {
+  if (!(await isStillInStock(req, order))) return order
 
   await takeStock(req, order.lines, order.id)
   // The buyer has paid the discounted total, so the code's limits no longer matter.

@@ -2,6 +2,7 @@ import { orderRequestSchema, quoteRequestSchema } from '@vitrina/shared/orders/o
 import { endpoint } from '../../lib/endpoint'
 import { setLanguage } from '../../lib/language'
 import { readBody, readQuery, routeParam } from '../../lib/request-input'
+import { firstPaymentPage } from '../payments/start-attempt'
 import { findOrderByNumber, findOrderByToken } from './find-order'
 import { submissionOf } from './idempotency'
 import { listStaffOrders, orderQuerySchema } from './list-staff-orders'
@@ -26,7 +27,8 @@ export const orderEndpoints = [
       const request = await readBody(req, orderRequestSchema)
       await setLanguage(req, request.locale)
       const { order, repeated } = await placeOrder(req, request, submissionOf(req, request))
-      return Response.json(order, { status: repeated ? 200 : 201 })
+      const paymentUrl = await firstPaymentPage(req, order.number, request.payment)
+      return Response.json({ ...order, paymentUrl }, { status: repeated ? 200 : 201 })
     },
   }),
   endpoint({

@@ -6,6 +6,7 @@ import { Refusal } from '../../lib/refusal'
 import { inTransaction } from '../../lib/transaction'
 import type { Order } from '../../payload-types'
 import { announceOrder } from '../notifications/announce-order'
+import { nextCheck } from '../payments/next-check'
 import { findOrderByNumber } from './find-order'
 
 type Changes = Partial<
@@ -16,7 +17,7 @@ type Changes = Partial<
 >
 type Event = NonNullable<Order['history']>[number]
 
-interface MoveDetails extends Pick<Event, 'amount' | 'note'> {
+interface MoveDetails extends Pick<Event, 'amount' | 'note' | 'by'> {
   changes?: Changes
 }
 
@@ -40,7 +41,8 @@ export function historyEntry({ user }: PayloadRequest, move: OrderMove): Event {
 function save(req: PayloadRequest, order: Order, changes: Partial<Order>): Promise<Order> {
   const changed = { ...order, ...changes }
   const paymentStatus = paymentStatusFor(changed) ?? changed.paymentStatus
-  const data = { ...changes, ...balanceOf(changed), paymentStatus }
+  const checkAfter = nextCheck({ ...changed, paymentStatus })
+  const data = { ...changes, ...balanceOf(changed), paymentStatus, checkAfter }
   return req.payload.update({ collection: 'orders', id: order.id, data, depth: 0, req })
 }
 

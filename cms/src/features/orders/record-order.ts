@@ -4,6 +4,7 @@ import type { OrderRequest } from '@vitrina/shared/orders/order-schemas'
 import { NEW_ORDER_STATE } from '@vitrina/shared/orders/order-states'
 import type { PayloadRequest } from 'payload'
 import type { Order } from '../../payload-types'
+import { newAttempts } from '../payments/start-attempt'
 import { ensureCustomer } from '../people/ensure-customer'
 import type { Submission } from './idempotency'
 import { clientHashOf } from './limit-unpaid'
@@ -39,6 +40,7 @@ export async function recordOrder(
       discountCode: cart.discountCode,
       discountId: cart.discountId,
       invoice: request.invoice ?? {},
+      payments: newAttempts(payment, total),
       payBy: paymentDeadline(cart.settings, payment, new Date()),
       history: [historyEntry(req, 'placed')],
       clientHash: clientHashOf(req),

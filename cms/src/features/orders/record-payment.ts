@@ -1,10 +1,10 @@
 import { allowsMove } from '@vitrina/shared/orders/order-states'
+import { PROVIDER_OF } from '@vitrina/shared/orders/payment-methods'
 import type { PayloadRequest } from 'payload'
 import { Refusal } from '../../lib/refusal'
 import type { Order } from '../../payload-types'
 import { reopenOrder } from './cancel-order'
 import { moveOrder } from './move-order'
-import { PROVIDER_OF } from '@vitrina/shared/orders/payment-methods'
 
 export type Payment = NonNullable<Order['payments']>[number]
 
