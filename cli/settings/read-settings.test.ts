@@ -31,6 +31,8 @@ it.each([
   ['DEMO', 'maybe'],
   ['OWNER_PASSWORD', 'hunter2'],
   ['RATE_LIMITS', '0'],
+  ['STRIPE_SECRET_KEY', 'pk_live_hunter2'],
+  ['PAYPAL_API_URL', 'sandbox'],
   ['SMTP_URL', 'https://user:hunter2@mail.example'],
   ['MAIL_FROM', 'Tienda <hola@tienda.example>'],
 ])('refuses %s=%s by name, without repeating the value', (name, value) => {
@@ -43,6 +45,14 @@ it('wants a sender along with a mail server', () => {
   const SMTP_URL = 'smtps://hola%40tienda.example:secret@mail.example:465'
   expect(() => readSettings({ SMTP_URL })).toThrow(/^MAIL_FROM must be set/)
   expect(readSettings({ SMTP_URL, MAIL_FROM: 'hola@tienda.example' }).smtpUrl).toBe(SMTP_URL)
+})
+
+it('wants all of a payment provider’s keys, or none', () => {
+  const stripe = { STRIPE_SECRET_KEY: 'sk_test_1', STRIPE_WEBHOOK_SECRET: 'whsec_1' }
+  expect(readSettings(stripe).environment).toMatchObject(stripe)
+  expect(() => readSettings({ ...stripe, PAYPAL_CLIENT_ID: 'a', PAYPAL_WEBHOOK_ID: 'b' })).toThrow(
+    'PAYPAL_CLIENT_SECRET must be set along with PAYPAL_CLIENT_ID.',
+  )
 })
 
 it('finds a file from where npm was run', () => {

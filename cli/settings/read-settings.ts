@@ -22,6 +22,11 @@ export interface Settings {
   environment: NodeJS.ProcessEnv
 }
 
+const PROVIDER_KEYS = [
+  ['STRIPE_SECRET_KEY', 'STRIPE_WEBHOOK_SECRET'],
+  ['PAYPAL_CLIENT_ID', 'PAYPAL_CLIENT_SECRET', 'PAYPAL_WEBHOOK_ID'],
+] as const
+
 /** npm runs scripts from the project's root, and says in INIT_CWD where the user was. */
 export function userPath(file: string, environment = process.env): string {
   return path.resolve(environment.INIT_CWD ?? process.cwd(), file)
@@ -41,6 +46,16 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
   const smtpUrl = read('SMTP_URL', VARIABLES.SMTP_URL.schema)
   const mailFrom = read('MAIL_FROM', VARIABLES.MAIL_FROM.schema)
   if (smtpUrl && !mailFrom) throw new Failure('MAIL_FROM must be set along with SMTP_URL.')
+
+  // The CMS inherits these. With a key missing it would leave the provider out, and not say why.
+  for (const names of PROVIDER_KEYS) {
+    const given = names.filter((name) => read(name, VARIABLES[name].schema))
+    const missing = names.find((name) => !given.includes(name))
+    if (given[0] && missing) throw new Failure(`${missing} must be set along with ${given[0]}.`)
+  }
+  read('STRIPE_API_URL', VARIABLES.STRIPE_API_URL.schema)
+  read('PAYPAL_API_URL', VARIABLES.PAYPAL_API_URL.schema)
+
   return {
     port,
     host,

@@ -12,6 +12,10 @@ function isOrigin(value: string): boolean {
   return URL.canParse(value) && new URL(value).href === `${new URL(value).origin}/`
 }
 
+const origin = z.url({ protocol: /^https?$/ }).refine(isOrigin)
+const key = z.string().regex(/^[!-~]+$/)
+const KEY_EXPECTED = 'as PayPal shows it, with no spaces'
+
 /** Every variable that the commands read. `--help` prints this list. */
 export const VARIABLES = {
   PORT: {
@@ -25,10 +29,7 @@ export const VARIABLES = {
     help: 'The address to listen on (127.0.0.1)',
   },
   PUBLIC_URL: {
-    schema: z
-      .url({ protocol: /^https?$/ })
-      .refine(isOrigin)
-      .optional(),
+    schema: origin.optional(),
     expected: 'an address with no path, such as https://tienda.example',
     help: 'The address that shoppers use (http://localhost:PORT)',
   },
@@ -75,6 +76,47 @@ export const VARIABLES = {
     expected: 'an email address with no name, such as hola@tienda.example',
     help: 'The address that email comes from. SMTP_URL needs it',
   },
+  STRIPE_SECRET_KEY: {
+    schema: z
+      .string()
+      .regex(/^[sr]k_\w+$/)
+      .optional(),
+    expected: 'a key that starts with sk_ or rk_',
+    help: 'With STRIPE_WEBHOOK_SECRET, offers cards and OXXO',
+  },
+  STRIPE_WEBHOOK_SECRET: {
+    schema: z
+      .string()
+      .regex(/^whsec_\S+$/)
+      .optional(),
+    expected: 'a secret that starts with whsec_',
+    help: 'Signs what Stripe sends to /api/webhooks/stripe',
+  },
+  STRIPE_API_URL: {
+    schema: origin.optional(),
+    expected: 'an address with no path, such as https://api.stripe.com',
+    help: 'Only for testing against a fake (https://api.stripe.com)',
+  },
+  PAYPAL_CLIENT_ID: {
+    schema: key.optional(),
+    expected: KEY_EXPECTED,
+    help: 'With its secret and PAYPAL_WEBHOOK_ID, offers PayPal',
+  },
+  PAYPAL_CLIENT_SECRET: {
+    schema: key.optional(),
+    expected: KEY_EXPECTED,
+    help: 'The secret of the same PayPal app',
+  },
+  PAYPAL_WEBHOOK_ID: {
+    schema: key.optional(),
+    expected: KEY_EXPECTED,
+    help: 'The id of the webhook for /api/webhooks/paypal',
+  },
+  PAYPAL_API_URL: {
+    schema: origin.optional(),
+    expected: 'an address with no path, such as https://api-m.sandbox.paypal.com',
+    help: "For PayPal's sandbox (https://api-m.paypal.com)",
+  },
   RATE_LIMITS: {
     schema: z.enum(['on', 'off']).default('on'),
     expected: 'on or off',
@@ -83,6 +125,6 @@ export const VARIABLES = {
 } satisfies Record<string, Variable>
 
 export function describeVariables(): string {
-  const rows = Object.entries(VARIABLES).map(([name, { help }]) => `  ${name.padEnd(16)}${help}`)
+  const rows = Object.entries(VARIABLES).map(([name, { help }]) => `  ${name.padEnd(23)}${help}`)
   return ['Variables, from the environment or from .env:', ...rows].join('\n')
 }

@@ -2,7 +2,7 @@ import { MongoClient } from 'mongodb'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { succeed, unique, visitor } from './api'
 import { createProduct } from './catalog'
-import { buy } from './orders'
+import { buy, staffOrder } from './orders'
 
 export const fakeUrls = { stripe: process.env.STRIPE_API_URL, paypal: process.env.PAYPAL_API_URL }
 
@@ -55,7 +55,8 @@ export async function paidOrder(payment) {
 export const check = ({ token }) => succeed(visitor.post(`/shop/orders/${token}/check`))
 export const payAgain = ({ token }, payment) =>
   visitor.post(`/shop/orders/${token}/pay`, { payment })
-export const hoursAgo = (hours) => new Date(Date.now() - hours * 3_600_000)
+export const movesOf = async (order) => (await staffOrder(order)).history.map(({ move }) => move)
+const hoursAgo = (hours) => new Date(Date.now() - hours * 3_600_000)
 
 /** Sets the orders' dates in the database, then waits for a whole turn of the recurring work. */
 async function runWork(taskSlug, orders, dates) {

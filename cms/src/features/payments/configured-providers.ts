@@ -17,9 +17,9 @@ export function isConfigured(provider: ProviderName): boolean {
   return Object.values(environment[provider]).every(Boolean)
 }
 
-/** An order can outlive its provider's keys. That provider then counts as out of reach. */
+/** An order can outlive its provider's keys. It then fails as wrong keys would. */
 export function providerFor(method: PaymentMethod): PaymentProvider {
   const name = PROVIDER_OF[method]
-  if (!name || !isConfigured(name)) throw new ProviderError(`No keys are set for ${method}`)
+  if (!name || !isConfigured(name)) throw new ProviderError(`No keys are set for ${method}`, 401)
   return PROVIDERS[name]
 }

@@ -1,0 +1,120 @@
+import { expect, test } from 'vitest'
+import { stockOf } from '../support/catalog'
+import { waitForEmail } from '../support/mail'
+import { buy, createDiscount, staffOrder } from '../support/orders'
+import {
+  check,
+  movesOf,
+  orderBy,
+  payAgain,
+  runExpiry,
+  runReconciliation,
+  whileFailing,
+} from '../support/payments'
+
+const unitsLeft = async ({ variantId }) => (await stockOf(variantId)).quantity
+
+test('overdue orders release their stock and their code once, and their pages close', async () => {
+  const { code } = await createDiscount({ maxUses: 1 })
+  const orders = await Promise.all([
+    orderBy('card'),
+    orderBy('paypal'),
+    orderBy('in-store', { discountCode: code }),
+    orderBy('oxxo'),
+  ])
+  const inTime = await orderBy('in-store')
+  await runExpiry(orders)
+  await runExpiry(orders)
+
+  for (const order of orders) {
+    expect(await movesOf(order)).toEqual(['placed', 'expired'])
+    expect(await stockOf(order.variantId)).toEqual({ quantity: 5, moved: 5 })
+  }
+  expect(await movesOf(inTime)).toEqual(['placed'])
+  expect((await orders[0].at('show')).status).toBe('expired')
+  expect((await payAgain(orders[0], 'card')).body.error.code).toBe('not_allowed')
+  expect((await orderBy('in-store', { discountCode: code })).total).toBe(45_000)
+})
+
+test('the provider is asked before an order expires', async () => {
+  const orders = await Promise.all([orderBy('card'), orderBy('paypal')])
+  for (const order of orders) await order.at('pay')
+  await runExpiry(orders)
+
+  for (const order of orders) expect(await movesOf(order)).toEqual(['placed', 'paid'])
+})
+
+test('an OXXO voucher paid on Friday and confirmed on Monday keeps its stock; an unpaid one does not', async () => {
+  const [paid, unpaid] = await Promise.all([orderBy('oxxo'), orderBy('oxxo')])
+  for (const order of [paid, unpaid]) {
+    expect((await order.at('pay')).days).toBe(3)
+    await order.at('send', { times: 2 })
+    await order.at('lapse')
+  }
+  const { voucher } = await check(paid)
+  expect((await waitForEmail(paid.email, /ficha de OXXO/)).text).toContain(voucher.url)
+  expect((await payAgain(paid, 'card')).body.error.code).toBe('payment_pending')
+
+  await runExpiry([paid, unpaid], 60)
+  expect([await unitsLeft(paid), await unitsLeft(unpaid)]).toEqual([4, 4])
+
+  await paid.at('settle')
+  await unpaid.at('settle', { paid: false })
+  await runReconciliation([paid, unpaid])
+  await runExpiry([paid, unpaid], 60)
+  expect(await movesOf(paid)).toEqual(['placed', 'voucher-issued', 'paid'])
+  expect(await movesOf(unpaid)).toEqual(['placed', 'voucher-issued', 'payment-failed', 'expired'])
+  expect([await unitsLeft(paid), await unitsLeft(unpaid)]).toEqual([4, 5])
+})
+
+test('a provider that is down delays expiry for an hour, and late money is still found', async () => {
+  const orders = await Promise.all([orderBy('card'), orderBy('card', { stock: 1 })])
+  const [stillThere, soldSince] = orders
+  const other = await orderBy('paypal')
+  for (const order of orders) {
+    await order.at('pay')
+    await order.at('fault', { kind: 'error' })
+  }
+  await runExpiry([...orders, other])
+  expect(await movesOf(stillThere)).toEqual(['placed'])
+  expect(await movesOf(other)).toEqual(['placed', 'expired'])
+
+  await runExpiry(orders, 1.1)
+  await buy(soldSince.variantId)
+  for (const order of orders) await order.at('fault')
+  await runReconciliation(orders)
+
+  expect(await movesOf(stillThere)).toEqual(['placed', 'expired', 'reopened', 'paid'])
+  expect(await unitsLeft(stillThere)).toBe(4)
+  expect(await staffOrder(soldSince)).toMatchObject({
+    status: 'cancelled',
+    refundDue: soldSince.total,
+  })
+  expect(await unitsLeft(soldSince)).toBe(0)
+})
+
+test('an order that never got its page expires while the provider is still down', async () => {
+  await whileFailing('stripe', { kind: 'lose' }, async () => {
+    const order = await orderBy('card')
+    await runExpiry([order])
+    expect(await movesOf(order)).toEqual(['placed', 'expired'])
+  })
+})
+
+test('a late PayPal approval is charged only if the stock is still there', async () => {
+  const orders = await Promise.all([orderBy('paypal'), orderBy('paypal', { stock: 1 })])
+  const [stillThere, soldSince] = orders
+  await runExpiry(orders)
+  await buy(soldSince.variantId)
+  for (const order of orders) {
+    await order.at('pay')
+    await order.at('send')
+  }
+
+  expect(await staffOrder(stillThere)).toMatchObject({
+    status: 'processing',
+    paymentStatus: 'paid',
+  })
+  expect((await soldSince.at('show')).capture).toBeNull()
+  expect(await movesOf(soldSince)).toEqual(['placed', 'expired'])
+})
