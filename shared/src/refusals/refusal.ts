@@ -2,6 +2,7 @@
 export const REFUSAL_STATUSES = {
   invalid: 400,
   unauthorized: 401,
+  code_required: 401,
   forbidden: 403,
   not_found: 404,
   out_of_stock: 409,
@@ -9,6 +10,7 @@ export const REFUSAL_STATUSES = {
   discount_unavailable: 409,
   key_reused: 409,
   stale_stock: 409,
+  edited_meanwhile: 409,
   not_allowed: 409,
   payment_pending: 409,
   too_large: 413,

@@ -4,6 +4,14 @@ import type { RefusalCode } from '../../refusals/refusal'
 export const refusalMessages = {
   'refusal.invalid': { es: 'Revisa los datos marcados.', en: 'Check the marked fields.' },
   'refusal.unauthorized': { es: 'Inicia sesión para continuar.', en: 'Sign in to continue.' },
+  'refusal.code_required': {
+    es: 'Escribe el código de tu app de autenticación.',
+    en: 'Enter the code from your authenticator app.',
+  },
+  'refusal.edited_meanwhile': {
+    es: 'Alguien más guardó cambios mientras editabas.',
+    en: 'Someone else saved changes while you were editing.',
+  },
   'refusal.forbidden': {
     es: 'No tienes permiso para hacer esto.',
     en: 'You are not allowed to do this.',
