@@ -138,6 +138,13 @@ test('a CMS that gives no answer is a 503 refusal in the language asked for', as
   })
 })
 
+test('a webhook arrives byte for byte, with its signature', async () => {
+  const body = '{\r\n  "name":  "Peña \\u00f1", "amount": 1.50 }\n'
+  const headers = { 'content-type': 'application/json', 'stripe-signature': 't=1,v1=abc' }
+  await ask('/api/webhooks/stripe', { port: publicShop, method: 'POST', headers, body })
+  expect(received).toMatchObject([{ body, headers }])
+})
+
 test('an answer is passed on as it comes', async () => {
   const [response] = await once(send('/api/endless'), 'response')
   expect(String(await once(response, 'data'))).toBe('first part')
