@@ -208,6 +208,9 @@ importers:
       swr:
         specifier: ~2.5
         version: 2.5.1(react@19.3.1)
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
       zod:
         specifier: ^4
         version: 4.6.7
