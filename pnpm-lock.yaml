@@ -111,6 +111,9 @@ importers:
       react-dom:
         specifier: ~19.3
         version: 19.3.1(react@19.3.1)
+      request-filtering-agent:
+        specifier: ^3.2.1
+        version: 3.2.1
       sharp:
         specifier: ~0.35
         version: 0.35.6(@types/node@20.19.43)
@@ -4342,6 +4345,10 @@ packages:
   redent@3.0.0:
     resolution: {integrity: sha512-6tDA8g98We0zd0GvVeMT9arEOnTw9qM03L9cJXaCjrip1OO764RDBLBfrB4cwzNGDj5OA5ioymC9GkizgWJDUg==}
     engines: {node: '>=8'}
+
+  request-filtering-agent@3.2.1:
+    resolution: {integrity: sha512-NUz5G9n6GRSgB9JNurHCeeJX60s+qxL/DKTPjC6+fXrQ20w7iQy+ST6h4hKjeu1AjfH7FtIV+uw5eOq4CqWe8Q==}
+    engines: {node: '>=20.0.0'}
 
   require-directory@2.1.1:
     resolution: {integrity: sha512-fGxEI7+wsG9xrvdjsrlmL22OMTTiHRwAMroiEeMgq8gzoLC/PQr7RsRDSTLUg/bZAZtF+TVIkHc6/4RIKrui+Q==}
@@ -9706,6 +9713,10 @@ snapshots:
     dependencies:
       indent-string: 4.0.0
       strip-indent: 3.0.0
+
+  request-filtering-agent@3.2.1:
+    dependencies:
+      ipaddr.js: 2.2.0
 
   require-directory@2.1.1: {}
 
