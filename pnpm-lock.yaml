@@ -136,6 +136,9 @@ importers:
 
   shared:
     dependencies:
+      '@internationalized/date':
+        specifier: ^3.12.4
+        version: 3.12.4
       csv-parse:
         specifier: ^6.2.1
         version: 6.2.1
