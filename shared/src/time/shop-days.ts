@@ -1,0 +1,25 @@
+import { fromDate, parseDate, toCalendarDate } from '@internationalized/date'
+
+/** A calendar day, as `YYYY-MM-DD`. Days compare as text. */
+export type Day = string
+
+export function dayIn(timeZone: string, moment: Date): Day {
+  return toCalendarDate(fromDate(moment, timeZone)).toString()
+}
+
+export function todayIn(timeZone: string): Day {
+  return dayIn(timeZone, new Date())
+}
+
+export function addDays(day: Day, days: number): Day {
+  return parseDate(day).add({ days }).toString()
+}
+
+export function startOfDay(day: Day, timeZone: string): Date {
+  return parseDate(day).toDate(timeZone)
+}
+
+/** The first instant that no longer belongs to the day. */
+export function endOfDay(day: Day, timeZone: string): Date {
+  return startOfDay(addDays(day, 1), timeZone)
+}
