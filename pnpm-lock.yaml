@@ -42,6 +42,9 @@ importers:
       globals:
         specifier: ^16
         version: 16.5.0
+      otpauth:
+        specifier: ^9.6.0
+        version: 9.6.0
       prettier:
         specifier: ^3
         version: 3.10.3
