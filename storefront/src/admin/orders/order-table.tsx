@@ -1,28 +1,16 @@
 import { chakra, Flex } from '@chakra-ui/react'
 import type { StaffOrderRow } from '@vitrina/shared/orders/staff-views'
 import type { ReactElement } from 'react'
-import { useIntl } from 'react-intl'
-import { useSite } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
 import { Badge } from '~/ui/badge'
-import { ButtonAnchor } from '~/ui/button'
+import { ButtonAnchor, ButtonLink } from '~/ui/button'
+import { AlertIcon } from '~/ui/icons'
 import { Price } from '~/ui/price'
-import { TextAnchor } from '~/ui/text-link'
+import { TextLink } from '~/ui/text-link'
 import { DataTable, type Column } from '../ui/data-table'
 import { EyeIcon } from '../ui/icons'
-
-const TONES = {
-  processing: 'info',
-  shipped: 'neutral',
-  delivered: 'success',
-  cancelled: 'danger',
-  awaiting: 'warning',
-  paid: 'success',
-  'partly-refunded': 'neutral',
-  refunded: 'neutral',
-  failed: 'danger',
-  expired: 'danger',
-} as const
+import { useMoment } from '../ui/use-moment'
+import { PaymentBadge, StatusBadge } from './state-badges'
 
 const CARD = {
   gridTemplateColumns: 'minmax(0, 1fr) auto',
@@ -32,21 +20,28 @@ const CARD = {
 
 const Detail = chakra('p', { base: { mt: '0.5', color: 'fg.muted', fontSize: 'xs' } })
 
-const cmsPath = (order: StaffOrderRow): string => `/cms/collections/orders/${order.documentId}`
+const pathOf = (order: StaffOrderRow): string => `/admin/orders/${order.number}`
 
 export function OrderTable({ rows }: { rows: StaffOrderRow[] | undefined }): ReactElement {
   const t = useT()
-  const intl = useIntl()
-  const timeZone = useSite()?.timeZone
+  const moment = useMoment()
 
   const columns: Column<StaffOrderRow>[] = [
     {
       key: 'number',
       header: t('orders.number'),
       cell: (order) => (
-        <TextAnchor href={cmsPath(order)} variant="quiet" fontWeight="semibold">
-          {`#${order.number}`}
-        </TextAnchor>
+        <Flex align="center" wrap="wrap" gap="2">
+          <TextLink to={pathOf(order)} variant="quiet" fontWeight="semibold">
+            {`#${order.number}`}
+          </TextLink>
+          {order.flagged && (
+            <Badge tone="accent">
+              <AlertIcon size={14} />
+              {t('orders.flagged')}
+            </Badge>
+          )}
+        </Flex>
       ),
     },
     {
@@ -63,8 +58,7 @@ export function OrderTable({ rows }: { rows: StaffOrderRow[] | undefined }): Rea
       key: 'date',
       header: t('orders.date'),
       inCard: { color: 'fg.muted' },
-      cell: ({ placedAt }) =>
-        intl.formatDate(placedAt, { dateStyle: 'medium', timeStyle: 'short', timeZone }),
+      cell: ({ placedAt }) => moment(placedAt),
     },
     {
       key: 'total',
@@ -79,7 +73,7 @@ export function OrderTable({ rows }: { rows: StaffOrderRow[] | undefined }): Rea
       header: t('orders.status'),
       cell: ({ status, delivery }) => (
         <>
-          <Badge tone={TONES[status]}>{t(`orderStatus.${status}`)}</Badge>
+          <StatusBadge status={status} />
           <Detail>{t(`delivery.${delivery}`)}</Detail>
         </>
       ),
@@ -90,7 +84,7 @@ export function OrderTable({ rows }: { rows: StaffOrderRow[] | undefined }): Rea
       inCard: { textAlign: 'end' },
       cell: ({ paymentStatus, payment }) => (
         <>
-          <Badge tone={TONES[paymentStatus]}>{t(`paymentStatus.${paymentStatus}`)}</Badge>
+          <PaymentBadge status={paymentStatus} />
           <Detail>{t(`payment.${payment}`)}</Detail>
         </>
       ),
@@ -112,14 +106,14 @@ export function OrderTable({ rows }: { rows: StaffOrderRow[] | undefined }): Rea
             >
               <EyeIcon />
             </ButtonAnchor>
-            <ButtonAnchor
-              href={cmsPath(order)}
+            <ButtonLink
+              to={pathOf(order)}
               variant="outline"
               size="sm"
               aria-label={t('orders.openOne', { number: order.number })}
             >
               {t('orders.open')}
-            </ButtonAnchor>
+            </ButtonLink>
           </Flex>
         )
       },

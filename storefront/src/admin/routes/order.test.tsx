@@ -1,0 +1,145 @@
+import { screen, waitFor, within } from '@testing-library/react'
+import { http, HttpResponse } from 'msw'
+import { expect, test } from 'vitest'
+import { mockApi, refusal } from '~/testing/mock-api'
+import { listOf } from '~/testing/product-fixtures'
+import { renderRoute } from '~/testing/render-route'
+import * as orderRoute from './order'
+import * as ordersRoute from './orders'
+import * as signedIn from './signed-in'
+
+const PATH = '/api/staff/orders/1001'
+const placedAt = '2027-01-01T01:50:00Z'
+const unpaid = {
+  ...{ number: 1001, token: 'token', placedAt, locale: 'es', currency: 'MXN', lines: [] },
+  ...{ status: 'processing', paymentStatus: 'awaiting', payment: 'transfer', delivery: 'standard' },
+  ...{ subtotal: 150_000, discount: 0, shipping: 0, tax: 20_690, total: 150_000 },
+  ...{ amountPaid: 0, amountRefunded: 0, refundDue: 0, refundable: 0, payments: [], refunds: [] },
+  customer: { name: 'Ana', email: 'ana@example.com', phone: '+525512345678' },
+  history: [{ at: placedAt, move: 'placed', amount: null, by: null, note: null }],
+}
+const paid = {
+  ...unpaid,
+  ...{ paymentStatus: 'paid', amountPaid: 150_000, refundable: 150_000 },
+  payments: [{ id: 'a', method: 'card', state: 'paid', amount: 150_000, refundable: 150_000 }],
+}
+const shipped = { ...paid, status: 'shipped' }
+const cancelled = { ...paid, status: 'cancelled', refundDue: 150_000 }
+
+const answer = (path, body) => http.get(path, () => HttpResponse.json(body))
+const actions = () =>
+  [...screen.getByLabelText('Actions').children].map(({ textContent }) => textContent)
+const dialog = () => within(document.querySelector('dialog'))
+
+function render(url, role, ...handlers) {
+  mockApi.use(answer('/api/users/me', { user: { email: 'staff@example.com', role } }), ...handlers)
+  const pages = { '/admin/orders': ordersRoute, '/admin/orders/:number': orderRoute }
+  return renderRoute(pages, { url, layout: signedIn })
+}
+
+async function open(order, role = 'admin') {
+  const { user } = await render('/admin/orders/1001', role, answer(PATH, order))
+  await screen.findByText('History')
+  return user
+}
+
+/** Answers an action with each reply in turn, and gives the bodies that were sent. */
+function record(action, ...replies) {
+  const bodies = []
+  mockApi.use(
+    http.post(`${PATH}/${action}`, async ({ request }) => {
+      bodies.push(await request.json())
+      return replies.shift()
+    }),
+  )
+  return bodies
+}
+
+test.each([
+  ['an unpaid', 'admin', unpaid, ['Mark as paid', 'Cancel order']],
+  ['a paid', 'admin', paid, ['Mark as shipped', 'Mark as delivered', 'Refund', 'Cancel order']],
+  ['a shipped', 'staff', shipped, ['Mark as delivered', 'Cancel order']],
+  ['a cancelled', 'admin', cancelled, ['Refund']],
+  ['a refunded', 'admin', { ...cancelled, refundDue: 0, refundable: 0 }, []],
+])('%s order offers the %s only what is allowed', async (_, role, order, expected) => {
+  await open(order, role)
+  expect(actions()).toEqual(expected)
+})
+
+test('a flagged order is marked in the list, and says why when opened', async () => {
+  const { user } = await render(
+    '/admin/orders',
+    'staff',
+    answer('/api/staff/orders', listOf([{ ...cancelled, flagged: true }])),
+    answer(PATH, { ...cancelled, disputed: true }),
+  )
+  await screen.findByText('Needs attention')
+  await user.click(screen.getByText('#1001'))
+  const due = await screen.findByText('A refund of MX$1,500.00 is due')
+  expect(due.parentElement).toHaveTextContent('Only an admin can refund.')
+  expect(screen.getByText('The buyer disputed the charge')).toBeVisible()
+  expect(screen.getByText('Message on WhatsApp')).toHaveAttribute(
+    'href',
+    'https://wa.me/525512345678',
+  )
+  expect(screen.getByText('Order placed').parentElement).toHaveTextContent('Dec 31, 2026')
+})
+
+test('an order that does not exist says so', async () => {
+  await render(
+    '/admin/orders/1001',
+    'staff',
+    http.get(PATH, () => refusal('not_found')),
+  )
+  expect(await screen.findByText('There is no such order')).toBeVisible()
+})
+
+test('a refund keeps its amount and key through a failure, and the next has a new key', async () => {
+  const user = await open(paid)
+  const bodies = record(
+    'refund',
+    refusal('unavailable'),
+    HttpResponse.json(paid),
+    HttpResponse.json(paid),
+  )
+  await user.click(screen.getByText('Refund'))
+  expect(dialog().getByText(/provider returns the money/)).toBeVisible()
+  await user.type(screen.getByLabelText('Amount (MXN)'), '1,200.5')
+  await user.click(screen.getByText('Confirm refund'))
+  await dialog().findByRole('alert')
+  await user.click(screen.getByText('Confirm refund'))
+  await waitFor(() => expect(document.querySelector('dialog')).toBeNull())
+
+  await user.click(screen.getByText('Refund'))
+  await user.click(screen.getByText('All'))
+  await user.click(screen.getByLabelText('I returned the money myself'))
+  expect(dialog().getByText(/This only records it/)).toBeVisible()
+  await user.click(screen.getByText('Confirm refund'))
+  await waitFor(() => expect(bodies).toHaveLength(3))
+  expect(bodies[0]).toMatchObject({ amount: 120_050, manual: false })
+  expect(bodies[1]).toEqual(bodies[0])
+  expect(bodies[2]).toMatchObject({ amount: 150_000, manual: true })
+  expect(bodies[2].key).not.toBe(bodies[0].key)
+})
+
+test('an action that came too late refreshes the order and keeps what was typed', async () => {
+  const user = await open(paid)
+  await user.click(screen.getByText('Mark as shipped'))
+  await user.type(screen.getByLabelText('Carrier'), 'DHL')
+  mockApi.use(answer(PATH, cancelled))
+  record('ship', refusal('not_allowed'))
+  await user.click(screen.getByText('Confirm shipment'))
+  await waitFor(() => expect(actions()).toEqual(['Refund']))
+  expect(dialog().getByRole('alert')).toHaveTextContent('The order has changed')
+  expect(screen.getByLabelText('Carrier')).toHaveValue('DHL')
+})
+
+test.each([true, false])('cancelling a shipped order sends restock: %s', async (restock) => {
+  const user = await open(shipped)
+  const bodies = record('cancel', HttpResponse.json(cancelled))
+  await user.click(screen.getByText('Cancel order'))
+  if (restock) await user.click(screen.getByLabelText(/back into stock/))
+  await user.click(screen.getByText('Yes, cancel it'))
+  await screen.findByText('A refund of MX$1,500.00 is due')
+  expect(bodies).toMatchObject([{ restock }])
+})
