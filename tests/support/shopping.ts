@@ -1,4 +1,4 @@
-import { expect } from './browser'
+import { expect, expectAccessible } from './browser'
 
 /** Leaves the page on a cart that holds one unit of the product. */
 export async function putInCart(page, { id, variantId, name, variants }, locale = 'en') {
@@ -8,4 +8,11 @@ export async function putInCart(page, { id, variantId, name, variants }, locale 
   await page.evaluate((text) => localStorage.setItem('vitrina.cart', text), cart)
   await page.reload()
   await expect(page.getByRole('spinbutton')).toHaveValue('1')
+}
+
+/** Passes axe, and nothing scrolls sideways. */
+export async function expectUsable(page) {
+  await expectAccessible(page)
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)
+  expect(overflow).toBeLessThanOrEqual(0)
 }

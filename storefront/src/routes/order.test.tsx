@@ -30,7 +30,9 @@ const payButton = () => screen.queryByRole('button', { name: 'Pay MX$1,160.00' }
 function openOrder(answer, query = '') {
   mockApi.use(
     http.get('/api/shop/orders/abc', answer),
-    http.get('/api/shop/orders/abc/reviews', () => HttpResponse.json([])),
+    http.get('/api/shop/orders/abc/reviews', () =>
+      HttpResponse.json({ author: 'Ana', products: [] }),
+    ),
   )
   return renderRoute({ '/orders/:token': orderRoute }, { url: `/orders/abc${query}` })
 }
@@ -86,8 +88,11 @@ test('on return from the provider it asks for no money until the provider has an
   expect(await screen.findByText('We received your payment')).toBeVisible()
 })
 
-test('a check that fails warns against paying twice', async () => {
-  mockApi.use(http.post('/api/shop/orders/abc/check', () => refusal('provider_failed')))
+test.each([
+  ['fails', () => refusal('unavailable')],
+  ['learns nothing', () => HttpResponse.json(byCard)],
+])('a check that %s warns against paying twice', async (_outcome, answer) => {
+  mockApi.use(http.post('/api/shop/orders/abc/check', answer))
   await openOrder(() => HttpResponse.json(byCard), '?from=provider')
 
   expect(await screen.findByText(/do not pay again/)).toBeVisible()

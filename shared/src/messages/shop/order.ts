@@ -76,12 +76,12 @@ export const orderMessages = {
     en: 'With it you pay {total} in cash at any OXXO store.',
   },
   'order.deadline.order': {
-    es: 'Apartamos tus piezas hasta el {day}, {time}.',
-    en: 'We hold your items until {day}, {time}.',
+    es: 'Apartamos tus piezas hasta el {day}, {time} ({zone}).',
+    en: 'We hold your items until {day}, {time} ({zone}).',
   },
   'order.deadline.voucher': {
-    es: 'La ficha vence el {day}, {time}.',
-    en: 'The voucher expires on {day}, {time}.',
+    es: 'La ficha vence el {day}, {time} ({zone}).',
+    en: 'The voucher expires on {day}, {time} ({zone}).',
   },
   'order.setback.failed': {
     es: 'El pago no se completó. Inténtalo de nuevo o elige otra forma de pago.',
@@ -91,7 +91,7 @@ export const orderMessages = {
     es: 'Saliste sin terminar el pago. Tu pedido sigue apartado.',
     en: 'You left before finishing the payment. Your order is still set aside.',
   },
-  'order.setback.unanswered': {
+  'order.setback.unconfirmed': {
     es: 'Aún no pudimos confirmar tu pago. Si ya pagaste, no lo repitas: esta página se actualiza sola.',
     en: 'We could not confirm your payment yet. If you have paid, do not pay again: this page updates by itself.',
   },
@@ -173,7 +173,7 @@ export const orderMessages = {
     en: 'Hello, I am writing about my order #{number}.',
   },
   'order.contact.whatsapp': { es: 'WhatsApp', en: 'WhatsApp' },
-  'order.contact.email': { es: 'Enviar correo', en: 'Send an email' },
+  'order.contact.email': { es: 'Correo', en: 'Email' },
   'order.contact.phone': { es: 'Llamar', en: 'Call' },
   'order.notFound.title': { es: 'No encontramos este pedido', en: 'We could not find this order' },
   'order.failed': { es: 'No pudimos cargar tu pedido', en: 'We could not load your order' },

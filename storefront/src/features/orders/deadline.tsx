@@ -14,12 +14,15 @@ export function Deadline({ at, of }: DeadlineProps): ReactElement {
   const intl = useIntl()
   const timeZone = useSite()?.timeZone ?? 'UTC'
   const day = intl.formatDate(at, { weekday: 'long', day: 'numeric', month: 'long', timeZone })
-  const time = intl.formatTime(at, { timeZone, timeZoneName: 'longGeneric' })
+  const time = intl.formatTime(at, { timeZone })
+  const zone = intl
+    .formatTimeToParts(at, { timeZone, timeZoneName: 'longGeneric' })
+    .find(({ type }) => type === 'timeZoneName')?.value
   return (
     <Flex as="p" gap="2.5" fontSize="sm" _icon={{ color: 'accent', flexShrink: 0 }}>
       <ClockIcon />
       {/* The server and the browser may spell a time differently. */}
-      <span suppressHydrationWarning>{t(`order.deadline.${of}`, { day, time })}</span>
+      <span suppressHydrationWarning>{t(`order.deadline.${of}`, { day, time, zone })}</span>
     </Flex>
   )
 }

@@ -2,6 +2,7 @@ import type { PlacedOrder } from '@vitrina/shared/orders/order-views'
 import type { PaymentMethod } from '@vitrina/shared/orders/payment-methods'
 import { useState } from 'react'
 import { api } from '~/lib/api'
+import { ApiError } from '~/lib/api-error'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { leaveFor } from './leave-for'
 import { orderPath } from './use-live-order'
@@ -24,7 +25,8 @@ export function usePay(token: string, refresh: () => Promise<unknown>): Paying {
     setFailure(undefined)
     const path = `${orderPath(token)}/pay`
     const answer = await api<Pick<PlacedOrder, 'paymentUrl'>>(path, { body: { payment } }).catch(
-      (error: unknown) => setFailure(errorMessage(error)),
+      (error: unknown) =>
+        setFailure((error instanceof ApiError && error.fields.payment) || errorMessage(error)),
     )
     // Also before leaving, since Back may bring this page again just as it was left.
     await refresh()
