@@ -23,6 +23,14 @@ import { reviewEndpoints } from './features/reviews/endpoints'
 import { messageEndpoints } from './features/messages/endpoints'
 import { emailEndpoints } from './features/email/endpoints'
 import { discoveryEndpoints } from './features/discovery/endpoints'
+import { activityEndpoints } from './features/activity/endpoints'
+import { dashboardEndpoints } from './features/dashboard/endpoints'
+import { customerEndpoints } from './features/customers/endpoints'
+import { teamEndpoints } from './features/team/endpoints'
+import { twoFactorEndpoints } from './features/two-factor/endpoints'
+import { counterEndpoints } from './features/counter/endpoints'
+import { demoEndpoints } from './features/demo/endpoints'
+import { mediaEndpoints } from './features/media/endpoints'
 import { healthEndpoints } from './features/health/endpoints'
 import { notificationEndpoints } from './features/notifications/endpoints'
 import { orderEndpoints } from './features/orders/endpoints'
@@ -67,6 +75,14 @@ export const endpoints: Endpoint[] = [
   ...paymentEndpoints,
   ...settingsEndpoints,
   ...stockEndpoints,
+  ...mediaEndpoints,
+  ...demoEndpoints,
+  ...counterEndpoints,
+  ...twoFactorEndpoints,
+  ...teamEndpoints,
+  ...customerEndpoints,
+  ...dashboardEndpoints,
+  ...activityEndpoints,
   ...discoveryEndpoints,
   ...emailEndpoints,
   ...messageEndpoints,

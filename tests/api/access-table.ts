@@ -136,6 +136,7 @@ export const ROUTES = {
   'post /staff/orders/:number/notes': staff,
   'post /staff/orders/:number/refund': admin,
   'get /staff/mailbox': admin,
+  'get /staff/activity': admin,
 
   'get /payload-jobs/run': [],
   'get /payload-jobs/handle-schedules': [],

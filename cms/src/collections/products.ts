@@ -3,6 +3,7 @@ import { STOCK_STATUSES } from '@vitrina/shared/stock/stock-status'
 import type { CollectionConfig, Field } from 'payload'
 import { allow, setByServer, visibleOrBackOffice } from '../access/rules'
 import { wordingOnlyWithout } from '../access/wording-only'
+import { logPrices } from '../features/activity/log-changes'
 import { checkVariants, combinationOf } from '../features/catalog/check-variants'
 import { identifyProduct } from '../features/catalog/identify-product'
 import { listProduct, unlistProduct } from '../features/listings/listing-hooks'
@@ -149,7 +150,7 @@ export const products: CollectionConfig<'products'> = {
   },
   hooks: {
     beforeChange: [wordingOnlyWithout('catalog'), identifyProduct, checkVariants],
-    afterChange: [openStockLevels, listProduct],
+    afterChange: [openStockLevels, listProduct, logPrices],
     afterDelete: [unlistProduct, deleteProductReviews],
     afterOperation: [addStockFields],
   },

@@ -4,6 +4,7 @@ import { closedRoute } from '../access/closed-route'
 import { allow, selfOrTeam } from '../access/rules'
 import { recoveryEndpoints } from '../features/accounts/recovery-endpoints'
 import { deleteAccountOfUser } from '../features/accounts/stored-account'
+import { logRemoval, logRoleChange } from '../features/activity/log-changes'
 import { checkNewPassword, closeBuiltInRecovery } from '../features/people/guard-credentials'
 import { guardSignIn, keepChangesSinceRead } from '../features/people/guard-sign-in'
 import { labelledOptions } from '../fields/labelled-options'
@@ -40,7 +41,8 @@ export const users: CollectionConfig = {
     beforeOperation: [guardSignIn, closeBuiltInRecovery],
     beforeValidate: [checkNewPassword],
     beforeLogin: [keepChangesSinceRead],
-    afterDelete: [deleteAccountOfUser],
+    afterChange: [logRoleChange],
+    afterDelete: [deleteAccountOfUser, logRemoval],
   },
   fields: [
     { name: 'name', type: 'text', label: { es: 'Nombre', en: 'Name' }, maxLength: 120 },

@@ -1,6 +1,7 @@
 import type { GlobalConfig } from 'payload'
 import { allow } from '../access/rules'
 import { wordingOnlyWithout } from '../access/wording-only'
+import { logSettings } from '../features/activity/log-changes'
 import { GROUPS } from '../fields/navigation-groups'
 import { generalTab } from './settings/general'
 import { notificationsTab } from './settings/notifications'
@@ -13,6 +14,6 @@ export const settings: GlobalConfig = {
   label: { es: 'Ajustes', en: 'Settings' },
   admin: { group: GROUPS.shop },
   access: { read: allow('backOffice'), update: allow('settings', 'wording') },
-  hooks: { beforeChange: [wordingOnlyWithout('settings')] },
+  hooks: { beforeChange: [wordingOnlyWithout('settings')], afterChange: [logSettings] },
   fields: [{ type: 'tabs', tabs: [generalTab, shippingTab, paymentTab, notificationsTab] }],
 }

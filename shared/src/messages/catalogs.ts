@@ -3,6 +3,16 @@ import { adminFrameMessages } from './admin/frame'
 import { adminImportsMessages } from './admin/imports'
 import { adminOrdersMessages } from './admin/orders'
 import { adminProductsMessages } from './admin/products'
+import { adminDashboardMessages } from './admin/dashboard'
+import { adminCustomersMessages } from './admin/customers'
+import { adminInboxMessages } from './admin/inbox'
+import { adminDiscountsMessages } from './admin/discounts'
+import { adminSettingsMessages } from './admin/settings'
+import { adminTeamMessages } from './admin/team'
+import { adminSecurityMessages } from './admin/security'
+import { adminSaleMessages } from './admin/sale'
+import { adminStockMessages } from './admin/stock'
+import { adminActivityMessages } from './admin/activity'
 import { adminTermMessages } from './admin/terms'
 import { contentMessages } from './shop/content'
 import { contactMessages } from './shop/contact'
@@ -61,6 +71,16 @@ export const adminCatalog = {
   ...adminOrdersMessages,
   ...adminProductsMessages,
   ...adminTermMessages,
+  ...adminActivityMessages,
+  ...adminStockMessages,
+  ...adminSaleMessages,
+  ...adminSecurityMessages,
+  ...adminTeamMessages,
+  ...adminSettingsMessages,
+  ...adminDiscountsMessages,
+  ...adminInboxMessages,
+  ...adminCustomersMessages,
+  ...adminDashboardMessages,
   ...adminMailboxMessages,
 } satisfies Catalog
 

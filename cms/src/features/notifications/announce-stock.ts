@@ -7,6 +7,7 @@ import { sessionOf } from '../../lib/transaction'
 import { queueEmail } from '../email/queue-email'
 import { shopAddress } from '../email/shop-address'
 import { listings, type ListedVariant, type Listing } from '../listings/listing'
+import { variantName } from '../listings/variant-name'
 import { readSettings } from '../settings/read-settings'
 
 const locale = DEFAULT_LOCALE
@@ -18,11 +19,9 @@ const THRESHOLDS = [
 ] as const
 
 function nameOf(product: Listing, variant: ListedVariant): string {
-  const choices = product.options
-    .flatMap(({ key, values }) => values.filter((value) => value.key === variant.options[key]))
-    .map(({ label }) => textIn(locale, label))
+  const choices = variantName(product, variant, locale)
   const name = textIn(locale, product.name)
-  return choices.length > 0 ? `${name} (${choices.join(' / ')})` : name
+  return choices ? `${name} (${choices})` : name
 }
 
 function blocksFor(product: Listing, variant: ListedVariant, stock: number): EmailBlock[] {

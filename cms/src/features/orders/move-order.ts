@@ -5,6 +5,7 @@ import type { PayloadRequest } from 'payload'
 import { Refusal } from '../../lib/refusal'
 import { inTransaction } from '../../lib/transaction'
 import type { Order } from '../../payload-types'
+import { logActivity } from '../activity/activity-log'
 import { announceOrder } from '../notifications/announce-order'
 import { nextCheck } from '../payments/next-check'
 import { findOrderByNumber } from './find-order'
@@ -64,5 +65,9 @@ export async function moveOrder(
   const history = [...(order.history ?? []), { ...historyEntry(req, move), ...facts }]
   const moved = await save(req, order, { ...changes, ...ORDER_MOVES[move].to, history })
   await announceOrder(req, moved)
+  if (can(req.user, 'sales')) {
+    const done = { what: move, to: facts.amount ?? null }
+    await logActivity(req, { kind: 'order', subject: String(order.number), changes: [done] })
+  }
   return moved
 }

@@ -10,6 +10,7 @@ import type { Setting } from '../../payload-types'
 import { findDiscount } from '../discounts/find-discount'
 import { deriveListings } from '../listings/derive-listing'
 import type { ListedVariant, Listing } from '../listings/listing'
+import { variantName } from '../listings/variant-name'
 import { pictureOrNull } from '../media/pictures'
 import { readSettings, shippingRates } from '../settings/read-settings'
 import { offeredPayments, offeredWallets } from './offered-payments'
@@ -38,16 +39,13 @@ function describeLine(
   variant: ListedVariant,
   locale: Locale,
 ): Omit<PricedCart['lines'][number], keyof LineTotals | 'quantity'> {
-  const labels = listing.options.map(({ key, values }) =>
-    textIn(locale, values.find((value) => value.key === variant.options[key])?.label),
-  )
   const image =
     listing.images.find(({ color }) => color === variant.options.color) ?? listing.images[0]
   return {
     variantId: variant.id,
     productId: listing._id,
     name: textIn(locale, listing.name),
-    variantName: labels.join(' / '),
+    variantName: variantName(listing, variant, locale),
     sku: variant.sku,
     image: image?.id ?? null,
     picture: pictureOrNull(image, locale),

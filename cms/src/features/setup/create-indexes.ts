@@ -1,5 +1,6 @@
 import type { Payload } from 'payload'
 import { stored } from '../../lib/stored'
+import { activityLog } from '../activity/activity-log'
 import { listings } from '../listings/listing'
 import { buyerTurns } from '../orders/limit-unpaid'
 
@@ -9,6 +10,7 @@ const FEATURED_FIRST = { featured: -1, listedAt: -1, _id: -1 } as const
 export async function createIndexes(payload: Payload): Promise<void> {
   await stored(payload, 'products').createIndex({ 'variants.id': 1 })
   await buyerTurns(payload).createIndex({ at: 1 }, { expireAfterSeconds: 60 * 60 })
+  await activityLog(payload).createIndexes([{ key: { at: -1 } }, { key: { kind: 1, at: -1 } }])
   await listings(payload).createIndexes([
     { key: { product: 1 }, unique: true },
     { key: { 'variants.id': 1 } },

@@ -4,6 +4,7 @@ import { ObjectId } from 'mongodb'
 import type { PayloadRequest } from 'payload'
 import { stored } from '../../lib/stored'
 import { sessionOf } from '../../lib/transaction'
+import { logStock } from '../activity/log-changes'
 import { listStock } from '../listings/list-stock'
 import { announceStock } from '../notifications/announce-stock'
 
@@ -58,6 +59,10 @@ export async function moveStock(
   )
   const change = { variantId, quantity: level.quantity, delta }
   await listStock(req, change)
+  if (req.user && !cause.order) {
+    const counts = { from: level.quantity - delta, to: level.quantity }
+    await logStock(req, variantId, { what: cause.reason, ...counts })
+  }
   if (deservesAlert(cause)) await announceStock(req, change)
   return true
 }

@@ -1,5 +1,6 @@
 import { Box, chakra, Flex } from '@chakra-ui/react'
 import { useState, type PropsWithChildren, type ReactElement } from 'react'
+import { useLocation } from 'react-router'
 import { useShopName } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
 import { ButtonAnchor, IconButton } from '~/ui/button'
@@ -8,12 +9,20 @@ import type { Person } from '../session/use-session'
 import { AccountPanel } from './account-panel'
 import { Avatar } from './avatar'
 import { ScreenLinks } from './screen-links'
+import { screensOf } from './screens'
+import { TabBar } from './tab-bar'
 
-/** A sidebar, which on a phone is a bar on top with the account behind the avatar. */
+const TABS = 4
+
+/** A sidebar. On a phone the daily screens are tabs, and the rest is in a menu. */
 export function Frame({ person, children }: PropsWithChildren<{ person: Person }>): ReactElement {
   const t = useT()
   const shopName = useShopName()
-  const [isAccountOpen, setAccountOpen] = useState(false)
+  const screens = screensOf(person)
+  // Going anywhere changes the key, which closes the menu.
+  const { key } = useLocation()
+  const [menuOpenAt, setMenuOpenAt] = useState<string>()
+  const openMenu = (): void => setMenuOpenAt(key)
 
   return (
     <Box display={{ lg: 'grid' }} gridTemplateColumns="15rem minmax(0, 1fr)" minH="100dvh">
@@ -22,7 +31,8 @@ export function Frame({ person, children }: PropsWithChildren<{ person: Person }
         direction="column"
         px="4"
         bg="bg.subtle"
-        lg={{ position: 'sticky', top: '0', h: '100dvh', py: '5', gap: '6', overflowY: 'auto' }}
+        lg={{ position: 'sticky', top: '0', h: '100dvh', py: '4', gap: '3', overflowY: 'auto' }}
+        _print={{ display: 'none' }}
       >
         <ButtonAnchor href="#content" position="fixed" top="-20" _focus={{ top: '2' }}>
           {t('layout.skip')}
@@ -31,11 +41,11 @@ export function Frame({ person, children }: PropsWithChildren<{ person: Person }
           <chakra.p textStyle="heading" minW="0" overflowWrap="anywhere">
             {shopName}
           </chakra.p>
-          <IconButton label={t('admin.account')} hideFrom="lg" onClick={() => setAccountOpen(true)}>
+          <IconButton label={t('admin.account')} hideFrom="lg" onClick={openMenu}>
             <Avatar person={person} />
           </IconButton>
         </Flex>
-        <ScreenLinks person={person} flexDirection={{ lg: 'column' }} />
+        <ScreenLinks screens={screens} hideBelow="lg" />
         <Box hideBelow="lg" mt="auto">
           <AccountPanel person={person} />
         </Box>
@@ -52,8 +62,16 @@ export function Frame({ person, children }: PropsWithChildren<{ person: Person }
       >
         {children}
       </chakra.main>
-      {isAccountOpen && (
-        <Dialog title={t('admin.account')} onClose={() => setAccountOpen(false)}>
+      {screens.length > 0 && <TabBar screens={screens.slice(0, TABS)} onMore={openMenu} />}
+      {menuOpenAt === key && (
+        <Dialog title={t('admin.account')} onClose={() => setMenuOpenAt(undefined)}>
+          <ScreenLinks
+            screens={screens.slice(TABS)}
+            gridTemplateColumns="1fr 1fr"
+            mb="3"
+            pb="3"
+            borderBottomWidth="1px"
+          />
           <AccountPanel person={person} />
         </Dialog>
       )}

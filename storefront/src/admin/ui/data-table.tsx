@@ -1,5 +1,5 @@
 import { chakra, type SystemStyleObject } from '@chakra-ui/react'
-import type { ReactElement, ReactNode } from 'react'
+import type { Key, ReactElement, ReactNode } from 'react'
 import { Skeleton } from '~/ui/skeleton'
 
 export type Column<Row> = {
@@ -17,7 +17,7 @@ type DataTableProps<Row> = {
   columns: Column<Row>[]
   /** Undefined while they load. */
   rows: Row[] | undefined
-  keyOf: (row: Row) => number
+  keyOf: (row: Row) => Key
   /** The grid that lays out a row as a card, on a phone. */
   card: SystemStyleObject
 }
@@ -55,7 +55,7 @@ export function DataTable<Row>({
   keyOf,
   card,
 }: DataTableProps<Row>): ReactElement {
-  function line(key: number, content: (column: Column<Row>) => ReactNode): ReactElement {
+  function line(key: Key, content: (column: Column<Row>) => ReactNode): ReactElement {
     return (
       <chakra.tr key={key} mdDown={{ columnGap: '3', rowGap: '1', ...card }}>
         {columns.map((column) => (

@@ -1,0 +1,49 @@
+export const ACTIVITY_KINDS = ['price', 'stock', 'order', 'settings', 'role'] as const
+export type ActivityKind = (typeof ACTIVITY_KINDS)[number]
+
+type Value = string | number | boolean | null
+
+export interface Change {
+  /** A variant's name, a setting's path, an order's move or a stock movement's reason. */
+  what: string
+  from?: Value
+  to?: Value
+}
+
+export interface ActivityEntry {
+  id: string
+  at: string
+  /** The person's email. Null for a command run on the server, such as an import. */
+  by: string | null
+  kind: ActivityKind
+  /** A product's name, an order's number or a person's email. Empty for settings. */
+  subject: string
+  changes: Change[]
+}
+
+/** `GET /api/staff/activity`, newest first. It takes `kind`, `page` and `limit`. */
+export interface ActivityList {
+  total: number
+  page: number
+  pages: number
+  items: ActivityEntry[]
+}
+
+function flatten(value: unknown, path: string): [string, Value][] {
+  if (value instanceof Object) {
+    return Object.entries(value).flatMap(([key, inner]) =>
+      flatten(inner, path ? `${path}.${key}` : key),
+    )
+  }
+  const isPlain =
+    typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean'
+  return isPlain && value !== '' ? [[path, value]] : []
+}
+
+/** What differs between two documents, by dotted path. */
+export function changesBetween(before: object, after: object): Change[] {
+  const [old, current] = [new Map(flatten(before, '')), new Map(flatten(after, ''))]
+  return [...new Set([...old.keys(), ...current.keys()])]
+    .filter((what) => old.get(what) !== current.get(what))
+    .map((what) => ({ what, from: old.get(what) ?? null, to: current.get(what) ?? null }))
+}

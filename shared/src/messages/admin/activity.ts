@@ -1,0 +1,25 @@
+export const adminActivityMessages = {
+  'activity.intro': {
+    es: 'Quién cambió precios, existencias, pedidos, ajustes y roles.',
+    en: 'Who changed prices, stock, orders, settings and roles.',
+  },
+  'activity.when': { es: 'Cuándo', en: 'When' },
+  'activity.who': { es: 'Quién', en: 'Who' },
+  'activity.what': { es: 'Qué', en: 'What' },
+  'activity.change': { es: 'Cambio', en: 'Change' },
+  'activity.everything': { es: 'Toda la actividad', en: 'All activity' },
+  'activity.server': { es: 'Desde el servidor', en: 'From the server' },
+  'activity.kind.price': { es: 'Precio', en: 'Price' },
+  'activity.kind.stock': { es: 'Existencias', en: 'Stock' },
+  'activity.kind.order': { es: 'Pedido', en: 'Order' },
+  'activity.kind.settings': { es: 'Ajustes', en: 'Settings' },
+  'activity.kind.role': { es: 'Rol', en: 'Role' },
+  'activity.on': { es: 'sí', en: 'on' },
+  'activity.off': { es: 'no', en: 'off' },
+  'activity.empty': { es: 'Aún no hay actividad', en: 'No activity yet' },
+  'activity.loadFailed': {
+    es: 'No pudimos cargar la actividad',
+    en: 'Failed to load the activity',
+  },
+  'activity.refresh': { es: 'Actualizar', en: 'Refresh' },
+} as const

@@ -1,0 +1,1 @@
+export const adminCustomersMessages = {} as const
