@@ -7,6 +7,7 @@ export const adminRoutes: RouteConfigEntry[] = [
       index('admin/routes/dashboard.tsx'),
       route('products', 'admin/routes/products.tsx'),
       route('orders', 'admin/routes/orders.tsx'),
+      route('orders/:number', 'admin/routes/order.tsx'),
       route('orders/:number/slip', 'admin/routes/packing-slip.tsx'),
       route('sale', 'admin/routes/sale.tsx'),
       route('customers', 'admin/routes/customers.tsx'),
