@@ -122,6 +122,12 @@ test('a refund keeps its amount and key through a failure, and the next has a ne
   expect(bodies[2].key).not.toBe(bodies[0].key)
 })
 
+test('an OXXO payment is returned by the owner, though a provider took it', async () => {
+  const user = await open({ ...paid, payments: [{ ...paid.payments[0], method: 'oxxo' }] })
+  await user.click(screen.getByText('Refund'))
+  expect(dialog().getByText(/You return the money yourself/)).toBeVisible()
+})
+
 test('an action that came too late refreshes the order and keeps what was typed', async () => {
   const user = await open(paid)
   await user.click(screen.getByText('Mark as shipped'))

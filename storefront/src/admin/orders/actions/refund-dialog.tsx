@@ -1,7 +1,7 @@
 import { Flex } from '@chakra-ui/react'
 import { parsePesos, toPesos } from '@vitrina/shared/money/pesos'
-import { PROVIDER_OF } from '@vitrina/shared/orders/payment-methods'
 import type { StaffOrder } from '@vitrina/shared/orders/staff-views'
+import { isRefundedByProvider } from '@vitrina/shared/payments/split-refund'
 import { useState, type ReactElement } from 'react'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
@@ -16,7 +16,7 @@ import { useOrderAction } from './use-order-action'
 
 function whoReturns({ payments }: StaffOrder): 'byProvider' | 'byOwner' | 'byBoth' {
   const held = payments.filter(({ refundable }) => refundable > 0)
-  const byProviders = held.filter(({ method }) => PROVIDER_OF[method])
+  const byProviders = held.filter(({ method }) => isRefundedByProvider(method))
   if (byProviders.length === 0) return 'byOwner'
   return byProviders.length === held.length ? 'byProvider' : 'byBoth'
 }

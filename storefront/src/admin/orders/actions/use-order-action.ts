@@ -56,11 +56,16 @@ export function useOrderAction(
     setBusy(false)
   }
 
+  function explain(failure: unknown): string {
+    const isRepeat = failure instanceof ApiError && failure.code === 'key_reused'
+    return isRepeat ? t('staffOrder.refund.repeated') : errorMessage(failure)
+  }
+
   const errors = error instanceof ApiError ? error.fields : {}
   return {
     isBusy,
     errors,
-    failure: error && Object.keys(errors).length === 0 ? errorMessage(error) : undefined,
+    failure: error && Object.keys(errors).length === 0 ? explain(error) : undefined,
     submit: (event) => {
       event.preventDefault()
       if (!isBusy) void send(event.currentTarget)
