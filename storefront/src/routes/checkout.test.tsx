@@ -184,6 +184,7 @@ test('a code survives a reload, and the purchase goes on when it stops applying'
   delete shop.codes.HOLA10
   const { user, reachesOrder } = await openCheckout()
   expect(await screen.findByLabelText('Discount code')).toHaveAccessibleDescription('No such code.')
+  expect(screen.getByLabelText('Discount code')).not.toHaveFocus()
   await user.click(await placeButton())
 
   await reachesOrder()

@@ -55,7 +55,8 @@ export function CheckoutForm(props: CheckoutFormProps): ReactElement {
   const element = useRef<HTMLFormElement>(null)
   const { submitCount } = form.formState
   useEffect(() => {
-    element.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus()
+    // The discount code has no name: its problem stops nothing, so it doesn't take the focus.
+    element.current?.querySelector<HTMLElement>('[name][aria-invalid=true]')?.focus()
   }, [submitCount])
 
   async function submit(details: Details): Promise<void> {

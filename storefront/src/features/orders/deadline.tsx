@@ -22,7 +22,9 @@ export function Deadline({ at, of }: DeadlineProps): ReactElement {
     <Flex as="p" gap="2.5" fontSize="sm" _icon={{ color: 'accent', flexShrink: 0 }}>
       <ClockIcon />
       {/* The server and the browser may spell a time differently. */}
-      <span suppressHydrationWarning>{t(`order.deadline.${of}`, { day, time, zone })}</span>
+      <span suppressHydrationWarning>
+        {t(`order.deadline.${of}`, { day, time, zone: zone ?? timeZone })}
+      </span>
     </Flex>
   )
 }
