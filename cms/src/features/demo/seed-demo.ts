@@ -1,20 +1,20 @@
 import { createLocalReq, type Payload } from 'payload'
 import { DEMO_CATALOG } from './catalog/demo-catalog'
+import { readDemoState, saveDemoState } from './demo-state'
+import { seedSales } from './sales/seed-sales'
 import { seedAbout, seedHome, seedSettings } from './seed-globals'
 import { seedProduct } from './seed-product'
 import { seedReviews } from './seed-reviews'
-
-const STATE_KEY = 'demo-seed'
 
 /** Fills a shop that has no products, once. A run that was cut short goes on where it stopped. */
 export async function seedDemo(
   payload: Payload,
   onProgress: (done: number, total: number) => void,
 ): Promise<void> {
-  const state = await payload.kv.get<{ finished: boolean }>(STATE_KEY)
+  const state = await readDemoState(payload)
   if (state?.finished) return
   if (!state && (await payload.count({ collection: 'products' })).totalDocs > 0) return
-  await payload.kv.set(STATE_KEY, { finished: false })
+  await saveDemoState(payload, { finished: false })
 
   const req = await createLocalReq({}, payload)
   onProgress(0, DEMO_CATALOG.length)
@@ -29,5 +29,6 @@ export async function seedDemo(
     onProgress(index + 1, products.length)
   }
   await seedReviews(req)
-  await payload.kv.set(STATE_KEY, { finished: true })
+  await seedSales(req)
+  await saveDemoState(payload, { finished: true })
 }

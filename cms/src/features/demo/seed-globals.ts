@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { HOME_PICTURES } from './catalog/list-pictures'
+import { DEMO_BANK, DEMO_CONTACT, DEMO_SHIPPING } from './demo-settings'
 import { seedPicture } from './seed-picture'
 
 export async function seedSettings({ payload }: PayloadRequest): Promise<void> {
@@ -7,18 +8,9 @@ export async function seedSettings({ payload }: PayloadRequest): Promise<void> {
     slug: 'settings',
     data: {
       demo: true,
-      email: 'hola@example.com',
-      phone: '55 0000 0000',
-      whatsapp: '55 0000 0000',
-      address: 'Calle de Ejemplo 123, Col. Centro\n06000 Ciudad de México',
-      shipping: { standard: { price: 99_00 }, express: { price: 189_00 }, freeAbove: 1500_00 },
-      payment: {
-        transfer: {
-          bank: 'Banco de ejemplo',
-          holder: 'Tienda de ejemplo',
-          clabe: '002010077777777771',
-        },
-      },
+      ...DEMO_CONTACT,
+      shipping: DEMO_SHIPPING,
+      payment: { transfer: DEMO_BANK },
     },
   })
 }

@@ -1,19 +1,22 @@
-import type { PayloadRequest } from 'payload'
+import type { Payload, PayloadRequest } from 'payload'
 import { stored } from '../../lib/stored'
 import { inTransaction } from '../../lib/transaction'
 import { rasterise } from './art/rasterise'
 import type { DemoPicture } from './catalog/list-pictures'
 
-/** The id of a picture in the media library, drawn and uploaded first if it isn't there. */
-export async function seedPicture(
-  req: PayloadRequest,
-  { name, alt, draw }: DemoPicture,
-): Promise<string> {
+export async function findPicture(payload: Payload, { name }: DemoPicture): Promise<string | null> {
   // Every upload's name gets a random ending.
   const filename = new RegExp(`^${name}-[0-9a-f]{8}\\.`)
-  const found = await stored(req.payload, 'media').findOne({ demo: true, filename })
-  if (found) return String(found._id)
+  const found = await stored(payload, 'media').findOne({ demo: true, filename })
+  return found && String(found._id)
+}
 
+/** The id of a picture in the media library, drawn and uploaded first if it isn't there. */
+export async function seedPicture(req: PayloadRequest, picture: DemoPicture): Promise<string> {
+  const found = await findPicture(req.payload, picture)
+  if (found) return found
+
+  const { name, alt, draw } = picture
   const data = await rasterise(draw())
   const file = { data, name: `${name}.jpg`, mimetype: 'image/jpeg', size: data.length }
   return inTransaction(req, async (req) => {

@@ -1,1 +1,11 @@
-export { default } from '~/routes/not-found'
+import type { ReactElement } from 'react'
+import { Overview } from '../dashboard/overview'
+import { Allowed } from '../session/allowed'
+
+export default function Dashboard(): ReactElement {
+  return (
+    <Allowed to="sales">
+      <Overview />
+    </Allowed>
+  )
+}

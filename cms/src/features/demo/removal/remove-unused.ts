@@ -1,0 +1,42 @@
+import type { ObjectId } from 'mongodb'
+import type { PayloadRequest } from 'payload'
+import { database } from '../../../lib/stored'
+
+type Shared = 'media' | 'option-values' | 'options' | 'customers'
+
+/** Where the shop's own documents can refer to something of the demo's. */
+const USES: Record<Shared, [collection: string, path: string][]> = {
+  media: [
+    ['products', 'images.image'],
+    ['orders', 'lines.image'],
+    ['globals', 'hero.image'],
+    ['globals', 'seasonal.cards.image'],
+    ['globals', 'story.image'],
+    ['globals', 'team.people.image'],
+  ],
+  'option-values': [
+    ['products', 'variants.optionValues'],
+    ['products', 'images.color'],
+  ],
+  options: [
+    ['products', 'options'],
+    ['option-values', 'option'],
+  ],
+  customers: [['orders', 'customer']],
+}
+
+/** Deletes the demo's documents of a collection. Those that are in use become the shop's own. */
+export async function removeUnused({ payload }: PayloadRequest, slug: Shared): Promise<void> {
+  const collection = database(payload).collection(slug)
+  const examples = await collection.distinct('_id', { demo: true })
+  for (const [user, path] of USES[slug]) {
+    const used: ObjectId[] = await database(payload)
+      .collection(user)
+      .distinct(path, { [path]: { $in: examples } })
+    await collection.updateMany({ _id: { $in: used }, demo: true }, { $set: { demo: false } })
+  }
+  // Through Payload, which deletes a picture's files too.
+  for (const id of await collection.distinct('_id', { demo: true })) {
+    await payload.delete({ collection: slug, id: String(id), depth: 0 })
+  }
+}

@@ -1,0 +1,73 @@
+import { Stack } from '@chakra-ui/react'
+import { useState, type ReactElement } from 'react'
+import { useRevalidator } from 'react-router'
+import { useSWRConfig } from 'swr'
+import { api } from '~/lib/api'
+import { useErrorMessage } from '~/lib/use-error-message'
+import { useT } from '~/lib/use-t'
+import { Alert } from '~/ui/alert'
+import { Button } from '~/ui/button'
+import { toast } from '~/ui/toast'
+import { ConfirmDialog } from '../ui/confirm-dialog'
+
+function RemoveDemoDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const t = useT()
+  const errorMessage = useErrorMessage()
+  const { mutate } = useSWRConfig()
+  const { revalidate } = useRevalidator()
+  const [isRemoving, setRemoving] = useState(false)
+  const [problem, setProblem] = useState<string>()
+
+  async function remove(): Promise<void> {
+    setRemoving(true)
+    setProblem(undefined)
+    try {
+      await api('/api/staff/demo/remove', { method: 'POST', body: { confirm: true } })
+      await Promise.all([mutate(() => true), revalidate()])
+      onClose()
+      toast({ title: t('dashboard.demo.removed'), tone: 'success' })
+    } catch (error) {
+      setProblem(errorMessage(error))
+      setRemoving(false)
+    }
+  }
+
+  return (
+    <ConfirmDialog
+      title={t('dashboard.demo.confirm')}
+      action={t('dashboard.demo.remove')}
+      loading={isRemoving}
+      onConfirm={remove}
+      onClose={onClose}
+    >
+      <Stack gap="3">
+        <p>{t('dashboard.demo.goes')}</p>
+        <p>{t('dashboard.demo.edited')}</p>
+        <p>{t('dashboard.demo.stays')}</p>
+        {problem && (
+          <Alert tone="danger" title={t('dashboard.demo.failed')}>
+            {problem}
+          </Alert>
+        )}
+      </Stack>
+    </ConfirmDialog>
+  )
+}
+
+export function DemoNotice(): ReactElement {
+  const t = useT()
+  const [isAsking, setAsking] = useState(false)
+  const button = (
+    <Button variant="outline" size="sm" onClick={() => setAsking(true)}>
+      {t('dashboard.demo.remove')}
+    </Button>
+  )
+  return (
+    <>
+      <Alert tone="info" title={t('dashboard.demo')} action={button}>
+        {t('dashboard.demo.hint')}
+      </Alert>
+      {isAsking && <RemoveDemoDialog onClose={() => setAsking(false)} />}
+    </>
+  )
+}
