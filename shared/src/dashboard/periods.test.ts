@@ -23,7 +23,7 @@ test('the chart goes by hours, days or months', () => {
 
 test.each([
   ['2026-02-30', '2026-03-01', 'from', 'notADay'],
-  ['0001-01-01', '0001-01-02', 'from', 'notADay'],
+  ['0001-01-01', '2026-01-02', 'from', 'notADay'],
   ['2026-03-01', '', 'to', 'notADay'],
   ['2026-03-02', '2026-03-01', 'to', 'backwards'],
   ['2020-01-01', '2026-01-01', 'to', 'tooLong'],

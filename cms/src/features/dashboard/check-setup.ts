@@ -20,12 +20,11 @@ export async function checkSetup(
   payload: Payload,
   settings: Setting,
 ): Promise<DashboardView['setup']> {
-  const isDemo = await hasDemo(payload)
   const own = { ...settings, ...withoutExamples(settings) }
   const carriers = (['standard', 'express'] as const).filter((way) => own.shipping[way].enabled)
   const examplePrices = (way: 'standard' | 'express'): unknown[] => [
     startingPrice(payload, way),
-    isDemo && DEMO_SHIPPING[way].price,
+    DEMO_SHIPPING[way].price,
   ]
   const delivery = carriers[0] ?? 'pickup'
   const purchase = { total: ORDINARY_TOTAL, currency: own.currency, delivery } as const
@@ -40,5 +39,5 @@ export async function checkSetup(
       carriers.some((way) => !examplePrices(way).includes(own.shipping[way].price)),
     email: Boolean(environment.smtpUrl),
   }
-  return { done, hasDemo: isDemo }
+  return { done, hasDemo: await hasDemo(payload) }
 }

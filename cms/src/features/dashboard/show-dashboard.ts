@@ -23,7 +23,7 @@ export async function showDashboard(req: PayloadRequest, period: Period): Promis
       chartSales(payload, period, settings),
       popularProducts(req, period, settings),
       listings(payload).estimatedDocumentCount(),
-      listStaffOrders(payload, { page: 1, limit: RECENT_ORDERS }),
+      listStaffOrders(req, { page: 1, limit: RECENT_ORDERS }),
       countAttention(payload),
       can(req.user, 'settings') ? checkSetup(payload, settings) : null,
     ])

@@ -30,6 +30,8 @@ function FigureCard({ name, view }: { name: keyof Figures; view: DashboardView }
   const format = name === 'sales' ? money : (count: number): string => intl.formatNumber(count)
   const now = view.figures[name]
   const before = view.before.figures[name]
+  // Millions must still fit half of a phone's width.
+  const fontSize = `min(${155 / Math.max(format(now).length, 10)}cqw, 2rem)`
   return (
     <Surface
       role="group"
@@ -42,21 +44,14 @@ function FigureCard({ name, view }: { name: keyof Figures; view: DashboardView }
       <chakra.h2 id={titleId} textStyle="eyebrow" color="accent">
         {t(`dashboard.figure.${name}`)}
       </chakra.h2>
-      <chakra.p
-        fontSize="min(15cqw, 2rem)"
-        fontWeight="semibold"
-        lineHeight="1.2"
-        letterSpacing="-0.02em"
-      >
+      <chakra.p style={{ fontSize }} fontWeight="semibold" lineHeight="1.2" letterSpacing="-0.02em">
         {format(now)}
       </chakra.p>
       <Flex align="center" wrap="wrap" columnGap="2" rowGap="1">
         <Change now={now} before={before} />
         <Note>{t('dashboard.before', { value: format(before) })}</Note>
       </Flex>
-      <Note mt="auto" pt="2" borderTopWidth="1px">
-        {t(`dashboard.counts.${name}`, { catalogSize: view.catalogSize })}
-      </Note>
+      <Note>{t(`dashboard.counts.${name}`, { catalogSize: view.catalogSize })}</Note>
     </Surface>
   )
 }

@@ -10,7 +10,7 @@ import type { PeriodChoice } from './use-period'
 
 function CustomPeriod({ period, choose }: Omit<PeriodChoice, 'preset'>): ReactElement {
   const t = useT()
-  const intl = useIntl()
+  const messages: Record<string, unknown> = useIntl().messages
   const [errors, setErrors] = useState<Partial<Period>>({})
 
   function submit(event: FormEvent<HTMLFormElement>): void {
@@ -18,7 +18,7 @@ function CustomPeriod({ period, choose }: Omit<PeriodChoice, 'preset'>): ReactEl
     const { data, error } = periodSchema.safeParse(
       Object.fromEntries(new FormData(event.currentTarget)),
     )
-    const problems = error?.issues.map(({ path, message }) => [path[0], intl.messages[message]])
+    const problems = error?.issues.map(({ path, message }) => [path[0], messages[message]])
     setErrors(Object.fromEntries(problems ?? []))
     if (data) choose(data)
   }

@@ -9,7 +9,7 @@ const GRID_LINES = [1, 0.5, 0]
 /** The next round amount, whose half is round too. */
 function ceilingOf(amount: number): number {
   const magnitude = 10 ** Math.floor(Math.log10(amount))
-  const round = [1, 2, 3, 4, 6, 8].find((step) => step * magnitude >= amount) ?? 10
+  const round = [1, 1.2, 1.6, 2, 3, 4, 6, 8].find((step) => step * magnitude >= amount) ?? 10
   return round * magnitude
 }
 

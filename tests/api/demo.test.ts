@@ -1,0 +1,125 @@
+import { execFile } from 'node:child_process'
+import { copyFile, mkdir, mkdtemp, readdir, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import path from 'node:path'
+import { promisify } from 'node:util'
+import { MongoClient } from 'mongodb'
+import { afterAll, beforeAll, expect, test } from 'vitest'
+import { unique } from '../support/api'
+import { createProduct } from '../support/catalog'
+
+// On a copy of the shop's database and of the demo's pictures.
+
+const mongo = new MongoClient(process.env.DATABASE_URI)
+const copy = mongo.db(unique('demo-'))
+const dataDir = await mkdtemp(path.join(tmpdir(), 'vitrina-demo-'))
+const mediaDir = path.join(dataDir, 'media')
+
+const all = (name, filter = {}) => copy.collection(name).find(filter).sort({ _id: 1 }).toArray()
+const one = (name, filter) => copy.collection(name).findOne(filter)
+const change = (name, filter, $set) => copy.collection(name).updateOne(filter, { $set })
+const total = (rows, field) => rows.reduce((sum, row) => sum + row[field], 0)
+const filesOf = (media) => [
+  ...new Set([media, ...Object.values(media.sizes)].flatMap(({ filename }) => filename ?? [])),
+]
+let ownProduct
+
+beforeAll(async () => {
+  ownProduct = await createProduct()
+  for (const collection of await mongo.db().collections()) {
+    const documents = await collection.find().toArray()
+    if (documents.length) await copy.collection(collection.collectionName).insertMany(documents)
+  }
+  await mkdir(mediaDir)
+  for (const file of (await all('media', { demo: true })).flatMap(filesOf)) {
+    await copyFile(path.join(process.env.DATA_DIR, 'media', file), path.join(mediaDir, file))
+  }
+})
+
+afterAll(async () => {
+  await copy.dropDatabase()
+  await Promise.all([mongo.close(), rm(dataDir, { recursive: true })])
+})
+
+test('the demo’s orders add up, and none waits to expire or has sent an email', async () => {
+  const orders = await all('orders', { demo: true })
+  expect(orders.length).toBeGreaterThan(80)
+  for (const order of orders) {
+    const isExpired = order.paymentStatus === 'expired'
+    expect(total(order.lines, 'total') + order.shipping).toBe(order.total)
+    expect(order.amountPaid).toBe(isExpired ? 0 : order.total)
+    expect(total(order.payments ?? [], 'amount')).toBe(order.amountPaid)
+    expect(total(order.refunds, 'amount')).toBe(order.amountRefunded)
+    expect(order.history.at(-1).at.getTime()).toBeLessThan(Date.now())
+    const moved = total(await all('stock-movements', { order: order._id }), 'delta')
+    expect(moved).toBe(isExpired ? 0 : -total(order.lines, 'quantity'))
+  }
+  const to = { $in: orders.map(({ buyer }) => buyer.email) }
+  expect(await all('mailbox', { to })).toEqual([])
+  expect(await all('customers', { email: to, demo: true })).toHaveLength(new Set(to.$in).size)
+})
+
+test('each demo variant’s movements lead, in time, to its stock', async () => {
+  const product = { $in: (await all('products', { demo: true })).map(({ _id }) => _id) }
+  const movements = await all('stock-movements', { product })
+  const counts = new Map()
+  for (const movement of movements.toSorted((a, b) => a.createdAt - b.createdAt)) {
+    counts.set(movement.variantId, (counts.get(movement.variantId) ?? 0) + movement.delta)
+    expect(movement.quantityAfter).toBe(counts.get(movement.variantId))
+    expect(movement.quantityAfter).toBeGreaterThanOrEqual(0)
+  }
+  for (const { variantId, quantity } of await all('stock-levels', { product })) {
+    expect(counts.get(variantId) ?? 0).toBe(quantity)
+  }
+})
+
+test('removing the demo takes nothing else, survives an interruption and lasts', async () => {
+  // The owner has an order of demo products, and a product with a demo picture and colour.
+  const order = await one('orders', { demo: true })
+  const colour = await one('option-values', { demo: true, swatch: { $type: 'string' } })
+  const picture = (await all('media', { demo: true })).at(-1)
+  const images = [{ image: picture._id, color: colour._id }]
+  await change('orders', { _id: order._id }, { demo: false })
+  await change('products', { number: ownProduct.id }, { images })
+  await change('globals', { globalType: 'settings' }, { email: 'tienda@example.org' })
+
+  const isOwn = { demo: { $ne: true } }
+  const demoProducts = (await all('products', { demo: true })).map(({ _id }) => _id)
+  const readShop = (documents = {}, stock = {}) =>
+    Promise.all([
+      ...['products', 'orders', 'users', 'categories', 'pages'].map((name) => all(name, documents)),
+      ...['stock-levels', 'stock-movements'].map((name) => all(name, stock)),
+    ])
+  const own = await readShop(isOwn, { product: { $nin: demoProducts } })
+  const ownLines = (await all('orders', isOwn)).flatMap(({ lines }) => lines)
+  const usedPictures = await all('media', {
+    demo: true,
+    _id: { $in: [picture._id, ...ownLines.map(({ image }) => image)] },
+  })
+
+  const DATABASE_URI = process.env.DATABASE_URI.replace(/\/[^/?]*\?/, `/${copy.databaseName}?`)
+  const { stdout } = await promisify(execFile)(
+    process.execPath,
+    ['--conditions=production', '--import', 'tsx', '../tests/support/remove-demo-twice.ts'],
+    {
+      cwd: path.join(import.meta.dirname, '../../cms'),
+      env: { ...process.env, DATABASE_URI, DATA_DIR: dataDir },
+    },
+  )
+
+  expect(stdout).toBe('cut\n')
+  for (const { collectionName } of await copy.collections()) {
+    expect(await all(collectionName, { demo: true }), collectionName).toEqual([])
+  }
+  expect(await readShop()).toEqual(own)
+  expect((await readdir(mediaDir)).sort()).toEqual(usedPictures.flatMap(filesOf).sort())
+  expect(await one('option-values', { _id: colour._id })).not.toBeNull()
+  expect(await one('customers', { _id: order.customer })).not.toBeNull()
+  expect(await one('globals', { globalType: 'settings' })).toMatchObject({
+    ...{ email: 'tienda@example.org', phone: null, whatsapp: null, address: null },
+    payment: { transfer: { bank: null, holder: null, clabe: null } },
+  })
+  const { hero, seasonal } = await one('globals', { globalType: 'home' })
+  expect([hero, ...seasonal.cards].filter(({ image }) => image)).toEqual([])
+  expect(Object.keys(seasonal.cards[0].title).sort()).toEqual(['en', 'es'])
+}, 120_000)

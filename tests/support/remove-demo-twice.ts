@@ -1,0 +1,19 @@
+import { removeDemo } from '../../cms/src/features/demo/removal/remove-demo'
+import { seedDemo } from '../../cms/src/features/demo/seed-demo'
+import { runCommand } from '../../cms/src/lib/run-command'
+
+// Run on a copy of the shop: a removal that is cut short, a start, the removal again, and a start.
+
+await runCommand(async (req) => {
+  const { payload } = req
+  const start = () => seedDemo(payload, () => console.log('seeding'))
+  const realDelete = payload.delete.bind(payload)
+  let left = 5
+  payload.delete = (args) => (left-- > 0 ? realDelete(args) : Promise.reject(new Error('cut')))
+  await removeDemo(req).catch((error) => console.log(error.message))
+
+  payload.delete = realDelete
+  await start()
+  await removeDemo(req)
+  await start()
+})
