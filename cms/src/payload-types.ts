@@ -400,6 +400,7 @@ export interface Order {
   status: 'processing' | 'shipped' | 'delivered' | 'cancelled';
   paymentStatus: 'awaiting' | 'paid' | 'partly-refunded' | 'refunded' | 'failed' | 'expired';
   payment: 'in-store' | 'transfer' | 'whatsapp' | 'card' | 'oxxo' | 'paypal';
+  tender?: ('cash' | 'terminal' | 'transfer') | null;
   delivery: 'pickup' | 'standard' | 'express';
   customer?: (string | null) | Customer;
   locale: 'es' | 'en';
@@ -695,6 +696,15 @@ export interface Message {
   email: string;
   subject: string;
   message: string;
+  locale?: ('es' | 'en') | null;
+  replies?:
+    | {
+        text: string;
+        by: string;
+        sentAt: string;
+        id?: string | null;
+      }[]
+    | null;
   handled?: boolean | null;
   updatedAt: string;
   createdAt: string;
@@ -1050,6 +1060,7 @@ export interface OrdersSelect<T extends boolean = true> {
   status?: T;
   paymentStatus?: T;
   payment?: T;
+  tender?: T;
   delivery?: T;
   customer?: T;
   locale?: T;
@@ -1346,6 +1357,15 @@ export interface MessagesSelect<T extends boolean = true> {
   email?: T;
   subject?: T;
   message?: T;
+  locale?: T;
+  replies?:
+    | T
+    | {
+        text?: T;
+        by?: T;
+        sentAt?: T;
+        id?: T;
+      };
   handled?: T;
   updatedAt?: T;
   createdAt?: T;

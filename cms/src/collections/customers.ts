@@ -13,6 +13,7 @@ export const customers: CollectionConfig = {
   },
   admin: { group: GROUPS.sales, useAsTitle: 'name', defaultColumns: ['name', 'email', 'phone'] },
   disableDuplicate: true,
+  indexes: [{ fields: ['phone', 'name'] }],
   access: { read: allow('sales'), create: allow('sales'), update: allow('sales') },
   fields: [
     { name: 'name', type: 'text', label: { es: 'Nombre', en: 'Name' }, required: true },
@@ -23,7 +24,7 @@ export const customers: CollectionConfig = {
       label: { es: 'Correo', en: 'Email' },
       unique: true,
       access: { update: nobody },
-      hooks: { beforeChange: [({ value }) => value?.toLowerCase()] },
+      hooks: { beforeChange: [({ value }) => value?.toLowerCase() || undefined] },
     },
     phoneField(),
     { name: 'notes', type: 'textarea', label: { es: 'Notas', en: 'Notes' } },

@@ -1,3 +1,4 @@
+import { TENDERS } from '@vitrina/shared/counter/tenders'
 import { LOCALES } from '@vitrina/shared/i18n/locales'
 import { DELIVERY_METHODS } from '@vitrina/shared/orders/delivery'
 import { ORDER_STATUSES, PAYMENT_STATUSES } from '@vitrina/shared/orders/order-states'
@@ -74,7 +75,7 @@ export const orders: CollectionConfig = {
     listSearchableFields: ['buyer.name', 'buyer.email'],
   },
   lockDocuments: false,
-  indexes: [{ fields: ['status', 'paymentStatus', 'payBy'] }],
+  indexes: [{ fields: ['status', 'paymentStatus', 'payBy'] }, { fields: ['createdAt', 'number'] }],
   access: { read: allow('sales') },
   fields: [
     {
@@ -106,6 +107,14 @@ export const orders: CollectionConfig = {
       label: { es: 'Forma de pago', en: 'Payment method' },
       options: labelledOptions(PAYMENT_METHODS, (method) => `payment.${method}`),
       ...inSidebar,
+    },
+    // Only a sale that staff recorded has one.
+    {
+      name: 'tender',
+      type: 'select',
+      label: { es: 'Cobro en tienda', en: 'Taken in store as' },
+      options: labelledOptions(TENDERS, (tender) => `tender.${tender}`),
+      admin: { position: 'sidebar', condition: (order) => Boolean(order.tender) },
     },
     {
       name: 'delivery',

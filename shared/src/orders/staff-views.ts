@@ -1,3 +1,4 @@
+import type { Tender } from '../counter/tenders'
 import type { Locale } from '../i18n/locales'
 import type { PaymentState, RefundState } from '../payments/ledger'
 import type { OrderEvent, OrderView } from './order-views'
@@ -7,8 +8,6 @@ import type { PaymentMethod } from './payment-methods'
 
 export interface StaffOrderRow extends OrderState {
   number: number
-  /** Its id in Payload's own routes. */
-  documentId: string
   /** Opens the buyer's order page. */
   token: string
   placedAt: string
@@ -16,12 +15,17 @@ export interface StaffOrderRow extends OrderState {
   total: number
   currency: string
   payment: PaymentMethod
+  tender: Tender | null
   delivery: DeliveryMethod
   /** A refund is due, or the buyer disputed a charge. */
   flagged: boolean
 }
 
-/** `GET /api/staff/orders`, newest first. It takes `q`, `status`, `page` and `limit`. */
+/**
+ * `GET /api/staff/orders`, newest first. It takes `q`, `status`, `paymentStatus`, `payment`, `needs`,
+ * `customer`, the days `from` and `to`, `page` and `limit`. `GET /api/staff/order-export` gives every
+ * page as CSV, oldest first.
+ */
 export interface StaffOrderList {
   total: number
   page: number
@@ -44,6 +48,8 @@ export interface StaffOrder extends Omit<OrderView, 'history'> {
   documentId: string
   token: string
   locale: Locale
+  /** Null unless staff recorded the sale. */
+  tender: Tender | null
   customerId: string | null
   refundDue: number
   refundable: number

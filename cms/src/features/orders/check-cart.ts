@@ -4,7 +4,10 @@ import { invalidField, Refusal } from '../../lib/refusal'
 import type { PricedCart } from './price-cart'
 
 /** Refuses an order that the shop can't fill, or that isn't what the shopper agreed to. */
-export function checkCart(cart: PricedCart, request: OrderRequest): void {
+export function checkCart(
+  cart: PricedCart,
+  request: Pick<OrderRequest, 'expectedTotal' | 'payment'>,
+): PricedCart {
   const shortages = [
     ...cart.unavailable.map((variantId) => ({ variantId, available: 0 })),
     ...cart.lines
@@ -16,4 +19,5 @@ export function checkCart(cart: PricedCart, request: OrderRequest): void {
     throw new Refusal('price_changed', { total: cart.total })
   if (cart.total > MAX_AMOUNT) throw invalidField('expectedTotal', 'field.amount')
   if (!cart.paymentMethods.includes(request.payment)) throw invalidField('payment', 'field.payment')
+  return cart
 }

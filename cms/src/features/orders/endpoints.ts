@@ -3,10 +3,12 @@ import { endpoint } from '../../lib/endpoint'
 import { setLanguage } from '../../lib/language'
 import { readBody, readQuery, routeParam } from '../../lib/request-input'
 import { firstPaymentPage } from '../payments/start-attempt'
+import { exportOrders } from './export-orders'
 import { findOrderByNumber, findOrderByToken } from './find-order'
 import { submissionOf } from './idempotency'
 import { listStaffOrders, orderQuerySchema } from './list-staff-orders'
 import { orderActions } from './order-actions'
+import { orderFilterSchema } from './order-filter'
 import { placeOrder } from './place-order'
 import { priceCart, toQuote } from './price-cart'
 import { orderView } from './show-order'
@@ -41,7 +43,13 @@ export const orderEndpoints = [
     method: 'get',
     path: '/staff/orders',
     access: 'sales',
-    handle: (req) => listStaffOrders(req.payload, readQuery(req, orderQuerySchema)),
+    handle: (req) => listStaffOrders(req, readQuery(req, orderQuerySchema)),
+  }),
+  endpoint({
+    method: 'get',
+    path: '/staff/order-export',
+    access: 'sales',
+    handle: (req) => exportOrders(req, readQuery(req, orderFilterSchema)),
   }),
   endpoint({
     method: 'get',

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto'
-import type { OrderRequest } from '@vitrina/shared/orders/order-schemas'
 import type { PlacedOrder } from '@vitrina/shared/orders/order-views'
 import type { PayloadRequest } from 'payload'
 import { invalidField, Refusal } from '../../lib/refusal'
@@ -14,7 +13,7 @@ export interface Submission {
   requestHash: string
 }
 
-export function submissionOf(req: PayloadRequest, request: OrderRequest): Submission {
+export function submissionOf(req: PayloadRequest, request: object): Submission {
   const idempotencyKey = req.headers.get('Idempotency-Key')?.trim()
   if (!idempotencyKey || idempotencyKey.length > MAX_KEY_LENGTH) {
     throw invalidField('Idempotency-Key', 'field.idempotencyKey')

@@ -71,3 +71,7 @@ export async function moveOrder(
   }
   return moved
 }
+
+export function deliverOrder(req: PayloadRequest, order: Order): Promise<Order> {
+  return moveOrder(req, order, 'delivered', { changes: { deliveredAt: new Date().toISOString() } })
+}

@@ -10,7 +10,7 @@ import { endpoint } from '../../lib/endpoint'
 import { readBody, routeParam } from '../../lib/request-input'
 import type { Order } from '../../payload-types'
 import { cancelOrder } from './cancel-order'
-import { moveOrder, withOrder } from './move-order'
+import { deliverOrder, moveOrder, withOrder } from './move-order'
 import { markPaid } from './record-payment'
 import { staffOrderView } from './show-staff-order'
 
@@ -40,9 +40,7 @@ export const orderActions = [
   action('ship', shipmentSchema, (req, order, shipment) =>
     moveOrder(req, order, 'shipped', { changes: { shipment } }),
   ),
-  action('deliver', z.object({}), (req, order) =>
-    moveOrder(req, order, 'delivered', { changes: { deliveredAt: new Date().toISOString() } }),
-  ),
+  action('deliver', z.object({}), deliverOrder),
   action('cancel', cancellationSchema, cancelOrder),
   action('notes', noteSchema, (req, order, { note }) => moveOrder(req, order, 'noted', { note })),
 ]

@@ -56,13 +56,21 @@ function describeLine(
 }
 
 /** Prices come from the products themselves: never from the client, a cache or a stored listing. */
-export async function priceCart(req: PayloadRequest, cart: QuoteRequest): Promise<PricedCart> {
+export async function priceCart(
+  req: PayloadRequest,
+  cart: QuoteRequest,
+  { byStaff } = { byStaff: false },
+): Promise<PricedCart> {
   const quantities = mergeLines(cart.lines)
   const [settings, listings] = await Promise.all([
     readSettings(req),
-    deriveListings(req, { 'variants.id': { $in: [...quantities.keys()] }, visible: true }),
+    deriveListings(req, {
+      'variants.id': { $in: [...quantities.keys()] },
+      ...(!byStaff && { visible: true }),
+    }),
   ])
-  if (!settings.shipping[cart.delivery]?.enabled) throw invalidField('delivery', 'field.delivery')
+  if (!byStaff && !settings.shipping[cart.delivery]?.enabled)
+    throw invalidField('delivery', 'field.delivery')
 
   const onSale = new Map(
     listings.flatMap((listing) =>

@@ -5,24 +5,24 @@ import { NEW_ORDER_STATE } from '@vitrina/shared/orders/order-states'
 import type { PayloadRequest } from 'payload'
 import type { Order } from '../../payload-types'
 import { newAttempts } from '../payments/start-attempt'
-import { ensureCustomer } from '../people/ensure-customer'
 import type { Submission } from './idempotency'
-import { clientHashOf } from './limit-unpaid'
 import { historyEntry } from './move-order'
 import { paymentDeadline } from './offered-payments'
 import type { PricedCart } from './price-cart'
 
 interface NewOrder {
   number: number
-  request: OrderRequest
+  request: Omit<OrderRequest, 'customer'>
   cart: PricedCart
   submission: Submission
+  /** Who buys, and from where. */
+  origin: Pick<Order, 'customer' | 'buyer' | 'clientHash' | 'tender'>
 }
 
 /** The order keeps its own copy of names and prices, so later changes to the shop leave it whole. */
 export async function recordOrder(
   req: PayloadRequest,
-  { number, request, cart, submission }: NewOrder,
+  { number, request, cart, submission, origin }: NewOrder,
 ): Promise<Order> {
   const { lines, subtotal, discount, shipping, tax, total } = cart
   const { currency, taxRate } = cart.settings
@@ -34,6 +34,7 @@ export async function recordOrder(
     data: {
       ...NEW_ORDER_STATE,
       ...submission,
+      ...origin,
       ...{ number, lines, subtotal, discount, shipping, tax, total, currency, taxRate },
       ...{ delivery, payment, locale, note },
       ...{ amountPaid: 0, amountRefunded: 0, refundDue: 0 },
@@ -43,10 +44,7 @@ export async function recordOrder(
       payments: newAttempts(payment, total),
       payBy: paymentDeadline(cart.settings, payment, new Date()),
       history: [historyEntry(req, 'placed')],
-      clientHash: clientHashOf(req),
       token: randomBytes(24).toString('base64url'),
-      customer: await ensureCustomer(req, request.customer),
-      buyer: request.customer,
       address: (needsAddress(delivery) && request.address) || {},
     },
   })

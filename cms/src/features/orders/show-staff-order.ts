@@ -11,6 +11,7 @@ export async function staffOrderView(req: PayloadRequest, order: Order): Promise
     documentId: order.id,
     token: order.token,
     locale: order.locale,
+    tender: order.tender ?? null,
     customerId: order.customer ? idOf(order.customer) : null,
     refundDue: order.refundDue,
     refundable: refundable(order),

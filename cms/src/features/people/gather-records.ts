@@ -1,36 +1,37 @@
-import type { PayloadRequest } from 'payload'
+import type { PayloadRequest, Where } from 'payload'
 
 type Records = Record<'customer' | 'orders' | 'messages' | 'reviews', unknown>
 
-/** What the shop has filed under an email, for that person to read. */
-export async function gatherRecords(req: PayloadRequest, email: string): Promise<Records> {
+async function gather(req: PayloadRequest, customer: Where, emails: string[]): Promise<Records> {
   const all = { pagination: false, depth: 0, req } as const
   const customers = await req.payload.find({
     collection: 'customers',
-    where: { email: { equals: email } },
+    where: customer,
     select: { name: true, email: true, phone: true, createdAt: true },
     ...all,
   })
+  const theirs = { customer: { in: customers.docs.map(({ id }) => id) } }
   const orders = await req.payload.find({
     collection: 'orders',
-    where: { 'buyer.email': { equals: email } },
+    where: { or: [theirs, { 'buyer.email': { in: emails } }] },
     // Named one by one, so that nothing added to an order for staff's eyes comes along.
     select: {
       ...{ number: true, createdAt: true, status: true, paymentStatus: true, payment: true },
       ...{ buyer: true, delivery: true, address: true, note: true, lines: true, currency: true },
       ...{ subtotal: true, discount: true, shipping: true, tax: true, total: true },
+      ...{ invoice: true, shipment: true },
     },
     ...all,
   })
   const messages = await req.payload.find({
     collection: 'messages',
-    where: { email: { equals: email } },
+    where: { email: { in: emails } },
     select: { name: true, subject: true, message: true, createdAt: true },
     ...all,
   })
   const reviews = await req.payload.find({
     collection: 'reviews',
-    where: { customer: { in: customers.docs.map(({ id }) => id) } },
+    where: theirs,
     select: { product: true, stars: true, text: true, author: true, status: true, createdAt: true },
     ...all,
   })
@@ -40,4 +41,17 @@ export async function gatherRecords(req: PayloadRequest, email: string): Promise
     messages: messages.docs,
     reviews: reviews.docs,
   }
+}
+
+/** What the shop has filed under an email, for that person to read. */
+export function gatherRecords(req: PayloadRequest, email: string): Promise<Records> {
+  return gather(req, { email: { equals: email } }, [email])
+}
+
+/** The same for a customer's record, which after a sale at the counter may have no email. */
+export function gatherCustomerRecords(
+  req: PayloadRequest,
+  { id, email }: { id: string; email?: string },
+): Promise<Records> {
+  return gather(req, { id: { equals: id } }, email ? [email] : [])
 }

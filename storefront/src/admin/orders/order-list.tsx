@@ -1,55 +1,56 @@
-import { Grid } from '@chakra-ui/react'
-import { ORDER_STATUSES } from '@vitrina/shared/orders/order-states'
+import { Flex } from '@chakra-ui/react'
 import type { StaffOrderList } from '@vitrina/shared/orders/staff-views'
 import type { ReactElement } from 'react'
+import { withQuery } from '~/lib/api'
 import { PageMeta } from '~/lib/page-meta'
+import { useLocale } from '~/lib/use-locale'
 import { useT } from '~/lib/use-t'
+import { ButtonAnchor, ButtonLink } from '~/ui/button'
 import { EmptyState } from '~/ui/empty-state'
-import { BagIcon } from '~/ui/icons'
+import { BagIcon, PlusIcon } from '~/ui/icons'
 import { PageHeading } from '~/ui/page'
 import { Pagination } from '~/ui/pagination'
-import { Select } from '~/ui/select'
 import { ListFailure } from '../ui/list-failure'
-import { SearchBox } from '../ui/search-box'
 import { useList } from '../ui/use-list'
+import { OrderFilters } from './order-filters'
 import { OrderTable } from './order-table'
 
 const REFRESH_MS = 5000
 
 export function OrderList(): ReactElement {
   const t = useT()
-  const { data, error, mutate, query, filter, pathOf } = useList<StaffOrderList>(
-    '/api/staff/orders',
-    { refreshInterval: REFRESH_MS },
-  )
-  const emptiness = query.q || query.status ? 'noMatch' : 'empty'
+  const locale = useLocale()
+  const list = useList<StaffOrderList>('/api/staff/orders', { refreshInterval: REFRESH_MS })
+  const { data, error, mutate, pathOf } = list
+  const { page: _page, ...filters } = list.query
+  const emptiness = Object.keys(filters).length > 0 ? 'noMatch' : 'empty'
 
   return (
     <>
       <PageMeta title={t('orders.title')} noIndex />
       <PageHeading
         title={t('orders.title')}
-        description={data ? t('orders.count', { count: data.total }) : t('common.loading')}
-      />
-      <Grid templateColumns={{ md: '1fr 14rem' }} gap="3" mb="5">
-        <SearchBox
-          label={t('orders.search')}
-          value={query.q ?? ''}
-          onSearch={(text) => filter('q', text)}
-        />
-        <Select
-          aria-label={t('orders.status')}
-          value={query.status ?? ''}
-          onChange={({ target }) => filter('status', target.value)}
-        >
-          <option value="">{t('orders.allStatuses')}</option>
-          {ORDER_STATUSES.map((status) => (
-            <option key={status} value={status}>
-              {t(`orderStatus.${status}`)}
-            </option>
-          ))}
-        </Select>
-      </Grid>
+        description={
+          data ? t('orders.count', { count: data.total }) : !error && t('common.loading')
+        }
+      >
+        <Flex wrap="wrap" gap="2">
+          {Boolean(data?.total) && (
+            <ButtonAnchor
+              href={withQuery('/api/staff/order-export', { ...filters, locale })}
+              download
+              variant="outline"
+            >
+              {t('orders.export')}
+            </ButtonAnchor>
+          )}
+          <ButtonLink to="/admin/sale">
+            <PlusIcon />
+            {t('sale.title')}
+          </ButtonLink>
+        </Flex>
+      </PageHeading>
+      <OrderFilters list={list} />
       {error && (
         <ListFailure
           title={t('orders.loadFailed')}

@@ -1,4 +1,5 @@
 import { chakra, Flex } from '@chakra-ui/react'
+import { paymentLabel } from '@vitrina/shared/counter/tenders'
 import type { StaffOrderRow } from '@vitrina/shared/orders/staff-views'
 import type { ReactElement } from 'react'
 import { useT } from '~/lib/use-t'
@@ -82,10 +83,10 @@ export function OrderTable({ rows }: { rows: StaffOrderRow[] | undefined }): Rea
       key: 'payment',
       header: t('orders.payment'),
       inCard: { textAlign: 'end' },
-      cell: ({ paymentStatus, payment }) => (
+      cell: ({ paymentStatus, payment, tender }) => (
         <>
           <PaymentBadge status={paymentStatus} />
-          <Detail>{t(`payment.${payment}`)}</Detail>
+          <Detail>{t(paymentLabel(payment, tender))}</Detail>
         </>
       ),
     },

@@ -1,1 +1,11 @@
-export { default } from '~/routes/not-found'
+import type { ReactElement } from 'react'
+import { CustomerList } from '../customers/customer-list'
+import { Allowed } from '../session/allowed'
+
+export default function Customers(): ReactElement {
+  return (
+    <Allowed to="sales">
+      <CustomerList />
+    </Allowed>
+  )
+}

@@ -1,1 +1,11 @@
-export { default } from '~/routes/not-found'
+import type { ReactElement } from 'react'
+import { SaleScreen } from '../sale/sale-screen'
+import { Allowed } from '../session/allowed'
+
+export default function Sale(): ReactElement {
+  return (
+    <Allowed to="sales">
+      <SaleScreen />
+    </Allowed>
+  )
+}

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react'
 import { useT } from '~/lib/use-t'
 import { ButtonAnchor } from '~/ui/button'
 import { ChatIcon } from '~/ui/icons'
-import { TextAnchor } from '~/ui/text-link'
+import { TextAnchor, TextLink } from '~/ui/text-link'
 import type { OrderProps } from '../use-order'
 import { Muted, Panel } from './panel'
 
@@ -19,7 +19,12 @@ export function BuyerPanel({ order }: OrderProps): ReactElement {
         </chakra.p>
         {email && <TextAnchor href={`mailto:${email}`}>{email}</TextAnchor>}
         {phone && <TextAnchor href={`tel:${phone}`}>{displayPhone(phone)}</TextAnchor>}
-        <Muted>{t('staffOrder.language', { locale: order.locale })}</Muted>
+        {!order.tender && <Muted>{t('staffOrder.language', { locale: order.locale })}</Muted>}
+        {order.customerId && (
+          <TextLink to={`/admin/customers/${order.customerId}`}>
+            {t('staffOrder.seeCustomer')}
+          </TextLink>
+        )}
       </Stack>
       {phone && (
         <ButtonAnchor href={whatsAppLink(phone)} target="_blank" rel="noreferrer" variant="outline">

@@ -1,4 +1,5 @@
 import { chakra, Flex } from '@chakra-ui/react'
+import { paymentLabel } from '@vitrina/shared/counter/tenders'
 import type { ReactElement } from 'react'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
@@ -44,7 +45,7 @@ export function MoneyPanel({ order }: OrderProps): ReactElement {
           {order.payments.map(({ id, method, state, amount, reference }) => (
             <Entry
               key={id}
-              title={t(`payment.${method}`)}
+              title={t(paymentLabel(method, order.tender))}
               details={[t(`paymentState.${state}`), reference]}
               amount={money(amount)}
               counts={state === 'paid'}
@@ -63,7 +64,10 @@ export function MoneyPanel({ order }: OrderProps): ReactElement {
       )}
       <Facts
         rows={[
-          [t('staffOrder.method'), order.amountPaid === 0 && t(`payment.${order.payment}`)],
+          [
+            t('staffOrder.method'),
+            order.amountPaid === 0 && t(paymentLabel(order.payment, order.tender)),
+          ],
           [t('staffOrder.reference'), order.transfer?.reference],
           [t('staffOrder.payBy'), order.payBy && moment(order.payBy)],
           [t('staffOrder.amountPaid'), money(order.amountPaid)],

@@ -1,8 +1,8 @@
 import { chakra, Flex, Grid, Stack } from '@chakra-ui/react'
 import type { ReactElement } from 'react'
 import { useT } from '~/lib/use-t'
-import { ButtonAnchor } from '~/ui/button'
-import { EyeIcon } from '../../ui/icons'
+import { ButtonAnchor, ButtonLink } from '~/ui/button'
+import { EyeIcon, PagesIcon } from '../../ui/icons'
 import { useMoment } from '../../ui/use-moment'
 import { OrderActions } from '../actions/order-actions'
 import { PaymentBadge, StatusBadge } from '../state-badges'
@@ -31,6 +31,16 @@ export function OrderDetails({ order }: OrderProps): ReactElement {
       </div>
       <OrderFlags order={order} />
       <OrderActions order={order} />
+      <Flex wrap="wrap" gap="1" mx="-3" my="-2">
+        <ButtonLink to={`/admin/orders/${order.number}/slip`} variant="ghost" size="sm" px="3">
+          <PagesIcon />
+          {t('slip.title')}
+        </ButtonLink>
+        <ButtonAnchor href={`/orders/${order.token}`} variant="ghost" size="sm" px="3">
+          <EyeIcon />
+          {t('staffOrder.buyerPage')}
+        </ButtonAnchor>
+      </Flex>
       <Grid
         templateColumns={{ base: 'minmax(0, 1fr)', md: 'minmax(0, 3fr) minmax(0, 2fr)' }}
         templateRows={{ md: 'auto 1fr' }}
@@ -46,10 +56,6 @@ export function OrderDetails({ order }: OrderProps): ReactElement {
         </Stack>
         <HistoryPanel order={order} />
       </Grid>
-      <ButtonAnchor href={`/orders/${order.token}`} variant="ghost" alignSelf="start">
-        <EyeIcon />
-        {t('staffOrder.buyerPage')}
-      </ButtonAnchor>
     </Stack>
   )
 }

@@ -1,35 +1,32 @@
-import type { ReactElement } from 'react'
+import type { FC, ReactElement } from 'react'
 import { PageMeta } from '~/lib/page-meta'
 import { useT } from '~/lib/use-t'
 import { EmptyState } from '~/ui/empty-state'
-import { BagIcon, ChevronLeftIcon } from '~/ui/icons'
-import { TextLink } from '~/ui/text-link'
+import { BagIcon } from '~/ui/icons'
+import { BackLink } from '../../ui/back-link'
 import { ListFailure } from '../../ui/list-failure'
 import { Waiting } from '../../ui/waiting'
-import { useOrder } from '../use-order'
-import { OrderDetails } from './order-details'
+import { useOrder, type OrderProps } from '../use-order'
 
-export function OrderScreen({ number }: { number: number }): ReactElement {
+type OrderScreenProps = { number: number; backTo?: 'list' | 'order'; view: FC<OrderProps> }
+
+/** Loads an order for one of its views. */
+export function OrderScreen({
+  number,
+  backTo = 'list',
+  view: View,
+}: OrderScreenProps): ReactElement {
   const t = useT()
   const { data: order, error, mutate } = useOrder(number)
   const isMissing = error?.code === 'not_found'
   return (
     <>
       <PageMeta title={order ? t('staffOrder.title', { number }) : t('orders.title')} noIndex />
-      <TextLink
-        to="/admin/orders"
-        variant="quiet"
-        display="inline-flex"
-        alignItems="center"
-        gap="1"
-        minH="touch"
-        mt="-3"
-        color="fg.muted"
-        fontSize="sm"
-      >
-        <ChevronLeftIcon size={16} />
-        {t('orders.title')}
-      </TextLink>
+      {backTo === 'order' && order ? (
+        <BackLink to={`/admin/orders/${number}`}>{t('staffOrder.title', { number })}</BackLink>
+      ) : (
+        <BackLink to="/admin/orders">{t('orders.title')}</BackLink>
+      )}
       {isMissing && (
         <EmptyState
           headingAs="h1"
@@ -46,7 +43,7 @@ export function OrderScreen({ number }: { number: number }): ReactElement {
           onRetry={mutate}
         />
       )}
-      {order ? <OrderDetails order={order} /> : !error && <Waiting />}
+      {order ? <View order={order} /> : !error && <Waiting />}
     </>
   )
 }

@@ -1,0 +1,10 @@
+/** Spreadsheets skip leading blanks, and some take the full-width signs for the plain ones. */
+const FORMULA = /^(?:[\t\r\n]|[\s']*[=+\-@＝＋－＠])/
+
+/**
+ * Puts an apostrophe before text that a spreadsheet would run. Text that already looks guarded gets
+ * one too, so that an import can tell the two apart.
+ */
+export function guardFormula(text: string): string {
+  return FORMULA.test(text) ? `'${text}` : text
+}
