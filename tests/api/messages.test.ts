@@ -25,7 +25,7 @@ it('stores a message and emails the shop, which can reply to its sender', async 
   const email = await waitForEmail(site.email, new RegExp(message.subject))
   expect(email.replyTo).toBe(message.email)
   expect(email.text).toContain(message.message)
-  expect(email.links).toEqual([expect.stringContaining(`/cms/collections/messages/${stored.id}`)])
+  expect(email.links).toEqual([expect.stringContaining(`/admin/messages?open=${stored.id}`)])
 })
 
 it('lets staff mark a message as handled, but not reword it', async () => {
@@ -65,3 +65,29 @@ it.each(['run', 'handle-schedules'])(
     expect((await (await asOwner()).get(`/payload-jobs/${route}`)).status).toBe(401)
   },
 )
+
+it('a reply goes once, in the writer’s language, and stays with the handled message', async () => {
+  const owner = await asOwner()
+  const email = `${unique('writer')}@example.com`
+  await succeed(
+    visitor.post('/shop/messages?locale=en', {
+      name: 'Ann',
+      email,
+      subject: 'Sizes',
+      message: 'Any in L?',
+    }),
+  )
+  const [{ id }] = (await succeed(owner.get(`/messages?where[email][equals]=${email}`))).docs
+  const reply = (text) => owner.post(`/staff/messages/${id}/replies`, { text })
+
+  expect((await reply(' ')).body.error.fields).toHaveProperty('text')
+  await Promise.all([succeed(reply('Yes, <b>two</b>.')), succeed(reply('Yes, <b>two</b>.'))])
+
+  const sent = await waitForEmail(email, /^Reply to your message: Sizes$/)
+  expect(sent.html).toContain('Yes, &lt;b&gt;two')
+  expect(await succeed(owner.get(`/messages/${id}`))).toMatchObject({
+    handled: true,
+    replies: [{ text: 'Yes, <b>two</b>.', by: owner.email }],
+  })
+  expect((await owner.post('/staff/messages/none/replies', { text: 'Hi' })).status).toBe(404)
+})

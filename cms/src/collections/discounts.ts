@@ -1,4 +1,4 @@
-import { DISCOUNT_KINDS, normalizeCode } from '@vitrina/shared/discounts/discount'
+import { DISCOUNT_KINDS, MAX_CODE_LENGTH, normalizeCode } from '@vitrina/shared/discounts/discount'
 import type { Locale } from '@vitrina/shared/i18n/locales'
 import type {
   CollectionConfig,
@@ -53,7 +53,7 @@ export const discounts: CollectionConfig = {
       label: { es: 'Código', en: 'Code' },
       required: true,
       unique: true,
-      maxLength: 64,
+      maxLength: MAX_CODE_LENGTH,
       hooks: { beforeValidate: [({ value }) => value && normalizeCode(String(value))] },
     },
     {

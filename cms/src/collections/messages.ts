@@ -1,3 +1,4 @@
+import { DEFAULT_LOCALE, LOCALES } from '@vitrina/shared/i18n/locales'
 import type { CollectionConfig } from 'payload'
 import { allow, setByServer } from '../access/rules'
 import { GROUPS } from '../fields/navigation-groups'
@@ -18,6 +19,7 @@ export const messages: CollectionConfig = {
     listSearchableFields: ['subject', 'name', 'email'],
   },
   defaultSort: '-createdAt',
+  indexes: [{ fields: ['handled', 'createdAt'] }],
   disableDuplicate: true,
   access: { read: allow('sales'), update: allow('sales'), delete: allow('sales') },
   fields: [
@@ -32,11 +34,30 @@ export const messages: CollectionConfig = {
     { name: 'subject', type: 'text', label: { es: 'Asunto', en: 'Subject' }, ...asWritten },
     { name: 'message', type: 'textarea', label: { es: 'Mensaje', en: 'Message' }, ...asWritten },
     {
+      name: 'locale',
+      type: 'select',
+      label: { es: 'Idioma', en: 'Language' },
+      options: [...LOCALES],
+      defaultValue: DEFAULT_LOCALE,
+      access: setByServer,
+      admin: { position: 'sidebar' },
+    },
+    {
+      name: 'replies',
+      type: 'array',
+      label: { es: 'Respuestas', en: 'Replies' },
+      access: setByServer,
+      fields: [
+        { name: 'text', type: 'textarea', label: { es: 'Texto', en: 'Text' }, required: true },
+        { name: 'by', type: 'text', label: { es: 'De', en: 'From' }, required: true },
+        { name: 'sentAt', type: 'date', label: { es: 'Fecha', en: 'Date' }, required: true },
+      ],
+    },
+    {
       name: 'handled',
       type: 'checkbox',
       label: { es: 'Atendido', en: 'Handled' },
       defaultValue: false,
-      index: true,
       admin: { position: 'sidebar' },
     },
   ],

@@ -20,7 +20,7 @@ export const reviews: CollectionConfig = {
     listSearchableFields: ['author', 'text'],
   },
   defaultSort: '-createdAt',
-  indexes: [{ fields: ['product', 'status', 'createdAt'] }],
+  indexes: [{ fields: ['product', 'status', 'createdAt'] }, { fields: ['status', 'createdAt'] }],
   forceSelect: { product: true },
   access: { read: allow('sales'), update: allow('sales'), delete: allow('sales') },
   hooks: { afterOperation: [refreshRatings] },

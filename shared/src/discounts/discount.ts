@@ -15,6 +15,15 @@ export interface Discount {
   uses?: number | null
 }
 
+/** A document of `/api/discounts`. */
+export interface StaffDiscount extends Discount {
+  id: string
+  code: string
+  maxUsesPerCustomer?: number | null
+}
+
+export const MAX_CODE_LENGTH = 64
+
 /** Why a code was refused. `discount.<reason>` is its message. */
 export type DiscountProblem =
   'unknown' | 'expired' | 'used-up' | 'already-used' | 'minimum' | 'delivery'
@@ -23,15 +32,25 @@ export function normalizeCode(typed: string): string {
   return typed.replace(/\s/g, '').toUpperCase()
 }
 
+export type DiscountState = 'active' | 'off' | 'scheduled' | 'expired' | 'used-up'
+
+export function discountState(discount: Discount, now: Date): DiscountState {
+  const { active, startsAt, endsAt, maxUses, uses } = discount
+  if (!active) return 'off'
+  if (startsAt && now < new Date(startsAt)) return 'scheduled'
+  if (endsAt && now > new Date(endsAt)) return 'expired'
+  return maxUses && (uses ?? 0) >= maxUses ? 'used-up' : 'active'
+}
+
 export function discountProblem(
   discount: Discount,
   { subtotal, delivery, now }: { subtotal: number; delivery: DeliveryMethod; now: Date },
 ): DiscountProblem | null {
-  const { active, startsAt, endsAt, maxUses, uses, minimum, kind } = discount
+  const { minimum, kind } = discount
+  const state = discountState(discount, now)
   // A code that hasn't started is a secret still.
-  if (!active || (startsAt && now < new Date(startsAt))) return 'unknown'
-  if (endsAt && now > new Date(endsAt)) return 'expired'
-  if (maxUses && (uses ?? 0) >= maxUses) return 'used-up'
+  if (state === 'off' || state === 'scheduled') return 'unknown'
+  if (state !== 'active') return state
   if (subtotal < (minimum ?? 0)) return 'minimum'
   return kind === 'free-shipping' && delivery !== 'standard' ? 'delivery' : null
 }

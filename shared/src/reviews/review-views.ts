@@ -34,3 +34,15 @@ export interface OrderReviews {
   author: string
   products: ReviewableProduct[]
 }
+
+/** A document of `/api/reviews`, with its product's number and name. */
+export interface StaffReview {
+  id: string
+  product: { number: number; name: string }
+  author?: string | null
+  stars: number
+  text?: string | null
+  status: ReviewStatus
+  demo?: boolean | null
+  createdAt: string
+}

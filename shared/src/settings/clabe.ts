@@ -8,3 +8,8 @@ export function isClabe(clabe: string): boolean {
   const weighted = digits.slice(0, 17).map((digit, index) => digit * (WEIGHTS[index % 3] ?? 0))
   return (10 - (sum(weighted) % 10)) % 10 === digits[17]
 }
+
+/** Banks' apps show a CLABE in groups, and people paste it that way. */
+export function normalizeClabe(typed: string): string {
+  return typed.replace(/[\s-]/g, '')
+}

@@ -10,7 +10,7 @@ function oneRecipient(address: string): { name: string; address: string } {
   return { name: '', address: oneLine(address) }
 }
 
-async function sendEmail(req: PayloadRequest, email: Email): Promise<void> {
+export async function sendEmail(req: PayloadRequest, email: Email): Promise<void> {
   const shop = await readSettings(req, email.locale)
   const details = [shop.address, shop.phone && displayPhone(shop.phone), shop.email]
   const replyTo = email.replyTo || shop.email

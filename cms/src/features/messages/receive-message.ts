@@ -3,6 +3,7 @@ import type { Email } from '@vitrina/shared/email/email'
 import { DEFAULT_LOCALE } from '@vitrina/shared/i18n/locales'
 import { translate } from '@vitrina/shared/messages/translate'
 import type { PayloadRequest } from 'payload'
+import { languageOf } from '../../lib/language'
 import { inTransaction } from '../../lib/transaction'
 import type { Message } from '../../payload-types'
 import { queueEmail } from '../email/queue-email'
@@ -26,7 +27,7 @@ function noticeOf({ id, name, email, subject, message }: Message, to: string): E
       {
         type: 'button',
         label: translate(locale, 'email.contact.open'),
-        url: `/cms/collections/messages/${id}`,
+        url: `/admin/messages?open=${id}`,
       },
       { type: 'note', text: translate(locale, 'email.contact.reply') },
     ],
@@ -36,9 +37,10 @@ function noticeOf({ id, name, email, subject, message }: Message, to: string): E
 /** The sender gets no copy: anyone could use that to send their words to a stranger. */
 export async function receiveMessage(
   outer: PayloadRequest,
-  { fax, ...data }: ContactMessage,
+  { fax, ...written }: ContactMessage,
 ): Promise<void> {
   if (fax) return
+  const data = { ...written, locale: languageOf(outer) }
   const to = await shopAddress(outer)
   await inTransaction(outer, async (req) => {
     const message = await req.payload.create({ collection: 'messages', data, req })

@@ -1,10 +1,10 @@
+import { CURRENCIES, timeZones } from '@vitrina/shared/settings/settings-terms'
 import type { Tab, TextFieldSingleValidation } from 'payload'
 import { phoneField } from '../../fields/phone-field'
 import { say } from '../../lib/language'
 
 const validateTimeZone: TextFieldSingleValidation = (value, { req }) =>
-  ['UTC', ...Intl.supportedValuesOf('timeZone')].includes(value ?? '') ||
-  say(req, 'validation.timeZone')
+  timeZones().includes(value ?? '') || say(req, 'validation.timeZone')
 
 export const generalTab: Tab = {
   label: { es: 'General', en: 'General' },
@@ -40,14 +40,13 @@ export const generalTab: Tab = {
     {
       type: 'row',
       fields: [
-        // Amounts are stored in hundredths, so only currencies with cents fit.
         {
           name: 'currency',
           type: 'select',
           label: { es: 'Moneda', en: 'Currency' },
           required: true,
           defaultValue: 'MXN',
-          options: ['MXN', 'USD', 'CAD', 'EUR'],
+          options: [...CURRENCIES],
         },
         {
           name: 'taxRate',

@@ -1,21 +1,26 @@
 import type { Locale } from '@vitrina/shared/i18n/locales'
 import { bothTexts } from '@vitrina/shared/messages/translate'
 import type { PaymentMethod } from '@vitrina/shared/orders/payment-methods'
-import { isClabe } from '@vitrina/shared/settings/clabe'
+import { isClabe, normalizeClabe } from '@vitrina/shared/settings/clabe'
+import { MAX_HOLD_HOURS, type PaymentGroup } from '@vitrina/shared/settings/settings-terms'
 import type { Field, Tab, TextFieldSingleValidation } from 'payload'
 import { say } from '../../lib/language'
 
 interface Terms {
   hours: number
-  maxHours?: number
   description?: Record<Locale, string>
 }
 
 const validateClabe: TextFieldSingleValidation = (value, { req }) =>
   !value || isClabe(value) || say(req, 'field.clabe')
 
-function methodGroup(name: string, method: PaymentMethod, terms: Terms, more: Field[] = []): Field {
-  const { hours, maxHours = 30 * 24, description } = terms
+function methodGroup(
+  name: PaymentGroup,
+  method: PaymentMethod,
+  terms: Terms,
+  more: Field[] = [],
+): Field {
+  const { hours, description } = terms
   return {
     name,
     type: 'group',
@@ -35,7 +40,7 @@ function methodGroup(name: string, method: PaymentMethod, terms: Terms, more: Fi
         required: true,
         defaultValue: hours,
         min: 1,
-        max: maxHours,
+        max: MAX_HOLD_HOURS[name],
       },
       ...more,
     ],
@@ -82,7 +87,13 @@ export const paymentTab: Tab = {
           fields: [
             { name: 'bank', type: 'text', label: { es: 'Banco', en: 'Bank' } },
             { name: 'holder', type: 'text', label: { es: 'Titular', en: 'Account holder' } },
-            { name: 'clabe', type: 'text', label: 'CLABE', validate: validateClabe },
+            {
+              name: 'clabe',
+              type: 'text',
+              label: 'CLABE',
+              validate: validateClabe,
+              hooks: { beforeValidate: [({ value }) => value && normalizeClabe(String(value))] },
+            },
           ],
         },
       ],
@@ -95,12 +106,11 @@ export const paymentTab: Tab = {
         en: 'It is offered once the shop has a WhatsApp number.',
       },
     }),
-    // Stripe keeps a Checkout Session for a day at most, and a voucher for a week.
-    methodGroup('card', 'card', { hours: 1, maxHours: 24, description: needsKeys('Stripe') }, [
+    methodGroup('card', 'card', { hours: 1, description: needsKeys('Stripe') }, [
       walletField('applePay', 'Apple Pay'),
       walletField('googlePay', 'Google Pay'),
     ]),
-    methodGroup('oxxo', 'oxxo', { hours: 72, maxHours: 7 * 24, description: needsKeys('Stripe') }),
+    methodGroup('oxxo', 'oxxo', { hours: 72, description: needsKeys('Stripe') }),
     methodGroup('paypal', 'paypal', { hours: 3, description: needsKeys('PayPal') }),
   ],
 }

@@ -1,7 +1,12 @@
 import { bothTexts } from '@vitrina/shared/messages/translate'
 import type { DeliveryMethod } from '@vitrina/shared/orders/delivery'
-import type { Field, Tab } from 'payload'
+import { offersDelivery, type Deliveries } from '@vitrina/shared/settings/offers-delivery'
+import type { Field, Tab, Validate } from 'payload'
 import { moneyField } from '../../fields/money-field'
+import { say } from '../../lib/language'
+
+const validateOffer: Validate<boolean, { shipping?: Deliveries }> = (value, { data, req }) =>
+  value || offersDelivery(data.shipping ?? {}) || say(req, 'settings.problem.delivery')
 
 function deliveryGroup(method: DeliveryMethod, defaultPrice?: number): Field {
   const price = moneyField(
@@ -19,6 +24,7 @@ function deliveryGroup(method: DeliveryMethod, defaultPrice?: number): Field {
         type: 'checkbox',
         label: { es: 'Ofrecer', en: 'Offer it' },
         defaultValue: true,
+        validate: validateOffer,
       },
       ...(defaultPrice ? [price] : []),
       {

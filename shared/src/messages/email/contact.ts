@@ -5,4 +5,9 @@ export const contactEmailMessages = {
     es: 'Llegó por el formulario de contacto. Responde a este correo para contestarle.',
     en: 'This came through the contact form. Reply to this email to answer it.',
   },
+  'email.answer.subject': {
+    es: 'Respuesta a tu mensaje: {subject}',
+    en: 'Reply to your message: {subject}',
+  },
+  'email.answer.yours': { es: 'Nos escribiste', en: 'You wrote' },
 } as const

@@ -1,1 +1,11 @@
-export { default } from '~/routes/not-found'
+import type { ReactElement } from 'react'
+import { ReviewList } from '../reviews/review-list'
+import { Allowed } from '../session/allowed'
+
+export default function Reviews(): ReactElement {
+  return (
+    <Allowed to="sales">
+      <ReviewList />
+    </Allowed>
+  )
+}

@@ -1,0 +1,23 @@
+import type { PaymentMethod, ProviderName } from '../orders/payment-methods'
+import type { SettingsChanges } from './settings-schema'
+
+export type SettingsValues = Required<SettingsChanges>
+
+/** `GET` and `PATCH /api/staff/settings`. A text that one language lacks is empty in it. */
+export interface StaffSettings {
+  values: SettingsValues
+  /** Those that are switched on and have what they need. */
+  offeredPayments: PaymentMethod[]
+  providers: { name: ProviderName; connected: boolean; webhookUrl: string }[]
+  /** Where the shop's own emails go. */
+  noticesTo: string
+  usesSmtp: boolean
+}
+
+/** `POST /api/staff/settings/test-email`. */
+export interface TestEmailResult {
+  outcome: 'smtp' | 'mailbox' | 'failed'
+  to: string
+  /** Why it failed, in the mail server's words. */
+  reason?: string
+}

@@ -1,0 +1,39 @@
+import type { ReactElement, ReactNode } from 'react'
+import { useBeforeUnload, useBlocker } from 'react-router'
+import { useT } from '~/lib/use-t'
+import { ConfirmDialog } from './confirm-dialog'
+
+export function UnsavedDialog({
+  onLeave,
+  onStay,
+}: {
+  onLeave: () => void
+  onStay: () => void
+}): ReactElement {
+  const t = useT()
+  return (
+    <ConfirmDialog
+      title={t('settings.leave.title')}
+      action={t('settings.leave.confirm')}
+      cancel={t('settings.leave.stay')}
+      onConfirm={onLeave}
+      onClose={onStay}
+    >
+      {t('settings.leave.hint')}
+    </ConfirmDialog>
+  )
+}
+
+/** Asks before unsaved work is left behind. A change of query stays on the screen, and keeps it. */
+export function LeaveGuard({ hasWork }: { hasWork: boolean }): ReactNode {
+  const leaving = useBlocker(
+    ({ currentLocation, nextLocation }) =>
+      hasWork && currentLocation.pathname !== nextLocation.pathname,
+  )
+  useBeforeUnload((event) => hasWork && event.preventDefault())
+  return (
+    leaving.state === 'blocked' && (
+      <UnsavedDialog onLeave={leaving.proceed} onStay={leaving.reset} />
+    )
+  )
+}
