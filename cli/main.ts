@@ -7,6 +7,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['dev', async () => (await import('./commands/serve')).dev],
   ['test', async () => (await import('./commands/test')).test],
   ['import', async () => (await import('./commands/import')).importCatalog],
+  ['user', async () => (await import('./commands/user')).user],
 ])
 
 const HELP = `Usage: npm run vitrina -- <command>
@@ -15,6 +16,7 @@ const HELP = `Usage: npm run vitrina -- <command>
   dev      Serve it with hot reload (npm run dev)
   test     Run every check and test (npm test)
   import   Add or update products from a Shopify product CSV
+  user     Let a locked-out owner back in
 
 Each command takes --help.`
 

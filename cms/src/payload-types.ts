@@ -639,6 +639,7 @@ export interface MailboxEmail {
 export interface Account {
   id: string;
   verifiedEmail?: string | null;
+  isInvited?: boolean | null;
   phone?: string | null;
   addresses?:
     | {
@@ -1326,6 +1327,7 @@ export interface MailboxSelect<T extends boolean = true> {
  */
 export interface AccountsSelect<T extends boolean = true> {
   verifiedEmail?: T;
+  isInvited?: T;
   phone?: T;
   addresses?: T;
   basket?: T;

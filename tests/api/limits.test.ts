@@ -5,6 +5,7 @@ import { createProduct } from '../support/catalog'
 import { spawnCms } from '../support/cms-server'
 import { act, orderBody } from '../support/orders'
 import { asNew } from '../support/people'
+import { turnOnTwoFactor } from '../support/two-factor'
 
 // The shared shop has its limits off, so these go to a second server on the same database.
 const cms = await spawnCms({ RATE_LIMITS: 'on' })
@@ -66,4 +67,13 @@ test('guessing a password is slowed for the guesser, and not for its owner', asy
 
   expect((await post('/users/login', { email, password }, guesser)).status).toBe(429)
   expect((await post('/users/login', { email, password }, unique())).status).toBe(200)
+})
+
+test('guessing a second step is slowed, from however many addresses', async () => {
+  const { email, password, ...person } = await asNew('staff')
+  const { recoveryCodes } = await turnOnTwoFactor({ ...person, password })
+  const signIn = (code) => post('/users/login', { email, password, code }, unique())
+  for (let turn = 0; turn < 10; turn++) expect((await signIn('wrong')).status).toBe(401)
+
+  expect((await signIn(recoveryCodes[0])).status).toBe(429)
 })

@@ -19,14 +19,14 @@ for (const host of ['localhost', '127.0.0.1']) {
       (request) => request.url().startsWith(origin) || elsewhere.push(request.url()),
     )
 
-    await page.goto(`${origin}/cms/login`)
-    await expect(page.locator('form[data-form-ready=true]')).toBeVisible()
-    await page.locator('#field-email').fill(ownerLogin.email)
-    await page.locator('#field-password').fill(ownerLogin.password)
+    const form = `${origin}/cms/collections/products/${product.documentId}?locale=en`
+    await page.goto(form)
+    await page.waitForURL(`${origin}/admin/login?*`)
+    await page.getByLabel('Correo electrónico').fill(ownerLogin.email)
+    await page.getByLabel('Contraseña', { exact: true }).fill(ownerLogin.password)
     await page.getByRole('button', { name: 'Iniciar sesión' }).click()
-    await page.waitForURL(`${origin}/cms`)
+    await page.waitForURL(form)
 
-    await page.goto(`${origin}/cms/collections/products/${product.documentId}?locale=en`)
     await expect(page.locator('form[data-form-ready=true]')).toBeVisible()
     const price = page.locator('#field-variants__0__price')
     await expect(price).toHaveValue('450.00')

@@ -12,6 +12,7 @@ export const accounts: CollectionConfig = {
   timestamps: false,
   fields: [
     { name: 'verifiedEmail', type: 'text' },
+    { name: 'isInvited', type: 'checkbox' },
     { name: 'phone', type: 'text' },
     { name: 'addresses', type: 'json' },
     { name: 'basket', type: 'json' },

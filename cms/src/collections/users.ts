@@ -1,4 +1,5 @@
 import { ROLES } from '@vitrina/shared/people/roles'
+import { SIGN_IN_SECONDS } from '@vitrina/shared/people/sign-in'
 import type { CollectionConfig } from 'payload'
 import { closedRoute } from '../access/closed-route'
 import { allow, selfOrTeam } from '../access/rules'
@@ -7,18 +8,20 @@ import { deleteAccountOfUser } from '../features/accounts/stored-account'
 import { logRemoval, logRoleChange } from '../features/activity/log-changes'
 import { checkNewPassword, closeBuiltInRecovery } from '../features/people/guard-credentials'
 import { guardSignIn, keepChangesSinceRead } from '../features/people/guard-sign-in'
+import { keepAnOwner } from '../features/team/keep-an-owner'
+import { seeOffLeaver } from '../features/team/see-off'
+import { explainCodeRequired, requireCode } from '../features/two-factor/require-code'
+import { deleteFactorOfUser } from '../features/two-factor/stored-factor'
 import { labelledOptions } from '../fields/labelled-options'
 import { GROUPS } from '../fields/navigation-groups'
 import { environment } from '../lib/environment'
-
-const ONE_WEEK = 7 * 24 * 60 * 60
 
 export const users: CollectionConfig = {
   slug: 'users',
   labels: { singular: { es: 'Usuario', en: 'User' }, plural: { es: 'Usuarios', en: 'Users' } },
   admin: { group: GROUPS.shop, useAsTitle: 'email', defaultColumns: ['email', 'name', 'role'] },
   auth: {
-    tokenExpiration: ONE_WEEK,
+    tokenExpiration: SIGN_IN_SECONDS,
     // A lockout lets anyone shut the owner out, and shows which addresses exist. Sign-in is rate limited instead.
     maxLoginAttempts: 0,
     cookies: { sameSite: 'Lax', secure: environment.publicUrl.startsWith('https:') },
@@ -40,9 +43,11 @@ export const users: CollectionConfig = {
   hooks: {
     beforeOperation: [guardSignIn, closeBuiltInRecovery],
     beforeValidate: [checkNewPassword],
-    beforeLogin: [keepChangesSinceRead],
-    afterChange: [logRoleChange],
-    afterDelete: [deleteAccountOfUser, logRemoval],
+    beforeLogin: [keepChangesSinceRead, requireCode],
+    afterChange: [seeOffLeaver, logRoleChange],
+    afterDelete: [deleteAccountOfUser, deleteFactorOfUser, logRemoval],
+    afterOperation: [keepAnOwner],
+    afterError: [explainCodeRequired],
   },
   fields: [
     { name: 'name', type: 'text', label: { es: 'Nombre', en: 'Name' }, maxLength: 120 },

@@ -15,7 +15,7 @@ export const emailRequestSchema = z.object({ email: emailSchema })
 export const verifySchema = z.object({ token, name, password: newPassword })
 export const resetSchema = z.object({ token, password: newPassword })
 export const changePasswordSchema = z.object({ currentPassword, password: newPassword })
-export const eraseSchema = z.object({ currentPassword })
+export const confirmationSchema = z.object({ currentPassword })
 
 export const profileSchema = z.object({
   name,

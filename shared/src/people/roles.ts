@@ -1,10 +1,13 @@
-export const ROLES = ['admin', 'staff', 'editor', 'translator', 'customer'] as const
+export const TEAM_ROLES = ['admin', 'staff', 'editor', 'translator'] as const
+export type TeamRole = (typeof TEAM_ROLES)[number]
+
+export const ROLES = [...TEAM_ROLES, 'customer'] as const
 export type Role = (typeof ROLES)[number]
 
 /** Who may do what. The CMS enforces this table, and the staff screens follow it. */
 const PERMISSIONS = {
   /** Open the CMS and see hidden products. */
-  backOffice: ['admin', 'staff', 'editor', 'translator'],
+  backOffice: TEAM_ROLES,
   /** Products, categories, imports and stock. */
   catalog: ['admin', 'staff'],
   /** Orders, customers, messages and reviews. */

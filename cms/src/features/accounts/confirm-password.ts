@@ -6,7 +6,9 @@ import { signedInUser } from '../people/find-user'
 export async function confirmPassword(outer: PayloadRequest, password: string): Promise<void> {
   const { payload, headers, i18n } = outer
   const data = { email: signedInUser(outer).email, password }
-  const req = await createLocalReq({ req: { headers, i18n } }, payload)
+  // With no token to guard, no second step is asked for.
+  const context = { discardsToken: true }
+  const req = await createLocalReq({ context, req: { headers, i18n } }, payload)
   try {
     await payload.login({ collection: 'users', data, req })
   } catch (error) {

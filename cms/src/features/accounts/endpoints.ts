@@ -3,7 +3,7 @@ import {
   basketChangeSchema,
   changePasswordSchema,
   emailRequestSchema,
-  eraseSchema,
+  confirmationSchema,
   profileSchema,
   verifySchema,
 } from '@vitrina/shared/accounts/account-schemas'
@@ -105,7 +105,7 @@ export const accountEndpoints = [
     access: 'signedIn',
     handle: async (req) => {
       if (can(req.user, 'backOffice')) throw new Refusal('forbidden')
-      return eraseAccount(req, (await readBody(req, eraseSchema)).currentPassword).then(done)
+      return eraseAccount(req, (await readBody(req, confirmationSchema)).currentPassword).then(done)
     },
   }),
 ]

@@ -30,9 +30,10 @@ export async function issueLink(
   req: PayloadRequest,
   purpose: LinkPurpose,
   email: string,
+  hours = LINK_HOURS[purpose],
 ): Promise<string> {
   const token = randomBytes(32).toString('base64url')
-  const expiresAt = new Date(Date.now() + LINK_HOURS[purpose] * HOUR_MS)
+  const expiresAt = new Date(Date.now() + hours * HOUR_MS)
   await links(req).deleteMany({ expiresAt: { $lte: new Date() } }, sessionOf(req))
   await links(req).insertOne({ _id: hashOf(token), purpose, email, expiresAt }, sessionOf(req))
   return `${environment.publicUrl}/${languageOf(req)}/account/${PAGES[purpose]}?token=${token}`

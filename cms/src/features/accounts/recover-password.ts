@@ -26,7 +26,7 @@ export function resetPassword(
     req.user = null
     const user = orNotFound(await findUser(req, await spendLink(req, 'reset', token)))
     await req.payload.update({ collection: 'users', id: user.id, data: { password }, req })
-    await writeAccount(req, user, { verifiedEmail: user.email })
+    await writeAccount(req, user, { verifiedEmail: user.email, isInvited: false })
     return { isStaff: can(user, 'backOffice') }
   })
 }

@@ -9,6 +9,8 @@ import type { User } from '../../payload-types'
 export interface StoredAccount {
   /** The address itself and not a flag, because staff can change theirs. */
   verifiedEmail: string | null
+  /** Asked to join the team, and yet to choose a password. */
+  isInvited: boolean
   phone: string | null
   addresses: SavedAddress[]
   basket: Basket
@@ -17,6 +19,7 @@ export interface StoredAccount {
 
 const NEW_ACCOUNT: StoredAccount = {
   verifiedEmail: null,
+  isInvited: false,
   phone: null,
   addresses: [],
   basket: EMPTY_BASKET,

@@ -5,6 +5,7 @@ import { Refusal } from '../../lib/refusal'
 import { inTransaction } from '../../lib/transaction'
 import { signedInUser } from '../people/find-user'
 import { readStock } from '../stock/read-stock'
+import { signInIdOf } from './sign-ins'
 import { readAccount, writeAccount } from './stored-account'
 
 const REMEMBERED_SIGN_INS = 20
@@ -29,8 +30,8 @@ export function syncBasket(outer: PayloadRequest, change: BasketChange): Promise
   const { accountId, before, after } = change
   const user = signedInUser(outer)
   if (user.id !== accountId) throw new Refusal('unauthorized')
-  // Payload's id for this sign-in. Every tab shares it, so the merge adds up only once.
-  const signInId = String('_sid' in user && user._sid)
+  // Every tab shares it, so the merge adds up only once.
+  const signInId = signInIdOf(user)
 
   return inTransaction(outer, async (req) => {
     const { basket: saved, mergedSignIns } = await readAccount(req, user)

@@ -11,6 +11,7 @@ const MINUTE = 60
 const LIMITS = {
   signIn: { points: 60, duration: 15 * MINUTE },
   signInToAccount: { points: 10, duration: 15 * MINUTE },
+  code: { points: 10, duration: 60 * MINUTE },
   signUp: { points: 10, duration: 60 * MINUTE },
   recovery: { points: 10, duration: 60 * MINUTE },
   contact: { points: 5, duration: 60 * MINUTE },

@@ -1,5 +1,5 @@
-import { randomBytes } from 'node:crypto'
 import type { Payload } from 'payload'
+import { generatePassword } from '../accounts/generate-password'
 
 interface Credentials {
   email: string
@@ -15,7 +15,7 @@ export async function createOwner(
   if (owners.totalDocs > 0) return null
 
   const email = given.email || 'owner@example.com'
-  const password = given.password || randomBytes(12).toString('base64url')
+  const password = given.password || generatePassword()
   await payload.create({ collection: 'users', data: { email, password, role: 'admin' } })
   return given.password ? { email } : { email, password }
 }

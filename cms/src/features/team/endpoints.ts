@@ -1,3 +1,38 @@
-import type { Endpoint } from 'payload'
+import { invitationSchema, roleChangeSchema } from '@vitrina/shared/people/team'
+import { endpoint } from '../../lib/endpoint'
+import { readBody, routeParam } from '../../lib/request-input'
+import { changeRole } from './change-role'
+import { invite } from './invite'
+import { listTeam } from './list-team'
 
-export const teamEndpoints: Endpoint[] = []
+export const teamEndpoints = [
+  endpoint({ method: 'get', path: '/staff/team', access: 'team', handle: listTeam }),
+  endpoint({
+    method: 'post',
+    path: '/staff/team',
+    access: 'team',
+    handle: async (req) => {
+      await invite(req, await readBody(req, invitationSchema))
+      return listTeam(req)
+    },
+  }),
+  endpoint({
+    method: 'patch',
+    path: '/staff/team/:id',
+    access: 'team',
+    handle: async (req) => {
+      const { role } = await readBody(req, roleChangeSchema)
+      await changeRole(req, routeParam(req, 'id'), role)
+      return listTeam(req)
+    },
+  }),
+  endpoint({
+    method: 'delete',
+    path: '/staff/team/:id',
+    access: 'team',
+    handle: async (req) => {
+      await changeRole(req, routeParam(req, 'id'), 'customer')
+      return listTeam(req)
+    },
+  }),
+]

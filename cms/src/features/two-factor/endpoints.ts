@@ -1,3 +1,30 @@
-import type { Endpoint } from 'payload'
+import { confirmationSchema } from '@vitrina/shared/accounts/account-schemas'
+import { codeSchema } from '@vitrina/shared/people/two-factor'
+import type { Endpoint, PayloadRequest } from 'payload'
+import { endpoint } from '../../lib/endpoint'
+import { readBody } from '../../lib/request-input'
+import { renewRecoveryCodes, showStatus, startSetup, turnOff, turnOn } from './manage-factor'
 
-export const twoFactorEndpoints: Endpoint[] = []
+type Change = (req: PayloadRequest, password: string) => Promise<unknown>
+
+function withPassword(path: string, change: Change): Endpoint {
+  return endpoint({
+    method: 'post',
+    path,
+    access: 'backOffice',
+    handle: async (req) => change(req, (await readBody(req, confirmationSchema)).currentPassword),
+  })
+}
+
+export const twoFactorEndpoints = [
+  endpoint({ method: 'get', path: '/staff/two-factor', access: 'backOffice', handle: showStatus }),
+  withPassword('/staff/two-factor/setup', startSetup),
+  endpoint({
+    method: 'post',
+    path: '/staff/two-factor/on',
+    access: 'backOffice',
+    handle: async (req) => turnOn(req, (await readBody(req, codeSchema)).code),
+  }),
+  withPassword('/staff/two-factor/recovery-codes', renewRecoveryCodes),
+  withPassword('/staff/two-factor/off', turnOff),
+]

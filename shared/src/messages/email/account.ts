@@ -16,6 +16,18 @@ export const accountEmailMessages = {
     en: 'We were asked to reset the password of your account. Choosing a new one signs you out on every device.',
   },
   'email.reset.button': { es: 'Elegir una contraseña', en: 'Choose a password' },
+  'email.invite.subject': {
+    es: 'Te invitaron al equipo de la tienda',
+    en: 'You are invited to the shop’s team',
+  },
+  'email.invite.body': {
+    es: '{host} te invitó al equipo, con el rol {role}. Elige una contraseña para entrar; si ya tenías cuenta en la tienda, reemplaza a la anterior.',
+    en: '{host} invited you to the team, with the role {role}. Choose a password to get in; if you already had an account in the shop, it replaces the old one.',
+  },
+  'email.invite.note': {
+    es: 'El enlace sirve una sola vez y vence en {days} días.',
+    en: 'The link works once and expires in {days} days.',
+  },
   'email.link.note': {
     es: 'El enlace sirve una sola vez y vence en {hours, plural, one {una hora} other {# horas}}. Si no fuiste tú, ignora este correo: nada va a cambiar.',
     en: 'The link works once and expires in {hours, plural, one {an hour} other {# hours}}. If this wasn’t you, ignore this email: nothing will change.',

@@ -14,6 +14,25 @@ export const accountMessages = {
   },
   'account.showPassword': { es: 'Mostrar la contraseña', en: 'Show password' },
   'account.hidePassword': { es: 'Ocultar la contraseña', en: 'Hide password' },
+  'account.code': { es: 'Código de verificación', en: 'Verification code' },
+  'account.code.hint': {
+    es: 'Los 6 dígitos de tu app de autenticación, o un código de recuperación.',
+    en: 'The 6 digits from your authenticator app, or a recovery code.',
+  },
+  'account.code.wrong': {
+    es: 'Ese código no es correcto o ya se usó. Prueba con el siguiente.',
+    en: 'That code is wrong or was already used. Try the next one.',
+  },
+  'account.invited': { es: 'Únete al equipo', en: 'Join the team' },
+  'account.invited.description': {
+    es: 'Elige tu contraseña para entrar a la administración.',
+    en: 'Choose your password to enter the admin.',
+  },
+  'account.invited.done': { es: 'Ya eres parte del equipo', en: 'You are on the team' },
+  'account.invited.doneNote': {
+    es: 'Inicia sesión con tu correo y la contraseña que elegiste.',
+    en: 'Sign in with your email and the password you chose.',
+  },
   'account.wrongPassword': {
     es: 'Esta no es tu contraseña actual.',
     en: 'This is not your current password.',

@@ -3,12 +3,14 @@ import { can } from '@vitrina/shared/people/roles'
 import type { ReactElement } from 'react'
 import { useT } from '~/lib/use-t'
 import { Button, ButtonAnchor, ButtonLink } from '~/ui/button'
-import { StoreIcon } from '~/ui/icons'
+import { createIcon, StoreIcon } from '~/ui/icons'
 import type { Person } from '../session/use-session'
 import { useSignOut } from '../session/use-sign-out'
 import { PagesIcon, SignOutIcon } from '../ui/icons'
 import { Avatar } from './avatar'
 import { LanguageToggle } from './language-toggle'
+
+const LockIcon = createIcon('M5.5 10.5h13V20h-13zM8.5 10.5V7.5a3.5 3.5 0 0 1 7 0v3M12 14v2.5')
 
 const ROW = {
   variant: 'ghost',
@@ -28,10 +30,16 @@ export function AccountPanel({ person }: { person: Person }): ReactElement {
         {t('admin.viewStore')}
       </ButtonLink>
       {can(person, 'backOffice') && (
-        <ButtonAnchor href="/cms" {...ROW}>
-          <PagesIcon />
-          {t('admin.openCms')}
-        </ButtonAnchor>
+        <>
+          <ButtonAnchor href="/cms" {...ROW}>
+            <PagesIcon />
+            {t('admin.openCms')}
+          </ButtonAnchor>
+          <ButtonLink to="/admin/security" {...ROW}>
+            <LockIcon />
+            {t('security.title')}
+          </ButtonLink>
+        </>
       )}
       <LanguageToggle {...ROW} />
       <Button {...ROW} onClick={() => void signOut()}>

@@ -1,12 +1,13 @@
 import { Box, chakra, Flex } from '@chakra-ui/react'
 import type { ReactElement } from 'react'
-import { Navigate, useSearchParams } from 'react-router'
+import { useSearchParams } from 'react-router'
 import { PageMeta } from '~/lib/page-meta'
 import { useShopName } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
 import { ButtonLink } from '~/ui/button'
 import { ChevronLeftIcon } from '~/ui/icons'
 import { LanguageToggle } from '../frame/language-toggle'
+import { GoBack } from '../session/go-back'
 import { LoginForm } from '../session/login-form'
 import { returnPath } from '../session/return-path'
 import { useSession } from '../session/use-session'
@@ -15,7 +16,7 @@ export default function Login(): ReactElement {
   const t = useT()
   const shopName = useShopName()
   const [params] = useSearchParams()
-  if (useSession().data?.user) return <Navigate to={returnPath(params.get('next'))} replace />
+  if (useSession().data?.user) return <GoBack to={returnPath(params.get('next'))} />
 
   return (
     <Flex direction="column" minH="100dvh" p={{ base: '3', md: '6' }} bg="bg.subtle">
@@ -43,7 +44,10 @@ export default function Login(): ReactElement {
             {t('login.title')}
           </chakra.h1>
           <LoginForm />
-          <chakra.p mt="6" color="fg.muted" fontSize="sm" textAlign="center" textWrap="pretty">
+          <ButtonLink to="/account/forgot-password" variant="link" w="full" mt="3">
+            {t('account.forgot')}
+          </ButtonLink>
+          <chakra.p mt="3" color="fg.muted" fontSize="sm" textAlign="center" textWrap="pretty">
             {t('login.firstPassword')}
           </chakra.p>
         </Box>

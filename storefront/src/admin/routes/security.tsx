@@ -1,1 +1,11 @@
-export { default } from '~/routes/not-found'
+import type { ReactElement } from 'react'
+import { Security } from '../security/security'
+import { Allowed } from '../session/allowed'
+
+export default function SecurityScreen(): ReactElement {
+  return (
+    <Allowed to="backOffice">
+      <Security />
+    </Allowed>
+  )
+}

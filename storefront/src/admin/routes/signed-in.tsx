@@ -10,12 +10,14 @@ import { PersonContext } from '../session/allowed'
 import { LoginForm } from '../session/login-form'
 import { loginPath } from '../session/return-path'
 import { useSession, type Person } from '../session/use-session'
+import { useSessionRefresh } from '../session/use-session-refresh'
 import { Waiting } from '../ui/waiting'
 
 export default function SignedIn(): ReactElement {
   const t = useT()
   const { pathname, search } = useLocation()
   const { data, error, mutate } = useSession()
+  useSessionRefresh(data?.exp)
   // Outlives the sign-in, so that one which ends leaves an open form as it is.
   const [person, setPerson] = useState<Person | null>(null)
   if (data?.user && data.user !== person) setPerson(data.user)

@@ -1,1 +1,11 @@
-export { default } from '~/routes/not-found'
+import type { ReactElement } from 'react'
+import { Allowed } from '../session/allowed'
+import { Team } from '../team/team'
+
+export default function TeamScreen(): ReactElement {
+  return (
+    <Allowed to="team">
+      <Team />
+    </Allowed>
+  )
+}

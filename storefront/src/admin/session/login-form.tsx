@@ -1,83 +1,60 @@
-import { Box, chakra } from '@chakra-ui/react'
-import { useState, type ReactElement, type SyntheticEvent } from 'react'
+import { chakra } from '@chakra-ui/react'
+import type { ReactElement } from 'react'
+import { PasswordField } from '~/features/account/password-field'
+import { useApiForm } from '~/features/account/use-api-form'
+import { useCodeStep } from '~/features/account/use-code-step'
 import { api } from '~/lib/api'
 import { ApiError } from '~/lib/api-error'
-import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
-import { Button, IconButton } from '~/ui/button'
-import { Field } from '~/ui/field'
-import { Input, TextField } from '~/ui/text-field'
+import { Button } from '~/ui/button'
+import { TextField } from '~/ui/text-field'
 import { toast } from '~/ui/toast'
-import { EyeIcon, EyeOffIcon } from '../ui/icons'
 import { useSession, type Session } from './use-session'
 
 export function LoginForm({ email }: { email?: string }): ReactElement {
   const t = useT()
-  const errorMessage = useErrorMessage()
   const session = useSession()
-  const [isShown, setShown] = useState(false)
-  const [isBusy, setBusy] = useState(false)
-  const [failure, setFailure] = useState<unknown>()
-  const isRefused = failure instanceof ApiError && [400, 401].includes(failure.status)
+  const { asksForCode, codeField } = useCodeStep()
 
-  async function signIn(event: SyntheticEvent<HTMLFormElement>): Promise<void> {
-    event.preventDefault()
-    const body = Object.fromEntries(new FormData(event.currentTarget))
-    setBusy(true)
-    setFailure(undefined)
-    try {
-      const { user } = await api<Session>('/api/users/login', { body })
-      toast({ title: t('login.welcome') })
-      await session.mutate({ user }, { revalidate: false })
-    } catch (error) {
-      setFailure(error)
+  /** A toast soon goes, and behind a dialog it is not read out, so the form says it too. */
+  function announce(error: unknown): unknown {
+    const code = error instanceof ApiError ? error.code : 'failed'
+    if (code === 'code_required') return error
+    if (code !== 'unauthorized' && code !== 'invalid') {
+      toast({ tone: 'danger', title: t('login.error'), description: t('login.errorHint') })
+      return error
     }
-    setBusy(false)
+    const message = t('login.refused')
+    toast({ tone: 'danger', title: t('login.failed'), description: message })
+    return new ApiError(401, { code, message })
   }
 
+  const form = useApiForm(async (body) => {
+    toast(null)
+    try {
+      const { user, exp } = await api<Session>('/api/users/login', { body })
+      toast({ title: t('login.welcome') })
+      await session.mutate({ user, exp }, { revalidate: false })
+    } catch (error) {
+      if (!asksForCode(error)) throw announce(error)
+    }
+  })
+
   return (
-    <chakra.form display="grid" gap="5" onSubmit={(event) => void signIn(event)}>
-      {failure !== undefined && (
-        <Alert tone="danger" title={t('login.failed')}>
-          {isRefused ? t('login.refused') : errorMessage(failure)}
-        </Alert>
-      )}
+    <chakra.form display="grid" gap="5" onSubmit={form.onSubmit}>
       <TextField
         label={t('login.email')}
-        name="email"
         type="email"
         autoComplete="username"
-        defaultValue={email}
         required
+        {...form.field('email', email)}
       />
-      <Field label={t('login.password')}>
-        {(control) => (
-          <Box position="relative">
-            <Input
-              {...control}
-              name="password"
-              type={isShown ? 'text' : 'password'}
-              autoComplete="current-password"
-              autoCapitalize="none"
-              pe="12"
-              required
-            />
-            <IconButton
-              label={t(isShown ? 'login.hidePassword' : 'login.showPassword')}
-              position="absolute"
-              right="0"
-              top="0"
-              _hover={{ bg: 'transparent', color: 'accent' }}
-              onClick={() => setShown(!isShown)}
-            >
-              {isShown ? <EyeOffIcon /> : <EyeIcon />}
-            </IconButton>
-          </Box>
-        )}
-      </Field>
-      <Button type="submit" size="lg" loading={isBusy}>
-        {t(isBusy ? 'login.submitting' : 'login.submit')}
+      <PasswordField label={t('login.password')} {...form.field('password')} />
+      {codeField(form)}
+      {form.failure && <Alert tone="danger">{form.failure}</Alert>}
+      <Button type="submit" size="lg" loading={form.isBusy}>
+        {t(form.isBusy ? 'login.submitting' : 'login.submit')}
       </Button>
     </chakra.form>
   )

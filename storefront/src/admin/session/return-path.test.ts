@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest'
 import { returnPath } from './return-path'
 
-test('signing in returns to the staff screen that was asked for', () => {
-  expect(returnPath('/admin/orders?status=shipped')).toBe('/admin/orders?status=shipped')
-})
-
-test.each([null, '//example.com', 'https://example.com/admin', '/admin/..//x', '/admin/login'])(
-  '%s leads to the admin’s home',
-  (next) => expect(returnPath(next)).toBe('/admin/products'),
+test.each(['/admin/orders?status=shipped', '/cms', '/cms/collections/pages?locale=en'])(
+  'signing in returns to %s',
+  (next) => expect(returnPath(next)).toBe(next),
 )
+
+test.each([
+  ...[null, '//example.com', 'https://example.com/admin', '/admin/..//x', '/cms\\example.com'],
+  ...['/admin/login', '/cms/login', '/cms/logout'],
+])('%s leads to the admin’s home', (next) => expect(returnPath(next)).toBe('/admin'))

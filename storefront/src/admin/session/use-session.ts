@@ -3,7 +3,8 @@ import useSWR, { type SWRResponse } from 'swr'
 import type { ApiError } from '~/lib/api-error'
 
 export type Person = { email: string; name?: string | null; role: Role }
-export type Session = { user: Person | null }
+/** `exp` is when the sign-in ends, in seconds since 1970. */
+export type Session = { user: Person | null; exp?: number }
 
 export const SESSION_PATH = '/api/users/me'
 

@@ -4,6 +4,14 @@ import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
 import { toast } from '~/ui/toast'
 
+function forgetCachedProducts(): void {
+  try {
+    localStorage.removeItem('adminProducts')
+  } catch {
+    // Storage is blocked, so nothing was kept in it.
+  }
+}
+
 export function useSignOut(): () => Promise<void> {
   const t = useT()
   const errorMessage = useErrorMessage()
@@ -18,6 +26,7 @@ export function useSignOut(): () => Promise<void> {
         return
       }
     }
+    forgetCachedProducts()
     // A fresh page leaves nothing of this person's in memory.
     location.assign('/admin/login')
   }

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react'
+import { useSearchParams } from 'react-router'
 import { api } from '~/lib/api'
 import { useT } from '~/lib/use-t'
 import { ButtonAnchor, ButtonLink } from '~/ui/button'
@@ -16,6 +17,7 @@ type Answer = { isStaff: boolean }
 
 export function ResetPassword({ token, email, recheck }: LiveLink): ReactElement {
   const t = useT()
+  const occasion = useSearchParams()[0].has('invited') ? 'account.invited' : 'account.reset'
   const [answer, setAnswer] = useState<Answer>()
   const form = useApiForm(({ password }) =>
     api<Answer>('/api/users/reset-password', { body: { token, password } }).then(
@@ -28,8 +30,8 @@ export function ResetPassword({ token, email, recheck }: LiveLink): ReactElement
     return (
       <Outcome
         icon={<CheckIcon size={32} />}
-        title={t('account.reset.done')}
-        description={t('account.reset.doneNote')}
+        title={t(`${occasion}.done`)}
+        description={t(`${occasion}.doneNote`)}
       >
         {answer.isStaff ? (
           <ButtonAnchor href="/admin/login">{t('account.signIn')}</ButtonAnchor>
@@ -40,7 +42,7 @@ export function ResetPassword({ token, email, recheck }: LiveLink): ReactElement
     )
 
   return (
-    <Entrance title={t('account.reset')} description={t('account.reset.description')}>
+    <Entrance title={t(occasion)} description={t(`${occasion}.description`)}>
       <AccountForm form={form} submit={t('account.save')}>
         <TextField label={t('account.email')} autoComplete="username" value={email} readOnly />
         <PasswordField label={t('account.newPassword')} isNew {...form.field('password')} />

@@ -1,33 +1,15 @@
 import type { Account } from '@vitrina/shared/accounts/account-views'
 import type { ReactElement } from 'react'
-import { api } from '~/lib/api'
 import { useT } from '~/lib/use-t'
-import { toast } from '~/ui/toast'
-import { AccountForm, MODEST_BUTTON } from './account-form'
-import { PasswordField } from './password-field'
+import { ChangePassword } from './change-password'
 import { Setting } from './setting'
 import { SignOutButton } from './sign-out-button'
-import { ACCOUNT_PATH } from './use-account'
-import { useApiForm } from './use-api-form'
 
 export function Security({ account }: { account: Account }): ReactElement {
   const t = useT()
-  const form = useApiForm(async (body) => {
-    await api(`${ACCOUNT_PATH}/password`, { body })
-    form.clear()
-    toast({ title: t('account.reset.done') })
-  })
-
   return (
     <>
-      <Setting title={t('account.password')} description={t('account.changePassword.description')}>
-        <AccountForm form={form} submit={t('account.changePassword')} button={MODEST_BUTTON}>
-          {/* Tells a password manager whose password this is. */}
-          <input hidden readOnly autoComplete="username" value={account.email} />
-          <PasswordField label={t('account.currentPassword')} {...form.field('currentPassword')} />
-          <PasswordField label={t('account.newPassword')} isNew {...form.field('password')} />
-        </AccountForm>
-      </Setting>
+      <ChangePassword email={account.email} />
       <Setting title={t('account.sessions')} description={t('account.sessions.description')}>
         <SignOutButton where="everywhere" />
       </Setting>

@@ -11,11 +11,14 @@ import { PasswordField } from './password-field'
 import { PrivacyNote } from './privacy-note'
 import { signIn } from './session'
 import { useApiForm } from './use-api-form'
+import { useCodeStep } from './use-code-step'
 
 export function SignIn(): ReactElement {
   const t = useT()
+  const { asksForCode, codeField } = useCodeStep()
   const form = useApiForm((credentials) =>
     signIn(credentials).catch((error: unknown) => {
+      if (asksForCode(error)) return
       if (!(error instanceof ApiError && error.code === 'unauthorized')) throw error
       throw new ApiError(error.status, { code: error.code, message: t('account.signIn.refused') })
     }),
@@ -32,6 +35,7 @@ export function SignIn(): ReactElement {
           {...form.field('email')}
         />
         <PasswordField label={t('account.password')} {...form.field('password')} />
+        {codeField(form)}
         <TextLink to="/account/forgot-password" fontSize="sm" justifySelf="start" py="3" my="-3">
           {t('account.forgot')}
         </TextLink>

@@ -1,0 +1,45 @@
+import { Stack } from '@chakra-ui/react'
+import { useState, type ReactElement } from 'react'
+import { PageMeta } from '~/lib/page-meta'
+import { useT } from '~/lib/use-t'
+import { Button } from '~/ui/button'
+import { PlusIcon } from '~/ui/icons'
+import { PageHeading } from '~/ui/page'
+import { ListFailure } from '../ui/list-failure'
+import { Waiting } from '../ui/waiting'
+import { MemberCard } from './member-card'
+import { InviteDialog } from './team-dialogs'
+import { useTeam } from './use-team'
+
+export function Team(): ReactElement {
+  const t = useT()
+  const { data, error, mutate } = useTeam()
+  const [isInviting, setInviting] = useState(false)
+
+  return (
+    <>
+      <PageMeta title={t('screen.team')} noIndex />
+      <PageHeading title={t('screen.team')} description={t('team.description')}>
+        <Button onClick={() => setInviting(true)}>
+          <PlusIcon />
+          {t('team.invite')}
+        </Button>
+      </PageHeading>
+      {error && (
+        <ListFailure
+          title={t('team.loadFailed')}
+          error={error}
+          action={t('common.retry')}
+          onRetry={mutate}
+        />
+      )}
+      {!data && !error && <Waiting />}
+      <Stack as="ul" gap="3">
+        {data?.members.map((member) => (
+          <MemberCard key={member.id} member={member} />
+        ))}
+      </Stack>
+      {isInviting && <InviteDialog onClose={() => setInviting(false)} />}
+    </>
+  )
+}
