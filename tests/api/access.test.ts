@@ -25,7 +25,7 @@ async function whoGetsThrough(statusFor) {
 }
 
 function overRest(method, path) {
-  const body = ['post', 'patch'].includes(method) ? {} : undefined
+  const body = ['post', 'put', 'patch'].includes(method) ? {} : undefined
   return whoGetsThrough(
     async (person) => (await person.send(method.toUpperCase(), path, body)).status,
   )

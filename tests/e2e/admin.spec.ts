@@ -1,6 +1,6 @@
 import { succeed, unique } from '../support/api'
 import { expect, expectAccessible, PHONE, signInBrowser, test } from '../support/browser'
-import { createProduct, stockOf } from '../support/catalog'
+import { createPhoto, createProduct, stockOf } from '../support/catalog'
 import { buy } from '../support/orders'
 import { asNew, asOwner } from '../support/people'
 
@@ -71,9 +71,51 @@ test('a product grows sizes and a new colour on a phone, then is deleted', async
   await expect(page.getByRole('row', { name: product.name.en })).toBeHidden()
 })
 
+test('the second to save is told, keeps what they typed, and can save over', async ({ page }) => {
+  const images = [{ image: (await createPhoto()).id }, { image: (await createPhoto()).id }]
+  const product = await createProduct({ images })
+  await openForm(page, product)
+  await page.getByLabel('Price', { exact: true }).fill('750')
+  await page.getByRole('button', { name: 'Move photo 2 earlier' }).click()
+  const theirs = { name: { es: 'De otra' }, variants: [{ id: product.variantId, price: 60_000 }] }
+  await succeed((await asOwner()).patch(`/staff/products/${product.id}`, theirs))
+  await page.getByRole('button', { name: 'Update Product' }).click()
+
+  await expect(page.getByRole('alert')).toContainText('Price: $600.00')
+  await expect(page.getByLabel('Price', { exact: true })).toHaveValue('750')
+  await page.getByRole('button', { name: 'Save Mine' }).click()
+  await expect(page.getByText('Product updated')).toBeVisible()
+  expect(await stored(product)).toMatchObject({
+    name: { es: 'De otra' },
+    images: images.toReversed(),
+    variants: [{ price: 75_000 }],
+  })
+})
+
+test('stock is adjusted and prices are lowered from the list, on a phone', async ({ page }) => {
+  const product = await createProduct({ stock: 5 })
+  await page.setViewportSize(PHONE)
+  await signInBrowser(page.context())
+  await page.goto(`/admin/products?status=low-stock&q=${product.name.en}`)
+  await page.getByRole('button', { name: `adjust the stock of ${product.name.en}` }).click()
+  await page.getByLabel('Reason').selectOption('damaged')
+  await page.getByLabel('Units to take out').fill('2')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('listitem').filter({ hasText: 'Damage' })).toContainText('3 left')
+  await page.keyboard.press('Escape')
+
+  await page.getByLabel(`Select ${product.name.en}`).check()
+  await page.getByRole('button', { name: 'Change', exact: true }).click()
+  await page.getByLabel('What to do').selectOption('lower')
+  await page.getByLabel('Percent', { exact: true }).fill('15')
+  await page.keyboard.press('Enter')
+  await expect(page.getByText('1 product updated')).toBeVisible()
+  expect((await stored(product)).variants).toMatchObject([{ price: 42_500, stock: 3 }])
+})
+
 test('staff change the language and sign out', async ({ page, context }) => {
   await signInBrowser(context, await asNew('staff'))
-  await page.goto('/admin')
+  await page.goto('/admin/products')
   await page.getByRole('button', { name: 'Español' }).click()
   await expect(page.getByRole('heading', { name: 'Productos', exact: true })).toBeVisible()
   await page.getByRole('button', { name: 'Cerrar sesión' }).click()

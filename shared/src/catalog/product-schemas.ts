@@ -33,6 +33,8 @@ const variantSchema = z.object({
  * `StaffProduct`. What is left out stays as it is. `variants`, when given, lists all that remain.
  */
 export const productChangesSchema = z.object({
+  /** Of the `StaffProduct` that was edited. An old one is refused as `edited_meanwhile`. */
+  version: requiredText(100).optional(),
   handle: requiredText(MAX_NAME_LENGTH).optional(),
   name: z.object({ es: nameSchema, en: nameSchema }).optional(),
   description: z.object({ es: descriptionSchema, en: descriptionSchema }).optional(),

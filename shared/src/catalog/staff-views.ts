@@ -8,6 +8,8 @@ export const STAFF_SORTS = ['id', 'name', 'price', 'stock'] as const
 
 export interface StaffProductRow {
   id: number
+  /** Its id in Payload's own routes. */
+  documentId: string
   name: string
   category: CategoryView
   picture: Picture | null
@@ -23,8 +25,8 @@ export interface StaffProductRow {
 }
 
 /**
- * `GET /api/staff/products`, with hidden products too. It takes `q`, `category` (a slug), `sort`
- * (one of `STAFF_SORTS`, descending after a `-`), `page`, `limit` and `locale`.
+ * `GET /api/staff/products`, with hidden products too. It takes `q`, `category` (a slug),
+ * `status`, `sort` (one of `STAFF_SORTS`, descending after a `-`), `page`, `limit` and `locale`.
  */
 export interface StaffProductList {
   total: number
@@ -41,6 +43,8 @@ export interface StaffProduct {
   /** Its id in Payload's own routes. */
   documentId: string
   updatedAt: string
+  /** Changes with every edit, but not with stock. */
+  version: string
   name: Localized
   description: Localized<RichText>
   category: string

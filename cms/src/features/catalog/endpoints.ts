@@ -1,7 +1,10 @@
+import { bulkChangeSchema } from '@vitrina/shared/catalog/bulk-change'
 import { productChangesSchema } from '@vitrina/shared/catalog/product-schemas'
 import { endpoint } from '../../lib/endpoint'
 import { languageOf } from '../../lib/language'
 import { readBody, readQuery, routeParam } from '../../lib/request-input'
+import { changeProducts } from './change-products'
+import { duplicateProduct } from './duplicate-product'
 import { listFilters } from './list-filters'
 import { catalogQuerySchema, listProducts } from './list-products'
 import { listStaffProducts, staffQuerySchema } from './list-staff-products'
@@ -58,6 +61,23 @@ export const catalogEndpoints = [
       const number = Number(routeParam(req, 'id'))
       await saveProduct(req, await readBody(req, productChangesSchema), { number })
       return showStaffProduct(req, number)
+    },
+  }),
+  endpoint({
+    method: 'patch',
+    path: '/staff/products',
+    access: 'catalog',
+    handle: async (req) => ({
+      count: await changeProducts(req, await readBody(req, bulkChangeSchema)),
+    }),
+  }),
+  endpoint({
+    method: 'post',
+    path: '/staff/products/:id/duplicate',
+    access: 'catalog',
+    handle: async (req) => {
+      const number = await duplicateProduct(req, Number(routeParam(req, 'id')))
+      return Response.json(await showStaffProduct(req, number), { status: 201 })
     },
   }),
 ]

@@ -4,18 +4,20 @@ import {
   type StaffProductRow,
 } from '@vitrina/shared/catalog/staff-views'
 import { textIn, type Locale } from '@vitrina/shared/i18n/locales'
-import { productStock } from '@vitrina/shared/stock/stock-status'
+import { productStock, STOCK_STATUSES } from '@vitrina/shared/stock/stock-status'
 import type { Payload } from 'payload'
 import { z } from 'zod'
 import { pagingSchema } from '../../lib/paging'
 import { findListings } from '../listings/find-listings'
 import type { Listing } from '../listings/listing'
+import { STATUS_FILTERS } from '../listings/status-filters'
 import { categoriesInUse } from './list-filters'
 import { productCard } from './product-card'
 
 export const staffQuerySchema = pagingSchema.extend({
   q: z.string().optional(),
   category: z.string().optional(),
+  status: z.enum(STOCK_STATUSES).optional(),
   sort: z.enum(STAFF_SORTS.flatMap((sort) => [sort, `-${sort}`])).optional(),
 })
 
@@ -30,6 +32,7 @@ function toRow(listing: Listing, locale: Locale): StaffProductRow {
   const { id, category, price, priceVaries, featured, pictures } = productCard(listing, locale)
   return {
     id,
+    documentId: listing.product,
     name: textIn(locale, listing.name),
     category,
     picture: pictures[0] ?? null,
@@ -50,7 +53,10 @@ export async function listStaffProducts(
   const [found, categories] = await Promise.all([
     findListings(payload, {
       ...query,
-      filter: query.category ? { 'category.slug': query.category } : {},
+      filter: {
+...(query.category && { 'category.slug': query.category }),
+...(query.status && STATUS_FILTERS[query.status]),
+},
       sort: staffOrder(query.sort ?? '-id', locale),
       byRelevance: !query.sort,
     }),

@@ -3,11 +3,12 @@ import { DEFAULT_LOCALE, LOCALES, type Locale } from '@vitrina/shared/i18n/local
 import type { MovementReason } from '@vitrina/shared/stock/stock-schemas'
 import { ObjectId } from 'mongodb'
 import type { PayloadRequest } from 'payload'
-import { invalidField, orNotFound } from '../../lib/refusal'
+import { invalidField, orNotFound, Refusal } from '../../lib/refusal'
 import { stored } from '../../lib/stored'
 import { inTransaction, sessionOf } from '../../lib/transaction'
 import type { Product } from '../../payload-types'
 import { countStock } from '../stock/count-stock'
+import { productVersion } from './product-version'
 
 interface SaveOptions {
   /** The product to change. Without it, a new one is made. */
@@ -41,7 +42,7 @@ export function saveProduct(
   options: SaveOptions = {},
 ): Promise<number> {
   return inTransaction(req, async (req) => {
-    const { name, description, variants: given, ...plain } = changes
+    const { version, name, description, variants: given, ...plain } = changes
     const saved =
       options.number === undefined
         ? undefined
@@ -51,6 +52,8 @@ export function saveProduct(
               sessionOf(req),
             ),
           )
+    if (saved && version && version !== productVersion(saved))
+      throw new Refusal('edited_meanwhile')
 
     const variants = given?.map(({ id, stock, ...fields }, index) => {
       const existing = saved?.variants.find((variant) => variant.id === id)

@@ -6,6 +6,7 @@ import { stored } from '../../lib/stored'
 import { sessionOf } from '../../lib/transaction'
 import { loadImages, toPicture } from '../media/pictures'
 import { readStock } from '../stock/read-stock'
+import { productVersion } from './product-version'
 
 export async function showStaffProduct(req: PayloadRequest, number: number): Promise<StaffProduct> {
   const product = orNotFound(
@@ -24,6 +25,7 @@ export async function showStaffProduct(req: PayloadRequest, number: number): Pro
     id: number,
     documentId: String(product._id),
     updatedAt: product.updatedAt.toISOString(),
+    version: productVersion(product),
     name: product.name ?? {},
     description: product.description ?? {},
     category: String(product.category),

@@ -9,6 +9,7 @@ const FEATURED_FIRST = { featured: -1, listedAt: -1, _id: -1 } as const
 /** The indexes that Payload's collections don't declare themselves. */
 export async function createIndexes(payload: Payload): Promise<void> {
   await stored(payload, 'products').createIndex({ 'variants.id': 1 })
+  await stored(payload, 'stock-movements').createIndex({ product: 1, createdAt: -1, _id: -1 })
   await buyerTurns(payload).createIndex({ at: 1 }, { expireAfterSeconds: 60 * 60 })
   await activityLog(payload).createIndexes([{ key: { at: -1 } }, { key: { kind: 1, at: -1 } }])
   await listings(payload).createIndexes([
@@ -19,5 +20,11 @@ export async function createIndexes(payload: Payload): Promise<void> {
     { key: { visible: 1, price: 1, _id: 1 } },
     { key: { visible: 1, 'sortName.es': 1, _id: 1 } },
     { key: { visible: 1, 'sortName.en': 1, _id: 1 } },
+    // The staff's table, which shows hidden products too.
+    { key: { 'category.slug': 1, _id: 1 } },
+    { key: { price: 1, _id: 1 } },
+    { key: { stock: 1, _id: 1 } },
+    { key: { 'sortName.es': 1, _id: 1 } },
+    { key: { 'sortName.en': 1, _id: 1 } },
   ])
 }

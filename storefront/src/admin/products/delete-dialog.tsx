@@ -1,4 +1,4 @@
-import type { StaffProduct, StaffProductRow } from '@vitrina/shared/catalog/staff-views'
+import type { StaffProductRow } from '@vitrina/shared/catalog/staff-views'
 import { useState, type ReactElement } from 'react'
 import { api } from '~/lib/api'
 import { useErrorMessage } from '~/lib/use-error-message'
@@ -16,8 +16,7 @@ export function DeleteDialog({ product, onDeleted, onClose }: DeleteDialogProps)
   async function remove(): Promise<void> {
     setBusy(true)
     try {
-      const { documentId } = await api<StaffProduct>(`/api/staff/products/${product.id}`)
-      await api(`/api/products/${documentId}`, { method: 'DELETE' })
+      await api(`/api/products/${product.documentId}`, { method: 'DELETE' })
       toast({ title: t('products.toast.deleted'), description: t('products.toast.deletedHint') })
       onDeleted()
     } catch (error) {

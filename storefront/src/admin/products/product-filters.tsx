@@ -1,5 +1,6 @@
 import { Grid } from '@chakra-ui/react'
 import { STAFF_SORTS, type StaffProductList } from '@vitrina/shared/catalog/staff-views'
+import { STOCK_STATUSES } from '@vitrina/shared/stock/stock-status'
 import type { ReactElement } from 'react'
 import { useT } from '~/lib/use-t'
 import { Select } from '~/ui/select'
@@ -15,7 +16,7 @@ export function ProductFilters({ list }: { list: List<StaffProductList> }): Reac
   const t = useT()
   const { data, query, filter } = list
   return (
-    <Grid templateColumns={{ base: '1fr 1fr', md: '1fr 14rem 12rem' }} gap="3" mb="5">
+    <Grid templateColumns={{ base: '1fr 1fr', md: 'repeat(2, minmax(0, 1fr))', xl: '1fr 13rem 12rem 11rem' }} gap="3" mb="5" mdDown={{ '& > :last-of-type': { gridColumn: '1 / -1' } }}>
       <SearchBox
         label={t('products.search')}
         value={query.q ?? ''}
@@ -30,6 +31,18 @@ export function ProductFilters({ list }: { list: List<StaffProductList> }): Reac
         {data?.categories.map(({ slug, name }) => (
           <option key={slug} value={slug}>
             {name}
+          </option>
+        ))}
+      </Select>
+      <Select
+        aria-label={t('products.status')}
+        value={query.status ?? ''}
+        onChange={({ target }) => filter('status', target.value)}
+      >
+        <option value="">{t('products.anyStatus')}</option>
+        {STOCK_STATUSES.map((status) => (
+          <option key={status} value={status}>
+            {t(`stockStatus.${status}`)}
           </option>
         ))}
       </Select>

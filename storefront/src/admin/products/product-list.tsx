@@ -2,6 +2,7 @@ import type { StaffProductList, StaffProductRow } from '@vitrina/shared/catalog/
 import { useState, type ReactElement } from 'react'
 import { PageMeta } from '~/lib/page-meta'
 import { useT } from '~/lib/use-t'
+import { Alert } from '~/ui/alert'
 import { Button } from '~/ui/button'
 import { EmptyState } from '~/ui/empty-state'
 import { PlusIcon } from '~/ui/icons'
@@ -9,16 +10,24 @@ import { PageHeading } from '~/ui/page'
 import { Pagination } from '~/ui/pagination'
 import { ListFailure } from '../ui/list-failure'
 import { useList } from '../ui/use-list'
+import { BulkBar } from './bulk/bulk-bar'
+import { useSelection } from './bulk/use-selection'
 import { DeleteDialog } from './delete-dialog'
 import { ProductDialog } from './form/product-dialog'
 import { ProductFilters } from './product-filters'
 import { ProductTable } from './product-table'
+import { StockDialog } from './stock/stock-dialog'
+import { useLastList } from './use-last-list'
 
 export function ProductList(): ReactElement {
   const t = useT()
   const list = useList<StaffProductList>('/api/staff/products')
   const { data, error, mutate, pathOf } = list
-  const [editing, setEditing] = useState<{ id?: number } | null>(null)
+  const lastRows = useLastList(list)
+  const rows = data?.items ?? lastRows
+  const selection = useSelection(rows)
+  const [editing, setEditing] = useState<{ id?: number; isCopy?: boolean } | null>(null)
+  const [stocking, setStocking] = useState<StaffProductRow | null>(null)
   const [deleting, setDeleting] = useState<StaffProductRow | null>(null)
 
   return (
@@ -26,7 +35,7 @@ export function ProductList(): ReactElement {
       <PageMeta title={t('products.title')} noIndex />
       <PageHeading
         title={t('products.title')}
-        description={data ? t('products.count', { count: data.total }) : t('common.loading')}
+        description={data ? t('products.count', { count: data.total }) : !error && t('common.loading')}
         alignItems="flex-start"
         gap="2"
       >
@@ -44,26 +53,36 @@ export function ProductList(): ReactElement {
           onRetry={mutate}
         />
       )}
+      {lastRows && <Alert tone="warning" mb="4">{t('products.lastList')}</Alert>}
       {data?.total === 0 ? (
         <EmptyState title={t('products.empty')} description={t('products.emptyHint')} />
       ) : (
-        (data || !error) && (
+        (rows || !error) && (
           <ProductTable
-            rows={data?.items}
+            rows={rows}
+selection={selection}
+onStock={setStocking}
+onCopied={({ id }) => {
+void mutate()
+setEditing({ id, isCopy: true })
+}}
             onEdit={setEditing}
             onDelete={setDeleting}
             onChanged={() => mutate()}
           />
         )
       )}
+      {selection.rows.length > 0 && <BulkBar selection={selection} onChanged={() => mutate()} />}
       {data && <Pagination page={data.page} pages={data.pages} pathOf={pathOf} />}
       {editing && (
         <ProductDialog
           id={editing.id}
+isCopy={editing.isCopy}
           onSaved={() => void mutate()}
           onClose={() => setEditing(null)}
         />
       )}
+      {stocking && <StockDialog product={stocking} onChanged={() => mutate()} onClose={() => setStocking(null)} />}
       {deleting && (
         <DeleteDialog
           product={deleting}

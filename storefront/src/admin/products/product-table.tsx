@@ -3,36 +3,49 @@ import type { StaffProductRow } from '@vitrina/shared/catalog/staff-views'
 import type { ReactElement } from 'react'
 import { useT } from '~/lib/use-t'
 import { Badge } from '~/ui/badge'
-import { IconButton } from '~/ui/button'
+import { Button, IconButton } from '~/ui/button'
+import { Checkbox } from '~/ui/choice'
 import { TrashIcon } from '~/ui/icons'
 import { Picture } from '~/ui/picture'
 import { Price } from '~/ui/price'
 import { DataTable, type Column } from '../ui/data-table'
 import { PencilIcon } from '../ui/icons'
+import type { Selection } from './bulk/use-selection'
+import { DuplicateButton } from './duplicate-button'
 import { FeaturedStar } from './featured-star'
 
 const TONES = { 'in-stock': 'success', 'low-stock': 'warning', 'out-of-stock': 'danger' } as const
 
 const CARD = {
-  gridTemplateColumns: 'auto minmax(0, 1fr) auto auto',
-  gridTemplateAreas: '"product product product price" "status stock featured actions"',
-  columnGap: '0',
+  gridTemplateColumns: 'auto minmax(0, 1fr) 2.75rem 5.5rem',
+  gridTemplateAreas: `"product product product price" "product product product featured" "status stock actions actions"`,
+  gap: '0',
   pb: '1',
 }
 const NOT_IN_CARD = { display: 'none' }
 
 type ProductTableProps = {
   rows: StaffProductRow[] | undefined
+  selection: Selection
   onEdit: (product: StaffProductRow) => void
+  onStock: (product: StaffProductRow) => void
+  onCopied: (copy: { id: number }) => void
   onDelete: (product: StaffProductRow) => void
   onChanged: () => Promise<unknown>
 }
 
-function ProductCell({ product }: { product: StaffProductRow }): ReactElement {
+type ProductCellProps = { product: StaffProductRow; selection: Selection }
+
+function ProductCell({ product, selection }: ProductCellProps): ReactElement {
   const t = useT()
   return (
-    <Flex align="center" gap="3">
-      <Picture picture={product.picture} sizes="48px" alt="" w="12" flexShrink={0} />
+    <Flex align="center" gap="3" css={{ '& > label': { flexShrink: 0 } }}>
+      <Checkbox
+        aria-label={t('products.bulk.selectOne', { name: product.name })}
+        label={<Picture picture={product.picture} sizes="48px" alt="" w="12" />}
+        checked={selection.rows.includes(product)}
+        onChange={() => selection.toggle(product)}
+      />
       <Flex wrap="wrap" columnGap="1.5" rowGap="0.5" minW="0" overflowWrap="anywhere">
         <chakra.p w="full" fontWeight="medium">
           {product.name}
@@ -47,16 +60,12 @@ function ProductCell({ product }: { product: StaffProductRow }): ReactElement {
   )
 }
 
-export function ProductTable({
-  rows,
-  onEdit,
-  onDelete,
-  onChanged,
-}: ProductTableProps): ReactElement {
+export function ProductTable(props: ProductTableProps): ReactElement {
+  const { rows, selection, onEdit, onStock, onCopied, onDelete, onChanged } = props
   const t = useT()
   const columns: Column<StaffProductRow>[] = [
     { key: 'id', header: t('products.id'), inCard: NOT_IN_CARD, cell: ({ id }) => id },
-    { key: 'product', header: t('products.product'), cell: (row) => <ProductCell product={row} /> },
+    { key: 'product', header: t('products.product'), cell: (row) => <ProductCell product={row} selection={selection} /> },
     {
       key: 'category',
       header: t('products.category'),
@@ -74,9 +83,13 @@ export function ProductTable({
       key: 'stock',
       header: t('products.stock'),
       align: 'end',
-      inCard: { ps: '2', textAlign: 'start', color: 'fg.muted', fontSize: 'xs' },
-      cell: ({ stock }) =>
-        stock === null ? t('products.untracked') : t('products.units', { count: stock }),
+      inCard: { ps: '2', textAlign: 'start' },
+      cell: (row) => (
+        <Button variant="link" size="sm" px="0" minH="touch" onClick={() => onStock(row)}>
+          {row.stock === null ? t('products.untracked') : t('products.units', { count: row.stock })}
+          <chakra.span srOnly>{t('stock.open', { name: row.name })}</chakra.span>
+        </Button>
+      ),
     },
     {
       key: 'status',
@@ -86,6 +99,7 @@ export function ProductTable({
     {
       key: 'featured',
       header: t('products.featured'),
+      inCard: { textAlign: 'end' },
       cell: (row) => <FeaturedStar product={row} onChanged={onChanged} />,
     },
     {
@@ -97,6 +111,7 @@ export function ProductTable({
           <IconButton label={t('products.editOne', { name: row.name })} onClick={() => onEdit(row)}>
             <PencilIcon />
           </IconButton>
+          <DuplicateButton product={row} onCopied={onCopied} />
           <IconButton
             label={t('products.deleteOne', { name: row.name })}
             onClick={() => onDelete(row)}

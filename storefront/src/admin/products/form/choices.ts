@@ -1,5 +1,8 @@
-import { textIn, type Locale, type Localized } from '@vitrina/shared/i18n/locales'
+import { inEachLocale, textIn, type Locale, type Localized } from '@vitrina/shared/i18n/locales'
+import { slugify } from '@vitrina/shared/text/slugify'
+import useSWR, { type SWRResponse } from 'swr'
 import { api, withQuery } from '~/lib/api'
+import { useLocale } from '~/lib/use-locale'
 
 export type ValueChoice = { id: string; key: string; label: string; swatch: string | null }
 export type OptionChoice = { id: string; key: string; name: string; values: ValueChoice[] }
@@ -8,6 +11,7 @@ export type Choices = {
   options: OptionChoice[]
 }
 
+type Names = Record<Locale, string>
 type StoredValue = { id: string; key: string; option: string; label: Localized; swatch?: string }
 
 async function everyOne<Doc>(collection: string, sort: string): Promise<Doc[]> {
@@ -16,7 +20,7 @@ async function everyOne<Doc>(collection: string, sort: string): Promise<Doc[]> {
 }
 
 /** The categories, options and values that a product can be given. */
-export async function loadChoices(locale: Locale): Promise<Choices> {
+async function loadChoices(locale: Locale): Promise<Choices> {
   const [categories, options, values] = await Promise.all([
     everyOne<{ id: string; slug: string; name: Localized }>('categories', 'sortOrder'),
     everyOne<{ id: string; key: string; name: Localized }>('options', 'createdAt'),
@@ -39,21 +43,39 @@ export async function loadChoices(locale: Locale): Promise<Choices> {
   }
 }
 
-/** Gives the new value's id. Payload saves one language at a time. */
-export async function createValue(
-  option: string,
-  label: Record<Locale, string>,
+export function useChoices(): SWRResponse<Choices, unknown> {
+  const locale = useLocale()
+  return useSWR(['product-choices', locale], () => loadChoices(locale))
+}
+
+/** Gives the new document's id. Payload saves one language at a time. */
+async function create(path: string, field: string, names: Names, rest = {}): Promise<string> {
+  const { es, en } = inEachLocale((locale) => names[locale].trim())
+  const { doc } = await api<{ doc: { id: string } }>(`${path}?locale=${en ? 'en' : 'es'}`, {
+    body: { ...rest, [field]: en || es },
+  })
+  if (en && es) await api(`${path}/${doc.id}?locale=es`, { method: 'PATCH', body: { [field]: es } })
+  return doc.id
+}
+
+function isCalled(names: Names, key: string, shown: string): boolean {
+  const slugs = Object.values(names).map(slugify).filter(Boolean)
+  return slugs.includes(key) || slugs.includes(slugify(shown))
+}
+
+/** The id of the option's value of this name, made first if there is none. */
+export async function ensureValue(
+  option: OptionChoice,
+  names: Names,
   swatch: string | undefined,
 ): Promise<string> {
-  const first = label.en ? 'en' : 'es'
-  const { doc } = await api<{ doc: { id: string } }>(`/api/option-values?locale=${first}`, {
-    body: { option, label: label[first], swatch },
-  })
-  if (label.en && label.es) {
-    const body = { label: label.es }
-    await api(`/api/option-values/${doc.id}?locale=es`, { method: 'PATCH', body })
-  }
-  return doc.id
+  const known = option.values.find(({ key, label }) => isCalled(names, key, label))
+  return known?.id ?? create('/api/option-values', 'label', names, { option: option.id, swatch })
+}
+
+export async function ensureOption(options: OptionChoice[], names: Names): Promise<string> {
+  const known = options.find(({ key, name }) => isCalled(names, key, name))
+  return known?.id ?? create('/api/options', 'name', names)
 }
 
 /** Such as "M / Black". */

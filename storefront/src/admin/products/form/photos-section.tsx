@@ -3,6 +3,7 @@ import type { ReactElement } from 'react'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import type { Choices } from './choices'
+import { PhotoLink } from './photo-link'
 import { PhotoPicker } from './photo-picker'
 import { PhotoTile } from './photo-tile'
 import type { SectionProps } from './product-draft'
@@ -44,6 +45,7 @@ export function PhotosSection({ draft, edit, choices, uploads }: PhotosSectionPr
         ))}
         <PhotoPicker onPick={uploads.add} />
       </Grid>
+      <PhotoLink uploads={uploads} />
       {uploads.failures.length > 0 && (
         <Alert tone="danger" title={t('productForm.uploadFailed')}>
           {uploads.failures.map((failure, index) => (

@@ -1,24 +1,21 @@
 import type { StaffProduct } from '@vitrina/shared/catalog/staff-views'
 import { useEffect, useId, type ReactElement } from 'react'
-import useSWR from 'swr'
 import useSWRImmutable from 'swr/immutable'
 import { api } from '~/lib/api'
-import { useLocale } from '~/lib/use-locale'
 import { useT } from '~/lib/use-t'
 import { Dialog } from '~/ui/dialog'
 import { toast } from '~/ui/toast'
 import { ListFailure } from '../../ui/list-failure'
 import { Waiting } from '../../ui/waiting'
-import { loadChoices } from './choices'
+import { useChoices } from './choices'
 import { FORM_SIZE, ProductForm } from './product-form'
 
-type ProductDialogProps = { id: number | undefined; onSaved: () => void; onClose: () => void }
+type ProductDialogProps = { id: number | undefined; isCopy?: boolean; onSaved: () => void; onClose: () => void }
 
 /** Adds a product or, given an id, edits one. */
-export function ProductDialog({ id, onSaved, onClose }: ProductDialogProps): ReactElement {
+export function ProductDialog({ id, isCopy, onSaved, onClose }: ProductDialogProps): ReactElement {
   const t = useT()
-  const locale = useLocale()
-  const choices = useSWR(['product-choices', locale], () => loadChoices(locale))
+  const choices = useChoices()
   // Read once for each opening: changes are measured against what the form started with.
   const opening = useId()
   const product = useSWRImmutable(
@@ -35,6 +32,7 @@ export function ProductDialog({ id, onSaved, onClose }: ProductDialogProps): Rea
     return (
       <ProductForm
         title={title}
+        isCopy={isCopy}
         saved={product.data}
         choices={choices.data}
         reloadChoices={() => choices.mutate()}

@@ -9,6 +9,7 @@ import { Checkbox } from '~/ui/choice'
 import { Dialog } from '~/ui/dialog'
 import { ConfirmDialog } from '../../ui/confirm-dialog'
 import type { Choices } from './choices'
+import { ConflictNotice } from './conflict-notice'
 import { DetailsSection } from './details-section'
 import { PhotosSection } from './photos-section'
 import { useProductForm } from './use-product-form'
@@ -23,6 +24,7 @@ const HAS_FIELD = /^(name\.e[sn]|variants\.\d+\.(price|compareAtPrice|sku|stock\
 type ProductFormProps = {
   title: string
   saved: StaffProduct | undefined
+  isCopy?: boolean
   choices: Choices
   reloadChoices: () => Promise<unknown>
   onSaved: () => void
@@ -30,17 +32,17 @@ type ProductFormProps = {
 }
 
 export function ProductForm(props: ProductFormProps): ReactElement {
-  const { title, saved, choices, reloadChoices, onSaved, onClose } = props
+  const { title, saved, isCopy, choices, reloadChoices, onSaved, onClose } = props
   const t = useT()
   const formId = useId()
   const element = useRef<HTMLFormElement>(null)
-  const { failure, isDirty, isSaving, save, ...section } = useProductForm(saved, () => {
+  const { failure, conflict, isDirty, isSaving, save, ...section } = useProductForm(saved, reloadChoices, () => {
     onSaved()
     onClose()
   })
   const { draft, edit, problems } = section
   const uploads = useUploads((photo) => edit(({ images }) => ({ images: [...images, photo] })))
-  const isUploading = uploads.waiting.length > 0
+  const isUploading = uploads.isBusy
   const hasWork = isDirty || isUploading
 
   const [isClosing, setClosing] = useState(false)
@@ -51,8 +53,8 @@ export function ProductForm(props: ProductFormProps): ReactElement {
   useEffect(() => {
     const find = (selector: string): HTMLElement | null | undefined =>
       element.current?.querySelector(selector)
-    if (failure) (find('[aria-invalid]') ?? find('[role=alert]'))?.focus()
-  }, [failure])
+    if (failure || conflict) (find('[aria-invalid]') ?? find('[role=alert]'))?.focus()
+  }, [failure, conflict])
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault()
@@ -64,13 +66,14 @@ export function ProductForm(props: ProductFormProps): ReactElement {
     leaving.reset?.()
   }
 
+  const update = conflict ? 'productForm.conflict.save' : 'products.update'
   const footer = (
     <>
       <Button variant="outline" onClick={requestClose}>
         {t('common.cancel')}
       </Button>
       <Button type="submit" form={formId} loading={isSaving || isUploading} mdDown={{ flex: '1' }}>
-        {isUploading ? t('productForm.uploading') : t(saved ? 'products.update' : 'products.add')}
+        {isUploading ? t('productForm.uploading') : t(saved ? update : 'products.add')}
       </Button>
     </>
   )
@@ -87,6 +90,8 @@ export function ProductForm(props: ProductFormProps): ReactElement {
               )}
             </Alert>
           )}
+          {conflict && <ConflictNotice conflict={conflict} choices={choices} />}
+          {isCopy && <Alert tone="success" title={t('productForm.copied')}>{t('productForm.copiedHint')}</Alert>}
           <DetailsSection {...section} choices={choices} />
           <PhotosSection {...section} choices={choices} uploads={uploads} />
           <VariantsSection {...section} choices={choices} reloadChoices={reloadChoices} />

@@ -10,22 +10,28 @@ import { useT } from '~/lib/use-t'
 import { toast } from '~/ui/toast'
 import { SESSION_PATH } from '../../session/use-session'
 import { checkDraft } from './check-draft'
+import type { Conflict } from './conflict-notice'
+import { mergeDrafts } from './merge-drafts'
 import { changesOf } from './product-changes'
 import { draftOf, isSame, type EditDraft, type Problems, type SectionProps } from './product-draft'
 
 type ProductForm = SectionProps & {
   /** Why the last try was not saved. A new object for each try. */
   failure: { reason: string } | null
+  /** Set once someone else's save has been merged into the draft. */
+  conflict: Conflict | null
   isDirty: boolean
   isSaving: boolean
   save: () => Promise<void>
 }
 
-export function useProductForm(saved: StaffProduct | undefined, onSaved: () => void): ProductForm {
+export function useProductForm(opened: StaffProduct | undefined, reloadChoices: () => Promise<unknown>, onSaved: () => void): ProductForm {
   const t = useT()
   const locale = useLocale()
   const errorMessage = useErrorMessage()
   const { mutate } = useSWRConfig()
+  const [conflict, setConflict] = useState<Conflict | null>(null)
+  const saved = conflict?.after ?? opened
   const [draft, setDraft] = useState(() => draftOf(saved))
   const [refused, setRefused] = useState<Problems>({})
   const [failure, setFailure] = useState<ProductForm['failure']>(null)
@@ -57,14 +63,36 @@ export function useProductForm(saved: StaffProduct | undefined, onSaved: () => v
     })
   }
 
+  async function mergeLatest(before: StaffProduct): Promise<void> {
+    const [after] = await Promise.all([
+      api<StaffProduct>(`/api/staff/products/${before.id}`),
+      reloadChoices(),
+    ])
+    edit((mine) => mergeDrafts({ base: draftOf(before), mine, theirs: draftOf(after) }))
+    setFailure(null)
+    setConflict({ before, after })
+  }
+
+  /** Null when someone else saved first. */
+  async function send(): Promise<StaffProduct | null> {
+    const changes = changesOf(draft, saved)
+    if (!saved) return api('/api/staff/products', { body: changes })
+    try {
+      const body = { ...changes, version: saved.version }
+      return await api(`/api/staff/products/${saved.id}`, { method: 'PATCH', body })
+    } catch (error) {
+      if (!(error instanceof ApiError) || error.code !== 'edited_meanwhile') throw error
+      await mergeLatest(saved)
+      return null
+    }
+  }
+
   async function save(): Promise<void> {
     if (Object.keys(mistakes).length > 0) return setFailure({ reason: t('refusal.invalid') })
     setSaving(true)
     try {
-      const body = changesOf(draft, saved)
-      const product = await (saved
-        ? api<StaffProduct>(`/api/staff/products/${saved.id}`, { method: 'PATCH', body })
-        : api<StaffProduct>('/api/staff/products', { body }))
+      const product = await send()
+      if (!product) return setSaving(false)
       const outcome = saved ? 'updated' : 'added'
       toast({
         title: t(`products.toast.${outcome}`),
@@ -79,5 +107,6 @@ export function useProductForm(saved: StaffProduct | undefined, onSaved: () => v
   }
 
   const problems = failure ? { ...refused, ...mistakes } : {}
-  return { draft, edit, problems, failure, isDirty: !isSame(draft, draftOf(saved)), isSaving, save }
+  const isDirty = !isSame(draft, draftOf(saved))
+  return { draft, edit, problems, failure, conflict, isDirty, isSaving, save }
 }

@@ -1,5 +1,6 @@
 import { MAX_UPLOAD_BYTES } from '@vitrina/shared/media/picture'
 import { useRef, useState } from 'react'
+import { api } from '~/lib/api'
 import { ApiError } from '~/lib/api-error'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
@@ -11,7 +12,10 @@ export type Uploads = {
   waiting: File[]
   progress: number
   failures: string[]
+  isBusy: boolean
   add: (files: File[]) => void
+  /** The shop fetches the photo. Rejects with the reason if it can't. */
+  addLink: (url: string) => Promise<void>
 }
 
 /** Sends photos one at a time, so that they keep the order they were chosen in. */
@@ -20,6 +24,7 @@ export function useUploads(onUploaded: (photo: PhotoDraft) => void): Uploads {
   const errorMessage = useErrorMessage()
   const queue = useRef(Promise.resolve())
   const [waiting, setWaiting] = useState<File[]>([])
+  const [isFetching, setFetching] = useState(false)
   const [progress, setProgress] = useState(0)
   const [failures, setFailures] = useState<string[]>([])
 
@@ -47,5 +52,15 @@ export function useUploads(onUploaded: (photo: PhotoDraft) => void): Uploads {
     for (const file of files) queue.current = queue.current.then(() => send(file))
   }
 
-  return { waiting, progress, failures, add }
+  async function addLink(url: string): Promise<void> {
+    setFetching(true)
+    try {
+      const photo = await api<Omit<PhotoDraft, 'color'>>('/api/staff/photos', { body: { url } })
+      onUploaded({ ...photo, color: null })
+    } finally {
+      setFetching(false)
+    }
+  }
+
+  return { waiting, progress, failures, isBusy: isFetching || waiting.length > 0, add, addLink }
 }

@@ -27,7 +27,7 @@ export function ValuePicker({
   reloadChoices,
 }: ValuePickerProps): ReactElement {
   const t = useT()
-  const [isAdding, setAdding] = useState(false)
+  const [isAdding, setAdding] = useState(option.values.length === 0)
   const chosen = chosenValues(draft, option.values)
 
   async function choose(id: string): Promise<void> {

@@ -6,6 +6,7 @@ import { Alert } from '~/ui/alert'
 import { Button } from '~/ui/button'
 import { PlusIcon } from '~/ui/icons'
 import { variantName, type Choices } from './choices'
+import { OtherOptions } from './other-options'
 import type { ProductDraft, SectionProps } from './product-draft'
 import { Section } from './section'
 import { ValuePicker } from './value-picker'
@@ -24,7 +25,7 @@ function withFirstPrice({ variants }: ProductDraft): Partial<ProductDraft> {
 export function VariantsSection({ reloadChoices, ...section }: VariantsSectionProps): ReactElement {
   const t = useT()
   const { draft, edit, choices } = section
-  const [firstOptions] = useState(draft.options)
+  const [otherOptions, setOtherOptions] = useState(draft.options)
   const [showsOptions, setShowsOptions] = useState(false)
   const [showsExtras, setShowsExtras] = useState(
     draft.variants.some(({ compareAtPrice, isTracked }) => compareAtPrice || !isTracked),
@@ -34,7 +35,7 @@ export function VariantsSection({ reloadChoices, ...section }: VariantsSectionPr
   const offered = choices.options.filter(
     ({ id, key }) =>
       draft.options.includes(id) ||
-      (hasRoom && (optionKind(key) !== 'other' || firstOptions.includes(id))),
+      (hasRoom && (optionKind(key) !== 'other' || otherOptions.includes(id))),
   )
   const complete = withEveryCombination(draft, choices.options)
   const toDelete = draft.dropped
@@ -44,9 +45,11 @@ export function VariantsSection({ reloadChoices, ...section }: VariantsSectionPr
   return (
     <Section title={t('productForm.priceAndStock')}>
       {showsOptions ? (
-        offered.map((option) => (
+<>{offered.map((option) => (
           <ValuePicker key={option.id} {...{ draft, edit, option, reloadChoices }} />
-        ))
+        ))}
+{hasRoom && <OtherOptions options={choices.options} offered={offered} onOffer={(id) => setOtherOptions((ids) => [...ids, id])} reloadChoices={reloadChoices} />}
+</>
       ) : (
         <Button variant="outline" justifySelf="start" onClick={() => setShowsOptions(true)}>
           <PlusIcon size={16} />

@@ -1,0 +1,33 @@
+import { z } from 'zod'
+import { invalid } from '../refusals/field-schemas'
+import { MAX_PAGE_SIZE } from './catalog-terms'
+import { amountSchema, idSchema } from './product-schemas'
+
+export const MIN_PERCENT = -99
+export const MAX_PERCENT = 1000
+
+export const percentSchema = z.number(invalid('invalid')).min(MIN_PERCENT).max(MAX_PERCENT)
+
+/** The body of `PATCH /api/staff/products`, which answers `{ count }`. It is all or nothing. */
+export const bulkChangeSchema = z
+  .object({
+    ids: z.array(z.int(), invalid('required')).min(1).max(MAX_PAGE_SIZE),
+    featured: z.boolean().optional(),
+    visible: z.boolean().optional(),
+    category: idSchema.optional(),
+    /** For every variant. */
+    price: amountSchema.optional(),
+    /** Raises every variant's price or, below 0, lowers it. */
+    percent: percentSchema.optional(),
+  })
+  .refine((change) => Object.keys(change).length > 1, invalid('required'))
+  .refine(({ price, percent }) => price === undefined || percent === undefined, {
+    path: ['percent'],
+    ...invalid('invalid'),
+  })
+export type BulkChange = z.infer<typeof bulkChangeSchema>
+
+/** To the nearest centavo, with the percent read to two decimals. */
+export function changedByPercent(price: number, percent: number): number {
+  return Math.round((price * (10_000 + Math.round(percent * 100))) / 10_000)
+}

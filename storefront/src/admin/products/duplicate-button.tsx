@@ -1,0 +1,37 @@
+import type { StaffProduct, StaffProductRow } from '@vitrina/shared/catalog/staff-views'
+import { useTransition, type ReactElement } from 'react'
+import { api } from '~/lib/api'
+import { useErrorMessage } from '~/lib/use-error-message'
+import { useT } from '~/lib/use-t'
+import { IconButton } from '~/ui/button'
+import { createIcon } from '~/ui/icons'
+import { Spinner } from '~/ui/spinner'
+import { toast } from '~/ui/toast'
+
+const CopyIcon = createIcon('M9 9h11v11H9zM15 5.5V4H4v11h1.5')
+
+type DuplicateButtonProps = { product: StaffProductRow; onCopied: (copy: StaffProduct) => void }
+
+export function DuplicateButton({ product, onCopied }: DuplicateButtonProps): ReactElement {
+  const t = useT()
+  const errorMessage = useErrorMessage()
+  const [isBusy, start] = useTransition()
+
+  async function duplicate(): Promise<void> {
+    try {
+      onCopied(await api(`/api/staff/products/${product.id}/duplicate`, { method: 'POST' }))
+    } catch (error) {
+      const title = t('products.toast.duplicateFailed')
+      toast({ tone: 'danger', title, description: errorMessage(error) })
+    }
+  }
+
+  return (
+    <IconButton
+      label={t('products.duplicateOne', { name: product.name })}
+      onClick={() => isBusy || start(duplicate)}
+    >
+      {isBusy ? <Spinner /> : <CopyIcon />}
+    </IconButton>
+  )
+}

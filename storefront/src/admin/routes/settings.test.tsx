@@ -1,0 +1,59 @@
+import { screen, waitFor } from '@testing-library/react'
+import { http, HttpResponse } from 'msw'
+import { expect, test } from 'vitest'
+import { mockApi, refusal } from '~/testing/mock-api'
+import { renderRoute } from '~/testing/render-route'
+import * as settingsRoute from './settings'
+import * as signedIn from './signed-in'
+
+const PATH = '/api/staff/settings'
+const texts = { es: '', en: '' }
+const method = { enabled: true, holdHours: 24 }
+const delivery = { enabled: true, estimate: texts, price: 99_00 }
+const settings = {
+  ...{ offeredPayments: ['in-store'], providers: [], noticesTo: 'shop@example.com', usesSmtp: true },
+  values: {
+    general: {
+      ...{ name: 'Vitrina', description: texts, hours: texts, address: '', demo: false },
+      ...{ currency: 'MXN', taxRate: 16, timeZone: 'America/Mexico_City' },
+    },
+    shipping: { pickup: delivery, standard: delivery, express: delivery, freeAbove: null },
+    payment: { transfer: method, inStore: method, whatsapp: method, card: method, oxxo: method, paypal: method },
+    notifications: {},
+  },
+}
+
+function open(tab, ...handlers) {
+  mockApi.use(
+    http.get('/api/users/me', () => HttpResponse.json({ user: { email: 'owner@example.com', role: 'admin' } })),
+    http.get(PATH, () => HttpResponse.json(settings)),
+    ...handlers,
+  )
+  return renderRoute({ '/admin/settings': settingsRoute }, { url: `/admin/settings?tab=${tab}`, layout: signedIn })
+}
+
+test('a problem on another tab opens it, with what was typed there', async () => {
+  let sent
+  const { user } = await open('shipping', http.patch(PATH, async ({ request }) => {
+    sent = await request.json()
+    return refusal('invalid', { fields: { 'shipping.freeAbove': 'Too much.' } })
+  }))
+  const threshold = () => screen.findByLabelText(/Free on purchases/)
+  await user.type(await threshold(), '1,500')
+  await user.click(screen.getByText('Notifications'))
+  await screen.findByText('Email notifications')
+  await user.click(screen.getByText('Save Changes'))
+
+  const field = await threshold()
+  await waitFor(() => expect(field).toHaveAccessibleDescription(/Too much/))
+  expect(field).toHaveValue('1,500')
+  expect(sent.shipping.freeAbove).toBe(1500_00)
+  expect(sent).not.toHaveProperty('general')
+})
+
+test('a test email that failed says so, with the reason', async () => {
+  const result = { outcome: 'failed', to: 'shop@example.com', reason: '535 Invalid login' }
+  const { user } = await open('notifications', http.post(`${PATH}/test-email`, () => HttpResponse.json(result)))
+  await user.click(await screen.findByText('Send a test email'))
+  expect(await screen.findByRole('alert')).toHaveTextContent(/couldn’t be sent.*535 Invalid login/)
+})
