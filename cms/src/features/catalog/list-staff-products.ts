@@ -54,9 +54,9 @@ export async function listStaffProducts(
     findListings(payload, {
       ...query,
       filter: {
-...(query.category && { 'category.slug': query.category }),
-...(query.status && STATUS_FILTERS[query.status]),
-},
+        ...(query.category && { 'category.slug': query.category }),
+        ...(query.status && STATUS_FILTERS[query.status]),
+      },
       sort: staffOrder(query.sort ?? '-id', locale),
       byRelevance: !query.sort,
     }),

@@ -52,8 +52,7 @@ export function saveProduct(
               sessionOf(req),
             ),
           )
-    if (saved && version && version !== productVersion(saved))
-      throw new Refusal('edited_meanwhile')
+    if (saved && version && version !== productVersion(saved)) throw new Refusal('edited_meanwhile')
 
     const variants = given?.map(({ id, stock, ...fields }, index) => {
       const existing = saved?.variants.find((variant) => variant.id === id)

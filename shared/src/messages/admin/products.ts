@@ -6,25 +6,52 @@ export const adminProductsMessages = {
   'products.bulk.action.category': { es: 'Cambiar de categoría', en: 'Change the category' },
   'products.bulk.action.feature': { es: 'Destacar', en: 'Feature' },
   'products.bulk.action.hide': { es: 'Ocultar de la tienda', en: 'Hide from the store' },
-  'products.bulk.action.lower': { es: 'Bajar el precio un porcentaje', en: 'Lower the price by a percent' },
+  'products.bulk.action.lower': {
+    es: 'Bajar el precio un porcentaje',
+    en: 'Lower the price by a percent',
+  },
   'products.bulk.action.price': { es: 'Poner el mismo precio', en: 'Set one price' },
-  'products.bulk.action.raise': { es: 'Subir el precio un porcentaje', en: 'Raise the price by a percent' },
+  'products.bulk.action.raise': {
+    es: 'Subir el precio un porcentaje',
+    en: 'Raise the price by a percent',
+  },
   'products.bulk.action.show': { es: 'Mostrar en la tienda', en: 'Show in the store' },
   'products.bulk.action.unfeature': { es: 'Dejar de destacar', en: 'Stop featuring' },
   'products.bulk.all': { es: 'Todos', en: 'All' },
   'products.bulk.apply': { es: 'Aplicar', en: 'Apply' },
-  'products.bulk.badPercent': { es: 'Escribe un porcentaje mayor que 0 y de hasta {limit, number}.', en: 'Enter a percent above 0 and up to {limit, number}.' },
+  'products.bulk.badPercent': {
+    es: 'Escribe un porcentaje mayor que 0 y de hasta {limit, number}.',
+    en: 'Enter a percent above 0 and up to {limit, number}.',
+  },
   'products.bulk.clear': { es: 'Quitar la selección', en: 'Clear the selection' },
-  'products.bulk.done': { es: '{count, plural, one {Se actualizó # producto} other {Se actualizaron # productos}}', en: '{count, plural, one {# product updated} other {# products updated}}' },
+  'products.bulk.done': {
+    es: '{count, plural, one {Se actualizó # producto} other {Se actualizaron # productos}}',
+    en: '{count, plural, one {# product updated} other {# products updated}}',
+  },
   'products.bulk.failed': { es: 'No se pudo aplicar el cambio', en: 'The change failed' },
-  'products.bulk.gone': { es: 'Ya no existe. No se cambió ningún producto.', en: 'It no longer exists. No product was changed.' },
+  'products.bulk.gone': {
+    es: 'Ya no existe. No se cambió ningún producto.',
+    en: 'It no longer exists. No product was changed.',
+  },
   'products.bulk.open': { es: 'Cambiar', en: 'Change' },
   'products.bulk.percent': { es: 'Porcentaje', en: 'Percent' },
-  'products.bulk.priceHint': { es: 'Se aplica a todas las tallas y colores.', en: 'Applies to every size and color.' },
-  'products.bulk.priceOutOfRange': { es: 'Su precio quedaría en 0 o sería demasiado alto. No se cambió ningún producto.', en: 'Its price would be 0 or too high. No product was changed.' },
+  'products.bulk.priceHint': {
+    es: 'Se aplica a todas las tallas y colores.',
+    en: 'Applies to every size and color.',
+  },
+  'products.bulk.priceOutOfRange': {
+    es: 'Su precio quedaría en 0 o sería demasiado alto. No se cambió ningún producto.',
+    en: 'Its price would be 0 or too high. No product was changed.',
+  },
   'products.bulk.selectOne': { es: 'Seleccionar {name}', en: 'Select {name}' },
-  'products.bulk.selected': { es: '{count, plural, one {# elegido} other {# elegidos}}', en: '{count, number} selected' },
-  'products.bulk.title': { es: '{count, plural, one {Cambiar # producto} other {Cambiar # productos}}', en: '{count, plural, one {Change # product} other {Change # products}}' },
+  'products.bulk.selected': {
+    es: '{count, plural, one {# elegido} other {# elegidos}}',
+    en: '{count, number} selected',
+  },
+  'products.bulk.title': {
+    es: '{count, plural, one {Cambiar # producto} other {Cambiar # productos}}',
+    en: '{count, plural, one {Change # product} other {Change # products}}',
+  },
   'products.category': { es: 'Categoría', en: 'Category' },
   'products.confirmDelete': { es: '¿Eliminar «{name}»?', en: 'Delete “{name}”?' },
   'products.confirmDeleteHint': {
@@ -49,7 +76,10 @@ export const adminProductsMessages = {
   'products.featured': { es: 'Destacado', en: 'Featured' },
   'products.hidden': { es: 'Oculto', en: 'Hidden' },
   'products.id': { es: 'ID', en: 'ID' },
-  'products.lastList': { es: 'Esta es la última lista que se cargó en este dispositivo. Puede estar desactualizada y no seguir tus filtros.', en: 'This is the last list loaded on this device. It may be out of date, and may not follow your filters.' },
+  'products.lastList': {
+    es: 'Esta es la última lista que se cargó en este dispositivo. Puede estar desactualizada y no seguir tus filtros.',
+    en: 'This is the last list loaded on this device. It may be out of date, and may not follow your filters.',
+  },
   'products.loadFailed': {
     es: 'No se pudieron cargar los productos',
     en: 'Failed to load products',
@@ -136,14 +166,23 @@ export const adminProductsMessages = {
     es: 'Lo que cambiaste en este producto aún no se guarda.',
     en: 'What you changed in this product has not been saved.',
   },
-  'productForm.conflict.hint': { es: 'Lo que escribiste sigue aquí, junto con sus cambios. Si guardas, lo tuyo reemplaza lo suyo solo donde cambiaron lo mismo.', en: 'What you typed is still here, along with their changes. If you save, yours replaces theirs only where you both changed the same thing.' },
+  'productForm.conflict.hint': {
+    es: 'Lo que escribiste sigue aquí, junto con sus cambios. Si guardas, lo tuyo reemplaza lo suyo solo donde cambiaron lo mismo.',
+    en: 'What you typed is still here, along with their changes. If you save, yours replaces theirs only where you both changed the same thing.',
+  },
   'productForm.conflict.no': { es: 'No', en: 'No' },
-  'productForm.conflict.photos': { es: '{count, plural, =0 {se quitaron} other {cambiaron; ahora hay #}}', en: '{count, plural, =0 {removed} other {changed; now #}}' },
+  'productForm.conflict.photos': {
+    es: '{count, plural, =0 {se quitaron} other {cambiaron; ahora hay #}}',
+    en: '{count, plural, =0 {removed} other {changed; now #}}',
+  },
   'productForm.conflict.removed': { es: 'se quitó', en: 'removed' },
   'productForm.conflict.save': { es: 'Guardar lo mío', en: 'Save Mine' },
   'productForm.conflict.yes': { es: 'Sí', en: 'Yes' },
   'productForm.copied': { es: 'Producto duplicado', en: 'Product duplicated' },
-  'productForm.copiedHint': { es: 'Esta es la copia: está oculta, sin piezas y sin SKU. Márcala como visible cuando esté lista.', en: 'This is the copy: hidden, with no units and no SKUs. Make it visible when it is ready.' },
+  'productForm.copiedHint': {
+    es: 'Esta es la copia: está oculta, sin piezas y sin SKU. Márcala como visible cuando esté lista.',
+    en: 'This is the copy: hidden, with no units and no SKUs. Make it visible when it is ready.',
+  },
   'productForm.cover': { es: 'Portada', en: 'Cover' },
   'productForm.description.en': { es: 'Descripción en inglés', en: 'Description in English' },
   'productForm.description.es': { es: 'Descripción en español', en: 'Description in Spanish' },
@@ -177,7 +216,10 @@ export const adminProductsMessages = {
   },
   'productForm.option.en': { es: 'Opción en inglés', en: 'Option in English' },
   'productForm.option.es': { es: 'Opción en español', en: 'Option in Spanish' },
-  'productForm.optionHint': { es: 'Por ejemplo, aroma o material.', en: 'For example, scent or material.' },
+  'productForm.optionHint': {
+    es: 'Por ejemplo, aroma o material.',
+    en: 'For example, scent or material.',
+  },
   'productForm.photo': { es: 'Foto {number}', en: 'Photo {number}' },
   'productForm.photoColor': { es: 'Color de la foto {number}', en: 'Color of photo {number}' },
   'productForm.photoEarlier': {
@@ -239,11 +281,29 @@ export const adminProductsMessages = {
     en: 'Saving will delete, with their stock: {names}.',
   },
   'photoLink.label': { es: 'Enlace de la foto', en: 'Photo URL' },
-  'photoLink.notALink': { es: 'Pega un enlace que empiece con https:// o http://.', en: 'Paste a link that starts with https:// or http://.' },
-  'photoLink.notAPhoto': { es: 'Ese enlace no es de una foto. Copia la dirección de la imagen, no la de la página.', en: 'That link is not a photo. Copy the address of the image, not of the page.' },
+  'photoLink.notALink': {
+    es: 'Pega un enlace que empiece con https:// o http://.',
+    en: 'Paste a link that starts with https:// or http://.',
+  },
+  'photoLink.notAPhoto': {
+    es: 'Ese enlace no es de una foto. Copia la dirección de la imagen, no la de la página.',
+    en: 'That link is not a photo. Copy the address of the image, not of the page.',
+  },
   'photoLink.open': { es: 'Agregar una foto desde un enlace', en: 'Add a photo by URL' },
-  'photoLink.private': { es: 'Ese enlace lleva a una red privada. Usa uno público o sube el archivo.', en: 'That link leads to a private network. Use a public one, or upload the file.' },
-  'photoLink.tooLarge': { es: 'Esa foto pesa demasiado. Usa una más ligera.', en: 'That photo is too large. Use a smaller one.' },
-  'photoLink.tooSlow': { es: 'Ese sitio tardó demasiado. Vuelve a intentar o sube el archivo.', en: 'That site took too long. Try again, or upload the file.' },
-  'photoLink.unreachable': { es: 'No se pudo descargar la foto. Revisa el enlace.', en: 'The photo could not be downloaded. Check the link.' },
+  'photoLink.private': {
+    es: 'Ese enlace lleva a una red privada. Usa uno público o sube el archivo.',
+    en: 'That link leads to a private network. Use a public one, or upload the file.',
+  },
+  'photoLink.tooLarge': {
+    es: 'Esa foto pesa demasiado. Usa una más ligera.',
+    en: 'That photo is too large. Use a smaller one.',
+  },
+  'photoLink.tooSlow': {
+    es: 'Ese sitio tardó demasiado. Vuelve a intentar o sube el archivo.',
+    en: 'That site took too long. Try again, or upload the file.',
+  },
+  'photoLink.unreachable': {
+    es: 'No se pudo descargar la foto. Revisa el enlace.',
+    en: 'The photo could not be downloaded. Check the link.',
+  },
 } as const

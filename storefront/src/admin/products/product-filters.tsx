@@ -16,7 +16,16 @@ export function ProductFilters({ list }: { list: List<StaffProductList> }): Reac
   const t = useT()
   const { data, query, filter } = list
   return (
-    <Grid templateColumns={{ base: '1fr 1fr', md: 'repeat(2, minmax(0, 1fr))', xl: '1fr 13rem 12rem 11rem' }} gap="3" mb="5" mdDown={{ '& > :last-of-type': { gridColumn: '1 / -1' } }}>
+    <Grid
+      templateColumns={{
+        base: '1fr 1fr',
+        md: 'repeat(2, minmax(0, 1fr))',
+        xl: '1fr 13rem 12rem 11rem',
+      }}
+      gap="3"
+      mb="5"
+      mdDown={{ '& > :last-of-type': { gridColumn: '1 / -1' } }}
+    >
       <SearchBox
         label={t('products.search')}
         value={query.q ?? ''}

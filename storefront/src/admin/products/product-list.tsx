@@ -35,7 +35,9 @@ export function ProductList(): ReactElement {
       <PageMeta title={t('products.title')} noIndex />
       <PageHeading
         title={t('products.title')}
-        description={data ? t('products.count', { count: data.total }) : !error && t('common.loading')}
+        description={
+          data ? t('products.count', { count: data.total }) : !error && t('common.loading')
+        }
         alignItems="flex-start"
         gap="2"
       >
@@ -53,19 +55,23 @@ export function ProductList(): ReactElement {
           onRetry={mutate}
         />
       )}
-      {lastRows && <Alert tone="warning" mb="4">{t('products.lastList')}</Alert>}
+      {lastRows && (
+        <Alert tone="warning" mb="4">
+          {t('products.lastList')}
+        </Alert>
+      )}
       {data?.total === 0 ? (
         <EmptyState title={t('products.empty')} description={t('products.emptyHint')} />
       ) : (
         (rows || !error) && (
           <ProductTable
             rows={rows}
-selection={selection}
-onStock={setStocking}
-onCopied={({ id }) => {
-void mutate()
-setEditing({ id, isCopy: true })
-}}
+            selection={selection}
+            onStock={setStocking}
+            onCopied={({ id }) => {
+              void mutate()
+              setEditing({ id, isCopy: true })
+            }}
             onEdit={setEditing}
             onDelete={setDeleting}
             onChanged={() => mutate()}
@@ -77,12 +83,18 @@ setEditing({ id, isCopy: true })
       {editing && (
         <ProductDialog
           id={editing.id}
-isCopy={editing.isCopy}
+          isCopy={editing.isCopy}
           onSaved={() => void mutate()}
           onClose={() => setEditing(null)}
         />
       )}
-      {stocking && <StockDialog product={stocking} onChanged={() => mutate()} onClose={() => setStocking(null)} />}
+      {stocking && (
+        <StockDialog
+          product={stocking}
+          onChanged={() => mutate()}
+          onClose={() => setStocking(null)}
+        />
+      )}
       {deleting && (
         <DeleteDialog
           product={deleting}

@@ -65,7 +65,11 @@ export function ProductTable(props: ProductTableProps): ReactElement {
   const t = useT()
   const columns: Column<StaffProductRow>[] = [
     { key: 'id', header: t('products.id'), inCard: NOT_IN_CARD, cell: ({ id }) => id },
-    { key: 'product', header: t('products.product'), cell: (row) => <ProductCell product={row} selection={selection} /> },
+    {
+      key: 'product',
+      header: t('products.product'),
+      cell: (row) => <ProductCell product={row} selection={selection} />,
+    },
     {
       key: 'category',
       header: t('products.category'),

@@ -7,11 +7,21 @@ import { renderRoute } from '~/testing/render-route'
 import * as customerRoute from './customer'
 import * as signedIn from './signed-in'
 
-const customer = { id: 'a', name: 'Ana', notes: '', since: '2026-01-05T18:00:00Z', orders: 2, spent: 0, undelivered: 2 }
+const customer = {
+  id: 'a',
+  name: 'Ana',
+  notes: '',
+  since: '2026-01-05T18:00:00Z',
+  orders: 2,
+  spent: 0,
+  undelivered: 2,
+}
 
 test('erasing warns of undelivered orders, and explains a refusal', async () => {
   mockApi.use(
-    http.get('/api/users/me', () => HttpResponse.json({ user: { email: 'a@example.com', role: 'staff' } })),
+    http.get('/api/users/me', () =>
+      HttpResponse.json({ user: { email: 'a@example.com', role: 'staff' } }),
+    ),
     http.get('/api/staff/customers/a', () => HttpResponse.json(customer)),
     http.get('/api/staff/orders', () => HttpResponse.json(listOf([]))),
     http.delete('/api/staff/customers/a', () => refusal('forbidden')),

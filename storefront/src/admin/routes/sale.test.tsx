@@ -12,14 +12,22 @@ const product = { id: 1, name: 'Clay vase', price: 50_000, visible: true, varian
 const totals = { subtotal: 50_000, discount: 0, shipping: 0, tax: 6897, total: 50_000 }
 const quoteWith = (available) =>
   http.post('/api/staff/sales/quote', () =>
-    HttpResponse.json({ ...totals, currency: 'MXN', discountCode: null, unavailable: [], lines: [{ variantId: 'v', unitPrice: 50_000, available }] }),
+    HttpResponse.json({
+      ...totals,
+      currency: 'MXN',
+      discountCode: null,
+      unavailable: [],
+      lines: [{ variantId: 'v', unitPrice: 50_000, available }],
+    }),
   )
 
 /** Picks the vase. Each try to record it gets the next reply, and is kept in `sent`. */
 async function startSale(...replies) {
   const sent = []
   mockApi.use(
-    http.get('/api/users/me', () => HttpResponse.json({ user: { email: 'a@example.com', role: 'staff' } })),
+    http.get('/api/users/me', () =>
+      HttpResponse.json({ user: { email: 'a@example.com', role: 'staff' } }),
+    ),
     http.get('/api/staff/sales/products', () => HttpResponse.json(listOf([product]))),
     quoteWith(1),
     http.post('/api/staff/sales', async ({ request }) => {
@@ -27,7 +35,10 @@ async function startSale(...replies) {
       return replies.shift()
     }),
   )
-  const { user } = await renderRoute({ '/admin/sale': saleRoute }, { url: '/admin/sale', layout: signedIn })
+  const { user } = await renderRoute(
+    { '/admin/sale': saleRoute },
+    { url: '/admin/sale', layout: signedIn },
+  )
   await user.click(await screen.findByText('Clay vase'))
   const record = async () => user.click(await screen.findByText(/^Record sale · /))
   return { user, sent, record }

@@ -11,33 +11,53 @@ const texts = { es: '', en: '' }
 const method = { enabled: true, holdHours: 24 }
 const delivery = { enabled: true, estimate: texts, price: 99_00 }
 const settings = {
-  ...{ offeredPayments: ['in-store'], providers: [], noticesTo: 'shop@example.com', usesSmtp: true },
+  ...{
+    offeredPayments: ['in-store'],
+    providers: [],
+    noticesTo: 'shop@example.com',
+    usesSmtp: true,
+  },
   values: {
     general: {
       ...{ name: 'Vitrina', description: texts, hours: texts, address: '', demo: false },
       ...{ currency: 'MXN', taxRate: 16, timeZone: 'America/Mexico_City' },
     },
     shipping: { pickup: delivery, standard: delivery, express: delivery, freeAbove: null },
-    payment: { transfer: method, inStore: method, whatsapp: method, card: method, oxxo: method, paypal: method },
+    payment: {
+      transfer: method,
+      inStore: method,
+      whatsapp: method,
+      card: method,
+      oxxo: method,
+      paypal: method,
+    },
     notifications: {},
   },
 }
 
 function open(tab, ...handlers) {
   mockApi.use(
-    http.get('/api/users/me', () => HttpResponse.json({ user: { email: 'owner@example.com', role: 'admin' } })),
+    http.get('/api/users/me', () =>
+      HttpResponse.json({ user: { email: 'owner@example.com', role: 'admin' } }),
+    ),
     http.get(PATH, () => HttpResponse.json(settings)),
     ...handlers,
   )
-  return renderRoute({ '/admin/settings': settingsRoute }, { url: `/admin/settings?tab=${tab}`, layout: signedIn })
+  return renderRoute(
+    { '/admin/settings': settingsRoute },
+    { url: `/admin/settings?tab=${tab}`, layout: signedIn },
+  )
 }
 
 test('a problem on another tab opens it, with what was typed there', async () => {
   let sent
-  const { user } = await open('shipping', http.patch(PATH, async ({ request }) => {
-    sent = await request.json()
-    return refusal('invalid', { fields: { 'shipping.freeAbove': 'Too much.' } })
-  }))
+  const { user } = await open(
+    'shipping',
+    http.patch(PATH, async ({ request }) => {
+      sent = await request.json()
+      return refusal('invalid', { fields: { 'shipping.freeAbove': 'Too much.' } })
+    }),
+  )
   const threshold = () => screen.findByLabelText(/Free on purchases/)
   await user.type(await threshold(), '1,500')
   await user.click(screen.getByText('Notifications'))
@@ -53,7 +73,10 @@ test('a problem on another tab opens it, with what was typed there', async () =>
 
 test('a test email that failed says so, with the reason', async () => {
   const result = { outcome: 'failed', to: 'shop@example.com', reason: '535 Invalid login' }
-  const { user } = await open('notifications', http.post(`${PATH}/test-email`, () => HttpResponse.json(result)))
+  const { user } = await open(
+    'notifications',
+    http.post(`${PATH}/test-email`, () => HttpResponse.json(result)),
+  )
   await user.click(await screen.findByText('Send a test email'))
   expect(await screen.findByRole('alert')).toHaveTextContent(/couldn’t be sent.*535 Invalid login/)
 })

@@ -96,7 +96,12 @@ export function BulkDialog({ rows, onChanged, onClose }: BulkDialogProps): React
             </option>
           ))}
         </SelectField>
-        <BulkValue action={action} value={typed} isWrong={wasTried && !change} onChange={setTyped} />
+        <BulkValue
+          action={action}
+          value={typed}
+          isWrong={wasTried && !change}
+          onChange={setTyped}
+        />
         <chakra.ul display="grid" gap="1.5" color="fg.muted" fontSize="sm">
           {rows.map((row) => (
             <chakra.li key={row.id} display="flex" justifyContent="space-between" gap="3" minW="0">

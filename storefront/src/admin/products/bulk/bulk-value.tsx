@@ -15,7 +15,12 @@ type BulkValueProps = {
 }
 
 /** The field that an action needs, if it needs one. */
-export function BulkValue({ action, value, isWrong, onChange }: BulkValueProps): ReactElement | null {
+export function BulkValue({
+  action,
+  value,
+  isWrong,
+  onChange,
+}: BulkValueProps): ReactElement | null {
   const t = useT()
   const errorMessage = useErrorMessage()
   const choices = useChoices()

@@ -2,7 +2,13 @@ import { expect, test } from 'vitest'
 import { mergeDrafts } from './merge-drafts'
 import { BLANK_VARIANT, draftOf } from './product-draft'
 
-const row = (id, fields = {}) => ({ ...BLANK_VARIANT, id, optionValues: [id], price: '1', ...fields })
+const row = (id, fields = {}) => ({
+  ...BLANK_VARIANT,
+  id,
+  optionValues: [id],
+  price: '1',
+  ...fields,
+})
 const added = (value, fields = {}) => row(value, { id: undefined, ...fields })
 const base = { ...draftOf(undefined), options: ['size'], variants: [row('s'), row('m')] }
 const merge = (mine, theirs) =>

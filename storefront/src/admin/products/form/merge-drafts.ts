@@ -22,7 +22,10 @@ function mergeVariant(sides: Sides<VariantDraft>): VariantDraft {
 
 const asNew = (variant: VariantDraft): VariantDraft => ({ ...variant, id: undefined, seen: 0 })
 
-const twinIn = (variants: VariantDraft[], { optionValues }: VariantDraft): VariantDraft | undefined =>
+const twinIn = (
+  variants: VariantDraft[],
+  { optionValues }: VariantDraft,
+): VariantDraft | undefined =>
   variants.find((each) => combinationOf(each.optionValues) === combinationOf(optionValues))
 
 function mergeGrid(sides: Sides<Grid>): Grid {

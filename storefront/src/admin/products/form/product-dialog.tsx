@@ -10,7 +10,12 @@ import { Waiting } from '../../ui/waiting'
 import { useChoices } from './choices'
 import { FORM_SIZE, ProductForm } from './product-form'
 
-type ProductDialogProps = { id: number | undefined; isCopy?: boolean; onSaved: () => void; onClose: () => void }
+type ProductDialogProps = {
+  id: number | undefined
+  isCopy?: boolean
+  onSaved: () => void
+  onClose: () => void
+}
 
 /** Adds a product or, given an id, edits one. */
 export function ProductDialog({ id, isCopy, onSaved, onClose }: ProductDialogProps): ReactElement {

@@ -36,10 +36,14 @@ export function ProductForm(props: ProductFormProps): ReactElement {
   const t = useT()
   const formId = useId()
   const element = useRef<HTMLFormElement>(null)
-  const { failure, conflict, isDirty, isSaving, save, ...section } = useProductForm(saved, reloadChoices, () => {
-    onSaved()
-    onClose()
-  })
+  const { failure, conflict, isDirty, isSaving, save, ...section } = useProductForm(
+    saved,
+    reloadChoices,
+    () => {
+      onSaved()
+      onClose()
+    },
+  )
   const { draft, edit, problems } = section
   const uploads = useUploads((photo) => edit(({ images }) => ({ images: [...images, photo] })))
   const isUploading = uploads.isBusy
@@ -91,7 +95,11 @@ export function ProductForm(props: ProductFormProps): ReactElement {
             </Alert>
           )}
           {conflict && <ConflictNotice conflict={conflict} choices={choices} />}
-          {isCopy && <Alert tone="success" title={t('productForm.copied')}>{t('productForm.copiedHint')}</Alert>}
+          {isCopy && (
+            <Alert tone="success" title={t('productForm.copied')}>
+              {t('productForm.copiedHint')}
+            </Alert>
+          )}
           <DetailsSection {...section} choices={choices} />
           <PhotosSection {...section} choices={choices} uploads={uploads} />
           <VariantsSection {...section} choices={choices} reloadChoices={reloadChoices} />

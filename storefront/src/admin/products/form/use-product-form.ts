@@ -25,7 +25,11 @@ type ProductForm = SectionProps & {
   save: () => Promise<void>
 }
 
-export function useProductForm(opened: StaffProduct | undefined, reloadChoices: () => Promise<unknown>, onSaved: () => void): ProductForm {
+export function useProductForm(
+  opened: StaffProduct | undefined,
+  reloadChoices: () => Promise<unknown>,
+  onSaved: () => void,
+): ProductForm {
   const t = useT()
   const locale = useLocale()
   const errorMessage = useErrorMessage()

@@ -45,11 +45,19 @@ export function VariantsSection({ reloadChoices, ...section }: VariantsSectionPr
   return (
     <Section title={t('productForm.priceAndStock')}>
       {showsOptions ? (
-<>{offered.map((option) => (
-          <ValuePicker key={option.id} {...{ draft, edit, option, reloadChoices }} />
-        ))}
-{hasRoom && <OtherOptions options={choices.options} offered={offered} onOffer={(id) => setOtherOptions((ids) => [...ids, id])} reloadChoices={reloadChoices} />}
-</>
+        <>
+          {offered.map((option) => (
+            <ValuePicker key={option.id} {...{ draft, edit, option, reloadChoices }} />
+          ))}
+          {hasRoom && (
+            <OtherOptions
+              options={choices.options}
+              offered={offered}
+              onOffer={(id) => setOtherOptions((ids) => [...ids, id])}
+              reloadChoices={reloadChoices}
+            />
+          )}
+        </>
       ) : (
         <Button variant="outline" justifySelf="start" onClick={() => setShowsOptions(true)}>
           <PlusIcon size={16} />

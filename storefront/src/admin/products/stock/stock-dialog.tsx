@@ -22,7 +22,11 @@ export function StockDialog({ product, onChanged, onClose }: StockDialogProps): 
   const locale = useLocale()
   const [page, setPage] = useState(1)
   const { data, error, mutate } = useSWR<StockView, ApiError>(
-    withQuery(`/api/staff/products/${product.id}/stock`, { page, limit: HISTORY_PAGE_SIZE, locale }),
+    withQuery(`/api/staff/products/${product.id}/stock`, {
+      page,
+      limit: HISTORY_PAGE_SIZE,
+      locale,
+    }),
     { keepPreviousData: true, dedupingInterval: 0 },
   )
 

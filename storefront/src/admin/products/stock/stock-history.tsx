@@ -8,7 +8,13 @@ import { TextLink } from '~/ui/text-link'
 import { useMoment } from '../../ui/use-moment'
 import { Section } from '../form/section'
 
-function Movement({ movement, variant }: { movement: MovementView; variant: string }): ReactElement {
+function Movement({
+  movement,
+  variant,
+}: {
+  movement: MovementView
+  variant: string
+}): ReactElement {
   const t = useT()
   const intl = useIntl()
   const moment = useMoment()
@@ -65,10 +71,20 @@ export function StockHistory({ stock, onPage }: StockHistoryProps): ReactElement
       )}
       {pages > 1 && (
         <Flex justify="space-between">
-          <Button variant="outline" size="sm" disabled={page === 1} onClick={() => onPage(page - 1)}>
+          <Button
+            variant="outline"
+            size="sm"
+            disabled={page === 1}
+            onClick={() => onPage(page - 1)}
+          >
             {t('stock.newer')}
           </Button>
-          <Button variant="outline" size="sm" disabled={page >= pages} onClick={() => onPage(page + 1)}>
+          <Button
+            variant="outline"
+            size="sm"
+            disabled={page >= pages}
+            onClick={() => onPage(page + 1)}
+          >
             {t('stock.older')}
           </Button>
         </Flex>
