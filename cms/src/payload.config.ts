@@ -12,6 +12,7 @@ import { nobody } from './access/rules'
 import { emailAdapter } from './features/email/email-adapter'
 import { startJobs } from './features/jobs/start-jobs'
 import { tasks } from './features/jobs/tasks'
+import { trackTranslations } from './features/translations/track-changes'
 import { collections, endpoints, globals } from './registry'
 import { richTextEditor } from './fields/rich-text-editor'
 import { environment } from './lib/environment'
@@ -40,6 +41,11 @@ export default buildConfig({
     dateFormat: 'd MMM yyyy, HH:mm',
     meta: { titleSuffix: '· Vitrina', defaultOGImageType: 'off' },
     importMap: { baseDir: sourceDir },
+    components: {
+      views: {
+        translations: { Component: '/components/desk/desk-view#DeskView', path: '/translations' },
+      },
+    },
   },
   i18n: { supportedLanguages: { es, en }, fallbackLanguage: DEFAULT_LOCALE },
   localization: {
@@ -63,6 +69,7 @@ export default buildConfig({
   collections: collections.map(closedCollection),
   globals: globals.map(closedGlobal),
   endpoints,
+  plugins: [trackTranslations],
   email: emailAdapter(),
   jobs: {
     tasks,

@@ -11,6 +11,11 @@ import { stockLevels } from './collections/stock-levels'
 import { stockMovements } from './collections/stock-movements'
 import { users } from './collections/users'
 import { pages } from './collections/pages'
+import { posts } from './collections/posts'
+import { wording } from './collections/wording'
+import { exchangeEndpoints } from './features/exchange/endpoints'
+import { translationEndpoints } from './features/translations/endpoints'
+import { wordingEndpoints } from './features/wording/endpoints'
 import { sizeGuides } from './collections/size-guides'
 import { messages } from './collections/messages'
 import { reviews } from './collections/reviews'
@@ -62,6 +67,8 @@ export const collections: CollectionConfig[] = [
   messages,
   sizeGuides,
   pages,
+  posts,
+  wording,
 ]
 
 export const globals: GlobalConfig[] = [home, about, footer, settings]
@@ -88,4 +95,7 @@ export const endpoints: Endpoint[] = [
   ...messageEndpoints,
   ...reviewEndpoints,
   ...accountEndpoints,
+  ...wordingEndpoints,
+  ...translationEndpoints,
+  ...exchangeEndpoints,
 ]

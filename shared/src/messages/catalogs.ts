@@ -27,6 +27,11 @@ import { contactEmailMessages } from './email/contact'
 import { orderEmailMessages } from './email/order'
 import { noticeEmailMessages } from './email/notices'
 import { validationMessages } from './cms/validation'
+import { deskMessages } from './cms/desk'
+import { exchangeMessages } from './cms/exchange'
+import { panelMessages } from './cms/panel'
+import { publishingMessages } from './cms/publishing'
+import { blogMessages } from './shop/blog'
 import { cartMessages } from './shop/cart'
 import { catalogMessages } from './shop/catalog'
 import { checkoutMessages } from './shop/checkout'
@@ -63,6 +68,7 @@ export const shopCatalog = {
   ...searchMessages,
   ...contactMessages,
   ...contentMessages,
+  ...blogMessages,
 } satisfies Catalog
 
 export const adminCatalog = {
@@ -87,6 +93,10 @@ export const adminCatalog = {
 /** What only the CMS says. */
 export const cmsCatalog = {
   ...validationMessages,
+  ...deskMessages,
+  ...exchangeMessages,
+  ...panelMessages,
+  ...publishingMessages,
   ...orderEmailMessages,
   ...noticeEmailMessages,
   ...contactEmailMessages,

@@ -1,0 +1,3 @@
+import type { CollectionConfig } from 'payload'
+
+export const posts: CollectionConfig = { slug: 'posts', fields: [] }

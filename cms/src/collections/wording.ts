@@ -1,0 +1,3 @@
+import type { CollectionConfig } from 'payload'
+
+export const wording: CollectionConfig = { slug: 'wording', fields: [] }

@@ -1,0 +1,3 @@
+export function DeskView(): null {
+  return null
+}

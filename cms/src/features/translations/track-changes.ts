@@ -1,0 +1,3 @@
+import type { Plugin } from 'payload'
+
+export const trackTranslations: Plugin = (config) => config
