@@ -13,6 +13,7 @@ import { HeadingFeatureClient as HeadingFeatureClient_e70f5e05f09f93e00b997edb1e
 import { ParagraphFeatureClient as ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { PesosCell as PesosCell_f590d0a04297f380e45cfe97335de7e1 } from '../../../components/pesos-cell'
 import { PesosField as PesosField_20de32aa3d368ca843df744091526763 } from '../../../components/pesos-field'
+import { DeskView as DeskView_043e4d888ae08cbc9e4ddf6d60e3a96a } from '../../../components/desk/desk-view'
 import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } from '@payloadcms/next/rsc'
 
 /** @type import('payload').ImportMap */
@@ -32,5 +33,6 @@ export const importMap = {
   "@payloadcms/richtext-lexical/client#ParagraphFeatureClient": ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "/components/pesos-cell#PesosCell": PesosCell_f590d0a04297f380e45cfe97335de7e1,
   "/components/pesos-field#PesosField": PesosField_20de32aa3d368ca843df744091526763,
+  "/components/desk/desk-view#DeskView": DeskView_043e4d888ae08cbc9e4ddf6d60e3a96a,
   "@payloadcms/next/rsc#CollectionCards": CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1
 }
