@@ -139,6 +139,9 @@ importers:
 
   shared:
     dependencies:
+      '@formatjs/icu-messageformat-parser':
+        specifier: ^3.5.23
+        version: 3.5.23
       '@internationalized/date':
         specifier: ^3.12.4
         version: 3.12.4

@@ -85,7 +85,7 @@ export interface Config {
     'size-guides': SizeGuide;
     pages: Page;
     posts: Post;
-    wording: Wording;
+    wording: WordingOverride;
     'payload-kv': PayloadKv;
     'payload-jobs': PayloadJob;
     'payload-locked-documents': PayloadLockedDocument;
@@ -786,8 +786,10 @@ export interface Post {
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "wording".
  */
-export interface Wording {
+export interface WordingOverride {
   id: string;
+  key: string;
+  text?: string | null;
   updatedAt: string;
   createdAt: string;
 }
@@ -961,7 +963,7 @@ export interface PayloadLockedDocument {
       } | null)
     | ({
         relationTo: 'wording';
-        value: string | Wording;
+        value: string | WordingOverride;
       } | null);
   globalSlug?: string | null;
   user: {
@@ -1490,6 +1492,8 @@ export interface PostsSelect<T extends boolean = true> {
  * via the `definition` "wording_select".
  */
 export interface WordingSelect<T extends boolean = true> {
+  key?: T;
+  text?: T;
   updatedAt?: T;
   createdAt?: T;
 }

@@ -13,6 +13,7 @@ import { emailAdapter } from './features/email/email-adapter'
 import { startJobs } from './features/jobs/start-jobs'
 import { tasks } from './features/jobs/tasks'
 import { trackTranslations } from './features/translations/track-changes'
+import { followWording, loadWording } from './features/wording/follow-wording'
 import { collections, endpoints, globals } from './registry'
 import { richTextEditor } from './fields/rich-text-editor'
 import { environment } from './lib/environment'
@@ -76,8 +77,11 @@ export default buildConfig({
     deleteJobOnComplete: true,
     access: { queue: nobody, run: nobody, cancel: nobody },
   },
-  onInit: (payload) => {
-    if (environment.isServer) void startJobs(payload)
+  onInit: async (payload) => {
+    await loadWording(payload)
+    if (!environment.isServer) return
+    void followWording(payload)
+    void startJobs(payload)
   },
   hooks: { afterError: [flagConflict] },
   typescript: { outputFile: path.join(sourceDir, 'payload-types.ts'), autoGenerate: false },

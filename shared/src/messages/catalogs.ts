@@ -90,6 +90,14 @@ export const adminCatalog = {
   ...adminMailboxMessages,
 } satisfies Catalog
 
+export const emailCatalog = {
+  ...orderEmailMessages,
+  ...noticeEmailMessages,
+  ...contactEmailMessages,
+  ...accountEmailMessages,
+  ...emailLayoutMessages,
+} satisfies Catalog
+
 /** What only the CMS says. */
 export const cmsCatalog = {
   ...validationMessages,
@@ -97,11 +105,7 @@ export const cmsCatalog = {
   ...exchangeMessages,
   ...panelMessages,
   ...publishingMessages,
-  ...orderEmailMessages,
-  ...noticeEmailMessages,
-  ...contactEmailMessages,
-  ...accountEmailMessages,
-  ...emailLayoutMessages,
+  ...emailCatalog,
 } satisfies Catalog
 
 export type MessageId = keyof (typeof shopCatalog & typeof adminCatalog & typeof cmsCatalog)
