@@ -193,6 +193,14 @@ export const adminProductsMessages = {
     es: 'Aparece en la página de inicio.',
     en: 'Appears on the home page.',
   },
+  'productForm.formatting.lost': {
+    es: 'Lo que cambiaste tenía formato (negritas, listas, títulos o enlaces) y se guardará como texto simple. Los demás párrafos lo conservan.',
+    en: 'What you changed had formatting (bold, lists, headings or links) and will be saved as plain text. The other paragraphs keep theirs.',
+  },
+  'productForm.formatting.restore': {
+    es: 'Restaurar la descripción',
+    en: 'Restore the description',
+  },
   'productForm.keepEditing': { es: 'Seguir editando', en: 'Keep editing' },
   'productForm.loadFailed': { es: 'No se pudo abrir el producto', en: 'Failed to load product' },
   'productForm.name.en': { es: 'Nombre en inglés', en: 'Name in English' },

@@ -1,19 +1,22 @@
 import { Grid } from '@chakra-ui/react'
 import { MAX_NAME_LENGTH, UNCATEGORIZED } from '@vitrina/shared/catalog/catalog-terms'
+import type { StaffProduct } from '@vitrina/shared/catalog/staff-views'
 import { LOCALES, type Locale } from '@vitrina/shared/i18n/locales'
 import type { ReactElement } from 'react'
 import { useT } from '~/lib/use-t'
 import { SelectField } from '~/ui/select'
-import { TextareaField, TextField } from '~/ui/text-field'
+import { TextField } from '~/ui/text-field'
 import type { Choices } from './choices'
+import { DescriptionField } from './description-field'
 import type { SectionProps } from './product-draft'
 
-type DetailsSectionProps = SectionProps & { choices: Choices }
+type DetailsSectionProps = SectionProps & { saved: StaffProduct | undefined; choices: Choices }
 
 export function DetailsSection({
   draft,
   edit,
   problems,
+  saved,
   choices,
 }: DetailsSectionProps): ReactElement {
   const t = useT()
@@ -38,13 +41,12 @@ export function DetailsSection({
         />
       ))}
       {LOCALES.map((locale) => (
-        <TextareaField
+        <DescriptionField
           key={locale}
-          label={t(`productForm.description.${locale}`)}
-          lang={locale}
-          rows={3}
+          locale={locale}
+          saved={saved?.description[locale]}
           value={draft.description[locale]}
-          onChange={({ target }) => write('description', locale, target.value)}
+          onChange={(text) => write('description', locale, text)}
         />
       ))}
       <SelectField

@@ -1,6 +1,6 @@
 import type { ProductChanges } from '@vitrina/shared/catalog/product-schemas'
 import type { StaffProduct } from '@vitrina/shared/catalog/staff-views'
-import { richTextFromPlain } from '@vitrina/shared/content/rich-text'
+import { reviseRichText } from '@vitrina/shared/content/revise-rich-text'
 import { inEachLocale } from '@vitrina/shared/i18n/locales'
 import { parsePesos } from '@vitrina/shared/money/pesos'
 import { draftOf, isSame, type ProductDraft, type VariantDraft } from './product-draft'
@@ -41,7 +41,7 @@ export function changesOf(draft: ProductDraft, saved: StaffProduct | undefined):
   const description = inEachLocale((locale) =>
     draft.description[locale] === before.description[locale]
       ? undefined
-      : richTextFromPlain(draft.description[locale]),
+      : reviseRichText(saved?.description[locale], draft.description[locale]).revised,
   )
   return {
     name: ifChanged(name, {}),

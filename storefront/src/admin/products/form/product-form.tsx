@@ -32,12 +32,12 @@ type ProductFormProps = {
 }
 
 export function ProductForm(props: ProductFormProps): ReactElement {
-  const { title, saved, isCopy, choices, reloadChoices, onSaved, onClose } = props
+  const { title, isCopy, choices, reloadChoices, onSaved, onClose } = props
   const t = useT()
   const formId = useId()
   const element = useRef<HTMLFormElement>(null)
-  const { failure, conflict, isDirty, isSaving, save, ...section } = useProductForm(
-    saved,
+  const { saved, failure, conflict, isDirty, isSaving, save, ...section } = useProductForm(
+    props.saved,
     reloadChoices,
     () => {
       onSaved()
@@ -100,7 +100,7 @@ export function ProductForm(props: ProductFormProps): ReactElement {
               {t('productForm.copiedHint')}
             </Alert>
           )}
-          <DetailsSection {...section} choices={choices} />
+          <DetailsSection {...section} saved={saved} choices={choices} />
           <PhotosSection {...section} choices={choices} uploads={uploads} />
           <VariantsSection {...section} choices={choices} reloadChoices={reloadChoices} />
           <Grid templateColumns={{ md: '1fr 1fr' }} gap="4" pt="6" borderTopWidth="1px">

@@ -16,6 +16,8 @@ import { changesOf } from './product-changes'
 import { draftOf, isSame, type EditDraft, type Problems, type SectionProps } from './product-draft'
 
 type ProductForm = SectionProps & {
+  /** What the draft is measured against. Missing for a new product. */
+  saved: StaffProduct | undefined
   /** Why the last try was not saved. A new object for each try. */
   failure: { reason: string } | null
   /** Set once someone else's save has been merged into the draft. */
@@ -112,5 +114,5 @@ export function useProductForm(
 
   const problems = failure ? { ...refused, ...mistakes } : {}
   const isDirty = !isSame(draft, draftOf(saved))
-  return { draft, edit, problems, failure, conflict, isDirty, isSaving, save }
+  return { draft, edit, problems, saved, failure, conflict, isDirty, isSaving, save }
 }

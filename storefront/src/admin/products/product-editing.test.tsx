@@ -1,0 +1,65 @@
+import { screen, waitFor } from '@testing-library/react'
+import userEvent from '@testing-library/user-event'
+import { htmlToRichText } from '@vitrina/shared/imports/html-to-rich-text'
+import { http, HttpResponse } from 'msw'
+import { expect, test } from 'vitest'
+import { mockApi, refusal } from '~/testing/mock-api'
+import { listOf, tote } from '~/testing/product-fixtures'
+import { renderRoute } from '~/testing/render-route'
+import * as products from '../routes/products'
+import * as signedIn from '../routes/signed-in'
+
+const row = { ...tote, picture: null, stock: 3, status: 'low-stock', featured: false }
+const description = htmlToRichText('<h3>Care</h3><p>Woven <b>palm</b></p>')
+const saved = {
+  ...{ id: row.id, name: { en: row.name }, description: { en: description } },
+  ...{ images: [], options: [], visible: true, featured: false },
+  variants: [{ id: 'only', price: 100, compareAtPrice: null, optionValues: [], stock: 3 }],
+}
+
+function open(onSave) {
+  const answer = (path, body) => http.get(`/api/${path}`, () => HttpResponse.json(body))
+  mockApi.use(
+    answer('users/me', { user: { email: 'staff@example.com', role: 'staff' } }),
+    answer('staff/products', { ...listOf([row]), categories: [] }),
+    answer('staff/products/:id', saved),
+    ...['categories', 'options', 'option-values'].map((path) => answer(path, { docs: [] })),
+    http.patch('/api/staff/products/:id', async ({ request }) => onSave(await request.json())),
+  )
+  return renderRoute({ '/admin/products': products }, { url: '/admin/products', layout: signedIn })
+}
+
+test('the star lights at once, and goes out again when the shop refuses', async () => {
+  let refuse
+  const answer = new Promise((resolve) => (refuse = () => resolve(refusal('failed'))))
+  await open(() => answer)
+  const star = await screen.findByLabelText('Feature Palm tote')
+  await userEvent.click(star)
+  expect(star).toHaveAttribute('aria-pressed', 'true')
+
+  refuse()
+  await waitFor(() => expect(star).toHaveAttribute('aria-pressed', 'false'))
+})
+
+test('an edit that would lose formatting is pointed out, and others keep it', async () => {
+  let sent
+  await open((changes) => {
+    sent = changes
+    return HttpResponse.json(saved)
+  })
+  await userEvent.click(await screen.findByLabelText('Edit Palm tote'))
+  const field = await screen.findByLabelText('Description in English')
+  await userEvent.type(field, 's')
+  expect(screen.getByText(/will be saved as plain text/)).toBeVisible()
+
+  await userEvent.click(screen.getByText('Restore the description'))
+  await userEvent.type(field, '\n\nA')
+  expect(screen.queryByText(/will be saved as plain text/)).toBeNull()
+  await userEvent.click(screen.getByText('Update Product'))
+  await waitFor(() =>
+    expect(sent?.description.en.root.children).toMatchObject([
+      ...description.root.children,
+      { children: [{ text: 'A' }] },
+    ]),
+  )
+})
