@@ -8,6 +8,7 @@ import { MAX_UPLOAD_BYTES } from '@vitrina/shared/media/picture'
 import { buildConfig } from 'payload'
 import sharp from 'sharp'
 import { closedCollection, closedGlobal, closeInternalCollections } from './access/deny-by-default'
+import { fitToRole } from './access/fit-to-role'
 import { nobody } from './access/rules'
 import { emailAdapter } from './features/email/email-adapter'
 import { startJobs } from './features/jobs/start-jobs'
@@ -40,10 +41,19 @@ export default buildConfig({
     user: 'users',
     avatar: 'default',
     dateFormat: 'd MMM yyyy, HH:mm',
-    meta: { titleSuffix: '· Vitrina', defaultOGImageType: 'off' },
+    theme: 'light',
+    meta: { titleSuffix: '', defaultOGImageType: 'off', icons: [{ url: '/favicon.svg' }] },
     importMap: { baseDir: sourceDir },
     components: {
+      graphics: {
+        Icon: '/components/frame/shop-mark#ShopMark',
+        Logo: '/components/frame/shop-mark#ShopMark',
+      },
+      beforeNavLinks: ['/components/frame/navigation#NavStart'],
+      afterNavLinks: ['/components/frame/navigation#NavEnd'],
+      beforeDashboard: ['/components/frame/welcome#Welcome'],
       views: {
+        wording: { Component: '/components/wording/wording-view#WordingView', path: '/wording' },
         translations: { Component: '/components/desk/desk-view#DeskView', path: '/translations' },
       },
     },
@@ -67,8 +77,8 @@ export default buildConfig({
   upload: { limits: { fileSize: MAX_UPLOAD_BYTES } },
   maxDepth: 3,
   graphQL: { disablePlaygroundInProduction: true },
-  collections: collections.map(closedCollection),
-  globals: globals.map(closedGlobal),
+  collections: collections.map(closedCollection).map(fitToRole),
+  globals: globals.map(closedGlobal).map(fitToRole),
   endpoints,
   plugins: [trackTranslations],
   email: emailAdapter(),

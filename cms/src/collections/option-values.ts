@@ -49,7 +49,7 @@ export const optionValues: CollectionConfig = {
       type: 'text',
       label: { es: 'Muestra de color', en: 'Swatch' },
       validate: validateSwatch,
-      admin: { placeholder: '#B4532A' },
+      admin: { placeholder: '#B4532A', components: { Cell: '/components/swatch-cell#SwatchCell' } },
     },
     keyField('key', 'label', { unique: false }),
     {

@@ -138,7 +138,7 @@ export const products: CollectionConfig<'products'> = {
   admin: {
     group: GROUPS.catalog,
     useAsTitle: 'name',
-    defaultColumns: ['name', 'number', 'category', 'stock', 'visible'],
+    defaultColumns: ['name', 'category', 'lowestPrice', 'stock', 'visible', 'updatedAt'],
   },
   versions: { maxPerDoc: 50 },
   access: {
@@ -155,7 +155,13 @@ export const products: CollectionConfig<'products'> = {
     afterOperation: [addStockFields],
   },
   fields: [
-    nameField(),
+    { ...nameField(), admin: { components: { Cell: '/components/product-cells#ProductCell' } } },
+    {
+      name: 'lowestPrice',
+      type: 'ui',
+      label: { es: 'Precio desde', en: 'Price from' },
+      admin: { components: { Cell: '/components/product-cells#LowestPriceCell' } },
+    },
     {
       name: 'description',
       type: 'richText',

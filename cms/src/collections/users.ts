@@ -1,4 +1,4 @@
-import { ROLES } from '@vitrina/shared/people/roles'
+import { can, ROLES } from '@vitrina/shared/people/roles'
 import { SIGN_IN_SECONDS } from '@vitrina/shared/people/sign-in'
 import type { CollectionConfig } from 'payload'
 import { closedRoute } from '../access/closed-route'
@@ -19,7 +19,12 @@ import { environment } from '../lib/environment'
 export const users: CollectionConfig = {
   slug: 'users',
   labels: { singular: { es: 'Usuario', en: 'User' }, plural: { es: 'Usuarios', en: 'Users' } },
-  admin: { group: GROUPS.shop, useAsTitle: 'email', defaultColumns: ['email', 'name', 'role'] },
+  admin: {
+    group: GROUPS.shop,
+    useAsTitle: 'email',
+    defaultColumns: ['email', 'name', 'role'],
+    hidden: ({ user }) => !can({ role: user?.role }, 'team'),
+  },
   auth: {
     tokenExpiration: SIGN_IN_SECONDS,
     // A lockout lets anyone shut the owner out, and shows which addresses exist. Sign-in is rate limited instead.

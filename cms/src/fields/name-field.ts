@@ -24,5 +24,6 @@ export function nameField(
   name = 'name',
   label: Record<Locale, string> = { es: 'Nombre', en: 'Name' },
 ): TextField {
-  return { name, label, type: 'text', localized: true, validate }
+  const admin = { components: { Cell: '/components/name-cell#NameCell' } }
+  return { name, label, type: 'text', localized: true, validate, admin }
 }

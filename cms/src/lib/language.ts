@@ -4,8 +4,8 @@ import { translate, type MessageValues } from '@vitrina/shared/messages/translat
 import { getLocalI18n, type PayloadRequest } from 'payload'
 
 /** The language that the person reads, which need not be that of the content they edit. */
-export function languageOf(req: PayloadRequest): Locale {
-  return isLocale(req.i18n.language) ? req.i18n.language : DEFAULT_LOCALE
+export function languageOf({ i18n }: { i18n: { language: string } }): Locale {
+  return isLocale(i18n.language) ? i18n.language : DEFAULT_LOCALE
 }
 
 export async function setLanguage(req: PayloadRequest, language: Locale): Promise<void> {

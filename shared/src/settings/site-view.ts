@@ -24,4 +24,6 @@ export interface SiteView {
   /** Slugs. */
   categoriesWithSizeGuide: string[]
   footer: FooterView
+  /** The shop's messages that editors have overridden, by id. */
+  wording: Record<string, string>
 }

@@ -23,18 +23,22 @@ type ProvidersProps = PropsWithChildren<{ root: RootData }>
 function SiteProvider({ root, children }: ProvidersProps): ReactElement {
   const { data: site } = usePreloaded(root.site)
   const value = useMemo(() => ({ site, origin: root.origin }), [site, root.origin])
-  return <SiteContext value={value}>{children}</SiteContext>
+  const wording = site?.wording
+  const messages = useMemo(() => ({ ...root.messages, ...wording }), [root.messages, wording])
+  return (
+    <IntlProvider locale={FORMAT_LOCALES[root.locale]} messages={messages}>
+      <SiteContext value={value}>{children}</SiteContext>
+      <Toaster />
+    </IntlProvider>
+  )
 }
 
 export function Providers({ root, children }: ProvidersProps): ReactElement {
   return (
     <ChakraProvider value={system}>
-      <IntlProvider locale={FORMAT_LOCALES[root.locale]} messages={root.messages}>
-        <SWRConfig value={swrConfig}>
-          <SiteProvider root={root}>{children}</SiteProvider>
-        </SWRConfig>
-        <Toaster />
-      </IntlProvider>
+      <SWRConfig value={swrConfig}>
+        <SiteProvider root={root}>{children}</SiteProvider>
+      </SWRConfig>
     </ChakraProvider>
   )
 }

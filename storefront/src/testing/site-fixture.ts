@@ -20,6 +20,7 @@ export const site: SiteView = {
   ],
   categories: [],
   categoriesWithSizeGuide: [],
+  wording: {},
   footer: {
     blurb: 'Chosen piece by piece.',
     social: [{ network: 'instagram', url: 'https://example.com/casa-demo' }],

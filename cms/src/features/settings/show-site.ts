@@ -1,3 +1,5 @@
+import { shopCatalog } from '@vitrina/shared/messages/catalogs'
+import { overridesIn } from '@vitrina/shared/messages/translate'
 import { DELIVERY_METHODS } from '@vitrina/shared/orders/delivery'
 import type { SiteView } from '@vitrina/shared/settings/site-view'
 import type { PayloadRequest } from 'payload'
@@ -17,6 +19,11 @@ async function categoriesOnShow(req: PayloadRequest): Promise<SiteView['categori
     .sort({ sortOrder: 1, slug: 1 })
     .toArray()
   return categories.map((category) => categoryView(listedCategory(category), languageOf(req)))
+}
+
+function shopWording(req: PayloadRequest): SiteView['wording'] {
+  const overrides = Object.entries(overridesIn(languageOf(req)))
+  return Object.fromEntries(overrides.filter(([id]) => id in shopCatalog))
 }
 
 export async function showSite(req: PayloadRequest): Promise<SiteView> {
@@ -46,5 +53,6 @@ export async function showSite(req: PayloadRequest): Promise<SiteView> {
     categories,
     categoriesWithSizeGuide: withSizeGuide,
     footer,
+    wording: shopWording(req),
   }
 }
