@@ -123,12 +123,18 @@ importers:
       react-dom:
         specifier: ~19.3
         version: 19.3.1(react@19.3.1)
+      react-intl:
+        specifier: ~12.2.3
+        version: 12.2.3(@types/react@19.3.4)(react@19.3.1)
       sharp:
         specifier: ~0.35
         version: 0.35.6(@types/node@20.19.43)
       stripe:
         specifier: ^23.4.0
         version: 23.4.0(@types/node@20.19.43)
+      swr:
+        specifier: ~2.5.1
+        version: 2.5.1(react@19.3.1)
       zod:
         specifier: ^4
         version: 4.6.7

@@ -4,10 +4,6 @@ export const deskMessages = {
     es: 'Todos los textos de la tienda junto a su traducción. Lo que guardas aquí se ve en la tienda, salvo en los borradores.',
     en: 'Every text in the shop, beside its translation. What you save here shows in the shop, except in drafts.',
   },
-  'desk.forbidden': {
-    es: 'Tu cuenta no puede traducir. Pide a quien administra la tienda que cambie tu rol.',
-    en: 'Your account can’t translate. Ask whoever runs the shop to change your role.',
-  },
   'desk.kind.all': { es: 'Todo', en: 'Everything' },
   'desk.kind.globals': {
     es: 'Inicio, nosotros, pie y ajustes',
@@ -80,7 +76,7 @@ export const deskMessages = {
     es: '{count, plural, one {Aplicar también al otro texto idéntico} other {Aplicar también a los otros # textos idénticos}}',
     en: '{count, plural, one {Also apply to the other identical text} other {Also apply to the # other identical texts}}',
   },
-  'desk.suggestion': { es: 'Ya se tradujo así:', en: 'Already translated as:' },
+  'desk.suggestion': { es: 'Ya se tradujo así: {text}', en: 'Already translated as: {text}' },
   'desk.useSuggestion': { es: 'Usar esa traducción', en: 'Use that translation' },
   'desk.copySource': { es: 'Copiar el original', en: 'Copy the original' },
   'desk.save': { es: 'Guardar', en: 'Save' },
@@ -112,5 +108,5 @@ export const deskMessages = {
     es: 'Son demasiados textos para guardarlos de una vez.',
     en: 'That is too many texts to save at once.',
   },
-  'desk.savedNow': { es: 'Traducción guardada:', en: 'Saved translation:' },
+  'desk.savedMeanwhile': { es: 'Alguien más guardó: {text}', en: 'Someone else saved: {text}' },
 }

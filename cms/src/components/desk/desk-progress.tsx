@@ -1,0 +1,51 @@
+import type { KindProgress } from '@vitrina/shared/translations/desk-schemas'
+import type { UnitStatus } from '@vitrina/shared/translations/unit'
+import type { ReactNode } from 'react'
+import { useSay } from './use-say'
+
+interface Props {
+  kinds: KindProgress[] | undefined
+  chosen: string | undefined
+  onChoose: (kind: string | undefined) => void
+}
+
+function KindSummary({ label, missing, outdated, current }: KindProgress): ReactNode {
+  const say = useSay()
+  const total = missing + outdated + current
+  const work = [
+    missing > 0 && say('desk.progress.missing', { count: missing }),
+    outdated > 0 && say('desk.progress.outdated', { count: outdated }),
+  ]
+  return (
+    <>
+      <strong>{label}</strong>
+      <progress value={current} max={total || 1} aria-hidden />
+      <span>{say('desk.progress.done', { current, total })}</span>
+      <span className="desk-kinds__work">{work.filter(Boolean).join(' · ')}</span>
+    </>
+  )
+}
+
+/** Each kind's progress, which is also the filter by kind. */
+export function DeskProgress({ kinds, chosen = '', onChoose }: Props): ReactNode {
+  const say = useSay()
+  const sum = (status: UnitStatus): number =>
+    (kinds ?? []).reduce((count, kind) => count + kind[status], 0)
+  const counts = { missing: sum('missing'), outdated: sum('outdated'), current: sum('current') }
+  const all = { kind: '', label: say('desk.kind.all'), ...counts }
+  return (
+    <div className="desk-kinds" role="group" aria-label={say('desk.progress')} aria-busy={!kinds}>
+      {kinds &&
+        [all, ...kinds].map((each) => (
+          <button
+            key={each.kind}
+            type="button"
+            aria-pressed={each.kind === chosen}
+            onClick={() => onChoose(each.kind || undefined)}
+          >
+            <KindSummary {...each} />
+          </button>
+        ))}
+    </div>
+  )
+}

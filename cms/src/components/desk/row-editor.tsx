@@ -1,0 +1,112 @@
+import { Button, Link } from '@payloadcms/ui'
+import type { Locale } from '@vitrina/shared/i18n/locales'
+import type { DeskRow } from '@vitrina/shared/translations/desk-schemas'
+import { useId, useState, type KeyboardEvent, type ReactNode } from 'react'
+import { RowNotes } from './row-notes'
+import { SideBySide } from './side-by-side'
+import { textsOf } from './unit-texts'
+import { useRow } from './use-row'
+import { useSay } from './use-say'
+
+const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 }
+
+interface Props {
+  first: DeskRow
+  target: Locale
+  onMove: (step: number) => void
+  onSaved: () => void
+}
+
+export function RowEditor({ first, target, onMove, onSaved }: Props): ReactNode {
+  const [say, id] = [useSay(), useId()]
+  const row = useRow(first, target)
+  const [withCopies, setWithCopies] = useState(true)
+  const { unit, copies, suggestion, isChanged, isSaving, problems } = row
+  const needsSaving = isChanged || unit.status !== 'current'
+  const action = !isChanged && unit.status === 'outdated' ? 'desk.confirm' : 'desk.save'
+
+  async function saveAndMove(): Promise<void> {
+    if (isSaving) return
+    const focused = document.activeElement
+    if (needsSaving) {
+      if (!(await row.save(withCopies))) return
+      onSaved()
+    }
+    // Someone who has gone to another row meanwhile stays there.
+    if ([focused, document.body].includes(document.activeElement)) onMove(1)
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const step = event.altKey && STEPS[event.key]
+    const endsLine = !unit.isMultiline && event.target instanceof HTMLTextAreaElement
+    const saves = event.key === 'Enter' && (event.ctrlKey || event.metaKey || endsLine)
+    if (event.nativeEvent.isComposing || !(step || saves)) return
+    event.preventDefault()
+    if (step) onMove(step)
+    else void saveAndMove()
+  }
+
+  return (
+    <div className="desk-row" role="group" aria-labelledby={id} onKeyDown={onKeyDown}>
+      <div className="desk-row__head">
+        <Link id={id} href={unit.editPath} prefetch={false}>
+          {unit.context}
+        </Link>
+        {unit.isDraft && <span className="desk-tag">{say('desk.draft')}</span>}
+        {isChanged && <span className="desk-tag">{say('desk.unsaved')}</span>}
+        <span className="desk-tag" data-status={unit.status}>
+          {say(`desk.status.${unit.status}`)}
+        </span>
+      </div>
+      <SideBySide
+        unit={unit}
+        target={target}
+        texts={row.texts}
+        isSaving={isSaving}
+        problemId={problems.length > 0 ? `${id}-problem` : undefined}
+        onType={row.type}
+      />
+      {problems.length > 0 && (
+        <p id={`${id}-problem`} className="desk-problem" role="alert">
+          {problems.join(' ')}
+        </p>
+      )}
+      <div className="desk-row__foot">
+        <RowNotes unit={unit} suggestion={suggestion} rival={row.rival} />
+        {copies.length > 0 && (
+          <label>
+            <input
+              type="checkbox"
+              checked={withCopies}
+              onChange={() => setWithCopies(!withCopies)}
+            />
+            {say('desk.copies', { count: copies.length })}
+          </label>
+        )}
+        {needsSaving && (
+          <div className="desk-row__actions">
+            {!isChanged && (suggestion || !unit.target) && (
+              <Button
+                buttonStyle="secondary"
+                margin={false}
+                onClick={() => {
+                  row.type(textsOf(suggestion ?? unit.source, unit))
+                  onMove(0)
+                }}
+              >
+                {say(suggestion ? 'desk.useSuggestion' : 'desk.copySource')}
+              </Button>
+            )}
+            <Button
+              buttonStyle={isChanged ? 'primary' : 'secondary'}
+              margin={false}
+              onClick={() => void saveAndMove()}
+            >
+              {say(isSaving ? 'desk.saving' : action)}
+            </Button>
+          </div>
+        )}
+      </div>
+    </div>
+  )
+}
