@@ -14,6 +14,11 @@ export const adminActivityMessages = {
   'activity.kind.order': { es: 'Pedido', en: 'Order' },
   'activity.kind.settings': { es: 'Ajustes', en: 'Settings' },
   'activity.kind.role': { es: 'Rol', en: 'Role' },
+  'activity.freeAbove': { es: 'Envío gratis en compras de más de', en: 'Free shipping above' },
+  'activity.none': {
+    es: '{kind, select, role {Fuera del equipo} stock {Sin límite} other {vacío}}',
+    en: '{kind, select, role {Not on the team} stock {No limit} other {empty}}',
+  },
   'activity.on': { es: 'sí', en: 'on' },
   'activity.off': { es: 'no', en: 'off' },
   'activity.empty': { es: 'Aún no hay actividad', en: 'No activity yet' },

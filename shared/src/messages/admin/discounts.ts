@@ -1,7 +1,7 @@
 export const adminDiscountsMessages = {
   'discounts.description': {
     es: 'Códigos que tus clientes escriben al pagar, uno por pedido.',
-    en: 'Codes that your customers enter at checkout, one an order.',
+    en: 'Codes that your customers enter at checkout, one per order.',
   },
   'discounts.loadFailed': {
     es: 'No pudimos cargar los descuentos',

@@ -6,6 +6,15 @@ export const adminFrameMessages = {
     es: 'Aquí se manejan productos y pedidos. Los textos y las traducciones se editan en el CMS.',
     en: 'These screens are for products and orders. Wording and translations are edited in the CMS.',
   },
+  'admin.elsewhere.dashboard': {
+    es: 'Esta pantalla es de Administración',
+    en: 'This screen is for admins',
+  },
+  'admin.elsewhere.dashboardHint': {
+    es: 'Si necesitas algo de aquí, pídeselo a quien administra la tienda.',
+    en: 'If you need something from it, ask one of the shop’s admins.',
+  },
+  'admin.openDashboard': { es: 'Ir al resumen', en: 'Go to the dashboard' },
   'admin.elsewhere.shop': { es: 'Esta área es para el personal', en: 'This area is for staff' },
   'admin.elsewhere.shopHint': {
     es: 'Tu cuenta es de cliente. Te esperamos en la tienda.',

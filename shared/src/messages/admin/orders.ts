@@ -131,7 +131,7 @@ export const adminOrdersMessages = {
   'staffOrder.method': { es: 'Forma de pago', en: 'Payment method' },
   'staffOrder.reference': { es: 'Referencia', en: 'Reference' },
   'staffOrder.payBy': { es: 'Apartado hasta', en: 'Held until' },
-  'staffOrder.amountPaid': { es: 'Cobrado', en: 'Collected' },
+  'staffOrder.amountPaid': { es: 'Total cobrado', en: 'Collected' },
   'staffOrder.amountRefunded': { es: 'Reembolsado', en: 'Refunded' },
   'staffOrder.refundRow': {
     es: '{manual, select, true {Reembolso manual} other {Reembolso por el proveedor}}',

@@ -18,6 +18,10 @@ export const adminTeamMessages = {
     en: 'If the shop doesn’t send email yet, the link is in the mailbox.',
   },
   'team.invited': { es: 'Invitación pendiente', en: 'Invitation pending' },
+  'team.onlyOwner': {
+    es: 'Para dejar este rol, dáselo antes a alguien más.',
+    en: 'To leave this role, first give it to someone else.',
+  },
   'team.you': { es: 'Tú', en: 'You' },
   'team.twoFactor': { es: 'Dos pasos', en: 'Two-step' },
   'team.role': { es: 'Rol', en: 'Role' },

@@ -4,6 +4,7 @@ import { ROLES } from '@vitrina/shared/people/roles'
 import { MOVEMENT_REASONS } from '@vitrina/shared/stock/stock-schemas'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
+import { settingLabel } from './setting-label'
 
 const MONEY_SETTING = /\.(price|freeAbove)$/
 
@@ -12,7 +13,7 @@ export function useDescribeChange(): (kind: ActivityKind, change: Change) => str
   const money = useMoney()
 
   function show(kind: ActivityKind, what: string, value: Change['to']): string {
-    if (value === null || value === undefined) return '—'
+    if (value === null || value === undefined || value === '') return t('activity.none', { kind })
     if (typeof value === 'boolean') return t(value ? 'activity.on' : 'activity.off')
     if (kind === 'price' || MONEY_SETTING.test(what)) return money(Number(value))
     const role = kind === 'role' && ROLES.find((each) => each === value)
@@ -22,6 +23,7 @@ export function useDescribeChange(): (kind: ActivityKind, change: Change) => str
   function label(kind: ActivityKind, what: string): string {
     const reason = kind === 'stock' && MOVEMENT_REASONS.find((each) => each === what)
     if (reason) return t(`movement.${reason}`)
+    if (kind === 'settings') return settingLabel(what, t)
     return kind === 'role' ? '' : what
   }
 

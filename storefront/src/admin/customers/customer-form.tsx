@@ -4,7 +4,6 @@ import { displayPhone } from '@vitrina/shared/people/phone-links'
 import { useState, type ReactElement } from 'react'
 import { useForm } from 'react-hook-form'
 import { useSWRConfig } from 'swr'
-import { api } from '~/lib/api'
 import { ApiError } from '~/lib/api-error'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
@@ -12,6 +11,7 @@ import { Alert } from '~/ui/alert'
 import { Button } from '~/ui/button'
 import { TextareaField, TextField } from '~/ui/text-field'
 import { toast } from '~/ui/toast'
+import { staffApi } from '../session/staff-api'
 import { Panel } from '../orders/view/panel'
 import { customerApiPath, type CustomerProps } from './use-customer'
 
@@ -34,7 +34,7 @@ export function CustomerForm({ customer }: CustomerProps): ReactElement {
     const path = customerApiPath(customer.id)
     setError(undefined)
     try {
-      await mutate(path, await api<CustomerView>(path, { method: 'PUT', body }), {
+      await mutate(path, await staffApi<CustomerView>(path, { method: 'PUT', body }), {
         revalidate: false,
       })
       toast({ title: t('customers.saved') })

@@ -1,12 +1,12 @@
 import { Stack } from '@chakra-ui/react'
 import { useState, type ReactElement } from 'react'
 import { useNavigate } from 'react-router'
-import { api } from '~/lib/api'
 import { ApiError } from '~/lib/api-error'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { toast } from '~/ui/toast'
+import { staffApi } from '../session/staff-api'
 import { ConfirmDialog } from '../ui/confirm-dialog'
 import { customerApiPath, type CustomerProps } from './use-customer'
 
@@ -23,7 +23,7 @@ export function EraseDialog({
   async function erase(): Promise<void> {
     setBusy(true)
     try {
-      await api(customerApiPath(customer.id), { method: 'DELETE' })
+      await staffApi(customerApiPath(customer.id), { method: 'DELETE' })
       toast({ title: t('customers.erased') })
       await navigate('/admin/customers', { replace: true })
     } catch (error) {

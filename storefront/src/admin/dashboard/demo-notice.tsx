@@ -2,12 +2,12 @@ import { Stack } from '@chakra-ui/react'
 import { useState, type ReactElement } from 'react'
 import { useRevalidator } from 'react-router'
 import { useSWRConfig } from 'swr'
-import { api } from '~/lib/api'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { Button } from '~/ui/button'
 import { toast } from '~/ui/toast'
+import { staffApi } from '../session/staff-api'
 import { ConfirmDialog } from '../ui/confirm-dialog'
 
 function RemoveDemoDialog({ onClose }: { onClose: () => void }): ReactElement {
@@ -22,7 +22,7 @@ function RemoveDemoDialog({ onClose }: { onClose: () => void }): ReactElement {
     setRemoving(true)
     setProblem(undefined)
     try {
-      await api('/api/staff/demo/remove', { method: 'POST', body: { confirm: true } })
+      await staffApi('/api/staff/demo/remove', { method: 'POST', body: { confirm: true } })
       await Promise.all([mutate(() => true), revalidate()])
       onClose()
       toast({ title: t('dashboard.demo.removed'), tone: 'success' })

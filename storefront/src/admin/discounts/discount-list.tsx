@@ -8,6 +8,7 @@ import { EmptyState } from '~/ui/empty-state'
 import { PlusIcon } from '~/ui/icons'
 import { PageHeading } from '~/ui/page'
 import { Pagination } from '~/ui/pagination'
+import { TagIcon } from '../ui/icons'
 import { ListFailure } from '../ui/list-failure'
 import { useDocuments } from '../ui/use-documents'
 import { DiscountDialog } from './discount-dialog'
@@ -44,7 +45,11 @@ export function DiscountList(): ReactElement {
         />
       )}
       {data?.items.length === 0 ? (
-        <EmptyState title={t('discounts.empty')} description={t('discounts.emptyHint')} />
+        <EmptyState
+          icon={<TagIcon size={32} />}
+          title={t('discounts.empty')}
+          description={t('discounts.emptyHint')}
+        />
       ) : (
         (data || !error) && (
           <DiscountTable rows={data?.items} onEdit={setEditing} onChanged={mutate} />

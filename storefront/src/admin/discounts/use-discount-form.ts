@@ -1,11 +1,11 @@
 import type { StaffDiscount } from '@vitrina/shared/discounts/discount'
 import { useState, type SyntheticEvent } from 'react'
 import { useForm, useWatch, type UseFormRegisterReturn } from 'react-hook-form'
-import { api } from '~/lib/api'
 import { ApiError } from '~/lib/api-error'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
 import { toast } from '~/ui/toast'
+import { staffApi } from '../session/staff-api'
 import { problemsOf, toChanges, toDraft, type DiscountDraft } from './discount-draft'
 
 interface DiscountForm {
@@ -40,8 +40,8 @@ export function useDiscountForm(
     const body = toChanges(draft, before, timeZone)
     try {
       await (discount.id
-        ? api(`/api/discounts/${discount.id}`, { method: 'PATCH', body })
-        : api('/api/discounts', { body }))
+        ? staffApi(`/api/discounts/${discount.id}`, { method: 'PATCH', body })
+        : staffApi('/api/discounts', { body }))
       toast({ title: t('discounts.saved') })
       onSaved()
     } catch (error) {

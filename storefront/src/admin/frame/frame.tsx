@@ -8,6 +8,7 @@ import { Dialog } from '~/ui/dialog'
 import type { Person } from '../session/use-session'
 import { AccountPanel } from './account-panel'
 import { Avatar } from './avatar'
+import { FrameStyles } from './frame-styles'
 import { ScreenLinks } from './screen-links'
 import { screensOf } from './screens'
 import { TabBar } from './tab-bar'
@@ -26,6 +27,7 @@ export function Frame({ person, children }: PropsWithChildren<{ person: Person }
 
   return (
     <Box display={{ lg: 'grid' }} gridTemplateColumns="15rem minmax(0, 1fr)" minH="100dvh">
+      <FrameStyles />
       <Flex
         as="header"
         direction="column"

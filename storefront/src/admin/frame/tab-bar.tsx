@@ -1,6 +1,6 @@
 import { chakra } from '@chakra-ui/react'
 import type { ReactElement } from 'react'
-import { NavLink } from 'react-router'
+import { matchPath, NavLink, useLocation } from 'react-router'
 import { useT } from '~/lib/use-t'
 import { MenuIcon } from '~/ui/icons'
 import type { Screen } from './screens'
@@ -32,6 +32,8 @@ export function TabBar({
   onMore: () => void
 }): ReactElement {
   const t = useT()
+  const { pathname } = useLocation()
+  const isInATab = screens.some(({ path }) => matchPath({ path, end: path === '/admin' }, pathname))
   return (
     <chakra.nav
       aria-label={t('admin.tabs')}
@@ -52,7 +54,12 @@ export function TabBar({
           {t(`screen.${name}`)}
         </TabLink>
       ))}
-      <TabButton type="button" aria-haspopup="dialog" onClick={onMore}>
+      <TabButton
+        type="button"
+        aria-haspopup="dialog"
+        aria-current={!isInATab || undefined}
+        onClick={onMore}
+      >
         <MenuIcon />
         {t('admin.more')}
       </TabButton>

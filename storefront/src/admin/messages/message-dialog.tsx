@@ -1,7 +1,6 @@
 import { chakra, Flex } from '@chakra-ui/react'
 import type { StaffMessage } from '@vitrina/shared/contact/staff-message'
 import { useId, useState, type ReactElement, type SyntheticEvent } from 'react'
-import { api } from '~/lib/api'
 import { ApiError } from '~/lib/api-error'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
@@ -11,6 +10,7 @@ import { Dialog } from '~/ui/dialog'
 import { TrashIcon } from '~/ui/icons'
 import { TextareaField } from '~/ui/text-field'
 import { toast } from '~/ui/toast'
+import { staffApi } from '../session/staff-api'
 import { ConfirmDialog } from '../ui/confirm-dialog'
 import { useDocumentChange } from '../ui/use-document-change'
 import { MessageThread } from './message-thread'
@@ -50,7 +50,7 @@ export function MessageDialog({
     setSending(true)
     setFailure(undefined)
     try {
-      await api(`/api/staff/messages/${message.id}/replies`, { body: { text: draft } })
+      await staffApi(`/api/staff/messages/${message.id}/replies`, { body: { text: draft } })
       await onChanged()
       toast({ title: t('inbox.sent') })
       finish()

@@ -1,14 +1,14 @@
-import { useState, type ReactElement } from 'react'
+import { useEffect, useState, type ReactElement } from 'react'
 import { Navigate, Outlet, useLocation } from 'react-router'
 import { SWRConfig } from 'swr'
 import { LoadFailure } from '~/features/errors/load-failure'
-import { ApiError } from '~/lib/api-error'
 import { useT } from '~/lib/use-t'
 import { Dialog } from '~/ui/dialog'
 import { Frame } from '../frame/frame'
 import { PersonContext } from '../session/allowed'
 import { LoginForm } from '../session/login-form'
 import { loginPath } from '../session/return-path'
+import { doubtSession, onSessionDoubt } from '../session/staff-api'
 import { useSession, type Person } from '../session/use-session'
 import { useSessionRefresh } from '../session/use-session-refresh'
 import { Waiting } from '../ui/waiting'
@@ -22,9 +22,7 @@ export default function SignedIn(): ReactElement {
   const [person, setPerson] = useState<Person | null>(null)
   if (data?.user && data.user !== person) setPerson(data.user)
 
-  function checkSession(failure: unknown): void {
-    if (failure instanceof ApiError && failure.code === 'unauthorized') void mutate()
-  }
+  useEffect(() => onSessionDoubt(() => void mutate()), [mutate])
 
   if (!person) {
     if (data?.user === null) return <Navigate to={loginPath(pathname + search)} replace />
@@ -38,7 +36,7 @@ export default function SignedIn(): ReactElement {
 
   return (
     <PersonContext value={person}>
-      <SWRConfig value={{ onError: checkSession }}>
+      <SWRConfig value={{ onError: doubtSession }}>
         <Frame person={person}>
           <Outlet />
         </Frame>

@@ -7,9 +7,9 @@ import { useForm } from 'react-hook-form'
 import type { QuoteState } from '~/features/cart/use-quote'
 import type { BindField } from '~/features/checkout/use-details-form'
 import type { DiscountCode } from '~/features/checkout/use-discount-code'
-import { api } from '~/lib/api'
 import { ApiError } from '~/lib/api-error'
 import { useLocale } from '~/lib/use-locale'
+import { staffApi } from '../session/staff-api'
 import { AT_THE_COUNTER, deliveryOf, type Terms } from './terms'
 import { useSaleCode } from './use-sale-code'
 import { useSaleQuote } from './use-sale-quote'
@@ -75,7 +75,7 @@ export function useSaleForm(onRecorded: (sale: RecordedSale) => void): SaleForm 
     setError(undefined)
     try {
       const headers = { 'Idempotency-Key': key }
-      onRecorded({ ...(await api<PlacedOrder>('/api/staff/sales', { body, headers })), terms })
+      onRecorded({ ...(await staffApi<PlacedOrder>('/api/staff/sales', { body, headers })), terms })
     } catch (failure) {
       flushSync(() => setError(failure))
       element.querySelector<HTMLElement>('[aria-invalid=true]')?.focus()

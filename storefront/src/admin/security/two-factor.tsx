@@ -7,13 +7,13 @@ import type {
 import { useState, type ReactElement } from 'react'
 import useSWR from 'swr'
 import { Setting } from '~/features/account/setting'
-import { api } from '~/lib/api'
 import type { ApiError } from '~/lib/api-error'
 import { useT } from '~/lib/use-t'
 import { Badge } from '~/ui/badge'
 import { Button } from '~/ui/button'
 import { Skeleton } from '~/ui/skeleton'
 import { toast } from '~/ui/toast'
+import { staffApi } from '../session/staff-api'
 import { ListFailure } from '../ui/list-failure'
 import { PasswordDialog } from './password-dialog'
 import { RecoveryCodesDialog } from './recovery-codes-dialog'
@@ -32,7 +32,7 @@ export function TwoFactor(): ReactElement {
   const close = (): void => setAnswer(undefined)
 
   async function send(change: Change | 'on', body: unknown): Promise<void> {
-    setAnswer(await api<Answer>(`${PATH}/${change}`, { body }))
+    setAnswer(await staffApi<Answer>(`${PATH}/${change}`, { body }))
     setAsking(undefined)
     if (change === 'off') toast({ title: t('security.turnedOff') })
     await mutate()

@@ -2,12 +2,12 @@ import { chakra } from '@chakra-ui/react'
 import type { StaffSettings, TestEmailResult } from '@vitrina/shared/settings/staff-views'
 import type { ReactElement } from 'react'
 import useSWRMutation from 'swr/mutation'
-import { api } from '~/lib/api'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { Button } from '~/ui/button'
 import { TextLink } from '~/ui/text-link'
+import { staffApi } from '../session/staff-api'
 import { Group } from './group'
 
 const TONES = { smtp: 'success', mailbox: 'warning', failed: 'danger' } as const
@@ -34,7 +34,7 @@ export function TestEmailGroup({ settings }: { settings: StaffSettings }): React
   const errorMessage = useErrorMessage()
   const { data, error, isMutating, trigger, reset } = useSWRMutation(
     '/api/staff/settings/test-email',
-    (path: string) => api<TestEmailResult>(path, { method: 'POST' }),
+    (path: string) => staffApi<TestEmailResult>(path, { method: 'POST' }),
     { throwOnError: false },
   )
 

@@ -3,11 +3,11 @@ import type { StaffSettings } from '@vitrina/shared/settings/staff-views'
 import { useMemo, useState } from 'react'
 import { useForm, type UseFormReturn } from 'react-hook-form'
 import { useSWRConfig } from 'swr'
-import { api } from '~/lib/api'
 import { ApiError } from '~/lib/api-error'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
 import { toast } from '~/ui/toast'
+import { staffApi } from '../session/staff-api'
 import { toChanges, toDraft, type SettingsDraft } from './settings-draft'
 
 export const SETTINGS_PATH = '/api/staff/settings'
@@ -56,7 +56,7 @@ export function useSettingsForm(
     const body = Object.fromEntries(unsaved.map((section) => [section, changes[section]]))
     setSaving(true)
     try {
-      const answer = await api<StaffSettings>(SETTINGS_PATH, { method: 'PATCH', body })
+      const answer = await staffApi<StaffSettings>(SETTINGS_PATH, { method: 'PATCH', body })
       form.reset(toDraft(answer.values), { keepDirtyValues: false })
       setProblems({})
       await mutate(SETTINGS_PATH, answer, { revalidate: false })

@@ -12,7 +12,9 @@ import { useTeamChanges } from './use-team'
 
 const CARD = { p: '4', bg: 'bg.panel', borderWidth: '1px', borderRadius: 'lg' }
 
-export function MemberCard({ member }: { member: Member }): ReactElement {
+type MemberCardProps = { member: Member; isLastOwner: boolean }
+
+export function MemberCard({ member, isLastOwner }: MemberCardProps): ReactElement {
   const t = useT()
   const { invite } = useTeamChanges()
   const [dialog, setDialog] = useState<'role' | 'remove'>()
@@ -41,12 +43,20 @@ export function MemberCard({ member }: { member: Member }): ReactElement {
             {t('team.invite.again')}
           </ActionButton>
         )}
-        <Button variant="outline" onClick={() => setDialog('role')}>
-          {t('team.changeRole')}
-        </Button>
-        <Button variant="ghost" color="danger" onClick={() => setDialog('remove')}>
-          {t('team.remove')}
-        </Button>
+        {isLastOwner ? (
+          <chakra.p fontSize="sm" color="fg.muted">
+            {t('team.onlyOwner')}
+          </chakra.p>
+        ) : (
+          <>
+            <Button variant="outline" onClick={() => setDialog('role')}>
+              {t('team.changeRole')}
+            </Button>
+            <Button variant="ghost" color="danger" onClick={() => setDialog('remove')}>
+              {t('team.remove')}
+            </Button>
+          </>
+        )}
       </Flex>
       {dialog === 'role' && <RoleDialog member={member} onClose={close} />}
       {dialog === 'remove' && <RemoveDialog member={member} onClose={close} />}

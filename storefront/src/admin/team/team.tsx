@@ -15,6 +15,7 @@ export function Team(): ReactElement {
   const t = useT()
   const { data, error, mutate } = useTeam()
   const [isInviting, setInviting] = useState(false)
+  const owners = data?.members.filter(({ role }) => role === 'admin')
 
   return (
     <>
@@ -36,7 +37,11 @@ export function Team(): ReactElement {
       {!data && !error && <Waiting />}
       <Stack as="ul" gap="3">
         {data?.members.map((member) => (
-          <MemberCard key={member.id} member={member} />
+          <MemberCard
+            key={member.id}
+            member={member}
+            isLastOwner={owners?.length === 1 && owners[0] === member}
+          />
         ))}
       </Stack>
       {isInviting && <InviteDialog onClose={() => setInviting(false)} />}

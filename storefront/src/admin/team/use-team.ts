@@ -1,9 +1,10 @@
 import type { Team } from '@vitrina/shared/people/team'
 import useSWR, { useSWRConfig, type SWRResponse } from 'swr'
-import { api, type ApiOptions } from '~/lib/api'
+import type { ApiOptions } from '~/lib/api'
 import type { ApiError } from '~/lib/api-error'
 import { useT } from '~/lib/use-t'
 import { toast } from '~/ui/toast'
+import { staffApi } from '../session/staff-api'
 import { SESSION_PATH } from '../session/use-session'
 
 const PATH = '/api/staff/team'
@@ -23,7 +24,7 @@ export function useTeamChanges(): TeamChanges {
   const { mutate } = useSWRConfig()
 
   async function send(path: string, options: ApiOptions): Promise<void> {
-    await mutate(PATH, await api<Team>(path, options), { revalidate: false })
+    await mutate(PATH, await staffApi<Team>(path, options), { revalidate: false })
     // The member may have been oneself.
     void mutate(SESSION_PATH)
   }

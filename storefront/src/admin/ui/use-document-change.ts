@@ -1,8 +1,9 @@
 import { useState } from 'react'
-import { api, type ApiOptions } from '~/lib/api'
+import type { ApiOptions } from '~/lib/api'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
 import { toast } from '~/ui/toast'
+import { staffApi } from '../session/staff-api'
 
 interface DocumentChange {
   isBusy: boolean
@@ -20,7 +21,7 @@ export function useDocumentChange(path: string, refresh: () => Promise<unknown>)
   async function send(request: ApiOptions, done: string): Promise<boolean> {
     setBusy(true)
     try {
-      await api(`${path}?depth=0`, request)
+      await staffApi(`${path}?depth=0`, request)
       toast({ title: done })
       return true
     } catch (error) {

@@ -2,11 +2,11 @@ import type { StaffOrder } from '@vitrina/shared/orders/staff-views'
 import { useState, type SyntheticEvent } from 'react'
 import { flushSync } from 'react-dom'
 import { useSWRConfig } from 'swr'
-import { api } from '~/lib/api'
 import { ApiError } from '~/lib/api-error'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
 import { toast } from '~/ui/toast'
+import { staffApi } from '../../session/staff-api'
 import { orderApiPath } from '../use-order'
 import type { OrderAction } from './allowed-actions'
 
@@ -43,7 +43,7 @@ export function useOrderAction(
     setBusy(true)
     setError(undefined)
     try {
-      const order = await api<StaffOrder>(`${path}/${action}`, { body })
+      const order = await staffApi<StaffOrder>(`${path}/${action}`, { body })
       await mutate(path, order, { revalidate: false })
       toast({ title: t(`staffOrder.done.${action}`) })
       onDone(form)

@@ -97,7 +97,7 @@ export function PackingSlip({ order }: OrderProps): ReactElement {
         {note && <Block title={t('staffOrder.buyerNote')} lines={[note]} />}
         <Stack gap="1" textAlign="center" breakInside="avoid">
           <chakra.p textStyle="heading">{t('slip.thanks')}</chakra.p>
-          <Muted>{site?.address}</Muted>
+          <Muted>{site?.address?.replaceAll('\n', ', ')}</Muted>
           <Muted>
             {[site?.email, shopPhone && displayPhone(shopPhone)].filter(Boolean).join(' · ')}
           </Muted>
