@@ -148,7 +148,7 @@ test('an owner does a day’s work on a phone, and the dashboard adds it up', as
 
   const { shipping } = await succeed(visitor.get('/shop/site'))
   expect(await readFigures(page)).toEqual({
-    sales: before.sales + 3 * PRICE + shipping.express.price - REFUND,
+    sales: before.sales + 3 * PRICE + shipping.express - REFUND,
     orders: before.orders + 2,
     units: before.units + 3,
     // The buyer at the counter left no name.

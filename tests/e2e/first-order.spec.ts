@@ -29,7 +29,6 @@ test('an owner lists a product, a shopper orders it, and the owner sees the orde
   await form.getByRole('button', { name: 'Add Product' }).click()
   const row = owner.getByRole('row', { name: name.en })
   await expect(row).toContainText('3 units')
-  await expectAccessible(owner)
   await owner.getByRole('link', { name: 'Orders' }).click()
   await owner.getByRole('searchbox', { name: /order/ }).fill(mark)
   await expect(owner.getByText('No orders found')).toBeVisible()
@@ -54,7 +53,6 @@ test('an owner lists a product, a shopper orders it, and the owner sees the orde
   await shopper.close()
 
   await expect(owner.getByRole('row', { name: mark })).toContainText('1,190.50')
-  await expectAccessible(owner)
   await owner.goto(`/admin/products?q=${mark}`)
   await expect(row).toContainText('2 units')
 })

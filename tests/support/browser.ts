@@ -46,6 +46,10 @@ export async function expectAccessible(page: Page) {
           playState !== 'running' || effect?.getTiming().iterations === Infinity,
       ),
   )
-  const { violations } = await new AxeBuilder({ page }).analyze()
+  const { violations } = await new AxeBuilder({ page })
+    .options({ resultTypes: ['violations'] })
+    // The default mode opens another page for each check, which only frames need.
+    .setLegacyMode(page.frames().length === 1)
+    .analyze()
   expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([])
 }

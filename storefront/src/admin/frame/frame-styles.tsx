@@ -8,7 +8,7 @@ export function FrameStyles(): ReactElement {
     <Global
       styles={{
         // The reset gives each element its own value, which would undo a panel's `anywhere`.
-        ':where(#content *)': { overflowWrap: 'inherit' },
+        '@layer base': { '#content *': { overflowWrap: 'inherit' } },
         // At the foot of a phone, a toast would cover the tabs and the save buttons.
         [belowSidebar]: { '[aria-live] > [popover]': { inset: '0.25rem 1rem auto auto' } },
       }}
