@@ -25,7 +25,7 @@ export const exchangeMessages = {
     en: 'Choose the translated file. You’ll see what changes before saving.',
   },
   'exchange.import.choose': { es: 'Elegir archivo', en: 'Choose a file' },
-  'exchange.import.working': { es: 'Un momento…', en: 'One moment…' },
+  'exchange.working': { es: 'Un momento…', en: 'One moment…' },
   'exchange.import.refused': {
     es: 'No se importó nada de {name}.',
     en: 'Nothing was imported from {name}.',

@@ -19,8 +19,8 @@ export function writeCsv(entries: ExportEntry[], reader: Locale): string {
     writeKey(key),
     context,
     notes.join('\n'),
-    source,
-    previous,
+    source.trim(),
+    previous.trim(),
     '',
     twinIds.join(' '),
   ])
@@ -52,7 +52,8 @@ function columnIndex(header: string[], column: Column): number {
 }
 
 function unguard(cell: string): string {
-  return cell.startsWith("'") && guardFormula(cell.slice(1)) === cell ? cell.slice(1) : cell
+  const bare = cell.slice(1).trimStart()
+  return cell.startsWith("'") && guardFormula(bare) !== bare ? cell.slice(1) : cell
 }
 
 const refuse: Complain = (code, { row }) => {

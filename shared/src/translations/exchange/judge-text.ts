@@ -25,14 +25,13 @@ function unknownId(id: string, reader: Locale): Verdict {
   return { outcome: 'problem', message }
 }
 
-/** Spreadsheets and XML tools drop and add blanks at the edges, so the source's are used. */
-function fitted(translation: string, source: string, isMultiline: boolean): string {
-  const lines = translation.trim().split('\n')
-  const words = isMultiline
-    ? lines.join('\n')
-    : lines.flatMap((line) => line.trim() || []).join(' ')
-  const before = source.slice(0, source.length - source.trimStart().length)
-  return before + words + source.slice(source.trimEnd().length)
+/** Spreadsheets and XML tools add blanks at the edges, and wrap long lines. */
+function fitted(translation: string, isMultiline: boolean): string {
+  if (isMultiline) return translation.trim()
+  return translation
+    .split('\n')
+    .flatMap((line) => line.trim() || [])
+    .join(' ')
 }
 
 function sameWords(one: string[], other: string[]): boolean {
@@ -80,10 +79,7 @@ export function judgeText(
     Boolean(entry?.translation.trim()) && entry?.progress !== 'partial'
   if (!entries.every(isWhole)) return { outcome: 'incomplete' }
 
-  const texts = entries.map(({ translation }, index) => {
-    const source = sources[index] ?? ''
-    return fitted(translation, source, isRich || unit.isMultiline || source.includes('\n'))
-  })
+  const texts = entries.map(({ translation }) => fitted(translation, isRich || unit.isMultiline))
   const isStored = sameWords(texts, textsOf(unit.target, unit.source))
   if (isStored && unit.status === 'current') return { outcome: 'same' }
   if (isStored && entries.every(({ progress }) => progress !== 'done'))

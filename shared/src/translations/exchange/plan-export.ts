@@ -1,10 +1,11 @@
 import type { Locale } from '../../i18n/locales'
 import { translate } from '../../messages/translate'
+import { MAX_TEXTS_PER_SAVE } from '../desk-schemas'
 import { checkSegment } from '../segments-read'
 import { readTokens } from '../segments-tags'
 import type { TranslationUnit } from '../unit'
 import type { ExportEntry } from './entry'
-import { MAX_FILE_CHARACTERS, MAX_FILE_TEXTS } from './limits'
+import { MAX_FILE_CHARACTERS } from './limits'
 import { textsOf } from './unit-texts'
 
 interface Languages {
@@ -21,7 +22,7 @@ function groupTwins(units: TranslationUnit[]): Twins[] {
   for (const unit of units) {
     const likeness = `${unit.format} ${unit.sourceHash}`
     const twins = filling.get(likeness)
-    if (twins && twins.length < MAX_FILE_TEXTS) twins.push(unit)
+    if (twins && twins.length < MAX_TEXTS_PER_SAVE) twins.push(unit)
     else {
       const started: Twins = [unit]
       groups.push(started)
@@ -72,7 +73,7 @@ export function planExport(units: TranslationUnit[], languages: Languages): Expo
     const last = files.at(-1)
     if (
       last &&
-      last.texts + twins.length <= MAX_FILE_TEXTS &&
+      last.texts + twins.length <= MAX_TEXTS_PER_SAVE &&
       last.characters + characters <= MAX_FILE_CHARACTERS
     ) {
       last.entries.push(...entries)

@@ -1,9 +1,9 @@
 import type { Locale } from '../../i18n/locales'
 import { decodeText } from '../../imports/decode-text'
+import { MAX_TEXTS_PER_SAVE } from '../desk-schemas'
 import { readCsv } from './csv-file'
 import { writeKey, type ImportEntry } from './entry'
 import { FileProblem, quotedId } from './file-problem'
-import { MAX_FILE_TEXTS } from './limits'
 import { readXliff } from './read-xliff'
 
 /** A translation, and the texts that it is for. */
@@ -50,8 +50,8 @@ export function readTranslationFile(bytes: Uint8Array): TranslationFile {
   const ids = texts.flatMap((text) => text.ids)
   const repeated = firstRepeated(entries.map(({ key }) => writeKey(key))) ?? firstRepeated(ids)
   if (repeated) throw new FileProblem('repeatedId', { id: quotedId(repeated) })
-  if (ids.length > MAX_FILE_TEXTS) {
-    throw new FileProblem('tooManyTexts', { count: ids.length, limit: MAX_FILE_TEXTS })
+  if (ids.length > MAX_TEXTS_PER_SAVE) {
+    throw new FileProblem('tooManyTexts', { count: ids.length, limit: MAX_TEXTS_PER_SAVE })
   }
   return { target, texts }
 }

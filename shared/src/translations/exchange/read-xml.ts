@@ -4,7 +4,7 @@ import { FileProblem } from './file-problem'
 
 /** The root of a well-formed document. The parser expands no entity and fetches nothing. */
 export function readXml(text: string): Element {
-  const [, entity] = /<!ENTITY[\s%]+([^\s>]*)/i.exec(text) ?? []
+  const [, entity] = (/<!DOCTYPE/i.test(text) && /<!ENTITY[\s%]+([^\s>]*)/i.exec(text)) || []
   if (entity !== undefined) throw new FileProblem('entity', { name: excerpt(entity) })
 
   const parser = new DOMParser({
