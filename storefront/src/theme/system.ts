@@ -46,8 +46,8 @@ export const themeConfig = defineConfig({
       scrollPaddingTop: '24',
       overflowWrap: 'break-word',
     },
-    // Chakra's reset sets these, which would undo an `anywhere` on a box of people's own words.
-    'p, h1, h2, h3, h4, h5, h6': { overflowWrap: 'inherit' },
+    // Chakra's reset sets it on everything, which would undo an `anywhere` on people's own words.
+    'body *': { overflowWrap: 'inherit' },
     'html:has(dialog:modal)': { overflow: 'hidden', scrollbarGutter: 'stable' },
     '*::selection': { bg: 'accent.subtle', color: 'fg' },
     '*:focus-visible': { outline: '2px solid {colors.accent}', outlineOffset: '2px' },
