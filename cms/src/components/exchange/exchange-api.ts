@@ -6,6 +6,7 @@ import {
   type ImportReport,
 } from '@vitrina/shared/translations/exchange/report'
 import type { UnitFilter } from '@vitrina/shared/translations/unit'
+import { queryOf } from '../desk/desk-api'
 
 /** The shop's reasons, already in the person's language. */
 class Refused extends Error {
@@ -19,8 +20,7 @@ export function reasonsOf(error: unknown, otherwise: string): string[] {
 }
 
 async function call(path: string, query: object, init?: RequestInit): Promise<Response> {
-  const given = Object.entries(query).filter(([, value]) => value !== undefined)
-  const response = await fetch(`/api/translations/${path}?${new URLSearchParams(given)}`, init)
+  const response = await fetch(`/api/translations/${path}?${queryOf(query)}`, init)
   if (response.ok) return response
   const { error }: RefusalBody = await response.json()
   throw new Refused([...new Set(error.fields ? Object.values(error.fields) : [error.message])])

@@ -26,7 +26,7 @@ export function ExportFiles({ filter }: { filter: UnitFilter }): ReactNode {
       const parts = await downloadExport(filter, { format, part }, i18n.language)
       setLast({ format, part, parts })
     } catch (error) {
-      setFailure(reasonsOf(error, say('exchange.unreachable')).join(' '))
+      setFailure(reasonsOf(error, say('desk.offline')).join(' '))
     }
     setIsBusy(false)
   }

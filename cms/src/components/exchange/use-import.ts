@@ -43,7 +43,7 @@ export function useImport(onImported: () => void): Importing {
       setReview({ ...next, report })
       if (next.isImported) onImported()
     } catch (error) {
-      setRefusal({ name: next.name, reasons: reasonsOf(error, say('exchange.unreachable')) })
+      setRefusal({ name: next.name, reasons: reasonsOf(error, say('desk.offline')) })
     }
     setIsBusy(false)
   }

@@ -5,7 +5,7 @@ export const exchangeMessages = {
   'exchange.title': { es: 'Traducir con archivos', en: 'Translate with files' },
   'exchange.export.title': { es: 'Exportar', en: 'Export' },
   'exchange.export.help': {
-    es: 'Descarga los textos de este filtro que faltan o están desactualizados en {target, select, es {español} other {inglés}}. XLIFF es para programas de traducción; CSV, para hojas de cálculo.',
+    es: 'Descarga los textos de este filtro sin traducir o por revisar en {target, select, es {español} other {inglés}}. XLIFF es para programas de traducción; CSV, para hojas de cálculo.',
     en: 'Download this filter’s texts that are missing or outdated in {target, select, es {Spanish} other {English}}. XLIFF is for translation tools; CSV, for spreadsheets.',
   },
   'exchange.export.xliff': { es: 'Descargar XLIFF', en: 'Download XLIFF' },
@@ -54,10 +54,6 @@ export const exchangeMessages = {
   'exchange.import.done': {
     es: '{count, plural, one {Se importó # texto} other {Se importaron # textos}}.',
     en: '{count, plural, one {# text was} other {# texts were}} imported.',
-  },
-  'exchange.unreachable': {
-    es: 'No hubo respuesta de la tienda. Revisa tu conexión e inténtalo de nuevo.',
-    en: 'The shop didn’t answer. Check your connection and try again.',
   },
   'exchange.item.stored': { es: 'Ahora dice', en: 'Says now' },
   'exchange.item.translation': { es: 'En el archivo', en: 'In the file' },
