@@ -41,6 +41,7 @@ function gatherTexts(entries: ImportEntry[]): FileText[] {
 export function readTranslationFile(bytes: Uint8Array): TranslationFile {
   const content = decodeText(bytes)
   if (content === null) throw new FileProblem('notText')
+  if (!content.trim()) throw new FileProblem('empty')
   const entries = /^\s*</.test(content) ? readXliff(content.trimStart()) : readCsv(content)
   const target = entries[0]?.key.target
   if (!target) throw new FileProblem('empty')
