@@ -3,7 +3,7 @@ import { createServer } from 'node:http'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { succeed, unique } from '../support/api'
 import { createPhoto, createProduct, optionIds } from '../support/catalog'
-import { buy } from '../support/orders'
+import { act, buy, staffOrder } from '../support/orders'
 import { asOwner } from '../support/people'
 
 const owner = await asOwner()
@@ -77,6 +77,16 @@ test('a copy is hidden, with the photos and prices but no units or SKUs', async 
   expect((await storedAs(product)).variants).toEqual(product.variants)
 })
 
+test('an order stays whole when its product is deleted, and can still be cancelled', async () => {
+  const product = await createProduct()
+  const order = await buy(product.variantId, 2)
+  const before = await staffOrder(order)
+  await succeed(owner.delete(`/products/${product.documentId}`))
+
+  expect(await staffOrder(order)).toEqual(before)
+  await succeed(act(order, 'cancel'))
+})
+
 describe('a bulk change', () => {
   test('reaches every variant of every product', async () => {
     const variants = [sized('s', 1, { price: 9_999 }), sized('m', 1, { price: 0 })]
@@ -125,6 +135,15 @@ test('the table filters by status, sorts and pages', async () => {
   expect(await listed('sort=name')).toEqual([1, 3, 0, 2])
   expect(await listed('sort=-stock')).toEqual([0, 2, 3, 1])
   expect(await listed('sort=price&limit=3&page=2')).toEqual([0])
+
+  for (const page of [1, 2, 3]) {
+    const path = `/staff/products?category=${doc.slug}&limit=3&page=${page}`
+    expect(await succeed(owner.get(path))).toMatchObject({
+      total: 4,
+      pages: 2,
+      categories: expect.arrayContaining([expect.objectContaining({ name: made })]),
+    })
+  }
 })
 
 test('a photo is not fetched from this machine', async () => {

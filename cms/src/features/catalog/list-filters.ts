@@ -1,5 +1,9 @@
 import { priceCeiling } from '@vitrina/shared/catalog/catalog-terms'
-import type { CatalogFilters, OptionValueView } from '@vitrina/shared/catalog/catalog-views'
+import type {
+  CatalogFilters,
+  CategoryView,
+  OptionValueView,
+} from '@vitrina/shared/catalog/catalog-views'
 import type { Locale } from '@vitrina/shared/i18n/locales'
 import type { Filter } from 'mongodb'
 import type { Payload } from 'payload'
@@ -12,15 +16,31 @@ export async function categoriesInUse(
   payload: Payload,
   filter: Filter<Listing>,
   locale: Locale,
-): Promise<CatalogFilters['categories']> {
+): Promise<CategoryView[]> {
   const groups = await listings(payload)
-    .aggregate<{ category: ListedCategory; count: number }>([
+    .aggregate<{ category: ListedCategory }>([
       { $match: filter },
-      { $group: { _id: '$category.slug', category: { $first: '$category' }, count: { $sum: 1 } } },
+      // Sorted and with no sum, the group reads just one listing of each category.
+      { $sort: { 'category.slug': 1 } },
+      { $group: { _id: '$category.slug', category: { $first: '$category' } } },
       { $sort: { 'category.sortOrder': 1, _id: 1 } },
     ])
     .toArray()
-  return groups.map(({ category, count }) => ({ ...categoryView(category, locale), count }))
+  return groups.map(({ category }) => categoryView(category, locale))
+}
+
+async function countedCategories(
+  payload: Payload,
+  filter: Filter<Listing>,
+  locale: Locale,
+): Promise<CatalogFilters['categories']> {
+  const categories = await categoriesInUse(payload, filter, locale)
+  return Promise.all(
+    categories.map(async (category) => ({
+      ...category,
+      count: await listings(payload).countDocuments({ ...filter, 'category.slug': category.slug }),
+    })),
+  )
 }
 
 async function valuesInUse(
@@ -50,7 +70,7 @@ export async function listFilters(
   const everything = catalogFilter({})
   const narrowed = catalogFilter({ category, department })
   const [categories, sizes, colors, dearest] = await Promise.all([
-    categoriesInUse(payload, everything, locale),
+    countedCategories(payload, everything, locale),
     valuesInUse(payload, narrowed, 'size', locale),
     valuesInUse(payload, narrowed, 'color', locale),
     listings(payload).findOne(everything, { sort: { price: -1 }, projection: { price: 1 } }),

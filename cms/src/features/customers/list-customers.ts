@@ -1,7 +1,8 @@
 import type { CustomerList } from '@vitrina/shared/customers/customer-views'
 import type { Payload } from 'payload'
 import { z } from 'zod'
-import { pageOf, pagingSchema, toSkip } from '../../lib/paging'
+import { findPage } from '../../lib/find-page'
+import { pagingSchema } from '../../lib/paging'
 import { customerRows } from './customer-rows'
 import { matchingPerson } from './matching-person'
 import { customers } from './stored-customer'
@@ -14,14 +15,6 @@ export async function listCustomers(
 ): Promise<CustomerList> {
   const conditions = matchingPerson(query.q)
   const filter = conditions.length > 0 ? { $and: conditions } : {}
-  const [found, total] = await Promise.all([
-    customers(payload)
-      .find(filter)
-      .sort({ _id: -1 })
-      .skip(toSkip(query))
-      .limit(query.limit)
-      .toArray(),
-    customers(payload).countDocuments(filter),
-  ])
-  return pageOf(await customerRows(payload, found), total, query)
+  const found = await findPage(customers(payload), filter, { _id: -1 }, query)
+  return { ...found, items: await customerRows(payload, found.items) }
 }

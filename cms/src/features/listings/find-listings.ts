@@ -1,5 +1,6 @@
 import type { Filter, Sort } from 'mongodb'
 import type { Payload } from 'payload'
+import { findPage } from '../../lib/find-page'
 import { pageOf, toSkip, type Page, type Paging } from '../../lib/paging'
 import { searchProducts } from '../search/search-products'
 import { listings, type Listing } from './listing'
@@ -13,29 +14,12 @@ interface Query extends Paging {
   byRelevance: boolean
 }
 
-async function findSorted(
-  payload: Payload,
-  filter: Filter<Listing>,
-  query: Query,
-): Promise<Page<Listing>> {
-  const [items, total] = await Promise.all([
-    listings(payload)
-      .find(filter)
-      .sort(query.sort)
-      .skip(toSkip(query))
-      .limit(query.limit)
-      .toArray(),
-    listings(payload).countDocuments(filter),
-  ])
-  return pageOf(items, total, query)
-}
-
 export async function findListings(payload: Payload, query: Query): Promise<Page<Listing>> {
-  if (!query.q?.trim()) return findSorted(payload, query.filter, query)
+  if (!query.q?.trim()) return findPage(listings(payload), query.filter, query.sort, query)
 
   const ranked = await searchProducts(payload, query.q)
   const filter = { $and: [query.filter, { _id: { $in: ranked } }] }
-  if (!query.byRelevance) return findSorted(payload, filter, query)
+  if (!query.byRelevance) return findPage(listings(payload), filter, query.sort, query)
 
   const allowed = new Set(await listings(payload).distinct('_id', filter))
   const ids = ranked

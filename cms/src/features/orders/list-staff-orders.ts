@@ -1,12 +1,15 @@
 import type { StaffOrderList, StaffOrderRow } from '@vitrina/shared/orders/staff-views'
 import type { PayloadRequest } from 'payload'
 import type { z } from 'zod'
-import { pageOf, pagingSchema, toSkip } from '../../lib/paging'
+import { findPage } from '../../lib/find-page'
+import { pagingSchema } from '../../lib/paging'
 import { readSettings } from '../settings/read-settings'
 import { orderConditions, orderFilterSchema } from './order-filter'
 import { storedOrders, type StoredOrder } from './stored-orders'
 
 export const orderQuerySchema = orderFilterSchema.extend(pagingSchema.shape)
+
+const NEWEST_FIRST = { createdAt: -1, number: -1 } as const
 
 function toRow(order: StoredOrder): StaffOrderRow {
   const { number, token, total, currency, status, paymentStatus, payment, delivery, buyer } = order
@@ -23,16 +26,7 @@ export async function listStaffOrders(
   req: PayloadRequest,
   query: z.infer<typeof orderQuerySchema>,
 ): Promise<StaffOrderList> {
-  const orders = storedOrders(req.payload)
   const conditions = orderConditions(query, (await readSettings(req)).timeZone)
-  const [found, total] = await Promise.all([
-    orders
-      .find(conditions)
-      .sort({ createdAt: -1, number: -1 })
-      .skip(toSkip(query))
-      .limit(query.limit)
-      .toArray(),
-    orders.countDocuments(conditions),
-  ])
-  return pageOf(found.map(toRow), total, query)
+  const found = await findPage(storedOrders(req.payload), conditions, NEWEST_FIRST, query)
+  return { ...found, items: found.items.map(toRow) }
 }

@@ -3,6 +3,7 @@ import { stored } from '../../lib/stored'
 import { activityLog } from '../activity/activity-log'
 import { listings } from '../listings/listing'
 import { buyerTurns } from '../orders/limit-unpaid'
+import { storedOrders } from '../orders/stored-orders'
 
 const FEATURED_FIRST = { featured: -1, listedAt: -1, _id: -1 } as const
 
@@ -10,6 +11,7 @@ const FEATURED_FIRST = { featured: -1, listedAt: -1, _id: -1 } as const
 export async function createIndexes(payload: Payload): Promise<void> {
   await stored(payload, 'products').createIndex({ 'variants.id': 1 })
   await stored(payload, 'stock-movements').createIndex({ product: 1, createdAt: -1, _id: -1 })
+  await storedOrders(payload).createIndex({ payment: 1, createdAt: -1, number: -1 })
   await buyerTurns(payload).createIndex({ at: 1 }, { expireAfterSeconds: 60 * 60 })
   await activityLog(payload).createIndexes([{ key: { at: -1 } }, { key: { kind: 1, at: -1 } }])
   await listings(payload).createIndexes([

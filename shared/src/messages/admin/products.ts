@@ -23,6 +23,7 @@ export const adminProductsMessages = {
     es: 'Escribe un porcentaje mayor que 0 y de hasta {limit, number}.',
     en: 'Enter a percent above 0 and up to {limit, number}.',
   },
+  'products.bulk.chooseCategory': { es: 'Elige una categoría', en: 'Choose a category' },
   'products.bulk.clear': { es: 'Quitar la selección', en: 'Clear the selection' },
   'products.bulk.done': {
     es: '{count, plural, one {Se actualizó # producto} other {Se actualizaron # productos}}',

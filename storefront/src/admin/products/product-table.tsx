@@ -89,7 +89,14 @@ export function ProductTable(props: ProductTableProps): ReactElement {
       align: 'end',
       inCard: { ps: '2', textAlign: 'start' },
       cell: (row) => (
-        <Button variant="link" size="sm" px="0" minH="touch" onClick={() => onStock(row)}>
+        <Button
+          variant="link"
+          size="sm"
+          px="0"
+          minH="touch"
+          whiteSpace="nowrap"
+          onClick={() => onStock(row)}
+        >
           {row.stock === null ? t('products.untracked') : t('products.units', { count: row.stock })}
           <chakra.span srOnly>{t('stock.open', { name: row.name })}</chakra.span>
         </Button>

@@ -34,7 +34,7 @@ export function BulkValue({
         value={value}
         onChange={({ target }) => onChange(target.value)}
       >
-        <option value="" />
+        <option value="">{t('products.bulk.chooseCategory')}</option>
         {choices.data?.categories.map(({ id, name }) => (
           <option key={id} value={id}>
             {name}

@@ -11,6 +11,21 @@ import { Section } from './section'
 import type { Uploads } from './use-uploads'
 import { chosenValues } from './variant-grid'
 
+const ProgressBar = chakra('progress', {
+  base: {
+    appearance: 'none',
+    w: 'full',
+    h: '1.5',
+    mt: '2',
+    overflow: 'hidden',
+    bg: 'border',
+    borderRadius: 'full',
+    '&::-webkit-progress-bar': { bg: 'border' },
+    '&::-webkit-progress-value': { bg: 'accent' },
+    '&::-moz-progress-bar': { bg: 'accent' },
+  },
+})
+
 type PhotosSectionProps = SectionProps & { choices: Choices; uploads: Uploads }
 
 export function PhotosSection({ draft, edit, choices, uploads }: PhotosSectionProps): ReactElement {
@@ -35,12 +50,7 @@ export function PhotosSection({ draft, edit, choices, uploads }: PhotosSectionPr
             <chakra.p truncate fontSize="xs">
               {name}
             </chakra.p>
-            <chakra.progress
-              aria-label={name}
-              value={index === 0 ? uploads.progress : 0}
-              w="full"
-              accentColor="accent"
-            />
+            <ProgressBar aria-label={name} value={index === 0 ? uploads.progress : 0} />
           </Grid>
         ))}
         <PhotoPicker onPick={uploads.add} />
