@@ -13,6 +13,8 @@ import { users } from './collections/users'
 import { pages } from './collections/pages'
 import { posts } from './collections/posts'
 import { wording } from './collections/wording'
+import { exportEndpoints } from './features/exports/endpoints'
+import { importEndpoints } from './features/imports/endpoints'
 import { exchangeEndpoints } from './features/exchange/endpoints'
 import { translationEndpoints } from './features/translations/endpoints'
 import { wordingEndpoints } from './features/wording/endpoints'
@@ -98,4 +100,6 @@ export const endpoints: Endpoint[] = [
   ...wordingEndpoints,
   ...translationEndpoints,
   ...exchangeEndpoints,
+  ...importEndpoints,
+  ...exportEndpoints,
 ]

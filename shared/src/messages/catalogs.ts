@@ -1,5 +1,7 @@
 import type { Locale } from '../i18n/locales'
 import { adminFrameMessages } from './admin/frame'
+import { adminImportScreenMessages } from './admin/import-screen'
+import { importingMessages } from './cms/importing'
 import { adminImportsMessages } from './admin/imports'
 import { adminOrdersMessages } from './admin/orders'
 import { adminProductsMessages } from './admin/products'
@@ -74,6 +76,7 @@ export const shopCatalog = {
 export const adminCatalog = {
   ...adminFrameMessages,
   ...adminImportsMessages,
+  ...adminImportScreenMessages,
   ...adminOrdersMessages,
   ...adminProductsMessages,
   ...adminTermMessages,
@@ -101,6 +104,7 @@ export const emailCatalog = {
 /** What only the CMS says. */
 export const cmsCatalog = {
   ...validationMessages,
+  ...importingMessages,
   ...deskMessages,
   ...exchangeMessages,
   ...panelMessages,

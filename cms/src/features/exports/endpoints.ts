@@ -1,0 +1,3 @@
+import type { Endpoint } from 'payload'
+
+export const exportEndpoints: Endpoint[] = []
