@@ -8,6 +8,8 @@ export default defineConfig({
     environment: 'jsdom',
     include: ['src/**/*.test.{ts,tsx}'],
     setupFiles: ['src/testing/setup.ts'],
+    // Loading Chakra and jsdom afresh for each file would take most of the run.
+    isolate: false,
     testTimeout: 30_000,
   },
 })

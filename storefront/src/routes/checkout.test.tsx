@@ -1,6 +1,6 @@
 import { cleanup, screen, waitFor } from '@testing-library/react'
 import { http, HttpResponse } from 'msw'
-import { beforeEach, expect, test, vi } from 'vitest'
+import { beforeEach, expect, test } from 'vitest'
 import { rememberSignIn } from '~/features/account/browser-sign-in'
 import { cartLines } from '~/features/cart/cart-store'
 import { fillCart, mockShop, shirt } from '~/features/cart/testing/mock-shop'
@@ -10,8 +10,6 @@ import { leaveFor } from '~/features/orders/leave-for'
 import { mockApi, refusal } from '~/testing/mock-api'
 import { renderRoute } from '~/testing/render-route'
 import * as checkout from './checkout'
-
-vi.mock('~/features/orders/leave-for')
 
 const placed = () => HttpResponse.json({ number: 1001, token: 'abc', total: 58_000 })
 const lost = () => HttpResponse.error()

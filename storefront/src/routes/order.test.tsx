@@ -1,13 +1,11 @@
 import { screen, waitFor } from '@testing-library/react'
 import type { OrderView } from '@vitrina/shared/orders/order-views'
 import { http, HttpResponse } from 'msw'
-import { expect, test, vi } from 'vitest'
+import { expect, test } from 'vitest'
 import { leaveFor } from '~/features/orders/leave-for'
 import { mockApi, refusal } from '~/testing/mock-api'
 import { renderRoute } from '~/testing/render-route'
 import * as orderRoute from './order'
-
-vi.mock('~/features/orders/leave-for')
 
 const order: OrderView = {
   ...{ number: 1001, status: 'processing', paymentStatus: 'awaiting', lines: [] },

@@ -1,8 +1,11 @@
 import '@testing-library/jest-dom/vitest'
 import { cleanup, configure } from '@testing-library/react'
-import { afterAll, afterEach, beforeAll } from 'vitest'
+import { afterAll, afterEach, beforeAll, vi } from 'vitest'
 import { toast } from '~/ui/toast'
 import { mockApi } from './mock-api'
+
+// jsdom can't go to another site.
+vi.mock('~/features/orders/leave-for')
 
 configure({ asyncUtilTimeout: 10_000 })
 
@@ -23,6 +26,7 @@ afterEach(() => {
   cleanup()
   mockApi.resetHandlers()
   toast(null)
+  vi.clearAllMocks()
   localStorage.clear()
   sessionStorage.clear()
 })
