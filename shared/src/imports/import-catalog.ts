@@ -1,0 +1,46 @@
+import type { Locale } from '../i18n/locales'
+import type { ImportChoices } from './import-choices'
+import type { ImportField, LayoutName } from './import-fields'
+import type { ImportItem } from './import-item'
+import type { DecimalMark } from './numbers'
+import type { Problem } from './problems'
+
+export const MAX_FILE_MEGABYTES = 50
+
+export interface ImportColumn {
+  /** Its key in a mapping. A blank or repeated header gets its column's letter: "Precio (F)". */
+  header: string
+  field: ImportField | null
+  /** Its first cell that is not blank, cut short. */
+  sample: string
+}
+
+export interface ImportCatalog {
+  /** Null until the columns give a name and a price. */
+  layout: LayoutName | null
+  /** The language of its text, where a column doesn't say. */
+  locale: Locale
+  /** Null when no number needs one, or when it is ambiguous. */
+  decimal: DecimalMark | null
+  /** Nothing in the file settles a number such as "1.190". It stays true once the owner chooses. */
+  decimalIsAmbiguous: boolean
+  /** Empty for a file that can't be read as a table. */
+  columns: ImportColumn[]
+  /** What a column of this file may be mapped to. */
+  fields: ImportField[]
+  /** Each `categoryText` of the items, once. */
+  categories: string[]
+  /** The products that have no error. */
+  items: ImportItem[]
+  /** How many products were left out. */
+  skipped: number
+  problems: Problem[]
+}
+
+/** A file with errors writes nothing, unless the owner chooses to skip them. */
+export function mayImport(
+  { items, problems }: Pick<ImportCatalog, 'items' | 'problems'>,
+  { skipErrors = false }: ImportChoices,
+): boolean {
+  return items.length > 0 && (skipErrors || problems.every(({ level }) => level !== 'error'))
+}
