@@ -1,6 +1,6 @@
 import type { StaffProductRow } from '@vitrina/shared/catalog/staff-views'
 import { useState, type ReactElement } from 'react'
-import { api } from '~/lib/api'
+import { staffApi } from '~/admin/session/staff-api'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
 import { toast } from '~/ui/toast'
@@ -16,7 +16,7 @@ export function DeleteDialog({ product, onDeleted, onClose }: DeleteDialogProps)
   async function remove(): Promise<void> {
     setBusy(true)
     try {
-      await api(`/api/products/${product.documentId}`, { method: 'DELETE' })
+      await staffApi(`/api/products/${product.documentId}`, { method: 'DELETE' })
       toast({ title: t('products.toast.deleted'), description: t('products.toast.deletedHint') })
       onDeleted()
     } catch (error) {

@@ -1,6 +1,6 @@
 import type { StaffProduct, StaffProductRow } from '@vitrina/shared/catalog/staff-views'
 import { useTransition, type ReactElement } from 'react'
-import { api } from '~/lib/api'
+import { staffApi } from '~/admin/session/staff-api'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
 import { IconButton } from '~/ui/button'
@@ -19,7 +19,7 @@ export function DuplicateButton({ product, onCopied }: DuplicateButtonProps): Re
 
   async function duplicate(): Promise<void> {
     try {
-      onCopied(await api(`/api/staff/products/${product.id}/duplicate`, { method: 'POST' }))
+      onCopied(await staffApi(`/api/staff/products/${product.id}/duplicate`, { method: 'POST' }))
     } catch (error) {
       const title = t('products.toast.duplicateFailed')
       toast({ tone: 'danger', title, description: errorMessage(error) })

@@ -1,6 +1,6 @@
 import type { StaffProductRow } from '@vitrina/shared/catalog/staff-views'
 import { useOptimistic, useTransition, type ReactElement } from 'react'
-import { api } from '~/lib/api'
+import { staffApi } from '~/admin/session/staff-api'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
 import { IconButton } from '~/ui/button'
@@ -19,7 +19,7 @@ export function FeaturedStar({ product, onChanged }: FeaturedStarProps): ReactEl
   async function save(featured: boolean): Promise<void> {
     showFeatured(featured)
     try {
-      await api(`/api/staff/products/${id}`, { method: 'PATCH', body: { featured } })
+      await staffApi(`/api/staff/products/${id}`, { method: 'PATCH', body: { featured } })
       const outcome = featured ? 'featured' : 'unfeatured'
       toast({
         title: t(`products.toast.${outcome}`),

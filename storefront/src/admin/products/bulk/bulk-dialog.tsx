@@ -2,7 +2,7 @@ import { chakra } from '@chakra-ui/react'
 import { changedByPercent } from '@vitrina/shared/catalog/bulk-change'
 import type { StaffProductRow } from '@vitrina/shared/catalog/staff-views'
 import { useId, useState, type ReactElement, type SyntheticEvent } from 'react'
-import { api } from '~/lib/api'
+import { staffApi } from '~/admin/session/staff-api'
 import { ApiError } from '~/lib/api-error'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useMoney } from '~/lib/use-money'
@@ -46,7 +46,7 @@ export function BulkDialog({ rows, onChanged, onClose }: BulkDialogProps): React
     setBusy(true)
     try {
       const body = { ...change, ids: rows.map(({ id }) => id) }
-      await api('/api/staff/products', { method: 'PATCH', body })
+      await staffApi('/api/staff/products', { method: 'PATCH', body })
       toast({ title: t('products.bulk.done', { count }) })
       onChanged()
     } catch (error) {

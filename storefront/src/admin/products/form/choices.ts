@@ -1,7 +1,8 @@
 import { inEachLocale, textIn, type Locale, type Localized } from '@vitrina/shared/i18n/locales'
 import { slugify } from '@vitrina/shared/text/slugify'
 import useSWR, { type SWRResponse } from 'swr'
-import { api, withQuery } from '~/lib/api'
+import { staffApi } from '~/admin/session/staff-api'
+import { withQuery } from '~/lib/api'
 import { useLocale } from '~/lib/use-locale'
 
 export type ValueChoice = { id: string; key: string; label: string; swatch: string | null }
@@ -16,7 +17,7 @@ type StoredValue = { id: string; key: string; option: string; label: Localized; 
 
 async function everyOne<Doc>(collection: string, sort: string): Promise<Doc[]> {
   const query = { locale: 'all', depth: 0, pagination: 'false', sort }
-  return (await api<{ docs: Doc[] }>(withQuery(`/api/${collection}`, query))).docs
+  return (await staffApi<{ docs: Doc[] }>(withQuery(`/api/${collection}`, query))).docs
 }
 
 /** The categories, options and values that a product can be given. */
@@ -51,10 +52,11 @@ export function useChoices(): SWRResponse<Choices, unknown> {
 /** Gives the new document's id. Payload saves one language at a time. */
 async function create(path: string, field: string, names: Names, rest = {}): Promise<string> {
   const { es, en } = inEachLocale((locale) => names[locale].trim())
-  const { doc } = await api<{ doc: { id: string } }>(`${path}?locale=${en ? 'en' : 'es'}`, {
+  const { doc } = await staffApi<{ doc: { id: string } }>(`${path}?locale=${en ? 'en' : 'es'}`, {
     body: { ...rest, [field]: en || es },
   })
-  if (en && es) await api(`${path}/${doc.id}?locale=es`, { method: 'PATCH', body: { [field]: es } })
+  if (en && es)
+    await staffApi(`${path}/${doc.id}?locale=es`, { method: 'PATCH', body: { [field]: es } })
   return doc.id
 }
 

@@ -1,14 +1,12 @@
 import type { StaffProduct } from '@vitrina/shared/catalog/staff-views'
 import { textIn } from '@vitrina/shared/i18n/locales'
 import { useState } from 'react'
-import { useSWRConfig } from 'swr'
-import { api } from '~/lib/api'
+import { staffApi } from '~/admin/session/staff-api'
 import { ApiError } from '~/lib/api-error'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useLocale } from '~/lib/use-locale'
 import { useT } from '~/lib/use-t'
 import { toast } from '~/ui/toast'
-import { SESSION_PATH } from '../../session/use-session'
 import { checkDraft } from './check-draft'
 import type { Conflict } from './conflict-notice'
 import { mergeDrafts } from './merge-drafts'
@@ -35,7 +33,6 @@ export function useProductForm(
   const t = useT()
   const locale = useLocale()
   const errorMessage = useErrorMessage()
-  const { mutate } = useSWRConfig()
   const [conflict, setConflict] = useState<Conflict | null>(null)
   const saved = conflict?.after ?? opened
   const [draft, setDraft] = useState(() => draftOf(saved))
@@ -50,7 +47,6 @@ export function useProductForm(
   }
 
   function showRefusal({ code, fields, details: { current } }: ApiError): void {
-    if (code === 'unauthorized') void mutate(SESSION_PATH)
     if (!current) return setRefused(fields)
 
     // Once the person has been told the count, saving again replaces it.
@@ -71,7 +67,7 @@ export function useProductForm(
 
   async function mergeLatest(before: StaffProduct): Promise<void> {
     const [after] = await Promise.all([
-      api<StaffProduct>(`/api/staff/products/${before.id}`),
+      staffApi<StaffProduct>(`/api/staff/products/${before.id}`),
       reloadChoices(),
     ])
     edit((mine) => mergeDrafts({ base: draftOf(before), mine, theirs: draftOf(after) }))
@@ -82,10 +78,10 @@ export function useProductForm(
   /** Null when someone else saved first. */
   async function send(): Promise<StaffProduct | null> {
     const changes = changesOf(draft, saved)
-    if (!saved) return api('/api/staff/products', { body: changes })
+    if (!saved) return staffApi('/api/staff/products', { body: changes })
     try {
       const body = { ...changes, version: saved.version }
-      return await api(`/api/staff/products/${saved.id}`, { method: 'PATCH', body })
+      return await staffApi(`/api/staff/products/${saved.id}`, { method: 'PATCH', body })
     } catch (error) {
       if (!(error instanceof ApiError) || error.code !== 'edited_meanwhile') throw error
       await mergeLatest(saved)

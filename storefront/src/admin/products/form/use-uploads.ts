@@ -1,6 +1,6 @@
 import { MAX_UPLOAD_BYTES } from '@vitrina/shared/media/picture'
 import { useRef, useState } from 'react'
-import { api } from '~/lib/api'
+import { staffApi } from '~/admin/session/staff-api'
 import { ApiError } from '~/lib/api-error'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
@@ -55,7 +55,9 @@ export function useUploads(onUploaded: (photo: PhotoDraft) => void): Uploads {
   async function addLink(url: string): Promise<void> {
     setFetching(true)
     try {
-      const photo = await api<Omit<PhotoDraft, 'color'>>('/api/staff/photos', { body: { url } })
+      const photo = await staffApi<Omit<PhotoDraft, 'color'>>('/api/staff/photos', {
+        body: { url },
+      })
       onUploaded({ ...photo, color: null })
     } finally {
       setFetching(false)

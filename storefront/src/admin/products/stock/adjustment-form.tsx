@@ -3,7 +3,7 @@ import { ADJUSTMENT_REASONS, MAX_STOCK } from '@vitrina/shared/stock/stock-schem
 import type { Stock } from '@vitrina/shared/stock/stock-status'
 import type { StockView } from '@vitrina/shared/stock/stock-views'
 import { useState, type ReactElement, type SyntheticEvent } from 'react'
-import { api } from '~/lib/api'
+import { staffApi } from '~/admin/session/staff-api'
 import { ApiError } from '~/lib/api-error'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
@@ -54,7 +54,7 @@ export function AdjustmentForm({ variants, reload }: AdjustmentFormProps): React
     setBusy(true)
     try {
       const amount = sign ? { delta: sign * units } : { count: units, seen }
-      await api(`/api/staff/stock/${variant?.id}`, { body: { ...amount, reason, note } })
+      await staffApi(`/api/staff/stock/${variant?.id}`, { body: { ...amount, reason, note } })
       setTyped('')
       setNote('')
       setOutcome({ isSaved: true })
