@@ -52,7 +52,7 @@ test('a translator takes missing and outdated texts to current, in Spanish', asy
     await expect(text.getByLabel('Inglés')).toHaveValue('Read the care guide')
     await text.getByRole('button', { name: 'Guardar' }).click()
     await expect(text.getByRole('alert')).toContainText('<a1>')
-    await expectAccessible(page, 'main')
+    await expectAccessible(page)
     await text.getByLabel('Inglés').fill('Read the <a1>care guide</a1>')
     await page.keyboard.press('Control+Enter')
     await expect(mugName.getByLabel('Inglés')).toBeFocused()

@@ -9,9 +9,19 @@ interface Props {
   onChoose: (kind: string | undefined) => void
 }
 
-function KindSummary({ label, missing, outdated, current }: KindProgress): ReactNode {
+function totalOf({ missing, outdated, current }: KindProgress): number {
+  return missing + outdated + current
+}
+
+/** On a phone the kinds scroll sideways, and a link may have chosen one that is out of sight. */
+function reveal(button: HTMLButtonElement | null): void {
+  button?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
+}
+
+function KindSummary(progress: KindProgress): ReactNode {
   const say = useSay()
-  const total = missing + outdated + current
+  const { label, missing, outdated, current } = progress
+  const total = totalOf(progress)
   const work = [
     missing > 0 && say('desk.progress.missing', { count: missing }),
     outdated > 0 && say('desk.progress.outdated', { count: outdated }),
@@ -36,9 +46,10 @@ export function DeskProgress({ kinds, chosen = '', onChoose }: Props): ReactNode
   return (
     <div className="desk-kinds" role="group" aria-label={say('desk.progress')} aria-busy={!kinds}>
       {kinds &&
-        [all, ...kinds].map((each) => (
+        [all, ...kinds.filter((each) => totalOf(each) > 0)].map((each) => (
           <button
             key={each.kind}
+            ref={each.kind === chosen ? reveal : undefined}
             type="button"
             aria-pressed={each.kind === chosen}
             onClick={() => onChoose(each.kind || undefined)}

@@ -1,10 +1,10 @@
 import { Button, Link } from '@payloadcms/ui'
 import type { Locale } from '@vitrina/shared/i18n/locales'
 import type { DeskRow } from '@vitrina/shared/translations/desk-schemas'
+import { textsOf } from '@vitrina/shared/translations/exchange/unit-texts'
 import { useId, useState, type KeyboardEvent, type ReactNode } from 'react'
 import { RowNotes } from './row-notes'
 import { SideBySide } from './side-by-side'
-import { textsOf } from './unit-texts'
 import { useRow } from './use-row'
 import { useSay } from './use-say'
 
@@ -90,7 +90,7 @@ export function RowEditor({ first, target, onMove, onSaved }: Props): ReactNode 
                 buttonStyle="secondary"
                 margin={false}
                 onClick={() => {
-                  row.type(textsOf(suggestion ?? unit.source, unit))
+                  row.type(textsOf(suggestion ?? unit.source, unit.source))
                   onMove(0)
                 }}
               >

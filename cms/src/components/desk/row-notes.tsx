@@ -1,7 +1,7 @@
+import { textsOf } from '@vitrina/shared/translations/exchange/unit-texts'
 import type { TranslationUnit, UnitValue } from '@vitrina/shared/translations/unit'
 import { wordsOf } from '@vitrina/shared/translations/unit-value'
 import type { ReactNode } from 'react'
-import { textsOf } from './unit-texts'
 import { useSay } from './use-say'
 
 interface Props {
@@ -13,9 +13,9 @@ interface Props {
 /** What a translator should know before saving this text. */
 export function RowNotes({ unit, suggestion, rival }: Props): ReactNode {
   const say = useSay()
-  const sources = textsOf(unit.source, unit)
+  const sources = textsOf(unit.source)
   const tag = unit.format === 'plain' ? undefined : sources.join().match(/<\w+\/?>/)?.[0]
-  const isReshaped = unit.target && textsOf(unit.target, unit).length !== sources.length
+  const isReshaped = unit.target && textsOf(unit.target, unit.source).length !== sources.length
   const notes = [
     unit.status === 'outdated' && say('desk.outdatedHint'),
     isReshaped && say('desk.reshaped'),

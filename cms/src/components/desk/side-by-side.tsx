@@ -1,7 +1,7 @@
 import { otherLocale, type Locale } from '@vitrina/shared/i18n/locales'
+import { textsOf } from '@vitrina/shared/translations/exchange/unit-texts'
 import type { TranslationUnit } from '@vitrina/shared/translations/unit'
 import { useId, type ReactNode } from 'react'
-import { textsOf } from './unit-texts'
 import { useSay } from './use-say'
 
 const TAG_OR_PLACEHOLDER = /(<\/?[a-z]\w*\/?>|\{\w+\})/i
@@ -24,7 +24,7 @@ function marked(text: string): ReactNode {
 
 export function SideBySide({ unit, target, texts, isSaving, problemId, onType }: Props): ReactNode {
   const [say, id] = [useSay(), useId()]
-  const sources = textsOf(unit.source, unit)
+  const sources = textsOf(unit.source)
   const boxes = Array.from(
     { length: Math.max(sources.length, texts.length) },
     (_, index) => texts[index] ?? '',

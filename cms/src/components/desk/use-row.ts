@@ -1,9 +1,10 @@
 import type { Locale } from '@vitrina/shared/i18n/locales'
 import type { DeskRow } from '@vitrina/shared/translations/desk-schemas'
+import { textsOf } from '@vitrina/shared/translations/exchange/unit-texts'
 import type { TranslationUnit, UnitValue } from '@vitrina/shared/translations/unit'
 import { useState } from 'react'
 import { DeskError, useDeskApi } from './desk-api'
-import { textsOf, valueOf } from './unit-texts'
+import { valueOf } from './typed-value'
 import { useSay } from './use-say'
 import { useTyped } from './use-typed'
 
@@ -28,7 +29,7 @@ export function useRow(first: DeskRow, target: Locale): RowState {
   const [isSaving, setSaving] = useState(false)
   const { unit } = row
   const { id, sourceHash, targetHash } = unit
-  const stored = textsOf(unit.target, unit)
+  const stored = textsOf(unit.target, unit.source)
 
   /** Shows why, and what has changed, so that the next save is of what the person sees. */
   async function recover({ message, refusal }: DeskError): Promise<void> {

@@ -1,6 +1,6 @@
 import { getTranslation } from '@payloadcms/translations'
-import { languageOf, say } from '../../lib/language'
 import type { GlobalSlug, PayloadRequest } from 'payload'
+import { languageOf, say } from '../../lib/language'
 import { database } from '../../lib/stored'
 import { sessionOf } from '../../lib/transaction'
 import { changesTo, textsOf } from './localized-fields'
