@@ -143,6 +143,7 @@ export interface Config {
   jobs: {
     tasks: {
       sendEmail: TaskSendEmail;
+      schedulePublish: TaskSchedulePublish;
       inline: {
         input: unknown;
         output: unknown;
@@ -723,6 +724,9 @@ export interface Message {
 export interface Page {
   id: string;
   title?: string | null;
+  /**
+   * A sentence or two. It shows under the title, in search engines and in shared links.
+   */
   summary?: string | null;
   body?: {
     root: {
@@ -740,7 +744,7 @@ export interface Page {
     [k: string]: unknown;
   } | null;
   /**
-   * Appears in links and never changes. Leave it empty to take it from the name.
+   * The end of the link. It never changes once published. Leave it empty to take it from the title.
    */
   slug?: string | null;
   showsDeliveries?: boolean | null;
@@ -749,12 +753,17 @@ export interface Page {
   _status?: ('draft' | 'published') | null;
 }
 /**
+ * Published posts show at /blog, newest first.
+ *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "posts".
  */
 export interface Post {
   id: string;
   title?: string | null;
+  /**
+   * A sentence or two. It shows under the title, in search engines and in shared links.
+   */
   summary?: string | null;
   image?: (string | null) | Media;
   body?: {
@@ -773,9 +782,12 @@ export interface Post {
     [k: string]: unknown;
   } | null;
   /**
-   * Appears in links and never changes. Leave it empty to take it from the name.
+   * The end of the link. It never changes once published. Leave it empty to take it from the title.
    */
   slug?: string | null;
+  /**
+   * Orders the blog, and fills itself in on publishing. To publish later, use the arrow on the publish button.
+   */
   publishedAt?: string | null;
   demo?: boolean | null;
   updatedAt: string;
@@ -862,7 +874,7 @@ export interface PayloadJob {
     | {
         executedAt: string;
         completedAt: string;
-        taskSlug: 'inline' | 'sendEmail';
+        taskSlug: 'inline' | 'sendEmail' | 'schedulePublish';
         taskID: string;
         input?:
           | {
@@ -895,7 +907,7 @@ export interface PayloadJob {
         id?: string | null;
       }[]
     | null;
-  taskSlug?: ('inline' | 'sendEmail') | null;
+  taskSlug?: ('inline' | 'sendEmail' | 'schedulePublish') | null;
   queue?: string | null;
   waitUntil?: string | null;
   processing?: boolean | null;
@@ -1969,6 +1981,44 @@ export interface CollectionsWidget {
 export interface TaskSendEmail {
   input?: unknown;
   output?: unknown;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "TaskSchedulePublish".
+ */
+export interface TaskSchedulePublish {
+  input: {
+    type?: ('publish' | 'unpublish') | null;
+    locale?: string | null;
+    doc?:
+      | ({
+          relationTo: 'pages';
+          value: string | Page;
+        } | null)
+      | ({
+          relationTo: 'posts';
+          value: string | Post;
+        } | null);
+    global?: string | null;
+    user?: {
+      relationTo: 'users';
+      value: string | User;
+    } | null;
+  };
+  output?: unknown;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "ProductCardBlock".
+ */
+export interface ProductCardBlock {
+  /**
+   * Shows its current photo and price. If it is hidden or deleted, nothing shows.
+   */
+  product?: (string | null) | Product;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'product';
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema

@@ -3,7 +3,7 @@ import { unescape } from 'node:querystring'
 const CMS = /^\/(api|cms|_next)(\/|$)|^\/__nextjs/
 // Next's image and data routes fetch other paths of the CMS on a visitor's behalf.
 const INTERNAL = /^\/(api\/internal|_next\/(image|data))(?![a-z])/
-const PRIVATE_PAGE = /^(\/(es|en))?\/(admin|cms|orders|account)(?![a-z])/
+const PRIVATE_PAGE = /^(\/(es|en))?\/(admin|cms|orders|account|preview)(?![a-z])/
 const PRIVATE_API = /^\/api\/(shop\/(orders|account)|staff|users|customers|orders|graphql)(?![a-z])/
 const FILE = /^\/(_next|api\/media\/file)\//
 

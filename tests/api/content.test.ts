@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { succeed, unique, visitor } from '../support/api'
-import { createProduct } from '../support/catalog'
+import { createPhoto, createProduct } from '../support/catalog'
 import { asNew, asOwner } from '../support/people'
 
 const site = (locale = 'es') => succeed(visitor.get(`/shop/site?locale=${locale}`))
@@ -72,6 +72,41 @@ test('a translator rewords a page, but never publishes a draft or takes a page d
 
   await succeed(editor.patch(path, { _status: 'published' }))
   expect(await liveTitle()).toBe('Reworded')
+})
+
+test('an editor changes the home and about pages, and the other language stays', async () => {
+  const [editor, photo, text] = [await asNew('editor'), await createPhoto(), unique('Texto ')]
+  const shown = { title: text, picture: { width: 80 } }
+  async function change(slug, changesTo) {
+    const path = `/globals/${slug}?depth=0&locale=es&fallback-locale=none`
+    const before = await succeed(editor.get(path))
+    const english = async () =>
+      JSON.stringify(await succeed(visitor.get(`/shop/${slug}?locale=en`)))
+    onTestFinished(() => succeed(editor.post(path, before)))
+    await succeed(editor.post(path, changesTo(before)))
+    expect(await english()).not.toContain(text)
+    return succeed(visitor.get(`/shop/${slug}?locale=es`))
+  }
+
+  const home = await change('home', ({ seasonal }) => ({
+    hero: { title: text, image: photo.id },
+    seasonal: { cards: seasonal.cards.map((card) => ({ ...card, title: text, link: '/blog' })) },
+  }))
+  expect(home.hero).toMatchObject(shown)
+  expect(home.seasonal.cards[2]).toMatchObject({ title: text, link: '/blog' })
+
+  const about = await change('about', ({ values, team }) => ({
+    story: { title: text, image: photo.id },
+    mission: { text },
+    values: { items: values.items.map((item) => ({ ...item, text })) },
+    team: { people: team.people.map((person) => ({ ...person, role: text })) },
+  }))
+  expect(about).toMatchObject({
+    story: shown,
+    mission: { text },
+    team: { people: [{ role: text }, { role: text }] },
+  })
+  expect(about.values.items[0].text).toBe(text)
 })
 
 test('the footer shows the social links that are set, and takes only web addresses', async () => {

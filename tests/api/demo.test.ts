@@ -6,6 +6,7 @@ import { promisify } from 'node:util'
 import { MongoClient } from 'mongodb'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { unique } from '../support/api'
+import { picture as pictureNode, richText } from '../support/articles'
 import { createProduct } from '../support/catalog'
 
 // On a copy of the shop's database and of the demo's pictures.
@@ -83,6 +84,12 @@ test('removing the demo takes nothing else, survives an interruption and lasts',
   await change('products', { number: ownProduct.id }, { images })
   await change('globals', { globalType: 'settings' }, { email: 'tienda@example.org' })
 
+  // A page's draft shows the picture of one of the demo's three posts.
+  const posts = await all('posts', { demo: true })
+  expect(posts).toHaveLength(3)
+  const body = richText(pictureNode(String(posts[0].image)))
+  await change('_pages_versions', { latest: true }, { 'version.body.en': body })
+
   const isOwn = { demo: { $ne: true } }
   const demoProducts = (await all('products', { demo: true })).map(({ _id }) => _id)
   const readShop = (documents = {}, stock = {}) =>
@@ -94,7 +101,7 @@ test('removing the demo takes nothing else, survives an interruption and lasts',
   const ownLines = (await all('orders', isOwn)).flatMap(({ lines }) => lines)
   const usedPictures = await all('media', {
     demo: true,
-    _id: { $in: [picture._id, ...ownLines.map(({ image }) => image)] },
+    _id: { $in: [picture._id, posts[0].image, ...ownLines.map(({ image }) => image)] },
   })
 
   const DATABASE_URI = process.env.DATABASE_URI.replace(/\/[^/?]*\?/, `/${copy.databaseName}?`)
@@ -112,6 +119,7 @@ test('removing the demo takes nothing else, survives an interruption and lasts',
     expect(await all(collectionName, { demo: true }), collectionName).toEqual([])
   }
   expect(await readShop()).toEqual(own)
+  expect(await all('_posts_versions', { 'version.demo': true })).toEqual([])
   expect((await readdir(mediaDir)).sort()).toEqual(usedPictures.flatMap(filesOf).sort())
   expect(await one('option-values', { _id: colour._id })).not.toBeNull()
   expect(await one('customers', { _id: order.customer })).not.toBeNull()

@@ -75,7 +75,7 @@ it('lists only what is public in the sitemap and the feeds', async () => {
   }
 })
 
-it.each(['', '/products', '/collections', '/about', '/contact', '/pages/privacy-policy'])(
+it.each(['', '/products', '/collections', '/about', '/contact', '/blog', '/pages/privacy-policy'])(
   'describes /en%s in its first response',
   async (page) => {
     const [head] = (await read(`/en${page}`)).split('</head>')

@@ -1,16 +1,8 @@
-import type { CollectionConfig } from 'payload'
-import { allow } from '../access/rules'
-import {
-  noteDraftSave,
-  publishedOrBackOffice,
-  wordingOnlyWithDrafts,
-} from '../features/content/drafts'
-import { localizedTextarea } from '../fields/content-fields'
-import { keyField } from '../fields/key-field'
-import { nameField } from '../fields/name-field'
+import { publishable } from '../features/content/publishable'
+import { articleBody, articleSlug, articleSummary, articleTitle } from '../fields/article-fields'
 import { GROUPS } from '../fields/navigation-groups'
 
-export const pages: CollectionConfig = {
+export const pages = publishable({
   slug: 'pages',
   labels: { singular: { es: 'Página', en: 'Page' }, plural: { es: 'Páginas', en: 'Pages' } },
   admin: {
@@ -22,21 +14,11 @@ export const pages: CollectionConfig = {
       en: 'Each published page is at /pages/ followed by its key. The first texts are a starting point: fit them to your shop and have a lawyer review them.',
     },
   },
-  versions: { drafts: true, maxPerDoc: 50 },
-  disableDuplicate: true,
-  access: {
-    read: publishedOrBackOffice,
-    readVersions: allow('content', 'wording'),
-    create: allow('content'),
-    update: allow('content', 'wording'),
-    delete: allow('content'),
-  },
-  hooks: { beforeOperation: [noteDraftSave], beforeChange: [wordingOnlyWithDrafts] },
   fields: [
-    nameField('title', { es: 'Título', en: 'Title' }),
-    localizedTextarea('summary', { es: 'Resumen', en: 'Summary' }),
-    { name: 'body', type: 'richText', localized: true, label: { es: 'Texto', en: 'Text' } },
-    keyField('slug', 'title'),
+    articleTitle('pages'),
+    articleSummary,
+    articleBody,
+    articleSlug('pages'),
     {
       name: 'showsDeliveries',
       type: 'checkbox',
@@ -45,4 +27,4 @@ export const pages: CollectionConfig = {
       admin: { position: 'sidebar' },
     },
   ],
-}
+})

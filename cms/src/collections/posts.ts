@@ -1,17 +1,16 @@
-import type { CollectionConfig } from 'payload'
-import { allow } from '../access/rules'
+import { publishable } from '../features/content/publishable'
 import {
-  noteDraftSave,
-  publishedOrBackOffice,
-  wordingOnlyWithDrafts,
-} from '../features/content/drafts'
-import { imageField, localizedTextarea } from '../fields/content-fields'
+  articleBody,
+  articleSlug,
+  articleSummary,
+  articleTitle,
+  postDate,
+} from '../fields/article-fields'
+import { imageField } from '../fields/content-fields'
 import { demoField } from '../fields/demo-field'
-import { keyField } from '../fields/key-field'
-import { nameField } from '../fields/name-field'
 import { GROUPS } from '../fields/navigation-groups'
 
-export const posts: CollectionConfig = {
+export const posts = publishable({
   slug: 'posts',
   labels: {
     singular: { es: 'Artículo', en: 'Post' },
@@ -21,24 +20,18 @@ export const posts: CollectionConfig = {
     group: GROUPS.content,
     useAsTitle: 'title',
     defaultColumns: ['title', 'image', '_status', 'publishedAt'],
+    description: {
+      es: 'Los artículos publicados aparecen en /blog, del más reciente al más antiguo.',
+      en: 'Published posts show at /blog, newest first.',
+    },
   },
-  versions: { drafts: true, maxPerDoc: 50 },
-  disableDuplicate: true,
-  access: {
-    read: publishedOrBackOffice,
-    readVersions: allow('content', 'wording'),
-    create: allow('content'),
-    update: allow('content', 'wording'),
-    delete: allow('content'),
-  },
-  hooks: { beforeOperation: [noteDraftSave], beforeChange: [wordingOnlyWithDrafts] },
   fields: [
-    nameField('title', { es: 'Título', en: 'Title' }),
-    localizedTextarea('summary', { es: 'Resumen', en: 'Summary' }),
+    articleTitle('posts'),
+    articleSummary,
     imageField,
-    { name: 'body', type: 'richText', localized: true, label: { es: 'Texto', en: 'Text' } },
-    keyField('slug', 'title'),
-    { name: 'publishedAt', type: 'date', index: true, label: { es: 'Fecha', en: 'Date' } },
+    articleBody,
+    articleSlug('posts'),
+    postDate,
     demoField,
   ],
-}
+})

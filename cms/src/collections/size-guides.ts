@@ -1,7 +1,7 @@
 import type { ArrayFieldValidation, CollectionConfig } from 'payload'
 import { allow, anyone } from '../access/rules'
 import { wordingOnlyWithout } from '../access/wording-only'
-import { localizedText, localizedTextarea } from '../fields/content-fields'
+import { localizedText, localizedTextarea, rowsNamedBy } from '../fields/content-fields'
 import { keepRowIds } from '../fields/keep-row-ids'
 import { nameField } from '../fields/name-field'
 import { GROUPS } from '../fields/navigation-groups'
@@ -48,6 +48,7 @@ export const sizeGuides: CollectionConfig = {
         plural: { es: 'Medidas', en: 'Measures' },
       },
       maxRows: 8,
+      admin: rowsNamedBy('name'),
       hooks: { beforeValidate: [keepRowIds()] },
       fields: [localizedText('name', { es: 'Nombre y unidad', en: 'Name and unit' })],
     },
@@ -56,6 +57,7 @@ export const sizeGuides: CollectionConfig = {
       type: 'array',
       label: { es: 'Tallas (filas)', en: 'Sizes (rows)' },
       labels: { singular: { es: 'Talla', en: 'Size' }, plural: { es: 'Tallas', en: 'Sizes' } },
+      admin: rowsNamedBy('label'),
       hooks: { beforeValidate: [keepRowIds()] },
       fields: [
         localizedText('label', { es: 'Talla', en: 'Size' }),

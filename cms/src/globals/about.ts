@@ -1,7 +1,14 @@
 import type { Field, GlobalConfig } from 'payload'
 import { allow, anyone } from '../access/rules'
 import { wordingOnlyWithout } from '../access/wording-only'
-import { imageField, localizedText, localizedTextarea, titleField } from '../fields/content-fields'
+import {
+  imageField,
+  localizedText,
+  localizedTextarea,
+  rowsNamedBy,
+  shownAt,
+  titleField,
+} from '../fields/content-fields'
 import { keepRowIds } from '../fields/keep-row-ids'
 import { GROUPS } from '../fields/navigation-groups'
 
@@ -13,6 +20,7 @@ const values: Field = {
   label: { es: 'Valores', en: 'Values' },
   labels: { singular: { es: 'Valor', en: 'Value' }, plural: { es: 'Valores', en: 'Values' } },
   maxRows: 6,
+  admin: rowsNamedBy('title'),
   hooks: { beforeValidate: [keepRowIds()] },
   fields: [titleField, text],
 }
@@ -23,6 +31,7 @@ const people: Field = {
   label: { es: 'Personas', en: 'People' },
   labels: { singular: { es: 'Persona', en: 'Person' }, plural: { es: 'Personas', en: 'People' } },
   maxRows: 12,
+  admin: rowsNamedBy('role'),
   hooks: { beforeValidate: [keepRowIds()] },
   fields: [
     localizedText('role', { es: 'Puesto', en: 'Role' }),
@@ -35,7 +44,7 @@ const people: Field = {
 export const about: GlobalConfig = {
   slug: 'about',
   label: { es: 'Nosotros', en: 'About page' },
-  admin: { group: GROUPS.content },
+  admin: { group: GROUPS.content, preview: shownAt('/about') },
   access: { read: anyone, update: allow('content', 'wording') },
   hooks: { beforeChange: [wordingOnlyWithout('content')] },
   fields: [

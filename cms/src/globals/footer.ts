@@ -2,7 +2,7 @@ import { SOCIAL_NAMES, SOCIAL_NETWORKS } from '@vitrina/shared/content/footer-vi
 import type { GlobalConfig, TextFieldSingleValidation } from 'payload'
 import { allow, anyone } from '../access/rules'
 import { wordingOnlyWithout } from '../access/wording-only'
-import { localizedTextarea } from '../fields/content-fields'
+import { localizedTextarea, shownAt } from '../fields/content-fields'
 import { GROUPS } from '../fields/navigation-groups'
 import { say } from '../lib/language'
 
@@ -12,7 +12,7 @@ const validateLink: TextFieldSingleValidation = (value, { req }) =>
 export const footer: GlobalConfig = {
   slug: 'footer',
   label: { es: 'Pie de página', en: 'Footer' },
-  admin: { group: GROUPS.content },
+  admin: { group: GROUPS.content, preview: shownAt('') },
   access: { read: anyone, update: allow('content', 'wording') },
   hooks: { beforeChange: [wordingOnlyWithout('content')] },
   fields: [

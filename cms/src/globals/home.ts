@@ -1,7 +1,14 @@
 import type { GlobalConfig, TextFieldSingleValidation } from 'payload'
 import { allow, anyone } from '../access/rules'
 import { wordingOnlyWithout } from '../access/wording-only'
-import { imageField, localizedText, localizedTextarea, titleField } from '../fields/content-fields'
+import {
+  imageField,
+  localizedText,
+  localizedTextarea,
+  rowsNamedBy,
+  shownAt,
+  titleField,
+} from '../fields/content-fields'
 import { keepRowIds } from '../fields/keep-row-ids'
 import { GROUPS } from '../fields/navigation-groups'
 import { say } from '../lib/language'
@@ -14,7 +21,7 @@ const validatePath: TextFieldSingleValidation = (value, { req }) =>
 export const home: GlobalConfig = {
   slug: 'home',
   label: { es: 'Página de inicio', en: 'Home page' },
-  admin: { group: GROUPS.content },
+  admin: { group: GROUPS.content, preview: shownAt('') },
   access: { read: anyone, update: allow('content', 'wording') },
   hooks: { beforeChange: [wordingOnlyWithout('content')] },
   fields: [
@@ -46,6 +53,7 @@ export const home: GlobalConfig = {
             plural: { es: 'Tarjetas', en: 'Cards' },
           },
           maxRows: 6,
+          admin: rowsNamedBy('title'),
           hooks: { beforeValidate: [keepRowIds()] },
           fields: [
             titleField,

@@ -1,3 +1,4 @@
+import type { Embeds } from './embeds'
 import type { RichText } from './rich-text'
 
 export interface PageLink {
@@ -9,6 +10,7 @@ export interface PageLink {
 export interface PageView extends PageLink {
   summary: string
   body: RichText | null
+  embeds: Embeds
   /** Whether the shop's delivery methods and rates come before the text. */
   showsDeliveries: boolean
   updatedAt: string

@@ -55,10 +55,15 @@ export function plainText(richText: RichText | null | undefined): string {
   return (richText?.root.children ?? []).map(nodeText).filter(Boolean).join('\n\n')
 }
 
+function hasContent(text: RichText | null | undefined): boolean {
+  const hasEmbed = text?.root.children.some(({ type }) => type === 'upload' || type === 'block')
+  return Boolean(hasEmbed || plainText(text))
+}
+
 /** Like `textIn`. An editor that was emptied still holds a blank paragraph, which counts as missing. */
 export function richTextIn(
   locale: Locale,
   texts: Localized<RichText> | undefined,
 ): RichText | null {
-  return [texts?.[locale], texts?.[otherLocale(locale)]].find((text) => plainText(text)) ?? null
+  return [texts?.[locale], texts?.[otherLocale(locale)]].find(hasContent) ?? null
 }

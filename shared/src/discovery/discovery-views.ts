@@ -6,6 +6,7 @@ export interface SitemapView {
   /** Slugs. */
   categories: string[]
   pages: string[]
+  posts: string[]
 }
 
 export type FeedProduct = Omit<ProductView, 'related'>

@@ -1,4 +1,5 @@
 import { pagePath } from '../content/page-view'
+import { BLOG_PATH, postPath } from '../content/post-view'
 import { LOCALES } from '../i18n/locales'
 import type { SitemapView } from './discovery-views'
 import { element, escapeXml, XML_DECLARATION } from './xml'
@@ -17,10 +18,12 @@ function entriesOf(origin: string, path: string): string[] {
   )
 }
 
-export function sitemapXml(origin: string, { products, categories, pages }: SitemapView): string {
+export function sitemapXml(origin: string, view: SitemapView): string {
+  const { products, categories, pages, posts } = view
   const paths = [
     ...FIXED_PATHS,
     ...pages.map(pagePath),
+    ...(posts.length > 0 ? [BLOG_PATH, ...posts.map(postPath)] : []),
     ...categories.map((category) => `/products?${new URLSearchParams({ category })}`),
     ...products.map((id) => `/products/${id}`),
   ]

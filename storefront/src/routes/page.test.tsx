@@ -8,6 +8,7 @@ import * as pageRoute from './page'
 
 const page: PageView = {
   ...{ slug: 'shipping', title: 'Shipping', summary: '', body: null },
+  embeds: { pictures: {}, products: {} },
   showsDeliveries: true,
   updatedAt: '2026-03-02T03:00:00.000Z',
 }

@@ -2,13 +2,12 @@ import type { PageView } from '@vitrina/shared/content/page-view'
 import { plainText } from '@vitrina/shared/content/rich-text'
 import type { ReactElement } from 'react'
 import { useLoaderData, type LoaderFunctionArgs } from 'react-router'
+import { ContentFailure } from '~/features/content/content-failure'
 import { PageArticle } from '~/features/content/page-article'
-import { LoadFailure } from '~/features/errors/load-failure'
 import { NotFound } from '~/features/errors/not-found'
 import { PageMeta } from '~/lib/page-meta'
 import { preload, withStatusOf, type Loaded, type Preloaded } from '~/lib/preload'
 import { usePreloaded } from '~/lib/use-preloaded'
-import { useT } from '~/lib/use-t'
 import { Page } from '~/ui/page'
 
 type PageData = { page: Preloaded<PageView> }
@@ -20,19 +19,11 @@ export async function loader({ request, params }: LoaderFunctionArgs): Promise<L
 }
 
 export default function PageRoute(): ReactElement {
-  const t = useT()
   const loaded = useLoaderData<PageData>().page
   const { data: page, error, mutate } = usePreloaded(loaded)
 
   if (loaded.isMissing || error?.code === 'not_found') return <NotFound />
-  if (!page) {
-    return (
-      <Page>
-        <PageMeta title={t('content.failed')} noIndex />
-        <LoadFailure headingAs="h1" title={t('content.failed')} onRetry={mutate} />
-      </Page>
-    )
-  }
+  if (!page) return <ContentFailure onRetry={mutate} />
 
   return (
     <Page maxW="6xl">

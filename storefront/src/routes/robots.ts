@@ -2,7 +2,15 @@ import { LOCALES } from '@vitrina/shared/i18n/locales'
 import type { LoaderFunctionArgs } from 'react-router'
 import { publicOrigin } from '~/lib/public-origin'
 
-const UNLISTED_PAGES = ['/account', '/cart', '/checkout', '/orders/', '/search', '/wishlist']
+const UNLISTED_PAGES = [
+  '/account',
+  '/cart',
+  '/checkout',
+  '/orders/',
+  '/preview/',
+  '/search',
+  '/wishlist',
+]
 const PREFIXES = ['', ...LOCALES.map((locale) => `/${locale}`)]
 
 export function loader({ request }: LoaderFunctionArgs): Response {

@@ -4,7 +4,7 @@ import { APIError } from 'payload'
 import { wordingOnlyWithout } from '../../access/wording-only'
 import { say } from '../../lib/language'
 
-export const PUBLISHED = { _status: { equals: 'published' } }
+const PUBLISHED = { _status: { equals: 'published' } }
 
 export const publishedOrBackOffice: Access = ({ req }) => can(req.user, 'backOffice') || PUBLISHED
 

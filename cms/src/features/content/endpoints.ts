@@ -1,8 +1,11 @@
 import { endpoint } from '../../lib/endpoint'
-import { routeParam } from '../../lib/request-input'
+import { pagingSchema } from '../../lib/paging'
+import { readQuery, routeParam } from '../../lib/request-input'
+import { listPosts } from './list-posts'
 import { showAbout } from './show-about'
 import { showHome } from './show-home'
-import { showPage } from './show-page'
+import { previewPage, showPage } from './show-page'
+import { previewPost, showPost } from './show-post'
 import { showSizeGuide } from './show-size-guide'
 
 export const contentEndpoints = [
@@ -13,6 +16,30 @@ export const contentEndpoints = [
     path: '/shop/pages/:slug',
     access: 'anyone',
     handle: (req) => showPage(req, routeParam(req, 'slug')),
+  }),
+  endpoint({
+    method: 'get',
+    path: '/shop/posts',
+    access: 'anyone',
+    handle: (req) => listPosts(req, readQuery(req, pagingSchema)),
+  }),
+  endpoint({
+    method: 'get',
+    path: '/shop/posts/:slug',
+    access: 'anyone',
+    handle: (req) => showPost(req, routeParam(req, 'slug')),
+  }),
+  endpoint({
+    method: 'get',
+    path: '/staff/previews/pages/:id',
+    access: 'backOffice',
+    handle: (req) => previewPage(req, routeParam(req, 'id')),
+  }),
+  endpoint({
+    method: 'get',
+    path: '/staff/previews/posts/:id',
+    access: 'backOffice',
+    handle: (req) => previewPost(req, routeParam(req, 'id')),
   }),
   endpoint({
     method: 'get',

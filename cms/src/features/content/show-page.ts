@@ -4,18 +4,27 @@ import { textIn } from '@vitrina/shared/i18n/locales'
 import type { PayloadRequest } from 'payload'
 import { languageOf } from '../../lib/language'
 import { orNotFound } from '../../lib/refusal'
-import { publishedPages } from './published-pages'
+import { loadEmbeds } from './load-embeds'
+import { articles, findLatestDraft, LIVE, type StoredArticle } from './stored-articles'
 
-export async function showPage(req: PayloadRequest, slug: string): Promise<PageView> {
+async function pageView(req: PayloadRequest, page: StoredArticle): Promise<PageView> {
   const locale = languageOf(req)
-  const [found] = await publishedPages(req.payload, { slug }).toArray()
-  const page = orNotFound(found)
+  const body = richTextIn(locale, page.body)
   return {
-    slug,
+    slug: page.slug ?? '',
     title: textIn(locale, page.title),
     summary: textIn(locale, page.summary),
-    body: richTextIn(locale, page.body),
+    body,
+    embeds: await loadEmbeds(req, body),
     showsDeliveries: Boolean(page.showsDeliveries),
     updatedAt: page.updatedAt.toISOString(),
   }
+}
+
+export async function showPage(req: PayloadRequest, slug: string): Promise<PageView> {
+  return pageView(req, orNotFound(await articles(req.payload, 'pages').findOne({ slug, ...LIVE })))
+}
+
+export async function previewPage(req: PayloadRequest, id: string): Promise<PageView> {
+  return pageView(req, orNotFound(await findLatestDraft(req, 'pages', id)))
 }

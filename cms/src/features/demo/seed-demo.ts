@@ -3,6 +3,7 @@ import { DEMO_CATALOG } from './catalog/demo-catalog'
 import { readDemoState, saveDemoState } from './demo-state'
 import { seedSales } from './sales/seed-sales'
 import { seedAbout, seedHome, seedSettings } from './seed-globals'
+import { seedPosts } from './seed-posts'
 import { seedProduct } from './seed-product'
 import { seedReviews } from './seed-reviews'
 
@@ -28,6 +29,7 @@ export async function seedDemo(
     await seedProduct(req, product)
     onProgress(index + 1, products.length)
   }
+  await seedPosts(req)
   await seedReviews(req)
   await seedSales(req)
   await saveDemoState(payload, { finished: true })

@@ -1,17 +1,19 @@
 import type { SitemapView } from '@vitrina/shared/discovery/discovery-views'
 import type { Payload } from 'payload'
+import { articles, LIVE } from '../content/stored-articles'
 import { listings } from '../listings/listing'
 
 export async function showSitemap(payload: Payload): Promise<SitemapView> {
-  const [products, categories, pages] = await Promise.all([
+  const [products, categories, pages, posts] = await Promise.all([
     listings(payload).distinct('_id', { visible: true }),
     listings(payload).distinct('category.slug', { visible: true }),
-    payload.find({
-      collection: 'pages',
-      where: { _status: { equals: 'published' } },
-      select: { slug: true },
-      pagination: false,
-    }),
+    articles(payload, 'pages').distinct('slug', LIVE),
+    articles(payload, 'posts').distinct('slug', LIVE),
   ])
-  return { products, categories, pages: pages.docs.flatMap(({ slug }) => slug ?? []) }
+  return {
+    products,
+    categories,
+    pages: pages.flatMap((slug) => slug ?? []),
+    posts: posts.flatMap((slug) => slug ?? []),
+  }
 }

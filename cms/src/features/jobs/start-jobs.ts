@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Payload } from 'payload'
+import { guardScheduledPublishing } from './guard-scheduled-publishing'
 import { runQueuedJobs } from './run-queued-jobs'
 import { registerRecurringWork, runRecurringWork } from './run-recurring-work'
 import { recurringWork } from './tasks'
@@ -8,6 +9,7 @@ const LOOK_EVERY_MS = 500
 
 /** Runs jobs and recurring work for as long as the process lives, through database outages. */
 export async function startJobs(payload: Payload, recurring = recurringWork): Promise<never> {
+  guardScheduledPublishing(payload)
   let isRegistered = false
   for (;;) {
     try {

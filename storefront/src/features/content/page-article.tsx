@@ -5,7 +5,7 @@ import { Columns } from '~/features/orders/summary-layout'
 import { useSite } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
 import { PageHeading } from '~/ui/page'
-import { RichText } from '~/ui/rich-text'
+import { ArticleBody } from './article-body'
 import { DeliveryRates } from './delivery-rates'
 import { ShopDetails } from './shop-details'
 import { useLongDate } from './use-long-date'
@@ -20,7 +20,7 @@ export function PageArticle({ page }: { page: PageView }): ReactElement {
       <Columns>
         <div>
           {page.showsDeliveries && site && <DeliveryRates site={site} />}
-          {page.body && <RichText value={page.body} css={{ '& > * + h2': { mt: '10' } }} />}
+          {page.body && <ArticleBody body={page.body} embeds={page.embeds} />}
           <chakra.p mt="10" fontSize="sm" color="fg.muted">
             {t('content.updated', { date: longDate(page.updatedAt) })}
           </chakra.p>

@@ -70,6 +70,7 @@ export function Footer(): ReactElement {
   const departments = useDepartmentLinks()
   const quickLinks: NavLink[] = [
     ...PAGE_LINKS,
+    { to: '/blog', label: 'blog.title' },
     { to: '/account', label: 'content.account' },
     { to: '/orders', label: 'order.find.title' },
   ]

@@ -17,6 +17,11 @@ import { PesosCell as PesosCell_f590d0a04297f380e45cfe97335de7e1 } from '../../.
 import { PesosField as PesosField_20de32aa3d368ca843df744091526763 } from '../../../components/pesos-field'
 import { NameCell as NameCell_3576ccd0e63f82ed86b2f2535570b52b } from '../../../components/name-cell'
 import { SwatchCell as SwatchCell_11c089bc5cecd01509870cf9d541f923 } from '../../../components/swatch-cell'
+import { ContentRowLabel as ContentRowLabel_7c4da83ffc17365f14c4e5ce06500b23 } from '../../../components/content-row-label'
+import { BlocksFeatureClient as BlocksFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
+import { UploadFeatureClient as UploadFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
+import { EditorsPublishButton as EditorsPublishButton_8f6d76e7ab2faf5c85d77c34ee90cb49 } from '../../../components/publishing-buttons'
+import { EditorsUnpublishButton as EditorsUnpublishButton_8f6d76e7ab2faf5c85d77c34ee90cb49 } from '../../../components/publishing-buttons'
 import { ShopMark as ShopMark_37551535ebca02949e65c2dcced01ba8 } from '../../../components/frame/shop-mark'
 import { NavEnd as NavEnd_232c9f73399f87c2f74ccad7868512b8 } from '../../../components/frame/navigation'
 import { Welcome as Welcome_44d1e3e7898ff2a2f06ba97af2dd0ae5 } from '../../../components/frame/welcome'
@@ -46,6 +51,11 @@ export const importMap = {
   "/components/pesos-field#PesosField": PesosField_20de32aa3d368ca843df744091526763,
   "/components/name-cell#NameCell": NameCell_3576ccd0e63f82ed86b2f2535570b52b,
   "/components/swatch-cell#SwatchCell": SwatchCell_11c089bc5cecd01509870cf9d541f923,
+  "/components/content-row-label#ContentRowLabel": ContentRowLabel_7c4da83ffc17365f14c4e5ce06500b23,
+  "@payloadcms/richtext-lexical/client#BlocksFeatureClient": BlocksFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
+  "@payloadcms/richtext-lexical/client#UploadFeatureClient": UploadFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
+  "/components/publishing-buttons#EditorsPublishButton": EditorsPublishButton_8f6d76e7ab2faf5c85d77c34ee90cb49,
+  "/components/publishing-buttons#EditorsUnpublishButton": EditorsUnpublishButton_8f6d76e7ab2faf5c85d77c34ee90cb49,
   "/components/frame/shop-mark#ShopMark": ShopMark_37551535ebca02949e65c2dcced01ba8,
   "/components/frame/navigation#NavEnd": NavEnd_232c9f73399f87c2f74ccad7868512b8,
   "/components/frame/welcome#Welcome": Welcome_44d1e3e7898ff2a2f06ba97af2dd0ae5,

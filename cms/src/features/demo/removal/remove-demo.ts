@@ -17,6 +17,13 @@ async function removeProducts(req: PayloadRequest): Promise<void> {
   }
 }
 
+/** Through Payload, which deletes their history and schedules too. */
+async function removePosts({ payload }: PayloadRequest): Promise<void> {
+  for (const id of await database(payload).collection('posts').distinct('_id', { demo: true })) {
+    await payload.delete({ collection: 'posts', id: String(id), depth: 0 })
+  }
+}
+
 /** Every step can be repeated, so running it again finishes a removal that was cut short. */
 export async function removeDemo(req: PayloadRequest): Promise<void> {
   const { payload } = req
@@ -25,6 +32,7 @@ export async function removeDemo(req: PayloadRequest): Promise<void> {
   await saveDemoState(payload, { finished: true })
 
   await database(payload).collection('orders').deleteMany({ demo: true })
+  await removePosts(req)
   await removeProducts(req)
   await clearPagePictures(req)
   for (const slug of ['customers', 'option-values', 'options', 'media'] as const) {

@@ -1,12 +1,26 @@
-import type { ObjectId } from 'mongodb'
+import { LOCALES } from '@vitrina/shared/i18n/locales'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../lib/stored'
 
 type Shared = 'media' | 'option-values' | 'options' | 'customers'
 
+type Use = [collection: string, path: string]
+
+const ARTICLE_PICTURES = ['image', ...LOCALES.map((locale) => `body.${locale}.root.children.value`)]
+
+/** An article's drafts and history count too, since either can become the published text. */
+function picturesOf(kind: 'pages' | 'posts'): Use[] {
+  return ARTICLE_PICTURES.flatMap((path): Use[] => [
+    [kind, path],
+    [`_${kind}_versions`, `version.${path}`],
+  ])
+}
+
 /** Where the shop's own documents can refer to something of the demo's. */
-const USES: Record<Shared, [collection: string, path: string][]> = {
+const USES: Record<Shared, Use[]> = {
   media: [
+    ...picturesOf('pages'),
+    ...picturesOf('posts'),
     ['products', 'images.image'],
     ['orders', 'lines.image'],
     ['globals', 'hero.image'],
@@ -30,9 +44,12 @@ export async function removeUnused({ payload }: PayloadRequest, slug: Shared): P
   const collection = database(payload).collection(slug)
   const examples = await collection.distinct('_id', { demo: true })
   for (const [user, path] of USES[slug]) {
-    const used: ObjectId[] = await database(payload)
+    // Rich text holds an id as a string.
+    const named = await database(payload)
       .collection(user)
-      .distinct(path, { [path]: { $in: examples } })
+      .distinct(path, { [path]: { $in: [...examples, ...examples.map(String)] } })
+    const ids = new Set(named.map(String))
+    const used = examples.filter((id) => ids.has(String(id)))
     await collection.updateMany({ _id: { $in: used }, demo: true }, { $set: { demo: false } })
   }
   // Through Payload, which deletes a picture's files too.

@@ -1,0 +1,87 @@
+import { otherLocale } from '@vitrina/shared/i18n/locales'
+import { MAX_NAME_LENGTH } from '@vitrina/shared/catalog/catalog-terms'
+import type { DateField, PayloadRequest, RichTextField, TextareaField, TextField } from 'payload'
+import type { TextFieldSingleValidation } from 'payload'
+import { chooseSlug } from '../features/content/choose-slug'
+import { findArticle, findLatestDraft, type ArticleKind } from '../features/content/stored-articles'
+import { say } from '../lib/language'
+import { localizedTextarea, titleField } from './content-fields'
+import { articleEditor } from './rich-text-editor'
+
+async function isTitledInOtherLanguage(
+  req: PayloadRequest,
+  kind: ArticleKind,
+  id: unknown,
+): Promise<boolean> {
+  const draft = await findLatestDraft(req, kind, id)
+  return Boolean(draft?.title?.[otherLocale(req.locale === 'en' ? 'en' : 'es')]?.trim())
+}
+
+/** Needed in one language, like a `nameField`, though the other may exist only in a draft. */
+export function articleTitle(kind: ArticleKind): TextField {
+  const validate: TextFieldSingleValidation = async (value, { id, req }) => {
+    if (value != null && typeof value !== 'string') return say(req, 'field.invalid')
+    if (value?.trim()) return value.length <= MAX_NAME_LENGTH || say(req, 'field.tooLong')
+    return (await isTitledInOtherLanguage(req, kind, id)) || say(req, 'publishing.titleNeeded')
+  }
+  return { name: 'title', label: titleField.label, type: 'text', localized: true, validate }
+}
+
+export const articleSummary: TextareaField = {
+  ...localizedTextarea('summary', { es: 'Resumen', en: 'Summary' }),
+  admin: {
+    description: {
+      es: 'Una o dos frases. Aparece bajo el título, en los buscadores y al compartir el enlace.',
+      en: 'A sentence or two. It shows under the title, in search engines and in shared links.',
+    },
+  },
+}
+
+export const articleBody: RichTextField = {
+  name: 'body',
+  type: 'richText',
+  localized: true,
+  label: { es: 'Texto', en: 'Text' },
+  editor: articleEditor,
+}
+
+export function articleSlug(kind: ArticleKind): TextField {
+  return {
+    name: 'slug',
+    label: { es: 'Clave', en: 'Key' },
+    type: 'text',
+    unique: true,
+    index: true,
+    admin: {
+      position: 'sidebar',
+      description: {
+        es: 'Es el final del enlace, y ya no cambia después de publicar. Déjala vacía para tomarla del título.',
+        en: 'The end of the link. It never changes once published. Leave it empty to take it from the title.',
+      },
+    },
+    hooks: { beforeValidate: [chooseSlug(kind)] },
+  }
+}
+
+export const postDate: DateField = {
+  name: 'publishedAt',
+  type: 'date',
+  index: true,
+  label: { es: 'Fecha', en: 'Date' },
+  admin: {
+    position: 'sidebar',
+    description: {
+      es: 'Ordena el blog y se llena sola al publicar. Para publicar más tarde, usa la flecha del botón de publicar.',
+      en: 'Orders the blog, and fills itself in on publishing. To publish later, use the arrow on the publish button.',
+    },
+  },
+  hooks: {
+    beforeChange: [
+      async ({ value, data, originalDoc, req }) => {
+        if (value || data?._status !== 'published') return value
+        const live = await findArticle(req, 'posts', originalDoc?.id)
+        return (live?.publishedAt ?? new Date()).toISOString()
+      },
+    ],
+  },
+}

@@ -1,0 +1,34 @@
+import type { Picture } from '../media/picture'
+import type { Embeds } from './embeds'
+import type { RichText } from './rich-text'
+
+export interface PostCard {
+  slug: string
+  title: string
+  summary: string
+  picture: Picture | null
+  publishedAt: string
+}
+
+/** `GET /api/shop/posts`, which takes `page` and `limit`: published posts, newest first. */
+export interface PostList {
+  total: number
+  page: number
+  pages: number
+  items: PostCard[]
+}
+
+/** `GET /api/shop/posts/{slug}`: a published post. */
+export interface PostView extends PostCard {
+  body: RichText | null
+  embeds: Embeds
+  updatedAt: string
+  /** The newest of the other posts. */
+  more: PostCard[]
+}
+
+export const BLOG_PATH = '/blog'
+
+export function postPath(slug: string): string {
+  return `${BLOG_PATH}/${slug}`
+}

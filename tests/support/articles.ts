@@ -1,0 +1,26 @@
+import { BLOCK, textNode } from '../../shared/src/content/rich-text'
+import { succeed } from './api'
+import { asOwner } from './people'
+
+export const paragraph = (text) => ({ ...BLOCK, type: 'paragraph', children: [textNode(text)] })
+export const picture = (value) => ({ type: 'upload', version: 3, relationTo: 'media', value })
+export const productCard = (product) => ({
+  ...{ type: 'block', version: 2 },
+  fields: { blockType: 'product', product },
+})
+export const richText = (...children) => ({ root: { ...BLOCK, type: 'root', children } })
+
+const made = []
+
+/** A page or a post, which is a draft unless `data` says otherwise. */
+export async function createArticle(kind, data = {}, locale = 'es') {
+  const query = `depth=0&locale=${locale}&draft=${data._status !== 'published'}`
+  const { doc } = await succeed((await asOwner()).post(`/${kind}?${query}`, data))
+  made.push(`/${kind}/${doc.id}`)
+  return doc
+}
+
+export async function deleteArticles() {
+  const owner = await asOwner()
+  for (const path of made.splice(0)) await owner.delete(path)
+}
