@@ -18,7 +18,9 @@ import { followWording, loadWording } from './features/wording/follow-wording'
 import { collections, endpoints, globals } from './registry'
 import { richTextEditor } from './fields/rich-text-editor'
 import { environment } from './lib/environment'
+import { plainerWords } from './lib/plainer-words'
 import { flagConflict } from './lib/retry-conflicts'
+import { savedWithoutFallback } from './lib/without-fallback'
 
 const sourceDir = path.dirname(fileURLToPath(import.meta.url))
 
@@ -58,7 +60,11 @@ export default buildConfig({
       },
     },
   },
-  i18n: { supportedLanguages: { es, en }, fallbackLanguage: DEFAULT_LOCALE },
+  i18n: {
+    supportedLanguages: { es, en },
+    fallbackLanguage: DEFAULT_LOCALE,
+    translations: plainerWords,
+  },
   localization: {
     defaultLocale: DEFAULT_LOCALE,
     locales: [
@@ -78,7 +84,7 @@ export default buildConfig({
   maxDepth: 3,
   graphQL: { disablePlaygroundInProduction: true },
   collections: collections.map(closedCollection).map(fitToRole),
-  globals: globals.map(closedGlobal).map(fitToRole),
+  globals: globals.map(closedGlobal).map(fitToRole).map(savedWithoutFallback),
   endpoints,
   plugins: [trackTranslations],
   email: emailAdapter(),

@@ -14,7 +14,11 @@ import { environment } from '../lib/environment'
 export const media: CollectionConfig = {
   slug: 'media',
   labels: { singular: { es: 'Foto', en: 'Photo' }, plural: { es: 'Fotos', en: 'Photos' } },
-  admin: { group: GROUPS.content, defaultColumns: ['filename', 'alt', 'createdAt'] },
+  admin: {
+    group: GROUPS.content,
+    defaultColumns: ['filename', 'alt', 'createdAt'],
+    listSearchableFields: ['filename', 'alt'],
+  },
   disableDuplicate: true,
   access: {
     read: anyone,

@@ -1,6 +1,7 @@
 import { DEFAULT_LOCALE, LOCALES } from '@vitrina/shared/i18n/locales'
 import type { CollectionConfig } from 'payload'
 import { allow, setByServer } from '../access/rules'
+import { labelledOptions } from '../fields/labelled-options'
 import { GROUPS } from '../fields/navigation-groups'
 
 const asWritten = { required: true, access: setByServer }
@@ -37,7 +38,7 @@ export const messages: CollectionConfig = {
       name: 'locale',
       type: 'select',
       label: { es: 'Idioma', en: 'Language' },
-      options: [...LOCALES],
+      options: labelledOptions(LOCALES, (locale) => `wording.in.${locale}`),
       defaultValue: DEFAULT_LOCALE,
       access: setByServer,
       admin: { position: 'sidebar' },
@@ -46,6 +47,10 @@ export const messages: CollectionConfig = {
       name: 'replies',
       type: 'array',
       label: { es: 'Respuestas', en: 'Replies' },
+      labels: {
+        singular: { es: 'Respuesta', en: 'Reply' },
+        plural: { es: 'Respuestas', en: 'Replies' },
+      },
       access: setByServer,
       fields: [
         { name: 'text', type: 'textarea', label: { es: 'Texto', en: 'Text' }, required: true },

@@ -135,7 +135,7 @@ export const orders: CollectionConfig = {
       name: 'locale',
       type: 'select',
       label: { es: 'Idioma', en: 'Language' },
-      options: [...LOCALES],
+      options: labelledOptions(LOCALES, (locale) => `wording.in.${locale}`),
       ...inSidebar,
     },
     { name: 'currency', type: 'text', label: { es: 'Moneda', en: 'Currency' }, ...inSidebar },

@@ -1,13 +1,18 @@
+import { STATE_NAMES } from '@vitrina/shared/addresses/states'
+import { SOCIAL_NAMES } from '@vitrina/shared/content/footer-view'
 import { LOCALES } from '@vitrina/shared/i18n/locales'
 import { expect, test } from 'vitest'
 import { collections, globals } from '../registry'
 
-/** These read the same in both languages. */
-const UNIVERSAL = /^(SKU|RFC|CLABE|[A-Z]{3}|[A-Z]{1,2}\d{2}|\d{3})$/
+/** Codes and proper names read the same in both languages. */
+const CODE = /^([A-Z]{3,5}|[A-Z]{0,2}\d{2,3})$/
+const NAMES = [...Object.values(SOCIAL_NAMES), ...Object.values(STATE_NAMES)]
 
 const isBilingual = (text) =>
   typeof text === 'function' ||
-  (typeof text === 'string' ? UNIVERSAL.test(text) : LOCALES.every((locale) => text?.[locale]))
+  (typeof text === 'string'
+    ? CODE.test(text) || NAMES.includes(text)
+    : LOCALES.every((locale) => text?.[locale]))
 
 const isShown = ({ admin }) => admin?.hidden !== true && !admin?.disabled
 
@@ -73,7 +78,7 @@ test('every validation message of ours differs with the language', async () => {
             .catch(() => true)
         }),
       )
-      if (es !== true) refusals.push({ path, es, en })
+      if (typeof es === 'string' && es !== value) refusals.push({ path, es, en })
     }
   }
   expect(refusals.map(({ path }) => path)).toContain('option-values.swatch')

@@ -24,7 +24,10 @@ function SiteProvider({ root, children }: ProvidersProps): ReactElement {
   const { data: site } = usePreloaded(root.site)
   const value = useMemo(() => ({ site, origin: root.origin }), [site, root.origin])
   const wording = site?.wording
-  const messages = useMemo(() => ({ ...root.messages, ...wording }), [root.messages, wording])
+  const messages = useMemo<RootData['messages']>(
+    () => ({ ...root.messages, ...wording }),
+    [root.messages, wording],
+  )
   return (
     <IntlProvider locale={FORMAT_LOCALES[root.locale]} messages={messages}>
       <SiteContext value={value}>{children}</SiteContext>

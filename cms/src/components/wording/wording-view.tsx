@@ -23,7 +23,7 @@ export async function WordingView(props: AdminViewServerProps): Promise<ReactNod
   return (
     <DefaultTemplate {...frame} i18n={req.i18n} locale={props.initPageResult.locale}>
       <SetStepNav nav={[{ label: labels['panel.wording'] }]} />
-      <Gutter className="wording">
+      <Gutter className="wording__screen">
         <h1>{labels['panel.wording']}</h1>
         <p className="shop-muted">{labels['panel.wordingHint']}</p>
         <WordingList

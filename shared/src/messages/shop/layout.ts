@@ -11,7 +11,6 @@ export const layoutMessages = {
   'layout.collections': { es: 'Colecciones', en: 'Collections' },
   'layout.about': { es: 'Nosotros', en: 'About' },
   'layout.account': { es: 'Mi cuenta', en: 'My account' },
-  'layout.cart': { es: 'Carrito', en: 'Cart' },
   'layout.cartWithCount': {
     es: '{count, plural, =0 {Carrito} one {Carrito, # artículo} other {Carrito, # artículos}}',
     en: '{count, plural, =0 {Cart} one {Cart, # item} other {Cart, # items}}',
