@@ -17,10 +17,11 @@ function tagsInUse(tokens: Token[]): Set<string> {
   const used = new Set<string>()
   const open: Tag[] = []
   for (const token of tokens) {
-    if (token.kind === 'open') open.push(token)
+    if (token.kind === 'text') {
+      if (token.text.trim()) open.forEach((tag) => used.add(writeTag(tag)))
+    } else if (token.kind === 'open') open.push(token)
     else if (token.kind === 'close') open.pop()
-    else if (token.kind === 'single') used.add(writeTag(token))
-    else if (token.text.trim()) open.forEach((tag) => used.add(writeTag(tag)))
+    else used.add(writeTag(token))
   }
   return used
 }

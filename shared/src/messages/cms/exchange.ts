@@ -15,8 +15,8 @@ export const exchangeMessages = {
     en: 'Nothing needs translating with this filter.',
   },
   'exchange.export.parts': {
-    es: 'Se descargó el archivo {part} de {parts}.',
-    en: 'Downloaded file {part} of {parts}.',
+    es: '{parts, plural, one {Se descargó el archivo.} other {Se descargó el archivo {part} de #.}}',
+    en: '{parts, plural, one {The file was downloaded.} other {Downloaded file {part} of #.}}',
   },
   'exchange.export.next': { es: 'Descargar el archivo {part}', en: 'Download file {part}' },
   'exchange.import.title': { es: 'Importar', en: 'Import' },

@@ -19,9 +19,9 @@ function describe({ id, text, unit, outcome, message }: JudgedText): Omit<Report
     outcome,
     message,
     context: unit?.context ?? id,
-    source: textsOf(unit?.source ?? null).join('\n'),
-    stored: textsOf(unit?.target ?? null, unit?.source).join('\n'),
-    translation: translations.join('\n'),
+    source: textsOf(unit?.source ?? null).join('\n\n'),
+    stored: textsOf(unit?.target ?? null, unit?.source).join('\n\n'),
+    translation: translations.join('\n\n'),
   }
 }
 
