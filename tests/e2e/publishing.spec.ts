@@ -38,9 +38,12 @@ test('an editor drafts, previews, schedules and publishes a post with a picture'
   await drawer.getByRole('button', { name: 'Save', exact: true }).click()
   await expect(preview.getByRole('img', { name: 'El taller' })).toBeVisible()
 
+  await page.reload()
+  await expect(page.locator('form[data-form-ready=true]')).toBeVisible()
   await page.locator('#action-save-popup button').first().click()
   await page.locator('#schedule-publish').click()
   const schedule = page.locator('.schedule-publish')
+  await expect(schedule.getByRole('radio', { name: 'Publish', exact: true })).toBeChecked()
   await schedule.locator('.date-time-picker input').fill('1 Jan 2099, 09:00')
   await schedule.getByRole('heading').first().click()
   await schedule.getByRole('button', { name: 'Save', exact: true }).click()
