@@ -19,6 +19,6 @@ export function decodeText(bytes: Uint8Array): string | null {
   if (text.includes('\0')) return null
   return text
     .replaceAll('\uFEFF', '')
-    .replace(/\r+\n|\r/g, '\n')
+    .replace(/\r{1,3}\n|\r/g, '\n')
     .normalize()
 }

@@ -37,13 +37,17 @@ function inlineNodes(runs: Run[]): RichTextNode[] {
   return nodes
 }
 
+export function withLineBreaks(text: string): string {
+  return text.replace(/\n\s*\n/g, '<p>').replaceAll('\n', '<br>')
+}
+
 /**
  * Keeps paragraphs, headings, lists, bold and italics. Everything else gives only its text: links
  * too, since they lead to the shop that the owner is leaving.
  */
 export function htmlToRichText(html: string): RichText | null {
   const hasTags = /<[a-z][^<>]*>/i.test(html)
-  const source = hasTags ? html : html.replace(/\n\s*\n/g, '<p>').replaceAll('\n', '<br>')
+  const source = hasTags ? html : withLineBreaks(html)
   const blocks: RichTextNode[] = []
   const depths = new Map<string, number>()
   let runs: Run[] = []

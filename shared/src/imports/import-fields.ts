@@ -40,8 +40,9 @@ const OTHER_FIELDS = [
   'inStock',
   'categorySlug',
   'department',
-  'swatch',
-  'pictureColors',
+  'option1Swatch',
+  'option2Swatch',
+  'option3Swatch',
 ] as const
 
 export type BaseField = TextField | (typeof OTHER_FIELDS)[number]
@@ -52,6 +53,10 @@ export const IMPORT_FIELDS: ImportField[] = [
   ...OTHER_FIELDS,
   ...TEXT_FIELDS.flatMap((field) => LOCALES.map((locale) => `${field}.${locale}` as const)),
 ]
+
+export function isTextField(field: BaseField): field is TextField {
+  return TEXT_FIELDS.some((text) => text === field)
+}
 
 /** `name.en` is the field `name` in English. Its label is the message `import.field.name`. */
 export function splitField(field: ImportField): { base: BaseField; locale?: Locale } {

@@ -6,9 +6,11 @@ const PATTERNS: Record<DecimalMark, RegExp> = {
   ',': /^(-?)([1-9]\d{0,2}(?:[. ']\d{3})+|\d+|(?=,))(?:,(\d+))?$/,
 }
 
+const MAX_LENGTH = 40
+
 function bare(text: string): string {
   return text
-    .replace(/mxn|mx\$|m\.n\.|pesos|\$|^'|^\+/gi, '')
+    .replace(/mxn|mx\$|m\.n\.?|mn$|pesos|\$|^'|^\+/gi, '')
     .replace(/\s+/g, ' ')
     .replace('−', '-')
     .replaceAll('’', "'")
@@ -16,7 +18,7 @@ function bare(text: string): string {
 }
 
 function readWith(text: string, mark: DecimalMark): number | undefined {
-  const match = PATTERNS[mark].exec(bare(text))
+  const match = text.length > MAX_LENGTH ? null : PATTERNS[mark].exec(bare(text))
   if (!match) return undefined
   const [, sign, whole = '', fraction = '0'] = match
   return Number(`${sign}${whole.replace(/\D/g, '')}.${fraction}`)

@@ -2,7 +2,7 @@ import type { OptionKind } from '../catalog/catalog-terms'
 import { fold } from '../text/slugify'
 
 export function optionKind(name: string): OptionKind {
-  if (/^(sizes?|tallas?)$/.test(fold(name))) return 'size'
+  if (/^(sizes?|tall[ae]s?)$/.test(fold(name))) return 'size'
   return /^(colou?rs?|colores)$/.test(fold(name)) ? 'color' : 'other'
 }
 

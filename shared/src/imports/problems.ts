@@ -25,14 +25,39 @@ export type Complain = (code: ProblemCode, place: Place, values?: MessageValues)
 
 export const WHOLE_FILE: Place = { row: null, column: null }
 
-const WARNINGS: ProblemCode[] = ['negativeStock', 'noStockColumn', 'zeroPrice']
+const WARNINGS: ProblemCode[] = [
+  'anyValue',
+  'disabledVariation',
+  'externalProduct',
+  'negativeStock',
+  'noStockColumn',
+  'notForSale',
+  'noVariations',
+  'otherSheet',
+  'roundedSku',
+  'severalSizes',
+  'sharedStock',
+  'tooManyPictures',
+  'totalRow',
+  'zeroPrice',
+]
 
-export function collectProblems(): { problems: Problem[]; complain: Complain } {
+export interface ProblemLog {
+  problems: Problem[]
+  /** The rows with an error. */
+  badRows: Set<number | null>
+  complain: Complain
+}
+
+export function collectProblems(): ProblemLog {
   const problems: Problem[] = []
+  const badRows = new Set<number | null>()
   return {
     problems,
+    badRows,
     complain: (code, { row, column }, values) => {
       const level = WARNINGS.includes(code) ? 'warning' : 'error'
+      if (level === 'error') badRows.add(row)
       problems.push({ row, column, level, code, values })
     },
   }

@@ -1,51 +1,46 @@
+import type { Localized } from '../i18n/locales'
 import { isAmount } from '../money/pesos'
+import { unguardFormula } from '../spreadsheets/guard-formula'
 import { MAX_STOCK } from '../stock/stock-schemas'
 import { fold } from '../text/slugify'
-import type { Cell } from './columns'
-import { readNumber, type DecimalMark } from './numbers'
-import { excerpt, type Complain } from './problems'
+import { readNumber } from './numbers'
+import { excerpt } from './problems'
+import type { Cell, Sheet, Texts } from './sheet'
 
-export interface Reading {
-  decimal: DecimalMark | undefined
-  complain: Complain
-}
-
-const YES = ['true', 'verdadero', 'yes', 'y', 'si', '1', 'active', 'activo']
-const NO = [
-  'false',
-  'falso',
-  'no',
-  'n',
-  '0',
-  'draft',
-  'borrador',
-  'archived',
-  'archivado',
-  'unlisted',
-]
+export const MAX_LABEL_LENGTH = 100
+const YES = /^(true|verdadero|yes|y|si|s|1|x|✓|active|activ[oa]|published|publicad[oa]|visible)$/
+const NO =
+  /^(false|falso|no|n|0|'?-1|draft|borrador|archived|archivad[oa]|unlisted|inactive|inactiv[oa]|hidden|ocult[oa]|private|privad[oa])$/
+const SOLD_OUT = /^(agotad[oa]s?|sin (stock|existencias?)|sold out|out of stock)$/i
+const UNLIMITED = /^(∞|ilimitad[oa]|infinito|unlimited)$/i
+const UNITS = /(?<=\d) ?(pzas?|pzs?|piezas?|unidad(es)?|uds?|pares|par|pcs?|units?)\.?$/i
+const FORMULA_ERROR = /^#([¿¡]?(REF|NAME|NOMBRE|VALUE|VALOR|DIV\/0|NUM)[?!]|N\/[AD])$/
 
 export function isBlank({ text }: Cell): boolean {
-  return /^[-–—]?$/.test(text)
+  return /^('?[-–—])?$/.test(text)
 }
 
 /** In centavos. Null for a blank cell, and for one that it has complained of. */
-export function readPrice(cell: Cell, { decimal, complain }: Reading): number | null {
+export function readPrice(cell: Cell, { complain }: Sheet): number | null {
   if (isBlank(cell)) return null
-  const pesos = readNumber(cell.text, decimal)
+  const pesos = cell.value ?? readNumber(cell.text, cell.decimal)
   if (typeof pesos === 'number') {
     const centavos = Math.round(pesos * 100)
-    // Spreadsheets may save 19.99 as 19.989999999999998, but 19.995 is a mistake.
-    if (isAmount(centavos) && Math.abs(pesos * 100 - centavos) < 0.001) return Math.abs(centavos)
+    // Text may have 19.99 as 19.989999999999998, but 19.995 is a mistake. In a workbook it is what
+    // a formula gave, and its owner sees it rounded.
+    const isWhole = cell.value !== undefined || Math.abs(pesos * 100 - centavos) < 0.001
+    if (isAmount(centavos) && isWhole) return Math.abs(centavos)
   }
-  const values = { value: excerpt(cell.text), example: `1190${decimal ?? '.'}50` }
+  const values = { value: excerpt(cell.text), example: `1190${cell.decimal ?? '.'}50` }
   complain(pesos === 'ambiguous' ? 'ambiguousNumber' : 'unreadablePrice', cell, values)
   return null
 }
 
 /** Null for a blank cell, which means untracked. */
-export function readStock(cell: Cell, { decimal, complain }: Reading): number | null {
-  if (isBlank(cell)) return null
-  const units = readNumber(cell.text, decimal)
+export function readStock(cell: Cell, { complain }: Sheet): number | null {
+  if (isBlank(cell) || UNLIMITED.test(cell.text)) return null
+  if (SOLD_OUT.test(cell.text)) return 0
+  const units = cell.value ?? readNumber(cell.text.replace(UNITS, ''), cell.decimal)
   const values = { value: excerpt(cell.text), limit: MAX_STOCK }
   if (typeof units !== 'number' || !Number.isInteger(units) || units > MAX_STOCK) {
     complain(units === 'ambiguous' ? 'ambiguousNumber' : 'unreadableStock', cell, values)
@@ -55,21 +50,45 @@ export function readStock(cell: Cell, { decimal, complain }: Reading): number | 
   return Math.max(0, units)
 }
 
-export function readFlag(cell: Cell, { complain }: Reading): boolean | undefined {
-  const word = fold(cell.text)
-  if (YES.includes(word)) return true
-  if (NO.includes(word)) return false
-  if (word) complain('unreadableFlag', cell, { value: excerpt(cell.text) })
-  return undefined
+export function asFlag({ text }: Cell): boolean | undefined {
+  const word = fold(text).replace(/[.,]0+$/, '')
+  if (YES.test(word)) return true
+  return NO.test(word) ? false : undefined
 }
 
-/** One line of text, without the apostrophe or `="…"` that keeps a spreadsheet off "00169". */
-export function readLine(cell: Cell, limit: number, { complain }: Reading): string {
-  const text = cell.text
+export function readFlag(cell: Cell, { complain }: Sheet): boolean | undefined {
+  const flag = asFlag(cell)
+  if (flag === undefined && !isBlank(cell)) {
+    complain('unreadableFlag', cell, { value: excerpt(cell.text) })
+  }
+  return flag
+}
+
+/** Without the apostrophe or `="…"` that keeps a spreadsheet off "00169". */
+function tidyLine(text: string): string {
+  return text
     .replace(/^="(.*)"$/, '$1')
     .replace(/^'(?=[-+=@]|\d[^ ]*$)/, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
-  if (text.length > limit) complain('tooLong', cell, { limit })
+}
+
+export function lineOf({ text }: Cell, { layout }: Sheet): string {
+  return layout.isVerbatim ? unguardFormula(text) : tidyLine(text)
+}
+
+export function readLine(cell: Cell, limit: number, sheet: Sheet): string {
+  const text = lineOf(cell, sheet)
+  if (text.length > limit) sheet.complain('tooLong', cell, { limit })
+  if (FORMULA_ERROR.test(text)) sheet.complain('formulaError', cell, { value: text })
   return text
+}
+
+export function readLines(texts: Texts, limit: number, sheet: Sheet): Localized {
+  const lines: Localized = {}
+  for (const [locale, cell] of texts) {
+    const line = readLine(cell, limit, sheet)
+    if (line) lines[locale] = line
+  }
+  return lines
 }

@@ -1,72 +1,63 @@
-import { CsvError, parse, type Options } from 'csv-parse/sync'
+import { UnreadableFile, type Row } from '../spreadsheets/rows'
+import { splitCsv } from '../spreadsheets/split-csv'
 import { WHOLE_FILE, type Complain } from './problems'
-
-export interface Row {
-  /** As a spreadsheet numbers it: a cell with line breaks still takes one row. */
-  number: number
-  cells: string[]
-}
 
 export interface Table {
   header: Row
   rows: Row[]
 }
 
-const DELIMITERS = [',', ';', '\t', '|']
-const HEADER_WITHIN_ROWS = 30
+export const DELIMITERS = [',', ';', '\t', '|']
+export const HEADER_WITHIN_ROWS = 30
+const HEADER_WITHIN_CHARACTERS = 500_000
 
-function split(text: string, options: Options): Row[] {
-  const records: string[][] = parse(text, {
-    ...options,
-    record_delimiter: '\n',
-    relax_column_count: true,
-    relax_quotes: true,
-    ltrim: true,
-  })
-  return records.map((cells, index) => ({
-    number: index + 1,
-    cells: cells.map((cell) => cell.trim()),
-  }))
-}
-
-function findHeader(
-  text: string,
-  isHeader: (cells: string[]) => boolean,
-): { header: Row; delimiter: string } | undefined {
-  for (const delimiter of DELIMITERS) {
-    const first = split(text, { delimiter, to: HEADER_WITHIN_ROWS, skip_records_with_error: true })
-    const header = first.find((row) => isHeader(row.cells))
-    if (header) return { header, delimiter }
+/** The rows among which a header may stand, or fewer if this delimiter makes nonsense of them. */
+export function firstRows(text: string, delimiter: string): Row[] {
+  const rows: Row[] = []
+  try {
+    for (const row of splitCsv(text.slice(0, HEADER_WITHIN_CHARACTERS), delimiter)) {
+      if (rows.push(row) === HEADER_WITHIN_ROWS) break
+    }
+  } catch (error) {
+    if (!(error instanceof UnreadableFile)) throw error
   }
-  return undefined
+  return rows
 }
 
-/** The delimiter is whichever one reveals a header. What stands above the header is left out. */
+/** What stands above the header is left out, and so is the header where it is repeated. */
+export function isBelow(header: Row, row: Row): boolean {
+  const repeats = header.cells.every((name, index) => name === (row.cells[index] ?? ''))
+  return row.number > header.number && !repeats
+}
+
+/** A row with more cells than its header has slid sideways, so none of them can be trusted. */
+export function checkWidths({ header, rows }: Table, complain: Complain): void {
+  for (const { number, cells } of rows) {
+    if (cells.findLastIndex(Boolean) >= header.cells.length) {
+      complain('extraCells', { row: number, column: null })
+    }
+  }
+}
+
+/** Reads a small CSV at one go. The delimiter is whichever one reveals a header. */
 export function readTable(
   text: string,
   isHeader: (cells: string[]) => boolean,
   complain: Complain,
 ): Table | undefined {
-  const found = findHeader(text, isHeader)
-  if (!found) {
-    complain('unknownLayout', WHOLE_FILE)
-    return undefined
-  }
-  const { header, delimiter } = found
-  try {
-    const rows = split(text, { delimiter })
-      .slice(header.number)
-      .filter((row) => row.cells.some(Boolean) && !isHeader(row.cells))
-    for (const row of rows) {
-      // Its cells have slid sideways, so none of them can be trusted.
-      if (row.cells.slice(header.cells.length).some(Boolean)) {
-        complain('extraCells', { row: row.number, column: null })
-      }
+  for (const delimiter of DELIMITERS) {
+    const header = firstRows(text, delimiter).find((row) => isHeader(row.cells))
+    if (!header) continue
+    try {
+      const rows = [...splitCsv(text, delimiter)].filter((row) => isBelow(header, row))
+      checkWidths({ header, rows }, complain)
+      return { header, rows }
+    } catch (error) {
+      if (!(error instanceof UnreadableFile)) throw error
+      complain(error.code, { row: error.details.row ?? null, column: null }, error.details)
+      return undefined
     }
-    return { header, rows }
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error
-    complain('unclosedQuote', { row: Number(error.records) + 1, column: null })
-    return undefined
   }
+  complain('unknownLayout', WHOLE_FILE)
+  return undefined
 }

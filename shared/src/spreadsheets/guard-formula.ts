@@ -8,3 +8,7 @@ const FORMULA = /^(?:[\t\r\n]|[\s']*[=+\-@＝＋－＠])/
 export function guardFormula(text: string): string {
   return FORMULA.test(text) ? `'${text}` : text
 }
+
+export function unguardFormula(text: string): string {
+  return text.startsWith("'") && FORMULA.test(text.slice(1)) ? text.slice(1) : text
+}

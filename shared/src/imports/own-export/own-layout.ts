@@ -1,0 +1,55 @@
+import { bothTexts } from '../../messages/translate'
+import { unguardFormula } from '../../spreadsheets/guard-formula'
+import type { BaseField } from '../import-fields'
+import { groupByName } from '../layouts/group-rows'
+import type { Layout } from '../layouts/layout'
+import { readDescriptionHtml } from './description-html'
+
+/** In the order of the export's columns. A text field has one for each language. */
+export const OWN_FIELDS = [
+  'handle',
+  'name',
+  'sku',
+  'price',
+  'compareAtPrice',
+  'stock',
+  'option1Name',
+  'option1Value',
+  'option1Swatch',
+  'option2Name',
+  'option2Value',
+  'option2Swatch',
+  'option3Name',
+  'option3Value',
+  'option3Swatch',
+  'visible',
+  'featured',
+  'category',
+  'categorySlug',
+  'department',
+  'pictures',
+  'description',
+] as const satisfies BaseField[]
+
+/** A cell has a picture on each line, with its colour after this. */
+export const BEFORE_COLOR = ' | '
+
+function headersOf(field: BaseField): string[] {
+  return Object.values(bothTexts(`import.field.${field}`))
+}
+
+export const ownLayout: Layout = {
+  name: 'vitrina',
+  signs: [headersOf('handle'), [...headersOf('categorySlug'), ...headersOf('option1Swatch')]],
+  headers: Object.fromEntries(OWN_FIELDS.map((field) => [field, headersOf(field)])),
+  isVerbatim: true,
+  group: groupByName,
+  description: readDescriptionHtml,
+  pictures: ({ text }) =>
+    unguardFormula(text)
+      .split('\n')
+      .map((line) => line.trim().split(BEFORE_COLOR))
+      .flatMap(([source, ...color]) =>
+        source ? [{ source, color: color.join(BEFORE_COLOR) || undefined }] : [],
+      ),
+}

@@ -1,0 +1,35 @@
+export const MAX_COLUMNS = 1000
+
+export interface Row {
+  /** As a spreadsheet numbers it: a cell with line breaks still takes one row. */
+  number: number
+  /** Without white space at either end. */
+  cells: string[]
+  /** By column, the cells that a workbook holds as numbers, which need no decimal mark. */
+  values?: Record<number, number>
+}
+
+export type Unreadable =
+  | 'tooLarge'
+  | 'tooManyRows'
+  | 'tooManyCells'
+  | 'unpacksTooLarge'
+  | 'unclosedQuote'
+  | 'damagedWorkbook'
+  | 'oldExcel'
+  | 'openDocument'
+  | 'appleNumbers'
+  | 'archive'
+  | 'notText'
+  | 'unknownLayout'
+  | 'noProducts'
+
+/** A fault after which nothing more of the file can be trusted. */
+export class UnreadableFile extends Error {
+  constructor(
+    readonly code: Unreadable,
+    readonly details: { row?: number; limit?: number } = {},
+  ) {
+    super(code)
+  }
+}
