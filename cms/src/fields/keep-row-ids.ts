@@ -1,10 +1,11 @@
 import type { FieldHook } from 'payload'
+import { isObject } from '../lib/is-object'
 
 type Row = Record<string, unknown>
 type RowKey = (row: Row, index: number) => string
 
 function isRows(value: unknown): value is Row[] {
-  return Array.isArray(value) && value.every((row) => row instanceof Object)
+  return Array.isArray(value) && value.every(isObject)
 }
 
 /**
