@@ -17,6 +17,7 @@ function PostHeader({ post }: { post: PostView }): ReactElement {
       display="grid"
       gridTemplateColumns={{ md: isUpright ? '3fr 2fr' : '1fr' }}
       alignItems="center"
+      css={{ '& > *': { minW: '0' } }}
       gap={{ base: '7', md: '12' }}
       mt={{ base: '4', md: '6' }}
       mb={{ base: '8', md: '16' }}

@@ -12,7 +12,7 @@ const Card = chakra('article', {
     position: 'relative',
     display: 'grid',
     alignItems: 'center',
-    overflowWrap: 'anywhere',
+    '& > *': { minW: '0' },
     '& img': { transition: 'transform {durations.slow} {easings.settle}' },
     _hover: { '& img': { transform: 'scale(1.03)' } },
     // The title's link covers the card, so there is one stop for keyboards and readers.
