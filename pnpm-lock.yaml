@@ -160,9 +160,6 @@ importers:
       '@xmldom/xmldom':
         specifier: ^0.9.12
         version: 0.9.12
-      csv-parse:
-        specifier: ^6.2.1
-        version: 6.2.1
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -181,6 +178,10 @@ importers:
       zod:
         specifier: ^4
         version: 4.6.7
+    devDependencies:
+      csv-parse:
+        specifier: ^6.2.1
+        version: 6.2.1
 
   storefront:
     dependencies:

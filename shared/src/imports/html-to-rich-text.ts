@@ -15,12 +15,12 @@ interface Run {
   format: number
 }
 
-/** Collapses white space as a browser would. A "\n" stands for a line break. */
+/** Collapses the white space between runs as a browser would. A "\n" stands for a line break. */
 function inlineNodes(runs: Run[]): RichTextNode[] {
   const nodes: RichTextNode[] = []
   let gap = ''
   for (const { text, format } of runs) {
-    for (const piece of text.split(/([ \n]+)/).filter(Boolean)) {
+    for (const piece of text.split(/(^[ \n]|[ \n]$)/).filter(Boolean)) {
       const last = nodes.at(-1)
       if (/^[ \n]/.test(piece)) {
         gap += piece

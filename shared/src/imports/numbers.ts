@@ -2,8 +2,8 @@ export const DECIMAL_MARKS = ['.', ','] as const
 export type DecimalMark = (typeof DECIMAL_MARKS)[number]
 
 const PATTERNS: Record<DecimalMark, RegExp> = {
-  '.': /^(-?)([1-9]\d{0,2}(?:[, ']\d{3})+|\d+|(?=\.))(?:\.(\d+))?$/,
-  ',': /^(-?)([1-9]\d{0,2}(?:[. ']\d{3})+|\d+|(?=,))(?:,(\d+))?$/,
+  '.': /^(-?)([1-9]\d{0,2}(?:[, ']\d{3})+|\d+|(?=\.))(?:\.(\d+))?(e[-+]\d\d?)?$/i,
+  ',': /^(-?)([1-9]\d{0,2}(?:[. ']\d{3})+|\d+|(?=,))(?:,(\d+))?(e[-+]\d\d?)?$/i,
 }
 
 const MAX_LENGTH = 40
@@ -20,8 +20,8 @@ function bare(text: string): string {
 function readWith(text: string, mark: DecimalMark): number | undefined {
   const match = text.length > MAX_LENGTH ? null : PATTERNS[mark].exec(bare(text))
   if (!match) return undefined
-  const [, sign, whole = '', fraction = '0'] = match
-  return Number(`${sign}${whole.replace(/\D/g, '')}.${fraction}`)
+  const [, sign, whole = '', fraction = '0', exponent = ''] = match
+  return Number(`${sign}${whole.replace(/\D/g, '')}.${fraction}${exponent}`)
 }
 
 /** The mark that most of a column's numbers need. "1,190" and "50" say nothing either way. */

@@ -26,30 +26,42 @@ export interface ReadOption extends ImportOption {
   column: string | null
 }
 
-/** Pairs of columns with an option's name and value, and columns that are an option themselves. */
+const PAIRS = ([1, 2, 3] as const).map((number) => ({
+  name: `option${number}Name` as const,
+  value: `option${number}Value` as const,
+  swatch: `option${number}Swatch` as const,
+}))
+
+function columnAsOption(
+  field: 'size' | 'color' | 'variant',
+  cell: Cell,
+  sheet: Sheet,
+): OptionCells {
+  const labels = bothTexts(`import.field.${field}`)
+  const name: Texts =
+    field === 'variant'
+      ? [[sheet.locale, { ...cell, text: cell.column ?? '' }]]
+      : LOCALES.map((locale) => [locale, { ...cell, text: labels[locale] }])
+  const value: Texts = isBlank(cell) ? [] : [[sheet.locale, cell]]
+  return { name, value, namePlace: cell, valuePlace: cell }
+}
+
+/** Columns that are an option themselves, then pairs of columns with an option's name and value. */
 export function optionCells(row: Row, sheet: Sheet): OptionCells[] {
-  const pairs = ([1, 2, 3] as const).map((number) => ({
-    name: sheet.texts(row, `option${number}Name`),
-    value: sheet.texts(row, `option${number}Value`),
-    namePlace: sheet.anyText(row, `option${number}Name`),
-    valuePlace: sheet.anyText(row, `option${number}Value`),
-    swatch: sheet.cell(row, `option${number}Swatch`),
-  }))
-  const own = (['size', 'color', 'variant'] as const)
+  const columns = (['size', 'color', 'variant'] as const)
     .filter(sheet.has)
-    .map((field): OptionCells => {
-      const cell = sheet.cell(row, field)
-      const name: Texts =
-        field === 'variant'
-          ? [[sheet.locale, { ...cell, text: cell.column ?? '' }]]
-          : LOCALES.map((locale) => [
-              locale,
-              { ...cell, text: bothTexts(`import.field.${field}`)[locale] },
-            ])
-      const value: Texts = isBlank(cell) ? [] : [[sheet.locale, cell]]
-      return { name, value, namePlace: cell, valuePlace: cell }
-    })
-  return [...own, ...pairs]
+    .map((field) => columnAsOption(field, sheet.cell(row, field), sheet))
+  const pairs = PAIRS.map((fields) => {
+    const [name, value] = [sheet.texts(row, fields.name), sheet.texts(row, fields.value)]
+    return {
+      name,
+      value,
+      namePlace: name[0]?.[1] ?? sheet.anyText(row, fields.name),
+      valuePlace: value[0]?.[1] ?? sheet.anyText(row, fields.value),
+      swatch: sheet.cell(row, fields.swatch),
+    }
+  })
+  return [...columns, ...pairs]
 }
 
 function readValue({ value, swatch }: OptionCells, sheet: Sheet): ImportOptionValue {

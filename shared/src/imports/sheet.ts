@@ -1,7 +1,7 @@
 import { LOCALES, type Locale } from '../i18n/locales'
 import type { Row } from '../spreadsheets/rows'
 import type { ImportColumn } from './import-catalog'
-import type { ImportField, TextField } from './import-fields'
+import { TEXT_FIELDS, type ImportField, type TextField } from './import-fields'
 import type { Layout } from './layouts/layout'
 import type { DecimalMark } from './numbers'
 import type { Complain, Place } from './problems'
@@ -42,6 +42,7 @@ export function openSheet(reading: Reading): Sheet {
   const positions = new Map(columns.map(({ field }, index) => [field, index]))
 
   function cellAt(row: Row, index: number): Cell {
+    if (index < 0) return { text: '', row: row.number, column: null }
     return {
       text: row.cells[index] ?? '',
       value: row.values?.[index],
@@ -51,26 +52,31 @@ export function openSheet(reading: Reading): Sheet {
     }
   }
 
-  function textCells(row: Row, field: TextField): Texts {
-    const cells: Texts = []
-    for (const locale of LOCALES) {
+  function textColumns(field: TextField): [Locale, number][] {
+    return LOCALES.flatMap((locale): [Locale, number][] => {
       const named = positions.get(`${field}.${locale}`)
       const plain = locale === reading.locale ? positions.get(field) : undefined
-      const index = named !== undefined && row.cells[named] ? named : (plain ?? named)
-      if (index !== undefined) cells.push([locale, cellAt(row, index)])
-    }
-    return cells
+      return [plain, named].flatMap((index) => (index === undefined ? [] : [[locale, index]]))
+    })
   }
+  const ofText = new Map(TEXT_FIELDS.map((field) => [field, textColumns(field)]))
 
   return {
     ...reading,
     cellAt,
     has: (field) => positions.has(field),
     cell: (row, field) => cellAt(row, positions.get(field) ?? -1),
-    texts: (row, field) => textCells(row, field).filter(([, cell]) => cell.text),
+    texts: (row, field) => {
+      const texts: Texts = []
+      for (const [locale, index] of ofText.get(field) ?? []) {
+        if (row.cells[index]) texts.push([locale, cellAt(row, index)])
+      }
+      return texts
+    },
     anyText: (row, field) => {
-      const cells = textCells(row, field).map(([, cell]) => cell)
-      return cells.find((cell) => cell.text) ?? cells[0] ?? cellAt(row, -1)
+      const places = ofText.get(field) ?? []
+      const place = places.find(([, index]) => row.cells[index]) ?? places[0]
+      return cellAt(row, place?.[1] ?? -1)
     },
   }
 }

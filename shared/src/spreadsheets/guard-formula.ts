@@ -1,5 +1,5 @@
 /** Spreadsheets skip leading blanks, and some take the full-width signs for the plain ones. */
-const FORMULA = /^(?:[\t\r\n]|[\s']*[=+\-@＝＋－＠])/
+const FORMULA = /^(?:'*[\t\r\n]|[\s']*[=+\-@＝＋－＠])/
 
 /**
  * Puts an apostrophe before text that a spreadsheet would run. Text that already looks guarded gets

@@ -61,7 +61,7 @@ export const wooCommerceLayout: Layout = {
   signs: [
     HEADERS.price,
     HEADERS.type,
-    [...HEADERS.parent, ...HEADERS.status, ...HEADERS.shortDescription, ...HEADERS.inStock],
+    [...HEADERS.parent, ...HEADERS.status, 'Attribute 1 name', 'Nombre del atributo 1'],
   ],
   headers: HEADERS,
   listsCategories: true,

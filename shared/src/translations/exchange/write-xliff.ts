@@ -1,3 +1,4 @@
+import { escapeMarkup } from '../../text/escape-markup'
 import { FORMAT_LOCALES, otherLocale, type Locale } from '../../i18n/locales'
 import { readTokens } from '../segments-tags'
 import { writeKey, type ExportEntry } from './entry'
@@ -6,11 +7,10 @@ export const TWINS_CONTEXT = 'x-same-source'
 export const ORIGIN = 'vitrina'
 
 const CONTENT_TYPES: Record<string, string> = { b: 'bold', i: 'italic', u: 'underlined', a: 'link' }
-const ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' }
 const NOT_XML = /[^\t\n\r\u0020-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu
 
 function escapeXml(text: string): string {
-  return text.replace(NOT_XML, ' ').replace(/[&<>"]/g, (sign) => ESCAPES[sign] ?? sign)
+  return escapeMarkup(text.replace(NOT_XML, ' '))
 }
 
 /** An inline element's id is its tag's name, numbered from the second use on: `b`, `b-2`. */
