@@ -1,15 +1,21 @@
 import type { Locale } from '@vitrina/shared/i18n/locales'
-import type { ImportResult, ImportTotals } from '@vitrina/shared/imports/import-item'
+import type { LayoutName } from '@vitrina/shared/imports/import-fields'
+import type { ImportTotals } from '@vitrina/shared/imports/import-item'
+import type { ImportOutcome, ImportStatus } from '@vitrina/shared/imports/import-views'
 import { isError, type DescribedProblem } from '@vitrina/shared/imports/problems'
 import { translate } from '@vitrina/shared/messages/translate'
 
 export interface ImportReport {
   /** The language of the file. */
   locale: Locale
+  layout: LayoutName | null
+  state: ImportStatus['state'] | 'checked' | 'refused'
   totals: ImportTotals
   problems: DescribedProblem[]
   /** Absent when nothing was written. */
-  result?: ImportResult
+  result?: ImportOutcome
+  /** Absent unless they were asked for. */
+  pictures?: ImportStatus['pictures']
 }
 
 const SHOWN_PROBLEMS = 20
@@ -32,22 +38,38 @@ function problemLines(locale: Locale, problems: DescribedProblem[]): string[] {
   return count > 0 ? [...lines, translate(locale, 'import.moreProblems', { count })] : lines
 }
 
-function resultLines(locale: Locale, { added, updated }: ImportResult): string[] {
+function resultLines(locale: Locale, result: ImportOutcome): (string | false)[] {
+  const { added, updated, restocked, unchanged, leftOut } = result
   return [
     added.variants > 0 && translate(locale, 'import.added', { ...added }),
-    updated > 0 && translate(locale, 'import.updated', { count: updated }),
-    added.products > 0 && translate(locale, 'import.noPictures'),
-  ].filter((line) => line !== false)
+    updated > 0 && translate(locale, 'importing.updated', { count: updated, restocked }),
+    unchanged > 0 && translate(locale, 'importing.unchanged', { count: unchanged }),
+    leftOut > 0 && translate(locale, 'importing.leftOut', { count: leftOut }),
+  ]
 }
 
-export function describeImport(locale: Locale, { totals, problems, result }: ImportReport): string {
+export function describeImport(
+  locale: Locale,
+  { state, totals, problems, result, pictures }: ImportReport,
+  { hasPictures }: { hasPictures: boolean },
+): string {
   const errors = problems.filter(isError)
-  if (errors.length > 0) {
-    const refusal = translate(locale, 'import.refused', { count: errors.length })
-    return [...problemLines(locale, errors), refusal].join('\n')
+  if (state === 'refused') {
+    const reasons = errors.length > 0 ? errors : problems
+    const refusal = translate(locale, 'import.refused', { count: reasons.length })
+    return [...problemLines(locale, reasons), refusal].join('\n')
   }
-  const outcome = result
-    ? resultLines(locale, result)
-    : [translate(locale, 'import.previewed', { ...totals })]
-  return [...problemLines(locale, problems), ...outcome].join('\n')
+  const lines = problemLines(locale, [...errors, ...problems.filter((each) => !isError(each))])
+  if (!result) return [...lines, translate(locale, 'import.previewed', { ...totals })].join('\n')
+
+  const { total = 0, failed = 0 } = pictures ?? {}
+  return [
+    ...lines,
+    ...resultLines(locale, result),
+    total > 0 && translate(locale, 'importing.pictures', { count: total - failed, total }),
+    !pictures && hasPictures && translate(locale, 'importing.picturesNotAsked'),
+    state === 'failed' && translate(locale, 'importing.failed'),
+  ]
+    .filter(Boolean)
+    .join('\n')
 }

@@ -4,7 +4,8 @@ import { ROOT } from '../bootstrap/paths.js'
 import type { Settings } from '../settings/read-settings'
 import { startChild } from '../system/child'
 import { Failure } from '../system/failure'
-import { report, step } from '../system/progress'
+import { step } from '../system/progress'
+import { progressBar } from '../system/progress-bar'
 import { childFailure } from '../system/run'
 import { readOrCreateSecret, type DataDir } from './data-dir'
 import { keepOwner } from './first-start'
@@ -20,8 +21,6 @@ export interface Cms {
  * on Node 20: the process ends in silence before Payload's configuration has loaded.
  */
 export const LOAD_LEXICAL_SAFELY = '--conditions=production'
-
-const PROGRESS_EVERY_MS = 3000
 
 export function describeCms(settings: Settings, data: DataDir, databaseUri: string): Cms {
   const env = {
@@ -52,17 +51,14 @@ function readEvent(line: string): CommandEvent | undefined {
 export async function runCmsCommand(cms: Cms, name: string, args: string[] = []): Promise<unknown> {
   let result: unknown
   let refusal: string | undefined
-  let lastProgress = performance.now()
+  const bar = progressBar()
 
   function handle(event: CommandEvent | undefined): void {
     if (event?.type === 'result') result = event.value
     if (event?.type === 'refused') refusal = event.message
     if (event?.type === 'owner-created') keepOwner(cms.data, event)
-    if (event?.type === 'progress' && event.total) {
-      if (performance.now() - lastProgress < PROGRESS_EVERY_MS) return
-      lastProgress = performance.now()
-      report(`  ${event.step}: ${event.done ?? 0}/${event.total}`)
-    }
+    if (event?.type === 'progress' && event.total)
+      bar.show(event.step, event.done ?? 0, event.total)
   }
 
   const script = `src/commands/${name}.ts`
@@ -74,7 +70,9 @@ export async function runCmsCommand(cms: Cms, name: string, args: string[] = [])
     recordIn: cms.data.children,
     onLine: (line, stream) => stream === 'stdout' && handle(readEvent(line)),
   })
-  if (await child.ended) return result
+  const hasSucceeded = await child.ended
+  bar.clear()
+  if (hasSucceeded) return result
   throw refusal ? new Failure(refusal) : childFailure(child, 'failed')
 }
 

@@ -1,79 +1,333 @@
 import { execFile } from 'node:child_process'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { createServer } from 'node:http'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { plainText } from '@vitrina/shared/content/rich-text'
+import { exportCatalog } from '@vitrina/shared/imports/export-catalog'
+import { MongoClient, ObjectId } from 'mongodb'
 import { afterAll, expect, it } from 'vitest'
 import { succeed, unique, visitor } from '../support/api'
-import { stockOf } from '../support/catalog'
+import { optionIds, photo, stockOf } from '../support/catalog'
+import { findProduct, finished, importFile, sendFile, shopifyFile } from '../support/imports'
 import { buy } from '../support/orders'
 import { asOwner } from '../support/people'
 
-const VITRINA = path.resolve(import.meta.dirname, '../../cli/vitrina.js')
-const HEADER =
-  'Handle,Title,Body (HTML),Option1 Name,Option1 Value,Variant Inventory Qty,Variant Price'
+const ROOT = path.resolve(import.meta.dirname, '../..')
 const folder = mkdtempSync(path.join(tmpdir(), 'vitrina-import-'))
-afterAll(() => rmSync(folder, { recursive: true }))
+const client = new MongoClient(process.env.DATABASE_URI)
+const database = client.db()
+const all = (name, filter) => database.collection(name).find(filter).sort({ _id: 1 }).toArray()
+const owner = await asOwner()
 
-/** Runs the real command beside the running shop. */
-function importRows(...rows) {
-  writeFileSync(path.join(folder, 'products.csv'), [HEADER, ...rows].join('\n'))
-  const args = [VITRINA, 'import', 'products.csv', '--locale', 'en']
-  const env = { ...process.env, INIT_CWD: folder, LC_ALL: 'C' }
+afterAll(async () => {
+  rmSync(folder, { recursive: true })
+  await client.close()
+})
+
+function node(args, options) {
   return new Promise((resolve) =>
-    execFile(process.execPath, args, { env }, (error, stdout, stderr) =>
-      resolve({ status: error?.code ?? 0, output: stdout + stderr }),
+    execFile(process.execPath, args, options, (error, stdout, stderr) =>
+      resolve({ status: error?.code ?? error?.signal ?? 0, stdout, stderr }),
     ),
   )
 }
 
-async function findProduct(handle) {
-  const owner = await asOwner()
-  const { docs } = await succeed(owner.get(`/products?where[handle][equals]=${handle}`))
-  return docs[0] && succeed(owner.get(`/staff/products/${docs[0].number}`))
+/** Everything stored about a product. */
+async function recordsOf(handle) {
+  const [product] = await all('products', { handle })
+  const ofProduct = { product: product._id }
+  return {
+    product,
+    versions: await all('_products_versions', { parent: product._id }),
+    levels: await all('stock-levels', ofProduct),
+    movements: await all('stock-movements', ofProduct),
+    listing: await database.collection('listings').findOne({ _id: product.number }),
+  }
 }
 
-it('adds products to a running shop, and updates them later without undoing a sale or a translation', async () => {
-  const handle = unique('jacket')
-  const first = await importRows(
-    `${handle},${handle} Jacket,<p>Warm <b>wool</b></p>,SIZE,s,3,1190.50`,
-    `${handle},,,,M,,1200`,
+/** The same, with what must differ between two products replaced by its role. */
+async function shapeOf(handle) {
+  const records = await recordsOf(handle)
+  const { _id, variants, number } = records.product
+  const roles = new Map([
+    [String(_id), 'product'],
+    [handle, 'handle'],
+    ...variants.map(({ id }, index) => [id, `variant ${index}`]),
+  ])
+  const byVariant = (a, b) => roles.get(a.variantId).localeCompare(roles.get(b.variantId))
+  records.levels.sort(byVariant)
+  records.movements.sort(byVariant)
+  expect(records.listing._id).toBe(number)
+  return JSON.parse(
+    JSON.stringify(records, function (key, value) {
+      // A person's counts have other reasons, and Mongoose numbers its own edits.
+      if (['_id', 'reason', '__v'].includes(key)) return undefined
+      if (this[key] instanceof Date) return 'date'
+      if (key === 'number') return value === number
+      return roles.get(value) ?? (this[key] instanceof ObjectId ? { id: value } : value)
+    }),
   )
-  expect(first.output).toContain('Added 1 product and 2 variants with 3 units.')
+}
 
-  const product = await findProduct(handle)
-  const [small, medium] = product.variants
-  expect(plainText(product.description.en)).toBe('Warm wool')
-  expect(product.name.es).toBeFalsy()
-  expect(product.variants).toMatchObject([{ price: 119_050, stock: 3 }, { stock: null }])
-  const found = await succeed(visitor.get(`/shop/products?q=${handle}&category=outerwear`))
-  expect(found.items).toMatchObject([{ id: product.id, price: 119_050 }])
-
-  await buy(small.id)
-  await succeed((await asOwner()).patch(`/staff/products/${product.id}`, { name: { es: 'Saco' } }))
-  const second = await importRows(`${handle},Wool Jacket,,Size,L,4,1300`, `${handle},,,,S,3,999`)
-  expect(second.output).toContain('Updated 1 product')
-
-  expect(await findProduct(handle)).toMatchObject({
-    id: product.id,
-    name: { es: 'Saco', en: 'Wool Jacket' },
-    description: product.description,
-    variants: [{ stock: 4 }, { id: small.id, price: 99_900, stock: 2 }, medium],
+it('stores just what saving the product would, when it is new and when it changes', async () => {
+  const [imported, saved] = [unique(), unique()]
+  const size = await optionIds('size')
+  await importFile(
+    shopifyFile(
+      `${imported},Jacket,<p>Warm <b>wool</b></p>,SIZE,s,3,1190.50,A`,
+      `${imported},,,,M,,1200,B`,
+    ),
+  )
+  const { id: number, description, category } = await findProduct(imported)
+  const row = (key, sku, price, count, seen = 0) => ({
+    optionValues: [size.values[key]],
+    sku,
+    price,
+    stock: { count, seen },
   })
-  expect(await stockOf(small.id)).toEqual({ quantity: 2, moved: 2 })
+  const twin = await succeed(
+    owner.post('/staff/products', {
+      handle: saved,
+      name: { en: 'Jacket' },
+      description: { en: description.en },
+      category,
+      options: [size.id],
+      variants: [row('s', 'A', 119_050, 3), row('m', 'B', 120_000, null)],
+    }),
+  )
+  expect(twin.id).toBe(number + 1)
+  expect(await shapeOf(imported)).toEqual(await shapeOf(saved))
+
+  await importFile(
+    shopifyFile(
+      `${imported},Saco,,Talla,CH,,999,A`,
+      `${imported},,,,M,7,1200,B`,
+      `${imported},,,,G,2,1300,C`,
+    ),
+    'locale=es&updateStock=1',
+  )
+  const [small, medium] = twin.variants
+  await succeed(
+    owner.patch(`/staff/products/${twin.id}`, {
+      name: { es: 'Saco' },
+      variants: [
+        { ...row('s', 'A', 99_900, null, 3), id: small.id },
+        { ...row('m', 'B', 120_000, 7, null), id: medium.id },
+        row('l', 'C', 130_000, 2),
+      ],
+    }),
+  )
+  expect(await shapeOf(imported)).toEqual(await shapeOf(saved))
+  const { movements } = await recordsOf(imported)
+  expect(movements.map(({ reason }) => reason)).toEqual(Array(4).fill('import'))
 })
 
-it.each([
-  ['an unreadable price', 'Size,M,1,ask us', 'row 4, column “Variant Price”'],
-  ['two names for one size', 'Size,CH,1,10', 'the one in row 3'],
-])('writes nothing from a file with %s', async (_, cells, place) => {
-  const [good, bad] = [unique(), unique()]
-  const { status, output } = await importRows(
-    `${good},Good,,,,1,10`,
-    `${bad},Bad,,Size,S,1,10`,
-    `${bad},,,${cells}`,
+it('updates without undoing a sale or a translation, and rewrites nothing that is unchanged', async () => {
+  const handle = unique('jacket')
+  await importFile(
+    shopifyFile(`${handle},${handle} Jacket,<p>Warm wool</p>,Size,S,3,100`, `${handle},,,,M,,120`),
   )
-  expect(output).toContain(place)
-  expect(status).toBe(1)
+  const product = await findProduct(handle)
+  const [small, medium] = product.variants
+  const found = await succeed(visitor.get(`/shop/products?q=${handle}&category=outerwear`))
+  expect(found.items).toMatchObject([{ id: product.id, price: 10_000 }])
+  await buy(small.id)
+  await importFile(shopifyFile(`${handle},Saco ${handle},,Size,S,3,100`), 'locale=es')
+
+  const file = shopifyFile(`${handle},Wool Jacket,,Size,L,4,130`, `${handle},,,,S,3,99`)
+  expect((await importFile(file)).result).toMatchObject({ updated: 1, added: { variants: 1 } })
+  const updated = await findProduct(handle)
+  expect(updated).toMatchObject({
+    id: product.id,
+    name: { es: `Saco ${handle}`, en: 'Wool Jacket' },
+    variants: [{ stock: 4 }, { id: small.id, price: 9900, stock: 2 }, medium],
+  })
+  expect(plainText(updated.description.en)).toBe('Warm wool')
+  expect(await stockOf(small.id)).toEqual({ quantity: 2, moved: 2 })
+  const desk = await succeed(owner.get(`/translations?target=es&status=outdated&search=${handle}`))
+  expect(desk.items).toMatchObject([{ unit: { source: 'Wool Jacket' } }])
+
+  const before = await recordsOf(handle)
+  const entries = await database.collection('activity').countDocuments()
+  const preview = await succeed(sendFile('/preview?locale=en', file))
+  expect(preview.items).toMatchObject([{ name: 'Wool Jacket', action: 'skip' }])
+  expect((await importFile(file)).result).toMatchObject({ updated: 0, unchanged: 1 })
+  expect(await recordsOf(handle)).toEqual(before)
+  expect(await database.collection('activity').countDocuments()).toBe(entries)
+})
+
+it('previews problems by row, and writes nothing from a file with errors unless they are skipped', async () => {
+  const [good, unpriced, twice] = [unique(), unique(), unique()]
+  const file = shopifyFile(
+    `${good},Good,,,,1,10,0091`,
+    `${unpriced},Unpriced,,,,1,=ask us`,
+    `${twice},Twice,,Size,S,1,10`,
+    `${twice},,,,CH,1,10`,
+  )
+  const problems = [
+    { row: 3, column: 'Variant Price', level: 'error' },
+    { row: 4, level: 'error', message: expect.stringContaining('son la misma') },
+  ]
+  expect(await succeed(sendFile('/preview?locale=en&language=es', file))).toMatchObject({
+    layout: 'shopify',
+    totals: { create: 1, leftOut: 2, errors: 2 },
+    items: [{ variants: [{ sku: '0091', price: 1000, compareAtPrice: null, stock: 1 }] }],
+    problems,
+  })
+  expect(await succeed(sendFile('/problems?locale=en', file))).toContain(
+    '3,"Variant Price","Error"',
+  )
+  expect(await sendFile('?locale=es', file)).toMatchObject({ status: 400, body: { problems } })
+  expect((await sendFile('?mapping=nonsense', file)).body.error.fields).toHaveProperty('mapping')
   expect(await findProduct(good)).toBeUndefined()
+
+  const { result } = await importFile(file, 'skipErrors=1')
+  expect(result).toMatchObject({ added: { products: 1 }, leftOut: 2 })
+  expect(await findProduct(twice)).toBeUndefined()
+  const [entry] = (await succeed(owner.get('/staff/activity?kind=stock'))).items
+  expect(entry).toMatchObject({ by: process.env.OWNER_EMAIL, changes: [{ what: 'import', to: 1 }] })
+})
+
+it('makes each product, option and value once when a file is imported twice at once', async () => {
+  const name = unique()
+  const file = shopifyFile(...[1, 2, 3].map((n) => `${name}-${n},Twin,,${name},V${n},2,10`))
+  const statuses = await Promise.all([importFile(file), importFile(file)])
+  expect(statuses.map(({ result }) => result.added.units).sort()).toEqual([0, 6])
+  expect(await all('products', { handle: { $regex: `^${name}` } })).toHaveLength(3)
+  const [option, ...others] = await all('options', { 'name.en': name })
+  expect(others).toEqual([])
+  expect(await all('option-values', { option: option._id })).toHaveLength(3)
+})
+
+it('takes the shop’s own export whole', async () => {
+  const key = unique()
+  const label = { es: `Añil ${key}`, en: `Indigo ${key}` }
+  const category = { slug: key, name: { es: 'Rebozos', en: 'Shawls' }, department: 'accessories' }
+  const product = {
+    handle: key,
+    name: { es: 'Rebozo', en: 'Shawl' },
+    description: {},
+    category,
+    visible: false,
+    featured: true,
+    options: [{ name: { es: 'Color', en: 'Colour' } }],
+    variants: [{ sku: 'R', price: 100, stock: 2, optionValues: [{ label, swatch: '#123456' }] }],
+    pictures: [],
+  }
+  await importFile(await exportCatalog([product], { format: 'xlsx', locale: 'es' }), '')
+  const { listing, product: stored } = await recordsOf(key)
+  expect(listing).toMatchObject({
+    name: product.name,
+    category,
+    visible: false,
+    featured: true,
+    options: [{ key: 'color', values: [{ label, swatch: '#123456' }] }],
+  })
+  await succeed(owner.delete(`/products/${stored._id}`))
+  await succeed(owner.delete(`/categories/${stored.category}`))
+})
+
+it('refuses a file past 50 MB without reading all of it', async () => {
+  const megabyte = new Uint8Array(1024 * 1024).fill(97)
+  const endless = new ReadableStream({ pull: (stream) => stream.enqueue(megabyte) })
+  const { status, body } = await sendFile('/preview?locale=en', endless)
+  expect(status).toBe(413)
+  expect(body.problems).toMatchObject([{ message: expect.stringContaining('50 MB') }])
+})
+
+it('downloads only through the guard, and takes uploads by their name or a SKU', async () => {
+  const handle = unique()
+  let requests = 0
+  const server = createServer((_, response) => response.end(String(++requests)))
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve))
+  const link = (name) => `http://127.0.0.1:${server.address().port}/${handle}%20${name}.jpg?v=1`
+  const file = shopifyFile(
+    `${handle},Hat,,Color,Black,1,10,${handle}-N,${link('front')}`,
+    `${handle},,,,White,1,10,${handle}-B,${link('back')}`,
+  )
+  expect((await importFile(file)).pictures.total).toBe(0)
+  const { pictures, warnings } = await importFile(file, 'images=1')
+  server.close()
+  expect([requests, pictures]).toEqual([0, { total: 2, done: 2, failed: 2 }])
+  expect(warnings[0]).toMatchObject({ row: 2, message: expect.stringContaining('private network') })
+
+  const bytes = await photo(40, 50).toBuffer()
+  const upload = (name, body = bytes) => sendFile(`/pictures?name=${handle}${name}`, body)
+  expect((await upload('-unknown.jpg')).body).toEqual({ products: [] })
+  expect((await upload('-b.jpg', 'text')).status).toBe(400)
+  for (const name of ['-b_2.jpg', ' back.webp', ' FRONT.jpg', '-b_2.jpg', ' back.jpg']) {
+    expect((await upload(name)).body.products).toMatchObject([{ name: 'Hat' }])
+  }
+  expect((await recordsOf(handle)).listing.images).toMatchObject([
+    { url: expect.stringContaining('front'), color: null },
+    { url: expect.stringContaining('back'), color: null },
+    { url: expect.stringContaining('b-2'), color: 'white' },
+  ])
+})
+
+it('fetches a picture once, and resumes a killed import without undoing a sale made meanwhile', async () => {
+  const name = unique()
+  const [shared, page] = [`https://pictures.invalid/${name}.jpg`, 'https://pictures.invalid/page']
+  const pictured = shopifyFile(
+    `${name}-a,A,,,,5,10,SOLD,${shared}`,
+    `${name}-b,B,,,,5,10,,${shared}`,
+    `${name}-b,,,,,,,,${page}`,
+  )
+  const fillers = Array.from({ length: 100 }, (_, n) => `${name}-${n},Filler,,,,1,10,,,false`)
+  const long = shopifyFile(...fillers, `${name}-a,A,,,,9,10,SOLD`, `${name}-b,B,,,,9,10`).replace(
+    'Image Src',
+    'Image Src,Published',
+  )
+  const script = [
+    '--conditions=production',
+    '--import=tsx',
+    '../tests/support/interrupted-import.ts',
+  ]
+  const { status, stdout } = await node([...script, pictured, long], {
+    cwd: path.join(ROOT, 'cms'),
+  })
+  expect(status).toBe('SIGKILL')
+  expect(stdout.trim().split('\n')).toEqual([shared, page, page])
+  const [a, b] = [await findProduct(`${name}-a`), await findProduct(`${name}-b`)]
+  expect([a.images.length, b.images]).toEqual([1, a.images])
+
+  const [cut] = (await succeed(owner.get('/staff/imports'))).items
+  expect(cut).toMatchObject({ state: 'running', done: 100, total: 102 })
+  await buy(a.variants[0].id)
+  // Instead of waiting out the dead process's lease.
+  await database
+    .collection('payload-jobs')
+    .updateOne({ 'input.id': cut.id }, { $set: { waitUntil: new Date() } })
+  expect(await finished(cut.id)).toMatchObject({
+    result: { added: { products: 100 }, restocked: 1 },
+    warnings: [{ row: 102, message: expect.stringContaining('The stock of SOLD changed') }],
+  })
+  expect(await stockOf(a.variants[0].id)).toEqual({ quantity: 4, moved: 4 })
+  expect(await stockOf(b.variants[0].id)).toEqual({ quantity: 9, moved: 9 })
+
+  const numbers = await database
+    .collection('products')
+    .distinct('number', { handle: RegExp(`^${name}-\\d`) })
+  await database.collection('products').deleteMany({ number: { $in: numbers } })
+  await database.collection('listings').deleteMany({ _id: { $in: numbers } })
+})
+
+it('imports from the command line, with the owner’s choices', async () => {
+  const name = unique('Cosa ')
+  writeFileSync(
+    path.join(folder, 'mine.csv'),
+    `Nombre;Cuánto;Categoría\n${name};1.190;Varios\nOtra;?;`,
+  )
+  const env = { ...process.env, INIT_CWD: folder, LC_ALL: 'C' }
+  const command = [path.join(ROOT, 'cli/vitrina.js'), 'import', 'mine.csv', '--map', 'Cuánto=price']
+  const choices = ['--decimal', ',', '--category', 'Varios=gifts', '--skip-errors', '--json']
+  const { status, stdout } = await node([...command, ...choices], { env })
+  expect(status).toBe(0)
+  const report = JSON.parse(stdout)
+  expect(report).toMatchObject({
+    result: { added: { products: 1 }, updated: 0, leftOut: 1 },
+    items: [{ name, variants: [{ price: 119_000, stock: null }] }],
+  })
+  expect((await recordsOf(report.items[0].handle)).listing.category.slug).toBe('gifts')
 })

@@ -1,35 +1,40 @@
 import { readFile } from 'node:fs/promises'
 import { LOCALES } from '@vitrina/shared/i18n/locales'
-import { DECIMAL_MARKS } from '@vitrina/shared/imports/numbers'
-import { isError } from '@vitrina/shared/imports/problems'
-import { readCatalog } from '@vitrina/shared/imports/read-catalog'
-import { translate } from '@vitrina/shared/messages/translate'
+import { mayImport } from '@vitrina/shared/imports/import-catalog'
+import { importChoicesSchema } from '@vitrina/shared/imports/import-choices'
+import type { CommandImport, ImportStatus } from '@vitrina/shared/imports/import-views'
+import { describeProblem } from '@vitrina/shared/imports/problems'
 import { z } from 'zod'
-import { importCatalog, ImportStopped } from '../features/imports/import-catalog'
-import { CommandRefusal, report, runCommand } from '../lib/run-command'
+import { checkCatalog } from '../features/imports/check-catalog'
+import { importHere } from '../features/imports/import-here'
+import { createImportIndexes } from '../features/imports/import-records'
+import { setLanguage } from '../lib/language'
+import { report, runCommand } from '../lib/run-command'
 
-const optionsSchema = z.object({
-  locale: z.enum(LOCALES).optional(),
-  decimal: z.enum(DECIMAL_MARKS).optional(),
+const optionsSchema = importChoicesSchema.extend({
+  updateStock: z.boolean().default(false),
+  images: z.boolean().default(false),
   /** Of the person who reads the messages. */
   language: z.enum(LOCALES).default('en'),
 })
 
 const [file = '', options = '{}'] = process.argv.slice(2)
-const { language, ...choices } = optionsSchema.parse(JSON.parse(options))
+const { language, ...request } = optionsSchema.parse(JSON.parse(options))
+
+function onStatus({ state, done, total, pictures }: ImportStatus): void {
+  if (state === 'running') report({ type: 'progress', step: 'Products', done, total })
+  else report({ type: 'progress', step: 'Pictures', ...pictures })
+}
 
 await runCommand(async (req) => {
-  const catalog = readCatalog(await readFile(file), choices)
-  const count = catalog.problems.filter(isError).length
-  if (count > 0) throw new CommandRefusal(translate(language, 'import.refused', { count }))
-
-  try {
-    const value = await importCatalog(req, catalog, (done, total) =>
-      report({ type: 'progress', step: 'Products', done, total }),
-    )
-    report({ type: 'result', value })
-  } catch (error) {
-    if (!(error instanceof ImportStopped)) throw error
-    throw new CommandRefusal(translate(language, error.messageId, error.values))
+  await setLanguage(req, language)
+  await createImportIndexes(req.payload)
+  const catalog = await checkCatalog(req, await readFile(file), request)
+  const value: CommandImport = {
+    problems: catalog.problems.map((problem) => describeProblem(language, problem)),
+    status: mayImport(catalog, request)
+      ? await importHere(req, catalog, request, { onStatus })
+      : undefined,
   }
+  report({ type: 'result', value })
 })

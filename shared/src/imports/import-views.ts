@@ -79,3 +79,9 @@ export interface PictureMatch {
   /** Empty when neither the name nor a SKU matches, and then nothing is stored. */
   products: { id: number; name: string }[]
 }
+
+/** What the CMS tells `vitrina import`. Without a status, the file was refused. */
+export interface CommandImport {
+  problems: DescribedProblem[]
+  status?: ImportStatus
+}

@@ -8,6 +8,7 @@ import { stored } from '../../lib/stored'
 import { inTransaction, sessionOf } from '../../lib/transaction'
 import type { Product } from '../../payload-types'
 import { countStock } from '../stock/count-stock'
+import { withoutBlanks } from './apply-changes'
 import { productVersion } from './product-version'
 
 interface SaveOptions {
@@ -26,13 +27,6 @@ function localesToSave({ name, description }: ProductChanges): Locale[] {
   )
   const namedFirst = changed.toSorted((a, b) => Number(!name?.[a]) - Number(!name?.[b]))
   return namedFirst.length > 0 ? namedFirst : [DEFAULT_LOCALE]
-}
-
-/** Rows merge by id, so a field that a row leaves out keeps its stored value. */
-function withoutBlanks<Values extends object>(values: Values): Values {
-  return Object.fromEntries(
-    Object.entries(values).filter(([, value]) => value !== undefined),
-  ) as Values
 }
 
 /** Makes or changes a product in both languages, with any stock counts, all or nothing. */

@@ -1,4 +1,3 @@
-import type { ImportItem } from '@vitrina/shared/imports/import-item'
 import { expect, it } from 'vitest'
 import type { StoredProduct } from '../../lib/stored'
 import { mergeVariants } from './merge-variants'
@@ -12,9 +11,15 @@ const product = {
 } as unknown as StoredProduct
 
 function merge(options: string[], ...rows: [sku: string | null, ...values: string[]][]) {
-  const variants = rows.map(([sku, ...optionValues]) => ({ sku, optionValues, stock: 5 }))
-  const merged = mergeVariants({ options, variants } as ImportItem, product)
-  return merged.variants.map(({ id, stock }) => id ?? `new with ${stock?.count}`)
+  const variants = rows.map(([sku, ...optionValues]) => ({
+    sku,
+    optionValues,
+    stock: 5,
+    price: 1,
+    compareAtPrice: null,
+  }))
+  const merged = mergeVariants({ options, variants }, product)
+  return merged.map(({ id, stock }) => id ?? `new with ${stock?.count}`)
 }
 
 it('matches by option values before SKUs', () => {

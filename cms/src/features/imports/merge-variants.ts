@@ -1,46 +1,55 @@
 import type { ProductChanges } from '@vitrina/shared/catalog/product-schemas'
-import type { ImportItem, ImportVariant } from '@vitrina/shared/imports/import-item'
+import type { ImportVariant as FileVariant } from '@vitrina/shared/imports/import-item'
 import type { StoredProduct, StoredVariant } from '../../lib/stored'
 
-export interface MergedVariants {
-  variants: NonNullable<ProductChanges['variants']>
-  added: ImportVariant[]
-}
+/** With ids in place of the words of its values. */
+type ImportVariant = Omit<FileVariant, 'optionValues'> & { optionValues: string[] }
 
 /** Equal for the same ids in any order. */
 export function setKey(ids: unknown[] = []): string {
   return ids.map(String).toSorted().join()
 }
 
+/** By key, leaving out any key that two of them share: it doesn't say which is meant. */
+function uniquelyBy<Row>(rows: Row[], keyOf: (row: Row) => string | undefined): Map<string, Row> {
+  const found = new Map<string, Row[]>()
+  for (const row of rows) {
+    const key = keyOf(row)
+    if (key !== undefined) found.set(key, [...(found.get(key) ?? []), row])
+  }
+  return new Map([...found].flatMap(([key, [row, other]]) => (row && !other ? [[key, row]] : [])))
+}
+
 function pairUp(given: ImportVariant[], saved: StoredVariant[]): Map<ImportVariant, StoredVariant> {
   const pairs = new Map<ImportVariant, StoredVariant>()
-  const unpaired = new Set(saved)
-  function pairBy(
-    key: (variant: ImportVariant | StoredVariant) => string | null | undefined,
-  ): void {
-    for (const variant of given.filter((candidate) => !pairs.has(candidate))) {
-      const wanted = key(variant)
-      const [match, ...others] = [...unpaired].filter((candidate) => key(candidate) === wanted)
-      if (!match || others.length > 0 || wanted === null || wanted === undefined) continue
-      pairs.set(variant, match)
-      unpaired.delete(match)
+  function pairBy(keyOf: (variant: ImportVariant | StoredVariant) => string | undefined): void {
+    const paired = new Set(pairs.values())
+    const free = uniquelyBy(
+      saved.filter((variant) => !paired.has(variant)),
+      keyOf,
+    )
+    for (const [key, variant] of uniquelyBy(given, keyOf)) {
+      const match = free.get(key)
+      if (match && !pairs.has(variant)) pairs.set(variant, match)
     }
   }
   pairBy((variant) => setKey(variant.optionValues))
-  // A SKU that the file repeats doesn't say which variant is meant.
-  pairBy(({ sku }) => (given.filter((variant) => variant.sku === sku).length === 1 ? sku : null))
+  pairBy((variant) => variant.sku || undefined)
   return pairs
 }
 
-/** A file's variants over a product's own: those that it has keep their ids and their stock. */
-export function mergeVariants(item: ImportItem, product: StoredProduct | null): MergedVariants {
+/** A file's variants over a product's own: those that it has keep their ids. */
+export function mergeVariants(
+  item: { options: string[]; variants: ImportVariant[] },
+  product?: StoredProduct,
+): NonNullable<ProductChanges['variants']> {
   const saved = product?.variants ?? []
   const pairs = pairUp(item.variants, saved)
-  const fromFile = item.variants.map((variant) => {
-    const { stock, ...fields } = variant
-    const id = pairs.get(variant)?.id
-    return id ? { ...fields, id } : { ...fields, stock: { count: stock, seen: 0 } }
-  })
+  const fromFile = item.variants.map((variant) => ({
+    ...variant,
+    id: pairs.get(variant)?.id,
+    stock: variant.stock === undefined ? undefined : { count: variant.stock, seen: 0 },
+  }))
 
   // Variants that the file leaves out stay, unless they have no place among its options.
   const paired = new Set(pairs.values())
@@ -48,8 +57,5 @@ export function mergeVariants(item: ImportItem, product: StoredProduct | null): 
   const kept = saved
     .filter((variant) => hasSameOptions && !paired.has(variant))
     .map(({ id, optionValues = [] }) => ({ id, optionValues: optionValues.map(String) }))
-  return {
-    variants: [...fromFile, ...kept],
-    added: item.variants.filter((variant) => !pairs.has(variant)),
-  }
+  return [...fromFile, ...kept]
 }

@@ -1,6 +1,7 @@
 import type { JobsConfig, PayloadRequest } from 'payload'
 import { pruneMailbox } from '../email/mailbox'
 import { sendEmailTask } from '../email/send-email'
+import { runImportTask } from '../imports/run-import'
 import { expireUnpaid } from '../payments/expire-unpaid'
 import { reconcilePayments } from '../payments/reconcile-payments'
 
@@ -14,7 +15,7 @@ export interface RecurringWork {
  * What `payload.jobs.queue({ task, input, req })` can ask for. A task fails by throwing, and must
  * be safe to run twice. It declares no `retries`: retry-policy.ts decides for all of them.
  */
-export const tasks: JobsConfig['tasks'] = [sendEmailTask]
+export const tasks: JobsConfig['tasks'] = [sendEmailTask, runImportTask]
 
 /** Each runs in one process at a time. After a failure it waits for its next turn. */
 export const recurringWork: RecurringWork[] = [

@@ -1,6 +1,7 @@
 import type { Payload } from 'payload'
 import { stored } from '../../lib/stored'
 import { activityLog } from '../activity/activity-log'
+import { createImportIndexes } from '../imports/import-records'
 import { listings } from '../listings/listing'
 import { buyerTurns } from '../orders/limit-unpaid'
 import { storedOrders } from '../orders/stored-orders'
@@ -14,6 +15,7 @@ export async function createIndexes(payload: Payload): Promise<void> {
   await storedOrders(payload).createIndex({ payment: 1, createdAt: -1, number: -1 })
   await buyerTurns(payload).createIndex({ at: 1 }, { expireAfterSeconds: 60 * 60 })
   await activityLog(payload).createIndexes([{ key: { at: -1 } }, { key: { kind: 1, at: -1 } }])
+  await createImportIndexes(payload)
   await listings(payload).createIndexes([
     { key: { product: 1 }, unique: true },
     { key: { 'variants.id': 1 } },

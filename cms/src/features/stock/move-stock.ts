@@ -21,8 +21,13 @@ function deservesAlert({ reason, isBookkeeping }: Cause): boolean {
   return !isBookkeeping && reason !== 'opening' && reason !== 'import'
 }
 
+/** Whom a movement names. A shopper's is told by its order. */
+export function moverOf({ user }: PayloadRequest): ObjectId | undefined {
+  return user && can(user, 'catalog') ? new ObjectId(user.id) : undefined
+}
+
 /**
- * The only write to a quantity: one guarded update, with its movement, in the caller's transaction.
+ * Changes a quantity: one guarded update, with its movement, in the caller's transaction.
  * False when the variant is untracked or would go below zero, and then nothing changed.
  */
 export async function moveStock(
@@ -50,7 +55,7 @@ export async function moveStock(
       quantityAfter: level.quantity,
       reason: cause.reason,
       order: cause.order ? new ObjectId(cause.order) : undefined,
-      user: req.user && can(req.user, 'catalog') ? new ObjectId(req.user.id) : undefined,
+      user: moverOf(req),
       note: cause.note,
       createdAt: now,
       updatedAt: now,

@@ -44,14 +44,6 @@ export const adminImportsMessages = {
   'import.layout.woocommerce': { es: 'WooCommerce', en: 'WooCommerce' },
   'import.layout.tiendanube': { es: 'Tiendanube', en: 'Tiendanube' },
   'import.layout.sheet': { es: 'Hoja de cálculo propia', en: 'Your own spreadsheet' },
-  'import.sameValues': {
-    es: 'No se importó ningún producto: el de la fila {row} tiene dos variantes que para la tienda son la misma, como CH y S. Cambia una.',
-    en: 'No product was imported: the one in row {row} has two variants that are the same to the shop, as CH and S are. Change one.',
-  },
-  'import.stopped': {
-    es: 'La importación se detuvo en la fila {row} ({reason}). Lo anterior ya se guardó: corrígela e importa de nuevo.',
-    en: 'The import stopped at row {row} ({reason}). What came before it is saved: correct it and import again.',
-  },
   'import.place': {
     es: '{level, select, error {Error} other {Aviso}}{row, plural, =0 {} other { en la fila {row}}}{column, select, none {} other {, columna «{column}»}}',
     en: '{level, select, error {Error} other {Warning}}{row, plural, =0 {} other { in row {row}}}{column, select, none {} other {, column “{column}”}}',
@@ -71,13 +63,5 @@ export const adminImportsMessages = {
   'import.added': {
     es: 'Se agregó: {products, plural, one {# producto} other {# productos}} y {variants, plural, one {# variante} other {# variantes}} con {units, plural, one {# unidad} other {# unidades}}.',
     en: 'Added {products, plural, one {# product} other {# products}} and {variants, plural, one {# variant} other {# variants}} with {units, plural, one {# unit} other {# units}}.',
-  },
-  'import.updated': {
-    es: '{count, plural, one {Se actualizó # producto} other {Se actualizaron # productos}} que ya tenías, sin tocar sus existencias.',
-    en: 'Updated {count, plural, one {# product} other {# products}} that you already had, leaving the stock as it was.',
-  },
-  'import.noPictures': {
-    es: 'Las fotos no se descargan: agrégalas en /admin/products.',
-    en: 'Pictures are not downloaded: add them in /admin/products.',
   },
 }

@@ -1,0 +1,63 @@
+import type { ProductChanges } from '@vitrina/shared/catalog/product-schemas'
+import { ObjectId, type WithId } from 'mongodb'
+import type { StoredProduct, StoredVariant } from '../../lib/stored'
+
+export type ProductDocument = WithId<StoredProduct>
+
+/** Changes that name the product, its category and every option and variant that it will have. */
+export type WholeChanges = Omit<ProductChanges, 'version' | 'images'> &
+  Required<Pick<ProductChanges, 'handle' | 'category' | 'options' | 'variants'>>
+
+/** Leaves out what is undefined, so that it keeps its stored value. */
+export function withoutBlanks<Values extends object>(values: Values): Values {
+  return Object.fromEntries(
+    Object.entries(values).filter(([, value]) => value !== undefined),
+  ) as Values
+}
+
+function toIds(ids: string[]): ObjectId[] {
+  return ids.map((id) => new ObjectId(id))
+}
+
+function blankProduct(): Omit<ProductDocument, 'handle' | 'category'> {
+  const now = new Date()
+  const defaults = { visible: true, featured: false, demo: false, __v: 0 }
+  return {
+    _id: new ObjectId(),
+    number: 0,
+    variants: [],
+    createdAt: now,
+    updatedAt: now,
+    ...defaults,
+  }
+}
+
+/** The document as Payload would store it after these changes. A new one has no number yet. */
+export function applyChanges(changes: WholeChanges, saved?: ProductDocument): ProductDocument {
+  const before = saved ?? blankProduct()
+  const { handle, visible = before.visible, featured = before.featured } = changes
+  const variants = changes.variants.map(
+    ({ id = String(new ObjectId()), sku, price, compareAtPrice, optionValues }): StoredVariant => ({
+      price: 0,
+      ...before.variants.find((variant) => variant.id === id),
+      ...withoutBlanks({
+        id,
+        sku,
+        compareAtPrice,
+        optionValues: optionValues && toIds(optionValues),
+      }),
+      ...(price !== undefined && { price }),
+    }),
+  )
+  return {
+    ...before,
+    handle,
+    name: { ...before.name, ...withoutBlanks(changes.name ?? {}) },
+    description: { ...before.description, ...withoutBlanks(changes.description ?? {}) },
+    category: new ObjectId(changes.category),
+    options: toIds(changes.options),
+    variants,
+    visible,
+    featured,
+  }
+}

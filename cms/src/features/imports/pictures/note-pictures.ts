@@ -1,0 +1,79 @@
+import path from 'node:path'
+import { unescape } from 'node:querystring'
+import { LOCALES } from '@vitrina/shared/i18n/locales'
+import type { ImportPicture } from '@vitrina/shared/imports/import-item'
+import { optionKind } from '@vitrina/shared/imports/option-keys'
+import { fold } from '@vitrina/shared/text/slugify'
+import { ObjectId } from 'mongodb'
+import type { PayloadRequest } from 'payload'
+import { sessionOf } from '../../../lib/transaction'
+import { namedPictures, type NamedPicture } from '../import-records'
+import type { ProductPlan } from '../plan-product'
+import type { Vocabulary } from '../vocabulary'
+
+export function isLink({ source }: Pick<ImportPicture, 'source'>): boolean {
+  return /^https?:\/\//i.test(source)
+}
+
+/** The last part of an address or of a path. */
+export function fileNameOf(source: string): string {
+  return path.win32.basename(isLink({ source }) ? unescape(source.replace(/[?#].*/, '')) : source)
+}
+
+/** Without its extension, since a browser often saves a .jpg as .webp. */
+export function stemOf(source: string): string {
+  return fold(fileNameOf(source)).replace(/\.(jpe?g|png|webp|gif|avif|hei[cf]|tiff?)$/, '')
+}
+
+function colorOf({ item }: ProductPlan, vocabulary: Vocabulary, label?: string): ObjectId | null {
+  if (!label) return null
+  const index = item.options.findIndex(({ name }) =>
+    LOCALES.some((locale) => optionKind(name[locale] ?? '') === 'color'),
+  )
+  const option = item.options[index]
+  const value = item.variants
+    .map(({ optionValues }) => optionValues[index])
+    .find((each) => LOCALES.some((locale) => fold(each?.label[locale] ?? '') === fold(label)))
+  return option && value ? new ObjectId(vocabulary.value(vocabulary.option(option), value)) : null
+}
+
+export function picturesOf(plan: ProductPlan, vocabulary: Vocabulary): NamedPicture[] {
+  const distinct = new Map(plan.item.pictures.map((picture) => [picture.source, picture]))
+  return [...distinct.values()].map(({ source, color }, position) => ({
+    product: plan.product._id,
+    source,
+    stem: stemOf(source),
+    row: plan.item.row,
+    position,
+    color: colorOf(plan, vocabulary, color),
+    media: null,
+    wantedBy: null,
+  }))
+}
+
+/** Remembers the pictures, and gives how many of them the import `wantedBy` is to download. */
+export async function notePictures(
+  req: PayloadRequest,
+  pictures: NamedPicture[],
+  wantedBy: ObjectId | null,
+): Promise<number> {
+  if (pictures.length === 0) return 0
+  const collection = namedPictures(req.payload)
+  const keyOf = ({ product, source }: NamedPicture): string => `${String(product)} ${source}`
+  const products = [...new Set(pictures.map(({ product }) => product))]
+  const found = await collection.find({ product: { $in: products } }, sessionOf(req)).toArray()
+  const known = new Map(found.map((picture) => [keyOf(picture), picture]))
+
+  const fresh = pictures
+    .filter((picture) => !known.has(keyOf(picture)))
+    .map((picture) => ({ ...picture, wantedBy: isLink(picture) ? wantedBy : null }))
+  if (fresh.length > 0) await collection.insertMany(fresh, sessionOf(req))
+  if (!wantedBy) return 0
+
+  const missing = pictures
+    .flatMap((picture) => known.get(keyOf(picture)) ?? [])
+    .filter((picture) => isLink(picture) && !picture.media && !picture.wantedBy)
+    .map(({ _id }) => _id)
+  await collection.updateMany({ _id: { $in: missing } }, { $set: { wantedBy } }, sessionOf(req))
+  return missing.length + fresh.filter(isLink).length
+}

@@ -1,0 +1,107 @@
+import { MAX_VARIANTS } from '@vitrina/shared/catalog/catalog-terms'
+import { productChangesSchema } from '@vitrina/shared/catalog/product-schemas'
+import { inEachLocale } from '@vitrina/shared/i18n/locales'
+import type { ImportItem } from '@vitrina/shared/imports/import-item'
+import { excerpt, type Problem } from '@vitrina/shared/imports/problems'
+import type { Stock } from '@vitrina/shared/stock/stock-status'
+import { canonicalText } from '@vitrina/shared/translations/unit-value'
+import { applyChanges, type ProductDocument, type WholeChanges } from '../catalog/apply-changes'
+import { productVersion } from '../catalog/product-version'
+import type { BulkCount } from '../stock/count-stock-in-bulk'
+import { mergeVariants, setKey } from './merge-variants'
+import type { Vocabulary } from './vocabulary'
+
+/** What the shop has of some items: products by handle, and stock by variant id. */
+export interface Holdings {
+  products: Map<string, ProductDocument>
+  /** Empty unless stock is to be updated. */
+  stock: Map<string, Stock>
+}
+
+export interface ProductPlan {
+  item: ImportItem
+  product: ProductDocument
+  change: 'created' | 'changed' | 'none'
+  /** For new variants, and for those whose stock differs from the file's, if it is to be updated. */
+  counts: BulkCount[]
+}
+
+/** As much as the product form may send. A product and its versions must each fit a document. */
+const MAX_DESCRIPTION_LENGTH = 1024 * 1024
+
+function changesOf(
+  item: ImportItem,
+  vocabulary: Vocabulary,
+  saved?: ProductDocument,
+): WholeChanges {
+  const options = item.options.map((option) => vocabulary.option(option))
+  const variants = item.variants.map(({ optionValues, ...variant }) => ({
+    ...variant,
+    optionValues: optionValues.map((value, index) => vocabulary.value(options[index] ?? '', value)),
+  }))
+  const chosen = item.category && vocabulary.category(item.category)
+  return {
+    handle: item.handle,
+    name: inEachLocale((locale) => item.name[locale] || undefined),
+    description: inEachLocale((locale) => {
+      const [given, current] = [item.description[locale], saved?.description?.[locale]]
+      const isSame = current && canonicalText(given) === canonicalText(current)
+      return isSame ? undefined : (given ?? undefined)
+    }),
+    category:
+      chosen ?? saved?.category.toHexString() ?? vocabulary.guessCategory(item.categoryHints),
+    options,
+    variants: mergeVariants({ options, variants }, saved),
+    visible: item.visible,
+    featured: item.featured,
+  }
+}
+
+/** What saving the product would refuse, which shows only against what the shop already has. */
+function faultOf(changes: WholeChanges): Pick<Problem, 'code' | 'values'> | undefined {
+  const { options, variants, description } = changes
+  if (variants.length > MAX_VARIANTS)
+    return { code: 'tooManyWithKept', values: { limit: MAX_VARIANTS } }
+  if (new Set(options).size < options.length) return { code: 'sameOptions' }
+  const combinations = new Set(variants.map((variant) => setKey(variant.optionValues)))
+  if (combinations.size < variants.length) return { code: 'sameValues' }
+  if (JSON.stringify(description).length > MAX_DESCRIPTION_LENGTH)
+    return { code: 'longDescription' }
+  const field = productChangesSchema.safeParse(changes).error?.issues[0]?.path.join('.')
+  return field === undefined ? undefined : { code: 'refusedValue', values: { field } }
+}
+
+function countsOf(changes: WholeChanges, product: ProductDocument, held: Holdings): BulkCount[] {
+  return product.variants.flatMap(({ id: variantId }, index): BulkCount[] => {
+    const { id, stock } = changes.variants[index] ?? {}
+    if (!id) return [{ variantId, product: product._id, count: stock?.count ?? null }]
+    const seen = held.stock.get(id)
+    if (!stock || seen === undefined || seen === stock.count) return []
+    return [{ variantId, product: product._id, count: stock.count, seen }]
+  })
+}
+
+/** What importing an item would store, or why it can't be imported. The preview and the job share it. */
+export function planProduct(
+  item: ImportItem,
+  vocabulary: Vocabulary,
+  held: Holdings,
+): ProductPlan | Problem {
+  const place = { row: item.row, column: null, level: 'error' } as const
+  if (item.category && !vocabulary.category(item.category)) {
+    return { ...place, code: 'unknownCategory', values: { value: excerpt(item.category.slug) } }
+  }
+  const saved = held.products.get(item.handle)
+  const changes = changesOf(item, vocabulary, saved)
+  const fault = faultOf(changes)
+  if (fault) return { ...place, ...fault }
+
+  const product = applyChanges(changes, saved)
+  const isSame = saved && productVersion(saved) === productVersion(product)
+  const change = !saved ? 'created' : isSame ? 'none' : 'changed'
+  return { item, product, change, counts: countsOf(changes, product, held) }
+}
+
+export function isPlan(planned: ProductPlan | Problem): planned is ProductPlan {
+  return 'product' in planned
+}

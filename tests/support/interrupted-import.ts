@@ -1,0 +1,26 @@
+import sharp from 'sharp'
+import { checkCatalog } from '../../cms/src/features/imports/check-catalog'
+import { importHere } from '../../cms/src/features/imports/import-here'
+import { runCommand } from '../../cms/src/lib/run-command'
+
+// Imports one file twice, with pictures that come from no network, then dies in the middle of another.
+
+const [pictured, long] = process.argv.slice(2)
+const request = { locale: 'en', updateStock: true, images: true }
+
+async function fetchPicture(link) {
+  console.log(link)
+  if (link.endsWith('page')) return Buffer.from('<html>')
+  const create = { width: 40, height: 50, channels: 3, background: '#b4532a' }
+  return sharp({ create }).jpeg().toBuffer()
+}
+
+await runCommand(async (req) => {
+  async function run(file, onStatus) {
+    const catalog = await checkCatalog(req, Buffer.from(file), request)
+    await importHere(req, catalog, request, { onStatus, fetchPicture })
+  }
+  await run(pictured, () => {})
+  await run(pictured, () => {})
+  await run(long, () => process.kill(process.pid, 'SIGKILL'))
+})
