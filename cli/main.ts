@@ -7,6 +7,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['dev', async () => (await import('./commands/serve')).dev],
   ['test', async () => (await import('./commands/test')).test],
   ['import', async () => (await import('./commands/import')).importCatalog],
+  ['export', async () => (await import('./commands/export')).exportProducts],
   ['user', async () => (await import('./commands/user')).user],
 ])
 
@@ -15,7 +16,8 @@ const HELP = `Usage: npm run vitrina -- <command>
   start    Set up and serve the shop (npm start)
   dev      Serve it with hot reload (npm run dev)
   test     Run every check and test (npm test)
-  import   Add or update products from a Shopify product CSV
+  import   Add or update products from a spreadsheet, or another shop's export
+  export   Write every product to a CSV or XLSX file
   user     Let a locked-out owner back in
 
 Each command takes --help.`

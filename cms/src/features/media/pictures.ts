@@ -12,7 +12,7 @@ export interface Image extends Omit<Picture, 'alt'> {
   alt: Localized
 }
 
-function fileUrl(filename: string): string {
+export function fileUrl(filename: string): string {
   return `/api/media/file/${encodeURIComponent(filename)}`
 }
 

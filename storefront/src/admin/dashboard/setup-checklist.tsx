@@ -3,8 +3,9 @@ import { SETUP_STEPS, type SetupStep } from '@vitrina/shared/dashboard/dashboard
 import type { ReactElement } from 'react'
 import { createLocalStore, useLocalStore } from '~/lib/local-store'
 import { useT } from '~/lib/use-t'
-import { Button } from '~/ui/button'
+import { Button, ButtonLink } from '~/ui/button'
 import { CheckIcon } from '~/ui/icons'
+import { IMPORT_SCREEN } from '../imports/import-api'
 import { Card, Note, RowLink } from './card'
 
 const PATHS: Record<SetupStep, string> = {
@@ -90,6 +91,11 @@ export function SetupChecklist({
             </li>
           ))}
         </chakra.ol>
+      )}
+      {!isFolded && !done.product && (
+        <ButtonLink to={IMPORT_SCREEN} variant="link" w="fit-content" textAlign="start">
+          {t('importScreen.fromChecklist')}
+        </ButtonLink>
       )}
     </Card>
   )

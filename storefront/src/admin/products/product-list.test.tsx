@@ -27,7 +27,11 @@ test('the last list shows, with a notice, when the shop cannot be reached', asyn
 
 test('an empty answer replaces the last list', async () => {
   await open(() => HttpResponse.json({ ...listOf([]), categories: [] }))
-  expect(await screen.findByText('No products found')).toBeVisible()
+  expect(await screen.findByText('No products yet')).toBeVisible()
+  expect(screen.getByRole('link', { name: 'Import products' })).toHaveAttribute(
+    'href',
+    '/admin/products/import',
+  )
   expect(localStorage.getItem('adminProducts')).toBe('[]')
 })
 

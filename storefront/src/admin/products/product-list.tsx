@@ -1,18 +1,21 @@
+import { Flex } from '@chakra-ui/react'
 import type { StaffProductList, StaffProductRow } from '@vitrina/shared/catalog/staff-views'
 import { useState, type ReactElement } from 'react'
 import { PageMeta } from '~/lib/page-meta'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
-import { Button } from '~/ui/button'
+import { Button, ButtonLink } from '~/ui/button'
 import { EmptyState } from '~/ui/empty-state'
 import { PlusIcon } from '~/ui/icons'
 import { PageHeading } from '~/ui/page'
 import { Pagination } from '~/ui/pagination'
+import { IMPORT_SCREEN } from '../imports/import-api'
 import { ListFailure } from '../ui/list-failure'
 import { useList } from '../ui/use-list'
 import { BulkBar } from './bulk/bulk-bar'
 import { useSelection } from './bulk/use-selection'
 import { DeleteDialog } from './delete-dialog'
+import { ExportButton } from './export-button'
 import { ProductDialog } from './form/product-dialog'
 import { ProductFilters } from './product-filters'
 import { ProductTable } from './product-table'
@@ -25,6 +28,7 @@ export function ProductList(): ReactElement {
   const { data, error, mutate, pathOf } = list
   const lastRows = useLastList(list)
   const rows = data?.items ?? lastRows
+  const isEmptyShop = data?.total === 0 && Object.keys(list.query).length === 0 && !list.isLoading
   const selection = useSelection(rows)
   const [editing, setEditing] = useState<{ id?: number; isCopy?: boolean } | null>(null)
   const [stocking, setStocking] = useState<StaffProductRow | null>(null)
@@ -41,12 +45,18 @@ export function ProductList(): ReactElement {
         alignItems="flex-start"
         gap="2"
       >
-        <Button variant="accent" px="4" onClick={() => setEditing({})}>
-          <PlusIcon />
-          {t('products.add')}
-        </Button>
+        <Flex wrap="wrap" gap="2">
+          <Button px="4" onClick={() => setEditing({})}>
+            <PlusIcon />
+            {t('products.add')}
+          </Button>
+          <ButtonLink to={IMPORT_SCREEN} variant="outline" px="4">
+            {t('importScreen.open')}
+          </ButtonLink>
+          {!isEmptyShop && <ExportButton />}
+        </Flex>
       </PageHeading>
-      <ProductFilters list={list} />
+      {!isEmptyShop && <ProductFilters list={list} />}
       {error && (
         <ListFailure
           title={t('products.loadFailed')}
@@ -60,7 +70,14 @@ export function ProductList(): ReactElement {
           {t('products.lastList')}
         </Alert>
       )}
-      {data?.total === 0 ? (
+      {isEmptyShop ? (
+        <EmptyState
+          title={t('importScreen.emptyShop')}
+          description={t('importScreen.emptyShopHint')}
+        >
+          <ButtonLink to={IMPORT_SCREEN}>{t('importScreen.title')}</ButtonLink>
+        </EmptyState>
+      ) : data?.total === 0 ? (
         <EmptyState title={t('products.empty')} description={t('products.emptyHint')} />
       ) : (
         (rows || !error) && (

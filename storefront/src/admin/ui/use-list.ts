@@ -8,7 +8,10 @@ import { useUrlState } from '~/lib/use-url-state'
 
 type Paged = { page: number; pages: number }
 
-export type List<Data> = Pick<SWRResponse<Data, ApiError>, 'data' | 'error' | 'mutate'> & {
+export type List<Data> = Pick<
+  SWRResponse<Data, ApiError>,
+  'data' | 'error' | 'mutate' | 'isLoading'
+> & {
   query: Partial<Record<string, string>>
   /** Also goes back to the first page. */
   filter: (name: string, value: string) => void
@@ -38,6 +41,7 @@ export function useList<Data extends Paged>(path: string, options?: SWRConfigura
     data,
     error,
     mutate,
+    isLoading,
     query,
     filter: (name, value) =>
       setSearch(withQuery('', { ...query, [name]: value, page: null }), { replace: true }),

@@ -1,11 +1,8 @@
-import { MAX_UPLOAD_BYTES } from '@vitrina/shared/media/picture'
 import { useRef, useState } from 'react'
 import { staffApi } from '~/admin/session/staff-api'
-import { ApiError } from '~/lib/api-error'
-import { useErrorMessage } from '~/lib/use-error-message'
-import { useT } from '~/lib/use-t'
 import type { PhotoDraft } from './product-draft'
 import { uploadPhoto } from './upload-photo'
+import { usePhotoFailure } from './use-photo-failure'
 
 export type Uploads = {
   /** The first is the one being sent. */
@@ -20,21 +17,12 @@ export type Uploads = {
 
 /** Sends photos one at a time, so that they keep the order they were chosen in. */
 export function useUploads(onUploaded: (photo: PhotoDraft) => void): Uploads {
-  const t = useT()
-  const errorMessage = useErrorMessage()
+  const explain = usePhotoFailure()
   const queue = useRef(Promise.resolve())
   const [waiting, setWaiting] = useState<File[]>([])
   const [isFetching, setFetching] = useState(false)
   const [progress, setProgress] = useState(0)
   const [failures, setFailures] = useState<string[]>([])
-
-  function explain(error: unknown, { name }: File): string {
-    const code = error instanceof ApiError && error.code
-    if (code === 'invalid') return t('productForm.notAPhoto', { name })
-    if (code === 'too_large')
-      return t('productForm.photoTooLarge', { name, megabytes: MAX_UPLOAD_BYTES / 2 ** 20 })
-    return `${name}: ${errorMessage(error)}`
-  }
 
   async function send(file: File): Promise<void> {
     try {

@@ -1,0 +1,55 @@
+import type { ImportStatus } from '@vitrina/shared/imports/import-views'
+import type { ReactElement } from 'react'
+import useSWR from 'swr'
+import { withQuery } from '~/lib/api'
+import { useT } from '~/lib/use-t'
+import { Alert } from '~/ui/alert'
+import { ButtonLink } from '~/ui/button'
+import { Muted } from '../orders/view/panel'
+import { DropZone } from '../ui/drop-zone'
+import { PagesIcon } from '../ui/icons'
+import { SHEET_ENDINGS, useFileChoice, type ChosenFile } from './chosen-file'
+import { Fold } from './fold'
+import { IMPORT_SCREEN, IMPORTS_API, isUnderWay } from './import-api'
+import { PictureBatch } from './pictures/picture-batch'
+
+export function ChooseFile({ onFile }: { onFile: (file: ChosenFile) => void }): ReactElement {
+  const t = useT()
+  const { choose, refusal } = useFileChoice(onFile)
+  const underWay = useSWR<{ items: ImportStatus[] }>(IMPORTS_API).data?.items.find(isUnderWay)
+  return (
+    <>
+      {underWay && (
+        <Alert
+          title={t('importScreen.underWay')}
+          action={
+            <ButtonLink to={withQuery(IMPORT_SCREEN, { id: underWay.id })} variant="outline">
+              {t('importScreen.watch')}
+            </ButtonLink>
+          }
+        />
+      )}
+      <Muted>{t('importScreen.intro')}</Muted>
+      <DropZone
+        icon={<PagesIcon size={32} />}
+        label={t('importScreen.choose')}
+        hint={t('importScreen.chooseHint')}
+        accept={SHEET_ENDINGS}
+        py="14"
+        onPick={choose}
+      />
+      {refusal && <Alert tone="danger">{refusal}</Alert>}
+      <Fold title={t('importScreen.help')}>
+        {(['sheet', 'shopify', 'woocommerce', 'tiendanube'] as const).map((layout) => (
+          <div key={layout}>
+            <strong>{t(`import.layout.${layout}`)}</strong>
+            <Muted>{t(`importScreen.help.${layout}`)}</Muted>
+          </div>
+        ))}
+      </Fold>
+      <Fold title={t('importScreen.pictures.only')}>
+        <PictureBatch />
+      </Fold>
+    </>
+  )
+}

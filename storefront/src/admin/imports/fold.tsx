@@ -1,0 +1,51 @@
+import { chakra, Grid } from '@chakra-ui/react'
+import { useState, type PropsWithChildren, type ReactElement } from 'react'
+import { ChevronDownIcon } from '~/ui/icons'
+
+type FoldProps = PropsWithChildren<{ title: string; note?: string; startsOpen?: boolean }>
+
+const Summary = chakra('summary', {
+  base: {
+    display: 'flex',
+    alignItems: 'center',
+    gap: '3',
+    minH: 'touch',
+    px: { base: '4', md: '6' },
+    py: '3.5',
+    cursor: 'pointer',
+    '&::-webkit-details-marker': { display: 'none' },
+    '[open] > & > svg': { transform: 'rotate(180deg)' },
+  },
+})
+
+/** Details on demand. They cost nothing until first opened, and are kept from then on. */
+export function Fold({ title, note, startsOpen = false, children }: FoldProps): ReactElement {
+  const [wasOpened, setOpened] = useState(startsOpen)
+  const [open] = useState(startsOpen)
+  return (
+    <chakra.details
+      open={open}
+      onToggle={() => setOpened(true)}
+      bg="bg.panel"
+      borderWidth="1px"
+      borderRadius="lg"
+      fontSize="sm"
+      overflowWrap="anywhere"
+    >
+      <Summary>
+        <chakra.span flex="1" fontWeight="medium">
+          {title}
+          {note && (
+            <chakra.span display="block" color="fg.muted" fontWeight="normal">
+              {note}
+            </chakra.span>
+          )}
+        </chakra.span>
+        <ChevronDownIcon size={16} />
+      </Summary>
+      <Grid templateColumns="minmax(0, 1fr)" gap="4" px={{ base: '4', md: '6' }} pb="5">
+        {wasOpened && children}
+      </Grid>
+    </chakra.details>
+  )
+}

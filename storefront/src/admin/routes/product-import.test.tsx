@@ -1,0 +1,197 @@
+import { screen, waitFor } from '@testing-library/react'
+import { http, HttpResponse } from 'msw'
+import { expect, test } from 'vitest'
+import { mockApi, refusal } from '~/testing/mock-api'
+import { renderRoute } from '~/testing/render-route'
+import * as productImport from './product-import'
+import * as signedIn from './signed-in'
+
+const PATH = '/admin/products/import'
+const API = '/api/staff/imports'
+
+const totals = {
+  products: 2,
+  variants: 2,
+  units: 5,
+  create: 1,
+  update: 1,
+  skip: 0,
+  leftOut: 0,
+  errors: 0,
+  warnings: 0,
+  pictures: 0,
+}
+const columns = [
+  { header: 'Thing', field: 'name', sample: 'Tote' },
+  { header: 'Pesos', field: 'price', sample: '640' },
+  { header: 'Left', field: 'stock', sample: '5' },
+]
+const preview = {
+  layout: 'sheet',
+  locale: 'en',
+  decimal: null,
+  decimalIsAmbiguous: false,
+  columns,
+  fields: ['name', 'price', 'stock'],
+  categories: [{ text: 'Totes', count: 2, slug: 'other' }],
+  totals,
+  items: [],
+  problems: [],
+}
+const result = {
+  added: { products: 2, variants: 2, units: 5 },
+  updated: 0,
+  unchanged: 0,
+  leftOut: 0,
+  restocked: 0,
+}
+const finished = {
+  id: 'a',
+  state: 'done',
+  done: 2,
+  total: 2,
+  result,
+  warnings: [],
+  pictures: { done: 0, failed: 0, total: 0 },
+}
+const badPrice = { row: 4, column: 'Pesos', level: 'error', message: 'Not a price.' }
+
+// jsdom's files can't be read this way.
+const sheet = () =>
+  Object.assign(new File([], 'stock.csv'), { arrayBuffer: async () => new ArrayBuffer(1) })
+const queryOf = (request) => Object.fromEntries(new URL(request.url).searchParams)
+const json = (path, body) => http.get(path, () => HttpResponse.json(body))
+const previewing = (answer) =>
+  http.post(`${API}/preview`, ({ request }) =>
+    HttpResponse.json({ ...preview, ...answer(queryOf(request)) }),
+  )
+
+async function open(handlers, search = '') {
+  const started = []
+  const docs = ['bags', 'other'].map((slug) => ({ slug, name: { en: slug } }))
+  mockApi.use(
+    ...handlers,
+    json('/api/users/me', { user: { email: 'staff@example.com', role: 'staff' } }),
+    json('/api/categories', { docs }),
+    json(/\/api\/option/, { docs: [] }),
+    json(API, { items: [] }),
+    json(`${API}/a`, finished),
+    http.post(API, ({ request }) => {
+      started.push(queryOf(request))
+      return HttpResponse.json({ id: 'a' }, { status: 202 })
+    }),
+  )
+  const { user } = await renderRoute(
+    { [PATH]: productImport },
+    { url: PATH + search, layout: signedIn },
+  )
+  const choose = async (file = sheet()) =>
+    user.upload(await screen.findByLabelText(/Choose a file|Change file/), file)
+  async function confirm() {
+    const button = await screen.findByText('Import 2 products')
+    await waitFor(() => expect(button).toBeEnabled())
+    await user.click(button)
+    await screen.findByText('Import finished')
+    return started
+  }
+  return { user, choose, confirm }
+}
+
+test('errors stop the import until they are skipped, and each choice is sent', async () => {
+  const { user, choose, confirm } = await open([
+    previewing(() => ({
+      totals: { ...totals, errors: 1, leftOut: 1, pictures: 3 },
+      problems: [badPrice],
+    })),
+  ])
+  await choose()
+  expect(await screen.findByText('Row 4 · Pesos')).toBeVisible()
+  expect(screen.getByText('Import 2 products')).toBeDisabled()
+
+  for (const label of [/Skip the products/, /Update stock/, /Download 3 photos/])
+    await user.click(screen.getByLabelText(label))
+  await user.click(screen.getByText('Categories'))
+  await user.selectOptions(await screen.findByLabelText('Totes'), 'bags')
+  expect(await confirm()).toEqual([
+    {
+      language: 'en',
+      skipErrors: '1',
+      updateStock: '1',
+      images: '1',
+      categories: '{"Totes":"bags"}',
+    },
+  ])
+})
+
+test('an unrecognised sheet asks for its columns, and then for its decimal mark', async () => {
+  const unknown = { layout: null, columns: columns.map((column) => ({ ...column, field: null })) }
+  const { user, choose, confirm } = await open([
+    previewing(({ mapping = '' }) =>
+      mapping.includes('price') ? { decimalIsAmbiguous: true } : unknown,
+    ),
+  ])
+  await choose()
+  await user.selectOptions(await screen.findByLabelText('Left'), 'name')
+  await user.selectOptions(screen.getByLabelText('Thing'), 'name')
+  await user.selectOptions(screen.getByLabelText('Pesos'), 'price')
+  await user.selectOptions(screen.getByLabelText('Language of the file'), 'es')
+  const comma = await screen.findByLabelText(/With a comma/)
+  expect(screen.queryByText('Import 2 products')).toBeNull()
+  await user.click(comma)
+
+  const mapping = '{"Left":null,"Thing":"name","Pesos":"price"}'
+  expect(await confirm()).toEqual([{ language: 'en', locale: 'es', decimal: ',', mapping }])
+})
+
+test('a corrected file keeps the mapping of the columns that it still has', async () => {
+  let answer = {}
+  const { user, choose, confirm } = await open([previewing(() => answer)])
+  await choose()
+  await user.click(await screen.findByText('Columns and language'))
+  await user.selectOptions(await screen.findByLabelText('Left'), '')
+  await user.selectOptions(screen.getByLabelText('Pesos'), 'stock')
+  answer = { columns: columns.slice(0, 2) }
+  await choose()
+  await screen.findByText('Columns in use: 2 of 2')
+  expect(await confirm()).toEqual([{ language: 'en', mapping: '{"Pesos":"stock"}' }])
+})
+
+test('a file that is too large is not sent, and a failed preview can be tried again', async () => {
+  const { user, choose } = await open([
+    http.post(`${API}/preview`, () => HttpResponse.error(), { once: true }),
+    previewing(() => ({ totals: { ...totals, create: 0, update: 0, skip: 2 } })),
+  ])
+  await choose(Object.defineProperty(new File([], 'big.csv'), 'size', { value: 51 * 2 ** 20 }))
+  expect(await screen.findByText(/larger than 50 MB/)).toBeVisible()
+  await choose()
+  await user.click(await screen.findByText('Try again'))
+  expect(await screen.findByText(/nothing to change/)).toBeVisible()
+})
+
+test('an import under way is found again, and says how far it got if it stops', async () => {
+  const running = { ...finished, state: 'running', done: 1 }
+  const { user } = await open([json(API, { items: [running] }), json(`${API}/a`, running)])
+  await user.click(await screen.findByText('See its progress'))
+  expect(await screen.findByRole('progressbar')).toHaveAttribute('aria-valuetext', '1 of 2')
+  mockApi.use(json(`${API}/a`, { ...running, state: 'failed' }))
+  expect(await screen.findByText(/1 of 2 were saved/)).toBeVisible()
+})
+
+test('pictures go in order of name, and those that match nothing or fail are listed', async () => {
+  const names = []
+  const match = http.post(`${API}/pictures`, ({ request }) => {
+    const { name } = queryOf(request)
+    names.push(name)
+    if (name === 'broken.jpg') return refusal('invalid')
+    return HttpResponse.json({ products: name.startsWith('tote') ? [{ id: 1, name: 'Tote' }] : [] })
+  })
+  const { user } = await open([match], '?id=a')
+  const ordered = ['broken.jpg', 'cat.jpg', 'tote.jpg', 'tote-2.jpg', 'tote-10.jpg']
+  const files = ordered.toReversed().map((name) => new File(['…'], name, { type: 'image/jpeg' }))
+  await user.upload(await screen.findByLabelText(/Add photos/), files)
+
+  expect(await screen.findByText('3 photos added')).toBeVisible()
+  expect(names).toEqual(ordered)
+  expect(screen.getByText('1 photo matches no product').parentElement).toHaveTextContent('cat.jpg')
+  expect(screen.getByRole('alert')).toHaveTextContent('broken.jpg')
+})

@@ -1,0 +1,11 @@
+import type { ReactElement } from 'react'
+import { ImportScreen } from '../imports/import-screen'
+import { Allowed } from '../session/allowed'
+
+export default function ProductImport(): ReactElement {
+  return (
+    <Allowed to="catalog">
+      <ImportScreen />
+    </Allowed>
+  )
+}
