@@ -57,6 +57,7 @@ async function sellAtTheCounter(page, name) {
   await page.getByRole('searchbox', { name: /producto/ }).fill(name)
   await press(page, name)
   await page
+    .getByRole('dialog')
     .getByRole('button', { name: /Blanco/ })
     .first()
     .click()

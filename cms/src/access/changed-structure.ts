@@ -1,12 +1,12 @@
 import type { FlattenedField } from 'payload'
-import { isObject } from '../lib/is-object'
+import { isRecord } from '@vitrina/shared/values/is-record'
 
 type Values = Record<string, unknown>
 
 const SET_BY_PAYLOAD = ['createdAt', 'updatedAt', 'url', 'thumbnailURL']
 
 function asValues(value: unknown): Values {
-  return isObject(value) ? value : {}
+  return isRecord(value) ? value : {}
 }
 
 function asRows(value: unknown): Values[] {
@@ -16,7 +16,7 @@ function asRows(value: unknown): Values[] {
 /** A form sends "nothing" in several ways, and a relation as its id or as the document. */
 function comparable(value: unknown): string {
   if (Array.isArray(value)) return value.map(comparable).join()
-  if (isObject(value)) return JSON.stringify(value.id ?? value)
+  if (isRecord(value)) return JSON.stringify(value.id ?? value)
   return value === null || value === undefined || value === '' || value === false
     ? ''
     : JSON.stringify(value)

@@ -1,11 +1,11 @@
 import type { FieldHook } from 'payload'
-import { isObject } from '../lib/is-object'
+import { isRecord } from '@vitrina/shared/values/is-record'
 
 type Row = Record<string, unknown>
 type RowKey = (row: Row, index: number) => string
 
 function isRows(value: unknown): value is Row[] {
-  return Array.isArray(value) && value.every(isObject)
+  return Array.isArray(value) && value.every(isRecord)
 }
 
 /**

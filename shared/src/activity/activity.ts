@@ -30,7 +30,7 @@ export interface ActivityList {
 }
 
 function flatten(value: unknown, path: string): [string, Value][] {
-  if (value instanceof Object) {
+  if (typeof value === 'object' && value !== null) {
     return Object.entries(value).flatMap(([key, inner]) =>
       flatten(inner, path ? `${path}.${key}` : key),
     )

@@ -1,3 +1,4 @@
+import { isRecord } from '../values/is-record'
 import type { ProductCard } from '../catalog/catalog-views'
 import type { Picture } from '../media/picture'
 import type { RichTextNode } from './rich-text'
@@ -15,15 +16,14 @@ export interface EmbedReference {
 
 function reference(kind: keyof Embeds, target: unknown): EmbedReference | null {
   // A client that read the text with its relations filled in sends whole documents back.
-  const id = target instanceof Object && 'id' in target ? target.id : target
+  const id = isRecord(target) ? target.id : target
   return typeof id === 'string' && /^[0-9a-f]{24}$/.test(id) ? { kind, id } : null
 }
 
 /** Null for text, and for a card whose product is not chosen yet. */
 export function embedIn({ type, value, fields }: RichTextNode): EmbedReference | null {
   if (type === 'upload') return reference('pictures', value)
-  if (type === 'block' && fields instanceof Object && 'product' in fields)
-    return reference('products', fields.product)
+  if (type === 'block' && isRecord(fields)) return reference('products', fields.product)
   return null
 }
 

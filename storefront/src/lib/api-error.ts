@@ -4,7 +4,7 @@ import {
   type RefusalCode,
   type RefusalDetails,
 } from '@vitrina/shared/refusals/refusal'
-import { isRecord } from './is-record'
+import { isRecord } from '@vitrina/shared/values/is-record'
 
 export class ApiError extends Error {
   readonly code: RefusalCode

@@ -1,4 +1,4 @@
-import { isRecord } from '~/lib/is-record'
+import { isRecord } from '@vitrina/shared/values/is-record'
 import { createLocalStore } from '~/lib/local-store'
 
 export type SignIn = {

@@ -2,7 +2,7 @@ import { EMPTY_BASKET, replayChanges, type Basket } from '@vitrina/shared/accoun
 import { cartLines, isCartLine, replaceCart } from '~/features/cart/cart-store'
 import { wishlistStore } from '~/features/wishlist/wishlist-store'
 import { api } from '~/lib/api'
-import { isRecord } from '~/lib/is-record'
+import { isRecord } from '@vitrina/shared/values/is-record'
 import { signInStore } from './sign-in-store'
 
 const TIMEOUT_MS = 15_000

@@ -1,6 +1,6 @@
 import type { BasketLine } from '@vitrina/shared/accounts/basket'
 import { MAX_CART_LINES, MAX_LINE_QUANTITY } from '@vitrina/shared/orders/limits'
-import { isRecord } from '~/lib/is-record'
+import { isRecord } from '@vitrina/shared/values/is-record'
 import { createLocalStore, useLocalStore } from '~/lib/local-store'
 
 export type CartLine = BasketLine

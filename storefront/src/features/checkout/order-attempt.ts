@@ -3,7 +3,7 @@ import type { PlacedOrder } from '@vitrina/shared/orders/order-views'
 import { subtractFromCart } from '~/features/cart/cart-store'
 import { api } from '~/lib/api'
 import { ApiError } from '~/lib/api-error'
-import { isRecord } from '~/lib/is-record'
+import { isRecord } from '@vitrina/shared/values/is-record'
 import { createLocalStore } from '~/lib/local-store'
 import { clearDraft } from './checkout-draft'
 

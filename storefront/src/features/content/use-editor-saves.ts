@@ -1,5 +1,5 @@
 import { useEffect } from 'react'
-import { isRecord } from '~/lib/is-record'
+import { isRecord } from '@vitrina/shared/values/is-record'
 
 /** In the CMS's live preview, calls back after each save of the document beside it. */
 export function useEditorSaves(onSave: () => unknown): void {

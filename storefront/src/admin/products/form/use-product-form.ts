@@ -46,7 +46,7 @@ export function useProductForm(
     setRefused({})
   }
 
-  function showRefusal({ code, fields, details: { current } }: ApiError): void {
+  function showRefusal({ fields, details: { current } }: ApiError): void {
     if (!current) return setRefused(fields)
 
     // Once the person has been told the count, saving again replaces it.

@@ -1,3 +1,4 @@
+/** Not `instanceof Object`: what GraphQL takes as input has no prototype. */
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }

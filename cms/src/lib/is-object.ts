@@ -1,4 +1,0 @@
-/** Not `instanceof Object`: what GraphQL takes as input has no prototype. */
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null
-}
