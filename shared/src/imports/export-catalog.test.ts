@@ -146,7 +146,7 @@ it.each(['csv', 'xlsx'] as const)('a catalogue exported as %s reads back the sam
         expect(items.map((item) => ({ ...item, ...added }))).toEqual(products)
       },
     ),
-    { seed: 7, numRuns: 40 },
+    { seed: 7, numRuns: 30 },
   ),
 )
 

@@ -63,9 +63,9 @@ export function htmlToRichText(html: string): RichText | null {
       const kind = isInside('ol')
         ? { listType: 'number', tag: 'ol' }
         : { listType: 'bullet', tag: 'ul' }
-      blocks.push({ ...BLOCK, type: 'list', ...kind, start: 1, children: listItems })
+      blocks.push({ children: listItems, type: 'list', start: 1, ...kind, ...BLOCK })
     }
-    listItems.push({ ...BLOCK, type: 'listitem', value: listItems.length + 1, children })
+    listItems.push({ children, type: 'listitem', value: listItems.length + 1, ...BLOCK })
   }
 
   function endBlock(): void {
@@ -76,7 +76,7 @@ export function htmlToRichText(html: string): RichText | null {
     listItems = undefined
     const isHeading = isInside('h1', 'h2', 'h3', 'h4', 'h5', 'h6')
     const kind = isHeading ? { type: 'heading', tag: 'h3' } : { type: 'paragraph' }
-    blocks.push({ ...BLOCK, ...kind, children })
+    blocks.push({ children, ...kind, ...BLOCK })
   }
 
   function crossTag(tag: string, change: 1 | -1): void {
@@ -100,5 +100,5 @@ export function htmlToRichText(html: string): RichText | null {
     },
   }).end(source)
   endBlock()
-  return blocks.length > 0 ? { root: { ...BLOCK, type: 'root', children: blocks } } : null
+  return blocks.length > 0 ? { root: { children: blocks, type: 'root', ...BLOCK } } : null
 }

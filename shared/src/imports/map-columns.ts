@@ -41,7 +41,9 @@ export function mapColumns(
 ): ImportColumn[] {
   const row = table.header.number
   const chosen = new Map(Object.entries(mapping))
-  const moved = new Set([...chosen.values()].filter((field) => field !== 'pictures'))
+  const moved = new Set(chosen.values())
+  // Pictures may come in several columns.
+  moved.delete('pictures')
   const columns = describeColumns(table).map((column) => {
     const detected = moved.has(column.field) ? null : column.field
     const field = chosen.get(column.header)

@@ -38,8 +38,8 @@ export function readNumber(
   text: string,
   mark: DecimalMark | undefined,
 ): number | 'unreadable' | 'ambiguous' {
-  const marks = mark ? [mark] : DECIMAL_MARKS
-  const readings = new Set(marks.flatMap((candidate) => readWith(text, candidate) ?? []))
+  if (mark) return readWith(text, mark) ?? 'unreadable'
+  const readings = new Set(DECIMAL_MARKS.flatMap((candidate) => readWith(text, candidate) ?? []))
   const [reading = 'unreadable'] = readings
   return readings.size > 1 ? 'ambiguous' : reading
 }
