@@ -13,7 +13,7 @@ export function ExportButton(): ReactElement {
   const [isOpen, setOpen] = useState(false)
   return (
     <>
-      <Button variant="outline" px="4" onClick={() => setOpen(true)}>
+      <Button variant="link" onClick={() => setOpen(true)}>
         {t('productExport.open')}
       </Button>
       {isOpen && (

@@ -45,12 +45,12 @@ export function ProductList(): ReactElement {
         alignItems="flex-start"
         gap="2"
       >
-        <Flex wrap="wrap" gap="2">
+        <Flex wrap="wrap" columnGap={{ base: '4', md: '6' }}>
           <Button px="4" onClick={() => setEditing({})}>
             <PlusIcon />
             {t('products.add')}
           </Button>
-          <ButtonLink to={IMPORT_SCREEN} variant="outline" px="4">
+          <ButtonLink to={IMPORT_SCREEN} variant="link">
             {t('importScreen.open')}
           </ButtonLink>
           {!isEmptyShop && <ExportButton />}
