@@ -1,13 +1,15 @@
 import { execFile } from 'node:child_process'
+import { once } from 'node:events'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { createServer } from 'node:http'
+import { createServer, request } from 'node:http'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
+import { json } from 'node:stream/consumers'
 import { plainText } from '@vitrina/shared/content/rich-text'
 import { exportCatalog } from '@vitrina/shared/imports/export-catalog'
 import { MongoClient, ObjectId } from 'mongodb'
 import { afterAll, expect, it } from 'vitest'
-import { succeed, unique, visitor } from '../support/api'
+import { shopUrl, succeed, unique, visitor } from '../support/api'
 import { optionIds, photo, stockOf } from '../support/catalog'
 import { findProduct, finished, importFile, sendFile, shopifyFile } from '../support/imports'
 import { buy } from '../support/orders'
@@ -146,7 +148,7 @@ it('updates without undoing a sale or a translation, and rewrites nothing that i
   expect(plainText(updated.description.en)).toBe('Warm wool')
   expect(await stockOf(small.id)).toEqual({ quantity: 2, moved: 2 })
   const desk = await succeed(owner.get(`/translations?target=es&status=outdated&search=${handle}`))
-  expect(desk.items).toMatchObject([{ unit: { source: 'Wool Jacket' } }])
+  expect(desk.rows).toMatchObject([{ unit: { source: 'Wool Jacket' } }])
 
   const before = await recordsOf(handle)
   const entries = await database.collection('activity').countDocuments()
@@ -229,10 +231,13 @@ it('takes the shop’s own export whole', async () => {
 })
 
 it('refuses a file past 50 MB without reading all of it', async () => {
-  const megabyte = new Uint8Array(1024 * 1024).fill(97)
-  const endless = new ReadableStream({ pull: (stream) => stream.enqueue(megabyte) })
-  const { status, body } = await sendFile('/preview?locale=en', endless)
-  expect(status).toBe(413)
+  const headers = { Authorization: `JWT ${owner.token}`, 'Content-Length': 51 * 1024 * 1024 }
+  const upload = request(`${shopUrl}/api/staff/imports`, { method: 'POST', headers })
+  upload.write('Only its beginning is ever sent')
+  const [response] = await once(upload, 'response')
+  const body = await json(response)
+  upload.destroy()
+  expect(response.statusCode).toBe(413)
   expect(body.problems).toMatchObject([{ message: expect.stringContaining('50 MB') }])
 })
 

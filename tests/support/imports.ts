@@ -2,7 +2,7 @@ import { expect, vi } from 'vitest'
 import { shopUrl, succeed } from './api'
 import { asOwner } from './people'
 
-export const SHOPIFY_HEADER =
+const SHOPIFY_HEADER =
   'Handle,Title,Body (HTML),Option1 Name,Option1 Value,Variant Inventory Qty,Variant Price,Variant SKU,Image Src'
 
 export function shopifyFile(...rows) {
@@ -16,7 +16,6 @@ export async function sendFile(path, body) {
     method: 'POST',
     headers: { Authorization: `JWT ${token}` },
     body,
-    duplex: 'half',
   })
   const isJson = response.headers.get('Content-Type')?.includes('json')
   return { status: response.status, body: await (isJson ? response.json() : response.text()) }

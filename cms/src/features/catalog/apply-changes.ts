@@ -51,6 +51,7 @@ export function applyChanges(changes: WholeChanges, saved?: ProductDocument): Pr
   )
   return {
     ...before,
+    ...(saved && { images: saved.images ?? [] }),
     handle,
     name: { ...before.name, ...withoutBlanks(changes.name ?? {}) },
     description: { ...before.description, ...withoutBlanks(changes.description ?? {}) },

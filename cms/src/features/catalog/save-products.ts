@@ -27,7 +27,7 @@ function versions({ payload }: PayloadRequest): Collection<Version> {
 
 /** Makes room for one more version of each product. */
 async function trimVersions(req: PayloadRequest, parents: ObjectId[]): Promise<void> {
-  const { maxPerDoc } = req.payload.collections.products.config.versions
+  const { maxPerDoc = Infinity } = req.payload.collections.products.config.versions ?? {}
   const histories = await versions(req)
     .aggregate<{ ids: ObjectId[] }>(
       [
@@ -85,5 +85,5 @@ export async function saveProducts(req: PayloadRequest, writes: ProductWrites): 
   await countStockInBulk(req, writes.counts, 'import')
 
   const touched = [...saved.map(({ _id }) => _id), ...writes.counts.map(({ product }) => product)]
-  if (touched.length > 0) await refreshListings(req, { _id: { $in: touched } })
+  if (touched.length > 0) await refreshListings(req, { _id: { $in: [...new Set(touched)] } })
 }

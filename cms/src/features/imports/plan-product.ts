@@ -67,7 +67,9 @@ function faultOf(changes: WholeChanges): Pick<Problem, 'code' | 'values'> | unde
   if (combinations.size < variants.length) return { code: 'sameValues' }
   if (JSON.stringify(description).length > MAX_DESCRIPTION_LENGTH)
     return { code: 'longDescription' }
-  const field = productChangesSchema.safeParse(changes).error?.issues[0]?.path.join('.')
+  // The reader built the description, and checking it again is slow.
+  const { error } = productChangesSchema.safeParse({ ...changes, description: undefined })
+  const field = error?.issues[0]?.path.join('.')
   return field === undefined ? undefined : { code: 'refusedValue', values: { field } }
 }
 
