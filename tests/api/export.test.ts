@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process'
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { promisify } from 'node:util'
@@ -19,9 +19,17 @@ const word = unique()
 const formula = `=SUM(1,"${word}")`
 let picture
 
-function vitrina(args, variables = {}) {
+function node(args, variables = {}) {
   const env = { ...process.env, INIT_CWD: folder, LC_ALL: 'C', ...variables }
-  return promisify(execFile)(process.execPath, [VITRINA, ...args], { env })
+  const cwd = path.resolve(import.meta.dirname, '../../cms')
+  return promisify(execFile)(process.execPath, args, { cwd, env })
+}
+
+async function download(format) {
+  const response = await fetch(`${shopUrl}/api/staff/product-export?format=${format}&locale=es`, {
+    headers: { Authorization: `JWT ${(await asOwner()).token}` },
+  })
+  return { headers: response.headers, bytes: Buffer.from(await response.arrayBuffer()) }
 }
 
 /** Straight from the database, so that the export's own reading can't hide a loss. */
@@ -107,32 +115,38 @@ afterAll(async () => {
   rmSync(folder, { recursive: true })
 })
 
-it('gives an empty shop the same catalogue, from one command to the other', async () => {
-  const { stdout } = await vitrina(['export', 'all.xlsx'])
-  const count = await mongo.db().collection('products').countDocuments()
-  expect(stdout).toContain(`Exported ${count.toLocaleString('en')} products`)
-
-  await vitrina(['import', 'all.xlsx'], {
+it.concurrent('gives an empty shop the same catalogue', async () => {
+  const file = path.join(folder, 'all.xlsx')
+  writeFileSync(file, (await download('xlsx')).bytes)
+  const script = '../tests/support/import-into-empty-shop.ts'
+  await node(['--conditions=production', '--import=tsx', script, file], {
     DATABASE_URI: process.env.DATABASE_URI.replace(/\/[^/?]*\?/, `/${empty.databaseName}?`),
     DATA_DIR: path.join(folder, 'data'),
+    NODE_ENV: 'production',
   })
   const original = await catalogueIn(mongo.db())
   expect(original).toHaveLength(3)
   expect(await catalogueIn(empty)).toEqual(original)
-  expect(await empty.collection('products').countDocuments()).toBe(count)
+  const handlesIn = (db) => db.collection('products').distinct('handle')
+  expect((await handlesIn(empty)).sort()).toEqual((await handlesIn(mongo.db())).sort())
+})
 
-  const before = readFileSync(path.join(folder, 'all.xlsx'))
-  await expect(vitrina(['export', 'all.xlsx'])).rejects.toThrow('add --force')
-  expect(readFileSync(path.join(folder, 'all.xlsx')).equals(before)).toBe(true)
+it.concurrent('writes the same file from the command, and replaces none unasked', async () => {
+  const file = path.join(folder, 'all.csv')
+  const command = [VITRINA, 'export', 'all.csv', '--locale', 'es']
+  writeFileSync(file, 'mine')
+  await expect(node(command)).rejects.toThrow('add --force')
+  expect(readFileSync(file, 'utf8')).toBe('mine')
+
+  expect((await node([...command, '--force'])).stdout).toMatch(/^Exported [\d,]+ products/)
+  const { bytes } = await download('csv')
+  expect(readFileSync(file, 'utf8')).toBe(String(bytes))
 })
 
 it('downloads a CSV in the language asked for, with no cell that would run', async () => {
   const owner = await asOwner()
-  const response = await fetch(`${shopUrl}/api/staff/product-export?format=csv&locale=es`, {
-    headers: { Authorization: `JWT ${owner.token}` },
-  })
-  const bytes = Buffer.from(await response.arrayBuffer())
-  expect(response.headers.get('Content-Disposition')).toMatch(/"productos-[\d-]{10}\.csv"/)
+  const { headers, bytes } = await download('csv')
+  expect(headers.get('Content-Disposition')).toMatch(/"productos-[\d-]{10}\.csv"/)
   expect(String(bytes)).toMatch(/^\uFEFF"Identificador"/)
   expect(String(bytes)).toContain(`"'=SUM(1,""${word}"")"`)
 

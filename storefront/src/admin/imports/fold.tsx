@@ -14,7 +14,7 @@ const Summary = chakra('summary', {
     py: '3.5',
     cursor: 'pointer',
     '&::-webkit-details-marker': { display: 'none' },
-    '[open] > & > svg': { transform: 'rotate(180deg)' },
+    '&:is([open] > *) > svg': { transform: 'rotate(180deg)' },
   },
 })
 
