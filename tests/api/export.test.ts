@@ -140,7 +140,13 @@ it.concurrent('writes the same file from the command, and replaces none unasked'
 
   expect((await node([...command, '--force'])).stdout).toMatch(/^Exported [\d,]+ products/)
   const { bytes } = await download('csv')
-  expect(readFileSync(file, 'utf8')).toBe(String(bytes))
+  // An earlier test's order may expire meanwhile, and change another product's stock.
+  const ownLines = (csv) =>
+    String(csv)
+      .split('\r\n')
+      .filter((line, index) => index === 0 || line.includes(word))
+  expect(ownLines(bytes)).toHaveLength(5)
+  expect(ownLines(readFileSync(file))).toEqual(ownLines(bytes))
 })
 
 it('downloads a CSV in the language asked for, with no cell that would run', async () => {
