@@ -1,7 +1,15 @@
 import type { Collection, Document, Filter, Sort, WithId } from 'mongodb'
 import { pageOf, toSkip, type Page, type Paging } from './paging'
 
-/** One page of what matches, with the exact total. */
+const QUICK_TO_COUNT = 1000
+
+/** MongoDB's own tally costs nothing, and is off only by the last writes before a crash. */
+async function countAll<Stored extends Document>(collection: Collection<Stored>): Promise<number> {
+  const tally = await collection.estimatedDocumentCount()
+  return tally > QUICK_TO_COUNT ? tally : collection.countDocuments({}, { hint: '_id_' })
+}
+
+/** One page of what matches, with the total. */
 export async function findPage<Stored extends Document>(
   collection: Collection<Stored>,
   filter: Filter<Stored>,
@@ -15,7 +23,7 @@ export async function findPage<Stored extends Document>(
   const isLastPage = items.length < paging.limit && (items.length > 0 || skip === 0)
   if (isLastPage) return pageOf(items, skip + items.length, paging)
 
-  // Without a filter or a hint, MongoDB reads every document to count them.
-  const options = Object.keys(filter).length === 0 ? { hint: '_id_' } : {}
-  return pageOf(items, await collection.countDocuments(filter, options), paging)
+  const isFiltered = Object.keys(filter).length > 0
+  const total = await (isFiltered ? collection.countDocuments(filter) : countAll(collection))
+  return pageOf(items, total, paging)
 }

@@ -21,12 +21,13 @@ export async function findListings(payload: Payload, query: Query): Promise<Page
   const filter = { $and: [query.filter, { _id: { $in: ranked } }] }
   if (!query.byRelevance) return findPage(listings(payload), filter, query.sort, query)
 
-  const allowed = new Set(await listings(payload).distinct('_id', filter))
+  // Left to choose, MongoDB tries each index that starts with `visible` first.
+  const allowed = new Set(await listings(payload).distinct('_id', filter, { hint: '_id_' }))
   const ids = ranked
     .filter((id) => allowed.has(id))
     .slice(toSkip(query), toSkip(query) + query.limit)
   const items = await listings(payload)
-    .find({ ...query.filter, _id: { $in: ids } })
+    .find({ ...query.filter, _id: { $in: ids } }, { hint: '_id_' })
     .toArray()
   items.sort((a, b) => ids.indexOf(a._id) - ids.indexOf(b._id))
   return pageOf(items, allowed.size, query)

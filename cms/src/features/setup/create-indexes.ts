@@ -21,6 +21,7 @@ export async function createIndexes(payload: Payload): Promise<void> {
     { key: { 'variants.id': 1 } },
     { key: { visible: 1, ...FEATURED_FIRST } },
     { key: { visible: 1, 'category.slug': 1, ...FEATURED_FIRST } },
+    { key: { visible: 1, 'category.slug': 1, price: 1, _id: 1 } },
     { key: { visible: 1, price: 1, _id: 1 } },
     { key: { visible: 1, 'sortName.es': 1, _id: 1 } },
     { key: { visible: 1, 'sortName.en': 1, _id: 1 } },
