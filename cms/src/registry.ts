@@ -24,6 +24,7 @@ import { reviews } from './collections/reviews'
 import { accounts } from './collections/accounts'
 import { mailbox } from './collections/mailbox'
 import { catalogEndpoints } from './features/catalog/endpoints'
+import { changeEndpoints } from './features/changes/endpoints'
 import { contentEndpoints } from './features/content/endpoints'
 import { accountEndpoints } from './features/accounts/endpoints'
 import { reviewEndpoints } from './features/reviews/endpoints'
@@ -77,6 +78,7 @@ export const globals: GlobalConfig[] = [home, about, footer, settings]
 
 export const endpoints: Endpoint[] = [
   ...catalogEndpoints,
+  ...changeEndpoints,
   ...contentEndpoints,
   ...healthEndpoints,
   ...notificationEndpoints,

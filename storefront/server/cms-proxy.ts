@@ -22,12 +22,20 @@ function sessionToken({ headers }: IncomingMessage): string | undefined {
   return parse(headers.cookie ?? '', { decode: (value) => value })['payload-token']
 }
 
-export function createCmsProxy({ cmsUrl, publicUrl }: ServerConfig): CmsProxy {
+export const createCmsAgent = (): Agent =>
+  new Agent({ keepAlive: true, timeout: IDLE_CONNECTION_MS })
+
+export function createCmsProxy(
+  { cmsUrl, publicUrl }: ServerConfig,
+  onAnswer?: (request: IncomingMessage, answer: IncomingMessage) => void,
+): CmsProxy {
   const addresses = shopAddresses(publicUrl)
-  const agent = new Agent({ keepAlive: true, timeout: IDLE_CONNECTION_MS })
+  const agent = createCmsAgent()
   const proxy = createProxyServer({ target: cmsUrl.origin })
 
-  proxy.on('proxyRes', (answer, { url = '/', headers }) => {
+  proxy.on('proxyRes', (answer, request) => {
+    const { url = '/', headers } = request
+    onAnswer?.(request, answer)
     const isPersonal = isPrivatePath(url) || (headers.authorization && !isFilePath(url))
     if (isPersonal) Object.assign(answer.headers, PRIVATE_HEADERS)
   })

@@ -8,11 +8,15 @@ import { staticAssets } from './static-assets'
 Object.assign(process.env, { NODE_ENV: 'production' })
 const { createRequestHandler } = await import('@react-router/express')
 
+const { createRequestHandler: createRenderer } = await import('react-router')
+
 const inBuild = (path: string): URL => new URL(path, import.meta.url)
 
 const config = readConfig(process.env)
+const build = await import(inBuild('server/index.js').href)
 const server = createShopServer(config, {
   assets: staticAssets(fileURLToPath(inBuild('client'))),
-  pages: createRequestHandler({ build: await import(inBuild('server/index.js').href) }),
+  pages: createRequestHandler({ build }),
+  render: createRenderer(build),
 })
 listen(server, config)

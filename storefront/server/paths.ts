@@ -1,10 +1,15 @@
 import { unescape } from 'node:querystring'
+import { isLocale, type Locale } from '@vitrina/shared/i18n/locales'
 
 const CMS = /^\/(api|cms|_next)(\/|$)|^\/__nextjs/
 // Next's image and data routes fetch other paths of the CMS on a visitor's behalf.
 const INTERNAL = /^\/(api\/internal|_next\/(image|data))(?![a-z])/
 const PRIVATE_PAGE = /^(\/(es|en))?\/(admin|cms|orders|account|preview)(?![a-z])/
 const PRIVATE_API = /^\/api\/(shop\/(orders|account)|staff|users|customers|orders|graphql)(?![a-z])/
+// Both take plain paths only. Whatever is spelled in another way goes uncached.
+const PUBLIC_API =
+  /^\/api\/shop\/(site|home|about|filters|products|categories|pages|posts)(\/[\w-]+)*(\?|$)/
+const PAGE = /^(?=\/)(\/[\w-]+)*\/?(\.data)?(\?|$)/
 const FILE = /^\/(_next|api\/media\/file)\//
 
 /** The path as the most forgiving server would read it. */
@@ -32,3 +37,17 @@ export function isPrivatePath(url: string): boolean {
 
 /** The same bytes for everyone, signed in or not. */
 export const isFilePath = (url: string): boolean => FILE.test(url)
+
+export const isPublicApiPath = (url: string): boolean => PUBLIC_API.test(url)
+
+export function isPublicPagePath(url: string): boolean {
+  return PAGE.test(url) && !isCmsPath(url) && !isPrivatePath(url)
+}
+
+/** Shoppers write only under /api/shop and /api/users, where nothing public is edited. */
+export const isBackOfficeWrite = (url: string): boolean => !/^\/api\/(shop|users)\//.test(url)
+
+export function askedLocale(url: string): Locale | null {
+  const asked = /[?&]locale=([^&]*)/.exec(url)?.[1]
+  return isLocale(asked) ? asked : null
+}

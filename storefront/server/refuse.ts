@@ -1,16 +1,25 @@
+import type { IncomingMessage, ServerResponse } from 'node:http'
 import { translate } from '@vitrina/shared/messages/translate'
-import { isLocale } from '@vitrina/shared/i18n/locales'
 import {
   REFUSAL_STATUSES,
   type RefusalBody,
   type RefusalCode,
 } from '@vitrina/shared/refusals/refusal'
-import type { Request, Response } from 'express'
 import { acceptedLocale } from '../src/lib/request-locale'
+import { askedLocale } from './paths'
 
-export function refuse(request: Request, response: Response, code: RefusalCode): void {
-  const asked = request.query.locale
-  const locale = isLocale(asked) ? asked : acceptedLocale(request.get('Accept-Language'))
+export function refuse(
+  request: IncomingMessage,
+  response: ServerResponse,
+  code: RefusalCode,
+): void {
+  const locale =
+    askedLocale(request.url ?? '') ?? acceptedLocale(request.headers['accept-language'])
   const body: RefusalBody = { error: { code, message: translate(locale, `refusal.${code}`) } }
-  response.status(REFUSAL_STATUSES[code]).set('Cache-Control', 'no-store').json(body)
+  response
+    .writeHead(REFUSAL_STATUSES[code], {
+      'cache-control': 'no-store',
+      'content-type': 'application/json; charset=utf-8',
+    })
+    .end(JSON.stringify(body))
 }

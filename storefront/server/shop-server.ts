@@ -1,6 +1,8 @@
 import { createServer, type Server } from 'node:http'
 import compression from 'compression'
 import express, { type ErrorRequestHandler, type RequestHandler } from 'express'
+import type { RenderPage } from './cache/public-reads'
+import { createPublicCache } from './cache/serve-public'
 import { createCmsProxy } from './cms-proxy'
 import type { ServerConfig } from './config'
 import { pageHeaders, securityHeaders } from './headers'
@@ -8,7 +10,12 @@ import { isCmsPath, isForbiddenPath } from './paths'
 import { refuse } from './refuse'
 
 /** What differs between a build and hot reload. */
-export type Site = { assets: RequestHandler; pages: RequestHandler }
+export interface Site {
+  assets: RequestHandler
+  pages: RequestHandler
+  /** Renders public pages for the cache. Without it there is no cache. */
+  render?: RenderPage
+}
 
 const onlyReads: RequestHandler = (request, response, next) => {
   if (request.method === 'GET' || request.method === 'HEAD') return next()
@@ -22,8 +29,10 @@ const onError: ErrorRequestHandler = (error, request, response, next) => {
 }
 
 /** Every request meets these steps in order. */
-export function createShopServer(config: ServerConfig, { assets, pages }: Site): Server {
-  const cms = createCmsProxy(config)
+export function createShopServer(config: ServerConfig, { assets, pages, render }: Site): Server {
+  const closing = new AbortController()
+  const cache = render && createPublicCache(config, render, closing.signal)
+  const cms = createCmsProxy(config, cache?.noteWrite)
   const app = express()
     .disable('x-powered-by')
     .use(securityHeaders, compression())
@@ -34,8 +43,13 @@ export function createShopServer(config: ServerConfig, { assets, pages }: Site):
     .use(onlyReads, assets, pageHeaders, pages)
     .use(onError)
 
+  // Ahead of Express, whose own work would be most of a cached answer's time.
+  const server = createServer((request, response) => {
+    if (!cache?.serve(request, response)) app(request, response)
+  }).on('close', () => closing.abort())
+
   // The only websocket is Next's hot reload.
-  return createServer(app).on('upgrade', (request, socket, head) => {
+  return server.on('upgrade', (request, socket, head) => {
     const { url = '/' } = request
     if (url.startsWith('/_next/') && !isForbiddenPath(url))
       cms.upgrade(request, request.socket, head)

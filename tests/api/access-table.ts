@@ -87,6 +87,7 @@ export const GLOBALS = {
 export const ROUTES = {
   'get /access': everyone,
   'get /health': everyone,
+  'get /internal/changes': [],
   'get /shop/site': everyone,
   'get /shop/home': everyone,
   'get /shop/filters': everyone,

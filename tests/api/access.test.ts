@@ -95,6 +95,7 @@ test.each(Object.entries(GLOBALS))(
 
 test.each(Object.entries(ROUTES))('%s lets in only those in the table', async (route, allowed) => {
   const [method, path] = route.split(' ')
+  if (path.startsWith('/internal/')) return expect((await visitor.get(path)).status).toBe(404)
   expect(await overRest(method, withParameters(path))).toEqual(allowed)
   if (path.endsWith('/logout')) {
     for (const role of PEOPLE.slice(1)) people[role] = await signIn(people[role])

@@ -10,6 +10,7 @@ export type ApiOptions = {
   /** In the browser, the page's language unless given. */
   locale?: Locale
   signal?: AbortSignal
+  send?: (url: URL, init: RequestInit) => Promise<Response>
 }
 
 type Query = Record<string, string | number | boolean | null | undefined>
@@ -43,7 +44,8 @@ function toRequestInit({ method, body, headers, locale, signal }: ApiOptions): R
 /** Calls the CMS, from a loader or the browser. Every failure is an `ApiError`. */
 export async function api<Answer>(path: string, options: ApiOptions = {}): Promise<Answer> {
   const url = new URL(path, isBrowser ? location.origin : process.env.CMS_URL)
-  const response = await fetch(url, toRequestInit(options)).catch(() => null)
+  const { send = fetch } = options
+  const response = await send(url, toRequestInit(options)).catch(() => null)
   if (!response) throw toApiError(0)
 
   const body = response.status === 204 ? null : await response.json().catch(() => undefined)

@@ -16,10 +16,14 @@ export function acceptedLocale(header: string | null | undefined): Locale {
 }
 
 /** The address decides, then the stored choice, then the browser. */
+export function resolveLocale(
+  path: string,
+  cookies: string | null | undefined,
+  accepted: string | null | undefined,
+): Locale {
+  return localeInPath(path) ?? storedLocale(cookies ?? '') ?? acceptedLocale(accepted)
+}
+
 export function requestLocale({ url, headers }: Request): Locale {
-  return (
-    localeInPath(new URL(url).pathname) ??
-    storedLocale(headers.get('Cookie') ?? '') ??
-    acceptedLocale(headers.get('Accept-Language'))
-  )
+  return resolveLocale(new URL(url).pathname, headers.get('Cookie'), headers.get('Accept-Language'))
 }

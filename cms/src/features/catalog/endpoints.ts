@@ -1,6 +1,8 @@
 import { bulkChangeSchema } from '@vitrina/shared/catalog/bulk-change'
 import { productChangesSchema } from '@vitrina/shared/catalog/product-schemas'
 import { endpoint } from '../../lib/endpoint'
+import { publicEndpoint, showsNoStock } from '../../lib/public-endpoint'
+import { listTags, productTags } from './cache-tags'
 import { languageOf } from '../../lib/language'
 import { readBody, readQuery, routeParam } from '../../lib/request-input'
 import { changeProducts } from './change-products'
@@ -13,22 +15,19 @@ import { showProduct } from './show-product'
 import { showStaffProduct } from './show-staff-product'
 
 export const catalogEndpoints = [
-  endpoint({
-    method: 'get',
+  publicEndpoint({
     path: '/shop/products',
-    access: 'anyone',
+    tags: listTags,
     handle: (req) => listProducts(req.payload, readQuery(req, catalogQuerySchema), languageOf(req)),
   }),
-  endpoint({
-    method: 'get',
+  publicEndpoint({
     path: '/shop/products/:id',
-    access: 'anyone',
+    tags: productTags,
     handle: (req) => showProduct(req.payload, Number(routeParam(req, 'id')), languageOf(req)),
   }),
-  endpoint({
-    method: 'get',
+  publicEndpoint({
     path: '/shop/filters',
-    access: 'anyone',
+    tags: showsNoStock,
     handle: (req) => listFilters(req.payload, readQuery(req, catalogQuerySchema), languageOf(req)),
   }),
   endpoint({

@@ -1,4 +1,5 @@
 import { endpoint } from '../../lib/endpoint'
+import { publicEndpoint, showsNoStock } from '../../lib/public-endpoint'
 import { pagingSchema } from '../../lib/paging'
 import { readQuery, routeParam } from '../../lib/request-input'
 import { listPosts } from './list-posts'
@@ -9,24 +10,19 @@ import { previewPost, showPost } from './show-post'
 import { showSizeGuide } from './show-size-guide'
 
 export const contentEndpoints = [
-  endpoint({ method: 'get', path: '/shop/home', access: 'anyone', handle: showHome }),
-  endpoint({ method: 'get', path: '/shop/about', access: 'anyone', handle: showAbout }),
-  endpoint({
-    method: 'get',
+  publicEndpoint({ path: '/shop/home', tags: showsNoStock, handle: showHome }),
+  publicEndpoint({ path: '/shop/about', tags: showsNoStock, handle: showAbout }),
+  publicEndpoint({
     path: '/shop/pages/:slug',
-    access: 'anyone',
     handle: (req) => showPage(req, routeParam(req, 'slug')),
   }),
-  endpoint({
-    method: 'get',
+  publicEndpoint({
     path: '/shop/posts',
-    access: 'anyone',
+    tags: showsNoStock,
     handle: (req) => listPosts(req, readQuery(req, pagingSchema)),
   }),
-  endpoint({
-    method: 'get',
+  publicEndpoint({
     path: '/shop/posts/:slug',
-    access: 'anyone',
     handle: (req) => showPost(req, routeParam(req, 'slug')),
   }),
   endpoint({
@@ -41,10 +37,9 @@ export const contentEndpoints = [
     access: 'backOffice',
     handle: (req) => previewPost(req, routeParam(req, 'id')),
   }),
-  endpoint({
-    method: 'get',
+  publicEndpoint({
     path: '/shop/categories/:slug/size-guide',
-    access: 'anyone',
+    tags: showsNoStock,
     handle: (req) => showSizeGuide(req, routeParam(req, 'slug')),
   }),
 ]

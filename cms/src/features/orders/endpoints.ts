@@ -1,5 +1,7 @@
+import { stockTag, TAGS_HEADER, writeTags } from '@vitrina/shared/cache/cache-tags'
 import { orderRequestSchema, quoteRequestSchema } from '@vitrina/shared/orders/order-schemas'
 import { endpoint } from '../../lib/endpoint'
+import { inTurn } from '../../lib/in-turn'
 import { setLanguage } from '../../lib/language'
 import { readBody, readQuery, routeParam } from '../../lib/request-input'
 import { firstPaymentPage } from '../payments/start-attempt'
@@ -28,9 +30,14 @@ export const orderEndpoints = [
     handle: async (req) => {
       const request = await readBody(req, orderRequestSchema)
       await setLanguage(req, request.locale)
-      const { order, repeated } = await placeOrder(req, request, submissionOf(req, request))
+      const submission = submissionOf(req, request)
+      // The transaction keeps rivals honest, but in a crowd they would mostly undo each other.
+      const variants = request.lines.map((line) => line.variantId)
+      const outcome = await inTurn(variants, () => placeOrder(req, request, submission))
+      const { order, repeated, products = [] } = outcome
       const paymentUrl = await firstPaymentPage(req, order.number, request.payment)
-      return Response.json({ ...order, paymentUrl }, { status: repeated ? 200 : 201 })
+      const headers = { [TAGS_HEADER]: writeTags(products.map(stockTag)) }
+      return Response.json({ ...order, paymentUrl }, { status: repeated ? 200 : 201, headers })
     },
   }),
   endpoint({

@@ -9,6 +9,8 @@ import type { PricedCart } from './price-cart'
 export interface Outcome {
   order: PlacedOrder
   repeated: boolean
+  /** The products whose stock it has just taken. */
+  products?: number[]
 }
 
 interface Steps {
@@ -35,7 +37,8 @@ export async function placeOnce(
       if (twin) return { order: twin, repeated: true }
 
       const { token, total } = await write(req, cart, number)
-      return { order: { number, token, total }, repeated: false }
+      const products = cart.lines.map((line) => line.productId)
+      return { order: { number, token, total }, repeated: false, products }
     })
   } catch (error) {
     // The first of two clicks may just have taken the last unit. The second isn't sold out.

@@ -1,5 +1,6 @@
 import { reviewRequestSchema } from '@vitrina/shared/reviews/review-schemas'
 import { endpoint } from '../../lib/endpoint'
+import { publicEndpoint, showsNoStock } from '../../lib/public-endpoint'
 import { pagingSchema } from '../../lib/paging'
 import { readBody, readQuery, routeParam } from '../../lib/request-input'
 import { rateLimit } from '../limits/rate-limit'
@@ -9,10 +10,9 @@ import { showOrderReviews } from './show-order-reviews'
 import { writeReview } from './write-review'
 
 export const reviewEndpoints = [
-  endpoint({
-    method: 'get',
+  publicEndpoint({
     path: '/shop/products/:id/reviews',
-    access: 'anyone',
+    tags: showsNoStock,
     handle: (req) =>
       listReviews(req.payload, Number(routeParam(req, 'id')), readQuery(req, pagingSchema)),
   }),

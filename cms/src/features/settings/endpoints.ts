@@ -1,5 +1,6 @@
 import { settingsChangesSchema } from '@vitrina/shared/settings/settings-schema'
 import { endpoint } from '../../lib/endpoint'
+import { publicEndpoint, showsNoStock } from '../../lib/public-endpoint'
 import { readBody } from '../../lib/request-input'
 import { saveSettings } from './save-settings'
 import { sendTestEmail } from './send-test-email'
@@ -7,7 +8,7 @@ import { showSettings } from './show-settings'
 import { showSite } from './show-site'
 
 export const settingsEndpoints = [
-  endpoint({ method: 'get', path: '/shop/site', access: 'anyone', handle: showSite }),
+  publicEndpoint({ path: '/shop/site', tags: showsNoStock, handle: showSite }),
   endpoint({ method: 'get', path: '/staff/settings', access: 'settings', handle: showSettings }),
   endpoint({
     method: 'patch',

@@ -10,6 +10,7 @@ import { showFooter } from '../content/show-footer'
 import { categoriesWithSizeGuide } from '../content/show-size-guide'
 import { listedCategory } from '../listings/derive-listing'
 import { listings } from '../listings/listing'
+import { loadWording } from '../wording/follow-wording'
 import { readSettings, shippingRates } from './read-settings'
 
 async function categoriesOnShow(req: PayloadRequest): Promise<SiteView['categories']> {
@@ -32,6 +33,8 @@ export async function showSite(req: PayloadRequest): Promise<SiteView> {
     categoriesOnShow(req),
     showFooter(req),
     categoriesWithSizeGuide(req),
+    // The answer is cached, so it can't wait for this process's next look at the wording.
+    loadWording(req.payload),
   ])
   return {
     name: settings.name,

@@ -1,0 +1,22 @@
+// The CMS tags each public answer with what it shows, and names the same tags as things change.
+
+/** On a read, the tags of the answer. On a write, the tags that it outdated. */
+export const TAGS_HEADER = 'cache-tags'
+
+/** A line of tags for each change, and an empty one when there is none. */
+export const CHANGES_PATH = '/internal/changes'
+/** The longest that the CMS waits for a change before it says that there is none. */
+export const CHANGES_PULSE_MS = 400
+
+/** Every answer has this tag. Only sales are frequent enough to deserve narrower ones. */
+export const EVERYTHING = 'all'
+/** Depends on which products are in stock, whichever they are. */
+export const AVAILABILITY = 'availability'
+
+/** Shows which of this product's variants are sold out. */
+export const cardTag = (product: number): string => `card:${product}`
+/** Shows how many of this product are left. */
+export const stockTag = (product: number): string => `stock:${product}`
+
+export const writeTags = (tags: Iterable<string>): string => [...new Set(tags)].join(' ')
+export const readTags = (text: string): string[] => text.split(' ').filter(Boolean)

@@ -1,0 +1,83 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { toAnswer } from './answer'
+import { AnswerCache } from './answer-cache'
+
+const answer = (tags, body = 'body', status = 200, headers = {}) =>
+  toAnswer(Buffer.from(body), { status, headers, tags: tags.split(' ').filter(Boolean) })
+
+let cache
+const fill = (key, tags = 'all', ...rest) => cache.fill(key, async () => answer(tags, ...rest))
+const kept = (...keys) => keys.filter((key) => cache.find(key))
+
+function pass(ms) {
+  vi.advanceTimersByTime(ms)
+  cache.hear([])
+}
+
+beforeEach(() => {
+  vi.useFakeTimers()
+  cache = new AnswerCache(200_000)
+  cache.hear([])
+})
+afterEach(() => vi.useRealTimers())
+
+test('keeps only a success that the CMS tagged', async () => {
+  await Promise.all([fill('tagged'), fill('untagged', ''), fill('missing', 'all', '', 404)])
+  await fill('cookie', 'all', '', 200, { 'set-cookie': 'a=b' })
+  expect(kept('tagged', 'untagged', 'missing', 'cookie')).toEqual(['tagged'])
+})
+
+test('a change drops the answers with its tag, and no others', async () => {
+  await Promise.all([fill('one', 'all stock:1'), fill('two', 'all stock:2')])
+  cache.hear(['stock:1'])
+  expect(kept('one', 'two')).toEqual(['two'])
+  cache.hear(['all'])
+  pass(1000)
+  expect(kept('one', 'two')).toEqual([])
+})
+
+test('simultaneous misses share one fetch, and a failed one is not remembered', async () => {
+  const fetch = vi.fn().mockRejectedValueOnce(new Error('down')).mockResolvedValue(answer('all'))
+  const results = await Promise.allSettled([1, 2, 3].map(() => cache.fill('page', fetch)))
+  expect(results.map(({ status }) => status)).toEqual(['rejected', 'rejected', 'rejected'])
+  await Promise.all([1, 2, 3].map(() => cache.fill('page', fetch)))
+  expect(fetch).toHaveBeenCalledTimes(2)
+})
+
+test('an answer that was outdated while on its way is sent but not kept', async () => {
+  const filling = [fill('one', 'all stock:1'), fill('two', 'all stock:2')]
+  cache.hear(['stock:1'])
+  expect(await Promise.all(filling)).toHaveLength(2)
+  expect(kept('one', 'two')).toEqual(['two'])
+})
+
+test('whoever asks after a change does not share a fetch from before it', async () => {
+  const early = fill('one', 'all stock:1', 'two left')
+  cache.hear(['stock:1'])
+  const answers = await Promise.all([early, fill('one', 'all stock:1', 'one left')])
+  expect(answers.map(({ bodies }) => String(bodies.identity))).toEqual(['two left', 'one left'])
+})
+
+test('nothing is served or kept while the feed is silent', async () => {
+  await fill('before')
+  vi.advanceTimersByTime(1600)
+  expect(kept('before')).toEqual([])
+  await fill('during')
+  cache.hear([])
+  expect(kept('before', 'during')).toEqual(['before'])
+})
+
+test('nothing is kept just after a wide change, when the CMS may not have caught up', async () => {
+  cache.hear(['all'])
+  await fill('early')
+  pass(1000)
+  await fill('later')
+  expect(kept('early', 'later')).toEqual(['later'])
+})
+
+test('stays within its size by forgetting the least used', async () => {
+  const keys = Array.from({ length: 100 }, (_, index) => `page${index}`)
+  for (const key of keys) await fill(key, 'all', 'x'.repeat(4000))
+  await fill('huge', 'all', 'x'.repeat(50_000))
+  expect(kept(...keys, 'huge')).toEqual(keys.slice(-20))
+})

@@ -1,0 +1,65 @@
+import { createHash } from 'node:crypto'
+import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http'
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib'
+import Negotiator from 'negotiator'
+
+/** A whole response, ready to be sent to anyone. */
+export interface Answer {
+  status: number
+  headers: OutgoingHttpHeaders
+  /** None when it must not be kept. */
+  tags: string[]
+  etag: string
+  /** Each encoding is made when it is first asked for. */
+  bodies: { identity: Buffer; br?: Buffer; gzip?: Buffer }
+}
+
+// Past this quality, Brotli takes many times longer for a few bytes less.
+const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } }
+const ENCODERS = {
+  br: (body: Buffer): Buffer => brotliCompressSync(body, BROTLI),
+  gzip: (body: Buffer): Buffer => gzipSync(body),
+}
+
+export function toAnswer(
+  identity: Buffer,
+  { status, headers, tags }: Pick<Answer, 'status' | 'headers' | 'tags'>,
+): Answer {
+  const canKeep = status === 200 && !headers['set-cookie']
+  return {
+    status,
+    headers,
+    tags: canKeep ? tags : [],
+    etag: `W/"${createHash('sha1').update(identity).digest('base64url')}"`,
+    bodies: { identity },
+  }
+}
+
+/** With room for its compressed copies, and for its key and headers. */
+export function sizeOf({ bodies }: Answer): number {
+  return Math.ceil(bodies.identity.length * 1.4) + 4096
+}
+
+function encodingFor(request: IncomingMessage): keyof typeof ENCODERS | undefined {
+  const accepted = new Negotiator(request).encodings()
+  return (['br', 'gzip'] as const).find((encoding) => accepted.includes(encoding))
+}
+
+export function sendAnswer(
+  request: IncomingMessage,
+  response: ServerResponse,
+  answer: Answer,
+): void {
+  const { status, etag, bodies } = answer
+  const headers = status === 200 ? { ...answer.headers, etag } : answer.headers
+  if (status === 200 && request.headers['if-none-match']?.includes(etag)) {
+    response.writeHead(304, headers).end()
+    return
+  }
+  const encoding = encodingFor(request)
+  const body = encoding
+    ? (bodies[encoding] ??= ENCODERS[encoding](bodies.identity))
+    : bodies.identity
+  if (encoding) response.setHeader('content-encoding', encoding)
+  response.writeHead(status, { ...headers, 'content-length': body.length }).end(body)
+}
