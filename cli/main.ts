@@ -6,6 +6,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['start', async () => (await import('./commands/serve')).start],
   ['dev', async () => (await import('./commands/serve')).dev],
   ['test', async () => (await import('./commands/test')).test],
+  ['bench', async () => (await import('./commands/bench')).bench],
   ['import', async () => (await import('./commands/import')).importCatalog],
   ['export', async () => (await import('./commands/export')).exportProducts],
   ['user', async () => (await import('./commands/user')).user],
@@ -16,6 +17,7 @@ const HELP = `Usage: npm run vitrina -- <command>
   start    Set up and serve the shop (npm start)
   dev      Serve it with hot reload (npm run dev)
   test     Run every check and test (npm test)
+  bench    Measure a throwaway shop's speed (npm run bench)
   import   Add or update products from a spreadsheet, or another shop's export
   export   Write every product to a CSV or XLSX file
   user     Let a locked-out owner back in

@@ -1,21 +1,15 @@
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import path from 'node:path'
 import { combine, describeTally } from '../checks/outcome'
 import { describeStep, runSteps } from '../checks/run-steps'
 import { selectSteps } from '../checks/select-steps'
-import { TEST_SHOP_LOG } from '../checks/start-test-shop'
+import { makeScratch, TEST_SHOP_LOG } from '../checks/start-test-shop'
 import { Failure } from '../system/failure'
 import { secondsSince } from '../system/progress'
-import { isStopping, onShutdown } from '../system/shutdown'
+import { isStopping } from '../system/shutdown'
 import { readArguments, type Command } from './command'
 
 async function runTests(args: string[]): Promise<number> {
   const selection = selectSteps(readArguments({ args, allowPositionals: true }).positionals)
-  const scratch = mkdtempSync(path.join(tmpdir(), 'vitrina-test-'))
-  onShutdown(() => rmSync(scratch, { recursive: true, force: true }))
-
-  const results = await runSteps(selection, scratch)
+  const results = await runSteps(selection, makeScratch())
   if (isStopping()) return 1
   const total = combine(results)
   if (total.passed + total.failed + total.skipped === 0) {

@@ -13,6 +13,7 @@ import { startCmsServer, startStorefront, type Server, type ServerOptions } from
 
 export interface Shop {
   cms: Cms
+  servers: { cms: Server; storefront: Server }
   processes: Child[]
 }
 
@@ -42,5 +43,9 @@ export async function startShop(settings: Settings, options: ServerOptions): Pro
   // The public port opens last, so that no visitor meets a half-prepared shop.
   const storefront = await startStorefront(settings, { ...cms, url: cmsServer.url }, options)
   const processes = [database.server, cmsServer.child, storefront.child]
-  return { cms, processes: processes.filter((child) => child !== undefined) }
+  return {
+    cms,
+    servers: { cms: cmsServer, storefront },
+    processes: processes.filter((child) => child !== undefined),
+  }
 }

@@ -16,6 +16,7 @@ export interface Program {
 
 export interface Child {
   name: string
+  pid: number | undefined
   /** Whether it succeeded, once it has ended. */
   ended: Promise<boolean>
   hasEnded: () => boolean
@@ -75,6 +76,7 @@ export function startChild(program: Program): Child {
 
   const handle: Child = {
     name: program.name,
+    pid,
     ended,
     hasEnded: () => !running.has(handle),
     lastLines: (count) => lines.slice(-count).join('\n'),
