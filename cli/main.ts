@@ -9,6 +9,9 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['bench', async () => (await import('./commands/bench')).bench],
   ['import', async () => (await import('./commands/import')).importCatalog],
   ['export', async () => (await import('./commands/export')).exportProducts],
+  ['backup', async () => (await import('./commands/backup')).backup],
+  ['restore', async () => (await import('./commands/restore')).restore],
+  ['doctor', async () => (await import('./commands/doctor')).doctor],
   ['user', async () => (await import('./commands/user')).user],
 ])
 
@@ -20,6 +23,9 @@ const HELP = `Usage: npm run vitrina -- <command>
   bench    Measure a throwaway shop's speed (npm run bench)
   import   Add or update products from a spreadsheet, or another shop's export
   export   Write every product to a CSV or XLSX file
+  backup   Write the database and pictures to one archive
+  restore  Check an archive, and bring a shop back from it
+  doctor   Check this machine and the shop's settings
   user     Let a locked-out owner back in
 
 Each command takes --help.`

@@ -13,6 +13,7 @@ import { nobody } from './access/rules'
 import { emailAdapter } from './features/email/email-adapter'
 import { startJobs } from './features/jobs/start-jobs'
 import { tasks } from './features/jobs/tasks'
+import { mediaStorage } from './features/media/storage'
 import { trackTranslations } from './features/translations/track-changes'
 import { followWording, loadWording } from './features/wording/follow-wording'
 import { collections, endpoints, globals } from './registry'
@@ -86,7 +87,7 @@ export default buildConfig({
   collections: collections.map(closedCollection).map(fitToRole),
   globals: globals.map(closedGlobal).map(fitToRole).map(savedWithoutFallback),
   endpoints,
-  plugins: [trackTranslations],
+  plugins: [mediaStorage, trackTranslations],
   email: emailAdapter(),
   jobs: {
     tasks,

@@ -1,0 +1,3 @@
+import type { Plugin } from 'payload'
+
+export const mediaStorage: Plugin = (config) => config
