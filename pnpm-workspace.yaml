@@ -11,3 +11,8 @@ ignoredBuiltDependencies:
   - esbuild
   - msw
   - sharp
+
+overrides:
+  # Lighthouse needs neither, and Next and MongoDB's driver would take them up as optional peers.
+  lighthouse>@sentry/node: '-'
+  socks-proxy-agent>socks: '-'

@@ -1,5 +1,6 @@
 import { renderToReadableStream } from 'react-dom/server'
 import { isRouteErrorResponse, ServerRouter, type EntryContext } from 'react-router'
+import { putPaintFirst } from './lib/paint-first'
 import { hoistStyles } from './theme/hoist-styles'
 
 /** Sends each page whole, so it reads the same with or without JavaScript. */
@@ -16,7 +17,7 @@ export default async function handleRequest(
     },
   )
   await stream.allReady
-  const html = hoistStyles(await new Response(stream).text())
+  const html = putPaintFirst(hoistStyles(await new Response(stream).text()))
 
   headers.set('Content-Type', 'text/html; charset=utf-8')
   return new Response(html, { status, headers })

@@ -17,7 +17,7 @@ import { preload } from './lib/preload'
 import { Providers, type RootData } from './lib/providers'
 import { publicOrigin } from './lib/public-origin'
 import { requestLocale } from './lib/request-locale'
-import { fontFaces, fontUrls } from './theme/fonts'
+import { fontFaces, preloadedFont } from './theme/fonts'
 
 export async function loader({ request }: LoaderFunctionArgs): Promise<RootData> {
   const locale = requestLocale(request)
@@ -36,10 +36,7 @@ export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFuncti
 
 export const links = (): LinkDescriptor[] => [
   { rel: 'icon', href: '/favicon.svg', type: 'image/svg+xml' },
-  ...fontUrls.map(
-    (href) =>
-      ({ rel: 'preload', as: 'font', type: 'font/woff2', crossOrigin: 'anonymous', href }) as const,
-  ),
+  { rel: 'preload', as: 'font', type: 'font/woff2', crossOrigin: 'anonymous', href: preloadedFont },
 ]
 
 let lastRootData: RootData | undefined

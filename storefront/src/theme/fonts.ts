@@ -6,10 +6,25 @@ const FONTS = [
   { family: 'Fraunces', weight: '400', url: headingFont },
 ]
 
-export const fontUrls = FONTS.map((font) => font.url)
+/** The device's own fonts, scaled to the same width, so that no line moves when ours arrive. */
+const STAND_INS = [
+  { family: 'DM Sans', locals: ['Arial', 'Liberation Sans', 'Roboto'], size: '104.5%' },
+  { family: 'Fraunces', locals: ['Times New Roman', 'Liberation Serif'], size: '115.5%' },
+]
+
+/** The body's font is twice as heavy, and would slow the main picture down. */
+export const preloadedFont = headingFont
 
 /** Goes inline in the page, so no stylesheet holds up the first paint. */
-export const fontFaces = FONTS.map(
-  ({ family, weight, url }) =>
-    `@font-face{font-family:"${family}";font-weight:${weight};font-display:swap;src:url(${url}) format("woff2")}`,
-).join('')
+export const fontFaces = [
+  ...FONTS.map(
+    ({ family, weight, url }) =>
+      `font-family:"${family}";font-weight:${weight};font-display:swap;src:url(${url}) format("woff2")`,
+  ),
+  ...STAND_INS.map(
+    ({ family, locals, size }) =>
+      `font-family:"${family} stand-in";size-adjust:${size};src:${locals.map((name) => `local("${name}")`).join()}`,
+  ),
+]
+  .map((rules) => `@font-face{${rules}}`)
+  .join('')

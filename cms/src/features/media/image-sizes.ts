@@ -8,7 +8,7 @@ export const WEBP: ImageUploadFormatOptions = {
 export const LONGEST_SIDE = 2400
 
 /** Widths of the WebP copies. Payload leaves out any that is wider than the upload. */
-export const WEBP_WIDTHS = { small: 360, medium: 600, large: 900, wide: 1400 }
+export const WEBP_WIDTHS = { small: 360, medium: 600, phone: 720, large: 900, wide: 1400 }
 
 export const IMAGE_SIZES: ImageSize[] = [
   ...Object.entries(WEBP_WIDTHS).map(([name, width]) => ({ name, width, formatOptions: WEBP })),

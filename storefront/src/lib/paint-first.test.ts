@@ -1,0 +1,39 @@
+import { afterEach, expect, test, vi } from 'vitest'
+import { putPaintFirst } from './paint-first'
+
+const PICTURE = '<h1>Rebozo</h1><img loading="eager" fetchPriority="high" src="/rebozo.webp"/>'
+
+const page = (content) =>
+  `<html><head><link rel="modulepreload" href="/entry.js"/></head><body>${content}<script type="module" async="">import("/entry.js")</script></body></html>`
+
+const scripts = () => document.querySelectorAll('script[type=module], link[rel=modulepreload]')
+
+/** Opens the page, and runs its inline script as a browser would. */
+function open(decode) {
+  vi.useFakeTimers()
+  document.documentElement.innerHTML = putPaintFirst(page(PICTURE))
+  document.querySelector('img').decode = decode
+  const inline = document.querySelector('script:not([type])')
+  vi.spyOn(document, 'currentScript', 'get').mockReturnValue(inline)
+  new Function(inline.textContent)()
+}
+
+afterEach(() => vi.useRealTimers())
+
+test('a page that only its scripts can fill loads them at once', () => {
+  const html = page('<div role="status"></div>')
+  expect(putPaintFirst(html)).toBe(html)
+})
+
+test.each([
+  ['shows', () => Promise.resolve(), 50],
+  ['fails', () => Promise.reject(new Error('Not a picture')), 0],
+  ['stalls', () => new Promise(() => {}), 1000],
+])('the scripts start, once, when the main picture %s', async (_name, decode, wait) => {
+  open(decode)
+  expect(scripts()).toHaveLength(0)
+  await vi.advanceTimersByTimeAsync(wait)
+  expect(scripts()).toHaveLength(2)
+  await vi.runAllTimersAsync()
+  expect(scripts()).toHaveLength(2)
+})

@@ -1,0 +1,58 @@
+import { existsSync } from 'node:fs'
+import { readdir, readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import type { ProductCard, ProductView } from '@vitrina/shared/catalog/catalog-views'
+import { succeed, visitor } from '../../support/api'
+import { uploadForm } from '../../support/catalog'
+import { asOwner } from '../../support/people'
+
+const FOLDER =
+  process.env.PHOTOS ?? fileURLToPath(new URL('../../../../shared/photos', import.meta.url))
+const MAX_PHOTOS = 12
+const GALLERY_SIZE = 3
+
+/** The ids of the folder's JPEGs, in the order of their names. */
+async function uploadPhotos(): Promise<string[]> {
+  const owner = await asOwner()
+  const files = existsSync(FOLDER) ? await readdir(FOLDER) : []
+  const names = files.filter((name) => /\.jpe?g$/i.test(name)).sort()
+  const ids: string[] = []
+  for (const name of names.slice(0, MAX_PHOTOS)) {
+    const form = uploadForm(await readFile(join(FOLDER, name)), name)
+    ids.push((await succeed(owner.post('/media', form))).doc.id)
+  }
+  return ids
+}
+
+/** The hero takes the first photograph, and the products take them in turn. */
+async function showPhotos(photos: string[], productIds: number[]): Promise<void> {
+  const owner = await asOwner()
+  await succeed(owner.post('/globals/home', { hero: { image: photos[0] } }))
+  for (const [place, id] of productIds.entries()) {
+    const images = Array.from({ length: GALLERY_SIZE }, (_, index) => ({
+      image: photos[(place + index) % photos.length],
+    }))
+    const [product] = (await succeed(owner.get(`/products?where[number][equals]=${id}&depth=0`)))
+      .docs
+    await succeed(owner.patch(`/products/${product.id}`, { images }))
+  }
+}
+
+const listed = async (query = ''): Promise<ProductCard[]> =>
+  (await succeed(visitor.get(`/shop/products?locale=es${query}`))).items
+
+/** Photographs weigh far more than the demo's drawings, so the measured pages get them. */
+export async function stageShop(): Promise<{ photos: number; productId: number; cart: string }> {
+  const catalogue = await listed()
+  const productId = catalogue.find(({ inStock }) => inStock)!.id
+  const product: ProductView = await succeed(visitor.get(`/shop/products/${productId}?locale=es`))
+  const shown = [...catalogue, ...(await listed('&featured=true')), ...product.related]
+
+  const photos = await uploadPhotos()
+  if (photos.length > 0) await showPhotos(photos, [...new Set(shown.map(({ id }) => id))])
+
+  const { id: variantId, price } = product.variants.find(({ available }) => available > 0)!
+  const line = { variantId, productId, name: product.name, price, quantity: 1 }
+  return { photos: photos.length, productId, cart: JSON.stringify({ version: 1, lines: [line] }) }
+}

@@ -1,0 +1,52 @@
+import { adminCatalog, shopCatalog, type Catalog } from '@vitrina/shared/messages/catalogs'
+import { succeed, visitor } from '../support/api'
+import { expect, PHONE, test } from '../support/browser'
+
+const BUDGET_BYTES = 180_000
+
+test.use({ viewport: PHONE })
+
+/** Texts long and plain enough to be found as they are, and nowhere by chance. */
+const sentences = (catalog: Catalog, locale) =>
+  Object.values(catalog)
+    .map((texts) => texts[locale])
+    .filter((text) => /^[\p{L} ,.]{30,}$/u.test(text))
+
+/** Reviews bring a script of their own, so a reviewed product has the heaviest page. */
+async function reviewedProduct() {
+  const { items } = await succeed(visitor.get('/shop/products?featured=true'))
+  return `/es/products/${items.find(({ rating }) => rating).id}`
+}
+
+for (const [name, pathOf] of Object.entries({
+  home: async () => '/es',
+  catalogue: async () => '/es/products',
+  product: reviewedProduct,
+})) {
+  test(`the ${name} page keeps to its JavaScript budget, in one language and without the admin`, async ({
+    page,
+  }) => {
+    const requests = []
+    page.on('request', (request) => request.url().endsWith('.js') && requests.push(request))
+    const html = await (await page.goto(await pathOf())).text()
+    // The router takes over scrolling once the page is alive, and only then can more scripts load.
+    await page.waitForFunction(() => history.scrollRestoration === 'manual')
+    await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)))
+    await page.waitForLoadState('networkidle')
+
+    const responses = await Promise.all(requests.map((request) => request.response()))
+    const sent = await Promise.all(requests.map((request) => request.sizes()))
+    const bytes = sent.reduce((sum, { responseBodySize }) => sum + responseBodySize, 0)
+    expect(bytes).toBeGreaterThan(BUDGET_BYTES / 2)
+    expect(bytes).toBeLessThanOrEqual(BUDGET_BYTES)
+
+    const code = (await Promise.all(responses.map((each) => each.text()))).join('')
+    const loaded = (text) => html.includes(text) || code.includes(text)
+    const own = sentences(shopCatalog, 'es')
+    expect(own.filter((text) => !html.includes(text))).toEqual([])
+    expect(sentences(shopCatalog, 'en').filter(loaded)).toEqual([])
+    const ids = (html + code).match(/(?<=["'`])[\w.]+(?=["'`\\])/g)
+    expect(ids.filter((id) => Object.hasOwn(adminCatalog, id))).toEqual([])
+    expect(code).not.toContain('/api/staff/')
+  })
+}
