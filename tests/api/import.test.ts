@@ -1,76 +1,24 @@
-import { execFile } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { createServer, request } from 'node:http'
+import { request } from 'node:http'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { json } from 'node:stream/consumers'
 import { plainText } from '@vitrina/shared/content/rich-text'
 import { exportCatalog } from '@vitrina/shared/imports/export-catalog'
-import { MongoClient, ObjectId } from 'mongodb'
 import { afterAll, expect, it } from 'vitest'
 import { shopUrl, succeed, unique, visitor } from '../support/api'
-import { optionIds, photo, stockOf } from '../support/catalog'
-import { findProduct, finished, importFile, sendFile, shopifyFile } from '../support/imports'
+import { optionIds, stockOf } from '../support/catalog'
+import { findProduct, importFile, sendFile, shopifyFile } from '../support/imports'
 import { buy } from '../support/orders'
 import { asOwner } from '../support/people'
+import { ROOT, runNode } from '../support/run-node'
+import { all, database, recordsOf, shapeOf } from '../support/stored-products'
 
-const ROOT = path.resolve(import.meta.dirname, '../..')
 const folder = mkdtempSync(path.join(tmpdir(), 'vitrina-import-'))
-const client = new MongoClient(process.env.DATABASE_URI)
-const database = client.db()
-const all = (name, filter) => database.collection(name).find(filter).sort({ _id: 1 }).toArray()
 const owner = await asOwner()
 
-afterAll(async () => {
-  rmSync(folder, { recursive: true })
-  await client.close()
-})
-
-function node(args, options) {
-  return new Promise((resolve) =>
-    execFile(process.execPath, args, options, (error, stdout, stderr) =>
-      resolve({ status: error?.code ?? error?.signal ?? 0, stdout, stderr }),
-    ),
-  )
-}
-
-/** Everything stored about a product. */
-async function recordsOf(handle) {
-  const [product] = await all('products', { handle })
-  const ofProduct = { product: product._id }
-  return {
-    product,
-    versions: await all('_products_versions', { parent: product._id }),
-    levels: await all('stock-levels', ofProduct),
-    movements: await all('stock-movements', ofProduct),
-    listing: await database.collection('listings').findOne({ _id: product.number }),
-  }
-}
-
-/** The same, with what must differ between two products replaced by its role. */
-async function shapeOf(handle) {
-  const records = await recordsOf(handle)
-  const { _id, variants, number } = records.product
-  const roles = new Map([
-    [String(_id), 'product'],
-    [handle, 'handle'],
-    ...variants.map(({ id }, index) => [id, `variant ${index}`]),
-  ])
-  const byVariant = (a, b) => roles.get(a.variantId).localeCompare(roles.get(b.variantId))
-  records.levels.sort(byVariant)
-  records.movements.sort(byVariant)
-  expect(records.listing._id).toBe(number)
-  return JSON.parse(
-    JSON.stringify(records, function (key, value) {
-      // A person's counts have other reasons, and Mongoose numbers its own edits.
-      if (['_id', 'reason', '__v'].includes(key)) return undefined
-      if (this[key] instanceof Date) return 'date'
-      if (key === 'number') return value === number
-      return roles.get(value) ?? (this[key] instanceof ObjectId ? { id: value } : value)
-    }),
-  )
-}
+afterAll(() => rmSync(folder, { recursive: true }))
 
 it('stores just what saving the product would, when it is new and when it changes', async () => {
   const [imported, saved] = [unique(), unique()]
@@ -241,83 +189,6 @@ it('refuses a file past 50 MB without reading all of it', async () => {
   expect(body.problems).toMatchObject([{ message: expect.stringContaining('50 MB') }])
 })
 
-it('downloads only through the guard, and takes uploads by their name or a SKU', async () => {
-  const handle = unique()
-  let requests = 0
-  const server = createServer((_, response) => response.end(String(++requests)))
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve))
-  const link = (name) => `http://127.0.0.1:${server.address().port}/${handle}%20${name}.jpg?v=1`
-  const file = shopifyFile(
-    `${handle},Hat,,Color,Black,1,10,${handle}-N,${link('front')}`,
-    `${handle},,,,White,1,10,${handle}-B,${link('back')}`,
-  )
-  expect((await importFile(file)).pictures.total).toBe(0)
-  const { pictures, warnings } = await importFile(file, 'images=1')
-  server.close()
-  expect([requests, pictures]).toEqual([0, { total: 2, done: 2, failed: 2 }])
-  expect(warnings[0]).toMatchObject({ row: 2, message: expect.stringContaining('private network') })
-
-  const bytes = await photo(40, 50).toBuffer()
-  const upload = (name, body = bytes) => sendFile(`/pictures?name=${handle}${name}`, body)
-  expect((await upload('-unknown.jpg')).body).toEqual({ products: [] })
-  expect((await upload('-b.jpg', 'text')).status).toBe(400)
-  for (const name of ['-b_2.jpg', ' back.webp', ' FRONT.jpg', '-b_2.jpg', ' back.jpg']) {
-    expect((await upload(name)).body.products).toMatchObject([{ name: 'Hat' }])
-  }
-  expect((await recordsOf(handle)).listing.images).toMatchObject([
-    { url: expect.stringContaining('front'), color: null },
-    { url: expect.stringContaining('back'), color: null },
-    { url: expect.stringContaining('b-2'), color: 'white' },
-  ])
-})
-
-it('fetches a picture once, and resumes a killed import without undoing a sale made meanwhile', async () => {
-  const name = unique()
-  const [shared, page] = [`https://pictures.invalid/${name}.jpg`, 'https://pictures.invalid/page']
-  const pictured = shopifyFile(
-    `${name}-a,A,,,,5,10,SOLD,${shared}`,
-    `${name}-b,B,,,,5,10,,${shared}`,
-    `${name}-b,,,,,,,,${page}`,
-  )
-  const fillers = Array.from({ length: 100 }, (_, n) => `${name}-${n},Filler,,,,1,10,,,false`)
-  const long = shopifyFile(...fillers, `${name}-a,A,,,,9,10,SOLD`, `${name}-b,B,,,,9,10`).replace(
-    'Image Src',
-    'Image Src,Published',
-  )
-  const script = [
-    '--conditions=production',
-    '--import=tsx',
-    '../tests/support/interrupted-import.ts',
-  ]
-  const { status, stdout } = await node([...script, pictured, long], {
-    cwd: path.join(ROOT, 'cms'),
-  })
-  expect(status).toBe('SIGKILL')
-  expect(stdout.trim().split('\n')).toEqual([shared, page, page])
-  const [a, b] = [await findProduct(`${name}-a`), await findProduct(`${name}-b`)]
-  expect([a.images.length, b.images]).toEqual([1, a.images])
-
-  const [cut] = (await succeed(owner.get('/staff/imports'))).items
-  expect(cut).toMatchObject({ state: 'running', done: 100, total: 102 })
-  await buy(a.variants[0].id)
-  // Instead of waiting out the dead process's lease.
-  await database
-    .collection('payload-jobs')
-    .updateOne({ 'input.id': cut.id }, { $set: { waitUntil: new Date() } })
-  expect(await finished(cut.id)).toMatchObject({
-    result: { added: { products: 100 }, restocked: 1 },
-    warnings: [{ row: 102, message: expect.stringContaining('The stock of SOLD changed') }],
-  })
-  expect(await stockOf(a.variants[0].id)).toEqual({ quantity: 4, moved: 4 })
-  expect(await stockOf(b.variants[0].id)).toEqual({ quantity: 9, moved: 9 })
-
-  const numbers = await database
-    .collection('products')
-    .distinct('number', { handle: RegExp(`^${name}-\\d`) })
-  await database.collection('products').deleteMany({ number: { $in: numbers } })
-  await database.collection('listings').deleteMany({ _id: { $in: numbers } })
-})
-
 it('imports from the command line, with the owner’s choices', async () => {
   const name = unique('Cosa ')
   writeFileSync(
@@ -327,7 +198,7 @@ it('imports from the command line, with the owner’s choices', async () => {
   const env = { ...process.env, INIT_CWD: folder, LC_ALL: 'C' }
   const command = [path.join(ROOT, 'cli/vitrina.js'), 'import', 'mine.csv', '--map', 'Cuánto=price']
   const choices = ['--decimal', ',', '--category', 'Varios=gifts', '--skip-errors', '--json']
-  const { status, stdout } = await node([...command, ...choices], { env })
+  const { status, stdout } = await runNode([...command, ...choices], { env })
   expect(status).toBe(0)
   const report = JSON.parse(stdout)
   expect(report).toMatchObject({

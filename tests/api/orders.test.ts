@@ -161,6 +161,8 @@ test('an order opens by its token, and outlives its product', async () => {
     address,
     customer: { phone: '+525512345678' },
     transfer: { clabe: '002010077777777771' },
+    // The test shop has no mail server.
+    emailed: false,
   })
   expect(headers.get('Cache-Control')).toContain('no-store')
   expect((await visitor.get(`/shop/orders/${order.number}`)).status).toBe(404)

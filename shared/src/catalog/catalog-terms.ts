@@ -1,3 +1,5 @@
+import { DAY_MS } from '../time/durations'
+
 export const DEPARTMENTS = ['clothing', 'shoes', 'accessories', 'bags', 'home', 'other'] as const
 export type Department = (typeof DEPARTMENTS)[number]
 
@@ -21,11 +23,12 @@ export type Sort = (typeof SORTS)[number]
 export const UNCATEGORIZED = 'uncategorized'
 export const MAX_OPTIONS = 3
 export const MAX_VARIANTS = 250
+export const MAX_PICTURES = 50
 export const MAX_NAME_LENGTH = 255
 export const PAGE_SIZE = 24
 export const MAX_PAGE_SIZE = 100
 
-const NEW_FOR_MS = 30 * 24 * 60 * 60 * 1000
+const NEW_FOR_MS = 30 * DAY_MS
 
 export function isNew(listedAt: Date, now: Date): boolean {
   return now.getTime() - listedAt.getTime() < NEW_FOR_MS

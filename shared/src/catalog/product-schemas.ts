@@ -3,7 +3,7 @@ import type { RichText } from '../content/rich-text'
 import { MAX_AMOUNT } from '../money/pesos'
 import { invalid, optionalText, requiredText } from '../refusals/field-schemas'
 import { stockCountSchema } from '../stock/stock-schemas'
-import { MAX_NAME_LENGTH, MAX_OPTIONS, MAX_VARIANTS } from './catalog-terms'
+import { MAX_NAME_LENGTH, MAX_OPTIONS, MAX_PICTURES, MAX_VARIANTS } from './catalog-terms'
 
 export const idSchema = z.string(invalid('choice')).regex(/^[0-9a-f]{24}$/)
 export const amountSchema = z.int(invalid('amount')).min(0).max(MAX_AMOUNT)
@@ -41,7 +41,7 @@ export const productChangesSchema = z.object({
   category: idSchema.optional(),
   images: z
     .array(z.object({ image: idSchema, color: idSchema.nullish() }))
-    .max(50)
+    .max(MAX_PICTURES)
     .optional(),
   options: z.array(idSchema).max(MAX_OPTIONS).optional(),
   variants: z.array(variantSchema).min(1).max(MAX_VARIANTS).optional(),

@@ -1,14 +1,14 @@
 import type { OptionKind } from '../catalog/catalog-terms'
 import { fold } from '../text/slugify'
 
-export function optionKind(name: string): OptionKind {
+export function optionKindOfName(name: string): OptionKind {
   if (/^(sizes?|tall[ae]s?)$/.test(fold(name))) return 'size'
   return /^(colou?rs?|colores)$/.test(fold(name)) ? 'color' : 'other'
 }
 
 /** Equal for names of one option, such as "COLOR" and "Colour". */
 export function optionKey(name: string): string {
-  const kind = optionKind(name)
+  const kind = optionKindOfName(name)
   return kind === 'other' ? fold(name) : kind
 }
 

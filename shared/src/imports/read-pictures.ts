@@ -1,11 +1,11 @@
+import { MAX_PICTURES } from '../catalog/catalog-terms'
 import { textIn } from '../i18n/locales'
 import type { ImportPicture } from './import-item'
 import type { Group } from './layouts/layout'
-import { optionKind } from './option-keys'
+import { optionKindOfName } from './option-keys'
 import type { ReadOption } from './read-options'
 import type { Cell, Sheet } from './sheet'
 
-const MAX_PICTURES = 50
 const MAX_SOURCE_LENGTH = 2000
 /** An address may have commas of its own. */
 const BETWEEN_ADDRESSES = /\n|[,;|]\s|[,;|\s](?=https?:\/\/)/i
@@ -22,7 +22,9 @@ export function listPictures({ text }: Cell, color: string | undefined): ImportP
 
 /** Each picture once. It belongs to a colour when only variants of that colour show it. */
 export function readPictures(group: Group, options: ReadOption[], sheet: Sheet): ImportPicture[] {
-  const colors = options.find(({ name }) => optionKind(textIn('es', name)) === 'color')?.values
+  const colors = options.find(
+    ({ name }) => optionKindOfName(textIn('es', name)) === 'color',
+  )?.values
   const inCell = sheet.layout.pictures ?? listPictures
   const columns = sheet.columns.flatMap(({ field }, index) => (field === 'pictures' ? [index] : []))
   const colorOf = (row: Group['first']): string | undefined =>

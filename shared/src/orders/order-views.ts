@@ -67,6 +67,8 @@ export interface OrderView extends Totals, OrderState {
   currency: string
   taxRate: number
   customer: { name: string; email: string | null; phone: string | null }
+  /** False when the order has no email, or the shop no mail server. */
+  emailed: boolean
   delivery: DeliveryMethod
   address: Address | null
   note: string | null

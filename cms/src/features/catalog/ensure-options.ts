@@ -20,7 +20,7 @@ interface NewValue {
   demo?: boolean
 }
 
-const IGNORING_CASE_AND_ACCENTS = { collation: { locale: 'es', strength: 1 } }
+export const IGNORING_CASE_AND_ACCENTS = { collation: { locale: 'es', strength: 1 } }
 
 /** Saves a new document once for each language that has text, and gives its id. */
 async function inItsLocales(

@@ -2,11 +2,11 @@ import type { CustomerRow, CustomerTotals } from '@vitrina/shared/customers/cust
 import type { ObjectId, WithId } from 'mongodb'
 import type { Payload } from 'payload'
 import { database } from '../../lib/stored'
+import { STANDS } from '../dashboard/order-conditions'
 import type { StoredCustomer } from './stored-customer'
 
 type Sums = Omit<CustomerTotals, 'lastOrderAt'> & { _id: ObjectId; last: Date | null }
 
-const STANDS = { $ne: ['$status', 'cancelled'] }
 const SUMS = {
   orders: { $sum: { $cond: [STANDS, 1, 0] } },
   spent: { $sum: { $subtract: ['$amountPaid', '$amountRefunded'] } },

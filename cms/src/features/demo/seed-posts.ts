@@ -1,5 +1,6 @@
 import { BLOCK, textNode, type RichTextNode } from '@vitrina/shared/content/rich-text'
 import { LOCALES, type Locale } from '@vitrina/shared/i18n/locales'
+import { DAY_MS } from '@vitrina/shared/time/durations'
 import { ObjectId } from 'mongodb'
 import type { Payload, PayloadRequest } from 'payload'
 import { stored } from '../../lib/stored'
@@ -7,8 +8,6 @@ import { inTransaction } from '../../lib/transaction'
 import { articles } from '../content/stored-articles'
 import { DEMO_POSTS, type DemoPart, type DemoPost } from './demo-posts'
 import { seedPicture } from './seed-picture'
-
-const DAY_MS = 24 * 60 * 60 * 1000
 
 function textBlock(type: string, text: string, attributes = {}): RichTextNode {
   return { ...BLOCK, type, ...attributes, children: [textNode(text)] }

@@ -1,4 +1,5 @@
 import { richTextFromPlain } from '@vitrina/shared/content/rich-text'
+import { DAY_MS } from '@vitrina/shared/time/durations'
 import type { PayloadRequest } from 'payload'
 import { stored } from '../../lib/stored'
 import { ensureOption, ensureOptionValue } from '../catalog/ensure-options'
@@ -8,8 +9,6 @@ import { listPictures } from './catalog/list-pictures'
 import { listOptions, listVariants } from './catalog/list-variants'
 import { colourOrder, type DemoValue } from './catalog/options'
 import { seedPicture } from './seed-picture'
-
-const DAY_MS = 24 * 60 * 60 * 1000
 
 interface OptionIds {
   options: string[]

@@ -27,7 +27,7 @@ export interface ProductPlan {
 }
 
 /** As much as the product form may send. A product and its versions must each fit a document. */
-const MAX_DESCRIPTION_LENGTH = 1024 * 1024
+const MAX_STORED_DESCRIPTION = 1024 * 1024
 
 function changesOf(
   item: ImportItem,
@@ -65,7 +65,7 @@ function faultOf(changes: WholeChanges): Pick<Problem, 'code' | 'values'> | unde
   if (new Set(options).size < options.length) return { code: 'sameOptions' }
   const combinations = new Set(variants.map((variant) => setKey(variant.optionValues)))
   if (combinations.size < variants.length) return { code: 'sameValues' }
-  if (JSON.stringify(description).length > MAX_DESCRIPTION_LENGTH)
+  if (JSON.stringify(description).length > MAX_STORED_DESCRIPTION)
     return { code: 'longDescription' }
   // The reader built the description, and checking it again is slow.
   const { error } = productChangesSchema.safeParse({ ...changes, description: undefined })

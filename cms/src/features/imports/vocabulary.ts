@@ -7,7 +7,7 @@ import type {
   ImportOptionValue,
 } from '@vitrina/shared/imports/import-item'
 import { matchCategory, type KnownCategory } from '@vitrina/shared/imports/match-category'
-import { optionKind } from '@vitrina/shared/imports/option-keys'
+import { optionKindOfName } from '@vitrina/shared/imports/option-keys'
 import { ObjectId, type Document, type WithId } from 'mongodb'
 import type { StoredCategory, StoredOptionValue } from '../../lib/stored'
 import { TermList, type Term } from './term-list'
@@ -104,7 +104,7 @@ export class Vocabulary {
   }
 
   option({ name }: ImportOption): string {
-    const kind = LOCALES.map((locale) => optionKind(name[locale] ?? '')).find(
+    const kind = LOCALES.map((locale) => optionKindOfName(name[locale] ?? '')).find(
       (each) => each !== 'other',
     )
     const found = kind ? this.options.byKey.get(kind) : this.find(this.options, name)

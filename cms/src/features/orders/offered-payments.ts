@@ -4,11 +4,10 @@ import {
   suitsPurchase,
   type PaymentMethod,
 } from '@vitrina/shared/orders/payment-methods'
+import { HOUR_MS } from '@vitrina/shared/time/durations'
 import type { Setting } from '../../payload-types'
 import { isConfigured } from '../payments/configured-providers'
 import { bankDetails } from '../settings/read-settings'
-
-const HOUR_MS = 60 * 60 * 1000
 
 /** In the order that checkout shows them. */
 const METHODS: PaymentMethod[] = ['card', 'paypal', 'oxxo', 'transfer', 'in-store', 'whatsapp']

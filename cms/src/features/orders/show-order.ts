@@ -4,6 +4,7 @@ import { shipmentSchema } from '@vitrina/shared/orders/action-schemas'
 import { isUnpaid, STAFF_ONLY_MOVES } from '@vitrina/shared/orders/order-states'
 import type { LineView, OrderView } from '@vitrina/shared/orders/order-views'
 import type { PayloadRequest } from 'payload'
+import { environment } from '../../lib/environment'
 import { languageOf } from '../../lib/language'
 import type { Order } from '../../payload-types'
 import { loadImages, pictureOrNull } from '../media/pictures'
@@ -73,6 +74,7 @@ export async function orderView(req: PayloadRequest, order: Order): Promise<Orde
     placedAt: order.createdAt,
     lines: await lineViews(req, order),
     customer: { name: buyer.name, email: buyer.email ?? null, phone: buyer.phone ?? null },
+    emailed: Boolean(buyer.email && environment.smtpUrl),
     address: addressSchema.safeParse(order.address).data ?? null,
     invoice: invoiceSchema.safeParse(order.invoice).data ?? null,
     shipment: shipmentSchema.safeParse(order.shipment).data ?? null,

@@ -1,4 +1,5 @@
 import { isUnpaid, UNPAID } from '@vitrina/shared/orders/order-states'
+import { HOUR_MS } from '@vitrina/shared/time/durations'
 import type { PayloadRequest, Where } from 'payload'
 import type { Order } from '../../payload-types'
 import { expireOrder } from '../orders/cancel-order'
@@ -8,8 +9,6 @@ import { closeAttempts } from './close-attempts'
 import { paymentsIn } from './payment-rows'
 import { unlessProviderFails } from './provider-failures'
 import { syncPayments } from './sync-payment'
-
-const HOUR_MS = 60 * 60 * 1000
 
 /** How long past its deadline an order waits for a provider that doesn't answer. */
 const PATIENCE_MS = { open: HOUR_MS, pending: 14 * 24 * HOUR_MS }

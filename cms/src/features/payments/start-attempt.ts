@@ -1,6 +1,7 @@
 import { translate } from '@vitrina/shared/messages/translate'
 import { isUnpaid } from '@vitrina/shared/orders/order-states'
 import { PROVIDER_OF, type PaymentMethod } from '@vitrina/shared/orders/payment-methods'
+import { DAY_MS } from '@vitrina/shared/time/durations'
 import type { PayloadRequest } from 'payload'
 import { environment } from '../../lib/environment'
 import type { Order } from '../../payload-types'
@@ -12,8 +13,6 @@ import { providerFor } from './configured-providers'
 import { amendPayment, newRow, paymentOf, paymentsIn } from './payment-rows'
 import { ProviderError, type Attempt } from './provider'
 import { unlessProviderFails } from './provider-failures'
-
-const DAY_MS = 24 * 60 * 60 * 1000
 
 /** The row to save before the provider is called. A method that staff confirm needs none. */
 export function newAttempts(method: PaymentMethod, amount: number): Payment[] {

@@ -1,18 +1,12 @@
-import { textIn, type Locale } from '@vitrina/shared/i18n/locales'
+import { type Locale } from '@vitrina/shared/i18n/locales'
 import type { MovementView, StockView } from '@vitrina/shared/stock/stock-views'
 import { ObjectId, type WithId } from 'mongodb'
 import type { Payload } from 'payload'
 import { pageOf, toSkip, type Paging } from '../../lib/paging'
 import { orNotFound } from '../../lib/refusal'
 import { database, stored, type StoredMovement } from '../../lib/stored'
-import { listings, type ListedVariant, type Listing } from '../listings/listing'
-
-function variantName({ options }: Listing, variant: ListedVariant, locale: Locale): string {
-  return options
-    .flatMap((option) => option.values.filter(({ key }) => key === variant.options[option.key]))
-    .map(({ label }) => textIn(locale, label))
-    .join(' / ')
-}
+import { listings } from '../listings/listing'
+import { variantName } from '../listings/variant-name'
 
 async function movementViews(
   payload: Payload,

@@ -1,3 +1,5 @@
+import { DAY_MS } from '../../time/durations'
+
 export interface ShownNumber {
   text: string
   /** Left out for a date or a percentage, which is no price and no count. */
@@ -6,7 +8,6 @@ export interface ShownNumber {
 
 export type NumberFormat = (value: number) => ShownNumber
 
-const DAY_MS = 86_400_000
 const DAY_ZERO = Date.UTC(1899, 11, 30)
 const MAX_CODE_LENGTH = 255
 

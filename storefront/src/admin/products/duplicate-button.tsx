@@ -4,11 +4,9 @@ import { staffApi } from '~/admin/session/staff-api'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
 import { IconButton } from '~/ui/button'
-import { createIcon } from '~/ui/icons'
+import { CopyIcon } from '~/ui/icons'
 import { Spinner } from '~/ui/spinner'
 import { toast } from '~/ui/toast'
-
-const CopyIcon = createIcon('M9 9h11v11H9zM15 5.5V4H4v11h1.5')
 
 type DuplicateButtonProps = { product: StaffProductRow; onCopied: (copy: StaffProduct) => void }
 

@@ -1,8 +1,9 @@
 import type { PaymentMethod } from '@vitrina/shared/orders/payment-methods'
 import { balanceOf, paymentStatusFor, type Balance } from '@vitrina/shared/payments/ledger'
+import { HOUR_MS } from '@vitrina/shared/time/durations'
 import { ObjectId } from 'mongodb'
 import type { Order } from '../../../payload-types'
-import { HOUR_MS, type PlannedSale } from './plan-sales'
+import { type PlannedSale } from './plan-sales'
 
 type Life = Balance &
   Pick<Order, 'status' | 'paymentStatus' | 'payments' | 'refunds' | 'shipment' | 'deliveredAt'> & {

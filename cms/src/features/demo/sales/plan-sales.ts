@@ -1,10 +1,9 @@
 import { createHash } from 'node:crypto'
 import type { DeliveryMethod } from '@vitrina/shared/orders/delivery'
 import type { CartLine } from '@vitrina/shared/orders/order-schemas'
+import { DAY_MS, HOUR_MS } from '@vitrina/shared/time/durations'
 import type { Listing } from '../../listings/listing'
 
-export const HOUR_MS = 60 * 60 * 1000
-const DAY_MS = 24 * HOUR_MS
 const DAYS = 120
 
 const FIRST_NAMES = [

@@ -1,12 +1,10 @@
+import { MAX_PICTURES } from '@vitrina/shared/catalog/catalog-terms'
 import type { ObjectId } from 'mongodb'
 import type { PayloadRequest } from 'payload'
 import { stored } from '../../../lib/stored'
 import { sessionOf } from '../../../lib/transaction'
 import { saveProduct } from '../../catalog/save-product'
 import { namedPictures, type NamedPicture } from '../import-records'
-
-/** As many as the product form takes. */
-const MAX_PICTURES = 50
 
 /**
  * Adds stored pictures to their product, in the caller's transaction. However they arrive, they end

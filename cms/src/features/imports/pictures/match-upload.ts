@@ -8,12 +8,12 @@ import { languageOf } from '../../../lib/language'
 import { invalidField } from '../../../lib/refusal'
 import { stored } from '../../../lib/stored'
 import { inTransaction, sessionOf } from '../../../lib/transaction'
+import { IGNORING_CASE_AND_ACCENTS } from '../../catalog/ensure-options'
 import { keepPhoto } from '../../media/import-photo'
 import { namedPictures, type NamedPicture } from '../import-records'
 import { attachPictures } from './attach-pictures'
 import { stemOf } from './note-pictures'
 
-const IGNORING_CASE_AND_ACCENTS = { collation: { locale: 'es', strength: 1 } }
 const NUMBERED = /^(.+?)(?:[-_ ](\d{1,2})| ?\((\d{1,2})\))$/
 /** After any picture that a file names. */
 const UNNAMED_POSITION = 1000

@@ -2,7 +2,7 @@ import path from 'node:path'
 import { unescape } from 'node:querystring'
 import { LOCALES } from '@vitrina/shared/i18n/locales'
 import type { ImportPicture } from '@vitrina/shared/imports/import-item'
-import { optionKind } from '@vitrina/shared/imports/option-keys'
+import { optionKindOfName } from '@vitrina/shared/imports/option-keys'
 import { fold } from '@vitrina/shared/text/slugify'
 import { ObjectId } from 'mongodb'
 import type { PayloadRequest } from 'payload'
@@ -28,7 +28,7 @@ export function stemOf(source: string): string {
 function colorOf({ item }: ProductPlan, vocabulary: Vocabulary, label?: string): ObjectId | null {
   if (!label) return null
   const index = item.options.findIndex(({ name }) =>
-    LOCALES.some((locale) => optionKind(name[locale] ?? '') === 'color'),
+    LOCALES.some((locale) => optionKindOfName(name[locale] ?? '') === 'color'),
   )
   const option = item.options[index]
   const value = item.variants

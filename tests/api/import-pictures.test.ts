@@ -1,0 +1,89 @@
+import { createServer } from 'node:http'
+import path from 'node:path'
+import { expect, it } from 'vitest'
+import { succeed, unique } from '../support/api'
+import { photo, stockOf } from '../support/catalog'
+import { findProduct, finished, importFile, sendFile, shopifyFile } from '../support/imports'
+import { buy } from '../support/orders'
+import { asOwner } from '../support/people'
+import { ROOT, runNode } from '../support/run-node'
+import { database, recordsOf } from '../support/stored-products'
+
+const owner = await asOwner()
+
+it('downloads only through the guard, and takes uploads by their name or a SKU', async () => {
+  const handle = unique()
+  let requests = 0
+  const server = createServer((_, response) => response.end(String(++requests)))
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve))
+  const link = (name) => `http://127.0.0.1:${server.address().port}/${handle}%20${name}.jpg?v=1`
+  const file = shopifyFile(
+    `${handle},Hat,,Color,Black,1,10,${handle}-N,${link('front')}`,
+    `${handle},,,,White,1,10,${handle}-B,${link('back')}`,
+  )
+  expect((await importFile(file)).pictures.total).toBe(0)
+  const { pictures, warnings } = await importFile(file, 'images=1')
+  server.close()
+  expect([requests, pictures]).toEqual([0, { total: 2, done: 2, failed: 2 }])
+  expect(warnings[0]).toMatchObject({ row: 2, message: expect.stringContaining('private network') })
+
+  const bytes = await photo(40, 50).toBuffer()
+  const upload = (name, body = bytes) => sendFile(`/pictures?name=${handle}${name}`, body)
+  expect((await upload('-unknown.jpg')).body).toEqual({ products: [] })
+  expect((await upload('-b.jpg', 'text')).status).toBe(400)
+  for (const name of ['-b_2.jpg', ' back.webp', ' FRONT.jpg', '-b_2.jpg', ' back.jpg']) {
+    expect((await upload(name)).body.products).toMatchObject([{ name: 'Hat' }])
+  }
+  expect((await recordsOf(handle)).listing.images).toMatchObject([
+    { url: expect.stringContaining('front'), color: null },
+    { url: expect.stringContaining('back'), color: null },
+    { url: expect.stringContaining('b-2'), color: 'white' },
+  ])
+})
+
+it('fetches a picture once, and resumes a killed import without undoing a sale made meanwhile', async () => {
+  const name = unique()
+  const [shared, page] = [`https://pictures.invalid/${name}.jpg`, 'https://pictures.invalid/page']
+  const pictured = shopifyFile(
+    `${name}-a,A,,,,5,10,SOLD,${shared}`,
+    `${name}-b,B,,,,5,10,,${shared}`,
+    `${name}-b,,,,,,,,${page}`,
+  )
+  const fillers = Array.from({ length: 100 }, (_, n) => `${name}-${n},Filler,,,,1,10,,,false`)
+  const long = shopifyFile(...fillers, `${name}-a,A,,,,9,10,SOLD`, `${name}-b,B,,,,9,10`).replace(
+    'Image Src',
+    'Image Src,Published',
+  )
+  const script = [
+    '--conditions=production',
+    '--import=tsx',
+    '../tests/support/interrupted-import.ts',
+  ]
+  const { status, stdout } = await runNode([...script, pictured, long], {
+    cwd: path.join(ROOT, 'cms'),
+  })
+  expect(status).toBe('SIGKILL')
+  expect(stdout.trim().split('\n')).toEqual([shared, page, page])
+  const [a, b] = [await findProduct(`${name}-a`), await findProduct(`${name}-b`)]
+  expect([a.images.length, b.images]).toEqual([1, a.images])
+
+  const [cut] = (await succeed(owner.get('/staff/imports'))).items
+  expect(cut).toMatchObject({ state: 'running', done: 100, total: 102 })
+  await buy(a.variants[0].id)
+  // Instead of waiting out the dead process's lease.
+  await database
+    .collection('payload-jobs')
+    .updateOne({ 'input.id': cut.id }, { $set: { waitUntil: new Date() } })
+  expect(await finished(cut.id)).toMatchObject({
+    result: { added: { products: 100 }, restocked: 1 },
+    warnings: [{ row: 102, message: expect.stringContaining('The stock of SOLD changed') }],
+  })
+  expect(await stockOf(a.variants[0].id)).toEqual({ quantity: 4, moved: 4 })
+  expect(await stockOf(b.variants[0].id)).toEqual({ quantity: 9, moved: 9 })
+
+  const numbers = await database
+    .collection('products')
+    .distinct('number', { handle: RegExp(`^${name}-\\d`) })
+  await database.collection('products').deleteMany({ number: { $in: numbers } })
+  await database.collection('listings').deleteMany({ _id: { $in: numbers } })
+})
