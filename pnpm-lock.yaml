@@ -11,22 +11,6 @@ overrides:
 importers:
 
   .:
-    dependencies:
-      '@mongodb-js/mongodb-downloader':
-        specifier: ^2.0.2
-        version: 2.0.2
-      '@vitrina/shared':
-        specifier: workspace:*
-        version: link:shared
-      mongodb:
-        specifier: ~6.20.0
-        version: 6.20.0
-      tsx:
-        specifier: ^4
-        version: 4.23.16
-      zod:
-        specifier: ^4
-        version: 4.6.7
     devDependencies:
       '@eslint/js':
         specifier: ^9
@@ -52,6 +36,9 @@ importers:
       prettier:
         specifier: ^3
         version: 3.10.3
+      tsx:
+        specifier: ^4
+        version: 4.23.16
       typescript:
         specifier: ~5.9
         version: 5.9.3
@@ -64,6 +51,24 @@ importers:
       vitest:
         specifier: ~4.1
         version: 4.1.12(@types/node@20.19.43)(happy-dom@20.14.6)(jsdom@26.1.0)(msw@2.15.0(@types/node@20.19.43)(typescript@5.9.3))(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(sass@1.77.4)(tsx@4.23.16))
+
+  cli:
+    dependencies:
+      '@mongodb-js/mongodb-downloader':
+        specifier: ^2.0.2
+        version: 2.0.2
+      '@vitrina/shared':
+        specifier: workspace:*
+        version: link:../shared
+      mongodb:
+        specifier: ~6.20.0
+        version: 6.20.0
+      tsx:
+        specifier: ^4
+        version: 4.23.16
+      zod:
+        specifier: ^4
+        version: 4.6.7
 
   cms:
     dependencies:
@@ -139,6 +144,9 @@ importers:
       swr:
         specifier: ~2.5.1
         version: 2.5.1(react@19.3.1)
+      tsx:
+        specifier: ^4
+        version: 4.23.16
       zod:
         specifier: ^4
         version: 4.6.7

@@ -1,4 +1,5 @@
 packages:
+  - cli
   - cms
   - shared
   - storefront

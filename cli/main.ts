@@ -1,4 +1,5 @@
 import type { Command } from './commands/command'
+import { findCommand, reword, type Distribution } from './distribution'
 import { describeError, Failure } from './system/failure'
 import { isStopping, shutDown, stopOnSignals } from './system/shutdown'
 
@@ -34,27 +35,30 @@ function asksForHelp(argument: string): boolean {
   return argument === '--help' || argument === '-h'
 }
 
-async function dispatch([name = '--help', ...args]: string[]): Promise<number> {
+async function dispatch(
+  [name = '--help', ...args]: string[],
+  distribution?: Distribution,
+): Promise<number> {
   if (asksForHelp(name) || name === 'help') {
-    console.log(HELP)
+    console.log(reword(HELP, distribution))
     return 0
   }
-  const command = await COMMANDS.get(name)?.()
+  const command = findCommand(name, distribution) ?? (await COMMANDS.get(name)?.())
   if (!command) throw new Failure(`There is no command "${name}".\n\n${HELP}`)
   if (args.some(asksForHelp)) {
-    console.log(command.help)
+    console.log(reword(command.help, distribution))
     return 0
   }
   stopOnSignals({ isServer: command.isServer ?? false })
-  return command.run(args)
+  return command.run(args, distribution)
 }
 
-export async function main(args: string[]): Promise<void> {
+export async function main(args: string[], distribution?: Distribution): Promise<void> {
   try {
-    await shutDown(await dispatch(args))
+    await shutDown(await dispatch(args, distribution))
   } catch (error) {
     // Stopping makes whatever was under way fail, which is no news to whoever asked for it.
-    if (!isStopping()) console.error(describeError(error))
+    if (!isStopping()) console.error(reword(describeError(error), distribution))
     await shutDown(1)
   }
 }

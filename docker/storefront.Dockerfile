@@ -1,12 +1,27 @@
-FROM node:24-bookworm-slim
-RUN npm install --global pnpm@10.34.10 && install -d -o node -g node /app
-USER node
+FROM node:24-bookworm-slim AS base
 WORKDIR /app
-COPY --chown=node:node . .
-RUN pnpm install --frozen-lockfile --filter vitrina --filter "@vitrina/storefront..."
-WORKDIR /app/storefront
-RUN pnpm build
 
+FROM base AS packages
+RUN npm install --global pnpm@10.34.10
+COPY package.json pnpm-lock.yaml pnpm-workspace.yaml ./
+COPY shared/package.json shared/
+COPY storefront/package.json storefront/
+RUN pnpm install --frozen-lockfile --prod --filter "@vitrina/storefront..."
+
+FROM packages AS build
+RUN CI=1 pnpm install --frozen-lockfile --filter vitrina --filter "@vitrina/storefront..."
+COPY tsconfig.base.json ./
+COPY shared shared
+COPY storefront storefront
+RUN cd storefront && npm run build
+
+FROM base
+COPY --from=packages /app ./
+COPY --from=build /app/storefront/build storefront/build
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000
+USER node
+WORKDIR /app/storefront
 EXPOSE 3000
+HEALTHCHECK --interval=10s --timeout=10s --start-period=1m \
+  CMD ["node", "--eval", "fetch(`http://127.0.0.1:${process.env.PORT}/api/health`).then((r) => process.exit(r.ok ? 0 : 1))"]
 CMD ["node", "build/main.js"]

@@ -6,7 +6,7 @@ import { withLock } from './lock.js'
 import { CACHE, ROOT } from './paths.js'
 
 const PNPM = 'pnpm@10.34.10'
-const PACKAGES = ['.', 'cms', 'shared', 'storefront', 'tests']
+const PACKAGES = ['.', 'cli', 'cms', 'shared', 'storefront', 'tests']
 const STAMP = path.join(ROOT, 'node_modules', '.vitrina-installed')
 
 /** @returns {string} */

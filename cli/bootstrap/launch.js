@@ -1,14 +1,36 @@
 // Everything in this folder runs before any package is installed: plain JavaScript, Node's own modules.
+import path from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { installPackages } from './install-packages.js'
+import { IS_COPY, ROOT } from './paths.js'
+import { findHome, isPackage, unpack } from './unpack.js'
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+function fail(message) {
+  console.error(message)
+  process.exit(1)
+}
+
+/** @returns {Promise<void>} */
+async function launchCopy() {
+  const copy = await unpack(ROOT, findHome(ROOT, process.cwd())).catch((error) =>
+    fail(`Vitrina could not be unpacked (${error.message}).`),
+  )
+  const bootstrap = await import(pathToFileURL(path.join(copy, 'cli/bootstrap/launch.js')).href)
+  await bootstrap.launch()
+}
 
 /** @returns {Promise<void>} */
 export async function launch() {
+  if (isPackage(ROOT)) return launchCopy()
   if (!(await installPackages())) {
-    console.error('The packages could not be installed: check the connection and try again.')
-    process.exit(1)
+    fail('The packages could not be installed: check the connection and try again.')
   }
   const { register } = await import('tsx/esm/api')
   register()
   const { main } = await import('../main')
-  await main(process.argv.slice(2))
+  await main(process.argv.slice(2), IS_COPY ? { typedAs: 'npx vitrina' } : undefined)
 }

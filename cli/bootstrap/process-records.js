@@ -1,7 +1,7 @@
 // A process is recorded as an empty file named after its id and the moment it began. Ids are
 // reused, the pair is not, so a record that outlives a kill never points at a stranger.
 import { execFileSync } from 'node:child_process'
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 
 /**
@@ -45,6 +45,16 @@ export function recordProcess(folder, pid) {
   mkdirSync(folder, { recursive: true })
   writeFileSync(file, '')
   return () => rmSync(file, { force: true })
+}
+
+/**
+ * Whether any recorded process still runs. It only reads.
+ * @param {string} folder
+ * @returns {boolean}
+ */
+export function hasLivingProcess(folder) {
+  const names = existsSync(folder) ? readdirSync(folder) : []
+  return names.some((name) => recordName(Number.parseInt(name)) === name)
 }
 
 /**

@@ -1,11 +1,12 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util'
+import type { Distribution } from '../distribution'
 import { Failure } from '../system/failure'
 
 export interface Command {
   help: string
   isServer?: boolean
   /** Gives the exit code. */
-  run: (args: string[]) => Promise<number>
+  run: (args: string[], distribution?: Distribution) => Promise<number>
 }
 
 export function readArguments<T extends ParseArgsConfig>(

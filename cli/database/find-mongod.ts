@@ -15,18 +15,22 @@ interface Places {
   installers?: Installer[]
 }
 
-/** A copy set up earlier, else `mongod` on PATH, else a new copy from the first installer that can. */
-export async function findMongod(places: Places = {}): Promise<string> {
-  const { cache = CACHE, searchPath, installers = INSTALLERS } = places
-  const folder = path.join(cache, 'mongodb')
-  // Written last, so that an interrupted installation is never taken for a whole one.
-  const pointer = path.join(cache, 'mongod-path')
+const FOLDER = 'mongodb'
+// Written last, so that an interrupted installation is never taken for a whole one.
+const POINTER = 'mongod-path'
 
-  function earlierCopy(): string | undefined {
-    const saved = readIfPresent(pointer)
-    const mongod = saved && path.join(folder, saved)
-    return mongod && isProgram(mongod) ? mongod : undefined
-  }
+/** A copy set up earlier, else `mongod` on PATH. */
+export function findInstalledMongod({ cache = CACHE, searchPath }: Places = {}):
+  string | undefined {
+  const saved = readIfPresent(path.join(cache, POINTER))
+  const earlier = saved && path.join(cache, FOLDER, saved)
+  return earlier && isProgram(earlier) ? earlier : findProgram(['mongod'], searchPath)
+}
+
+/** One that is installed, else a new copy from the first installer that can. */
+export async function findMongod(places: Places = {}): Promise<string> {
+  const { cache = CACHE, installers = INSTALLERS } = places
+  const folder = path.join(cache, FOLDER)
 
   async function install(): Promise<string> {
     for (const installer of installers) {
@@ -35,7 +39,7 @@ export async function findMongod(places: Places = {}): Promise<string> {
       mkdirSync(cache, { recursive: true })
       const mongod = await installer(folder).catch((error) => report(describeError(error)))
       if (mongod) {
-        writeFileSync(pointer, path.relative(folder, mongod))
+        writeFileSync(path.join(cache, POINTER), path.relative(folder, mongod))
         return mongod
       }
     }
@@ -45,8 +49,10 @@ export async function findMongod(places: Places = {}): Promise<string> {
   }
 
   return (
-    earlierCopy() ??
-    findProgram(['mongod'], searchPath) ??
-    withLock(path.join(cache, 'locks', 'mongodb'), async () => earlierCopy() ?? install())
+    findInstalledMongod(places) ??
+    withLock(
+      path.join(cache, 'locks', 'mongodb'),
+      async () => findInstalledMongod(places) ?? install(),
+    )
   )
 }

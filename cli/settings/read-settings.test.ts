@@ -31,6 +31,11 @@ it.each([
   ['DEMO', 'maybe'],
   ['OWNER_PASSWORD', 'hunter2'],
   ['RATE_LIMITS', '0'],
+  ['TRUSTED_PROXIES', 'loopback, caddy'],
+  ['TRUSTED_PROXIES', '0.0.0.0/0'],
+  ['TRUSTED_PROXIES', '10.0.0.0/33'],
+  ['MONGODB_PASSWORD', 'hunter2@db'],
+  ['S3_BUCKET', 's3://fotos'],
   ['STRIPE_SECRET_KEY', 'pk_live_hunter2'],
   ['PAYPAL_API_URL', 'sandbox'],
   ['SMTP_URL', 'https://user:hunter2@mail.example'],
@@ -53,6 +58,22 @@ it('wants all of a payment provider’s keys, or none', () => {
   expect(() => readSettings({ ...stripe, PAYPAL_CLIENT_ID: 'a', PAYPAL_WEBHOOK_ID: 'b' })).toThrow(
     'PAYPAL_CLIENT_SECRET must be set along with PAYPAL_CLIENT_ID.',
   )
+})
+
+it('names every problem at once', () => {
+  expect(() => readSettings({ PORT: 'x', S3_ACCESS_KEY_ID: 'a' })).toThrow(
+    /^PORT must.*\nS3_BUCKET must be set.*\nS3_SECRET_ACCESS_KEY must be set.*$/,
+  )
+})
+
+it('takes each kind of proxy', () => {
+  const TRUSTED_PROXIES = 'loopback, uniquelocal,192.0.2.1,192.0.2.0/24, 2001:db8::/32,::1'
+  expect(readSettings({ TRUSTED_PROXIES }).environment).toEqual({ TRUSTED_PROXIES })
+})
+
+it('keeps backups with the data, unless given a full path', () => {
+  expect(readSettings({ DATA_DIR: '/shop' }).backupDir).toBe('/shop/backups')
+  expect(readSettings({ DATA_DIR: '/shop', BACKUP_DIR: '/kept' }).backupDir).toBe('/kept')
 })
 
 it('finds a file from where npm was run', () => {

@@ -14,7 +14,20 @@ function isOrigin(value: string): boolean {
 
 const origin = z.url({ protocol: /^https?$/ }).refine(isOrigin)
 const key = z.string().regex(/^[!-~]+$/)
-const KEY_EXPECTED = 'as PayPal shows it, with no spaces'
+const KEY_EXPECTED = 'as the provider shows it, with no spaces'
+const proxy = z.union([
+  z.ipv4(),
+  z.ipv6(),
+  z.cidrv4(),
+  z.cidrv6(),
+  z.enum(['loopback', 'uniquelocal']),
+])
+
+/** A range of every address would let each visitor say who they are. */
+function isProxyList(value: string): boolean {
+  const entries = value.split(',').map((entry) => entry.trim())
+  return entries.every((entry) => proxy.safeParse(entry).success && !entry.endsWith('/0'))
+}
 
 /** Every variable that the commands read. `--help` prints this list. */
 export const VARIABLES = {
@@ -33,10 +46,20 @@ export const VARIABLES = {
     expected: 'an address with no path, such as https://tienda.example',
     help: 'The address that shoppers use (http://localhost:PORT)',
   },
+  TRUSTED_PROXIES: {
+    schema: z.string().refine(isProxyList).optional(),
+    expected: 'addresses, CIDR ranges (not /0), loopback or uniquelocal, with commas between them',
+    help: "The proxies that may report a visitor's address (none)",
+  },
   DATA_DIR: {
     schema: z.string().optional(),
     expected: 'a folder',
     help: 'Where the database, media and secret are kept (.data)',
+  },
+  BACKUP_DIR: {
+    schema: z.string().optional(),
+    expected: 'a folder',
+    help: 'Where backups are written (DATA_DIR/backups)',
   },
   DATABASE_URI: {
     schema: z
@@ -45,6 +68,15 @@ export const VARIABLES = {
       .optional(),
     expected: 'a connection string that starts with mongodb:// or mongodb+srv://',
     help: 'A MongoDB replica set of your own (else one is started in DATA_DIR)',
+  },
+  MONGODB_PASSWORD: {
+    // Compose puts it in a connection string as it is.
+    schema: z
+      .string()
+      .regex(/^[\w-]+$/)
+      .optional(),
+    expected: 'only letters, digits, - and _',
+    help: "Only for Docker Compose: its database's password",
   },
   PAYLOAD_SECRET: {
     schema: z.string().min(32).optional(),
@@ -117,12 +149,42 @@ export const VARIABLES = {
     expected: 'an address with no path, such as https://api-m.sandbox.paypal.com',
     help: "For PayPal's sandbox (https://api-m.paypal.com)",
   },
+  S3_BUCKET: {
+    schema: z
+      .string()
+      .regex(/^[a-z0-9][a-z0-9.-]{1,61}[a-z0-9]$/)
+      .optional(),
+    expected: "a bucket's name, such as tienda-fotos",
+    help: 'Keeps pictures in this bucket (else in DATA_DIR)',
+  },
+  S3_ENDPOINT: {
+    schema: z.url({ protocol: /^https?$/ }).optional(),
+    expected: 'an address such as https://s3.example.com',
+    help: "For a service other than Amazon's",
+  },
+  S3_REGION: {
+    schema: key.optional(),
+    expected: 'a region such as us-east-1',
+    help: "The bucket's region (us-east-1)",
+  },
+  S3_ACCESS_KEY_ID: {
+    schema: key.optional(),
+    expected: KEY_EXPECTED,
+    help: 'With its secret, a key that can read and write the bucket',
+  },
+  S3_SECRET_ACCESS_KEY: {
+    schema: key.optional(),
+    expected: KEY_EXPECTED,
+    help: 'The secret of the same key',
+  },
   RATE_LIMITS: {
     schema: z.enum(['on', 'off']).default('on'),
     expected: 'on or off',
     help: 'Turn off for benchmarks (on)',
   },
 } satisfies Record<string, Variable>
+
+export type VariableName = keyof typeof VARIABLES
 
 export function describeVariables(): string {
   const rows = Object.entries(VARIABLES).map(([name, { help }]) => `  ${name.padEnd(23)}${help}`)

@@ -27,6 +27,11 @@ export type DataDir = typeof LAYOUT
 // Long enough for a shop that was just told to stop.
 const LOCK_PATIENCE_MS = 4000
 
+export function describeDataDir(root: string): DataDir {
+  const paths = Object.entries(LAYOUT).map(([name, file]) => [name, path.join(root, file)])
+  return { ...LAYOUT, ...Object.fromEntries(paths) }
+}
+
 export function openDataDir(root: string): DataDir {
   try {
     mkdirSync(root, { recursive: true, mode: 0o700 })
@@ -35,8 +40,7 @@ export function openDataDir(root: string): DataDir {
   } catch {
     throw new Failure(`${root} is not a folder that can be written to: set DATA_DIR to one.`)
   }
-  const paths = Object.entries(LAYOUT).map(([name, file]) => [name, path.join(root, file)])
-  return { ...LAYOUT, ...Object.fromEntries(paths) }
+  return describeDataDir(root)
 }
 
 /** Takes the folder for this process and clears up after a kill, or gives the process that has it. */

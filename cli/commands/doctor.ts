@@ -1,0 +1,45 @@
+import { reword, type Distribution } from '../distribution'
+import { examineEnvFile } from '../doctor/examine-env-file'
+import { examineMemory, examineNode } from '../doctor/examine-machine'
+import { examineShop } from '../doctor/examine-shop'
+import { describeFinding, failure, ok, type Finding } from '../doctor/finding'
+import { ENV_FILE, loadSettings, type Settings } from '../settings/read-settings'
+import { Failure } from '../system/failure'
+import { readArguments, type Command } from './command'
+
+async function examineSettings(ownUrl?: string): Promise<Finding[]> {
+  let settings: Settings
+  try {
+    settings = loadSettings()
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error
+    return error.message.split('\n').map((problem) => failure('Variables', problem))
+  }
+  const shop = `${settings.isPublic ? 'a public' : 'a local'} shop at ${settings.publicUrl}`
+  return [ok('Variables', `Valid, for ${shop}`), ...(await examineShop(settings, ownUrl))]
+}
+
+async function runDoctor(args: string[], distribution?: Distribution): Promise<number> {
+  const { values } = readArguments({ args, options: { strict: { type: 'boolean' } } })
+  const findings = [
+    examineNode(),
+    examineMemory(),
+    ...examineEnvFile(ENV_FILE),
+    ...(await examineSettings(distribution?.ownUrl)),
+  ]
+  console.log(reword(findings.map(describeFinding).join('\n'), distribution))
+  const levels = findings.map(({ level }) => level)
+  return levels.includes('failure') || (values.strict && levels.includes('warning')) ? 1 : 0
+}
+
+export const doctor: Command = {
+  help: `Usage: npm run vitrina -- doctor [--strict]
+
+Checks this machine and the shop's settings, and says what to do about each problem. It changes
+nothing, and the shop may be running or not. While a variable is wrong, it stops at the variables.
+
+The exit code is 1 after a failure (✗), and otherwise 0.
+
+  --strict   Also exit with 1 after a warning (!)`,
+  run: runDoctor,
+}

@@ -1,0 +1,55 @@
+import { rmSync } from 'node:fs'
+import path from 'node:path'
+import { ROOT } from '../bootstrap/paths.js'
+import { readArguments, type Command } from '../commands/command'
+import { checkDatabase } from '../database/check-database'
+import { loadSettings } from '../settings/read-settings'
+import { describeCms, prepare } from '../shop/cms-command'
+import { claimDataDir, openDataDir, writePrivately } from '../shop/data-dir'
+import { takeOwner } from '../shop/first-start'
+import { startChild } from '../system/child'
+import { Failure } from '../system/failure'
+import { LOOPBACK } from '../system/ports'
+import { onShutdown } from '../system/shutdown'
+
+/** HOST and PORT are where the storefront is published, so the image names the CMS's apart. */
+const CMS_HOST = process.env.CMS_HOST ?? LOOPBACK
+export const CMS_PORT = process.env.CMS_PORT ?? '3001'
+
+async function serve(args: string[]): Promise<never> {
+  readArguments({ args })
+  const settings = loadSettings()
+  if (!settings.databaseUri) throw new Failure('DATABASE_URI must be set in a container.')
+  // A generated one could be shown only in the container's log, which is kept.
+  if (!settings.ownerPassword) throw new Failure('OWNER_PASSWORD must be set in a container.')
+  const data = openDataDir(settings.dataDir)
+  if ((await claimDataDir(data)).holder) throw new Failure('The CMS is already running here.')
+
+  const uri = await checkDatabase(settings.databaseUri)
+  const cms = describeCms(settings, data, uri)
+  await prepare(cms, { demo: settings.demo ?? false })
+  const owner = takeOwner(data)
+  if (owner) console.log(`The owner can sign in at ${settings.publicUrl}/admin.`)
+  writePrivately(data.liveDatabaseUri, uri)
+  onShutdown(() => rmSync(data.liveDatabaseUri, { force: true }))
+
+  const next = ['node_modules/next/dist/bin/next', 'start', '-H', CMS_HOST, '-p', CMS_PORT]
+  const server = startChild({
+    name: 'The CMS',
+    command: [process.execPath, ...next],
+    cwd: path.join(ROOT, 'cms'),
+    env: { ...cms.env, PORT: CMS_PORT, NODE_ENV: 'production' },
+    recordIn: data.children,
+    onLine: (line, stream) => process[stream].write(`${line}\n`),
+  })
+  await server.ended
+  throw new Failure(`The CMS stopped unexpectedly. ${server.lastLines(1)}`)
+}
+
+export const serveCms: Command = {
+  help: `Usage: vitrina start
+
+Checks the variables, runs the migrations, creates the first owner and serves the CMS.`,
+  isServer: true,
+  run: serve,
+}

@@ -1,0 +1,47 @@
+import { readIfPresent } from '../bootstrap/fingerprint.js'
+import { hasLivingProcess } from '../bootstrap/process-records.js'
+import { visitableHost, type Settings } from '../settings/read-settings'
+import { describeDataDir } from '../shop/data-dir'
+import { requireFreePort } from '../system/ports'
+import { examineDatabase, examineMongod } from './examine-database'
+import { examineFolder } from './examine-machine'
+import { examinePublicShop } from './examine-public-shop'
+import { examineServices } from './examine-services'
+import { failure, messageOf, ok, type Finding } from './finding'
+
+async function examinePort({ port, host }: Settings): Promise<Finding> {
+  return requireFreePort(port, host).then(
+    () => ok('Port', `${port} is free on ${host}`),
+    (error) => failure('Port', messageOf(error)),
+  )
+}
+
+async function examineHealth(url: string): Promise<Finding> {
+  const signal = AbortSignal.timeout(10_000)
+  const response = await fetch(`${url}/api/health`, { signal }).catch(() => undefined)
+  if (response?.ok) return ok('Port', `The shop is running, and healthy at ${url}`)
+  return failure(
+    'Port',
+    `The shop is running, but not healthy at ${url}: wait if it is starting, else read its log.`,
+  )
+}
+
+/** `ownUrl` is where the shop listens, when HOST and PORT don't say. */
+export async function examineShop(settings: Settings, ownUrl?: string): Promise<Finding[]> {
+  const folder = examineFolder('Data', 'DATA_DIR', settings.dataDir)
+  const data = describeDataDir(settings.dataDir)
+  const isRunning = folder.level !== 'failure' && hasLivingProcess(data.lock)
+  const uri = settings.databaseUri ?? (isRunning ? readIfPresent(data.liveDatabaseUri) : undefined)
+  const url = ownUrl ?? `http://${visitableHost(settings.host)}:${settings.port}`
+  const ports = isRunning ? [examineHealth(url)] : ownUrl ? [] : [examinePort(settings)]
+
+  const findings = await Promise.all([
+    folder,
+    examineFolder('Backups', 'BACKUP_DIR', settings.backupDir),
+    ...ports,
+    uri ? examineDatabase(uri) : examineMongod(),
+    examineServices(settings),
+    examinePublicShop(settings),
+  ])
+  return findings.flat()
+}

@@ -1,0 +1,7 @@
+FROM mongo:8.0
+COPY docker/start-mongod.sh /usr/local/bin/
+ENV KEY_FILE=/data/configdb/key
+USER mongodb
+HEALTHCHECK --interval=10s --start-period=2m CMD ["bash", "-c", "</dev/tcp/127.0.0.1/27017"]
+ENTRYPOINT ["sh", "/usr/local/bin/start-mongod.sh"]
+CMD ["--dbpath=/data/db", "--bind_ip_all"]
