@@ -4,7 +4,7 @@ import { expect, PHONE, test } from '../support/browser'
 
 const BUDGET_BYTES = 180_000
 
-test.use({ viewport: PHONE })
+test.use({ viewport: PHONE, contextOptions: { reducedMotion: 'reduce' } })
 
 /** Texts long and plain enough to be found as they are, and nowhere by chance. */
 const sentences = (catalog: Catalog, locale) =>
