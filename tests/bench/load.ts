@@ -2,7 +2,7 @@ import { brotliDecompressSync } from 'node:zlib'
 import { Pool } from 'undici'
 
 export const CONNECTIONS = 16
-const WARM_UP_MS = 2500
+const WARM_UP_MS = 4000
 const MEASURE_MS = 5000
 
 export interface Reply {

@@ -1,6 +1,5 @@
 import type { ShopFigures } from './measure-shop'
-
-export type Row = [work: string, result: string, target: string, isMet?: boolean]
+import type { Row } from './table'
 
 /** `times` is the target as a multiple of the baseline; `scales`, that it keeps half its rate. */
 const WORK: Record<string, { label: string; times?: number; scales?: boolean }> = {
@@ -65,17 +64,4 @@ export function shopRows(figures: ShopFigures, smaller?: ShopFigures): Row[] {
       megabytes < memoryLimit,
     ],
   ]
-}
-
-export function table(title: string, rows: Row[]): string {
-  const verdict = (isMet?: boolean) => (isMet === undefined ? '' : isMet ? 'met' : 'MISSED')
-  const cells = [
-    ['Work', 'Result', 'Target', ''],
-    ...rows.map(([work, result, target, isMet]) => [work, result, target, verdict(isMet)]),
-  ]
-  const widths = cells[0].map((_, column) => Math.max(...cells.map((row) => row[column].length)))
-  const lines = cells.map((row) =>
-    row.map((cell, column) => cell.padEnd(widths[column])).join('  '),
-  )
-  return `\n${title}\n\n${lines.map((line) => line.trimEnd()).join('\n')}\n`
 }

@@ -2,7 +2,8 @@
 import { cpus, totalmem } from 'node:os'
 import { mongo } from './fill-shop'
 import { measureShop } from './measure-shop'
-import { shopRows, table } from './report'
+import { shopRows } from './report'
+import { table } from './table'
 
 const USUAL = { products: 2000, orders: 5000 }
 const LARGE = { products: 20_000, orders: 50_000 }

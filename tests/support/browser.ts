@@ -9,10 +9,25 @@ export const PHONE = { width: 390, height: 844 }
 /** Chrome logs every 4xx answer, and a refusal is a normal part of a journey. */
 const REFUSED_REQUEST = /^Failed to load resource: .* status of 4\d\d/
 
+/** A page's scripts start after its first paint, which may be after its load event. */
+function waitForScripts(page: Page) {
+  for (const method of ['goto', 'reload']) {
+    const navigate = page[method].bind(page)
+    page[method] = async (...args) => {
+      const response = await navigate(...args)
+      await page.waitForFunction(
+        () => !window.__reactRouterContext || window.__reactRouterDataRouter,
+      )
+      return response
+    }
+  }
+}
+
 /** Playwright's `test`, which also fails on a console error or an uncaught exception. */
 export const test = base.extend({
   context: async ({ context }, run) => {
     const errors: string[] = []
+    context.on('page', waitForScripts)
     context.on('weberror', (failure) => errors.push(String(failure.error())))
     context.on('console', (message) => {
       if (message.type() === 'error' && !REFUSED_REQUEST.test(message.text()))
