@@ -3,8 +3,8 @@ import { describeVariables } from '../settings/variables'
 import { takeOwner, type NewOwner } from '../shop/first-start'
 import type { Mode } from '../shop/servers'
 import { startShop } from '../shop/start-shop'
+import { keepRunning } from '../system/keep-running'
 import { secondsSince } from '../system/progress'
-import { childFailure } from '../system/run'
 import { readArguments, type Command } from './command'
 
 function describeOwner({ email, password }: NewOwner): string[] {
@@ -30,15 +30,14 @@ async function serve(mode: Mode, args: string[]): Promise<never> {
   ]
   console.log(welcome.join('\n'))
 
-  const first = await Promise.race(shop.processes.map((child) => child.ended.then(() => child)))
-  throw childFailure(first, 'stopped unexpectedly')
+  return Promise.race(shop.processes.map((child) => keepRunning(child)))
 }
 
 export const start: Command = {
   help: `Usage: npm start
 
 Sets up whatever is missing or stale (packages, MongoDB, builds, migrations, the owner, the demo)
-and serves the shop, /admin and /cms on one port.
+and serves the shop, /admin and /cms on one port. A server that dies is started again.
 
 ${describeVariables()}`,
   isServer: true,

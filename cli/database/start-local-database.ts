@@ -43,7 +43,6 @@ export async function startLocalDatabase(data: DataDir): Promise<Required<Databa
     })
     // A log that can't be written is no reason to stop the shop.
     log.on('error', () => undefined)
-    void server.ended.then(() => log.end())
 
     const host = `${LOOPBACK}:${port}`
     await formReplicaSet(server, host)

@@ -22,6 +22,8 @@ export interface Child {
   hasEnded: () => boolean
   lastLines: (count: number) => string
   stop: () => Promise<void>
+  /** Runs the same program anew, in this one's place in the order of stopping. */
+  startAgain: () => Child
 }
 
 const KEPT_LINES = 2000
@@ -31,7 +33,9 @@ export const STOP_PATIENCE_MS = 20_000
 // the child's whole group, so no server outlives the command.
 const TETHER = '(read _ <&3; kill -s TERM -- -$$) >/dev/null 2>&1 & exec "$@" 3<&-'
 
-const running = new Set<Child>()
+/** Each child that runs, with its place in the order of starting. */
+const running = new Map<Child, number>()
+let started = 0
 let closing = false
 
 export function signalGroup(pid: number, signal: NodeJS.Signals): void {
@@ -43,7 +47,7 @@ export function signalGroup(pid: number, signal: NodeJS.Signals): void {
 }
 
 /** Each child leads its own process group, so Ctrl-C reaches only us and we choose the order. */
-export function startChild(program: Program): Child {
+export function startChild(program: Program, place = started++): Child {
   if (closing) throw new Error(`${program.name} was not started, because Vitrina is stopping.`)
   const child = spawn('/bin/sh', ['-c', TETHER, 'sh', ...program.command], {
     cwd: program.cwd,
@@ -87,13 +91,14 @@ export function startChild(program: Program): Child {
         await Promise.race([ended, sleep(STOP_PATIENCE_MS, undefined, { ref: false })])
       }
     },
+    startAgain: () => startChild(program, place),
   }
-  running.add(handle)
+  running.set(handle, place)
   return handle
 }
 
 /** Last started, first stopped: the servers finish their requests while the database still runs. */
 export async function stopAllChildren(): Promise<void> {
   closing = true
-  for (const child of [...running].reverse()) await child.stop()
+  for (const [child] of [...running].sort(([, a], [, b]) => b - a)) await child.stop()
 }
