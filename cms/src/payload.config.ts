@@ -10,6 +10,7 @@ import sharp from 'sharp'
 import { closedCollection, closedGlobal, closeInternalCollections } from './access/deny-by-default'
 import { fitToRole } from './access/fit-to-role'
 import { nobody } from './access/rules'
+import { diskStorage } from './features/disk/disk-storage'
 import { emailAdapter } from './features/email/email-adapter'
 import { startJobs } from './features/jobs/start-jobs'
 import { tasks } from './features/jobs/tasks'
@@ -87,7 +88,7 @@ export default buildConfig({
   collections: collections.map(closedCollection).map(fitToRole),
   globals: globals.map(closedGlobal).map(fitToRole).map(savedWithoutFallback),
   endpoints,
-  plugins: [mediaStorage, trackTranslations],
+  plugins: [mediaStorage, diskStorage, trackTranslations],
   email: emailAdapter(),
   jobs: {
     tasks,

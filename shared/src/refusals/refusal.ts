@@ -19,6 +19,7 @@ export const REFUSAL_STATUSES = {
   failed: 500,
   provider_failed: 502,
   unavailable: 503,
+  disk_full: 507,
 } as const
 
 export type RefusalCode = keyof typeof REFUSAL_STATUSES

@@ -65,6 +65,10 @@ export const refusalMessages = {
     es: 'Algo salió mal de nuestro lado. Vuelve a intentarlo.',
     en: 'Something went wrong on our side. Please try again.',
   },
+  'refusal.disk_full': {
+    es: 'El servidor se quedó sin espacio y la foto no se guardó. Borra fotos que ya no uses o amplía el disco, y vuelve a intentarlo.',
+    en: 'The server has run out of space, so the photo was not saved. Delete photos you no longer use or enlarge the disk, then try again.',
+  },
   'refusal.unavailable': {
     es: 'La tienda no responde en este momento. Vuelve a intentarlo en unos segundos.',
     en: 'The shop is not answering right now. Try again in a few seconds.',
