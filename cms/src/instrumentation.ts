@@ -14,7 +14,11 @@ async function askUntilHealthy(url: string): Promise<void> {
  * request, so this makes one. Importing the config here instead would start Payload from a second
  * copy of every module, whose classes and state the routes don't share.
  */
-export function register(): void {
+export async function register(): Promise<void> {
   if (process.env.NEXT_RUNTIME !== 'nodejs') return
+  const { keepHeapSmall } = await import('./lib/keep-heap-small')
+  const { drainOnSignal } = await import('./lib/stopping')
+  keepHeapSmall()
+  drainOnSignal()
   void askUntilHealthy(`http://127.0.0.1:${process.env.PORT}/api/health`)
 }

@@ -2,12 +2,15 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { expect, onTestFinished, test } from 'vitest'
 
-// Its one request signals the process, and is answered only after the signal has arrived.
+// Its one request signals the process twice, as a service manager and then `npm start` would.
 const program = `
   import { createServer } from 'node:http'
   import { listen } from '${new URL('listen.ts', import.meta.url)}'
   const server = createServer((_, response) => {
-    process.once('SIGTERM', () => setTimeout(() => response.end('order placed'), 200))
+    process.once('SIGTERM', () => {
+      setTimeout(() => process.kill(process.pid, 'SIGTERM'), 50)
+      setTimeout(() => response.end('order placed'), 200)
+    })
     process.kill(process.pid, 'SIGTERM')
   })
   listen(server, { port: 0, host: '127.0.0.1' })

@@ -1,4 +1,5 @@
 import type { Server } from 'node:http'
+import { setFlagsFromString } from 'node:v8'
 import type { ServerConfig } from './config'
 
 const GRACE_MS = 8000
@@ -7,11 +8,19 @@ const SWEEP_MS = 100
 /** On a signal it takes no more requests, and ends once those under way have their answer. */
 export function listen(server: Server, { port, host }: ServerConfig): void {
   function stop(): void {
+    if (!server.listening) return
     server.close(() => process.exit())
+    // A connection that is kept busy would otherwise bring new requests until the grace ends.
+    server.prependListener('request', (_, response) => response.setHeader('Connection', 'close'))
     setInterval(() => server.closeIdleConnections(), SWEEP_MS)
-    setTimeout(() => process.exit(), GRACE_MS)
+    setTimeout(() => {
+      console.error('Stopping with requests still open.')
+      process.exit(1)
+    }, GRACE_MS)
   }
 
-  process.once('SIGTERM', stop).once('SIGINT', stop)
-  server.listen(port, host)
+  // V8 would let the heap grow fourfold between collections, which a small server can't spare.
+  setFlagsFromString('--heap-growing-percent=40')
+  // Not `once`: a service manager's signal is followed by that of `npm start`.
+  server.listen(port, host, () => process.on('SIGTERM', stop).on('SIGINT', stop))
 }

@@ -1,4 +1,15 @@
-import { MongoError, MongoNetworkError, MongoServerSelectionError } from 'mongodb'
+import { MongoError, MongoNetworkError, MongoServerError, MongoServerSelectionError } from 'mongodb'
+
+/** What a member answers while it shuts down, or when it is no longer the primary. */
+const HANDOVER_CODES = Object.values({
+  ShutdownInProgress: 91,
+  PrimarySteppedDown: 189,
+  NotWritablePrimary: 10107,
+  InterruptedAtShutdown: 11600,
+  InterruptedDueToReplStateChange: 11602,
+  NotPrimaryNoSecondaryOk: 13435,
+  NotPrimaryOrSecondary: 13436,
+})
 
 /** The transaction was undone, usually for a write conflict, and may be run again. */
 export function isTransient(error: unknown): boolean {
@@ -13,6 +24,8 @@ export function isDatabaseAway(error: unknown): boolean {
   return (
     error instanceof MongoNetworkError ||
     error instanceof MongoServerSelectionError ||
-    isTransient(error)
+    (error instanceof MongoServerError && HANDOVER_CODES.includes(Number(error.code))) ||
+    isTransient(error) ||
+    isCommitUnknown(error)
   )
 }

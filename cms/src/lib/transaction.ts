@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import type { ClientSession } from 'mongodb'
+import type { ClientSession, FindOptions } from 'mongodb'
 import { createLocalReq, type PayloadRequest } from 'payload'
 import { isCommitUnknown, isTransient } from './database-errors'
 import { retrying } from './retry'
@@ -10,6 +10,11 @@ type Work<Result> = (req: PayloadRequest) => Promise<Result>
 export function sessionOf(req: PayloadRequest): { session: ClientSession | undefined } {
   const id = req.transactionID
   return { session: typeof id === 'string' ? req.payload.db.sessions[id] : undefined }
+}
+
+/** Options for a read that may see only what no failover can undo, in a transaction or not. */
+export function durably(req: PayloadRequest): FindOptions {
+  return req.transactionID ? sessionOf(req) : { readConcern: 'majority' }
 }
 
 async function attempt<Result>(outer: PayloadRequest, work: Work<Result>): Promise<Result> {

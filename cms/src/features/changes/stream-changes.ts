@@ -1,6 +1,7 @@
 import { CHANGES_PULSE_MS, writeTags } from '@vitrina/shared/cache/cache-tags'
 import type { Document } from 'mongodb'
 import type { PayloadRequest } from 'payload'
+import { isStopping } from '../../lib/stopping'
 import { database } from '../../lib/stored'
 import { tagsOfChange, type Change } from './tags-of-change'
 
@@ -25,23 +26,29 @@ const PIPELINE = [
   { $project: { ns: 1, documentKey: 1, 'updateDescription.updatedFields': 1 } },
 ]
 
-/** Relays every process's changes to a storefront server, for as long as it listens. */
+/** Relays every process's changes to a storefront server, until either of the two stops. */
 export async function streamChanges({ payload }: PayloadRequest): Promise<Response> {
   const changes = database(payload).watch<Document, Change>(PIPELINE, {
     maxAwaitTimeMS: CHANGES_PULSE_MS,
   })
   const encoder = new TextEncoder()
   let isListening = true
+
+  async function end(stream: ReadableStreamDefaultController): Promise<void> {
+    await changes.close()
+    if (isListening) stream.close()
+  }
+
   const lines = new ReadableStream<Uint8Array>({
     async pull(stream) {
+      if (isStopping()) return end(stream)
       try {
         // No change is news too: the database has just said so, and nothing was missed.
         const change = await changes.tryNext()
         stream.enqueue(encoder.encode(`${writeTags(change ? tagsOfChange(change) : [])}\n`))
       } catch (err) {
         if (isListening) payload.logger.warn({ err, msg: 'The feed of changes broke off' })
-        await changes.close()
-        if (isListening) stream.close()
+        await end(stream)
       }
     },
     cancel() {

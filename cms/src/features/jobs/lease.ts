@@ -9,6 +9,8 @@ const RENEW_EVERY_MS = LEASE_MS / 6
 export interface Leased {
   waitUntil?: Date | null
   taskSlug?: string
+  /** Runs in a row that were begun and never ended, as when the work kills its process. */
+  unfinishedRuns?: number
   totalTried?: number
   error?: { message?: string; cancelled?: boolean }
 }
@@ -17,14 +19,17 @@ export function fromNow(milliseconds: number): Date {
   return new Date(Date.now() + milliseconds)
 }
 
-/** One atomic update, so only one process gets it. Work that never waited goes first. */
+/**
+ * One atomic update, so only one process gets it. Work that never waited goes first. It is given
+ * as it was before this run was counted.
+ */
 export function claim(
   collection: Collection<Leased>,
   filter: Filter<Leased>,
 ): Promise<WithId<Leased> | null> {
   return collection.findOneAndUpdate(
     { ...filter, $or: [{ waitUntil: null }, { waitUntil: { $lte: new Date() } }] },
-    { $set: { waitUntil: fromNow(LEASE_MS) } },
+    { $set: { waitUntil: fromNow(LEASE_MS) }, $inc: { unfinishedRuns: 1 } },
     { sort: { waitUntil: 1, _id: 1 } },
   )
 }

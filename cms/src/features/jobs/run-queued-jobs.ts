@@ -1,8 +1,10 @@
-import type { Collection, WithId } from 'mongodb'
+import type { Collection, Filter, WithId } from 'mongodb'
 import type { Payload } from 'payload'
+import { inTurn } from '../../lib/in-turn'
+import { isStopping } from '../../lib/stopping'
 import { database } from '../../lib/stored'
 import { claim, fromNow, holding, type Leased } from './lease'
-import { pauseAfter } from './retry-policy'
+import { DEADLY_AFTER, pauseAfter, SUSPECT_AFTER } from './retry-policy'
 
 /** Counted for each task, so that a slow mail server holds up nothing else. */
 const AT_ONCE = 4
@@ -18,6 +20,21 @@ function busyTasks(): string[] {
   return slugs.filter((slug) => slugs.filter((other) => other === slug).length >= AT_ONCE)
 }
 
+/** Suspects run one at a time, so that a deadly job doesn't take its neighbours' chances too. */
+function startable(): Filter<Leased> {
+  const hasSuspect = [...running].some(({ unfinishedRuns = 0 }) => unfinishedRuns >= SUSPECT_AFTER)
+  return {
+    taskSlug: { $nin: busyTasks() },
+    ...(hasSuspect && { unfinishedRuns: { $not: { $gte: SUSPECT_AFTER } } }),
+  }
+}
+
+async function dropDeadly(payload: Payload, { _id, taskSlug }: WithId<Leased>): Promise<void> {
+  const fate = `was cut short ${DEADLY_AFTER} times. It will not be tried again`
+  payload.logger.error(`Job ${taskSlug} ${_id.toHexString()} ${fate}.`)
+  await jobs(payload).deleteOne({ _id })
+}
+
 async function retryOrDrop(payload: Payload, job: WithId<Leased>): Promise<void> {
   const { _id, taskSlug, totalTried = 1, error } = job
   const pause = error?.cancelled ? null : pauseAfter(totalTried)
@@ -29,11 +46,12 @@ async function retryOrDrop(payload: Payload, job: WithId<Leased>): Promise<void>
   else
     await jobs(payload).updateOne(
       { _id },
-      { $set: { waitUntil: fromNow(pause), hasError: false, log: [] } },
+      { $set: { waitUntil: fromNow(pause), unfinishedRuns: 0, hasError: false, log: [] } },
     )
 }
 
 async function runJob(payload: Payload, job: WithId<Leased>): Promise<void> {
+  if ((job.unfinishedRuns ?? 0) >= DEADLY_AFTER) return dropDeadly(payload, job)
   if (!job.error?.cancelled) {
     // Silent, because Payload would log the input, with its tokens and addresses.
     await holding(jobs(payload), job, () =>
@@ -45,12 +63,20 @@ async function runJob(payload: Payload, job: WithId<Leased>): Promise<void> {
   if (failed) await retryOrDrop(payload, failed)
 }
 
+/** In turn, so that each claim knows of the one before it. */
+function takeNext(payload: Payload): Promise<WithId<Leased> | null> {
+  return inTurn(['next-job'], async () => {
+    const job = isStopping() ? null : await claim(jobs(payload), startable())
+    if (job) running.add(job)
+    return job
+  })
+}
+
 /** Starts the jobs that are due. Payload's own runner lets two processes take the same one. */
 export async function runQueuedJobs(payload: Payload): Promise<void> {
   for (;;) {
-    const job = await claim(jobs(payload), { taskSlug: { $nin: busyTasks() } })
+    const job = await takeNext(payload)
     if (!job) return
-    running.add(job)
     void runJob(payload, job)
       .finally(() => running.delete(job))
       .then(() => runQueuedJobs(payload))

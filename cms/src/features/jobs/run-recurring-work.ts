@@ -2,6 +2,7 @@ import type { Collection, WithId } from 'mongodb'
 import { createLocalReq, type Payload } from 'payload'
 import { database } from '../../lib/stored'
 import { claim, fromNow, holding, type Leased } from './lease'
+import { DEADLY_AFTER, DEADLY_PAUSE_MS } from './retry-policy'
 import type { RecurringWork } from './tasks'
 
 /** A row for each kind of recurring work, which says when it is next due. */
@@ -25,11 +26,13 @@ async function takeTurn(
   work: RecurringWork,
   turn: WithId<Leased>,
 ): Promise<void> {
+  const isDeadly = (turn.unfinishedRuns ?? 0) >= DEADLY_AFTER
   try {
+    if (isDeadly) throw new Error(`It was cut short ${DEADLY_AFTER} times, and is put off`)
     await holding(turns(payload), turn, async () => work.run(await createLocalReq({}, payload)))
   } finally {
-    const waitUntil = fromNow(work.everySeconds * 1000)
-    await turns(payload).updateOne({ _id: turn._id }, { $set: { waitUntil } })
+    const waitUntil = fromNow(Math.max(work.everySeconds * 1000, isDeadly ? DEADLY_PAUSE_MS : 0))
+    await turns(payload).updateOne({ _id: turn._id }, { $set: { waitUntil, unfinishedRuns: 0 } })
   }
 }
 

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Payload } from 'payload'
+import { isStopping } from '../../lib/stopping'
 import { guardScheduledPublishing } from './guard-scheduled-publishing'
 import { runQueuedJobs } from './run-queued-jobs'
 import { registerRecurringWork, runRecurringWork } from './run-recurring-work'
@@ -7,11 +8,11 @@ import { recurringWork } from './tasks'
 
 const LOOK_EVERY_MS = 500
 
-/** Runs jobs and recurring work for as long as the process lives, through database outages. */
-export async function startJobs(payload: Payload, recurring = recurringWork): Promise<never> {
+/** Runs jobs and recurring work until the server is told to stop, through database outages. */
+export async function startJobs(payload: Payload, recurring = recurringWork): Promise<void> {
   guardScheduledPublishing(payload)
   let isRegistered = false
-  for (;;) {
+  while (!isStopping()) {
     try {
       if (!isRegistered) await registerRecurringWork(payload, recurring)
       isRegistered = true

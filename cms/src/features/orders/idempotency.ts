@@ -3,7 +3,7 @@ import type { PlacedOrder } from '@vitrina/shared/orders/order-views'
 import type { PayloadRequest } from 'payload'
 import { invalidField, Refusal } from '../../lib/refusal'
 import { database } from '../../lib/stored'
-import { sessionOf } from '../../lib/transaction'
+import { durably } from '../../lib/transaction'
 
 const MAX_KEY_LENGTH = 200
 
@@ -31,7 +31,7 @@ export async function findRepeat(
 ): Promise<PlacedOrder | null> {
   const order = await database(req.payload)
     .collection<PlacedOrder & Submission>('orders')
-    .findOne({ idempotencyKey: submission.idempotencyKey }, sessionOf(req))
+    .findOne({ idempotencyKey: submission.idempotencyKey }, durably(req))
   if (!order) return null
   if (order.requestHash !== submission.requestHash) throw new Refusal('key_reused')
   return { number: order.number, token: order.token, total: order.total }
