@@ -1,6 +1,7 @@
 import path from 'node:path'
 import { buildApps } from '../build/build-apps'
 import { systemEnvironment } from '../settings/system-environment'
+import { findMongod } from '../database/find-mongod'
 import { describeError } from '../system/failure'
 import { report, secondsSince } from '../system/progress'
 import { isStopping } from '../system/shutdown'
@@ -69,6 +70,17 @@ export async function runSteps(selection: Selection, scratch: string): Promise<S
     })
   }
 
+  /** Its tests start shops of their own, and print their figures as they go. */
+  async function withFaults(): Promise<Outcome> {
+    await Promise.all([buildApps(), findMongod()])
+    const run = {
+      ...suite('faults', systemEnvironment()),
+      onLine: (line: string) => console.log(line),
+    }
+    return { ...(await runVitest('tests/faults/vitest.config.ts', run)), output: '' }
+  }
+
   await Promise.all([withoutShop(), needsShop && withShop()])
+  await perform('faults', withFaults)
   return results
 }

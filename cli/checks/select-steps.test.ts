@@ -4,6 +4,8 @@ import { selectSteps } from './select-steps'
 it.each([
   [[], ['format', 'lint', 'types', 'generated', 'unit', 'api', 'browser'], []],
   [['api', 'orders'], ['api'], ['orders']],
+  [['faults'], ['faults'], []],
+  [['faults', 'disk'], ['faults'], ['disk']],
   [['orders'], ['unit', 'api', 'browser'], ['orders']],
 ])('%j runs %j on %j', (words, steps, filters) => {
   expect(selectSteps(words)).toEqual({ steps, filters })

@@ -2,7 +2,9 @@ import { Failure } from '../system/failure'
 
 const CHECKS = ['format', 'lint', 'types', 'generated'] as const
 const SUITES = ['unit', 'api', 'browser'] as const
-const STEPS = [...CHECKS, ...SUITES]
+/** Too slow for every run, so it runs only when named. */
+const FAULTS = 'faults' as const
+const STEPS = [...CHECKS, ...SUITES, FAULTS]
 
 export type StepName = (typeof STEPS)[number]
 
@@ -16,8 +18,10 @@ export interface Selection {
 export function selectSteps(words: string[]): Selection {
   const named = STEPS.filter((step) => words.includes(step))
   const filters = words.filter((word) => !STEPS.some((step) => step === word))
-  if (named.length === 0) return { steps: filters.length > 0 ? [...SUITES] : STEPS, filters }
-  if (filters.length > 0 && !SUITES.some((suite) => named.includes(suite))) {
+  if (named.length === 0) {
+    return { steps: filters.length > 0 ? [...SUITES] : [...CHECKS, ...SUITES], filters }
+  }
+  if (filters.length > 0 && ![...SUITES, FAULTS].some((suite) => named.includes(suite))) {
     throw new Failure(`There is no step "${filters[0]}": choose from ${STEPS.join(', ')}.`)
   }
   return { steps: named, filters }

@@ -9,6 +9,7 @@ export interface SuiteRun {
   filters: string[]
   /** Where the runner writes its counts. */
   reportFile: string
+  onLine?: (line: string) => void
 }
 
 const vitestReport = z
@@ -38,7 +39,7 @@ function readTally(file: string, schema: z.ZodType<Tally>): Tally | undefined {
 }
 
 export async function runVitest(config: string, suite: SuiteRun): Promise<Outcome> {
-  const { env, filters, reportFile } = suite
+  const { env, filters, reportFile, onLine } = suite
   const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${reportFile}`]
   // A filter may be meant for another suite.
   const files = filters.length > 0 ? ['--passWithNoTests', ...filters] : []
@@ -48,6 +49,7 @@ export async function runVitest(config: string, suite: SuiteRun): Promise<Outcom
     cwd: ROOT,
     // Vitest colours its output even in a pipe.
     env: process.stdout.isTTY ? env : { ...env, NO_COLOR: '1' },
+    onLine,
   })
   return withTally(run, readTally(reportFile, vitestReport))
 }

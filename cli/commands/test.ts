@@ -27,7 +27,8 @@ async function runTests(args: string[]): Promise<number> {
 export const test: Command = {
   help: `Usage: npm test [-- STEP... FILE...]
 
-Runs every step, or those that you name. Any other word chooses test files by part of their path.
+Runs every step but faults, or those that you name. Any other word chooses test files by part of
+their path.
 
   format      Prettier
   lint        ESLint
@@ -36,6 +37,7 @@ Runs every step, or those that you name. Any other word chooses test files by pa
   unit        The tests beside the sources
   api         tests/api, against a throwaway demo shop
   browser     tests/e2e, against the same shop, in Chrome or Chromium (CHROME_PATH, else PATH)
+  faults      tests/faults, which break shops of their own while orders flow (npm run test:faults)
 
 Examples:
   npm test -- lint types
