@@ -5,6 +5,7 @@ import { findMongod } from '../database/find-mongod'
 import { describeError } from '../system/failure'
 import { report, secondsSince } from '../system/progress'
 import { isStopping } from '../system/shutdown'
+import { copyTestShop } from './copy-test-shop'
 import { ensureBrowser } from './ensure-browser'
 import { describeTally, verdict, type Outcome } from './outcome'
 import type { Selection, StepName } from './select-steps'
@@ -22,7 +23,7 @@ export function describeStep(result: StepResult): string {
   return `${mark} ${result.name.padEnd(10)}${result.time.padStart(8)}  ${describeTally(result)}`
 }
 
-/** Two lanes for two cores: one builds the shop and tests it, the other needs no shop. */
+/** One lane builds the shop and tests it, while the other does what needs no shop. */
 export async function runSteps(selection: Selection, scratch: string): Promise<StepResult[]> {
   const { steps, filters } = selection
   const needsShop = steps.includes('api') || steps.includes('browser')
@@ -63,11 +64,15 @@ export async function runSteps(selection: Selection, scratch: string): Promise<S
       finish('shop', start, verdict(false, describeError(error))),
     )
     if (!env) return
-    await perform('api', () => runVitest('tests/vitest.config.ts', suite('api', env)))
-    await perform('browser', async () => {
-      await ensureBrowser()
-      return runPlaywright(suite('browser', env))
-    })
+    const hasBothSuites = steps.includes('api') && steps.includes('browser')
+    const startCopy = hasBothSuites && (await copyTestShop(env, path.join(scratch, 'copy')))
+    await Promise.all([
+      perform('api', () => runVitest('tests/vitest.config.ts', suite('api', env))),
+      perform('browser', async () => {
+        await ensureBrowser()
+        return runPlaywright(suite('browser', startCopy ? await startCopy() : env))
+      }),
+    ])
   }
 
   /** Its tests start shops of their own, and print their figures as they go. */

@@ -22,7 +22,7 @@ export function makeScratch(): string {
 /** Starts a shop with none of the user's settings, and gives the environment for its tests. */
 export async function startTestShop(
   dataDir: string,
-  { demo } = { demo: true },
+  variables: NodeJS.ProcessEnv = {},
 ): Promise<NodeJS.ProcessEnv> {
   const port = await freePort()
   const settings = readSettings({
@@ -30,13 +30,14 @@ export async function startTestShop(
     ...(await startFakeProviders(`http://${LOOPBACK}:${port}`)),
     PORT: String(port),
     DATA_DIR: dataDir,
-    DEMO: demo ? '1' : '0',
+    DEMO: '1',
     RATE_LIMITS: 'off',
     OWNER_EMAIL: 'owner@example.com',
     OWNER_PASSWORD: randomBytes(12).toString('hex'),
+    ...variables,
   })
   mkdirSync(CACHE, { recursive: true })
-  writeFileSync(TEST_SHOP_LOG, '')
+  if (!variables.DATABASE_URI) writeFileSync(TEST_SHOP_LOG, '')
   const { cms, servers } = await startShop(settings, {
     mode: 'production',
     log: (line) => appendFileSync(TEST_SHOP_LOG, `${line}\n`),

@@ -11,7 +11,7 @@ async function runBench(args: string[]): Promise<number> {
     options: { large: { type: 'boolean' }, pages: { type: 'boolean' } },
   })
   if (values.pages) await ensureBrowser()
-  const env = await startTestShop(makeScratch(), { demo: Boolean(values.pages) })
+  const env = await startTestShop(makeScratch(), { DEMO: values.pages ? '1' : '0' })
   const script = `tests/bench/${values.pages ? 'pages' : 'servers'}.ts`
   const child = startChild({
     name: 'The benchmark',

@@ -36,7 +36,7 @@ their path.
   generated   Payload's generated files are current
   unit        The tests beside the sources
   api         tests/api, against a throwaway demo shop
-  browser     tests/e2e, against the same shop, in Chrome or Chromium (CHROME_PATH, else PATH)
+  browser     tests/e2e, against another, in Chrome or Chromium (CHROME_PATH, else PATH)
   faults      tests/faults, which break shops of their own while orders flow (npm run test:faults)
 
 Examples:

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 
-const GIVE_UP_AFTER_MS = 30_000
+export const GIVE_UP_AFTER_MS = 30_000
 const LONGEST_PAUSE_MS = 400
 
 /** A random, growing pause, so that rivals for one document don't collide again. */
