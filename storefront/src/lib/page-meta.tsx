@@ -13,6 +13,8 @@ type PageMetaProps = {
   picture?: Picture | null
   /** The canonical path, when a part of the query belongs in it. */
   path?: string
+  /** Makes the page an article in link previews. */
+  publishedAt?: string
   /** For personal pages and failures. Their address is then left out too. */
   noIndex?: boolean
 }
@@ -28,6 +30,7 @@ export function PageMeta({
   description,
   picture,
   path,
+  publishedAt,
   noIndex,
 }: PageMetaProps): ReactElement {
   const locale = useLocale()
@@ -65,7 +68,8 @@ export function PageMeta({
           <meta property="og:title" content={title ?? shopName} />
           <meta property="og:description" content={summary} />
           <meta property="og:url" content={canonical} />
-          <meta property="og:type" content="website" />
+          <meta property="og:type" content={publishedAt ? 'article' : 'website'} />
+          {publishedAt && <meta property="article:published_time" content={publishedAt} />}
           <meta property="og:locale" content={OPEN_GRAPH_LOCALES[locale]} />
           <meta property="og:image" content={publicUrl(picture?.shareUrl ?? SHOP_PICTURE_PATH)} />
           <meta name="twitter:card" content="summary_large_image" />

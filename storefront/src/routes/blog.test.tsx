@@ -46,6 +46,15 @@ test('a post draws its text, safe links, and the pictures and products that rema
   expect(addresses).toEqual(['/about', `/products/${tote.id}`])
 })
 
+test('a shared post is an article, with its date', async () => {
+  answer('/api/shop/posts/palm', () => HttpResponse.json(post))
+  await renderRoute({ '/blog/:slug': postRoute }, { url: '/blog/palm' })
+
+  const tag = (property) => document.querySelector(`meta[property="${property}"]`)
+  expect(tag('og:type')).toHaveAttribute('content', 'article')
+  expect(tag('article:published_time')).toHaveAttribute('content', post.publishedAt)
+})
+
 test('an empty blog leads on to the products', async () => {
   answer('/api/shop/posts', () => HttpResponse.json({ total: 0, page: 1, pages: 1, items: [] }))
   await renderRoute({ '/blog': blogRoute }, { url: '/blog' })

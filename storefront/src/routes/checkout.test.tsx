@@ -1,48 +1,23 @@
-import { cleanup, screen, waitFor } from '@testing-library/react'
+import { screen, waitFor } from '@testing-library/react'
 import { http, HttpResponse } from 'msw'
 import { beforeEach, expect, test } from 'vitest'
 import { rememberSignIn } from '~/features/account/browser-sign-in'
-import { cartLines } from '~/features/cart/cart-store'
 import { fillCart, mockShop, shirt } from '~/features/cart/testing/mock-shop'
-import { clearDraft, saveDraftValue } from '~/features/checkout/checkout-draft'
-import { attemptStore } from '~/features/checkout/order-attempt'
+import { clearDraft } from '~/features/checkout/checkout-draft'
+import {
+  answerOrders,
+  openCheckout,
+  placeButton,
+  placed,
+  prepareOrder,
+} from '~/features/checkout/testing/open-checkout'
 import { leaveFor } from '~/features/orders/leave-for'
 import { mockApi, refusal } from '~/testing/mock-api'
 import { renderRoute } from '~/testing/render-route'
+import * as accountRoute from './account'
 import * as checkout from './checkout'
 
-const placed = () => HttpResponse.json({ number: 1001, token: 'abc', total: 58_000 })
-const lost = () => HttpResponse.error()
-const placeButton = () => screen.findByRole('button', { name: 'Place order' })
 let shop: ReturnType<typeof mockShop>
-
-/** Gives these answers in turn, and returns what was sent. */
-function answerOrders(...answers) {
-  const sent = []
-  mockApi.use(
-    http.post('/api/shop/orders', async ({ request }) => {
-      sent.push({ key: request.headers.get('Idempotency-Key'), body: await request.json() })
-      return answers[sent.length - 1]()
-    }),
-  )
-  return sent
-}
-
-/** A second call is a reload. */
-async function openCheckout() {
-  cleanup()
-  const { user, router } = await renderRoute({ '/checkout': checkout }, { url: '/checkout' })
-  const reachesOrder = () =>
-    waitFor(() => expect(router.state.location.pathname).toBe('/orders/abc'))
-  return { user, reachesOrder }
-}
-
-function prepareOrder() {
-  fillCart(shirt)
-  saveDraftValue('customer.name', 'Ana Prueba')
-  saveDraftValue('customer.email', 'ana@example.com')
-  saveDraftValue('customer.phone', '55 1234 5678')
-}
 
 beforeEach(() => {
   shop = mockShop()
@@ -64,63 +39,6 @@ test('errors sit beside their fields, the first has the focus, and a reload lose
   expect(await screen.findByLabelText('Full name')).toHaveValue('Ana')
   expect(screen.getByRole('radio', { name: /Express/ })).toBeChecked()
   expect(screen.getByLabelText('State')).toHaveValue('JAL')
-})
-
-test('a double click sends one order, and the same purchase later gets a new key', async () => {
-  const sent = answerOrders(placed, placed)
-  for (const purchases of [1, 2]) {
-    const { user, reachesOrder } = await openCheckout()
-    await user.dblClick(await placeButton())
-    await reachesOrder()
-    expect(sent).toHaveLength(purchases)
-    expect(cartLines()).toEqual([])
-    prepareOrder()
-  }
-  expect(sent[1].body).toEqual(sent[0].body)
-  expect(sent[1].key).not.toBe(sent[0].key)
-})
-
-test('a lost answer for the last unit is asked for again, through a reload and a rate limit', async () => {
-  const sent = answerOrders(lost, () => refusal('rate_limited'), placed)
-  await (await openCheckout()).user.click(await placeButton())
-  await screen.findByText('We do not know if your order arrived')
-  expect(cartLines()).toHaveLength(1)
-
-  shop.shirt.available = 0
-  const { user, reachesOrder } = await openCheckout()
-  await placeButton()
-  expect(screen.queryByText(/Sold out/)).toBeNull()
-  await user.click(screen.getByRole('button', { name: 'Send it again' }))
-
-  await reachesOrder()
-  expect(sent).toEqual([sent[0], sent[0], sent[0]])
-})
-
-test('an old unanswered order is not sent again without a click', async () => {
-  const sent = answerOrders(lost)
-  await (await openCheckout()).user.click(await placeButton())
-  await screen.findByRole('button', { name: 'Send it again' })
-  attemptStore.set({ ...attemptStore.get(), sentAt: 0 })
-
-  await openCheckout()
-  await placeButton()
-
-  expect(screen.getByRole('button', { name: 'Send it again' })).toBeVisible()
-  expect(sent).toHaveLength(1)
-})
-
-test('a change after a lost answer finds the order that had arrived', async () => {
-  const sent = answerOrders(lost, () => refusal('key_reused'), placed)
-  const { user, reachesOrder } = await openCheckout()
-  await user.click(await placeButton())
-  await screen.findByRole('button', { name: 'Send it again' })
-
-  await user.type(screen.getByLabelText(/Note/), 'Gift')
-  await user.click(await placeButton())
-
-  await reachesOrder()
-  expect(sent[1]).toMatchObject({ key: sent[0].key, body: { note: 'Gift' } })
-  expect(sent[2]).toEqual(sent[0])
 })
 
 test('a changed price is shown, and ordered under a new key', async () => {
@@ -246,6 +164,24 @@ test('a signed-in customer types nothing', async () => {
 
   await reachesOrder()
   expect(sent[0].body).toMatchObject({ customer, address })
+})
+
+test('a guest can sign in, and comes back to the same purchase', async () => {
+  const account = { id: 'eva', email: 'eva@example.com', addresses: [] }
+  let signedIn = null
+  mockApi.use(
+    http.post('/api/users/login', () => HttpResponse.json({ user: (signedIn = account) })),
+    http.get('/api/shop/account', () => HttpResponse.json({ account: signedIn })),
+  )
+  const routes = { '/checkout': checkout, '/account': accountRoute }
+  const { user } = await renderRoute(routes, { url: '/checkout' })
+
+  await user.click(await screen.findByRole('link', { name: 'Sign in' }))
+  await user.type(await screen.findByLabelText('Password'), 'her-password')
+  await user.type(screen.getByLabelText('Email'), 'eva@example.com{Enter}')
+
+  expect(await screen.findByText('You are signed in as eva@example.com.')).toBeVisible()
+  expect(await screen.findByLabelText('Full name')).toHaveValue('Ana Prueba')
 })
 
 test('a card payment names its wallets, and leaves from the order’s page', async () => {

@@ -16,7 +16,7 @@ const order: OrderView = {
   payment: 'transfer',
   transfer: { bank: 'Banco', holder: 'Casa Demo', clabe: '002010077777777771', reference: '1001' },
   ...{ voucher: null, paymentPending: false, amountPaid: 0, amountRefunded: 0 },
-  ...{ discountCode: null, invoice: null, shipment: null },
+  ...{ emailed: true, discountCode: null, invoice: null, shipment: null },
   payBy: '2026-03-04T03:00:00.000Z',
   paymentMethods: ['card', 'transfer', 'in-store'],
   history: [{ at: '2026-03-02T03:00:00.000Z', move: 'placed', amount: null }],
@@ -45,6 +45,15 @@ test('shows the day in the shop’s zone, and copies what a bank’s app asks fo
   expect(await navigator.clipboard.readText()).toBe('002010077777777771')
   await user.click(screen.getByRole('button', { name: 'Copy Amount' }))
   expect(await navigator.clipboard.readText()).toBe('1160.00')
+})
+
+test.each([
+  [true, /We emailed this page’s link to ana@example.com/],
+  [false, /Keep this page’s link/],
+])('speaks of an email only if one goes out: %s', async (emailed, words) => {
+  await openOrder(() => HttpResponse.json({ ...order, emailed }))
+
+  expect(screen.getByText(/We received your order/)).toHaveTextContent(words)
 })
 
 test('a cancelled order asks for no money', async () => {

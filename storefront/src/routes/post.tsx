@@ -29,8 +29,12 @@ export default function PostRoute(): ReactElement {
   const description = post.summary || plainText(post.body)
   return (
     <Page maxW="6xl" pt={{ base: '2', md: '4' }}>
-      <PageMeta title={post.title} description={description} picture={post.picture} />
-      <meta property="article:published_time" content={post.publishedAt} />
+      <PageMeta
+        title={post.title}
+        description={description}
+        picture={post.picture}
+        publishedAt={post.publishedAt}
+      />
       <PostJsonLd post={post} />
       <PostArticle post={post} />
     </Page>

@@ -1,6 +1,10 @@
 export const checkoutMessages = {
   'checkout.title': { es: 'Finalizar compra', en: 'Checkout' },
   'checkout.intro': { es: 'No necesitas una cuenta.', en: 'No account needed.' },
+  'checkout.intro.signIn': {
+    es: '¿Ya tienes una? <link>Inicia sesión</link>',
+    en: 'Already have one? <link>Sign in</link>',
+  },
   'checkout.intro.signedIn': {
     es: 'Compras con tu cuenta, {email}.',
     en: 'You are signed in as {email}.',

@@ -27,6 +27,7 @@ export const layoutMessages = {
     en: 'Prices in {currency}, VAT included',
   },
   'layout.credit': { es: '{shop} · Hecho con Vitrina', en: '{shop} · Made with Vitrina' },
+  'layout.provider': { es: 'Funciona con Payload', en: 'Powered by Payload' },
   'layout.freeShipping': {
     es: 'Envío gratis en compras de más de {amount}',
     en: 'Free shipping on orders over {amount}',

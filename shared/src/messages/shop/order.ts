@@ -11,6 +11,10 @@ export const orderMessages = {
     es: 'Te enviamos el enlace de esta página a {email}.',
     en: 'We emailed this page’s link to {email}.',
   },
+  'order.keepLink': {
+    es: 'Guarda el enlace de esta página para seguirlo.',
+    en: 'Keep this page’s link to follow it.',
+  },
   'order.copyLink': { es: 'Copiar enlace', en: 'Copy link' },
   'order.copy': { es: 'Copiar {name}', en: 'Copy {name}' },
   'order.copied': { es: 'Copiado', en: 'Copied' },

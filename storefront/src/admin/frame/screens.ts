@@ -1,11 +1,10 @@
 import { can, type Permission } from '@vitrina/shared/people/roles'
-import { MailIcon } from '~/features/contact/icons'
+import { ClockIcon, MailIcon } from '~/features/contact/icons'
 import { BagIcon, ChatIcon, createIcon, HangerIcon, PlusIcon, StarIcon, UserIcon } from '~/ui/icons'
 import type { Person } from '../session/use-session'
 import { TagIcon } from '../ui/icons'
 
 const ChartIcon = createIcon('M4 4v16h16M8.5 16v-4M13 16V8M17.5 16v-6')
-const ClockIcon = createIcon('M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17zM12 7.5V12l3 2')
 const SlidersIcon = createIcon('M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5')
 const TeamIcon = createIcon(
   'M9 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM3 19c1-6 11-6 12 0M16 5.5a3 3 0 0 1 0 5M18 15c1.6.7 2.7 2 3 4',

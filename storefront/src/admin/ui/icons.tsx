@@ -1,12 +1,8 @@
 import { createIcon } from '~/ui/icons'
 
-const EYE =
-  'M2.5 12c4.5-8.5 14.5-8.5 19 0-4.5 8.5-14.5 8.5-19 0zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z'
-
 export const CameraIcon = createIcon(
   'M3 7.5h4.5L9 5h6l1.5 2.5H21V19H3zM12 9.5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7z',
 )
-export const EyeIcon = createIcon(EYE)
 export const PagesIcon = createIcon('M6 3h8l4 4v14H6zM9.5 12h5M9.5 16h5')
 export const PencilIcon = createIcon('M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5')
 export const SignOutIcon = createIcon('M10 4H5v16h5M10 12h10M16 8l4 4-4 4')

@@ -1,10 +1,10 @@
 import { chakra } from '@chakra-ui/react'
 import type { LinkPurpose } from '@vitrina/shared/accounts/account-views'
 import { useState, type ReactElement } from 'react'
+import { MailIcon } from '~/features/contact/icons'
 import { api } from '~/lib/api'
 import { useT } from '~/lib/use-t'
 import { Button, ButtonLink } from '~/ui/button'
-import { createIcon } from '~/ui/icons'
 import { TextField } from '~/ui/text-field'
 import { AccountForm } from './account-form'
 import { Entrance } from './entrance'
@@ -12,8 +12,6 @@ import { LINK_REQUESTS } from './link-requests'
 import { Outcome } from './outcome'
 import { PrivacyNote } from './privacy-note'
 import { useApiForm } from './use-api-form'
-
-const MailIcon = createIcon('M3 5.5h18v13H3zM3 7l9 6.5L21 7')
 
 export function AskForLink({ purpose }: { purpose: LinkPurpose }): ReactElement {
   const t = useT()

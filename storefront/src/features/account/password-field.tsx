@@ -3,14 +3,9 @@ import { MIN_PASSWORD_LENGTH } from '@vitrina/shared/people/password'
 import { useState, type ComponentProps, type ReactElement } from 'react'
 import { useT } from '~/lib/use-t'
 import { IconButton } from '~/ui/button'
+import { EyeIcon, EyeOffIcon } from '~/ui/eye-icons'
 import { Field } from '~/ui/field'
-import { createIcon } from '~/ui/icons'
 import { Input } from '~/ui/text-field'
-
-const EYE =
-  'M2.5 12c4.5-8.5 14.5-8.5 19 0-4.5 8.5-14.5 8.5-19 0zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z'
-const EyeIcon = createIcon(EYE)
-const EyeOffIcon = createIcon(`${EYE}M4 20L20 4`)
 
 type PasswordFieldProps = ComponentProps<typeof Input> & {
   label: string

@@ -10,6 +10,8 @@ import { useT } from '~/lib/use-t'
 import { Container } from '~/ui/page'
 import { PAGE_LINKS, useDepartmentLinks, type NavLink } from './navigation'
 
+const PROVIDER_URL = 'https://payloadcms.com'
+
 const Ground = chakra('footer', {
   base: {
     bg: 'bg.inverted',
@@ -111,14 +113,18 @@ export function Footer(): ReactElement {
         <Box
           display="flex"
           flexWrap="wrap"
+          alignItems="center"
           justifyContent="space-between"
-          gap="2"
+          columnGap="6"
           py="6"
           borderTopWidth="1px"
           borderColor="border.inverted"
           fontSize="xs"
         >
           <p>{t('layout.credit', { shop: shopName })}</p>
+          <a href={PROVIDER_URL} target="_blank" rel="noreferrer">
+            {t('layout.provider')}
+          </a>
           {site && <p>{t('layout.prices', { currency: site.currency })}</p>}
         </Box>
       </Container>

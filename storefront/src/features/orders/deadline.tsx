@@ -1,11 +1,9 @@
 import { Flex } from '@chakra-ui/react'
 import type { ReactElement } from 'react'
 import { useIntl } from 'react-intl'
+import { ClockIcon } from '~/features/contact/icons'
 import { useSite } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
-import { createIcon } from '~/ui/icons'
-
-export const ClockIcon = createIcon('M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17zM12 7.5V12l3 2')
 
 type DeadlineProps = { at: string; of: 'order' | 'voucher' }
 

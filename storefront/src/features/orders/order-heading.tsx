@@ -31,7 +31,7 @@ export function OrderHeading({ order }: { order: OrderView }): ReactElement {
   const date = useLongDate()(order.placedAt)
   const [name = ''] = order.customer.name.split(' ')
   const { email } = order.customer
-  const placed = t('order.placedOn', { date })
+  const wayBack = order.emailed && email ? t('order.emailed', { email }) : t('order.keepLink')
   // Thanks would tell someone who has yet to pay online that they are done.
   const isHalfway = isUnpaid(order) && order.payment in PROVIDER_OF
   const greeting = isHalfway ? t('order.reserved') : t('order.thanks', { name })
@@ -42,7 +42,7 @@ export function OrderHeading({ order }: { order: OrderView }): ReactElement {
       <PageHeading
         eyebrow={t('order.title', { number: String(order.number) })}
         title={order.status === 'cancelled' ? t('order.cancelled') : greeting}
-        description={email ? `${placed} ${t('order.emailed', { email })}` : placed}
+        description={`${t('order.placedOn', { date })} ${wayBack}`}
         mb="3"
       />
       <Flex wrap="wrap" align="center" columnGap="2">

@@ -1,12 +1,12 @@
 import type { OrderView } from '@vitrina/shared/orders/order-views'
 import type { ReactElement } from 'react'
+import { ClockIcon } from '~/features/contact/icons'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { ButtonAnchor } from '~/ui/button'
 import { CheckIcon, InfoIcon, StoreIcon, TruckIcon } from '~/ui/icons'
 import { CopyRows } from './copy-rows'
-import { ClockIcon } from './deadline'
 import { OrderPanel } from './order-panel'
 
 const STAGE_ICONS = {
