@@ -44,7 +44,7 @@ function emptyValue(field) {
 }
 
 /** Enough to satisfy GraphQL's input type, and too little to be saved. */
-export function emptyInput(fields) {
+function emptyInput(fields) {
   const isNeeded = (field) =>
     field.required || (field.type !== 'array' && field.flattenedFields?.some(isNeeded))
   return Object.fromEntries(fields.filter(isNeeded).map((field) => [field.name, emptyValue(field)]))

@@ -4,7 +4,7 @@ import { succeed, unique, visitor } from './api'
 import { createProduct } from './catalog'
 import { buy, staffOrder } from './orders'
 
-export const fakeUrls = { stripe: process.env.STRIPE_API_URL, paypal: process.env.PAYPAL_API_URL }
+const fakeUrls = { stripe: process.env.STRIPE_API_URL, paypal: process.env.PAYPAL_API_URL }
 
 /**
  * Controls a payment at its fake provider, given its page: `atProvider(url, 'pay')`. The actions are

@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { simpleParser } from 'mailparser'
 import { SMTPServer } from 'smtp-server'
 
-export const SMTP_LOGIN = { username: 'hola@tienda.example', password: 'p@ss/word:1' }
+const SMTP_LOGIN = { username: 'hola@tienda.example', password: 'p@ss/word:1' }
 
 /** A real mail server on loopback. It refuses `refused…@`, and says nothing to `mail.stalled`. */
 export function mailServer(port: number) {

@@ -39,7 +39,7 @@ const lineSchema = z.object({
   price: z.int(),
 })
 
-export const basketSchema = z.object({
+const basketSchema = z.object({
   cart: z.array(lineSchema).max(MAX_CART_LINES),
   wishlist: z.array(z.int()).transform((ids) => ids.slice(0, MAX_WISHES)),
 })

@@ -9,7 +9,7 @@ import { MAX_FILE_MEGABYTES } from './import-catalog'
 import { excerpt, WHOLE_FILE, type Complain } from './problems'
 import { checkWidths, DELIMITERS, firstRows, HEADER_WITHIN_ROWS, isBelow } from './read-table'
 
-export const MAX_ROWS = 200_000
+const MAX_ROWS = 200_000
 const MAX_CELLS = 100 * MAX_ROWS
 const MEGABYTE = 1024 * 1024
 const ZIP = [0x50, 0x4b, 3, 4]

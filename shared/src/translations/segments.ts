@@ -68,7 +68,7 @@ export function toSegments(richText: RichText | null | undefined, source = richT
   }))
 }
 
-export function checkSegments(sources: string[], texts: string[]): SegmentProblem[] {
+function checkSegments(sources: string[], texts: string[]): SegmentProblem[] {
   if (texts.length !== sources.length) {
     return [{ code: 'segmentCount', segment: sources.length, tag: '' }]
   }

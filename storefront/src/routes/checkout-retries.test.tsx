@@ -1,7 +1,7 @@
 import { screen } from '@testing-library/react'
 import { beforeEach, expect, test } from 'vitest'
 import { cartLines } from '~/features/cart/cart-store'
-import { mockShop, shirt } from '~/features/cart/testing/mock-shop'
+import { mockShop } from '~/features/cart/testing/mock-shop'
 import { attemptStore } from '~/features/checkout/order-attempt'
 import {
   answerOrders,

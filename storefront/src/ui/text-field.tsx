@@ -4,7 +4,7 @@ import { controlRecipe } from './control-recipe'
 import { Field, type FieldLabels } from './field'
 
 export const Input = chakra('input', controlRecipe)
-export const Textarea = chakra('textarea', controlRecipe)
+const Textarea = chakra('textarea', controlRecipe)
 
 export function TextField({
   label,

@@ -12,7 +12,7 @@ import { ArrowRightIcon } from '~/ui/icons'
 import { Tabs } from '~/ui/tabs'
 import { ProductGrid, ProductGridSkeleton } from './product-grid'
 
-export const COLLECTION_SIZE = 4
+const COLLECTION_SIZE = 4
 
 /** The category that the address names, or else the first. */
 export function openCategory(

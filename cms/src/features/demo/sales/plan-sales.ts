@@ -22,7 +22,7 @@ const FIRST_NAMES = [
 ]
 
 /** They have no phone, since any number might be someone's. */
-export const DEMO_BUYERS = ['Ejemplo', 'Muestra', 'Demo', 'Modelo']
+const DEMO_BUYERS = ['Ejemplo', 'Muestra', 'Demo', 'Modelo']
   .flatMap((surname) => FIRST_NAMES.map((name) => `${name} ${surname}`))
   .map((name, index) => ({ name, email: `ejemplo${index + 1}@example.com` }))
 
