@@ -6,8 +6,11 @@ import { report } from '../system/progress'
 import { describeCms, prepare, type Cms } from './cms-command'
 import { claimDataDir, openDataDir } from './data-dir'
 
-/** For commands that work on a shop's data: joins the running shop's database, or else starts it. */
-export async function reachCms(settings: Settings): Promise<Cms> {
+/**
+ * For commands that work on a shop's data: joins the running shop's database, or else starts it
+ * and, unless it is wanted `asItIs`, brings it up to date.
+ */
+export async function reachCms(settings: Settings, { asItIs = false } = {}): Promise<Cms> {
   const data = openDataDir(settings.dataDir)
   for (let attempt = 0; ; attempt++) {
     const { holder } = await claimDataDir(data, attempt === 0 ? 0 : 1000)
@@ -20,6 +23,6 @@ export async function reachCms(settings: Settings): Promise<Cms> {
     if (attempt === 0) report(`Waiting for another Vitrina (process ${holder})…`)
   }
   const cms = describeCms(settings, data, (await openDatabase(settings, data)).uri)
-  await prepare(cms, { demo: false })
+  if (!asItIs) await prepare(cms, { demo: false })
   return cms
 }

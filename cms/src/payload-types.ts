@@ -1781,6 +1781,10 @@ export interface Setting {
     lowStock?: boolean | null;
     outOfStock?: boolean | null;
   };
+  backups: {
+    daily?: boolean | null;
+    keep: number;
+  };
   updatedAt?: string | null;
   createdAt?: string | null;
 }
@@ -1978,6 +1982,12 @@ export interface SettingsSelect<T extends boolean = true> {
         orderShipped?: T;
         lowStock?: T;
         outOfStock?: T;
+      };
+  backups?:
+    | T
+    | {
+        daily?: T;
+        keep?: T;
       };
   updatedAt?: T;
   createdAt?: T;

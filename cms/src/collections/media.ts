@@ -41,7 +41,7 @@ export const media: CollectionConfig = {
     imageSizes: IMAGE_SIZES,
     adminThumbnail: 'small',
     pasteURL: false,
-    handlers: [refuseMissingFile],
+    handlers: environment.s3.bucket ? [] : [refuseMissingFile],
     // Editing in place would change a file that browsers are told to keep for ever.
     crop: false,
     focalPoint: false,

@@ -3,6 +3,7 @@ import { allow } from '../access/rules'
 import { wordingOnlyWithout } from '../access/wording-only'
 import { logSettings } from '../features/activity/log-changes'
 import { GROUPS } from '../fields/navigation-groups'
+import { backupsTab } from './settings/backups'
 import { generalTab } from './settings/general'
 import { notificationsTab } from './settings/notifications'
 import { paymentTab } from './settings/payment'
@@ -15,5 +16,7 @@ export const settings: GlobalConfig = {
   admin: { group: GROUPS.shop },
   access: { read: allow('backOffice'), update: allow('settings', 'wording') },
   hooks: { beforeChange: [wordingOnlyWithout('settings')], afterChange: [logSettings] },
-  fields: [{ type: 'tabs', tabs: [generalTab, shippingTab, paymentTab, notificationsTab] }],
+  fields: [
+    { type: 'tabs', tabs: [generalTab, shippingTab, paymentTab, notificationsTab, backupsTab] },
+  ],
 }

@@ -1,3 +1,4 @@
+import type { BackupStatus } from '../backups/backup-views'
 import type { Picture } from '../media/picture'
 import type { OrderNeed } from '../orders/order-needs'
 import type { StaffOrderRow } from '../orders/staff-views'
@@ -46,4 +47,6 @@ export interface DashboardView {
   attention: Attention
   /** Null for those who can't change the settings. */
   setup: { done: Record<SetupStep, boolean>; hasDemo: boolean } | null
+  /** Null for the same people. */
+  backups: BackupStatus | null
 }

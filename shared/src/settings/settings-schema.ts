@@ -4,7 +4,14 @@ import { emailSchema, phoneSchema } from '../people/contact-schemas'
 import { invalid, requiredText } from '../refusals/field-schemas'
 import { isClabe, normalizeClabe } from './clabe'
 import { offersDelivery } from './offers-delivery'
-import { CURRENCIES, MAX_HOLD_HOURS, NOTICES, timeZones, type PaymentGroup } from './settings-terms'
+import {
+  CURRENCIES,
+  MAX_BACKUPS_KEPT,
+  MAX_HOLD_HOURS,
+  NOTICES,
+  timeZones,
+  type PaymentGroup,
+} from './settings-terms'
 
 const text = (maxLength: number): z.ZodString =>
   z.string().trim().max(maxLength, invalid('tooLong'))
@@ -68,8 +75,13 @@ const payment = z.object({
 
 const notifications = z.record(z.enum(NOTICES), enabled)
 
+const backups = z.object({
+  daily: enabled,
+  keep: z.int('settings.problem.keep').min(1).max(MAX_BACKUPS_KEPT),
+})
+
 /** `PATCH /api/staff/settings`: any of the sections, each one whole. */
 export const settingsChangesSchema = z
-  .object({ general, shipping, payment, notifications })
+  .object({ general, shipping, payment, notifications, backups })
   .partial()
 export type SettingsChanges = z.output<typeof settingsChangesSchema>

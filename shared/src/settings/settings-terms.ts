@@ -1,4 +1,10 @@
-export const SETTINGS_SECTIONS = ['general', 'shipping', 'payment', 'notifications'] as const
+export const SETTINGS_SECTIONS = [
+  'general',
+  'shipping',
+  'payment',
+  'notifications',
+  'backups',
+] as const
 export type SettingsSection = (typeof SETTINGS_SECTIONS)[number]
 
 /** Amounts are stored in hundredths, so only currencies with cents fit. */
@@ -11,6 +17,8 @@ export const NOTICES = [
   'lowStock',
   'outOfStock',
 ] as const
+
+export const MAX_BACKUPS_KEPT = 365
 
 const MONTH_HOURS = 30 * 24
 

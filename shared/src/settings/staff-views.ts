@@ -1,3 +1,4 @@
+import type { BackupStatus } from '../backups/backup-views'
 import type { PaymentMethod, ProviderName } from '../orders/payment-methods'
 import type { SettingsChanges } from './settings-schema'
 
@@ -12,6 +13,7 @@ export interface StaffSettings {
   /** Where the shop's own emails go. */
   noticesTo: string
   usesSmtp: boolean
+  backups: BackupStatus
 }
 
 /** `POST /api/staff/settings/test-email`. */

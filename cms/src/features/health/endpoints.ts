@@ -1,6 +1,7 @@
 import { endpoint } from '../../lib/endpoint'
 import { Refusal } from '../../lib/refusal'
-import { isMigrated } from '../setup/run-migrations'
+import { database } from '../../lib/stored'
+import { isReady } from '../setup/data-state'
 
 export const healthEndpoints = [
   endpoint({
@@ -8,7 +9,7 @@ export const healthEndpoints = [
     path: '/health',
     access: 'anyone',
     handle: async (req) => {
-      const ready = await isMigrated(req.payload).catch(() => false)
+      const ready = await isReady(database(req.payload)).catch(() => false)
       if (!ready) throw new Refusal('unavailable')
       return { status: 'ok' }
     },

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Payload } from 'payload'
 import { isStopping } from '../../lib/stopping'
+import { database } from '../../lib/stored'
+import { untilReady } from '../setup/data-state'
 import { guardScheduledPublishing } from './guard-scheduled-publishing'
 import { runQueuedJobs } from './run-queued-jobs'
 import { registerRecurringWork, runRecurringWork } from './run-recurring-work'
@@ -14,7 +16,11 @@ export async function startJobs(payload: Payload, recurring = recurringWork): Pr
   let isRegistered = false
   while (!isStopping()) {
     try {
-      if (!isRegistered) await registerRecurringWork(payload, recurring)
+      if (!isRegistered) {
+        // The server starts beside the migrations, which may yet refuse the data.
+        await untilReady(database(payload))
+        await registerRecurringWork(payload, recurring)
+      }
       isRegistered = true
       await runRecurringWork(payload, recurring)
       await runQueuedJobs(payload)

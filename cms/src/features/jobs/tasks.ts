@@ -1,9 +1,12 @@
 import type { JobsConfig, PayloadRequest } from 'payload'
+import { database } from '../../lib/stored'
+import { backUpIfDue } from '../backups/daily-backup'
 import { pruneMailbox } from '../email/mailbox'
 import { sendEmailTask } from '../email/send-email'
 import { runImportTask } from '../imports/run-import'
 import { expireUnpaid } from '../payments/expire-unpaid'
 import { reconcilePayments } from '../payments/reconcile-payments'
+import { giveSignOfLife, SIGN_EVERY_SECONDS } from '../setup/sign-of-life'
 
 export interface RecurringWork {
   name: string
@@ -22,4 +25,10 @@ export const recurringWork: RecurringWork[] = [
   { name: 'pruneMailbox', everySeconds: 60 * 60, run: pruneMailbox },
   { name: 'expireUnpaid', everySeconds: 20, run: expireUnpaid },
   { name: 'reconcilePayments', everySeconds: 10, run: reconcilePayments },
+  { name: 'backUpIfDue', everySeconds: 5 * 60, run: backUpIfDue },
+  {
+    name: 'giveSignOfLife',
+    everySeconds: SIGN_EVERY_SECONDS,
+    run: ({ payload }) => giveSignOfLife(database(payload)),
+  },
 ]

@@ -4,6 +4,7 @@ import type { SettingsValues, StaffSettings } from '@vitrina/shared/settings/sta
 import type { PayloadRequest } from 'payload'
 import { environment } from '../../lib/environment'
 import type { Setting } from '../../payload-types'
+import { showBackups } from '../backups/show-backups'
 import { shopAddress } from '../email/shop-address'
 import { offeredPayments } from '../orders/offered-payments'
 import { isConfigured } from '../payments/configured-providers'
@@ -41,7 +42,7 @@ function paymentOf({ payment }: Setting): SettingsValues['payment'] {
 
 function valuesOf(byLanguage: Record<Locale, Setting>): SettingsValues {
   const settings = byLanguage.es
-  const { shipping, notifications } = settings
+  const { shipping, notifications, backups } = settings
   const texts = (pick: (each: Setting) => string | null | undefined): Record<Locale, string> =>
     inEachLocale((locale) => pick(byLanguage[locale]) ?? '')
   const delivery = (method: DeliveryMethod): SettingsValues['shipping']['pickup'] => ({
@@ -76,6 +77,7 @@ function valuesOf(byLanguage: Record<Locale, Setting>): SettingsValues {
       lowStock: Boolean(notifications?.lowStock),
       outOfStock: Boolean(notifications?.outOfStock),
     },
+    backups: { daily: Boolean(backups.daily), keep: backups.keep },
   }
 }
 
@@ -97,5 +99,6 @@ export async function showSettings(req: PayloadRequest): Promise<StaffSettings> 
     })),
     noticesTo: (await shopAddress(req, es)) ?? '',
     usesSmtp: Boolean(environment.smtpUrl),
+    backups: await showBackups(req.payload, es),
   }
 }

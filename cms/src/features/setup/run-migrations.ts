@@ -1,22 +1,12 @@
-import type { Payload, PayloadRequest } from 'payload'
+import type { PayloadRequest } from 'payload'
 import { database } from '../../lib/stored'
 import { inTransaction } from '../../lib/transaction'
-import { migrations, type Migration } from '../../migrations/all'
-
-async function pendingMigrations(payload: Payload): Promise<Migration[]> {
-  const applied = await database(payload)
-    .collection('payload-migrations')
-    .distinct('name', {}, { timeoutMS: 2000 })
-  return migrations.filter(({ name }) => !applied.includes(name))
-}
-
-export async function isMigrated(payload: Payload): Promise<boolean> {
-  return (await pendingMigrations(payload)).length === 0
-}
+import { readDataState } from './data-state'
 
 /** Each migration commits together with its record, so one that was cut short runs again whole. */
 export async function runMigrations(req: PayloadRequest): Promise<void> {
-  for (const { name, up } of await pendingMigrations(req.payload)) {
+  const { pending } = await readDataState(database(req.payload))
+  for (const { name, up } of pending) {
     await inTransaction(req, async (req) => {
       await up(req)
       await req.payload.create({ collection: 'payload-migrations', data: { name, batch: 1 }, req })

@@ -163,4 +163,33 @@ export const adminDashboardMessages = {
     en: 'The removal didn’t finish. Try again.',
   },
   'dashboard.demo.removed': { es: 'Quitamos los datos de ejemplo', en: 'The demo data is gone' },
+  'backups.last': { es: 'Último respaldo', en: 'Last backup' },
+  'backups.settings': { es: 'Ajustar respaldos', en: 'Backup settings' },
+  'backups.made': {
+    es: '{moment} · {megabytes, number, ::.0} MB',
+    en: '{moment} · {megabytes, number, ::.0} MB',
+  },
+  'backups.none': { es: 'Todavía no hay ninguno.', en: 'There is none yet.' },
+  'backups.firstSoon': {
+    es: 'Todavía no hay ninguno. El primero se hará en cosa de una hora.',
+    en: 'There is none yet. The first is due within about an hour.',
+  },
+  'backups.off': { es: 'Los respaldos diarios están apagados.', en: 'Daily backups are off.' },
+  'backups.copyAway': {
+    es: 'Se guarda en el servidor. Copia los respaldos a otro lugar, por si el servidor se pierde.',
+    en: 'It is kept on the server. Copy backups somewhere else, in case the server is lost.',
+  },
+  'backups.failed': { es: 'Falló el respaldo del {moment}', en: 'The backup of {moment} failed' },
+  'backups.failedHint': {
+    es: 'Se vuelve a intentar cada hora. Muéstrale esto a quien cuida tu servidor:',
+    en: 'It is tried again every hour. Show this to whoever looks after your server:',
+  },
+  'backups.overdue': {
+    es: 'El último respaldo tiene más de dos días. Si el aviso sigue en una hora, dile a quien cuida tu servidor.',
+    en: 'The last backup is over two days old. If this is still here in an hour, tell whoever looks after your server.',
+  },
+  'backups.missing': {
+    es: 'Al último respaldo {count, plural, one {le falta # archivo} other {le faltan # archivos}} de fotos que la tienda tampoco tiene.',
+    en: 'The last backup lacks {count, plural, one {# photo file} other {# photo files}} that the shop lacks too.',
+  },
 } as const

@@ -11,6 +11,7 @@ export const adminSettingsMessages = {
   'settings.tab.shipping': { es: 'Envíos', en: 'Shipping' },
   'settings.tab.payment': { es: 'Pagos', en: 'Payment' },
   'settings.tab.notifications': { es: 'Avisos', en: 'Notifications' },
+  'settings.tab.backups': { es: 'Respaldos', en: 'Backups' },
   'settings.save': { es: 'Guardar cambios', en: 'Save Changes' },
   'settings.saved': { es: 'Cambios guardados', en: 'Changes saved' },
   'settings.unsaved': { es: 'Sin guardar: {tabs}', en: 'Not saved: {tabs}' },
@@ -192,6 +193,21 @@ export const adminSettingsMessages = {
   'settings.testEmail.text': {
     es: 'Pediste este correo desde Ajustes. Los avisos de tu tienda llegan por el mismo camino.',
     en: 'You asked for this email in Settings. Your shop’s notifications come the same way.',
+  },
+  'settings.backups': { es: 'Respaldos diarios', en: 'Daily backups' },
+  'settings.backups.hint': {
+    es: 'Una copia de tus pedidos, productos, textos y fotos, hacia las 3 de la mañana. La tienda sigue vendiendo mientras tanto.',
+    en: 'A copy of your orders, products, texts and photos, at about 3 in the morning. The shop keeps selling meanwhile.',
+  },
+  'settings.backups.daily': { es: 'Respaldar cada día', en: 'Back up every day' },
+  'settings.backups.keep': { es: 'Respaldos que se conservan', en: 'Backups to keep' },
+  'settings.backups.keepHint': {
+    es: 'Al terminar uno nuevo se borran los más antiguos.',
+    en: 'The oldest are deleted once a new one is made.',
+  },
+  'settings.problem.keep': {
+    es: 'Escribe un número entero de 1 a 365.',
+    en: 'Enter a whole number from 1 to 365.',
   },
   'settings.problem.hours': {
     es: 'Escribe un número entero de horas, dentro del límite.',

@@ -11,8 +11,10 @@ import { ButtonLink } from '~/ui/button'
 import { PlusIcon } from '~/ui/icons'
 import { PageHeading } from '~/ui/page'
 import { Skeleton } from '~/ui/skeleton'
+import { BackupWarnings } from '../settings/backup-status'
 import { ListFailure } from '../ui/list-failure'
 import { AttentionList } from './attention-list'
+import { BackupCard } from './backup-card'
 import { DemoNotice } from './demo-notice'
 import { FigureCards } from './figure-cards'
 import { PeriodPicker } from './period-picker'
@@ -66,6 +68,7 @@ export function Overview(): ReactElement {
           ))}
         {view && (
           <>
+            {view.backups && <BackupWarnings status={view.backups} />}
             {!hasDemo && checklist}
             <AttentionList counts={view.attention} />
             <PeriodPicker {...choice} />
@@ -77,6 +80,7 @@ export function Overview(): ReactElement {
               <PopularProducts view={view} />
             </Grid>
             {hasDemo && checklist}
+            {view.backups && <BackupCard status={view.backups} />}
           </>
         )}
       </Stack>

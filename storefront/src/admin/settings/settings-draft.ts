@@ -24,6 +24,7 @@ export function toDraft({
   shipping,
   payment,
   notifications,
+  backups,
 }: SettingsValues): SettingsDraft {
   return {
     general: {
@@ -48,6 +49,7 @@ export function toDraft({
       paypal: withHours(payment.paypal, String),
     },
     notifications,
+    backups: { ...backups, keep: String(backups.keep) },
   }
 }
 
@@ -61,6 +63,7 @@ export function toChanges({
   shipping,
   payment,
   notifications,
+  backups,
 }: SettingsDraft): Record<SettingsSection, object> {
   return {
     general: { ...general, taxRate: numberOf(general.taxRate) },
@@ -74,5 +77,6 @@ export function toChanges({
       Object.entries(payment).map(([group, method]) => [group, withHours(method, numberOf)]),
     ),
     notifications,
+    backups: { ...backups, keep: numberOf(backups.keep) },
   }
 }

@@ -8,6 +8,7 @@ import { useUrlState } from '~/lib/use-url-state'
 import { Button } from '~/ui/button'
 import { Tabs } from '~/ui/tabs'
 import { LeaveGuard } from '../ui/leave-guard'
+import { BackupsTab } from './backups-tab'
 import { ProblemsContext } from './fields'
 import { GeneralTab } from './general-tab'
 import { NotificationsTab } from './notifications-tab'
@@ -20,6 +21,7 @@ const PANELS = {
   shipping: ShippingTab,
   payment: PaymentTab,
   notifications: NotificationsTab,
+  backups: BackupsTab,
 }
 
 const SaveBar = chakra('div', {

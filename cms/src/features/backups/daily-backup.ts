@@ -1,0 +1,36 @@
+import { isDailyDue } from '@vitrina/shared/backups/daily-schedule'
+import type { PayloadRequest } from 'payload'
+import { database } from '../../lib/stored'
+import { readSettings } from '../settings/read-settings'
+import { backUp } from './back-up'
+import { keepLatestDaily, newBackupFile, removeAbandoned } from './backup-folder'
+import { readBackupRecord, recordBackup } from './backup-record'
+import { shopData } from './shop-data'
+
+/** The database often shares the disk, and stops when it is full. */
+const SPARE_BYTES = 256 * 2 ** 20
+
+export async function backUpIfDue(req: PayloadRequest): Promise<void> {
+  const db = database(req.payload)
+  const now = new Date()
+  const record = await readBackupRecord(db)
+  // A new shop's first hour passes as if after a try.
+  if (!record.triedAt) return recordBackup(db, { triedAt: now })
+  const { backups, timeZone } = await readSettings(req)
+  if (!backups.daily || !isDailyDue(record, now, timeZone)) return
+
+  // First, so that a backup that kills the process is not tried again at every start.
+  await recordBackup(db, { triedAt: now })
+  try {
+    const shop = await shopData(db)
+    const file = await newBackupFile(shop.backupDir, 'daily')
+    await removeAbandoned(shop.backupDir)
+    await backUp(shop, file, { spareBytes: SPARE_BYTES })
+    await recordBackup(db, { succeededAt: now, failure: null })
+    await keepLatestDaily(shop.backupDir, backups.keep)
+  } catch (error) {
+    const reason = error instanceof Error ? error.message : String(error)
+    await recordBackup(db, { failure: { at: now.toISOString(), reason } })
+    throw error
+  }
+}

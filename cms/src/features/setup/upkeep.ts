@@ -1,0 +1,13 @@
+import type { Collection, Db, Document } from 'mongodb'
+
+/**
+ * What is going on with this database, rather than what the shop holds: the lock, an unfinished
+ * restore, a sign of life and the last backup. Backups leave it out, and a restore leaves it alone.
+ */
+export const UPKEEP = 'upkeep'
+
+export function upkeep<Note extends Document = Document>(
+  db: Db,
+): Collection<Note & { _id: string }> {
+  return db.collection(UPKEEP)
+}
