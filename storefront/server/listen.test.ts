@@ -1,5 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { Agent, get } from 'node:http'
+import { connect } from 'node:net'
 import { expect, onTestFinished, test } from 'vitest'
 
 // Its one request signals the process twice, as a service manager and then `npm start` would.
@@ -24,5 +26,40 @@ test('on SIGTERM a request under way gets its answer before the server ends', as
   const port = Number(await once(child.stdout, 'data'))
 
   expect(await (await fetch(`http://127.0.0.1:${port}`)).text()).toBe('order placed')
+  expect(await exit).toEqual([0, null])
+})
+
+// Like the proxy to the CMS, it answers with the `Connection` that it was sent.
+const relay = `
+  import { createServer } from 'node:http'
+  import { listen } from '${new URL('listen.ts', import.meta.url)}'
+  const server = createServer((request, response) => {
+    response.setHeader('Connection', request.headers.connection)
+    setTimeout(() => response.end(), 100)
+  })
+  // Leaves it to the answers to close a busy connection, as a sweep seldom finds one idle.
+  server.closeIdleConnections = () => {}
+  listen(server, { port: 0, host: '127.0.0.1' })
+  server.on('listening', () => console.log(String(server.address().port)))
+`
+
+test('neither a busy connection nor an unused one keeps it from ending', async () => {
+  const child = spawn(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', relay])
+  onTestFinished(() => void child.kill('SIGKILL'))
+  const exit = once(child, 'exit')
+  const port = Number(await once(child.stdout, 'data'))
+  await once(
+    connect(port, '127.0.0.1').on('error', () => {}),
+    'connect',
+  )
+
+  const agent = new Agent({ keepAlive: true, maxSockets: 1 })
+  const ask = async () => {
+    const [response] = await once(get({ host: '127.0.0.1', port, agent }), 'response')
+    return once(response.resume(), 'end')
+  }
+  await ask()
+  child.kill('SIGTERM')
+  while (await ask().catch(() => false));
   expect(await exit).toEqual([0, null])
 })

@@ -1,4 +1,5 @@
 import type { Server } from 'node:http'
+import type { Socket } from 'node:net'
 import { setFlagsFromString } from 'node:v8'
 import type { ServerConfig } from './config'
 
@@ -7,12 +8,27 @@ const SWEEP_MS = 100
 
 /** On a signal it takes no more requests, and ends once those under way have their answer. */
 export function listen(server: Server, { port, host }: ServerConfig): void {
+  const sockets = new Set<Socket>()
+  server.on('connection', (socket) => {
+    sockets.add(socket.on('close', () => sockets.delete(socket)))
+  })
+
+  function sweep(): void {
+    server.closeIdleConnections()
+    // Node doesn't count as idle those that a browser opened in case it needed them.
+    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy()
+  }
+
   function stop(): void {
     if (!server.listening) return
     server.close(() => process.exit())
     // A connection that is kept busy would otherwise bring new requests until the grace ends.
-    server.prependListener('request', (_, response) => response.setHeader('Connection', 'close'))
-    setInterval(() => server.closeIdleConnections(), SWEEP_MS)
+    server.prependListener('request', (request, response) => {
+      // The request's too, because the proxy to the CMS answers with that one.
+      request.headers.connection = 'close'
+      response.setHeader('Connection', 'close')
+    })
+    setInterval(sweep, SWEEP_MS)
     setTimeout(() => {
       console.error('Stopping with requests still open.')
       process.exit(1)
