@@ -49,6 +49,9 @@ export async function isReady(db: Db): Promise<boolean> {
   return pending.length === 0 && !newerMigration(applied) && !isHalfRestored
 }
 
+/** A new database needs no waiting for: it holds nothing that work could spoil. */
 export async function untilReady(db: Db): Promise<void> {
+  const { applied, isHalfRestored } = await readDataState(db)
+  if (applied.length === 0 && !isHalfRestored) return
   while (!(await isReady(db))) await sleep(500, undefined, { ref: false })
 }

@@ -16,6 +16,11 @@ const settings = {
     providers: [],
     noticesTo: 'shop@example.com',
     usesSmtp: true,
+    backups: {
+      isDaily: true,
+      last: { at: '2026-03-09T09:00:00Z', file: '/backups/a.tar.gz', bytes: 12_340_000 },
+      failure: { at: '2026-03-10T09:00:00Z', reason: 'ENOSPC: no space left' },
+    },
   },
   values: {
     general: {
@@ -32,6 +37,7 @@ const settings = {
       paypal: method,
     },
     notifications: {},
+    backups: { daily: true, keep: 7 },
   },
 }
 
@@ -69,6 +75,12 @@ test('a problem on another tab opens it, with what was typed there', async () =>
   expect(field).toHaveValue('1,500')
   expect(sent.shipping.freeAbove).toBe(1500_00)
   expect(sent).not.toHaveProperty('general')
+})
+
+test('a backup that failed says so, beside the last one that did not', async () => {
+  await open('backups')
+  expect(await screen.findByRole('alert')).toHaveTextContent(/Mar 10, 2026.* failed.*ENOSPC/)
+  expect(screen.getByText(/Mar 9, 2026.* 12\.3 MB/)).toBeVisible()
 })
 
 test('a test email that failed says so, with the reason', async () => {
