@@ -161,7 +161,7 @@ it('takes the shop’s own export whole', async () => {
     category,
     visible: false,
     featured: true,
-    options: [{ name: { es: 'Color', en: 'Colour' } }],
+    options: [{ name: { es: 'Color', en: 'Color' } }],
     variants: [{ sku: 'R', price: 100, stock: 2, optionValues: [{ label, swatch: '#123456' }] }],
     pictures: [],
   }

@@ -5,9 +5,7 @@ import { stored } from '../../lib/stored'
 import type { Setting } from '../../payload-types'
 import { DEMO_SHIPPING, withoutExamples } from '../demo/demo-settings'
 import { hasDemo } from '../demo/demo-state'
-import { offeredPayments } from '../orders/offered-payments'
-
-const ORDINARY_TOTAL = 500_00
+import { offeredPayments, ORDINARY_TOTAL } from '../orders/offered-payments'
 
 function startingPrice(payload: Payload, method: string): unknown {
   const fields = payload.globals.config.find(({ slug }) => slug === 'settings')?.flattenedFields

@@ -1,8 +1,7 @@
+import { DAY_MS } from '@vitrina/shared/time/durations'
 import { MAILBOX_KEEPS_DAYS } from '@vitrina/shared/email/mailbox-views'
 import type { EmailAdapter, PayloadRequest, SendEmailOptions } from 'payload'
 import { environment } from '../../lib/environment'
-
-const DAY_MS = 24 * 60 * 60 * 1000
 
 function addressesOf(recipients: SendEmailOptions['to']): string {
   if (Array.isArray(recipients)) return recipients.map(addressesOf).join(', ')

@@ -46,3 +46,6 @@ export function offeredWallets({ payment }: Setting): Quote['wallets'] {
 export function paymentDeadline(settings: Setting, method: PaymentMethod, placedAt: Date): string {
   return new Date(placedAt.getTime() + termsOf(settings, method).holdHours * HOUR_MS).toISOString()
 }
+
+/** Within the limits of every payment method. */
+export const ORDINARY_TOTAL = 500_00

@@ -6,11 +6,8 @@ import { environment } from '../../lib/environment'
 import type { Setting } from '../../payload-types'
 import { showBackups } from '../backups/show-backups'
 import { shopAddress } from '../email/shop-address'
-import { offeredPayments } from '../orders/offered-payments'
+import { offeredPayments, ORDINARY_TOTAL } from '../orders/offered-payments'
 import { isConfigured } from '../payments/configured-providers'
-
-/** Within the limits of every payment method. */
-const ORDINARY_TOTAL = 500_00
 
 function methodOf({
   enabled,
