@@ -12,11 +12,10 @@ import { fitToRole } from './access/fit-to-role'
 import { nobody } from './access/rules'
 import { diskStorage } from './features/disk/disk-storage'
 import { emailAdapter } from './features/email/email-adapter'
-import { startJobs } from './features/jobs/start-jobs'
 import { tasks } from './features/jobs/tasks'
 import { mediaStorage } from './features/media/storage'
+import { startUp } from './features/setup/start-up'
 import { trackTranslations } from './features/translations/track-changes'
-import { followWording, loadWording } from './features/wording/follow-wording'
 import { collections, endpoints, globals } from './registry'
 import { richTextEditor } from './fields/rich-text-editor'
 import { environment } from './lib/environment'
@@ -95,12 +94,7 @@ export default buildConfig({
     deleteJobOnComplete: true,
     access: { queue: nobody, run: nobody, cancel: nobody },
   },
-  onInit: async (payload) => {
-    await loadWording(payload)
-    if (!environment.isServer) return
-    void followWording(payload)
-    void startJobs(payload)
-  },
+  onInit: startUp,
   hooks: { afterError: [flagConflict] },
   typescript: { outputFile: path.join(sourceDir, 'payload-types.ts'), autoGenerate: false },
 }).then(closeInternalCollections)

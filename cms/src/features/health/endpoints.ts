@@ -11,6 +11,8 @@ export const healthEndpoints = [
     handle: async (req) => {
       const ready = await isReady(database(req.payload)).catch(() => false)
       if (!ready) throw new Refusal('unavailable')
+      // Through the config, because Next may have loaded a second copy of start-up.ts.
+      await req.payload.config.onInit(req.payload)
       return { status: 'ok' }
     },
   }),
