@@ -13,12 +13,14 @@ import { nobody } from './access/rules'
 import { diskStorage } from './features/disk/disk-storage'
 import { emailAdapter } from './features/email/email-adapter'
 import { tasks } from './features/jobs/tasks'
+import { GRAPHQL_LIMITS } from './features/limits/graphql-cost'
 import { mediaStorage } from './features/media/storage'
 import { startUp } from './features/setup/start-up'
 import { trackTranslations } from './features/translations/track-changes'
 import { collections, endpoints, globals } from './registry'
 import { richTextEditor } from './fields/rich-text-editor'
 import { environment } from './lib/environment'
+import { loggerOptions } from './lib/logger'
 import { plainerWords } from './lib/plainer-words'
 import { flagConflict } from './lib/retry-conflicts'
 import { savedWithoutFallback } from './lib/without-fallback'
@@ -31,14 +33,7 @@ export default buildConfig({
   csrf: [environment.publicUrl],
   telemetry: false,
   // Standard output carries a command's events.
-  logger: { options: { level: 'warn' }, destination: process.stderr },
-  // A wrong password or a refused form is the person's to mend, and no fault of the shop.
-  loggingLevels: {
-    AuthenticationError: 'info',
-    Forbidden: 'info',
-    NotFound: 'info',
-    ValidationError: 'info',
-  },
+  logger: { options: loggerOptions, destination: process.stderr },
   routes: { admin: '/cms' },
   admin: {
     user: 'users',
@@ -83,7 +78,7 @@ export default buildConfig({
   sharp,
   upload: { limits: { fileSize: MAX_UPLOAD_BYTES } },
   maxDepth: 3,
-  graphQL: { disablePlaygroundInProduction: true },
+  graphQL: { disablePlaygroundInProduction: true, maxComplexity: GRAPHQL_LIMITS.cost },
   collections: collections.map(closedCollection).map(fitToRole),
   globals: globals.map(closedGlobal).map(fitToRole).map(savedWithoutFallback),
   endpoints,

@@ -1,11 +1,12 @@
 import { Agent, type IncomingMessage } from 'node:http'
-import type { Socket } from 'node:net'
+import { isIP, type Socket } from 'node:net'
 import { parse } from 'cookie'
-import type { RequestHandler } from 'express'
+import type { Request, RequestHandler, Response } from 'express'
 import { createProxyServer } from 'httpxy'
+import { declaresTooMuch, limitedBody } from './body-limit'
 import type { ServerConfig } from './config'
 import { PRIVATE_HEADERS } from './headers'
-import { isForeignWrite, shopAddresses } from './origins'
+import { isCrossSiteWrite, isForeignWrite, shopAddresses } from './origins'
 import { isFilePath, isPrivatePath } from './paths'
 import { refuse } from './refuse'
 
@@ -41,26 +42,40 @@ export function createCmsProxy(
   })
 
   /** The CMS trusts these headers, so nothing that a visitor put in them gets through. */
-  function stateOrigin({ headers, socket }: IncomingMessage): void {
+  function stateOrigin({ headers, socket }: IncomingMessage, visitor = ''): void {
     const address = addresses.find(({ host }) => host === headers.host) ?? publicUrl
     for (const name of Object.keys(headers)) {
       if (/^(x-forwarded-|forwarded$|x-real-ip$)/.test(name)) delete headers[name]
     }
-    headers['x-forwarded-for'] = socket.remoteAddress ?? ''
+    headers['x-forwarded-for'] = isIP(visitor) ? visitor : (socket.remoteAddress ?? '')
     headers['x-forwarded-host'] = address.host
     headers['x-forwarded-proto'] = address.protocol.slice(0, -1)
+  }
+
+  function send(request: Request, response: Response): Promise<void> {
+    if (!request.headers['transfer-encoding']) return proxy.web(request, response, { agent })
+
+    // On a connection of its own, which is cut so that the CMS never takes a part for the whole.
+    const ownAgent = new Agent()
+    const buffer = limitedBody(request, () => {
+      if (!response.headersSent) refuse(request, response, 'too_large')
+      ownAgent.destroy()
+    })
+    return proxy.web(request, response, { agent: ownAgent, buffer })
   }
 
   return {
     forward(request, response) {
       const token = sessionToken(request)
-      if (token && isForeignWrite(request, addresses)) return refuse(request, response, 'forbidden')
+      if (isCrossSiteWrite(request) || (token && isForeignWrite(request, addresses)))
+        return refuse(request, response, 'forbidden')
+      if (declaresTooMuch(request)) return refuse(request, response, 'too_large')
       if (token) request.headers.authorization ??= `JWT ${token}`
-      stateOrigin(request)
+      stateOrigin(request, request.ip)
 
-      proxy.web(request, response, { agent }).catch(() => {
-        if (response.headersSent) response.destroy()
-        else refuse(request, response, 'unavailable')
+      send(request, response).catch(() => {
+        if (!response.headersSent) refuse(request, response, 'unavailable')
+        else if (!response.writableEnded) response.destroy()
       })
     },
 

@@ -1,4 +1,11 @@
-export type ServerConfig = { port: number; host: string; cmsUrl: URL; publicUrl: URL }
+export interface ServerConfig {
+  port: number
+  host: string
+  cmsUrl: URL
+  publicUrl: URL
+  /** Those whose X-Forwarded-For is believed: addresses, ranges, `loopback` or `uniquelocal`. */
+  trustedProxies: string[]
+}
 
 export function readConfig(env: NodeJS.ProcessEnv): ServerConfig {
   if (!env.CMS_URL) throw new Error('Set CMS_URL to the address of the CMS, or run npm start.')
@@ -8,5 +15,6 @@ export function readConfig(env: NodeJS.ProcessEnv): ServerConfig {
     host: env.HOST || '127.0.0.1',
     cmsUrl: new URL(env.CMS_URL),
     publicUrl: new URL(env.PUBLIC_URL || `http://localhost:${port}`),
+    trustedProxies: env.TRUSTED_PROXIES?.match(/[^\s,]+/g) ?? [],
   }
 }

@@ -23,6 +23,10 @@ const build = (): Promise<ServerBuild> =>
   vite.ssrLoadModule('virtual:react-router/server-build') as Promise<ServerBuild>
 
 listen(
-  createShopServer(config, { assets: vite.middlewares, pages: createRequestHandler({ build }) }),
+  createShopServer(config, {
+    assets: vite.middlewares,
+    pages: createRequestHandler({ build }),
+    reloads: true,
+  }),
   config,
 )

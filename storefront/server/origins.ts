@@ -9,6 +9,11 @@ export function shopAddresses(publicUrl: URL): URL[] {
   return LOOPBACK_NAMES.map((hostname) => Object.assign(new URL(publicUrl), { hostname }))
 }
 
+/** Even without the cookie, another site's form could sign a visitor in to a stranger's account. */
+export function isCrossSiteWrite({ method = 'GET', headers }: IncomingMessage): boolean {
+  return !READS.includes(method) && headers['sec-fetch-site'] === 'cross-site'
+}
+
 /** Whether a browser sent this write on behalf of some other site. */
 export function isForeignWrite(
   { method = 'GET', headers }: IncomingMessage,

@@ -5,7 +5,8 @@ import type { RenderPage } from './cache/public-reads'
 import { createPublicCache } from './cache/serve-public'
 import { createCmsProxy } from './cms-proxy'
 import type { ServerConfig } from './config'
-import { pageHeaders, securityHeaders } from './headers'
+import { cmsPolicy, pageHeaders, securityHeaders } from './headers'
+import { logError } from './log-error'
 import { isCmsPath, isForbiddenPath } from './paths'
 import { refuse } from './refuse'
 
@@ -15,6 +16,8 @@ export interface Site {
   pages: RequestHandler
   /** Renders public pages for the cache. Without it there is no cache. */
   render?: RenderPage
+  /** Hot reload needs what the Content Security Policy forbids. */
+  reloads?: boolean
 }
 
 const onlyReads: RequestHandler = (request, response, next) => {
@@ -24,18 +27,26 @@ const onlyReads: RequestHandler = (request, response, next) => {
 
 const onError: ErrorRequestHandler = (error, request, response, next) => {
   if (response.headersSent) return next(error)
-  console.error(error)
+  logError(error)
   refuse(request, response, 'failed')
 }
 
 /** Every request meets these steps in order. */
-export function createShopServer(config: ServerConfig, { assets, pages, render }: Site): Server {
+export function createShopServer(
+  config: ServerConfig,
+  { assets, pages, render, reloads }: Site,
+): Server {
   const closing = new AbortController()
   const cache = render && createPublicCache(config, render, closing.signal)
   const cms = createCmsProxy(config, cache?.noteWrite)
   const app = express()
     .disable('x-powered-by')
-    .use(securityHeaders, compression())
+    .set('trust proxy', config.trustedProxies)
+    .use((request, response, next) => {
+      response.set(securityHeaders(config.publicUrl))
+      return reloads ? next() : cmsPolicy(request, response, next)
+    })
+    .use(compression())
     .use((request, response, next) => {
       if (isForbiddenPath(request.url)) return refuse(request, response, 'not_found')
       return isCmsPath(request.url) ? cms.forward(request, response, next) : next()

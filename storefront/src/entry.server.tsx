@@ -1,6 +1,8 @@
 import { renderToReadableStream } from 'react-dom/server'
 import { isRouteErrorResponse, ServerRouter, type EntryContext } from 'react-router'
 import { putPaintFirst } from './lib/paint-first'
+import { createNonce, hashScripts, POLICY_HEADER } from '../server/content-policy'
+import { logError } from '../server/log-error'
 import { hoistStyles } from './theme/hoist-styles'
 
 /** Sends each page whole, so it reads the same with or without JavaScript. */
@@ -10,20 +12,22 @@ export default async function handleRequest(
   headers: Headers,
   context: EntryContext,
 ): Promise<Response> {
+  const nonce = createNonce()
   const stream = await renderToReadableStream(
-    <ServerRouter context={context} url={request.url} />,
-    {
-      progressiveChunkSize: Infinity,
-    },
+    <ServerRouter context={context} url={request.url} nonce={nonce} />,
+    { nonce, progressiveChunkSize: Infinity, onError: logError },
   )
   await stream.allReady
-  const html = putPaintFirst(hoistStyles(await new Response(stream).text()))
+  const marked = putPaintFirst(hoistStyles(await new Response(stream).text()))
+  const { html, policy } = hashScripts(marked, nonce)
 
+  // Hot reload needs what the policy forbids.
+  if (import.meta.env.PROD) headers.set(POLICY_HEADER, policy)
   headers.set('Content-Type', 'text/html; charset=utf-8')
   return new Response(html, { status, headers })
 }
 
 /** A missing page or a visitor who left is no fault of the shop's. */
 export function handleError(error: unknown, { request }: { request: Request }): void {
-  if (!request.signal.aborted && !isRouteErrorResponse(error)) console.error(error)
+  if (!request.signal.aborted && !isRouteErrorResponse(error)) logError(error)
 }

@@ -3,7 +3,7 @@ import { afterAll, expect, test, vi } from 'vitest'
 import { succeed, unique } from '../support/api'
 import { createProduct } from '../support/catalog'
 import { spawnCms } from '../support/cms-server'
-import { act, orderBody } from '../support/orders'
+import { act, createDiscount, orderBody } from '../support/orders'
 import { asNew } from '../support/people'
 import { turnOnTwoFactor } from '../support/two-factor'
 
@@ -23,18 +23,21 @@ const { variantId } = await createProduct({ stock: null })
 const buyer = () => ({ name: 'Clienta', email: `${unique()}@example.com`, phone: '5512345678' })
 const statuses = (answers) => answers.map(({ status }) => status).toSorted()
 
-async function post(path, body, from) {
+const times = (count, act) => Promise.all(Array.from({ length: count }, (_, turn) => act(turn)))
+const refused = (answers) => answers.filter(({ status }) => status === 429).length
+
+async function post(path, body, from, key = randomUUID()) {
   const headers = {
     'Content-Type': 'application/json',
     'X-Forwarded-For': from,
-    'Idempotency-Key': randomUUID(),
+    'Idempotency-Key': key,
   }
   const response = await fetch(`${cms.url}/api${path}`, {
     method: 'POST',
     headers,
     body: JSON.stringify(body),
   })
-  return { status: response.status, body: await response.json() }
+  return { status: response.status, body: await response.json().catch(() => null) }
 }
 
 async function order(customer, from, quantity = 1) {
@@ -76,4 +79,57 @@ test('guessing a second step is slowed, from however many addresses', async () =
   for (let turn = 0; turn < 10; turn++) expect((await signIn('wrong')).status).toBe(401)
 
   expect((await signIn(recoveryCodes[0])).status).toBe(429)
+})
+
+test('each alias of a GraphQL sign-in counts, with those by REST, and none is logged', async () => {
+  const [from, { email }] = [unique(), buyer()]
+  await times(8, () => post('/users/login', { email, password: '' }, from))
+  const guess = (name) => `${name}: loginUser(email: "${email}", password: "") { token }`
+  const query = `mutation { ${['a', 'b', 'c', 'd'].map(guess).join(' ')} }`
+
+  const { errors } = (await post('/graphql', { query }, from)).body
+
+  expect(errors.map(({ extensions }) => extensions.statusCode)).toEqual([400, 400, 429, 429])
+  expect(cms.log()).not.toMatch(/APIError|ValidationError|GraphQLError/)
+})
+
+test.each(['/users/forgot-password', '/shop/account/sign-up'])(
+  '%s is limited for one email, and not for its neighbours at that address',
+  async (path) => {
+    const [from, { email }] = [unique(), buyer()]
+    const answers = []
+    for (let turn = 0; turn < 11; turn++) answers.push(await post(path, { email }, from))
+    answers.push(await post(path, { email: buyer().email }, from))
+    expect(answers.map(({ status }) => status === 429).slice(9)).toEqual([false, true, false])
+  },
+)
+
+test('the contact form is limited for each address', async () => {
+  // With the trap filled in, so that no message is kept.
+  const message = { ...buyer(), subject: 'Hola', message: 'Hola', fax: 'robot' }
+  const from = unique()
+  expect(refused(await times(22, () => post('/shop/messages', message, from)))).toBe(2)
+})
+
+test('only wrong discount codes count, and their limit leaves the cart on sale', async () => {
+  const [from, { code }] = [unique(), await createDiscount()]
+  const cart = { lines: [{ variantId, quantity: 1 }], delivery: 'pickup' }
+  const quote = (discountCode?) => post('/shop/quote', { ...cart, discountCode }, from)
+  expect(statuses(await times(3, () => quote(code)))).toEqual([200, 200, 200])
+
+  expect(refused(await times(62, (turn) => quote(`GUESS${turn}`)))).toBe(2)
+
+  expect((await quote(code)).status).toBe(429)
+  expect((await order(buyer(), from)).status).toBe(201)
+})
+
+test('checkout is limited, but an order already placed is still answered', async () => {
+  const [from, key] = [unique(), randomUUID()]
+  const body = await orderBody([{ variantId, quantity: 1 }])
+  const placed = await post('/shop/orders', body, from, key)
+
+  const mispriced = { ...body, expectedTotal: 1 }
+  expect(refused(await times(120, () => post('/shop/orders', mispriced, from)))).toBe(1)
+
+  expect(await post('/shop/orders', body, from, key)).toEqual({ status: 200, body: placed.body })
 })

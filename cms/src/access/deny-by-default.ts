@@ -7,6 +7,8 @@ import type {
   GlobalConfig,
   SanitizedConfig,
 } from 'payload'
+import { limitShape } from '../features/limits/limit-shape'
+import { guardSort } from './guard-sort'
 import { allow, nobody } from './rules'
 
 /** Without this, `limit=0` or `pagination=false` gives anyone a whole collection. */
@@ -32,7 +34,10 @@ export function closedCollection(collection: CollectionConfig): CollectionConfig
   return {
     ...collection,
     access: { ...closed, readVersions: nobody, unlock: nobody, ...access },
-    hooks: { ...hooks, beforeOperation: [capPublicPages, ...(hooks?.beforeOperation ?? [])] },
+    hooks: {
+      ...hooks,
+      beforeOperation: [limitShape, guardSort, capPublicPages, ...(hooks?.beforeOperation ?? [])],
+    },
   }
 }
 
@@ -40,6 +45,10 @@ export function closedGlobal(global: GlobalConfig): GlobalConfig {
   return {
     ...global,
     access: { read: nobody, update: nobody, readVersions: nobody, ...global.access },
+    hooks: {
+      ...global.hooks,
+      beforeOperation: [limitShape, ...(global.hooks?.beforeOperation ?? [])],
+    },
   }
 }
 

@@ -1,12 +1,11 @@
 import { isLocale } from '@vitrina/shared/i18n/locales'
 import type { MessageId } from '@vitrina/shared/messages/catalogs'
 import { isMessageId } from '@vitrina/shared/messages/translate'
+import { fitsShape, MAX_BODY_BYTES, MAX_NESTING } from '@vitrina/shared/refusals/request-limits'
 import type { PayloadRequest } from 'payload'
 import type { z } from 'zod'
 import { setLanguage } from './language'
 import { Refusal } from './refusal'
-
-const MAX_BODY_BYTES = 1024 * 1024
 
 export function parse<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
   const result = schema.safeParse(input)
@@ -46,6 +45,8 @@ export async function readBody<Schema extends z.ZodType>(
   schema: Schema,
 ): Promise<z.output<Schema>> {
   const body = await readJson(req)
+  if (!fitsShape(body, { levels: MAX_NESTING }))
+    throw new Refusal('invalid', { fields: { body: 'refusal.too_large' } })
   if (body instanceof Object && 'locale' in body && isLocale(body.locale)) {
     await setLanguage(req, body.locale)
   }

@@ -6,7 +6,7 @@ import { LOCALE_COOKIE, localeInPath } from '../../src/lib/locale-path'
 import { CMS_PATIENCE_MS, type PageRequest } from '../../src/lib/page-request'
 import { resolveLocale } from '../../src/lib/request-locale'
 import type { ServerConfig } from '../config'
-import { SECURITY_HEADERS } from '../headers'
+import { securityHeaders } from '../headers'
 import { askedLocale, isPublicApiPath, isPublicPagePath } from '../paths'
 import { toAnswer, type Answer } from './answer'
 import type { AnswerCache } from './answer-cache'
@@ -25,7 +25,11 @@ export interface Sources extends ServerConfig {
   render: RenderPage
 }
 
-function apiRead({ cmsUrl, agent }: Sources, path: string, language: string): PublicRead {
+function apiRead(
+  { cmsUrl, publicUrl, agent }: Sources,
+  path: string,
+  language: string,
+): PublicRead {
   async function fetch(): Promise<Answer> {
     const request = get(cmsUrl, { path, agent, headers: { 'accept-language': language } })
     request.setTimeout(CMS_PATIENCE_MS, () => request.destroy()).on('error', () => undefined)
@@ -35,7 +39,7 @@ function apiRead({ cmsUrl, agent }: Sources, path: string, language: string): Pu
       status,
       tags: readTags(String(headers[TAGS_HEADER] ?? '')),
       headers: {
-        ...SECURITY_HEADERS,
+        ...securityHeaders(publicUrl),
         'content-type': headers['content-type'] ?? 'application/json',
         'cache-control': headers['cache-control'] ?? 'no-store',
         vary: 'Accept-Encoding, Accept-Language',
@@ -66,7 +70,7 @@ function pageRead(sources: Sources, path: string, locale: Locale): PublicRead {
       status: page.status,
       tags: builtFrom.every((tags) => tags.length > 0) ? [...new Set(builtFrom.flat())] : [],
       headers: {
-        ...SECURITY_HEADERS,
+        ...securityHeaders(sources.publicUrl),
         ...Object.fromEntries(page.headers),
         'cache-control': 'no-cache',
         vary: localeInPath(path) ? 'Accept-Encoding' : 'Accept-Encoding, Accept-Language, Cookie',

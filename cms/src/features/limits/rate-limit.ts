@@ -1,61 +1,95 @@
-import { createHash } from 'node:crypto'
+import { createHmac } from 'node:crypto'
 import { APIError, type Payload, type PayloadRequest } from 'payload'
 import { RateLimiterMongo, RateLimiterRes } from 'rate-limiter-flexible'
 import { environment } from '../../lib/environment'
 import { say } from '../../lib/language'
 import { database } from '../../lib/stored'
+import { addressGroup } from './address-group'
 
-const MINUTE = 60
-
-/** How many attempts are allowed in how many seconds. */
-const LIMITS = {
-  signIn: { points: 60, duration: 15 * MINUTE },
-  signInToAccount: { points: 10, duration: 15 * MINUTE },
-  code: { points: 10, duration: 60 * MINUTE },
-  signUp: { points: 10, duration: 60 * MINUTE },
-  recovery: { points: 10, duration: 60 * MINUTE },
-  contact: { points: 5, duration: 60 * MINUTE },
-  orderLinks: { points: 5, duration: 60 * MINUTE },
-  review: { points: 20, duration: 60 * MINUTE },
-  askProvider: { points: 120, duration: 15 * MINUTE },
+interface Allowance {
+  minutes: number
+  /** Generous, because a mobile carrier puts many shoppers behind one address. */
+  perAddress?: number
+  /** For one email, account or order. */
+  perSubject?: number
 }
+
+const LIMITS = {
+  signIn: { minutes: 15, perAddress: 120 },
+  signInToAccount: { minutes: 15, perSubject: 10 },
+  code: { minutes: 60, perSubject: 10 },
+  signUp: { minutes: 60, perAddress: 40, perSubject: 10 },
+  recovery: { minutes: 60, perAddress: 40, perSubject: 10 },
+  contact: { minutes: 60, perAddress: 20 },
+  orderLinks: { minutes: 60, perAddress: 20, perSubject: 5 },
+  review: { minutes: 60, perAddress: 40 },
+  discountCode: { minutes: 15, perAddress: 60 },
+  checkout: { minutes: 15, perAddress: 120 },
+  askProvider: { minutes: 15, perSubject: 120 },
+} satisfies Record<string, Allowance>
 type Limit = keyof typeof LIMITS
 
-const limiters = new Map<Limit, RateLimiterMongo>()
+const limiters = new Map<string, RateLimiterMongo>()
 
-function limiterFor(payload: Payload, limit: Limit): RateLimiterMongo {
+function limiterFor(
+  payload: Payload,
+  limit: Limit,
+  per: 'perAddress' | 'perSubject',
+): RateLimiterMongo {
+  const keyPrefix = `${limit}.${per}`
+  const { minutes, [per]: points = 0 }: Allowance = LIMITS[limit]
   const limiter =
-    limiters.get(limit) ??
+    limiters.get(keyPrefix) ??
     new RateLimiterMongo({
-      ...LIMITS[limit],
+      points,
+      duration: minutes * 60,
       storeClient: database(payload),
       tableName: 'rate-limits',
-      keyPrefix: limit,
+      keyPrefix,
     })
-  limiters.set(limit, limiter)
+  limiters.set(keyPrefix, limiter)
   return limiter
 }
 
+/** Keyed, since there are few enough addresses to try them all against a plain hash. */
+const keyOf = (who: string): string =>
+  createHmac('sha256', environment.secret).update(who).digest('base64url')
+
 /** The storefront server sets this header, whatever the client sent. */
 export function clientAddress(req: PayloadRequest): string {
-  return req.headers.get('X-Forwarded-For') ?? 'local'
+  return addressGroup(req.headers.get('X-Forwarded-For') ?? 'local')
 }
 
-/** Counts an attempt by `who`, in MongoDB so that every server shares the count, or refuses it. */
+/**
+ * Counts an attempt on `subject`, else by the client's address, or refuses it. The count is in
+ * MongoDB, so that every server shares it.
+ */
 export async function rateLimit(
   req: PayloadRequest,
   limit: Limit,
-  who = clientAddress(req),
+  subject?: string,
 ): Promise<void> {
   if (!environment.rateLimits) return
+  const limiter = limiterFor(req.payload, limit, subject ? 'perSubject' : 'perAddress')
   try {
-    await limiterFor(req.payload, limit).consume(
-      createHash('sha256').update(who).digest('base64url'),
-    )
+    await limiter.consume(keyOf(subject ?? clientAddress(req)))
   } catch (error) {
     // An APIError, because Payload's own sign-in routes are limited too.
     throw error instanceof RateLimiterRes
       ? new APIError(say(req, 'refusal.rate_limited'), 429)
       : error
   }
+}
+
+/** Only a guess that finds nothing counts. It is counted first, or many at once would all pass. */
+export async function limitMisses<Found>(
+  req: PayloadRequest,
+  limit: Limit,
+  guess: () => Promise<Found | undefined>,
+): Promise<Found | undefined> {
+  await rateLimit(req, limit)
+  const found = await guess()
+  if (found && environment.rateLimits)
+    await limiterFor(req.payload, limit, 'perAddress').reward(keyOf(clientAddress(req)))
+  return found
 }

@@ -4,10 +4,11 @@ import { endpoint } from '../../lib/endpoint'
 import { inTurn } from '../../lib/in-turn'
 import { setLanguage } from '../../lib/language'
 import { readBody, readQuery, routeParam } from '../../lib/request-input'
+import { rateLimit } from '../limits/rate-limit'
 import { firstPaymentPage } from '../payments/start-attempt'
 import { exportOrders } from './export-orders'
 import { findOrderByNumber, findOrderByToken } from './find-order'
-import { submissionOf } from './idempotency'
+import { findRepeat, submissionOf } from './idempotency'
 import { listStaffOrders, orderQuerySchema } from './list-staff-orders'
 import { orderActions } from './order-actions'
 import { orderFilterSchema } from './order-filter'
@@ -31,6 +32,10 @@ export const orderEndpoints = [
       const request = await readBody(req, orderRequestSchema)
       await setLanguage(req, request.locale)
       const submission = submissionOf(req, request)
+      await rateLimit(req, 'checkout').catch(async (refusal: unknown) => {
+        // Whoever lost the answer to their order must still get it.
+        if (!(await findRepeat(req, submission))) throw refusal
+      })
       // The transaction keeps rivals honest, but in a crowd they would mostly undo each other.
       const variants = request.lines.map((line) => line.variantId)
       const outcome = await inTurn(variants, () => placeOrder(req, request, submission))

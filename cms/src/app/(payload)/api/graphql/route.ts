@@ -1,4 +1,5 @@
 import config from '@payload-config'
 import { GRAPHQL_POST } from '@payloadcms/next/routes'
+import { limitingCost } from '../../../../features/limits/limit-graphql'
 
-export const POST = GRAPHQL_POST(config)
+export const POST = limitingCost(GRAPHQL_POST(config))
