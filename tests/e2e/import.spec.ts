@@ -22,13 +22,11 @@ test('an owner brings in their own sheet from a phone, less a bad row', async ({
   await signInBrowser(context)
   await page.goto('/admin/products')
   await page.getByRole('link', { name: 'Importar', exact: true }).click()
-  await page
-    .getByLabel('Elige un archivo')
-    .setInputFiles({
-      name: 'inventario.csv',
-      mimeType: 'text/csv',
-      buffer: Buffer.from(sheet, 'latin1'),
-    })
+  await page.getByLabel('Elige un archivo').setInputFiles({
+    name: 'inventario.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from(sheet, 'latin1'),
+  })
 
   const start = page.getByRole('button', { name: 'Importar 1 producto' })
   await expect(page.getByText('Fila 5 · Precio')).toBeVisible()

@@ -4,7 +4,8 @@ import { exportCatalog } from '@vitrina/shared/imports/export-catalog'
 import { SHEET_FORMATS } from '@vitrina/shared/spreadsheets/sheet-formats'
 import { z } from 'zod'
 import { readProducts } from '../features/exports/read-products'
-import { CommandRefusal, report, runCommand } from '../lib/run-command'
+import { CommandRefusal, report } from '../lib/command-events'
+import { runCommand } from '../lib/run-command'
 
 const [file, format, locale] = z
   .tuple([z.string(), z.enum(SHEET_FORMATS), z.enum(LOCALES)])

@@ -9,7 +9,8 @@ import { checkCatalog } from '../features/imports/check-catalog'
 import { importHere } from '../features/imports/import-here'
 import { createImportIndexes } from '../features/imports/import-records'
 import { setLanguage } from '../lib/language'
-import { report, runCommand } from '../lib/run-command'
+import { report } from '../lib/command-events'
+import { runCommand } from '../lib/run-command'
 
 const optionsSchema = importChoicesSchema.extend({
   updateStock: z.boolean().default(false),

@@ -5,7 +5,8 @@ import { writeAccount } from '../features/accounts/stored-account'
 import { findUser } from '../features/people/find-user'
 import { listTeam } from '../features/team/list-team'
 import { forgetFactor } from '../features/two-factor/stored-factor'
-import { CommandRefusal, report, runCommand } from '../lib/run-command'
+import { CommandRefusal, report } from '../lib/command-events'
+import { runCommand } from '../lib/run-command'
 import { inTransaction } from '../lib/transaction'
 
 const { email, ...asked } = userRequestSchema.parse(JSON.parse(process.argv[2] ?? '{}'))

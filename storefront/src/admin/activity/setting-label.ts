@@ -21,6 +21,8 @@ const FIELDS: Names = {
   name: 'settings.name',
   description: 'settings.about',
   demo: 'settings.demo',
+  daily: 'settings.backups.daily',
+  keep: 'settings.backups.keep',
   email: 'settings.email',
   phone: 'settings.phone',
   whatsapp: 'settings.whatsapp',
