@@ -54,6 +54,7 @@ async function listBlouse(page, name) {
 
 async function sellAtTheCounter(page, name) {
   await openTab(page, 'Nueva venta')
+  await page.getByRole('heading', { name: 'Nueva venta' }).waitFor()
   await page.getByRole('searchbox', { name: /producto/ }).fill(name)
   await press(page, name)
   await page

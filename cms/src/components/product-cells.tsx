@@ -25,6 +25,8 @@ export async function ProductCell(props: Props): Promise<ReactNode> {
 }
 
 export async function LowestPriceCell({ i18n, payload, rowData }: Props): Promise<ReactNode> {
+  // Payload also renders a `ui` field's cell for the edit form, where there is no row.
+  if (!rowData) return null
   const [listing, { currency }] = await Promise.all([
     listingOf(payload, rowData.id),
     settingsOf(payload),

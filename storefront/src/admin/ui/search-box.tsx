@@ -1,5 +1,7 @@
 import { Box } from '@chakra-ui/react'
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react'
+import { useLocation } from 'react-router'
+import { useDestination } from '~/lib/use-destination'
 import { SearchIcon } from '~/ui/icons'
 import { Input } from '~/ui/text-field'
 
@@ -11,7 +13,10 @@ export function SearchBox({ label, value, onSearch }: SearchBoxProps): ReactElem
   // Null once the address has caught up, so that going back changes the text too.
   const [typed, setTyped] = useState<string | null>(null)
   if (typed === value) setTyped(null)
-  const search = useEffectEvent(onSearch)
+  const { pathname } = useLocation()
+  const isLeaving = useDestination().pathname !== pathname
+  // A search changes the address, which would call off a move to another screen.
+  const search = useEffectEvent((text: string) => isLeaving || onSearch(text))
 
   useEffect(() => {
     if (typed === null) return

@@ -1,0 +1,27 @@
+import { screen } from '@testing-library/react'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { act } from 'react'
+import { Link } from 'react-router'
+import { expect, test, vi } from 'vitest'
+import { renderRoute } from '~/testing/render-route'
+import { SearchBox } from './search-box'
+
+test('a search that is still waiting gives way to a move to another screen', async () => {
+  const onSearch = vi.fn()
+  const List = () => (
+    <>
+      <SearchBox label="Search" value="" onSearch={onSearch} />
+      <Link to="/slow">Leave</Link>
+    </>
+  )
+  const slow = { default: () => null, loader: () => new Promise(() => undefined) }
+  const { user } = await renderRoute({ '/': { default: List }, '/slow': slow }, { url: '/' })
+
+  await user.type(screen.getByRole('searchbox'), 'a')
+  await vi.waitFor(() => expect(onSearch).toHaveBeenCalledWith('a'))
+
+  await user.click(screen.getByRole('link'))
+  await user.type(screen.getByRole('searchbox'), 'b')
+  await act(() => sleep(400))
+  expect(onSearch).toHaveBeenCalledTimes(1)
+})
