@@ -20,7 +20,7 @@ const HELP = `Usage: npm run vitrina -- <command>
 
   start    Set up and serve the shop (npm start)
   dev      Serve it with hot reload (npm run dev)
-  test     Run every check and test (npm test)
+  test     Run the checks and tests (npm test)
   bench    Measure a throwaway shop's speed (npm run bench)
   import   Add or update products from a spreadsheet, or another shop's export
   export   Write every product to a CSV or XLSX file

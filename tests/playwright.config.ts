@@ -1,8 +1,10 @@
 import { defineConfig } from '@playwright/test'
 import { findBrowser } from '../cli/checks/find-browser'
+import { leftOut } from './long-tests'
 
 export default defineConfig({
   testDir: 'e2e',
+  testIgnore: leftOut,
   outputDir: 'results',
   // The files share one shop, and some change its settings for a moment.
   workers: 1,
@@ -13,6 +15,8 @@ export default defineConfig({
   use: {
     baseURL: process.env.SHOP_URL,
     actionTimeout: 30_000,
+    // Without a GPU, drawing each frame of an animation is most of a page's cost.
+    contextOptions: { reducedMotion: 'reduce' },
     screenshot: 'only-on-failure',
     launchOptions: {
       // Without a path, Playwright uses its own download.

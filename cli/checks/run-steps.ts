@@ -45,7 +45,8 @@ export async function runSteps(selection: Selection, scratch: string): Promise<S
   }
 
   function suite(name: StepName, env: NodeJS.ProcessEnv): SuiteRun {
-    return { env, filters, reportFile: path.join(scratch, `${name}.json`) }
+    const extent = { SKIP_LONG_TESTS: selection.all || filters.length > 0 ? '' : '1' }
+    return { env: { ...env, ...extent }, filters, reportFile: path.join(scratch, `${name}.json`) }
   }
 
   async function withoutShop(): Promise<void> {

@@ -8,7 +8,9 @@ import { isStopping } from '../system/shutdown'
 import { readArguments, type Command } from './command'
 
 async function runTests(args: string[]): Promise<number> {
-  const selection = selectSteps(readArguments({ args, allowPositionals: true }).positionals)
+  const options = { all: { type: 'boolean' } } as const
+  const { positionals, values } = readArguments({ args, options, allowPositionals: true })
+  const selection = { ...selectSteps(positionals), ...values }
   const results = await runSteps(selection, makeScratch())
   if (isStopping()) return 1
   const total = combine(results)
@@ -20,15 +22,18 @@ async function runTests(args: string[]): Promise<number> {
   if (results.some(({ name, failed }) => failed > 0 && ['api', 'browser'].includes(name))) {
     console.log(`The test shop's log is in ${TEST_SHOP_LOG}.`)
   }
+  if (!values.all && positionals.length === 0) {
+    console.log('The longest test files were left out. npm test -- --all runs them too.')
+  }
   console.log(`Finished in ${secondsSince(0)}.\n${describeTally(total)}`)
   return total.failed > 0 ? 1 : 0
 }
 
 export const test: Command = {
-  help: `Usage: npm test [-- STEP... FILE...]
+  help: `Usage: npm test [-- STEP... FILE... --all]
 
 Runs every step but faults, or those that you name. Any other word chooses test files by part of
-their path.
+their path. The files in tests/long-tests.ts run only when they are named, or with --all.
 
   format      Prettier
   lint        ESLint

@@ -143,11 +143,11 @@ it('deletes a job after its last attempt', async () => {
   })
 })
 
-it('takes five messages an hour from one address, whichever server gets them', async () => {
+it('takes twenty messages an hour from one address, whichever server gets them', async () => {
   const statuses = []
-  for (let sent = 0; sent < 6; sent++)
+  for (let sent = 0; sent <= 20; sent++)
     statuses.push((await write(servers[sent % 2], '192.0.2.2', { subject: 'Otra vez' })).status)
-  expect(statuses).toEqual([201, 201, 201, 201, 201, 429])
-  expect(await database.collection('messages').countDocuments({ subject: 'Otra vez' })).toBe(5)
+  expect(statuses).toEqual([...Array(20).fill(201), 429])
+  expect(await database.collection('messages').countDocuments({ subject: 'Otra vez' })).toBe(20)
   expect((await write(servers[0], '192.0.2.3')).status).toBe(201)
 })

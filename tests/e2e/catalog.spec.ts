@@ -1,6 +1,5 @@
-import { test as testWithErrors } from '@playwright/test'
 import { unique } from '../support/api'
-import { expect, expectAccessible, test } from '../support/browser'
+import { expect, expectAccessible, test, testWithErrors } from '../support/browser'
 import { createPhoto, createProduct, optionIds } from '../support/catalog'
 
 const MARKUP = '</script><img src=x onerror=alert(1)>'

@@ -15,7 +15,7 @@ test('an owner lists a product, a shopper orders it, and the owner sees the orde
   await owner.getByLabel('Password', { exact: true }).fill(ownerLogin.password)
   await expectAccessible(owner)
   await owner.getByRole('button', { name: 'Sign in' }).click()
-  await expect(owner.getByText('No products yet')).toBeVisible()
+  await expect(owner.getByText('No products found')).toBeVisible()
 
   await owner.getByRole('button', { name: 'Add Product' }).click()
   const form = owner.getByRole('dialog')

@@ -23,11 +23,14 @@ function waitForScripts(page: Page) {
   }
 }
 
-/** Playwright's `test`, which also fails on a console error or an uncaught exception. */
-export const test = base.extend({
+export const testWithErrors = base.extend({
+  context: ({ context }, run) => run(context.on('page', waitForScripts)),
+})
+
+/** Also fails on a console error or an uncaught exception. */
+export const test = testWithErrors.extend({
   context: async ({ context }, run) => {
     const errors: string[] = []
-    context.on('page', waitForScripts)
     context.on('weberror', (failure) => errors.push(String(failure.error())))
     context.on('console', (message) => {
       if (message.type() === 'error' && !REFUSED_REQUEST.test(message.text()))
