@@ -9,7 +9,7 @@ export default defineConfig({
     include: ['src/**/*.test.{ts,tsx}'],
     setupFiles: ['src/testing/setup.ts'],
     // Loading Chakra and jsdom afresh for each file would take most of the run.
-    // Only in a group of their own do the files stay in one worker, and so in one document.
+
     isolate: false,
     maxWorkers: 1,
     sequence: { groupOrder: 1 },

@@ -18,7 +18,14 @@ function open(decode) {
   new Function(inline.textContent)()
 }
 
-afterEach(() => vi.useRealTimers())
+// Other files share this document, and Testing Library keeps hold of its first body.
+const { head, body } = document
+
+afterEach(() => {
+  vi.useRealTimers()
+  vi.restoreAllMocks()
+  document.documentElement.replaceChildren(head, body)
+})
 
 test('a page that only its scripts can fill loads them at once', () => {
   const html = page('<div role="status"></div>')
