@@ -9,7 +9,6 @@ export default defineConfig({
     include: ['src/**/*.test.{ts,tsx}'],
     setupFiles: ['src/testing/setup.ts'],
     // Loading Chakra and jsdom afresh for each file would take most of the run.
-
     isolate: false,
     maxWorkers: 1,
     sequence: { groupOrder: 1 },
