@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { DAY_MS } from '@vitrina/shared/time/durations'
 import { MongoClient, ObjectId } from 'mongodb'
 import { shopUrl, succeed, visitor } from '../support/api'
 import { act, buy } from '../support/orders'
 import { asOwner } from '../support/people'
 import { seeded, shopifyCsv, type Product } from './catalogue'
 
-const DAY_MS = 24 * 60 * 60 * 1000
 const ORDERS_PER_CUSTOMER = 2.5
 const BATCH = 1000
 

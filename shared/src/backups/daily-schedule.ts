@@ -1,6 +1,6 @@
+import { HOUR_MS } from '../time/durations'
 import { dayIn, type Day } from '../time/shop-days'
 
-const HOUR_MS = 60 * 60 * 1000
 const QUIET_HOUR = 3
 
 export interface DailyTurns {

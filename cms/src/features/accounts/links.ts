@@ -1,3 +1,4 @@
+import { HOUR_MS } from '@vitrina/shared/time/durations'
 import { createHash, randomBytes } from 'node:crypto'
 import { LINK_HOURS, type LinkPurpose } from '@vitrina/shared/accounts/account-views'
 import type { Collection } from 'mongodb'
@@ -16,7 +17,6 @@ interface Link {
   expiresAt: Date
 }
 
-const HOUR_MS = 60 * 60 * 1000
 const PAGES: Record<LinkPurpose, string> = { verify: 'verify', reset: 'reset-password' }
 
 const hashOf = (token: string): string => createHash('sha256').update(token).digest('hex')
