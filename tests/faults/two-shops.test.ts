@@ -67,14 +67,9 @@ it('agrees on pages and search, sells exactly the stock, and sends each email on
 
 it('counts a rate limit across both', async () => {
   const shops = await startTwoShops({ RATE_LIMITS: 'on' })
-  const message = {
-    name: 'Ana',
-    email: 'ana@example.com',
-    subject: 'Hola',
-    message: '¿Hay talla M?',
-  }
+  const guess = { email: 'ana@example.com', password: 'not-her-password' }
   const statuses = []
-  for (let sent = 0; sent < 7; sent++)
-    statuses.push((await shops[sent % 2].visitor('POST', '/shop/messages', message)).status)
-  expect(statuses).toEqual([201, 201, 201, 201, 201, 429, 429])
+  for (let sent = 0; sent < 12; sent++)
+    statuses.push((await shops[sent % 2].visitor('POST', '/users/login', guess)).status)
+  expect(statuses).toEqual([...Array(10).fill(401), 429, 429])
 })

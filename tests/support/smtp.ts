@@ -34,10 +34,13 @@ export function mailServer(port: number) {
           if (address.startsWith('refused')) done(new Error('No such mailbox'))
           else if (!mail.stalled.has(address)) done()
         },
-        async onData(stream, { envelope }, done) {
+        onData(stream, { envelope }, done) {
           const recipients = envelope.rcptTo.map(({ address }) => address)
-          mail.received.push({ ...(await simpleParser(stream)), recipients })
-          done()
+          // A message whose sender is killed halfway through was never received.
+          simpleParser(stream).then((message) => {
+            mail.received.push({ ...message, recipients })
+            done()
+          }, done)
         },
       })
       // A killed client resets its connection.
