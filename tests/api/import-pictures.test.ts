@@ -1,6 +1,7 @@
 import { createServer } from 'node:http'
 import path from 'node:path'
-import { expect, it } from 'vitest'
+import { ObjectId } from 'mongodb'
+import { expect, it, vi } from 'vitest'
 import { succeed, unique } from '../support/api'
 import { photo, stockOf } from '../support/catalog'
 import { findProduct, finished, importFile, sendFile, shopifyFile } from '../support/imports'
@@ -86,4 +87,26 @@ it('fetches a picture once, and resumes a killed import without undoing a sale m
     .distinct('number', { handle: RegExp(`^${name}-\\d`) })
   await database.collection('products').deleteMany({ number: { $in: numbers } })
   await database.collection('listings').deleteMany({ _id: { $in: numbers } })
+})
+
+it.each([
+  ['keeps killing the CMS', { unfinishedRuns: 5 }],
+  ['is cancelled', { error: { cancelled: true } }],
+])('ends an import whose job %s', async (_fate, job) => {
+  const importId = new ObjectId((await importFile(shopifyFile(`${unique()},Hat,,,,1,10,`))).id)
+  const unfinished = { state: 'running', total: 5, 'pictures.total': 1 }
+  await database.collection('imports').updateOne({ _id: importId }, { $set: unfinished })
+  const picture = { product: new ObjectId(), source: unique(), wantedBy: importId }
+  await database.collection('import-pictures').insertOne(picture)
+  const input = { id: String(importId) }
+  await database.collection('payload-jobs').insertOne({ taskSlug: 'runImport', input, ...job })
+
+  await vi.waitFor(
+    async () =>
+      expect(await succeed(owner.get(`/staff/imports/${importId}`))).toMatchObject({
+        state: 'failed',
+        pictures: { total: 1, done: 1, failed: 1 },
+      }),
+    { timeout: 20_000 },
+  )
 })

@@ -3,6 +3,7 @@ import { succeed, visitor } from '../support/api'
 import { createProduct, stockOf } from '../support/catalog'
 import { buy } from '../support/orders'
 import { asOwner } from '../support/people'
+import { ROOT, runNode } from '../support/run-node'
 
 const owner = await asOwner()
 
@@ -68,4 +69,13 @@ test('every change by a person adds a movement, and none goes below zero', async
   expect((await adjust({ count: 7, seen: null })).body).toEqual({ stock: 7 })
   expect(await available()).toBe(7)
   expect(await stockOf(variantId)).toEqual({ quantity: 7, moved: 7 })
+})
+
+test('a process that dies in a transaction does not keep its stock from buyers', async () => {
+  const { variantId } = await createProduct({ stock: 5 })
+  const script = ['--import=tsx', 'tests/support/die-in-transaction.ts', variantId]
+  expect((await runNode(script, { cwd: ROOT })).status).toBe('SIGKILL')
+
+  await buy(variantId)
+  expect(await stockOf(variantId)).toEqual({ quantity: 4, moved: 4 })
 })

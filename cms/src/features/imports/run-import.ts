@@ -39,6 +39,23 @@ async function finish(req: PayloadRequest, _id: ObjectId): Promise<void> {
   })
 }
 
+/** Ends an import where it stands. What it wrote stays, and pictures still to come count as failed. */
+export async function abandonImport(payload: Payload, id: ObjectId): Promise<void> {
+  const record = await importRecords(payload).findOne({ _id: id })
+  if (!record) return
+  await inTransaction(await requestOf(payload, record.user), async (req) => {
+    await batches(payload).deleteMany({ importId: id }, sessionOf(req))
+    const { modifiedCount: missing } = await namedPictures(payload).updateMany(
+      { wantedBy: id },
+      { $set: { wantedBy: null } },
+      sessionOf(req),
+    )
+    const $inc = { 'pictures.done': missing, 'pictures.failed': missing }
+    await importRecords(payload).updateOne({ _id: id }, { $inc }, sessionOf(req))
+    await finish(req, id)
+  })
+}
+
 /** Writes whatever is left of an import, then its pictures. It is safe to run twice, even at once. */
 export async function runImport(
   payload: Payload,
@@ -57,8 +74,7 @@ export async function runImport(
     // The job is tried again. Any other fault would only repeat itself.
     if (isDatabaseAway(error)) throw error
     payload.logger.error({ err: error, msg: 'An import failed' })
-    await batches(payload).deleteMany({ importId: id })
-    await namedPictures(payload).updateMany({ wantedBy: id }, { $set: { wantedBy: null } })
+    return abandonImport(payload, id)
   }
   await inTransaction(req, (req) => finish(req, id))
   while (await downloadNextPictures(req, id, fetchPicture)) await onProgress?.()

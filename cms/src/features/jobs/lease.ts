@@ -9,6 +9,7 @@ const RENEW_EVERY_MS = LEASE_MS / 6
 export interface Leased {
   waitUntil?: Date | null
   taskSlug?: string
+  input?: { id?: string }
   /** Runs in a row that were begun and never ended, as when the work kills its process. */
   unfinishedRuns?: number
   totalTried?: number

@@ -5,6 +5,7 @@ import { isStopping } from '../../lib/stopping'
 import { database } from '../../lib/stored'
 import { claim, fromNow, holding, type Leased } from './lease'
 import { DEADLY_AFTER, pauseAfter, SUSPECT_AFTER } from './retry-policy'
+import { giveUp } from './tasks'
 
 /** Counted for each task, so that a slow mail server holds up nothing else. */
 const AT_ONCE = 4
@@ -29,10 +30,15 @@ function startable(): Filter<Leased> {
   }
 }
 
-async function dropDeadly(payload: Payload, { _id, taskSlug }: WithId<Leased>): Promise<void> {
+async function drop(payload: Payload, job: WithId<Leased>): Promise<void> {
+  await giveUp(payload, job)
+  await jobs(payload).deleteOne({ _id: job._id })
+}
+
+async function dropDeadly(payload: Payload, job: WithId<Leased>): Promise<void> {
   const fate = `was cut short ${DEADLY_AFTER} times. It will not be tried again`
-  payload.logger.error(`Job ${taskSlug} ${_id.toHexString()} ${fate}.`)
-  await jobs(payload).deleteOne({ _id })
+  payload.logger.error(`Job ${job.taskSlug} ${job._id.toHexString()} ${fate}.`)
+  await drop(payload, job)
 }
 
 async function retryOrDrop(payload: Payload, job: WithId<Leased>): Promise<void> {
@@ -41,13 +47,12 @@ async function retryOrDrop(payload: Payload, job: WithId<Leased>): Promise<void>
   const next = pause === null ? 'It will not be tried again' : `Next try in ${pause / 1000} s`
   payload.logger.warn(`Job ${taskSlug} ${_id.toHexString()} failed: ${error?.message}. ${next}.`)
 
-  if (pause === null) await jobs(payload).deleteOne({ _id })
+  if (pause === null) return drop(payload, job)
   // Payload's log takes another copy of the input at each attempt.
-  else
-    await jobs(payload).updateOne(
-      { _id },
-      { $set: { waitUntil: fromNow(pause), unfinishedRuns: 0, hasError: false, log: [] } },
-    )
+  await jobs(payload).updateOne(
+    { _id },
+    { $set: { waitUntil: fromNow(pause), unfinishedRuns: 0, hasError: false, log: [] } },
+  )
 }
 
 async function runJob(payload: Payload, job: WithId<Leased>): Promise<void> {
