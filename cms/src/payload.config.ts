@@ -12,6 +12,7 @@ import { fitToRole } from './access/fit-to-role'
 import { nobody } from './access/rules'
 import { diskStorage } from './features/disk/disk-storage'
 import { emailAdapter } from './features/email/email-adapter'
+import { PROCESS_NAME } from './features/jobs/abort-orphans'
 import { tasks } from './features/jobs/tasks'
 import { GRAPHQL_LIMITS } from './features/limits/graphql-cost'
 import { mediaStorage } from './features/media/storage'
@@ -23,6 +24,7 @@ import { environment } from './lib/environment'
 import { loggerOptions } from './lib/logger'
 import { plainerWords } from './lib/plainer-words'
 import { flagConflict } from './lib/retry-conflicts'
+import { refuseUnreadable } from './lib/unreadable-requests'
 import { savedWithoutFallback } from './lib/without-fallback'
 
 const sourceDir = path.dirname(fileURLToPath(import.meta.url))
@@ -72,7 +74,7 @@ export default buildConfig({
     url: environment.databaseUri,
     autoPluralization: false,
     ensureIndexes: true,
-    connectOptions: { serverSelectionTimeoutMS: 10_000 },
+    connectOptions: { serverSelectionTimeoutMS: 10_000, appName: PROCESS_NAME },
   }),
   editor: richTextEditor,
   sharp,
@@ -90,6 +92,6 @@ export default buildConfig({
     access: { queue: nobody, run: nobody, cancel: nobody },
   },
   onInit: startUp,
-  hooks: { afterError: [flagConflict] },
+  hooks: { afterError: [flagConflict, refuseUnreadable] },
   typescript: { outputFile: path.join(sourceDir, 'payload-types.ts'), autoGenerate: false },
 }).then(closeInternalCollections)

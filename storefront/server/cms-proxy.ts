@@ -7,7 +7,7 @@ import { declaresTooMuch, limitedBody } from './body-limit'
 import type { ServerConfig } from './config'
 import { PRIVATE_HEADERS } from './headers'
 import { isCrossSiteWrite, isForeignWrite, shopAddresses } from './origins'
-import { isFilePath, isPrivatePath } from './paths'
+import { isDecodable, isFilePath, isPrivatePath } from './paths'
 import { refuse } from './refuse'
 
 export type CmsProxy = {
@@ -69,6 +69,7 @@ export function createCmsProxy(
       const token = sessionToken(request)
       if (isCrossSiteWrite(request) || (token && isForeignWrite(request, addresses)))
         return refuse(request, response, 'forbidden')
+      if (!isDecodable(request.path)) return refuse(request, response, 'not_found')
       if (declaresTooMuch(request)) return refuse(request, response, 'too_large')
       if (token) request.headers.authorization ??= `JWT ${token}`
       stateOrigin(request, request.ip)

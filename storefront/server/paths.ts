@@ -51,3 +51,13 @@ export function askedLocale(url: string): Locale | null {
   const asked = /[?&]locale=([^&]*)/.exec(url)?.[1]
   return isLocale(asked) ? asked : null
 }
+
+/** Next answers 500 to a path with a broken escape. */
+export function isDecodable(path: string): boolean {
+  try {
+    decodeURIComponent(path)
+    return true
+  } catch {
+    return false
+  }
+}

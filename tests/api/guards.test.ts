@@ -91,6 +91,19 @@ test('JSON of more than 100 levels is refused by every kind of route', async () 
     ])
 })
 
+test.each(
+  [{ $max: { extra: 'x' } }, { 'social.0.url': 'x' }, [{ $set: { extra: 'x' } }]].map((body) => [
+    body,
+  ]),
+)('the body %j does not reach the database as a command', async (body) => {
+  const { documentId } = await createProduct()
+  const answers = [
+    await owner.post('/globals/footer', body),
+    await owner.patch(`/products/${documentId}`, body),
+  ]
+  expect(answers.map(({ status }) => status)).toEqual([400, 400])
+})
+
 test('a costly GraphQL query is refused before it runs', async () => {
   const aliases = Array.from({ length: 11 }, (_, at) => `a${at}: Products { totalDocs }`)
   const relations = Array.from({ length: 100 }, (_, at) => `a${at}: category { id }`)
@@ -99,6 +112,16 @@ test('a costly GraphQL query is refused before it runs', async () => {
   })
   const { errors } = await visitor.graphql(`{ Products { docs { ${relations} } } }`)
   expect(errors[0].message).toContain('maximum complexity of 1000')
+})
+
+test.each([
+  ['/products?where={', 400],
+  ['/products?where[number][equals]=a', 400],
+  ['/products?where[handle][like]=%00', 400],
+  ['/products/%E0%A4%A', 404],
+  ['/shop/products/%E0%A4%A', 404],
+])('%s can’t be read, and gets %i', async (path, status) => {
+  expect((await visitor.get(path)).status).toBe(status)
 })
 
 test.each([

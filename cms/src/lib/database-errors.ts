@@ -1,5 +1,7 @@
 import { MongoError, MongoNetworkError, MongoServerError, MongoServerSelectionError } from 'mongodb'
 
+const WRITE_CONFLICT = 112
+
 /** What a member answers while it shuts down, or when it is no longer the primary. */
 const HANDOVER_CODES = Object.values({
   ShutdownInProgress: 91,
@@ -14,6 +16,10 @@ const HANDOVER_CODES = Object.values({
 /** The transaction was undone, usually for a write conflict, and may be run again. */
 export function isTransient(error: unknown): boolean {
   return error instanceof MongoError && error.hasErrorLabel('TransientTransactionError')
+}
+
+export function isWriteConflict(error: unknown): boolean {
+  return error instanceof MongoServerError && error.code === WRITE_CONFLICT
 }
 
 export function isCommitUnknown(error: unknown): boolean {

@@ -1,3 +1,4 @@
+import { MongoServerError } from 'mongodb'
 import { APIError } from 'payload'
 import { expect, test } from 'vitest'
 import { loggerOptions } from './logger'
@@ -30,3 +31,10 @@ test('a refusal is not logged, by REST or GraphQL, and a fault is', () => {
   const [refusal, fault] = [new APIError('no', 429), new APIError('broken', 500)]
   expect([refusal, inGraphql(refusal), fault, inGraphql(fault)].map(count)).toEqual([0, 0, 1, 1])
 })
+
+test.each([
+  new SyntaxError('Broken JSON'),
+  new MongoServerError({ message: 'Conflict', code: 112 }),
+])('%s is logged only when the shop’s own code reports it', (err) =>
+  expect([logged({ err }).length, logged({ err, msg: 'Failed' }).length]).toEqual([0, 1]),
+)

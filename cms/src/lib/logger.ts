@@ -1,6 +1,8 @@
 import { redact, redactError } from '@vitrina/shared/logs/redact'
 import { isRecord } from '@vitrina/shared/values/is-record'
 import type { Config } from 'payload'
+import { isWriteConflict } from './database-errors'
+import { isUnreadable } from './unreadable-requests'
 
 type Entry = Record<string, unknown>
 type LoggerOptions = Extract<Config['logger'], { options: unknown }>['options']
@@ -10,11 +12,16 @@ function toEntry([first, message]: unknown[]): Entry {
   return isRecord(first) ? { msg: message, ...first } : { msg: first }
 }
 
-/** Payload logs whatever it refuses, and wraps it first in GraphQL. That is no fault of the shop. */
+/**
+ * Payload logs whatever it refuses, and wraps it first in GraphQL. That is no fault of the shop,
+ * and nor is a write conflict in REST, which is retried.
+ */
 function isRefusal({ err, msg }: Entry): boolean {
   if (msg || !isRecord(err)) return false
-  const { status } = isRecord(err.originalError) ? err.originalError : err
-  return typeof status === 'number' && status >= 400 && status < 500
+  if (isWriteConflict(err)) return true
+  const cause = isRecord(err.originalError) ? err.originalError : err
+  const { status } = cause
+  return isUnreadable(cause) || (typeof status === 'number' && status >= 400 && status < 500)
 }
 
 function redactField([name, value]: [string, unknown]): [string, unknown] {

@@ -1,4 +1,5 @@
 import { fitsShape, MAX_NESTING, type Shape } from '@vitrina/shared/refusals/request-limits'
+import { isRecord } from '@vitrina/shared/values/is-record'
 import { APIError, type PayloadRequest } from 'payload'
 import { say } from '../../lib/language'
 
@@ -14,6 +15,11 @@ interface Operation {
   req: PayloadRequest
 }
 
+/** Payload hands keys that it doesn't know to MongoDB, where they would get past every hook. */
+function isPlainFields(data: unknown): boolean {
+  return isRecord(data) && !Object.keys(data).some((key) => /^\$|\./.test(key))
+}
+
 /** A `beforeOperation` hook, so that it holds for REST and GraphQL, however the input was sent. */
 export function limitShape<Given extends Operation>({
   args,
@@ -25,6 +31,8 @@ export function limitShape<Given extends Operation>({
     const shape = SHAPES[field]
     if (shape && !fitsShape(value, shape))
       throw new APIError(say(req, 'refusal.too_large'), 400, { field, limit: shape })
+    if (field === 'data' && value !== undefined && !isPlainFields(value))
+      throw new APIError(say(req, 'validation.unreadable'), 400, { field })
   }
   return args
 }

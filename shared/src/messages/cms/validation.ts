@@ -15,6 +15,10 @@ export const validationMessages = {
     es: 'La variante {row} pertenece a otro producto.',
     en: 'Variant {row} belongs to another product.',
   },
+  'validation.unreadable': {
+    es: 'No se entiende la solicitud. Revisa su dirección, sus filtros y los nombres de sus campos.',
+    en: 'The request can’t be read. Check its address, its filters and the names of its fields.',
+  },
   'validation.missing': {
     es: 'Lo que elegiste ya no existe.',
     en: 'What you chose no longer exists.',
