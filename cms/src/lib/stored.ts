@@ -32,6 +32,7 @@ export interface StoredProduct extends Timestamps {
   variants: StoredVariant[]
   visible: boolean
   featured: boolean
+  demo?: boolean
 }
 
 export interface StoredCategory {

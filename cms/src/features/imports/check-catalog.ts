@@ -53,6 +53,7 @@ export async function checkCatalog(
   const vocabulary = await loadVocabulary(req, readingOf(catalog))
   const items: CheckedItem[] = []
   const refused: Problem[] = []
+  const warnings: Problem[] = []
   for (const batch of inBatches(catalog.items)) {
     const held = await loadHoldings(req, batch, request)
     for (const item of batch) {
@@ -60,6 +61,7 @@ export async function checkCatalog(
       if (isPlan(plan)) {
         const categorySlug = vocabulary.slugOf(String(plan.product.category))
         items.push({ ...item, action: actionOf(plan), categorySlug, seen: seenIn(plan) })
+        warnings.push(...plan.warnings)
       } else refused.push(plan)
     }
   }
@@ -67,6 +69,8 @@ export async function checkCatalog(
     ...catalog,
     items,
     skipped: catalog.skipped + refused.length,
-    problems: [...catalog.problems, ...refused].sort((a, b) => (a.row ?? 0) - (b.row ?? 0)),
+    problems: [...catalog.problems, ...refused, ...warnings].sort(
+      (a, b) => (a.row ?? 0) - (b.row ?? 0),
+    ),
   }
 }

@@ -1,7 +1,7 @@
 import type { ImportItem } from '@vitrina/shared/imports/import-item'
 import { ObjectId } from 'mongodb'
 import { expect, it } from 'vitest'
-import { planProduct } from './plan-product'
+import { planProduct, type ProductPlan } from './plan-product'
 import { Vocabulary } from './vocabulary'
 
 const [color, pink] = [new ObjectId(), new ObjectId()]
@@ -46,13 +46,36 @@ it.each([
   expect(planProduct(given, shop(), nothing)).toMatchObject({ code, row: 2, level: 'error' })
 })
 
-it('counts the variants that stay towards the limit', () => {
+/** Plans items against a shop that has imported the first. */
+function after(first: ImportItem, stored = {}) {
   const vocabulary = shop()
-  const first = planProduct(item(many(200, 'a')), vocabulary, nothing)
-  const held = { ...nothing, products: new Map([['blusa', 'product' in first && first.product]]) }
-  const plan = (count: number) => planProduct(item(many(count, 'b')), vocabulary, held as never)
-  expect(plan(50)).toMatchObject({ change: 'changed' })
-  expect(plan(51)).toMatchObject({ code: 'tooManyWithKept' })
+  const { product } = planProduct(first, vocabulary, nothing) as ProductPlan
+  const held = { ...nothing, products: new Map([['blusa', { ...product, ...stored }]]) }
+  return (next: ImportItem) => planProduct(next, vocabulary, held)
+}
+
+it('counts the variants that stay towards the limit', () => {
+  const plan = after(item(many(200, 'a')))
+  expect(plan(item(many(50, 'b')))).toMatchObject({ change: 'changed', warnings: [] })
+  expect(plan(item(many(51, 'b')))).toMatchObject({ code: 'tooManyWithKept' })
+})
+
+it('refuses a price list’s row for a product that has options', () => {
+  const row = item([], { options: [], variants: [{ price: 200, optionValues: [] } as never] })
+  expect(after(item(['Rosa', 'Azul']))(row)).toMatchObject({ code: 'noOptions', level: 'error' })
+})
+
+it('warns of the variants that other options replace', () => {
+  const sizes = item(['CH'], { options: [{ name: { es: 'Talla' } }] })
+  expect(after(item(['Rosa', 'Azul']))(sizes)).toMatchObject({
+    warnings: [{ code: 'variantsReplaced', level: 'warning', row: 2, values: { count: 2 } }],
+  })
+})
+
+it('warns when it would change a demo product', () => {
+  const plan = after(item(['Rosa']), { demo: true })
+  expect(plan(item(['Rosa']))).toMatchObject({ warnings: [] })
+  expect(plan(item(['Azul']))).toMatchObject({ warnings: [{ code: 'demoProduct' }] })
 })
 
 it('gives different labels with one slug a key each, and rewords nothing for another shop’s file', () => {

@@ -24,6 +24,7 @@ export interface ProductPlan {
   change: 'created' | 'changed' | 'none'
   /** For new variants, and for those whose stock differs from the file's, if it is to be updated. */
   counts: BulkCount[]
+  warnings: Problem[]
 }
 
 /** As much as the product form may send. A product and its versions must each fit a document. */
@@ -83,6 +84,19 @@ function countsOf(changes: WholeChanges, product: ProductDocument, held: Holding
   })
 }
 
+/** What would be lost, now or later, of a product that the shop has. */
+function cautionsOf(
+  saved: ProductDocument,
+  product: ProductDocument,
+): Pick<Problem, 'code' | 'values'>[] {
+  const kept = new Set(product.variants.map(({ id }) => id))
+  const count = saved.variants.filter(({ id }) => !kept.has(id)).length
+  return [
+    ...(count > 0 ? [{ code: 'variantsReplaced', values: { count } } as const] : []),
+    ...(saved.demo ? [{ code: 'demoProduct' } as const] : []),
+  ]
+}
+
 /** What importing an item would store, or why it can't be imported. The preview and the job share it. */
 export function planProduct(
   item: ImportItem,
@@ -94,6 +108,8 @@ export function planProduct(
     return { ...place, code: 'unknownCategory', values: { value: excerpt(item.category.slug) } }
   }
   const saved = held.products.get(item.handle)
+  // A price list would otherwise leave one untracked variant in place of every size.
+  if (saved?.options?.length && item.options.length === 0) return { ...place, code: 'noOptions' }
   const changes = changesOf(item, vocabulary, saved)
   const fault = faultOf(changes)
   if (fault) return { ...place, ...fault }
@@ -101,7 +117,9 @@ export function planProduct(
   const product = applyChanges(changes, saved)
   const isSame = saved && productVersion(saved) === productVersion(product)
   const change = !saved ? 'created' : isSame ? 'none' : 'changed'
-  return { item, product, change, counts: countsOf(changes, product, held) }
+  const cautions = saved && !isSame ? cautionsOf(saved, product) : []
+  const warnings = cautions.map((caution): Problem => ({ ...place, ...caution, level: 'warning' }))
+  return { item, product, change, counts: countsOf(changes, product, held), warnings }
 }
 
 export function isPlan(planned: ProductPlan | Problem): planned is ProductPlan {

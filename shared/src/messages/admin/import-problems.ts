@@ -181,8 +181,8 @@ export const importProblemMessages = {
     en: 'The stock is {value}; it is taken as 0.',
   },
   'import.problem.noStockColumn': {
-    es: 'No hay columna de existencias, así que los productos nuevos se venderán sin límite hasta que las captures.',
-    en: 'There is no stock column, so new products sell without limit until you enter their stock.',
+    es: 'No hay columna de existencias, así que los productos y las variantes nuevos se venderán sin límite hasta que las captures.',
+    en: 'There is no stock column, so new products and variants sell without limit until you enter their stock.',
   },
   'import.problem.missingOptionName': {
     es: 'Hay valores de esta opción, pero falta su nombre.',

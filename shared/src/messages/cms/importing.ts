@@ -7,6 +7,18 @@ export const importingMessages = {
     es: 'El producto tiene dos opciones que para la tienda son la misma. Cambia una.',
     en: 'The product has two options that are the same to the shop. Change one.',
   },
+  'import.problem.noOptions': {
+    es: 'En la tienda este producto tiene opciones, como tallas, y en el archivo no. Exporta tus productos y cambia ese archivo, que trae una fila por variante.',
+    en: 'In the shop this product has options, such as sizes, and in the file it has none. Export your products and change that file, which has a row for each variant.',
+  },
+  'import.problem.variantsReplaced': {
+    es: 'El archivo le da otras opciones a este producto, así que {count, plural, one {se reemplaza # variante} other {se reemplazan # variantes}}, con sus existencias.',
+    en: 'The file gives this product other options, so {count, plural, one {# variant is} other {# variants are}} replaced, stock included.',
+  },
+  'import.problem.demoProduct': {
+    es: 'Esta fila cambia un producto de ejemplo, que se borra al quitar los datos de ejemplo. Si el producto es tuyo, quítalos antes de importar.',
+    en: 'This row changes a demo product, which goes when the demo data is removed. If the product is your own, remove that data before importing.',
+  },
   'import.problem.tooManyWithKept': {
     es: 'Con las que ya tiene en la tienda, el producto pasaría de {limit} variantes.',
     en: 'With those that it has in the shop, the product would have more than {limit} variants.',
