@@ -531,6 +531,7 @@ export interface Order {
   payBy: string;
   checkAfter?: string | null;
   disputed?: boolean | null;
+  resolved?: boolean | null;
   discountCode?: string | null;
   discountId?: string | null;
   shipment?: {
@@ -555,6 +556,7 @@ export interface Order {
           | 'refunded'
           | 'refund-failed'
           | 'disputed'
+          | 'resolved'
           | 'noted';
         at: string;
         by?: string | null;
@@ -1229,6 +1231,7 @@ export interface OrdersSelect<T extends boolean = true> {
   payBy?: T;
   checkAfter?: T;
   disputed?: T;
+  resolved?: T;
   discountCode?: T;
   discountId?: T;
   shipment?:

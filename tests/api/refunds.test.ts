@@ -2,7 +2,9 @@ import { describe, expect, test } from 'vitest'
 import { ownerLogin, succeed } from '../support/api'
 import { act, staffOrder } from '../support/orders'
 import { check, movesOf, orderBy, paidOrder, runReconciliation } from '../support/payments'
+import { asOwner } from '../support/people'
 
+const owner = await asOwner()
 const refund = (order, amount, more = {}) => act(order, 'refund', { amount, ...more })
 const refundsAtProvider = async (order) => (await order.at('show')).refunds
 
@@ -35,6 +37,17 @@ describe.each(['card', 'paypal'])('%s', (method) => {
     await order.at('send', { times: 3 })
 
     expect((await staffOrder(order)).refunds).toMatchObject([{ amount: 12_345, state: 'done' }])
+  })
+
+  test('made in the dashboard and recorded by hand counts once', async () => {
+    const order = await paidOrder(method)
+    await order.at('change', { events: [] })
+    await order.at('refund', { amount: order.total })
+    await succeed(refund(order, order.total, { manual: true }))
+    await order.at('send', { times: 2 })
+
+    expect((await staffOrder(order)).amountRefunded).toBe(order.total)
+    expect(await movesOf(order)).toEqual(['placed', 'paid', 'refunded'])
   })
 
   test('that the provider refuses can be tried again', async () => {
@@ -105,6 +118,29 @@ test('an order paid twice is flagged, and the second payment is the one returned
     refundDue: 0,
   })
   expect(await refundsAtProvider(order)).toMatchObject([{ amount: order.total }])
+})
+
+test('an owner can settle a flag without a refund, until more money comes', async () => {
+  const order = await orderBy('card')
+  const flagged = async () => {
+    const query = `/staff/orders?q=${order.number}`
+    const { items } = await succeed(owner.get(query))
+    const waiting = await succeed(owner.get(`${query}&needs=attention`))
+    return [items[0].flagged, waiting.total]
+  }
+  expect((await act(order, 'resolve')).body.error.code).toBe('not_allowed')
+  await order.at('pay')
+  await succeed(act(order, 'pay'))
+  await succeed(act(order, 'cancel'))
+  expect(await flagged()).toEqual([true, 1])
+
+  const { history } = await succeed(act(order, 'resolve', { note: 'Saldo a favor' }))
+  expect(history.at(-1)).toMatchObject({ move: 'resolved', note: 'Saldo a favor' })
+  expect(await flagged()).toEqual([false, 0])
+  expect(await movesOf(order)).toContain('resolved')
+
+  await check(order)
+  expect(await flagged()).toEqual([true, 1])
 })
 
 test('money returned by hand is not also returned by the provider', async () => {

@@ -24,6 +24,9 @@ export type Shipment = z.infer<typeof shipmentSchema>
 export const cancellationSchema = z.object({ restock: z.boolean().default(true), note })
 export type Cancellation = z.infer<typeof cancellationSchema>
 
+/** `resolve`: the order no longer needs attention. */
+export const resolutionSchema = z.object({ note })
+
 /** `notes`: for staff only. */
 export const noteSchema = z.object({ note: requiredText(1000) })
 

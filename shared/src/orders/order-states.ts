@@ -66,6 +66,8 @@ export const ORDER_MOVES = {
   refunded: { from: { paymentStatus: EVER_PAID }, to: {} },
   'refund-failed': { from: { paymentStatus: EVER_PAID }, to: {} },
   disputed: { from: { paymentStatus: EVER_PAID }, to: {} },
+  /** An owner has dealt with a dispute, or with money that won't be refunded. */
+  resolved: { from: { paymentStatus: EVER_PAID }, to: {} },
   noted: { from: {}, to: {} },
 } as const satisfies Record<string, Move>
 
@@ -73,7 +75,20 @@ export type OrderMove = keyof typeof ORDER_MOVES
 export const ORDER_MOVE_NAMES = Object.keys(ORDER_MOVES) as OrderMove[]
 
 /** What the buyer's timeline leaves out. */
-export const STAFF_ONLY_MOVES: readonly OrderMove[] = ['noted', 'disputed', 'refund-failed']
+export const STAFF_ONLY_MOVES: readonly OrderMove[] = [
+  'noted',
+  'disputed',
+  'resolved',
+  'refund-failed',
+]
+
+/** After these, an order that was resolved may need attention again. */
+export const UNSETTLING_MOVES: readonly OrderMove[] = [
+  'paid',
+  'cancelled',
+  'refund-failed',
+  'disputed',
+]
 
 export function allowsMove(order: OrderState, move: OrderMove): boolean {
   const { status = ORDER_STATUSES, paymentStatus = PAYMENT_STATUSES }: Move['from'] =

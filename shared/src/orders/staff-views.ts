@@ -17,7 +17,7 @@ export interface StaffOrderRow extends OrderState {
   payment: PaymentMethod
   tender: Tender | null
   delivery: DeliveryMethod
-  /** A refund is due, or the buyer disputed a charge. */
+  /** A refund is due, or the buyer disputed a charge, and no owner has resolved it. */
   flagged: boolean
 }
 
@@ -54,6 +54,7 @@ export interface StaffOrder extends Omit<OrderView, 'history'> {
   refundDue: number
   refundable: number
   disputed: boolean
+  resolved: boolean
   payments: StaffPayment[]
   refunds: { id: string; amount: number; state: RefundState; manual: boolean }[]
   /** `by` is null for what the buyer, a provider or the shop itself did. */

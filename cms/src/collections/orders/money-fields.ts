@@ -117,6 +117,7 @@ export const moneyFields: Field[] = [
     index: true,
     admin: { position: 'sidebar' },
   },
+  { name: 'resolved', type: 'checkbox', ...hidden },
   {
     name: 'discountCode',
     type: 'text',

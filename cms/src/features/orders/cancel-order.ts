@@ -1,11 +1,8 @@
 import type { Cancellation } from '@vitrina/shared/orders/action-schemas'
-import { availableToOrder } from '@vitrina/shared/stock/stock-status'
 import type { PayloadRequest } from 'payload'
 import type { Order } from '../../payload-types'
 import { countUse } from '../discounts/claim-discount'
-import { deriveListings } from '../listings/derive-listing'
 import { returnStock } from '../stock/return-stock'
-import { takeStock } from '../stock/take-stock'
 import { moveOrder } from './move-order'
 
 // Each runs inside `withOrder`.
@@ -31,24 +28,4 @@ export async function cancelOrder(
 
 export async function expireOrder(req: PayloadRequest, order: Order): Promise<Order> {
   return release(req, await moveOrder(req, order, 'expired'), true)
-}
-
-export async function isStillInStock(req: PayloadRequest, order: Order): Promise<boolean> {
-  const products = await deriveListings(req, {
-    'variants.id': { $in: order.lines.map((line) => line.variantId) },
-  })
-  const variants = products.flatMap((product) => product.variants)
-  return order.lines.every(({ variantId, quantity }) =>
-    variants.some((variant) => variant.id === variantId && availableToOrder(variant) >= quantity),
-  )
-}
-
-/** Undoes either, for money that came late. If any line is gone, the order stays as it is. */
-export async function reopenOrder(req: PayloadRequest, order: Order): Promise<Order> {
-  if (!(await isStillInStock(req, order))) return order
-
-  await takeStock(req, order.lines, order.id)
-  // The buyer has paid the discounted total, so the code's limits no longer matter.
-  await countUse(req, order, 1)
-  return moveOrder(req, order, 'reopened')
 }

@@ -1,3 +1,4 @@
+import { needsAttention } from '@vitrina/shared/orders/order-needs'
 import type { StaffOrderList, StaffOrderRow } from '@vitrina/shared/orders/staff-views'
 import type { PayloadRequest } from 'payload'
 import type { z } from 'zod'
@@ -16,7 +17,7 @@ function toRow(order: StoredOrder): StaffOrderRow {
   return {
     ...{ number, token, total, currency, status, paymentStatus, payment, delivery },
     tender: order.tender ?? null,
-    flagged: order.refundDue > 0 || Boolean(order.disputed),
+    flagged: needsAttention(order),
     placedAt: order.createdAt.toISOString(),
     customer: { name: buyer.name, email: buyer.email ?? null },
   }

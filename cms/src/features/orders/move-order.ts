@@ -1,4 +1,9 @@
-import { allowsMove, ORDER_MOVES, type OrderMove } from '@vitrina/shared/orders/order-states'
+import {
+  allowsMove,
+  ORDER_MOVES,
+  UNSETTLING_MOVES,
+  type OrderMove,
+} from '@vitrina/shared/orders/order-states'
 import { balanceOf, paymentStatusFor } from '@vitrina/shared/payments/ledger'
 import { can } from '@vitrina/shared/people/roles'
 import type { PayloadRequest } from 'payload'
@@ -13,7 +18,14 @@ import { findOrderByNumber } from './find-order'
 type Changes = Partial<
   Pick<
     Order,
-    'payments' | 'refunds' | 'payment' | 'payBy' | 'shipment' | 'deliveredAt' | 'disputed'
+    | 'payments'
+    | 'refunds'
+    | 'payment'
+    | 'payBy'
+    | 'shipment'
+    | 'deliveredAt'
+    | 'disputed'
+    | 'resolved'
   >
 >
 type Event = NonNullable<Order['history']>[number]
@@ -63,7 +75,13 @@ export async function moveOrder(
 
   const { changes, ...facts } = details
   const history = [...(order.history ?? []), { ...historyEntry(req, move), ...facts }]
-  const moved = await save(req, order, { ...changes, ...ORDER_MOVES[move].to, history })
+  const unsettled = UNSETTLING_MOVES.includes(move) && { resolved: false }
+  const moved = await save(req, order, {
+    ...changes,
+    ...unsettled,
+    ...ORDER_MOVES[move].to,
+    history,
+  })
   await announceOrder(req, moved)
   if (can(req.user, 'sales')) {
     const done = { what: move, to: facts.amount ?? null }

@@ -2,8 +2,10 @@ import {
   cancellationSchema,
   markPaidSchema,
   noteSchema,
+  resolutionSchema,
   shipmentSchema,
 } from '@vitrina/shared/orders/action-schemas'
+import type { Permission } from '@vitrina/shared/people/roles'
 import type { Endpoint, PayloadRequest } from 'payload'
 import { z } from 'zod'
 import { endpoint } from '../../lib/endpoint'
@@ -12,17 +14,19 @@ import type { Order } from '../../payload-types'
 import { cancelOrder } from './cancel-order'
 import { deliverOrder, moveOrder, withOrder } from './move-order'
 import { markPaid } from './record-payment'
+import { resolveOrder } from './resolve-order'
 import { staffOrderView } from './show-staff-order'
 
 function action<Schema extends z.ZodType>(
   name: string,
   schema: Schema,
   act: (req: PayloadRequest, order: Order, input: z.output<Schema>) => Promise<Order>,
+  access: Permission = 'sales',
 ): Endpoint {
   return endpoint({
     method: 'post',
     path: `/staff/orders/:number/${name}`,
-    access: 'sales',
+    access,
     handle: async (req) => {
       const input = await readBody(req, schema)
       const number = Number(routeParam(req, 'number'))
@@ -42,5 +46,6 @@ export const orderActions = [
   ),
   action('deliver', z.object({}), deliverOrder),
   action('cancel', cancellationSchema, cancelOrder),
+  action('resolve', resolutionSchema, resolveOrder, 'refunds'),
   action('notes', noteSchema, (req, order, { note }) => moveOrder(req, order, 'noted', { note })),
 ]

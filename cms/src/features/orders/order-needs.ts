@@ -13,5 +13,5 @@ export const NEEDS_FILTERS: Record<OrderNeed, Filter<Document>> = {
     payment: { $in: CONFIRMED_BY_STAFF },
   },
   ship: { status: 'processing', paymentStatus: { $in: ORDER_MOVES.shipped.from.paymentStatus } },
-  attention: { $or: [{ refundDue: { $gt: 0 } }, { disputed: true }] },
+  attention: { $or: [{ refundDue: { $gt: 0 } }, { disputed: true }], resolved: { $ne: true } },
 }

@@ -3,7 +3,7 @@ import { PROVIDER_OF } from '@vitrina/shared/orders/payment-methods'
 import type { PayloadRequest } from 'payload'
 import { Refusal } from '../../lib/refusal'
 import type { Order } from '../../payload-types'
-import { reopenOrder } from './cancel-order'
+import { reopenOrder } from './reopen-order'
 import { moveOrder } from './move-order'
 
 export type Payment = NonNullable<Order['payments']>[number]

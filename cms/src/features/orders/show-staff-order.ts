@@ -16,6 +16,7 @@ export async function staffOrderView(req: PayloadRequest, order: Order): Promise
     refundDue: order.refundDue,
     refundable: refundable(order),
     disputed: Boolean(order.disputed),
+    resolved: Boolean(order.resolved),
     payments: (order.payments ?? []).map(({ id, method, state, amount, charge, reference }) => ({
       ...{ id: String(id), method, state, amount },
       reference: charge ?? reference ?? null,

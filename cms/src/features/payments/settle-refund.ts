@@ -20,6 +20,13 @@ export function recordRefund(req: PayloadRequest, order: Order, refund: Refund):
   return moveOrder(req, order, move, { amount, note, by, changes })
 }
 
+/** An owner who refunds in the provider's dashboard may record it here before its report comes. */
+function recordedByHand(order: Order, payment: string, amount: number): Refund | undefined {
+  return order.refunds?.find(
+    (row) => row.manual && !row.reference && row.payment === payment && row.amount === amount,
+  )
+}
+
 /** Inside `withOrder`. A refund that we don't know was made in the provider's dashboard. */
 export async function applyRefundReport(
   req: PayloadRequest,
@@ -30,6 +37,12 @@ export async function applyRefundReport(
   const known = order.refunds?.find((row) => row.reference === reference || row.id === key)
   const isOld = known?.reference && PROGRESS.indexOf(state) <= PROGRESS.indexOf(known.state)
   if (isOld) return order
+  const twin = !known && state !== 'failed' && recordedByHand(order, payment, amount)
+  if (twin) {
+    const adopted = { ...twin, reference, manual: false }
+    const refunds = order.refunds?.map((row) => (row === twin ? adopted : row))
+    return amendOrder(req, order, { refunds })
+  }
   return recordRefund(req, order, { ...(known ?? newRow()), payment, reference, amount, state })
 }
 

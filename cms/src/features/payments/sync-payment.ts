@@ -1,7 +1,7 @@
 import { isUnpaid } from '@vitrina/shared/orders/order-states'
 import type { PayloadRequest } from 'payload'
 import type { Order } from '../../payload-types'
-import { isStillInStock } from '../orders/cancel-order'
+import { isStillInStock } from '../orders/reopen-order'
 import { withOrder } from '../orders/move-order'
 import type { Payment } from '../orders/record-payment'
 import { applyReport } from './apply-report'

@@ -182,6 +182,12 @@ export const adminOrdersMessages = {
     es: 'Cancelar no devuelve el dinero: quedarán {amount} por reembolsar.',
     en: 'Cancelling does not return the money: a refund of {amount} will be due.',
   },
+  'staffOrder.resolve': { es: 'Marcar como resuelto', en: 'Mark as settled' },
+  'staffOrder.resolve.submit': { es: 'Sí, está resuelto', en: 'Yes, it is settled' },
+  'staffOrder.resolve.hint': {
+    es: 'El pedido deja de requerir atención y no se mueve dinero. Úsalo si la disputa terminó o si acordaste no reembolsar el resto.',
+    en: 'The order stops needing attention, and no money moves. Use it when the dispute is over, or you agreed not to refund the rest.',
+  },
   'staffOrder.refund': { es: 'Reembolsar', en: 'Refund' },
   'staffOrder.refund.submit': { es: 'Confirmar reembolso', en: 'Confirm refund' },
   'staffOrder.refund.amount': { es: 'Monto ({currency})', en: 'Amount ({currency})' },
@@ -215,5 +221,6 @@ export const adminOrdersMessages = {
   'staffOrder.done.deliver': { es: 'Entrega registrada', en: 'Delivery recorded' },
   'staffOrder.done.cancel': { es: 'Cancelación registrada', en: 'Cancellation recorded' },
   'staffOrder.done.refund': { es: 'Reembolso registrado', en: 'Refund recorded' },
+  'staffOrder.done.resolve': { es: 'Marcado como resuelto', en: 'Marked as settled' },
   'staffOrder.done.notes': { es: 'Nota guardada', en: 'Note saved' },
 } as const

@@ -22,6 +22,7 @@ export const orderTermMessages = {
   'move.cancelled': { es: 'Pedido cancelado', en: 'Order cancelled' },
   'move.refunded': { es: 'Reembolso', en: 'Refund' },
   'move.refund-failed': { es: 'El reembolso falló', en: 'Refund failed' },
+  'move.resolved': { es: 'Marcado como resuelto', en: 'Marked as settled' },
   'move.disputed': { es: 'Cargo en disputa', en: 'Charge disputed' },
   'move.noted': { es: 'Nota', en: 'Note' },
   'discount.unknown': { es: 'No reconocemos este código.', en: 'We don’t recognise this code.' },

@@ -59,7 +59,8 @@ test.each([
   ['an unpaid', 'admin', unpaid, ['Mark as paid', 'Cancel order']],
   ['a paid', 'admin', paid, ['Mark as shipped', 'Mark as delivered', 'Refund', 'Cancel order']],
   ['a shipped', 'staff', shipped, ['Mark as delivered', 'Cancel order']],
-  ['a cancelled', 'admin', cancelled, ['Refund']],
+  ['a cancelled', 'admin', cancelled, ['Refund', 'Mark as settled']],
+  ['a settled', 'admin', { ...cancelled, resolved: true }, ['Refund']],
   ['a refunded', 'admin', { ...cancelled, refundDue: 0, refundable: 0 }, []],
 ])('%s order offers the %s only what is allowed', async (_, role, order, expected) => {
   await open(order, role)
@@ -135,7 +136,7 @@ test('an action that came too late refreshes the order and keeps what was typed'
   mockApi.use(answer(PATH, cancelled))
   record('ship', refusal('not_allowed'))
   await user.click(screen.getByText('Confirm shipment'))
-  await waitFor(() => expect(actions()).toEqual(['Refund']))
+  await waitFor(() => expect(actions()).toEqual(['Refund', 'Mark as settled']))
   expect(dialog().getByRole('alert')).toHaveTextContent('The order has changed')
   expect(screen.getByLabelText('Carrier')).toHaveValue('DHL')
 })

@@ -1,9 +1,10 @@
+import { needsAttention } from '@vitrina/shared/orders/order-needs'
 import { allowsMove } from '@vitrina/shared/orders/order-states'
 import type { StaffOrder } from '@vitrina/shared/orders/staff-views'
 import { can } from '@vitrina/shared/people/roles'
 import type { Person } from '../../session/use-session'
 
-export type OrderAction = 'pay' | 'ship' | 'deliver' | 'refund' | 'cancel'
+export type OrderAction = 'pay' | 'ship' | 'deliver' | 'refund' | 'resolve' | 'cancel'
 
 export function allowedActions(order: StaffOrder, person: Person | null): OrderAction[] {
   const allowed: Record<OrderAction, boolean> = {
@@ -11,18 +12,19 @@ export function allowedActions(order: StaffOrder, person: Person | null): OrderA
     ship: allowsMove(order, 'shipped'),
     deliver: allowsMove(order, 'delivered'),
     refund: allowsMove(order, 'refunded') && order.refundable > 0 && can(person, 'refunds'),
+    resolve: needsAttention(order) && can(person, 'refunds'),
     cancel: allowsMove(order, 'cancelled'),
   }
   const handOver: OrderAction[] =
     order.delivery === 'pickup' ? ['deliver', 'ship'] : ['ship', 'deliver']
-  const inOrder: OrderAction[] = ['pay', ...handOver, 'refund', 'cancel']
+  const inOrder: OrderAction[] = ['pay', ...handOver, 'refund', 'resolve', 'cancel']
   return inOrder.filter((action) => allowed[action])
 }
 
 /** The one that the order is waiting for, if any. */
 export function nextAction(order: StaffOrder, allowed: OrderAction[]): OrderAction | undefined {
-  if (order.refundDue > 0 && allowed.includes('refund')) return 'refund'
+  if (order.refundDue > 0 && !order.resolved && allowed.includes('refund')) return 'refund'
   return order.status === 'processing' || order.status === 'shipped'
-    ? allowed.find((action) => action !== 'refund' && action !== 'cancel')
+    ? allowed.find((action) => ['pay', 'ship', 'deliver'].includes(action))
     : undefined
 }

@@ -10,6 +10,7 @@ import { CancelDialog } from './cancel-dialog'
 import { DeliverDialog } from './deliver-dialog'
 import { PayDialog } from './pay-dialog'
 import { RefundDialog } from './refund-dialog'
+import { ResolveDialog } from './resolve-dialog'
 import { ShipDialog } from './ship-dialog'
 
 const DIALOGS = {
@@ -17,6 +18,7 @@ const DIALOGS = {
   ship: ShipDialog,
   deliver: DeliverDialog,
   refund: RefundDialog,
+  resolve: ResolveDialog,
   cancel: CancelDialog,
 }
 

@@ -3,6 +3,7 @@ import { parsePesos, toPesos } from '@vitrina/shared/money/pesos'
 import type { StaffOrder } from '@vitrina/shared/orders/staff-views'
 import { isRefundedByProvider } from '@vitrina/shared/payments/split-refund'
 import { useState, type ReactElement } from 'react'
+import { randomKey } from '~/lib/random-key'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
@@ -21,14 +22,11 @@ function whoReturns({ payments }: StaffOrder): 'byProvider' | 'byOwner' | 'byBot
   return byProviders.length === held.length ? 'byProvider' : 'byBoth'
 }
 
-/** `randomUUID` is missing over plain HTTP, as on a shop's own network. */
-const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-')
-
 export function RefundDialog({ order, onClose }: ActionProps): ReactElement {
   const t = useT()
   const money = useMoney(order.currency)
   // Sending this dialog again, after a lost answer, must not refund again.
-  const [key] = useState(newKey)
+  const [key] = useState(randomKey)
   const [pesos, setPesos] = useState(order.refundDue > 0 ? toPesos(order.refundDue) : '')
   const [manual, setManual] = useState(false)
   const form = useOrderAction(order, 'refund', {

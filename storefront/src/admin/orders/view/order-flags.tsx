@@ -6,10 +6,11 @@ import { Alert } from '~/ui/alert'
 import { PersonContext } from '../../session/allowed'
 import type { OrderProps } from '../use-order'
 
-export function OrderFlags({ order }: OrderProps): ReactElement {
+export function OrderFlags({ order }: OrderProps): ReactElement | null {
   const t = useT()
   const money = useMoney(order.currency)
   const canRefund = can(use(PersonContext), 'refunds')
+  if (order.resolved) return null
   return (
     <>
       {order.refundDue > 0 && (
