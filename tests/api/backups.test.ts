@@ -161,6 +161,12 @@ test('older data is backed up before its migrations, and newer data is refused',
   expect(await readdir(older.backupDir)).toEqual([
     'vitrina-before-upgrade-002-starting-texts.tar.gz',
   ])
+  await guardUpgrade(older)
+  await guardUpgrade(older)
+  expect((await readdir(older.backupDir)).sort()).toEqual([
+    'vitrina-before-upgrade-002-starting-texts-again.tar.gz',
+    'vitrina-before-upgrade-002-starting-texts.tar.gz',
+  ])
   await expect(guardUpgrade({ ...older, backupDir: older.secretFile })).rejects.toThrow(
     'not upgraded',
   )

@@ -65,6 +65,19 @@ test('two starts at once set a shop up once; it backs up daily, and refuses newe
   expect((await checkBackup(file)).manifest.migrations).toContain('001-starting-catalog')
   expect(await vitrina(['restore', file, '--force'], env)).toMatchObject(refusal('is running'))
 
+  // The last backup with every picture outlives newer ones that lack some.
+  await db.collection('media').insertOne({ filename: 'lost.webp' })
+  await db
+    .collection('globals')
+    .updateOne({ globalType: 'settings' }, { $set: { 'backups.keep': 1 } })
+  await db
+    .collection('upkeep')
+    .updateOne({ _id: 'backups' }, { $set: { succeededAt: new Date(0) } })
+  await anHourPasses()
+  await expect.poll(status, patiently).toMatchObject({ last: { missingPictures: 1 } })
+  const kept = [file, (await status()).last.file].map((name) => path.basename(name))
+  await expect.poll(() => readdir(folder), patiently).toEqual(kept)
+
   await migrations.insertOne({ name: '999-later' })
   expect(await prepare(env)).toMatchObject({
     status: 1,

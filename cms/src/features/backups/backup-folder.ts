@@ -21,9 +21,14 @@ export async function newBackupFile(
 }
 
 /** Any other backup was made for a reason, and stays until a person removes it. */
-export async function keepLatestDaily(folder: string, keep: number): Promise<void> {
+export async function keepLatestDaily(
+  folder: string,
+  keep: number,
+  spared?: string,
+): Promise<void> {
   const daily = (await readdir(folder)).filter((name) => DAILY.test(name)).toSorted()
-  for (const name of daily.slice(0, -keep)) await rm(inFolder(folder, name), { force: true })
+  const surplus = daily.slice(0, -keep).filter((name) => !spared?.endsWith(name))
+  for (const name of surplus) await rm(inFolder(folder, name), { force: true })
 }
 
 /** What a process was writing when it was killed. */

@@ -6,6 +6,8 @@ import { upkeep } from '../setup/upkeep'
 export interface BackupRecord extends DailyTurns {
   /** Of any kind. */
   last?: BackupMade
+  /** The latest daily one that lacked no picture. */
+  wholeFile?: string
   /** Of the latest daily one. */
   failure?: { at: string; reason: string } | null
 }

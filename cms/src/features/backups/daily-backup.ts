@@ -25,9 +25,11 @@ export async function backUpIfDue(req: PayloadRequest): Promise<void> {
     const shop = await shopData(db)
     const file = await newBackupFile(shop.backupDir, 'daily')
     await removeAbandoned(shop.backupDir)
-    await backUp(shop, file, { spareBytes: SPARE_BYTES })
-    await recordBackup(db, { succeededAt: now, failure: null })
-    await keepLatestDaily(shop.backupDir, backups.keep)
+    const { missingPictures } = await backUp(shop, file, { spareBytes: SPARE_BYTES })
+    // It may hold the only copy of pictures that the shop has lost since.
+    const wholeFile = missingPictures === 0 ? file : record.wholeFile
+    await recordBackup(db, { succeededAt: now, failure: null, wholeFile })
+    await keepLatestDaily(shop.backupDir, backups.keep, wholeFile)
   } catch (error) {
     const reason = error instanceof Error ? error.message : String(error)
     await recordBackup(db, { failure: { at: now.toISOString(), reason } })
