@@ -140,6 +140,8 @@ export const ROUTES = {
   'post /staff/orders/:number/cancel': staff,
   'post /staff/orders/:number/notes': staff,
   'post /staff/orders/:number/refund': admin,
+  'post /staff/orders/:number/resolve': admin,
+  'post /staff/listings/rebuild': admin,
   'get /staff/mailbox': admin,
   'get /staff/activity': admin,
   'get /staff/team': admin,

@@ -5,6 +5,7 @@ import { succeed, unique } from '../support/api'
 import { createPhoto, createProduct, optionIds } from '../support/catalog'
 import { act, buy, staffOrder } from '../support/orders'
 import { asOwner } from '../support/people'
+import { database } from '../support/stored-products'
 
 const owner = await asOwner()
 const size = await optionIds('size')
@@ -156,4 +157,15 @@ test('a photo is not fetched from this machine', async () => {
 
   expect(body.error.fields.url).toMatch(/private network/)
   expect(asked).toBe(0)
+})
+
+test('listings that have drifted are made again from the products', async () => {
+  const { id } = await createProduct()
+  const listings = database.collection('listings')
+  const [listing, stray] = [await listings.findOne({ _id: id }), -id]
+  await listings.deleteOne({ _id: id })
+  await listings.insertOne({ ...listing, _id: stray, visible: false })
+
+  expect((await succeed(owner.post('/staff/listings/rebuild'))).count).toBeGreaterThan(0)
+  expect(await listings.find({ _id: { $in: [id, stray] } }).toArray()).toEqual([listing])
 })

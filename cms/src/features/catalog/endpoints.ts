@@ -5,6 +5,7 @@ import { publicEndpoint, showsNoStock } from '../../lib/public-endpoint'
 import { listTags, productTags } from './cache-tags'
 import { languageOf } from '../../lib/language'
 import { readBody, readQuery, routeParam } from '../../lib/request-input'
+import { rebuildListings } from '../listings/refresh-listings'
 import { changeProducts } from './change-products'
 import { duplicateProduct } from './duplicate-product'
 import { listFilters } from './list-filters'
@@ -78,5 +79,11 @@ export const catalogEndpoints = [
       const number = await duplicateProduct(req, Number(routeParam(req, 'id')))
       return Response.json(await showStaffProduct(req, number), { status: 201 })
     },
+  }),
+  endpoint({
+    method: 'post',
+    path: '/staff/listings/rebuild',
+    access: 'settings',
+    handle: async (req) => ({ count: await rebuildListings(req) }),
   }),
 ]

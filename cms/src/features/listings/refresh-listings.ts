@@ -35,10 +35,14 @@ export async function refreshListings(
   }
 }
 
-export async function rebuildListings(req: PayloadRequest): Promise<void> {
-  await refreshListings(req, {})
-  await inTransaction(req, async (req) => {
+/** For after the database was changed by hand. It gives the number of products. */
+export async function rebuildListings(req: PayloadRequest): Promise<number> {
+  // Strays go first, since one may hold the place of a product whose number has changed.
+  const count = await inTransaction(req, async (req) => {
     const numbers = await stored(req.payload, 'products').distinct('number', {}, sessionOf(req))
     await listings(req.payload).deleteMany({ _id: { $nin: numbers } }, sessionOf(req))
+    return numbers.length
   })
+  await refreshListings(req, {})
+  return count
 }
