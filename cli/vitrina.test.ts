@@ -46,6 +46,11 @@ it('refuses a second start on one DATA_DIR', () => {
   expectOneSentence(vitrina(['start'], { DATA_DIR: data.root }), 'already running')
 })
 
+it.each([['user'], ['export', 'products.csv'], ['backup']])(
+  'refuses to run %s on a folder with no shop',
+  (...args) => expectOneSentence(vitrina(args, { INIT_CWD: scratch() }), 'There is no shop'),
+)
+
 it("refuses a bad file from the user's folder, in the user's language", () => {
   const folder = scratch({ 'a.csv': 'Handle,Title,Variant Price\nvela,Vela,consultar' })
   const result = vitrina(['import', 'a.csv'], { INIT_CWD: folder, LC_ALL: 'es_MX.UTF-8' })

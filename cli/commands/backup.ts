@@ -1,9 +1,7 @@
-import { existsSync } from 'node:fs'
 import type { BackupMade, BackupSummary } from '@vitrina/shared/backups/backup-views'
 import { loadSettings, userPath } from '../settings/read-settings'
 import { runCmsCommand } from '../shop/cms-command'
-import { describeDataDir } from '../shop/data-dir'
-import { reachCms } from '../shop/reach-cms'
+import { reachCms, requireShop } from '../shop/reach-cms'
 import { Failure } from '../system/failure'
 import { report, step } from '../system/progress'
 import { readArguments, type Command } from './command'
@@ -17,12 +15,8 @@ export function describeBackup({ at, documents, pictures }: BackupSummary): stri
 async function backUp(args: string[]): Promise<number> {
   const { values, positionals } = readArguments({ args, options: OPTIONS, allowPositionals: true })
   if (positionals.length > 1) throw new Failure('Name one file, or none.')
-  const settings = loadSettings()
-  if (!settings.databaseUri && !existsSync(describeDataDir(settings.dataDir).database)) {
-    throw new Failure(`There is no shop in ${settings.dataDir}: check DATA_DIR or DATABASE_URI.`)
-  }
 
-  const cms = await reachCms(settings, { asItIs: true })
+  const cms = await reachCms(requireShop(loadSettings()), { asItIs: true })
   const passed = [
     ...positionals.map((file) => userPath(file)),
     ...(values.force ? ['--force'] : []),

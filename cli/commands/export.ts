@@ -8,7 +8,7 @@ import { z } from 'zod'
 import { readerLocale } from '../imports/describe-import'
 import { loadSettings, userPath } from '../settings/read-settings'
 import { runCmsCommand } from '../shop/cms-command'
-import { reachCms } from '../shop/reach-cms'
+import { reachCms, requireShop } from '../shop/reach-cms'
 import { Failure } from '../system/failure'
 import { step } from '../system/progress'
 import { readArguments, type Command } from './command'
@@ -37,7 +37,7 @@ async function exportFile(args: string[]): Promise<number> {
     throw new Failure(`There is no folder that can be written to at ${path.dirname(file)}.`)
   })
 
-  const cms = await reachCms(loadSettings())
+  const cms = await reachCms(requireShop(loadSettings()))
   const count = await step('Exporting', () => runCmsCommand(cms, 'export', [file, format, locale]))
   console.log(
     translate(language, 'productExport.written', { count: z.number().parse(count), file }),

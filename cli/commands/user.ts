@@ -12,7 +12,7 @@ import {
 } from '@vitrina/shared/people/user-command'
 import { loadSettings } from '../settings/read-settings'
 import { runCmsCommand } from '../shop/cms-command'
-import { reachCms } from '../shop/reach-cms'
+import { reachCms, requireShop } from '../shop/reach-cms'
 import { Failure } from '../system/failure'
 import { readArguments, type Command } from './command'
 
@@ -65,7 +65,7 @@ async function changeUser(args: string[]): Promise<number> {
   }
   const NEW_PASSWORD = await readPassword(values['password-stdin'] ?? false)
 
-  const { data, env } = await reachCms(loadSettings())
+  const { data, env } = await reachCms(requireShop(loadSettings()))
   const cms = { data, env: { ...env, NEW_PASSWORD } }
   const result = await runCmsCommand(cms, 'user', [JSON.stringify(request)])
   console.log(describe(request, userResultSchema.parse(result)))

@@ -84,11 +84,15 @@ it('fails on a warning only when strict', async () => {
 })
 
 it("warns a public shop of a trial's settings", () => {
-  const subjects = (env) => examinePublicShop(readSettings(env)).map(({ subject }) => subject)
+  const subjects = (env) =>
+    examinePublicShop(readSettings({ DATA_DIR: scratch(), DEMO: '0', ...env })).map(
+      ({ subject }) => subject,
+    )
   const mail = { SMTP_URL: 'smtp://mail.example', MAIL_FROM: 'hola@tienda.example' }
   const open = { ...mail, PUBLIC_URL: 'https://tienda.example', TRUSTED_PROXIES: 'loopback' }
   const stripe = { STRIPE_SECRET_KEY: 'sk_test_1', STRIPE_WEBHOOK_SECRET: 'whsec_1' }
   expect(subjects(open)).toEqual([])
+  expect(subjects({ ...open, DEMO: '' })).toEqual(['Demo'])
   expect(subjects({ ...open, ...stripe, TRUSTED_PROXIES: '' })).toEqual(['Proxy', 'Stripe'])
   expect(subjects({ HOST: '0.0.0.0', RATE_LIMITS: 'off' })).toEqual([
     'Address',

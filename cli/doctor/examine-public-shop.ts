@@ -1,4 +1,6 @@
 import type { Settings } from '../settings/read-settings'
+import { describeDataDir } from '../shop/data-dir'
+import { getsDemo } from '../shop/first-start'
 import { warning, type Finding } from './finding'
 
 /** Settings that suit a trial, and would hurt a shop that has customers. */
@@ -38,7 +40,11 @@ export function examinePublicShop(settings: Settings): Finding[] {
       'PayPal',
       'Sandbox money pays for real orders: unset PAYPAL_API_URL, and use live keys.',
     ],
-    [settings.demo, 'Demo', 'An empty shop is filled with demo products: set DEMO=0.'],
+    [
+      getsDemo(settings, describeDataDir(settings.dataDir)),
+      'Demo',
+      'An empty shop is filled with demo products: set DEMO=0.',
+    ],
   ]
   return concerns.filter(([applies]) => applies).map(([, subject, text]) => warning(subject, text))
 }

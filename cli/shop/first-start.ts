@@ -2,6 +2,7 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs'
 import { z } from 'zod'
 import { readIfPresent } from '../bootstrap/fingerprint.js'
+import type { Settings } from '../settings/read-settings'
 import { writePrivately, type DataDir } from './data-dir'
 
 const ownerSchema = z.object({ email: z.string(), password: z.string().optional() })
@@ -9,6 +10,11 @@ export type NewOwner = z.infer<typeof ownerSchema>
 
 export function markIfNew(data: DataDir): void {
   if (!existsSync(data.database)) writeFileSync(data.unprepared, '')
+}
+
+/** Unless DEMO says, only a new local database gets the demo. */
+export function getsDemo({ demo, databaseUri }: Settings, data: DataDir): boolean {
+  return demo ?? (!databaseUri && (!existsSync(data.database) || isNew(data)))
 }
 
 /** Whether the local database has yet to get through its first start. */

@@ -1,10 +1,19 @@
+import { existsSync } from 'node:fs'
 import { readIfPresent } from '../bootstrap/fingerprint.js'
 import { checkDatabase } from '../database/check-database'
 import { openDatabase } from '../database/open-database'
 import type { Settings } from '../settings/read-settings'
+import { Failure } from '../system/failure'
 import { report } from '../system/progress'
 import { describeCms, prepare, type Cms } from './cms-command'
-import { claimDataDir, openDataDir } from './data-dir'
+import { claimDataDir, describeDataDir, openDataDir } from './data-dir'
+
+/** For commands that would otherwise make a new shop in the wrong folder, and report success. */
+export function requireShop(settings: Settings): Settings {
+  if (settings.databaseUri || existsSync(describeDataDir(settings.dataDir).database))
+    return settings
+  throw new Failure(`There is no shop in ${settings.dataDir}: check DATA_DIR or DATABASE_URI.`)
+}
 
 /**
  * For commands that work on a shop's data: joins the running shop's database, or else starts it

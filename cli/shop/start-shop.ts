@@ -8,7 +8,7 @@ import { requireFreePort } from '../system/ports'
 import { onShutdown } from '../system/shutdown'
 import { describeCms, prepare, type Cms } from './cms-command'
 import { claimDataDir, openDataDir, writePrivately } from './data-dir'
-import { isNew, markPrepared } from './first-start'
+import { getsDemo, markPrepared } from './first-start'
 import { startCmsServer, startStorefront, type Server, type ServerOptions } from './servers'
 
 export interface Shop {
@@ -29,7 +29,7 @@ export async function startShop(settings: Settings, options: ServerOptions): Pro
 
   const database = await openDatabase(settings, data)
   const cms = describeCms(settings, data, database.uri)
-  const demo = settings.demo ?? (!settings.databaseUri && isNew(data))
+  const demo = getsDemo(settings, data)
 
   async function buildAndStartCms(): Promise<Server> {
     if (options.mode === 'production') await buildApps()
