@@ -1,5 +1,4 @@
 # docs/deploying.md explains this file. Its values come from .env.
-name: vitrina
 
 x-service: &service
   init: true

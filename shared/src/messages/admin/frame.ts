@@ -53,8 +53,8 @@ export const adminFrameMessages = {
   },
   'login.failed': { es: 'No se pudo iniciar sesión', en: 'Login failed' },
   'login.firstPassword': {
-    es: '¿Es tu primera vez? El correo y la contraseña aparecen en la terminal la primera vez que se inicia la tienda.',
-    en: 'First time here? The email and password are printed in the terminal the first time the shop starts.',
+    es: '¿Es tu primera vez? El correo y la contraseña son los de tu archivo .env, o los que mostró la terminal al iniciar la tienda por primera vez.',
+    en: 'First time here? The email and password are those in your .env file, or the ones printed in the terminal when the shop first started.',
   },
   'login.password': { es: 'Contraseña', en: 'Password' },
   'login.refused': { es: 'Correo o contraseña inválidos', en: 'Invalid email or password' },
