@@ -45,6 +45,8 @@ test('a sign-in that ends is asked for again, over the form being filled', async
   const dialog = page.getByRole('dialog', { name: 'Sign in again to continue' })
   await expect(dialog).toBeVisible()
   await page.clock.resume()
+  await page.keyboard.press('Escape')
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Stay here' }).click()
   await dialog.getByLabel('Password', { exact: true }).fill(person.password)
   await dialog.getByRole('button', { name: 'Sign in' }).click()
   await page.getByRole('button', { name: 'Add note' }).click()

@@ -3,6 +3,7 @@ import { STOCK_STATUSES } from '@vitrina/shared/stock/stock-status'
 import { useEffect } from 'react'
 import { z } from 'zod'
 import { createLocalStore, useLocalStore } from '~/lib/local-store'
+import { CACHED_PRODUCTS_KEY } from '../session/use-sign-out'
 import type { List } from '../ui/use-list'
 
 type Rows = StaffProductList['items']
@@ -21,9 +22,8 @@ const drawable = z.array(
 )
 const isRows = (stored: unknown): stored is Rows => drawable.safeParse(stored).success
 
-/** Signing out removes this key. */
 const lastRows = createLocalStore<Rows>({
-  key: 'adminProducts',
+  key: CACHED_PRODUCTS_KEY,
   empty: [],
   parse: (stored) => (isRows(stored) ? stored : []),
 })

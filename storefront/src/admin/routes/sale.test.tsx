@@ -71,6 +71,14 @@ test('after a lost answer, the same sale is sent under the same key', async () =
   expect(sent).toEqual([sent[0], sent[0]])
 })
 
+test('leaving asks first, and staying keeps the ticket', async () => {
+  const { user } = await startSale()
+  await screen.findByText(/^Record sale · /)
+  await user.click(screen.getAllByText('Orders')[0])
+  await user.click(await screen.findByText('Stay here'))
+  expect(screen.getByText(/^Record sale · /)).toBeVisible()
+})
+
 test('what is still to be paid stays in the shop', async () => {
   const { user } = await startSale()
   await user.click(screen.getByLabelText('Still to pay'))

@@ -3,11 +3,10 @@ import { Navigate, Outlet, useLocation } from 'react-router'
 import { SWRConfig } from 'swr'
 import { LoadFailure } from '~/features/errors/load-failure'
 import { useT } from '~/lib/use-t'
-import { Dialog } from '~/ui/dialog'
 import { Frame } from '../frame/frame'
 import { PersonContext } from '../session/allowed'
-import { LoginForm } from '../session/login-form'
 import { loginPath } from '../session/return-path'
+import { SignInAgain } from '../session/sign-in-again'
 import { doubtSession, onSessionDoubt } from '../session/staff-api'
 import { useSession, type Person } from '../session/use-session'
 import { useSessionRefresh } from '../session/use-session-refresh'
@@ -41,11 +40,7 @@ export default function SignedIn(): ReactElement {
           <Outlet />
         </Frame>
       </SWRConfig>
-      {!data?.user && (
-        <Dialog title={t('login.again')} onClose={() => setPerson(null)}>
-          <LoginForm email={person.email} />
-        </Dialog>
-      )}
+      {!data?.user && <SignInAgain email={person.email} onLeave={() => setPerson(null)} />}
     </PersonContext>
   )
 }

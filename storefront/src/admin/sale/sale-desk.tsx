@@ -4,6 +4,7 @@ import { useRef, type ReactElement } from 'react'
 import { useT } from '~/lib/use-t'
 import { Button } from '~/ui/button'
 import { ChevronDownIcon } from '~/ui/icons'
+import { LeaveGuard } from '../ui/leave-guard'
 import { ProductPicker } from './product-picker'
 import { TicketForm } from './ticket-form'
 import { useSaleForm, type RecordedSale } from './use-sale-form'
@@ -50,6 +51,7 @@ export function SaleDesk({
       <chakra.div ref={ticket} tabIndex={-1} outline="none" scrollMarginTop="4">
         <TicketForm form={form} />
       </chakra.div>
+      <LeaveGuard hasWork={count > 0} />
     </Grid>
   )
 }

@@ -8,6 +8,7 @@ import type { QuoteState } from '~/features/cart/use-quote'
 import type { BindField } from '~/features/checkout/use-details-form'
 import type { DiscountCode } from '~/features/checkout/use-discount-code'
 import { ApiError } from '~/lib/api-error'
+import { randomKey } from '~/lib/random-key'
 import { useLocale } from '~/lib/use-locale'
 import { staffApi } from '../session/staff-api'
 import { AT_THE_COUNTER, deliveryOf, type Terms } from './terms'
@@ -32,9 +33,6 @@ export type SaleForm = Choices & {
   submit: (element: HTMLFormElement) => Promise<void>
 }
 
-/** Not `randomUUID`, which browsers withhold from a shop on plain HTTP. */
-const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-')
-
 export function useSaleForm(onRecorded: (sale: RecordedSale) => void): SaleForm {
   const locale = useLocale()
   const [choices, setChoices] = useState<Choices>({
@@ -43,7 +41,7 @@ export function useSaleForm(onRecorded: (sale: RecordedSale) => void): SaleForm 
     withInvoice: false,
   })
   // One key for every try, so that a lost answer can't lead to a second sale.
-  const [key, setKey] = useState(newKey)
+  const [key, setKey] = useState(randomKey)
   const [error, setError] = useState<unknown>()
   const [isBusy, setBusy] = useState(false)
   const { register, getValues } = useForm()
@@ -81,7 +79,7 @@ export function useSaleForm(onRecorded: (sale: RecordedSale) => void): SaleForm 
       element.querySelector<HTMLElement>('[aria-invalid=true]')?.focus()
       const refusal = failure instanceof ApiError ? failure : null
       if (refusal?.fields.discountCode) discount.remove(refusal.fields.discountCode)
-      if (refusal?.code === 'key_reused') setKey(newKey())
+      if (refusal?.code === 'key_reused') setKey(randomKey())
       await quote.refresh()
     }
     setBusy(false)

@@ -4,9 +4,11 @@ import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
 import { toast } from '~/ui/toast'
 
+export const CACHED_PRODUCTS_KEY = 'adminProducts'
+
 function forgetCachedProducts(): void {
   try {
-    localStorage.removeItem('adminProducts')
+    localStorage.removeItem(CACHED_PRODUCTS_KEY)
   } catch {
     // Storage is blocked, so nothing was kept in it.
   }
