@@ -16,6 +16,8 @@ export interface SiteView {
   taxRate: number
   timeZone: string
   demo: boolean
+  /** False while email only lands in the admin's mailbox. */
+  sendsEmail: boolean
   shipping: ShippingRates
   /** The methods that are switched on, each with its "3-5 business days" or the like. */
   deliveries: { method: DeliveryMethod; estimate: string }[]

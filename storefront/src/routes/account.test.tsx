@@ -6,7 +6,11 @@ import { syncBasket } from '~/features/account/sync-basket'
 import { addToCart, cartLines } from '~/features/cart/cart-store'
 import { mockApi, refusal } from '~/testing/mock-api'
 import { renderRoute } from '~/testing/render-route'
+import { site } from '~/testing/site-fixture'
 import * as accountRoute from './account'
+import * as createRoute from './account-create'
+import * as forgotRoute from './account-forgot'
+import * as findOrderRoute from './find-order'
 
 const line = (variantId) => ({ variantId, quantity: 1, productId: 1, name: 'Vela', price: 100 })
 const shopper = { id: 'a', email: 'a@example.com', name: 'Prueba', isVerified: true, addresses: [] }
@@ -28,13 +32,16 @@ test('a refused sign-in keeps what was typed, and the guest’s cart', async () 
   expect(cartLines()).toHaveLength(1)
 })
 
-test('a sign-in that ended elsewhere takes its cart out of this browser', async () => {
+test('a sign-in that ended elsewhere takes its cart and details out of this browser', async () => {
   rememberSignIn('a')
+  const requests = [{ expectedTotal: 100, lines: [], customer: { name: 'Prueba' } }]
+  localStorage.setItem('vitrina.order-attempt', JSON.stringify({ key: 'k', sentAt: 1, requests }))
   addToCart(line('saved'))
   await open(null)
 
   expect(await screen.findByRole('heading', { name: 'Sign in' })).toBeVisible()
   await waitFor(() => expect(cartLines()).toEqual([]))
+  expect(localStorage.getItem('vitrina.order-attempt')).not.toContain('Prueba')
 })
 
 test('orders that fail to load are not shown as none', async () => {
@@ -58,4 +65,20 @@ test('a merge whose answer was lost is sent again, and later additions stay', as
 
   expect(sent[1]).toEqual(sent[0])
   expect(cartLines()).toEqual([line('saved'), line('meanwhile')])
+})
+
+test.each([
+  ['/api/shop/account/sign-up', true, createRoute, 'Check your email'],
+  ['/api/shop/account/sign-up', false, createRoute, 'We can’t send email yet'],
+  ['/api/users/forgot-password', false, forgotRoute, 'We can’t send email yet'],
+  ['/api/shop/order-links', true, findOrderRoute, 'Check your email'],
+  ['/api/shop/order-links', false, findOrderRoute, 'We can’t send email yet'],
+])('%s promises an email only if one is sent: %s', async (path, sendsEmail, route, title) => {
+  mockApi.use(
+    http.get('/api/shop/site', () => HttpResponse.json({ ...site, sendsEmail })),
+    http.post(path, () => HttpResponse.json({})),
+  )
+  const { user } = await renderRoute({ '/ask': route }, { url: '/ask', locale: 'en' })
+  await user.type(await screen.findByLabelText('Email'), 'a@example.com{Enter}')
+  expect(await screen.findByRole('heading', { name: title })).toBeVisible()
 })

@@ -2,7 +2,7 @@ import { screen } from '@testing-library/react'
 import { beforeEach, expect, test } from 'vitest'
 import { cartLines } from '~/features/cart/cart-store'
 import { mockShop } from '~/features/cart/testing/mock-shop'
-import { attemptStore } from '~/features/checkout/order-attempt'
+import { attemptStore } from '~/features/checkout/attempt-store'
 import {
   answerOrders,
   lost,

@@ -1,7 +1,7 @@
 import { Stack } from '@chakra-ui/react'
 import { useState, type ReactElement } from 'react'
 import { AccountForm } from '~/features/account/account-form'
-import { Outcome } from '~/features/account/outcome'
+import { LinkSent } from '~/features/account/link-sent'
 import { PrivacyNote } from '~/features/account/privacy-note'
 import { useApiForm } from '~/features/account/use-api-form'
 import { api } from '~/lib/api'
@@ -9,7 +9,6 @@ import { PageMeta } from '~/lib/page-meta'
 import { useLocale } from '~/lib/use-locale'
 import { useT } from '~/lib/use-t'
 import { Button, ButtonLink } from '~/ui/button'
-import { CheckIcon } from '~/ui/icons'
 import { Page, PageHeading } from '~/ui/page'
 import { TextField } from '~/ui/text-field'
 
@@ -30,15 +29,14 @@ export default function FindOrderRoute(): ReactElement {
 
   if (sentTo)
     return (
-      <Outcome
-        icon={<CheckIcon size={32} />}
+      <LinkSent
         title={t('order.find.sent')}
         description={t('order.find.sent.help', { email: sentTo })}
       >
         <Button variant="outline" onClick={() => setSentTo(undefined)}>
           {t('order.find.again')}
         </Button>
-      </Outcome>
+      </LinkSent>
     )
 
   return (

@@ -12,6 +12,7 @@ export const site: SiteView = {
   taxRate: 16,
   timeZone: 'America/Mexico_City',
   demo: false,
+  sendsEmail: true,
   shipping: { standard: 9900, express: 19900, freeAbove: 150000 },
   deliveries: [
     { method: 'pickup', estimate: 'Ready today' },

@@ -3,6 +3,7 @@ import { overridesIn } from '@vitrina/shared/messages/translate'
 import { DELIVERY_METHODS } from '@vitrina/shared/orders/delivery'
 import type { SiteView } from '@vitrina/shared/settings/site-view'
 import type { PayloadRequest } from 'payload'
+import { environment } from '../../lib/environment'
 import { languageOf } from '../../lib/language'
 import { stored } from '../../lib/stored'
 import { categoryView } from '../catalog/product-card'
@@ -48,6 +49,7 @@ export async function showSite(req: PayloadRequest): Promise<SiteView> {
     taxRate: settings.taxRate,
     timeZone: settings.timeZone,
     demo: Boolean(settings.demo),
+    sendsEmail: Boolean(environment.smtpUrl),
     shipping: shippingRates(settings),
     deliveries: DELIVERY_METHODS.flatMap((method) => {
       const delivery = settings.shipping[method]

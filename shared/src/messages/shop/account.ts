@@ -100,6 +100,12 @@ export const accountMessages = {
     es: '¿No llega? Busca en el correo no deseado o pide otro enlace.',
     en: 'Nothing yet? Look in your spam folder, or ask for another link.',
   },
+  'account.unsent.title': { es: 'Aún no enviamos correos', en: 'We can’t send email yet' },
+  'account.unsent.description': {
+    es: 'Escríbenos con el correo que usaste y te hacemos llegar tu enlace.',
+    en: 'Write to us with the email that you used, and we’ll get your link to you.',
+  },
+  'account.unsent.contact': { es: 'Escríbenos', en: 'Write to us' },
   'account.link.again': { es: 'Pedir otro enlace', en: 'Ask for another link' },
   'account.link.dead': { es: 'Este enlace ya no sirve', en: 'This link no longer works' },
   'account.link.deadNote': {

@@ -1,7 +1,6 @@
 import { chakra } from '@chakra-ui/react'
 import type { LinkPurpose } from '@vitrina/shared/accounts/account-views'
 import { useState, type ReactElement } from 'react'
-import { MailIcon } from '~/features/contact/icons'
 import { api } from '~/lib/api'
 import { useT } from '~/lib/use-t'
 import { Button, ButtonLink } from '~/ui/button'
@@ -9,7 +8,7 @@ import { TextField } from '~/ui/text-field'
 import { AccountForm } from './account-form'
 import { Entrance } from './entrance'
 import { LINK_REQUESTS } from './link-requests'
-import { Outcome } from './outcome'
+import { LinkSent } from './link-sent'
 import { PrivacyNote } from './privacy-note'
 import { useApiForm } from './use-api-form'
 
@@ -24,8 +23,7 @@ export function AskForLink({ purpose }: { purpose: LinkPurpose }): ReactElement 
 
   if (sentTo)
     return (
-      <Outcome
-        icon={<MailIcon size={32} />}
+      <LinkSent
         title={t('account.sent.title')}
         description={t(`account.sent.${purpose}`, { email: sentTo })}
       >
@@ -35,7 +33,7 @@ export function AskForLink({ purpose }: { purpose: LinkPurpose }): ReactElement 
         <Button variant="outline" onClick={() => setSentTo(undefined)}>
           {t('account.link.again')}
         </Button>
-      </Outcome>
+      </LinkSent>
     )
 
   return (

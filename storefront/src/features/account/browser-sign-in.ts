@@ -1,6 +1,8 @@
 import { clearCart } from '~/features/cart/cart-store'
+import { attemptStore } from '~/features/checkout/attempt-store'
 import { clearDraft } from '~/features/checkout/checkout-draft'
 import { wishlistStore } from '~/features/wishlist/wishlist-store'
+import { randomKey } from '~/lib/random-key'
 import { signInStore } from './sign-in-store'
 
 /** Leaves nothing of the shopper's in this browser. A guest's cart is not touched. */
@@ -11,11 +13,11 @@ export function forgetSignIn(): void {
   clearCart()
   wishlistStore.set([])
   clearDraft()
+  attemptStore.set(null)
 }
 
 export function rememberSignIn(accountId: string): void {
   if (signInStore.get()?.accountId === accountId) return
   forgetSignIn()
-  const signInId = crypto.getRandomValues(new Uint32Array(4)).join('-')
-  signInStore.set({ accountId, signInId, agreed: null })
+  signInStore.set({ accountId, signInId: randomKey(), agreed: null })
 }

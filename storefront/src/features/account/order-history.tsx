@@ -6,6 +6,7 @@ import useSWR from 'swr'
 import { LoadFailure } from '~/features/errors/load-failure'
 import { api, withQuery } from '~/lib/api'
 import type { ApiError } from '~/lib/api-error'
+import { useSite } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
 import { ButtonLink } from '~/ui/button'
 import { EmptyState } from '~/ui/empty-state'
@@ -21,10 +22,15 @@ const ORDERS_A_PAGE = 10
 
 function Unverified({ email }: { email: string }): ReactElement {
   const t = useT()
+  const isUnsent = useSite()?.sendsEmail === false
 
   async function sendLink(): Promise<void> {
     await api(LINK_REQUESTS.reset.endpoint, { body: { email } })
-    toast({ title: t('account.sent.title'), description: t('account.sent.verify', { email }) })
+    toast(
+      isUnsent
+        ? { title: t('account.unsent.title'), description: t('account.unsent.description') }
+        : { title: t('account.sent.title'), description: t('account.sent.verify', { email }) },
+    )
   }
 
   return (

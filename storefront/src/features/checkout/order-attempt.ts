@@ -3,20 +3,9 @@ import type { PlacedOrder } from '@vitrina/shared/orders/order-views'
 import { subtractFromCart } from '~/features/cart/cart-store'
 import { api } from '~/lib/api'
 import { ApiError } from '~/lib/api-error'
-import { isRecord } from '@vitrina/shared/values/is-record'
-import { createLocalStore } from '~/lib/local-store'
+import { randomKey } from '~/lib/random-key'
+import { attemptStore, type Attempt } from './attempt-store'
 import { clearDraft } from './checkout-draft'
-
-/**
- * An order that was sent and has had no definite answer. It is stored before it leaves, and its
- * key serves until the shop says yes or no, so no retry, reload or other tab makes a second order.
- */
-export type Attempt = {
-  key: string
-  /** Every version sent under the key, newest first. At most one of them became an order. */
-  requests: OrderRequest[]
-  sentAt: number
-}
 
 export type Placement = { order: PlacedOrder; isEarlierVersion: boolean }
 
@@ -30,36 +19,6 @@ const DEFINITE_REFUSALS = [
   'discount_unavailable',
   'too_many_unpaid',
 ]
-
-/** Enough to show it and to empty the cart. The shop checks the rest. */
-function isRequest(request: unknown): boolean {
-  return (
-    isRecord(request) &&
-    Number.isInteger(request.expectedTotal) &&
-    Array.isArray(request.lines) &&
-    request.lines.every(isRecord)
-  )
-}
-
-function isAttempt(stored: unknown): stored is Attempt {
-  return (
-    isRecord(stored) &&
-    typeof stored.key === 'string' &&
-    typeof stored.sentAt === 'number' &&
-    Array.isArray(stored.requests) &&
-    stored.requests.length > 0 &&
-    stored.requests.every(isRequest)
-  )
-}
-
-export const attemptStore = createLocalStore<Attempt | null>({
-  key: 'vitrina.order-attempt',
-  empty: null,
-  parse: (stored) => (isAttempt(stored) ? stored : null),
-})
-
-/** Not `randomUUID`, which browsers withhold from a shop on plain HTTP. */
-const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-')
 
 /** `key_reused` means that another version got there first, and repeating that one finds it. */
 async function send({ key, requests }: Attempt): Promise<[PlacedOrder, OrderRequest] | null> {
@@ -98,7 +57,7 @@ export async function submitOrder(request: OrderRequest): Promise<Placement> {
     (each) => JSON.stringify(each) !== JSON.stringify(request),
   )
   const attempt = {
-    key: earlier?.key ?? newKey(),
+    key: earlier?.key ?? randomKey(),
     requests: [request, ...(others ?? [])],
     sentAt: Date.now(),
   }

@@ -10,7 +10,8 @@ import { useLocalStore } from '~/lib/local-store'
 import { useLocalePath } from '~/lib/locale-link'
 import { useT } from '~/lib/use-t'
 import { toast } from '~/ui/toast'
-import { attemptStore, submitOrder } from './order-attempt'
+import { attemptStore } from './attempt-store'
+import { submitOrder } from './order-attempt'
 
 export type Placing = {
   /** Stays true after a yes, until the order's page takes over. */
