@@ -4,8 +4,8 @@ import { hashScripts } from './content-policy'
 
 test('the script that releases the others is allowed, and one dressed like it is not', () => {
   const smuggled = '</template><script>smuggled()</script>'
-  const page = putPaintFirst(`<h1>${smuggled}</h1><script type="module" nonce="n1">go()</script>`)
-  expect(hashScripts(page, 'n1').policy.match(/sha256-/g)).toHaveLength(2)
+  const page = `<h1>${smuggled}</h1><script type="module" nonce="n1">go()</script>`
+  expect(hashScripts(putPaintFirst(page, 'n1'), 'n1').policy.match(/sha256-/g)).toHaveLength(2)
 })
 
 test('a page’s own scripts are allowed by their hash, and no others', () => {

@@ -2,9 +2,6 @@ import { createHash, randomBytes } from 'node:crypto'
 
 export const POLICY_HEADER = 'content-security-policy'
 
-/** `putPaintFirst` adds this one after rendering, right behind the script that it holds back. */
-const RELEASING_SCRIPT = '</template><script>(.*?)</script>'
-
 export const createNonce = (): string => randomBytes(16).toString('hex')
 
 /** Everything comes from the shop itself. Emotion and Payload both write inline styles. */
@@ -27,7 +24,7 @@ export function contentPolicy(inlineScripts: string[]): string {
  */
 export function hashScripts(marked: string, nonce: string): { html: string; policy: string } {
   const mark = ` nonce="${nonce}"`
-  const own = new RegExp(`<script[^>]*${mark}[^>]*>(.*?)</script>(?:${RELEASING_SCRIPT})?`, 'gs')
+  const own = new RegExp(`<script[^>]*${mark}[^>]*>(.*?)</script>`, 'gs')
   const hashes = [...marked.matchAll(own)]
     .flatMap((match) => match.slice(1).filter(Boolean))
     .map((code) => `sha256-${createHash('sha256').update(code).digest('base64')}`)

@@ -18,7 +18,7 @@ export default async function handleRequest(
     { nonce, progressiveChunkSize: Infinity, onError: logError },
   )
   await stream.allReady
-  const marked = putPaintFirst(hoistStyles(await new Response(stream).text()))
+  const marked = putPaintFirst(hoistStyles(await new Response(stream).text()), nonce)
   const { html, policy } = hashScripts(marked, nonce)
 
   // Hot reload needs what the policy forbids.

@@ -1,16 +1,12 @@
 import type { FlattenedField } from 'payload'
-import { isRecord } from '@vitrina/shared/values/is-record'
+import { asRecord, isRecord } from '@vitrina/shared/values/is-record'
 
 type Values = Record<string, unknown>
 
 const SET_BY_PAYLOAD = ['createdAt', 'updatedAt', 'url', 'thumbnailURL']
 
-function asValues(value: unknown): Values {
-  return isRecord(value) ? value : {}
-}
-
 function asRows(value: unknown): Values[] {
-  return Array.isArray(value) ? value.map(asValues) : []
+  return Array.isArray(value) ? value.map(asRecord) : []
 }
 
 /** A form sends "nothing" in several ways, and a relation as its id or as the document. */
@@ -24,7 +20,7 @@ function comparable(value: unknown): string {
 
 function changedInField(field: FlattenedField, before: unknown, after: unknown): string[] {
   if (field.type === 'group' || field.type === 'tab') {
-    return changedStructure(field.flattenedFields, asValues(before), asValues(after)).map(
+    return changedStructure(field.flattenedFields, asRecord(before), asRecord(after)).map(
       (path) => `${field.name}.${path}`,
     )
   }

@@ -11,7 +11,7 @@ const scripts = () => document.querySelectorAll('script[type=module], link[rel=m
 /** Opens the page, and runs its inline script as a browser would. */
 function open(decode) {
   vi.useFakeTimers()
-  document.documentElement.innerHTML = putPaintFirst(page(PICTURE))
+  document.documentElement.innerHTML = putPaintFirst(page(PICTURE), 'n1')
   document.querySelector('img').decode = decode
   const inline = document.querySelector('script:not([type])')
   vi.spyOn(document, 'currentScript', 'get').mockReturnValue(inline)
@@ -29,7 +29,7 @@ afterEach(() => {
 
 test('a page that only its scripts can fill loads them at once', () => {
   const html = page('<div role="status"></div>')
-  expect(putPaintFirst(html)).toBe(html)
+  expect(putPaintFirst(html, 'n1')).toBe(html)
 })
 
 test.each([

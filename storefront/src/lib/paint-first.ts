@@ -16,14 +16,12 @@ setTimeout(release, ${MAX_WAIT_MS})
 }`
 
 /** Scripts would take most of a slow line, so they wait until the page and its main picture show. */
-export function putPaintFirst(html: string): string {
+export function putPaintFirst(html: string, nonce: string): string {
   const hasSomethingToRead = html.includes('<h1')
   if (!hasSomethingToRead) return html
   const preloads = html.match(MODULE_PRELOAD)?.join('') ?? ''
+  const release = `<script nonce="${nonce}">${RELEASE_SCRIPTS}</script>`
   return html
     .replace(MODULE_PRELOAD, '')
-    .replace(
-      MODULE_SCRIPT,
-      (script) => `<template>${preloads}${script}</template><script>${RELEASE_SCRIPTS}</script>`,
-    )
+    .replace(MODULE_SCRIPT, (script) => `<template>${preloads}${script}</template>${release}`)
 }

@@ -1,21 +1,19 @@
-import { existsSync } from 'node:fs'
 import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import type { ProductCard, ProductView } from '@vitrina/shared/catalog/catalog-views'
 import { succeed, visitor } from '../../support/api'
 import { uploadForm } from '../../support/catalog'
 import { asOwner } from '../../support/people'
 
-const FOLDER =
-  process.env.PHOTOS ?? fileURLToPath(new URL('../../../../shared/photos', import.meta.url))
+const FOLDER = process.env.PHOTOS
 const MAX_PHOTOS = 12
 const GALLERY_SIZE = 3
 
 /** The ids of the folder's JPEGs, in the order of their names. */
 async function uploadPhotos(): Promise<string[]> {
+  if (!FOLDER) return []
   const owner = await asOwner()
-  const files = existsSync(FOLDER) ? await readdir(FOLDER) : []
+  const files = await readdir(FOLDER)
   const names = files.filter((name) => /\.jpe?g$/i.test(name)).sort()
   const ids: string[] = []
   for (const name of names.slice(0, MAX_PHOTOS)) {

@@ -19,7 +19,7 @@ export const customerEndpoints = [
     method: 'get',
     path: '/staff/customers',
     access: 'sales',
-    handle: (req) => listCustomers(req.payload, readQuery(req, customerQuerySchema)),
+    handle: (req) => listCustomers(req, readQuery(req, customerQuerySchema)),
   }),
   endpoint({
     method: 'get',

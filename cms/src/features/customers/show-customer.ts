@@ -6,7 +6,7 @@ import { findCustomer } from './stored-customer'
 
 export async function showCustomer(req: PayloadRequest, id: string): Promise<CustomerView> {
   const customer = orNotFound(await findCustomer(req, id))
-  const [row] = await customerRows(req.payload, [customer])
+  const [row] = await customerRows(req, [customer])
   return {
     ...orNotFound(row),
     notes: customer.notes ?? '',

@@ -1,13 +1,10 @@
 import { getTranslation, type I18n } from '@payloadcms/translations'
 import type { UnitValue } from '@vitrina/shared/translations/unit'
+import { asRecord } from '@vitrina/shared/values/is-record'
 import type { FlattenedField } from 'payload'
 import type { Text } from './text-source'
 
 type Values = Record<string, unknown>
-
-function asValues(value: unknown): Values {
-  return typeof value === 'object' && value !== null ? (value as Values) : {}
-}
 
 function isLocalizedText(field: FlattenedField): boolean {
   if (!field.localized || ('hasMany' in field && field.hasMany)) return false
@@ -23,7 +20,7 @@ function textsOfField(field: FlattenedField, value: unknown, i18n: I18n): Text[]
   if (!('flattenedFields' in field)) {
     const format = field.type === 'richText' ? 'rich' : 'plain'
     const isMultiline = field.type !== 'text'
-    return [{ path: field.name, labels: [label], format, isMultiline, values: asValues(value) }]
+    return [{ path: field.name, labels: [label], format, isMultiline, values: asRecord(value) }]
   }
   const within = (path: string, name: string, inner: unknown): Text[] =>
     textsOf(field.flattenedFields, inner, i18n).map((text) => ({
@@ -35,7 +32,7 @@ function textsOfField(field: FlattenedField, value: unknown, i18n: I18n): Text[]
 
   const rowLabel = field.labels ? String(getTranslation(field.labels.singular, i18n)) : label
   return (Array.isArray(value) ? value : []).flatMap((row, index) =>
-    within(`${field.name}.${String(asValues(row).id)}`, `${rowLabel} ${index + 1}`, row),
+    within(`${field.name}.${String(asRecord(row).id)}`, `${rowLabel} ${index + 1}`, row),
   )
 }
 
@@ -43,15 +40,15 @@ function textsOfField(field: FlattenedField, value: unknown, i18n: I18n): Text[]
 export function textsOf(fields: FlattenedField[], stored: unknown, i18n: I18n): Text[] {
   return fields
     .filter(holdsText)
-    .flatMap((field) => textsOfField(field, asValues(stored)[field.name], i18n))
+    .flatMap((field) => textsOfField(field, asRecord(stored)[field.name], i18n))
 }
 
 function replaced(holder: unknown, [step, ...rest]: string[], value: UnitValue): unknown {
   if (step === undefined) return value
   if (Array.isArray(holder)) {
-    return holder.map((row) => (asValues(row).id === step ? replaced(row, rest, value) : row))
+    return holder.map((row) => (asRecord(row).id === step ? replaced(row, rest, value) : row))
   }
-  return { ...asValues(holder), [step]: replaced(asValues(holder)[step], rest, value) }
+  return { ...asRecord(holder), [step]: replaced(asRecord(holder)[step], rest, value) }
 }
 
 /** The top-level fields to save so that a document, read in one language, takes these texts. */
@@ -59,7 +56,7 @@ export function changesTo(document: object, values: Map<string, UnitValue>): Val
   const changes: Values = {}
   for (const [path, value] of values) {
     const [name = '', ...rest] = path.split('.')
-    changes[name] = replaced(changes[name] ?? asValues(document)[name], rest, value)
+    changes[name] = replaced(changes[name] ?? asRecord(document)[name], rest, value)
   }
   return changes
 }
