@@ -28,7 +28,7 @@ const images: Field = {
       name: 'color',
       type: 'relationship',
       relationTo: 'option-values',
-      label: { es: 'Color que muestra', en: 'Colour it shows' },
+      label: { es: 'Color que muestra', en: 'Color it shows' },
     },
   ],
 }

@@ -18,7 +18,7 @@ export const addressFields: Field[] = [
   {
     type: 'row',
     fields: [
-      { name: 'neighborhood', type: 'text', label: { es: 'Colonia', en: 'Neighbourhood' } },
+      { name: 'neighborhood', type: 'text', label: { es: 'Colonia', en: 'Neighborhood' } },
       {
         name: 'municipality',
         type: 'text',

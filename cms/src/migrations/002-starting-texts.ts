@@ -51,7 +51,7 @@ const HOME = {
     },
     seasonal: {
       title: 'Modern Elegance',
-      description: 'Simple lines, natural fibres and earthy colours for the season.',
+      description: 'Simple lines, natural fibers and earthy colors for the season.',
       cards: [
         { title: 'Women’s Fashion', description: 'Easy pieces for every day.' },
         { title: 'Accessories', description: 'The detail that changes everything.' },

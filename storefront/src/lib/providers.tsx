@@ -29,7 +29,12 @@ function SiteProvider({ root, children }: ProvidersProps): ReactElement {
     [root.messages, wording],
   )
   return (
-    <IntlProvider locale={FORMAT_LOCALES[root.locale]} messages={messages}>
+    // Every date is on the shop's clock, so the server and any browser write the same one.
+    <IntlProvider
+      locale={FORMAT_LOCALES[root.locale]}
+      messages={messages}
+      timeZone={site?.timeZone ?? 'UTC'}
+    >
       <SiteContext value={value}>{children}</SiteContext>
       <Toaster />
     </IntlProvider>

@@ -41,7 +41,7 @@ export const adminDashboardMessages = {
   },
   'dashboard.counts.products': {
     es: 'Piezas vendidas. Tu catálogo tiene {catalogSize, plural, one {# producto} other {# productos}}.',
-    en: 'Units sold. Your catalogue has {catalogSize, plural, one {# product} other {# products}}.',
+    en: 'Units sold. Your catalog has {catalogSize, plural, one {# product} other {# products}}.',
   },
   'dashboard.counts.customers': {
     es: 'Personas distintas que hicieron un pedido.',
@@ -156,7 +156,7 @@ export const adminDashboardMessages = {
   },
   'dashboard.demo.stays': {
     es: 'Se quedan tus productos y pedidos, con las fotos y los colores que usen, y los precios de envío.',
-    en: 'Your own products and orders stay, with any photos and colours they use, and so do the shipping prices.',
+    en: 'Your own products and orders stay, with any photos and colors they use, and so do the shipping prices.',
   },
   'dashboard.demo.failed': {
     es: 'No se terminó de quitar. Inténtalo de nuevo.',

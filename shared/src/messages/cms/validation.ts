@@ -51,7 +51,7 @@ export const validationMessages = {
     es: 'Debe terminar después de empezar.',
     en: 'It must end after it starts.',
   },
-  'validation.swatch': { es: 'Escribe un color como #B4532A.', en: 'Enter a colour like #B4532A.' },
+  'validation.swatch': { es: 'Escribe un color como #B4532A.', en: 'Enter a color like #B4532A.' },
   'validation.path': {
     es: 'Escribe una ruta de la tienda, como /products.',
     en: 'Enter a path in the shop, such as /products.',

@@ -25,7 +25,7 @@ export const orderTermMessages = {
   'move.resolved': { es: 'Marcado como resuelto', en: 'Marked as settled' },
   'move.disputed': { es: 'Cargo en disputa', en: 'Charge disputed' },
   'move.noted': { es: 'Nota', en: 'Note' },
-  'discount.unknown': { es: 'No reconocemos este código.', en: 'We don’t recognise this code.' },
+  'discount.unknown': { es: 'No reconocemos este código.', en: 'We don’t recognize this code.' },
   'discount.expired': { es: 'Este código ya venció.', en: 'This code has expired.' },
   'discount.used-up': { es: 'Este código ya se agotó.', en: 'This code has been used up.' },
   'discount.already-used': { es: 'Ya usaste este código.', en: 'You have already used this code.' },

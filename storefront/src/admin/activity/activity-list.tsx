@@ -7,7 +7,6 @@ import {
 import type { ReactElement } from 'react'
 import { FormattedDate } from 'react-intl'
 import { PageMeta } from '~/lib/page-meta'
-import { useSite } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
 import { Badge } from '~/ui/badge'
 import { EmptyState } from '~/ui/empty-state'
@@ -29,7 +28,6 @@ const CARD = {
 function useColumns(): Column<ActivityEntry>[] {
   const t = useT()
   const describe = useDescribeChange()
-  const timeZone = useSite()?.timeZone
   return [
     {
       key: 'what',
@@ -61,9 +59,7 @@ function useColumns(): Column<ActivityEntry>[] {
       key: 'when',
       header: t('activity.when'),
       inCard: QUIET,
-      cell: ({ at }) => (
-        <FormattedDate value={at} dateStyle="medium" timeStyle="short" timeZone={timeZone} />
-      ),
+      cell: ({ at }) => <FormattedDate value={at} dateStyle="medium" timeStyle="short" />,
     },
   ]
 }

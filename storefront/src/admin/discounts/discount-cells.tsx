@@ -2,7 +2,6 @@ import { chakra } from '@chakra-ui/react'
 import { discountState, type Discount } from '@vitrina/shared/discounts/discount'
 import type { ReactElement } from 'react'
 import { useIntl } from 'react-intl'
-import { useSite } from '~/lib/site-context'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
 import { Badge } from '~/ui/badge'
@@ -36,9 +35,8 @@ export function Offer({ discount: { kind, percent, amount, minimum } }: CellProp
 export function Days({ discount: { startsAt, endsAt } }: CellProps): string {
   const t = useT()
   const intl = useIntl()
-  const timeZone = useSite()?.timeZone
   const day = (moment?: string | null): string =>
-    moment ? intl.formatDate(moment, { dateStyle: 'medium', timeZone }) : ''
+    moment ? intl.formatDate(moment, { dateStyle: 'medium' }) : ''
   const days = { first: day(startsAt), last: day(endsAt) }
   if (startsAt) return t(endsAt ? 'discounts.between' : 'discounts.since', days)
   return t(endsAt ? 'discounts.until' : 'discounts.always', days)

@@ -5,6 +5,7 @@ import { mockApi, refusal } from '~/testing/mock-api'
 import { listOf, tote } from '~/testing/product-fixtures'
 import { renderRoute } from '~/testing/render-route'
 import * as login from './login'
+import * as mailbox from './mailbox'
 import * as orders from './orders'
 import * as products from './products'
 import * as signedIn from './signed-in'
@@ -26,7 +27,7 @@ function open(url, role = 'staff', ...handlers) {
     answer('/api/staff/products', { ...listOf([row]), categories: [] }),
     answer('/api/:choices', { docs: [] }),
   )
-  const pages = { '/admin/products': products, '/admin/orders': orders }
+  const pages = { '/admin/products': products, '/admin/orders': orders, '/admin/mailbox': mailbox }
   return renderRoute(pages, { url, layout: signedIn })
 }
 
@@ -49,6 +50,12 @@ test.each([
   await open('/admin/orders', role)
   expect(await screen.findByRole('heading', { name: title })).toBeVisible()
   expect(screen.queryByText('Orders')).toBeNull()
+})
+
+test('times are on the shop’s clock, not the browser’s', async () => {
+  const email = { id: 'a', to: 'a@example.com', subject: 'Hola', createdAt: '2026-01-01T03:00:00Z' }
+  await open('/admin/mailbox', 'admin', answer('/api/staff/mailbox', listOf([email])))
+  expect(await screen.findByText(/Dec 31, 2025, 9:00/)).toBeVisible()
 })
 
 test('the star lights at once, and goes out when saving fails', async () => {

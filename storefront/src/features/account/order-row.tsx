@@ -3,7 +3,6 @@ import type { AccountOrder } from '@vitrina/shared/accounts/account-views'
 import { sum } from '@vitrina/shared/money/sum'
 import type { ReactElement } from 'react'
 import { useIntl } from 'react-intl'
-import { useSite } from '~/lib/site-context'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
 import { Badge } from '~/ui/badge'
@@ -14,8 +13,7 @@ import { TextLink } from '~/ui/text-link'
 export function OrderRow({ order }: { order: AccountOrder }): ReactElement {
   const t = useT()
   const money = useMoney(order.currency)
-  const timeZone = useSite()?.timeZone ?? 'UTC'
-  const date = useIntl().formatDate(order.placedAt, { dateStyle: 'medium', timeZone })
+  const date = useIntl().formatDate(order.placedAt, { dateStyle: 'medium' })
   const count = sum(order.lines.map((line) => line.quantity))
 
   return (

@@ -2,7 +2,6 @@ import { Flex } from '@chakra-ui/react'
 import type { ReactElement } from 'react'
 import { useIntl } from 'react-intl'
 import { ClockIcon } from '~/features/contact/icons'
-import { useSite } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
 
 type DeadlineProps = { at: string; of: 'order' | 'voucher' }
@@ -10,18 +9,17 @@ type DeadlineProps = { at: string; of: 'order' | 'voucher' }
 export function Deadline({ at, of }: DeadlineProps): ReactElement {
   const t = useT()
   const intl = useIntl()
-  const timeZone = useSite()?.timeZone ?? 'UTC'
-  const day = intl.formatDate(at, { weekday: 'long', day: 'numeric', month: 'long', timeZone })
-  const time = intl.formatTime(at, { timeZone })
+  const day = intl.formatDate(at, { weekday: 'long', day: 'numeric', month: 'long' })
+  const time = intl.formatTime(at)
   const zone = intl
-    .formatTimeToParts(at, { timeZone, timeZoneName: 'longGeneric' })
+    .formatTimeToParts(at, { timeZoneName: 'longGeneric' })
     .find(({ type }) => type === 'timeZoneName')?.value
   return (
     <Flex as="p" gap="2.5" fontSize="sm" _icon={{ color: 'accent', flexShrink: 0 }}>
       <ClockIcon />
       {/* The server and the browser may spell a time differently. */}
       <span suppressHydrationWarning>
-        {t(`order.deadline.${of}`, { day, time, zone: zone ?? timeZone })}
+        {t(`order.deadline.${of}`, { day, time, zone: zone ?? '' })}
       </span>
     </Flex>
   )

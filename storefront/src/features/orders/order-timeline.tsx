@@ -2,7 +2,6 @@ import { chakra } from '@chakra-ui/react'
 import type { OrderView } from '@vitrina/shared/orders/order-views'
 import type { ReactElement } from 'react'
 import { useIntl } from 'react-intl'
-import { useSite } from '~/lib/site-context'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
 
@@ -36,7 +35,6 @@ export function OrderTimeline({ order }: { order: OrderView }): ReactElement {
   const t = useT()
   const intl = useIntl()
   const money = useMoney(order.currency)
-  const timeZone = useSite()?.timeZone ?? 'UTC'
   return (
     <ol>
       {order.history.map(({ at, move, amount }, index) => (
@@ -46,7 +44,7 @@ export function OrderTimeline({ order }: { order: OrderView }): ReactElement {
           <chakra.p fontSize="sm" fontWeight="normal" color="fg.muted">
             {/* The server and the browser may spell a time differently. */}
             <time dateTime={at} suppressHydrationWarning>
-              {intl.formatDate(at, { dateStyle: 'long', timeStyle: 'short', timeZone })}
+              {intl.formatDate(at, { dateStyle: 'long', timeStyle: 'short' })}
             </time>
           </chakra.p>
         </Entry>
