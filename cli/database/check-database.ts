@@ -1,7 +1,7 @@
 import { MongoClient } from 'mongodb'
 import { Failure } from '../system/failure'
 
-export function withReplicaSet(uri: string, name: string): string {
+function withReplicaSet(uri: string, name: string): string {
   const [address = '', query] = uri.split('?')
   const slash = /^[^/]+\/\/[^/]+$/.test(address) ? '/' : ''
   const options = [query, `replicaSet=${encodeURIComponent(name)}`].filter(Boolean)

@@ -13,7 +13,7 @@ interface Change {
   req: PayloadRequest
 }
 
-export function wordingOnlyError(req: PayloadRequest, field: string): APIError {
+function wordingOnlyError(req: PayloadRequest, field: string): APIError {
   return new APIError(say(req, 'validation.wordingOnly', { field }), 403)
 }
 

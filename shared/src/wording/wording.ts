@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { LOCALES, type Locale } from '../i18n/locales'
 
-export const WORDING_AREAS = ['shop', 'email'] as const
+const WORDING_AREAS = ['shop', 'email'] as const
 export type WordingArea = (typeof WORDING_AREAS)[number]
 
 /** A message that editors may change. */

@@ -32,7 +32,7 @@ const textStyles = defineTextStyles({
 })
 
 /** Holds no recipes: each sits beside its component, so a page loads only the ones it shows. */
-export const themeConfig = defineConfig({
+const themeConfig = defineConfig({
   preflight: true,
   globalCss: {
     html: {

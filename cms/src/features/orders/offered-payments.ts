@@ -12,7 +12,7 @@ import { bankDetails } from '../settings/read-settings'
 /** In the order that checkout shows them. */
 const METHODS: PaymentMethod[] = ['card', 'paypal', 'oxxo', 'transfer', 'in-store', 'whatsapp']
 
-export function termsOf(
+function termsOf(
   settings: Setting,
   method: PaymentMethod,
 ): { enabled?: boolean | null; holdHours: number } {
