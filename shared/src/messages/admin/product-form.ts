@@ -60,6 +60,10 @@ export const adminProductFormMessages = {
   'productForm.loadFailed': { es: 'No se pudo abrir el producto', en: 'Failed to load product' },
   'productForm.name.en': { es: 'Nombre en inglés', en: 'Name in English' },
   'productForm.name.es': { es: 'Nombre en español', en: 'Name in Spanish' },
+  'productForm.valueExists': {
+    es: 'Se confundiría con «{name}», que ya existe. Elige ese o usa otro nombre.',
+    en: 'It would be taken for “{name}”, which already exists. Choose that one, or use another name.',
+  },
   'productForm.nameNeeded': {
     es: 'Escribe el nombre en al menos un idioma.',
     en: 'Enter the name in at least one language.',

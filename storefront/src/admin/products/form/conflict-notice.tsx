@@ -29,7 +29,7 @@ function factsOf(product: StaffProduct, choices: Choices, t: Translate): Fact[] 
   const variants = draft.variants.map(({ id = '', optionValues, price, compareAtPrice, sku }) => ({
     key: id,
     label: variantName(optionValues, choices) || t('products.price'),
-    text: [`$${price}`, compareAtPrice && `${t('common.priceBefore')} $${compareAtPrice}`, sku]
+    text: [price, compareAtPrice && `${t('common.priceBefore')} ${compareAtPrice}`, sku]
       .filter(Boolean)
       .join(' · '),
   }))

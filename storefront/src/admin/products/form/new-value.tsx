@@ -3,7 +3,8 @@ import { LOCALES } from '@vitrina/shared/i18n/locales'
 import { useState, type ReactElement } from 'react'
 import { useT } from '~/lib/use-t'
 import { TextField } from '~/ui/text-field'
-import { ensureValue, type OptionChoice } from './choices'
+import type { OptionChoice } from './choices'
+import { ensureValue, lookalikeValue } from './ensure-choices'
 import { InlineForm } from './inline-form'
 
 const FIRST_SWATCH = '#b4532a'
@@ -19,9 +20,14 @@ export function NewValue({ option, onAdded, onClose }: NewValueProps): ReactElem
   const [label, setLabel] = useState({ es: '', en: '' })
   const [swatch, setSwatch] = useState(option.key === 'color' ? FIRST_SWATCH : undefined)
 
+  const lookalike = lookalikeValue(option, label)
+  const mistake = lookalike
+    ? t('productForm.valueExists', { name: lookalike.label })
+    : !(label.es + label.en).trim() && t('productForm.nameNeeded')
+
   return (
     <InlineForm
-      mistake={!(label.es + label.en).trim() && t('productForm.nameNeeded')}
+      mistake={mistake}
       onAdd={async () => onAdded(await ensureValue(option, label, swatch))}
       onClose={onClose}
     >

@@ -5,7 +5,8 @@ import { useT } from '~/lib/use-t'
 import { Button } from '~/ui/button'
 import { PlusIcon } from '~/ui/icons'
 import { TextField } from '~/ui/text-field'
-import { ensureOption, type OptionChoice } from './choices'
+import type { OptionChoice } from './choices'
+import { ensureOption } from './ensure-choices'
 import { InlineForm } from './inline-form'
 
 type OtherOptionsProps = {

@@ -50,3 +50,11 @@ test('a size taken out and chosen again brings its variants back, other options 
     { id: 'vanilla', optionValues: ['vanilla', 's'] },
   ])
 })
+
+test('taking off every value and choosing them again gives each its own variant back', () => {
+  const scent = { id: 'scent', values: [{ id: 'copal' }, { id: 'vanilla' }] }
+  const bare = withoutValue(withoutValue(opened, scent, 'copal'), scent, 'vanilla')
+  const copal = withValue(bare, scent, 'copal')
+  expect(sent(copal).variants).toEqual([{ id: 'copal' }])
+  expect(sent(withValue(copal, scent, 'vanilla'))).toEqual({})
+})

@@ -9,6 +9,8 @@ export type VariantDraft = {
   /** Missing until it is saved. */
   id?: string
   optionValues: string[]
+  /** Its values of the options that were taken off. */
+  formerValues?: string[]
   price: string
   compareAtPrice: string
   sku: string

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react'
-import { staffApi } from '~/admin/session/staff-api'
+import { doubtSession, staffApi } from '~/admin/session/staff-api'
 import type { PhotoDraft } from './product-draft'
 import { uploadPhoto } from './upload-photo'
 import { usePhotoFailure } from './use-photo-failure'
@@ -28,6 +28,7 @@ export function useUploads(onUploaded: (photo: PhotoDraft) => void): Uploads {
     try {
       onUploaded(await uploadPhoto(file, setProgress))
     } catch (error) {
+      doubtSession(error)
       setFailures((earlier) => [...earlier, explain(error, file)])
     }
     setProgress(0)

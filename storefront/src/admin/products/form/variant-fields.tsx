@@ -24,7 +24,7 @@ export function VariantFields(props: VariantFieldsProps): ReactElement {
         label={t('products.price')}
         error={problemAt('price')}
         inputMode="decimal"
-        placeholder="$0.00"
+        placeholder="0.00"
         value={variant.price}
         onChange={({ target }) => onChange({ price: target.value })}
       />

@@ -40,18 +40,35 @@ export function withoutVariants(grid: Grid, isDropped: (variant: VariantDraft) =
   }
 }
 
-/** An option's first value goes to the variants that there are, so they keep their stock. */
+/**
+ * An option's first value goes to the variants that there are, so they keep their stock. If they
+ * had another before the option was taken off, that stock is the other's, and leaves with it.
+ */
 export function withValue(grid: Grid, option: Option, value: string): Grid {
-  const combine = ({ optionValues }: VariantDraft): string[] => [
-    ...optionValues.filter((id) => !option.values.some((each) => each.id === id)),
-    value,
+  const isOfOption = (id: string): boolean => option.values.some((each) => each.id === id)
+  const combine = ({ optionValues }: VariantDraft, chosen = value): string[] => [
+    ...optionValues.filter((id) => !isOfOption(id)),
+    chosen,
   ]
-  if (grid.options.includes(option.id)) return withCombinations(grid, grid.variants.map(combine))
-  return {
+  if (grid.options.includes(option.id))
+    return withCombinations(
+      grid,
+      grid.variants.map((variant) => combine(variant)),
+    )
+
+  const first =
+    grid.variants.flatMap(({ formerValues = [] }) => formerValues).find(isOfOption) ?? value
+  const withOption = {
     options: [...grid.options, option.id],
-    variants: grid.variants.map((variant) => ({ ...variant, optionValues: combine(variant) })),
+    variants: grid.variants.map((variant) => ({
+      ...variant,
+      optionValues: combine(variant, first),
+      formerValues: variant.formerValues?.filter((id) => id !== first),
+    })),
     dropped: grid.dropped,
   }
+  if (first === value) return withOption
+  return withoutValue(withValue(withOption, option, value), option, first)
 }
 
 /** An option's last value takes the option with it, and leaves the variants. */
@@ -63,6 +80,7 @@ export function withoutValue(grid: Grid, option: Option, value: string): Grid {
     variants: grid.variants.map((variant) => ({
       ...variant,
       optionValues: variant.optionValues.filter((id) => id !== value),
+      formerValues: [...(variant.formerValues ?? []), value],
     })),
     dropped: grid.dropped,
   }
