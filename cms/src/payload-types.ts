@@ -511,6 +511,7 @@ export interface Order {
         voucherExpiresAt?: string | null;
         startedAt: string;
         paidAt?: string | null;
+        disputed?: boolean | null;
         id?: string | null;
       }[]
     | null;
@@ -1212,6 +1213,7 @@ export interface OrdersSelect<T extends boolean = true> {
         voucherExpiresAt?: T;
         startedAt?: T;
         paidAt?: T;
+        disputed?: T;
         id?: T;
       };
   refunds?:

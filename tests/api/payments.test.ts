@@ -199,4 +199,8 @@ test.each(['card', 'paypal'])('a dispute on %s flags the order once', async (met
 
   expect((await staffOrder(order)).disputed).toBe(true)
   expect(await movesOf(order)).toEqual(['placed', 'paid', 'disputed'])
+
+  await succeed(act(order, 'resolve'))
+  await order.at('send')
+  expect((await staffOrder(order)).resolved).toBe(true)
 })

@@ -44,6 +44,7 @@ const payments: Field = {
     { name: 'voucherExpiresAt', type: 'date', ...hidden },
     { name: 'startedAt', type: 'date', required: true, ...hidden },
     { name: 'paidAt', type: 'date', ...hidden },
+    { name: 'disputed', type: 'checkbox', ...hidden },
   ],
 }
 

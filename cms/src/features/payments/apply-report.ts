@@ -42,9 +42,16 @@ async function applyState(
   return advance(req, order, issued, 'voucher-issued')
 }
 
-export async function recordDispute(req: PayloadRequest, order: Order): Promise<Order> {
-  if (order.disputed || !allowsMove(order, 'disputed')) return order
-  return moveOrder(req, order, 'disputed', { changes: { disputed: true } })
+/** Once for each payment, so that a repeated report doesn't flag an order that was resolved. */
+export async function recordDispute(
+  req: PayloadRequest,
+  order: Order,
+  paymentId: Payment['id'],
+): Promise<Order> {
+  const payment = paymentOf(order, paymentId)
+  if (payment.disputed || !allowsMove(order, 'disputed')) return order
+  const payments = withPayment(order, { ...payment, disputed: true })
+  return moveOrder(req, order, 'disputed', { changes: { payments, disputed: true } })
 }
 
 export async function applyReport(
@@ -57,5 +64,5 @@ export async function applyReport(
   for (const refund of report.refunds ?? []) {
     order = await applyRefundReport(req, order, String(paymentId), refund)
   }
-  return report.disputed ? recordDispute(req, order) : order
+  return report.disputed ? recordDispute(req, order, paymentId) : order
 }

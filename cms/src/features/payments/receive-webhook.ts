@@ -26,5 +26,7 @@ export async function receiveWebhook(req: PayloadRequest, provider: ProviderName
     names.some((name) => name === reference || name === charge),
   )
   await syncPayments(req, order, named)
-  if (disputed) await withOrder(req, order.number, recordDispute)
+  if (!disputed) return
+  for (const { id } of named ?? [])
+    await withOrder(req, order.number, (req, order) => recordDispute(req, order, id))
 }
