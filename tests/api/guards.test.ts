@@ -104,6 +104,17 @@ test.each(
   expect(answers.map(({ status }) => status)).toEqual([400, 400])
 })
 
+test('a path inside a group does not let a translator change a price', async () => {
+  const price = async () => (await visitor.get('/shop/site')).body.shipping.express
+  const before = await price()
+  const translator = await asNew('translator')
+  const { shipping } = (await owner.get('/globals/settings')).body
+  const answer = await translator.post('/globals/settings', {
+    shipping: { ...shipping, 'express.price': 1 },
+  })
+  expect([answer.status, await price()]).toEqual([400, before])
+})
+
 test('a costly GraphQL query is refused before it runs', async () => {
   const aliases = Array.from({ length: 11 }, (_, at) => `a${at}: Products { totalDocs }`)
   const relations = Array.from({ length: 100 }, (_, at) => `a${at}: category { id }`)

@@ -122,6 +122,10 @@ describe.each([
     expect((await live(slug)).body.title).toBe('Segunda')
     expect((await preview(id)).body.title).toBe(draft.version.title)
 
+    const type = { pages: 'Page', posts: 'Post' }[kind]
+    await editor.graphql(`mutation { restoreVersion${type}(id: "${draft.id}") { id } }`)
+    expect((await live(slug)).body.title).toBe('Segunda')
+
     expect((await translator.post(`/${kind}/versions/${first.id}`)).status).toBe(403)
     await succeed(editor.post(`/${kind}/versions/${first.id}?draft=false`))
     expect((await live(slug)).body.title).toBe('Primera')

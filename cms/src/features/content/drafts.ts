@@ -20,6 +20,13 @@ export const noteDraftSave: CollectionBeforeOperationHook = ({ args, operation, 
   return args
 }
 
+/** REST's route makes such a restore a draft. GraphQL's has to be told to. */
+export const keepLiveOnRestore: CollectionBeforeChangeHook = ({ data, req }) => {
+  const { isRestoringVersion, savesDraft } = req.context
+  if (!isRestoringVersion || savesDraft || data._status !== 'draft') return data
+  throw new APIError(say(req, 'validation.restoreDraft'), 400)
+}
+
 /**
  * A translator may reword a draft, or a published document with no draft waiting. Any other save
  * would publish an editor's unfinished work, or take the document down.

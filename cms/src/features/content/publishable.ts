@@ -1,6 +1,11 @@
 import type { CollectionConfig, PayloadRequest } from 'payload'
 import { allow } from '../../access/rules'
-import { noteDraftSave, publishedOrBackOffice, wordingOnlyWithDrafts } from './drafts'
+import {
+  keepLiveOnRestore,
+  noteDraftSave,
+  publishedOrBackOffice,
+  wordingOnlyWithDrafts,
+} from './drafts'
 import { restoreVersionRoute } from './restore-version'
 import type { ArticleKind } from './stored-articles'
 
@@ -43,6 +48,9 @@ export function publishable(config: CollectionConfig & { slug: ArticleKind }): C
       delete: allow('content'),
     },
     endpoints: [restoreVersionRoute(config.slug)],
-    hooks: { beforeOperation: [noteDraftSave], beforeChange: [wordingOnlyWithDrafts] },
+    hooks: {
+      beforeOperation: [noteDraftSave],
+      beforeChange: [wordingOnlyWithDrafts, keepLiveOnRestore],
+    },
   }
 }

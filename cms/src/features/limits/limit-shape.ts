@@ -15,9 +15,19 @@ interface Operation {
   req: PayloadRequest
 }
 
+/** An operator or a path. A bare `$` is neither, and Lexical keeps a node's state under it. */
+const DATABASE_KEY = /^\$.|\./
+
 /** Payload hands keys that it doesn't know to MongoDB, where they would get past every hook. */
+function hasDatabaseKey(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false
+  return Object.entries(value).some(
+    ([key, inner]) => DATABASE_KEY.test(key) || hasDatabaseKey(inner),
+  )
+}
+
 function isPlainFields(data: unknown): boolean {
-  return isRecord(data) && !Object.keys(data).some((key) => /^\$|\./.test(key))
+  return isRecord(data) && !hasDatabaseKey(data)
 }
 
 /** A `beforeOperation` hook, so that it holds for REST and GraphQL, however the input was sent. */

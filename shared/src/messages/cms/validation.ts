@@ -15,6 +15,10 @@ export const validationMessages = {
     es: 'La variante {row} pertenece a otro producto.',
     en: 'Variant {row} belongs to another product.',
   },
+  'validation.restoreDraft': {
+    es: 'Esta versión es un borrador: restáurala con «draft: true», o se retiraría la publicada.',
+    en: 'This version is a draft: restore it with “draft: true”, or the published one would come down.',
+  },
   'validation.unreadable': {
     es: 'No se entiende la solicitud. Revisa su dirección, sus filtros y los nombres de sus campos.',
     en: 'The request can’t be read. Check its address, its filters and the names of its fields.',
