@@ -37,6 +37,8 @@ test('a translator takes missing and outdated texts to current, in Spanish', asy
   await test.step('a source that changed meanwhile is shown, and the typing kept', async () => {
     await name.getByLabel('Inglés').fill('Silk shawl')
     await change(shawl, { name: `Rebozo de seda fina ${word}` })
+    await page.reload()
+    await name.getByLabel('Inglés').focus()
     await page.keyboard.press('Control+Enter')
     await expect(name.getByRole('alert')).toContainText('Alguien cambió este texto')
     await expect(name).toContainText('seda fina')

@@ -1,8 +1,7 @@
 import { z } from 'zod'
 import { LOCALES, type Locale } from '../i18n/locales'
 
-const WORDING_AREAS = ['shop', 'email'] as const
-export type WordingArea = (typeof WORDING_AREAS)[number]
+export type WordingArea = 'shop' | 'email'
 
 /** A message that editors may change. */
 export interface Wording {

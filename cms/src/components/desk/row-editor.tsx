@@ -1,7 +1,7 @@
 import { Button, Link } from '@payloadcms/ui'
 import type { Locale } from '@vitrina/shared/i18n/locales'
 import type { DeskRow } from '@vitrina/shared/translations/desk-schemas'
-import { textsOf } from '@vitrina/shared/translations/exchange/unit-texts'
+import { textsOf } from '@vitrina/shared/translations/unit-texts'
 import { useId, useState, type KeyboardEvent, type ReactNode } from 'react'
 import { RowNotes } from './row-notes'
 import { SideBySide } from './side-by-side'

@@ -1,4 +1,4 @@
-import { textsOf } from '@vitrina/shared/translations/exchange/unit-texts'
+import { textsOf } from '@vitrina/shared/translations/unit-texts'
 import type { TranslationUnit, UnitValue } from '@vitrina/shared/translations/unit'
 import { wordsOf } from '@vitrina/shared/translations/unit-value'
 import type { ReactNode } from 'react'

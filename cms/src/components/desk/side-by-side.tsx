@@ -1,5 +1,5 @@
 import { otherLocale, type Locale } from '@vitrina/shared/i18n/locales'
-import { textsOf } from '@vitrina/shared/translations/exchange/unit-texts'
+import { textsOf } from '@vitrina/shared/translations/unit-texts'
 import type { TranslationUnit } from '@vitrina/shared/translations/unit'
 import { useId, type ReactNode } from 'react'
 import { useSay } from './use-say'

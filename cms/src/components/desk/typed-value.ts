@@ -1,4 +1,4 @@
-import { textsOf } from '@vitrina/shared/translations/exchange/unit-texts'
+import { textsOf } from '@vitrina/shared/translations/unit-texts'
 import { fromSegments, type SegmentProblem } from '@vitrina/shared/translations/segments'
 import type { TranslationUnit, UnitValue } from '@vitrina/shared/translations/unit'
 

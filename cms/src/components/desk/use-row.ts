@@ -1,6 +1,6 @@
 import type { Locale } from '@vitrina/shared/i18n/locales'
 import type { DeskRow } from '@vitrina/shared/translations/desk-schemas'
-import { textsOf } from '@vitrina/shared/translations/exchange/unit-texts'
+import { textsOf } from '@vitrina/shared/translations/unit-texts'
 import type { TranslationUnit, UnitValue } from '@vitrina/shared/translations/unit'
 import { useState } from 'react'
 import { DeskError, useDeskApi } from './desk-api'
@@ -28,7 +28,9 @@ export function useRow(first: DeskRow, target: Locale): RowState {
   const [rival, setRival] = useState<UnitValue | null>(null)
   const [isSaving, setSaving] = useState(false)
   const { unit } = row
-  const { id, sourceHash, targetHash } = unit
+  const { id } = unit
+  // Text is saved against what it was typed over, though the row may have been loaded again since.
+  const { sourceHash, targetHash } = typed ?? unit
   const stored = textsOf(unit.target, unit.source)
 
   /** Shows why, and what has changed, so that the next save is of what the person sees. */
@@ -42,11 +44,12 @@ export function useRow(first: DeskRow, target: Locale): RowState {
       if (!fresh) return
       setRow({ unit: fresh, copies: [], suggestion: null })
       setRival(typed && fresh.targetHash !== targetHash ? fresh.target : null)
+      setTyped(typed && { ...typed, sourceHash: fresh.sourceHash, targetHash: fresh.targetHash })
     }
   }
 
   async function save(withCopies: boolean): Promise<boolean> {
-    const read = typed || !unit.target ? valueOf(typed ?? [], unit) : { value: unit.target }
+    const read = typed || !unit.target ? valueOf(typed?.texts ?? [], unit) : { value: unit.target }
     const faults = read.problems ?? []
     setProblems(faults.map(({ code, ...values }) => say(`exchange.segment.${code}`, values)))
     if (faults.length > 0) return false
@@ -71,12 +74,13 @@ export function useRow(first: DeskRow, target: Locale): RowState {
 
   return {
     ...row,
-    texts: typed ?? stored,
+    texts: typed?.texts ?? stored,
     isChanged: typed !== null,
     isSaving,
     problems,
     rival,
-    type: (texts) => setTyped(texts.join('\0') === stored.join('\0') ? null : texts),
+    type: (texts) =>
+      setTyped(texts.join('\0') === stored.join('\0') ? null : { texts, sourceHash, targetHash }),
     save,
   }
 }

@@ -6,10 +6,16 @@ interface Drafts {
   setDraft: (id: string, draft: Localized | undefined) => void
 }
 
-/** What was typed and not yet saved, by message. It outlives a search that hides its row. */
+let kept: Drafts['drafts'] = {}
+
+/** What was typed and not yet saved, by message. It outlives a search, and a visit to another screen. */
 export function useDrafts(): Drafts {
-  const [drafts, setDrafts] = useState<Drafts['drafts']>({})
+  const [drafts, setDrafts] = useState(kept)
   const isUnsaved = Object.values(drafts).some(Boolean)
+
+  useEffect(() => {
+    kept = drafts
+  }, [drafts])
 
   useEffect(() => {
     if (!isUnsaved) return

@@ -3,7 +3,7 @@ import type { TranslationUnit } from '../unit'
 import type { Verdict } from './judge-text'
 import type { FileText } from './read-file'
 import { OUTCOMES, type ImportReport, type Outcome, type ReportItem } from './report'
-import { textsOf } from './unit-texts'
+import { textsOf } from '../unit-texts'
 
 export interface JudgedText extends Verdict {
   id: string

@@ -34,7 +34,7 @@ function refusalOf(content) {
 }
 
 describe('a round trip', () => {
-  const signs = [...`añ🧵 <>&"',;=-\n\t`, ']]>', '<b>', '&lt;', '<!ENTITY e>', '\u2028']
+  const signs = [...`añ🧵 <>&"',;=-\n\t`, ']]>', '<b>', '&lt;', '<!ENTITY e>', '\u2028', '\uFFFD']
   const words = fc
     .string({ unit: fc.constantFrom(...signs), maxLength: 8 })
     .map((text) => `${text}.`.trim())

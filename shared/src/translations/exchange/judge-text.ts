@@ -6,7 +6,7 @@ import { writeKey, type ImportEntry } from './entry'
 import { quotedId } from './file-problem'
 import type { FileText } from './read-file'
 import type { Outcome } from './report'
-import { textsOf } from './unit-texts'
+import { textsOf } from '../unit-texts'
 
 export interface Verdict {
   outcome: Outcome

@@ -6,7 +6,7 @@ import { readTokens } from '../segments-tags'
 import type { TranslationUnit } from '../unit'
 import type { ExportEntry } from './entry'
 import { MAX_FILE_CHARACTERS } from './limits'
-import { textsOf } from './unit-texts'
+import { textsOf } from '../unit-texts'
 
 interface Languages {
   target: Locale

@@ -11,7 +11,8 @@ export function readXml(text: string): Element {
     // The default would also turn Unicode's line separators in a text into line breaks.
     normalizeLineEndings: (source) => source,
     onError: (_level, message) => {
-      throw new Error(message)
+      // A catalogue that was once misread holds this character, and so does its export.
+      if (!message.startsWith('Unicode replacement character')) throw new Error(message)
     },
   })
   try {

@@ -1,5 +1,5 @@
-import { toSegments } from '../segments'
-import type { UnitValue } from '../unit'
+import { toSegments } from './segments'
+import type { UnitValue } from './unit'
 
 /** A value as the strings that a file holds: one, or one for each segment of a rich text. */
 export function textsOf(value: UnitValue | null, source = value): string[] {
