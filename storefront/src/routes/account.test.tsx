@@ -2,8 +2,10 @@ import { screen, waitFor } from '@testing-library/react'
 import { http, HttpResponse } from 'msw'
 import { expect, test } from 'vitest'
 import { rememberSignIn } from '~/features/account/browser-sign-in'
+import { signOut } from '~/features/account/session'
 import { syncBasket } from '~/features/account/sync-basket'
 import { addToCart, cartLines } from '~/features/cart/cart-store'
+import { attemptStore } from '~/features/checkout/attempt-store'
 import { mockApi, refusal } from '~/testing/mock-api'
 import { renderRoute } from '~/testing/render-route'
 import { site } from '~/testing/site-fixture'
@@ -13,6 +15,7 @@ import * as forgotRoute from './account-forgot'
 import * as findOrderRoute from './find-order'
 
 const line = (variantId) => ({ variantId, quantity: 1, productId: 1, name: 'Vela', price: 100 })
+const attempt = { key: 'k', sentAt: 1, requests: [{ expectedTotal: 100, lines: [] }] }
 const shopper = { id: 'a', email: 'a@example.com', name: 'Prueba', isVerified: true, addresses: [] }
 
 function open(account) {
@@ -32,16 +35,22 @@ test('a refused sign-in keeps what was typed, and the guest’s cart', async () 
   expect(cartLines()).toHaveLength(1)
 })
 
-test('a sign-in that ended elsewhere takes its cart and details out of this browser', async () => {
+test('a sign-in that ended elsewhere takes its cart, and leaves an unanswered order', async () => {
   rememberSignIn('a')
-  const requests = [{ expectedTotal: 100, lines: [], customer: { name: 'Prueba' } }]
-  localStorage.setItem('vitrina.order-attempt', JSON.stringify({ key: 'k', sentAt: 1, requests }))
+  attemptStore.set(attempt)
   addToCart(line('saved'))
   await open(null)
 
   expect(await screen.findByRole('heading', { name: 'Sign in' })).toBeVisible()
   await waitFor(() => expect(cartLines()).toEqual([]))
-  expect(localStorage.getItem('vitrina.order-attempt')).not.toContain('Prueba')
+  expect(attemptStore.get()).toEqual(attempt)
+})
+
+test('signing out also forgets an unanswered order, with its buyer’s details', async () => {
+  mockApi.use(http.post('/api/users/logout', () => HttpResponse.json({})))
+  attemptStore.set(attempt)
+  await signOut('here')
+  expect(attemptStore.get()).toBeNull()
 })
 
 test('orders that fail to load are not shown as none', async () => {

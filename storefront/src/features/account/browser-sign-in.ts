@@ -5,7 +5,7 @@ import { wishlistStore } from '~/features/wishlist/wishlist-store'
 import { randomKey } from '~/lib/random-key'
 import { signInStore } from './sign-in-store'
 
-/** Leaves nothing of the shopper's in this browser. A guest's cart is not touched. */
+/** Takes the shopper's cart, wishlist and details out of this browser. A guest's cart is not touched. */
 export function forgetSignIn(): void {
   if (!signInStore.get()) return
   // First, or the emptied cart would be saved to the account.
@@ -13,6 +13,11 @@ export function forgetSignIn(): void {
   clearCart()
   wishlistStore.set([])
   clearDraft()
+}
+
+/** An unanswered order outlives a sign-in that merely ends, or its buyer might order twice. */
+export function forgetShopper(): void {
+  forgetSignIn()
   attemptStore.set(null)
 }
 

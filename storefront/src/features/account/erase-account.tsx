@@ -6,7 +6,7 @@ import { Button } from '~/ui/button'
 import { Dialog } from '~/ui/dialog'
 import { toast } from '~/ui/toast'
 import { AccountForm } from './account-form'
-import { forgetSignIn } from './browser-sign-in'
+import { forgetShopper } from './browser-sign-in'
 import { PasswordField } from './password-field'
 import { Setting } from './setting'
 import { ACCOUNT_PATH } from './use-account'
@@ -16,7 +16,7 @@ function EraseDialog({ onClose }: { onClose: () => void }): ReactElement {
   const t = useT()
   const form = useApiForm(async (body) => {
     await api(`${ACCOUNT_PATH}/erase`, { body })
-    forgetSignIn()
+    forgetShopper()
     scrollTo(0, 0)
     toast({ title: t('account.erase.done') })
   })

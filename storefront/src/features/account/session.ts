@@ -1,6 +1,6 @@
 import { api, withQuery } from '~/lib/api'
 import { isTemporary } from '~/lib/api-error'
-import { forgetSignIn, rememberSignIn } from './browser-sign-in'
+import { forgetShopper, rememberSignIn } from './browser-sign-in'
 import { hasUnsavedChanges, syncBasket } from './sync-basket'
 
 export async function signIn(credentials: Record<string, unknown>): Promise<void> {
@@ -19,5 +19,5 @@ export async function signOut(where: 'here' | 'everywhere'): Promise<void> {
   const leaving = api(path, { method: 'POST' })
   // An ended sign-in can't end the others, and the shopper must not think that it did.
   await (where === 'here' ? leaving.catch(unlessEnded) : leaving)
-  forgetSignIn()
+  forgetShopper()
 }

@@ -2,9 +2,7 @@ import type { ProductView } from '@vitrina/shared/catalog/catalog-views'
 import { whatsAppLink } from '@vitrina/shared/people/phone-links'
 import type { ReactElement } from 'react'
 import { withQuery } from '~/lib/api'
-import { withLocale } from '~/lib/locale-path'
-import { usePublicUrl, useSite } from '~/lib/site-context'
-import { useLocale } from '~/lib/use-locale'
+import { usePageUrl, useSite } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
 import { ButtonAnchor } from '~/ui/button'
 import { ChatIcon } from '~/ui/icons'
@@ -14,14 +12,13 @@ type AskOnWhatsAppProps = { product: ProductView; selection: Selection }
 
 export function AskOnWhatsApp({ product, selection }: AskOnWhatsAppProps): ReactElement | null {
   const t = useT()
-  const locale = useLocale()
-  const publicUrl = usePublicUrl()
+  const pageUrl = usePageUrl()
   const phone = useSite()?.whatsapp
   if (!phone) return null
 
   const message = t('product.askMessage', {
     name: describeSelection(product, selection),
-    url: publicUrl(withLocale(locale, withQuery(`/products/${product.id}`, selection))),
+    url: pageUrl(withQuery(`/products/${product.id}`, selection)),
   })
   return (
     <ButtonAnchor
