@@ -1,6 +1,7 @@
 import { ROOT } from '../bootstrap/paths.js'
 import { ensureBrowser } from '../checks/ensure-browser'
 import { makeScratch, startTestShop } from '../checks/start-test-shop'
+import { userPath } from '../settings/read-settings'
 import { startChild } from '../system/child'
 import { report } from '../system/progress'
 import { readArguments, type Command } from './command'
@@ -17,7 +18,7 @@ async function runBench(args: string[]): Promise<number> {
     name: 'The benchmark',
     command: [process.execPath, '--import=tsx', script, ...args],
     cwd: ROOT,
-    env,
+    env: { ...env, PHOTOS: process.env.PHOTOS && userPath(process.env.PHOTOS) },
     onLine: (line, stream) => (stream === 'stdout' ? console.log(line) : report(line)),
   })
   return (await child.ended) ? 0 : 1
@@ -31,6 +32,7 @@ It prints tables on standard error, and the same figures as JSON on standard out
 A wrong answer fails it. A missed target is only marked.
 
   --large   Then measures again with ten times both
-  --pages   Instead measures the demo's pages in Chrome or Chromium, as on a phone`,
+  --pages   Instead measures the demo's pages in Chrome or Chromium, as on a phone,
+            with the JPEG photographs of the folder in PHOTOS, if you name one`,
   run: runBench,
 }
