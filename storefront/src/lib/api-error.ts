@@ -59,6 +59,11 @@ export function toApiError(status: number, body?: unknown): ApiError {
   })
 }
 
+/** The shop may or may not have done what was asked. */
+export function isUnanswered(error: unknown): boolean {
+  return error instanceof ApiError && error.code === 'unavailable'
+}
+
 /** Whether the same request may well succeed later. */
 export function isTemporary(error: unknown): boolean {
   return error instanceof ApiError && ['unavailable', 'failed', 'rate_limited'].includes(error.code)

@@ -30,6 +30,10 @@ export const adminProductsMessages = {
     en: '{count, plural, one {# product updated} other {# products updated}}',
   },
   'products.bulk.failed': { es: 'No se pudo aplicar el cambio', en: 'The change failed' },
+  'products.bulk.unanswered': {
+    es: 'La tienda no respondió. Revisa si los precios cambiaron antes de repetirlo.',
+    en: 'The shop didn’t answer. Check whether the prices changed before you repeat it.',
+  },
   'products.bulk.gone': {
     es: 'Ya no existe. No se cambió ningún producto.',
     en: 'It no longer exists. No product was changed.',

@@ -24,6 +24,10 @@ export const adminStockMessages = {
   'stock.removedVariant': { es: 'Variante eliminada', en: 'Deleted variant' },
   'stock.save': { es: 'Guardar ajuste', en: 'Save Adjustment' },
   'stock.saved': { es: 'Existencias actualizadas.', en: 'Stock updated.' },
+  'stock.unanswered': {
+    es: 'La tienda no respondió, y quizá sí guardó el movimiento de {count, number}. Revisa el historial antes de repetirlo.',
+    en: 'The shop didn’t answer, and may have saved the change of {count, number}. Check the history before you repeat it.',
+  },
   'stock.stale': {
     es: 'Las existencias cambiaron mientras contabas. Revisa tu cantidad y guarda de nuevo.',
     en: 'The stock changed while you were counting. Check your count and save again.',

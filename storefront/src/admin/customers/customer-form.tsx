@@ -12,7 +12,7 @@ import { Button } from '~/ui/button'
 import { TextareaField, TextField } from '~/ui/text-field'
 import { toast } from '~/ui/toast'
 import { staffApi } from '../session/staff-api'
-import { Panel } from '../orders/view/panel'
+import { Panel } from '../ui/panel'
 import { customerApiPath, type CustomerProps } from './use-customer'
 
 export function CustomerForm({ customer }: CustomerProps): ReactElement {

@@ -2,7 +2,7 @@ import { Flex } from '@chakra-ui/react'
 import { useState, type ReactElement } from 'react'
 import { useT } from '~/lib/use-t'
 import { Button, ButtonAnchor } from '~/ui/button'
-import { Muted, Panel } from '../orders/view/panel'
+import { Muted, Panel } from '../ui/panel'
 import { EraseDialog } from './erase-dialog'
 import { customerApiPath, type CustomerProps } from './use-customer'
 

@@ -5,15 +5,18 @@ import { withQuery } from '~/lib/api'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { ButtonLink } from '~/ui/button'
-import { Muted } from '../orders/view/panel'
+import { Muted } from '../ui/panel'
 import { DropZone } from '../ui/drop-zone'
 import { PagesIcon } from '../ui/icons'
 import { SHEET_ENDINGS, useFileChoice, type ChosenFile } from './chosen-file'
 import { Fold } from './fold'
 import { IMPORT_SCREEN, IMPORTS_API, isUnderWay } from './import-api'
 import { PictureBatch } from './pictures/picture-batch'
+import type { Batch } from './pictures/use-picture-batch'
 
-export function ChooseFile({ onFile }: { onFile: (file: ChosenFile) => void }): ReactElement {
+type ChooseFileProps = { onFile: (file: ChosenFile) => void; batch: Batch }
+
+export function ChooseFile({ onFile, batch }: ChooseFileProps): ReactElement {
   const t = useT()
   const { choose, refusal } = useFileChoice(onFile)
   const underWay = useSWR<{ items: ImportStatus[] }>(IMPORTS_API).data?.items.find(isUnderWay)
@@ -47,8 +50,8 @@ export function ChooseFile({ onFile }: { onFile: (file: ChosenFile) => void }): 
           </div>
         ))}
       </Fold>
-      <Fold title={t('importScreen.pictures.only')}>
-        <PictureBatch />
+      <Fold title={t('importScreen.pictures.only')} startsOpen={batch.waiting > 0}>
+        <PictureBatch batch={batch} />
       </Fold>
     </>
   )

@@ -6,8 +6,10 @@ import { useT } from '~/lib/use-t'
 import { useUrlState } from '~/lib/use-url-state'
 import { PageHeading } from '~/ui/page'
 import { BackLink } from '../ui/back-link'
+import { LeaveGuard } from '../ui/leave-guard'
 import { ChooseFile } from './choose-file'
 import type { ChosenFile } from './chosen-file'
+import { usePictureBatch } from './pictures/use-picture-batch'
 import { ImportProgress } from './progress/import-progress'
 import { Review } from './review/review'
 
@@ -17,6 +19,8 @@ export function ImportScreen(): ReactElement {
   const { params, setSearch } = useUrlState()
   const [file, setFile] = useState<ChosenFile | null>(null)
   const id = params.get('id')
+  // Held here, so that photos go on uploading from one step to the next.
+  const batch = usePictureBatch()
 
   // Each step replaces the control that led to it, which would drop the focus.
   const step = useRef<HTMLDivElement>(null)
@@ -37,11 +41,12 @@ export function ImportScreen(): ReactElement {
       <BackLink to="/admin/products">{t('products.title')}</BackLink>
       <PageHeading title={t('importScreen.title')} />
       <Grid ref={step} tabIndex={-1} outline="none" templateColumns="minmax(0, 1fr)" gap="4">
-        {id && <ImportProgress key={id} id={id} />}
+        {id && <ImportProgress key={id} id={id} batch={batch} />}
         {/* A file corrected and chosen again keeps what the owner said of its columns. */}
         {!id && file && <Review key={file.name} file={file} onFile={setFile} onStarted={watch} />}
-        {!id && !file && <ChooseFile onFile={setFile} />}
+        {!id && !file && <ChooseFile onFile={setFile} batch={batch} />}
       </Grid>
+      <LeaveGuard hasWork={batch.waiting > 0} />
     </Box>
   )
 }

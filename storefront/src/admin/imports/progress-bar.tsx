@@ -1,7 +1,7 @@
 import { Box, Flex } from '@chakra-ui/react'
 import type { ReactElement } from 'react'
 import { useT } from '~/lib/use-t'
-import { Muted } from '../orders/view/panel'
+import { Muted } from '../ui/panel'
 
 type ProgressBarProps = { label: string; done: number; total: number }
 

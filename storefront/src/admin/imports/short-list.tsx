@@ -2,7 +2,7 @@ import { chakra } from '@chakra-ui/react'
 import { useState, type ReactElement, type ReactNode } from 'react'
 import { useT } from '~/lib/use-t'
 import { Button } from '~/ui/button'
-import { Muted } from '../orders/view/panel'
+import { Muted } from '../ui/panel'
 
 type ShortListProps<Item> = {
   items: Item[]

@@ -63,3 +63,30 @@ test('an edit that would lose formatting is pointed out, and others keep it', as
     ]),
   )
 })
+
+test('a percentage whose answer is lost cannot be sent again with one tap', async () => {
+  await open(() => null)
+  mockApi.use(http.patch('/api/staff/products', () => HttpResponse.error()))
+  await userEvent.click(await screen.findByLabelText('Select Palm tote'))
+  await userEvent.click(screen.getByText('Change'))
+  await userEvent.selectOptions(screen.getByLabelText('What to do'), 'lower')
+  await userEvent.type(screen.getByLabelText('Percent'), '20{Enter}')
+
+  expect(await screen.findByText(/Check whether the prices changed/)).toBeInTheDocument()
+  expect(screen.queryByText('Apply')).toBeNull()
+})
+
+test('units whose answer is lost have to be typed again', async () => {
+  await open(() => null)
+  const stock = { history: listOf([]), variants: [{ id: 'only', name: '', stock: 3 }] }
+  mockApi.use(
+    http.get('/api/staff/products/:id/stock', () => HttpResponse.json(stock)),
+    http.post('/api/staff/stock/only', () => HttpResponse.error()),
+  )
+  await userEvent.click(await screen.findByText('3 units'))
+  const units = await screen.findByLabelText(/^Units/)
+  await userEvent.type(units, '12{Enter}')
+
+  expect(await screen.findByText(/may have saved the change of 12/)).toBeVisible()
+  expect(units).toHaveValue('')
+})

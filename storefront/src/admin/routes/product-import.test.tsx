@@ -195,3 +195,20 @@ test('pictures go in order of name, and those that match nothing or fail are lis
   expect(screen.getByText('1 photo matches no product').parentElement).toHaveTextContent('cat.jpg')
   expect(screen.getByRole('alert')).toHaveTextContent('broken.jpg')
 })
+
+test('pictures go on uploading when the owner moves to another step', async () => {
+  let answerFirst
+  const first = new Promise((resolve) => (answerFirst = resolve))
+  const match = http.post(`${API}/pictures`, async () => {
+    await first
+    return HttpResponse.json({ products: [{ id: 1, name: 'Tote' }] })
+  })
+  const { user } = await open([match], '?id=a')
+  const files = ['a.jpg', 'b.jpg'].map((name) => new File(['…'], name, { type: 'image/jpeg' }))
+  await user.upload(await screen.findByLabelText(/Add photos/), files)
+  await user.click(screen.getByText('Import another file'))
+  await waitFor(() => expect(screen.queryByText('Import another file')).toBeNull())
+  answerFirst()
+
+  expect(await screen.findByText('2 photos added')).toBeVisible()
+})

@@ -5,11 +5,12 @@ import { LoadFailure } from '~/features/errors/load-failure'
 import { useT } from '~/lib/use-t'
 import { Frame } from '../frame/frame'
 import { PersonContext } from '../session/allowed'
+import { LoginForm } from '../session/login-form'
 import { loginPath } from '../session/return-path'
-import { SignInAgain } from '../session/sign-in-again'
 import { doubtSession, onSessionDoubt } from '../session/staff-api'
 import { useSession, type Person } from '../session/use-session'
 import { useSessionRefresh } from '../session/use-session-refresh'
+import { GuardedDialog } from '../ui/leave-guard'
 import { Waiting } from '../ui/waiting'
 
 export default function SignedIn(): ReactElement {
@@ -40,7 +41,11 @@ export default function SignedIn(): ReactElement {
           <Outlet />
         </Frame>
       </SWRConfig>
-      {!data?.user && <SignInAgain email={person.email} onLeave={() => setPerson(null)} />}
+      {!data?.user && (
+        <GuardedDialog title={t('login.again')} onClose={() => setPerson(null)}>
+          <LoginForm email={person.email} />
+        </GuardedDialog>
+      )}
     </PersonContext>
   )
 }

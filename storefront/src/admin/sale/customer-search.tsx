@@ -8,7 +8,7 @@ import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
 import { Button } from '~/ui/button'
 import { contactLine } from '../customers/contact-line'
-import { Muted } from '../orders/view/panel'
+import { Muted } from '../ui/panel'
 import { SearchBox } from '../ui/search-box'
 
 const SUGGESTIONS = 4

@@ -7,7 +7,7 @@ import { IconButton } from '~/ui/button'
 import { TrashIcon } from '~/ui/icons'
 import { Picture } from '~/ui/picture'
 import { QuantityStepper } from '~/ui/quantity-stepper'
-import { Muted } from '../orders/view/panel'
+import { Muted } from '../ui/panel'
 import type { Ticket, TicketLine } from './use-ticket'
 
 type TicketLinesProps = { ticket: Ticket; quote: Quote | undefined }

@@ -4,7 +4,7 @@ import { useCopy } from '~/features/orders/use-copy'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { Button, ButtonAnchor } from '~/ui/button'
-import { Dialog } from '~/ui/dialog'
+import { GuardedDialog } from '../ui/leave-guard'
 
 type Props = { codes: string[]; onClose: () => void }
 
@@ -14,7 +14,7 @@ export function RecoveryCodesDialog({ codes, onClose }: Props): ReactElement {
   const text = codes.join('\n')
   const footer = <Button onClick={onClose}>{t('security.codes.saved')}</Button>
   return (
-    <Dialog title={t('security.codes')} footer={footer} onClose={onClose}>
+    <GuardedDialog title={t('security.codes')} footer={footer} onClose={onClose}>
       <Alert tone="warning">{t('security.codes.keep')}</Alert>
       <Grid as="ul" templateColumns={{ sm: '1fr 1fr' }} gap="2" my="5" textAlign="center">
         {codes.map((code) => (
@@ -35,6 +35,6 @@ export function RecoveryCodesDialog({ codes, onClose }: Props): ReactElement {
           {t('security.codes.download')}
         </ButtonAnchor>
       </Flex>
-    </Dialog>
+    </GuardedDialog>
   )
 }

@@ -1,6 +1,7 @@
-import type { ReactElement, ReactNode } from 'react'
+import { useState, type ComponentProps, type ReactElement, type ReactNode } from 'react'
 import { useBeforeUnload, useBlocker } from 'react-router'
 import { useT } from '~/lib/use-t'
+import { Dialog } from '~/ui/dialog'
 import { ConfirmDialog } from './confirm-dialog'
 
 export function UnsavedDialog({
@@ -21,6 +22,17 @@ export function UnsavedDialog({
     >
       {t('settings.leave.hint')}
     </ConfirmDialog>
+  )
+}
+
+/** For a dialog whose closing loses something, so that a stray tap beside it only asks. */
+export function GuardedDialog({ onClose, ...props }: ComponentProps<typeof Dialog>): ReactElement {
+  const [isLeaving, setLeaving] = useState(false)
+  return (
+    <>
+      <Dialog {...props} onClose={() => setLeaving(true)} />
+      {isLeaving && <UnsavedDialog onLeave={onClose} onStay={() => setLeaving(false)} />}
+    </>
   )
 }
 

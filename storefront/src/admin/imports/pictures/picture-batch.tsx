@@ -2,25 +2,23 @@ import type { ReactElement } from 'react'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { Button } from '~/ui/button'
-import { Muted } from '../../orders/view/panel'
+import { Muted } from '../../ui/panel'
 import { PhotoPicker } from '../../products/form/photo-picker'
 import { usePhotoFailure } from '../../products/form/use-photo-failure'
-import { LeaveGuard } from '../../ui/leave-guard'
 import { ProgressBar } from '../progress-bar'
 import { ShortList } from '../short-list'
-import { usePictureBatch } from './use-picture-batch'
+import type { Batch } from './use-picture-batch'
 
-export function PictureBatch(): ReactElement {
+export function PictureBatch({ batch }: { batch: Batch }): ReactElement {
   const t = useT()
   const explain = usePhotoFailure()
-  const { sent, waiting, add } = usePictureBatch()
+  const { sent, waiting, add } = batch
   const matched = sent.filter(({ products }) => products?.length)
   const unmatched = sent.filter(({ products }) => products?.length === 0)
   const failed = sent.filter(({ products }) => !products)
 
   return (
     <>
-      <LeaveGuard hasWork={waiting > 0} />
       <Muted>{t('importScreen.pictures.how')}</Muted>
       <PhotoPicker hint={t('importScreen.pictures.hint')} onPick={add} />
       {waiting > 0 && (

@@ -8,7 +8,7 @@ import { IMPORTS_API } from '../import-api'
 
 export type SentPicture = { file: File; products?: PictureMatch['products']; error?: unknown }
 
-type Batch = { sent: SentPicture[]; waiting: number; add: (files: File[]) => void }
+export type Batch = { sent: SentPicture[]; waiting: number; add: (files: File[]) => void }
 
 const stemOf = ({ name }: File): string => name.replace(/\.\w+$/, '')
 

@@ -9,10 +9,11 @@ import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { ButtonLink } from '~/ui/button'
 import { Skeleton } from '~/ui/skeleton'
-import { Muted, Panel } from '../../orders/view/panel'
+import { Muted, Panel } from '../../ui/panel'
 import { Figures } from '../figures'
 import { IMPORT_SCREEN, IMPORTS_API, isUnderWay } from '../import-api'
 import { PictureBatch } from '../pictures/picture-batch'
+import type { Batch } from '../pictures/use-picture-batch'
 import { ProgressBar } from '../progress-bar'
 import { Warnings } from './warnings'
 
@@ -64,11 +65,13 @@ function Outcome({ status }: { status: ImportStatus }): ReactElement {
   )
 }
 
-export function ImportProgress({ id }: { id: string }): ReactElement {
+export function ImportProgress({ id, batch }: { id: string; batch: Batch }): ReactElement {
   const t = useT()
   const path = withQuery(`${IMPORTS_API}/${encodeURIComponent(id)}`, { language: useLocale() })
   const { data: status, error } = useSWR<ImportStatus, ApiError>(path, {
     refreshInterval,
+    // Also after a sign-in that ended, which is asked for over this screen.
+    shouldRetryOnError: (failure) => failure.code !== 'not_found',
     dedupingInterval: 0,
     keepPreviousData: true,
   })
@@ -84,7 +87,7 @@ export function ImportProgress({ id }: { id: string }): ReactElement {
       {status && status.warnings.length > 0 && <Warnings warnings={status.warnings} />}
       {status?.state === 'done' && (
         <Panel title={t('importScreen.pictures')}>
-          <PictureBatch />
+          <PictureBatch batch={batch} />
         </Panel>
       )}
     </>

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import { useT } from '~/lib/use-t'
-import { Muted } from '../../orders/view/panel'
+import { Muted } from '../../ui/panel'
 import { useChoices } from '../../products/form/choices'
 import { Fold } from '../fold'
 import { ShortList } from '../short-list'

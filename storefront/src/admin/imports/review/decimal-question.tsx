@@ -3,7 +3,7 @@ import { DECIMAL_MARKS } from '@vitrina/shared/imports/numbers'
 import type { ReactElement } from 'react'
 import { useT } from '~/lib/use-t'
 import { RadioCard } from '~/ui/choice'
-import { Panel } from '../../orders/view/panel'
+import { Panel } from '../../ui/panel'
 import type { Editing } from './editing'
 
 export const MARK_NAMES = { '.': 'point', ',': 'comma' } as const

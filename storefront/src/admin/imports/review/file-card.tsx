@@ -4,7 +4,7 @@ import type { ReactElement } from 'react'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { Spinner } from '~/ui/spinner'
-import { Muted } from '../../orders/view/panel'
+import { Muted } from '../../ui/panel'
 import { DropZone } from '../../ui/drop-zone'
 import { SHEET_ENDINGS, useFileChoice, type ChosenFile } from '../chosen-file'
 

@@ -1,7 +1,7 @@
 import { chakra, Grid } from '@chakra-ui/react'
 import { useId, type PropsWithChildren, type ReactElement } from 'react'
 import { Select } from '~/ui/select'
-import { Muted } from '../../orders/view/panel'
+import { Muted } from '../../ui/panel'
 
 type MappingRowProps = PropsWithChildren<{
   label: string

@@ -10,7 +10,7 @@ import { Button } from '~/ui/button'
 import { PageHeading } from '~/ui/page'
 import { useMoment } from '../../ui/use-moment'
 import type { OrderProps } from '../use-order'
-import { Muted } from '../view/panel'
+import { Muted } from '../../ui/panel'
 import { SlipLines } from './slip-lines'
 
 const Sheet = chakra('article', {

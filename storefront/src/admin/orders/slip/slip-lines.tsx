@@ -3,7 +3,7 @@ import { sum } from '@vitrina/shared/money/sum'
 import type { ReactElement } from 'react'
 import { useT } from '~/lib/use-t'
 import type { OrderProps } from '../use-order'
-import { Muted } from '../view/panel'
+import { Muted } from '../../ui/panel'
 
 const Table = chakra('table', {
   base: {

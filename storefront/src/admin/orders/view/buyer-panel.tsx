@@ -6,7 +6,7 @@ import { ButtonAnchor } from '~/ui/button'
 import { ChatIcon } from '~/ui/icons'
 import { TextAnchor, TextLink } from '~/ui/text-link'
 import type { OrderProps } from '../use-order'
-import { Muted, Panel } from './panel'
+import { Muted, Panel } from '../../ui/panel'
 
 export function BuyerPanel({ order }: OrderProps): ReactElement {
   const t = useT()

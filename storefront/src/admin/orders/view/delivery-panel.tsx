@@ -4,7 +4,7 @@ import type { ReactElement } from 'react'
 import { useT } from '~/lib/use-t'
 import { TextAnchor } from '~/ui/text-link'
 import type { OrderProps } from '../use-order'
-import { Facts, Muted, Panel } from './panel'
+import { Facts, Muted, Panel } from '../../ui/panel'
 
 export function DeliveryPanel({ order }: OrderProps): ReactElement {
   const t = useT()

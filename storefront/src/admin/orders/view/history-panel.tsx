@@ -8,7 +8,7 @@ import { useMoment } from '../../ui/use-moment'
 import { NoteField } from '../actions/note-field'
 import { useOrderAction } from '../actions/use-order-action'
 import type { OrderProps } from '../use-order'
-import { Muted, Panel } from './panel'
+import { Muted, Panel } from '../../ui/panel'
 
 const Event = chakra('li', {
   base: {

@@ -2,7 +2,7 @@ import type { Invoice } from '@vitrina/shared/invoices/invoice-schema'
 import { INVOICE_USES, TAX_REGIMES } from '@vitrina/shared/invoices/invoice-terms'
 import type { ReactElement } from 'react'
 import { useT } from '~/lib/use-t'
-import { Facts, Panel } from './panel'
+import { Facts, Panel } from '../../ui/panel'
 
 export function InvoicePanel({ invoice }: { invoice: Invoice }): ReactElement {
   const t = useT()

@@ -5,7 +5,7 @@ import { TotalsList } from '~/features/orders/totals-list'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import type { OrderProps } from '../use-order'
-import { Facts, Muted, Panel } from './panel'
+import { Facts, Muted, Panel } from '../../ui/panel'
 
 export function LinesPanel({ order }: OrderProps): ReactElement {
   const t = useT()

@@ -5,7 +5,7 @@ import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
 import { useMoment } from '../../ui/use-moment'
 import type { OrderProps } from '../use-order'
-import { Facts, Muted, Panel } from './panel'
+import { Facts, Muted, Panel } from '../../ui/panel'
 
 type EntryProps = { title: string; details: (string | null)[]; amount: string; counts: boolean }
 

@@ -15,7 +15,7 @@ import { InvoicePanel } from './invoice-panel'
 import { LinesPanel } from './lines-panel'
 import { MoneyPanel } from './money-panel'
 import { OrderFlags } from './order-flags'
-import { Muted } from './panel'
+import { Muted } from '../../ui/panel'
 
 export function OrderDetails({ order }: OrderProps): ReactElement {
   const t = useT()

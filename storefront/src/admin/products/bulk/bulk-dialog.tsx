@@ -3,7 +3,7 @@ import { changedByPercent } from '@vitrina/shared/catalog/bulk-change'
 import type { StaffProductRow } from '@vitrina/shared/catalog/staff-views'
 import { useId, useState, type ReactElement, type SyntheticEvent } from 'react'
 import { staffApi } from '~/admin/session/staff-api'
-import { ApiError } from '~/lib/api-error'
+import { ApiError, isUnanswered } from '~/lib/api-error'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
@@ -50,7 +50,11 @@ export function BulkDialog({ rows, onChanged, onClose }: BulkDialogProps): React
       toast({ title: t('products.bulk.done', { count }) })
       onChanged()
     } catch (error) {
-      setFailure(explain(error))
+      // Sent again, a percentage that did arrive would be applied twice.
+      if (change.percent && isUnanswered(error)) {
+        toast({ tone: 'warning', title: t('products.bulk.unanswered') })
+        onChanged()
+      } else setFailure(explain(error))
     }
     setBusy(false)
   }

@@ -4,7 +4,7 @@ import type { Stock } from '@vitrina/shared/stock/stock-status'
 import type { StockView } from '@vitrina/shared/stock/stock-views'
 import { useState, type ReactElement, type SyntheticEvent } from 'react'
 import { staffApi } from '~/admin/session/staff-api'
-import { ApiError } from '~/lib/api-error'
+import { ApiError, isUnanswered } from '~/lib/api-error'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
@@ -59,7 +59,10 @@ export function AdjustmentForm({ variants, reload }: AdjustmentFormProps): React
       setNote('')
       setOutcome({ isSaved: true })
     } catch (error) {
-      setOutcome({ problem: explain(error) })
+      // Sent again, units that did arrive would be counted twice.
+      const mayBeSaved = sign !== 0 && isUnanswered(error)
+      if (mayBeSaved) setTyped('')
+      setOutcome({ problem: mayBeSaved ? t('stock.unanswered', { count: units }) : explain(error) })
     }
     await reload()
     setBusy(false)

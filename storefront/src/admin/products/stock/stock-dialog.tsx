@@ -27,7 +27,13 @@ export function StockDialog({ product, onChanged, onClose }: StockDialogProps): 
       limit: HISTORY_PAGE_SIZE,
       locale,
     }),
-    { keepPreviousData: true, dedupingInterval: 0 },
+    // A count goes with the stock that was on show. Changing that unseen would undo a sale.
+    {
+      keepPreviousData: true,
+      dedupingInterval: 0,
+      revalidateOnFocus: false,
+      revalidateOnReconnect: false,
+    },
   )
 
   function reload(): Promise<unknown> {
