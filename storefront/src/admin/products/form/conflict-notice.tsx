@@ -2,6 +2,7 @@ import { chakra } from '@chakra-ui/react'
 import type { StaffProduct } from '@vitrina/shared/catalog/staff-views'
 import { LOCALES } from '@vitrina/shared/i18n/locales'
 import type { ReactElement } from 'react'
+import { useMoney } from '~/lib/use-money'
 import { useT, type Translate } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { variantName, type Choices } from './choices'
@@ -12,7 +13,9 @@ export type Conflict = { before: StaffProduct; after: StaffProduct }
 
 type Fact = { key: string; label: string; text: string; value?: unknown }
 
-function factsOf(product: StaffProduct, choices: Choices, t: Translate): Fact[] {
+type Writers = { t: Translate; money: (centavos: number) => string }
+
+function factsOf(product: StaffProduct, choices: Choices, { t, money }: Writers): Fact[] {
   const draft = draftOf(product)
   const texts = (['name', 'description'] as const).flatMap((field) =>
     LOCALES.map((locale) => ({
@@ -26,10 +29,14 @@ function factsOf(product: StaffProduct, choices: Choices, t: Translate): Fact[] 
     label: t(`productForm.${flag}`),
     text: t(draft[flag] ? 'productForm.conflict.yes' : 'productForm.conflict.no'),
   }))
-  const variants = draft.variants.map(({ id = '', optionValues, price, compareAtPrice, sku }) => ({
+  const variants = product.variants.map(({ id, optionValues, price, compareAtPrice, sku }) => ({
     key: id,
     label: variantName(optionValues, choices) || t('products.price'),
-    text: [price, compareAtPrice && `${t('common.priceBefore')} ${compareAtPrice}`, sku]
+    text: [
+      money(price),
+      compareAtPrice && `${t('common.priceBefore')} ${money(compareAtPrice)}`,
+      sku,
+    ]
       .filter(Boolean)
       .join(' · '),
   }))
@@ -53,8 +60,9 @@ type ConflictNoticeProps = { conflict: Conflict; choices: Choices }
 
 export function ConflictNotice({ conflict, choices }: ConflictNoticeProps): ReactElement {
   const t = useT()
-  const before = factsOf(conflict.before, choices, t)
-  const after = factsOf(conflict.after, choices, t)
+  const money = useMoney()
+  const before = factsOf(conflict.before, choices, { t, money })
+  const after = factsOf(conflict.after, choices, { t, money })
   const changed = after.filter((fact) => !before.some((old) => isSame(old, fact)))
   const removed = before
     .filter(({ key }) => !after.some((fact) => fact.key === key))
