@@ -29,8 +29,6 @@ for (const [name, pathOf] of Object.entries({
     const requests = []
     page.on('request', (request) => request.url().endsWith('.js') && requests.push(request))
     const html = await (await page.goto(await pathOf())).text()
-    // The router takes over scrolling once the page is alive, and only then can more scripts load.
-    await page.waitForFunction(() => history.scrollRestoration === 'manual')
     await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)))
     await page.waitForLoadState('networkidle')
 

@@ -9,14 +9,17 @@ export const PHONE = { width: 390, height: 844 }
 /** Chrome logs every 4xx answer, and a refusal is a normal part of a journey. */
 const REFUSED_REQUEST = /^Failed to load resource: .* status of 4\d\d/
 
-/** A page's scripts start after its first paint, which may be after its load event. */
+/**
+ * A page's scripts start after its first paint, which may be after its load event.
+ * The router exists before the page answers clicks, and takes over scrolling once it does.
+ */
 function waitForScripts(page: Page) {
   for (const method of ['goto', 'reload']) {
     const navigate = page[method].bind(page)
     page[method] = async (...args) => {
       const response = await navigate(...args)
       await page.waitForFunction(
-        () => !window.__reactRouterContext || window.__reactRouterDataRouter,
+        () => !window.__reactRouterContext || history.scrollRestoration === 'manual',
       )
       return response
     }
