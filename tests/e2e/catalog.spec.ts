@@ -116,6 +116,39 @@ test('a shopper looks closely and picks a size that survives a reload', async ({
   await expect(page.getByRole('link', { name: 'Cart, 1 item' })).toBeVisible()
 })
 
+/** Opens a page as on a slow line, and scrolls to an element before the scripts arrive. */
+async function swipeBeforeScripts(page, path, target) {
+  let release
+  const held = new Promise((resolve) => (release = resolve))
+  await page.route('**/*.js', (route) => held.then(() => route.continue()))
+  const opening = open(page, path)
+  await target.scrollIntoViewIfNeeded()
+  await expect(target).toBeInViewport({ ratio: 0.9 })
+  release()
+  await opening
+}
+
+for (const [path, role] of [
+  ['/en/products', 'button'],
+  ['/en/collections', 'tab'],
+]) {
+  test(`the categories of ${path} stay where an early swipe left them`, async ({ page }) => {
+    const bags = page.getByRole(role, { name: 'Bags' })
+    await swipeBeforeScripts(page, path, bags)
+    await expect(bags).toBeInViewport()
+
+    await open(page, `${path}?category=fountains`)
+    await expect(page.getByRole(role, { name: 'Water Features', exact: true })).toBeInViewport()
+  })
+}
+
+test('the gallery marks the photo that an early swipe reached', async ({ page }) => {
+  const second = page.getByRole('button', { name: 'Enlarge photo 2' })
+  await swipeBeforeScripts(page, `/en/products/${shirt.id}`, second)
+  const thumbnail = page.getByRole('button', { name: 'Show photo 2' })
+  await expect(thumbnail).toHaveAttribute('aria-current', 'true')
+})
+
 testWithErrors('a page comes back by itself after a long loss of connection', async ({ page }) => {
   await open(page, '/en/products')
   await page.route('**/*.data*', (route) => route.abort())

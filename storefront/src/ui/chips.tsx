@@ -1,5 +1,5 @@
 import { chakra } from '@chakra-ui/react'
-import { useEffect, useRef, type ReactElement } from 'react'
+import { useEffect, useRef, type ReactElement, type RefObject } from 'react'
 import { Button, type ButtonProps } from './button'
 
 export const ChipRow = chakra('div', {
@@ -36,10 +36,22 @@ export function Chip(props: ButtonProps): ReactElement {
   )
 }
 
-export function centerInRow(row: HTMLElement | null, selector: string): void {
-  const chip = row?.querySelector<HTMLElement>(selector)
-  if (row && chip)
-    row.scrollTo({ left: chip.offsetLeft - (row.clientWidth - chip.offsetWidth) / 2 })
+/** A ref for a row, which then keeps its chosen chip in the middle. */
+export function useCenteredChip(value: string | null): RefObject<HTMLDivElement | null> {
+  const ref = useRef<HTMLDivElement>(null)
+  const hasStarted = useRef(false)
+
+  useEffect(() => {
+    const row = ref.current
+    const chip = row?.querySelector<HTMLElement>('[aria-pressed=true], [aria-selected=true]')
+    // On a slow line, people swipe the row before the scripts arrive.
+    const wasSwipedEarly = !hasStarted.current && Boolean(row?.scrollLeft)
+    hasStarted.current = true
+    if (row && chip && !wasSwipedEarly)
+      row.scrollTo({ left: chip.offsetLeft - (row.clientWidth - chip.offsetWidth) / 2 })
+  }, [value])
+
+  return ref
 }
 
 type ChipsProps<Value> = {
@@ -56,9 +68,7 @@ export function Chips<Value extends string | null>({
   value,
   onChange,
 }: ChipsProps<Value>): ReactElement {
-  const row = useRef<HTMLDivElement>(null)
-
-  useEffect(() => centerInRow(row.current, '[aria-pressed=true]'), [value])
+  const row = useCenteredChip(value)
 
   return (
     <ChipRow ref={row} role="group" aria-label={label}>

@@ -1,13 +1,6 @@
 import { chakra } from '@chakra-ui/react'
-import {
-  useEffect,
-  useId,
-  useRef,
-  type KeyboardEvent,
-  type PropsWithChildren,
-  type ReactElement,
-} from 'react'
-import { Chip, ChipRow, centerInRow } from './chips'
+import { useId, type KeyboardEvent, type PropsWithChildren, type ReactElement } from 'react'
+import { Chip, ChipRow, useCenteredChip } from './chips'
 
 type TabsProps = PropsWithChildren<{
   label: string
@@ -19,10 +12,8 @@ type TabsProps = PropsWithChildren<{
 /** One stop for the Tab key, with the arrows to move along. Its children are the open panel. */
 export function Tabs({ label, tabs, value, onChange, children }: TabsProps): ReactElement {
   const id = useId()
-  const row = useRef<HTMLDivElement>(null)
+  const row = useCenteredChip(value)
   const current = tabs.findIndex((tab) => tab.value === value)
-
-  useEffect(() => centerInRow(row.current, '[aria-selected=true]'), [value])
 
   function move(event: KeyboardEvent, from: number): void {
     const targets: Record<string, number> = {

@@ -1,6 +1,6 @@
 import { Box, chakra } from '@chakra-ui/react'
 import type { Picture as PictureData } from '@vitrina/shared/media/picture'
-import { lazy, Suspense, useRef, useState, type ReactElement } from 'react'
+import { lazy, Suspense, useEffect, useRef, useState, type ReactElement } from 'react'
 import { useT } from '~/lib/use-t'
 import { ZoomIcon } from '~/ui/icons'
 import { Picture } from '~/ui/picture'
@@ -37,6 +37,9 @@ const Thumbnail = chakra('button', {
   },
 })
 
+const indexInView = (track: HTMLElement | null): number =>
+  track?.scrollLeft ? Math.round(track.scrollLeft / track.clientWidth) : 0
+
 export function Gallery({
   pictures,
   name,
@@ -48,6 +51,8 @@ export function Gallery({
   const track = useRef<HTMLDivElement>(null)
   const [current, setCurrent] = useState(0)
   const [zoomed, setZoomed] = useState<number | null>(null)
+  // A swipe may have come before the scripts did.
+  useEffect(() => setCurrent(indexInView(track.current)), [])
   const count = pictures.length
   if (count === 0) return <Picture picture={null} sizes={SIZES} />
 
@@ -60,12 +65,7 @@ export function Gallery({
       gap="3"
     >
       <Box position="relative" flex="1" minW="0">
-        <Track
-          ref={track}
-          onScroll={({ currentTarget }) =>
-            setCurrent(Math.round(currentTarget.scrollLeft / currentTarget.clientWidth))
-          }
-        >
+        <Track ref={track} onScroll={({ currentTarget }) => setCurrent(indexInView(currentTarget))}>
           {pictures.map((picture, index) => (
             <button
               key={index}
