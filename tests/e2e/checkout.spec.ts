@@ -10,11 +10,11 @@ async function fill(page, values) {
     await page.getByRole('textbox', { name: label, exact: true }).fill(value)
 }
 
-async function tabTo(page, target) {
+async function tabTo(page, target, key = 'Tab') {
   await expect(target).toBeVisible()
   for (let presses = 0; presses < 40; presses++) {
     if (await target.evaluate((element) => element === document.activeElement)) break
-    await page.keyboard.press('Tab')
+    await page.keyboard.press(key)
   }
   await expect(target).toBeFocused()
 }
@@ -69,12 +69,13 @@ test('delivery paid by transfer, in Spanish on a small phone', async ({ page }) 
 test('pickup paid in store, by keyboard alone', async ({ page }) => {
   const product = await createProduct({ stock: 5 })
   await page.goto(`/en/products/${product.id}`, { waitUntil: 'networkidle' })
-  for (const target of [
-    page.getByRole('button', { name: 'Add to cart' }).first(),
-    page.getByRole('link', { name: 'View cart' }).first(),
-    page.getByRole('link', { name: 'Checkout' }),
+  for (const [target, key] of [
+    [page.getByRole('button', { name: 'Add to cart' }).first()],
+    // The notice's own link may be gone before Tab reaches it.
+    [page.getByRole('link', { name: 'Cart, 1 item' }), 'Shift+Tab'],
+    [page.getByRole('link', { name: 'Checkout' })],
   ]) {
-    await tabTo(page, target)
+    await tabTo(page, target, key)
     await page.keyboard.press('Enter')
   }
   await tabTo(page, page.getByLabel('Full name'))
