@@ -6,6 +6,18 @@ import typescript from 'typescript-eslint'
 
 const TESTS = ['**/*.test.{ts,tsx}', '**/*.spec.ts', '**/testing/**', 'tests/**']
 
+const STORES = ['cms/src/**/store.ts', 'cms/src/**/store/*.ts']
+/** What stores are built on. */
+const DATABASE = 'cms/src/platform/database/*.ts'
+
+/** The ways to the driver through a `Database` handle, or through Payload's adapter. */
+const DRIVER_WITHOUT_IMPORT = [
+  'CallExpression[callee.property.name=/^(collection|collections|command|dropCollection)$/]',
+  'MemberExpression[object.property.name="db"][property.name=/^(client|collections|connection|globals|sessions|versions)$/]',
+]
+const EXPORTED_HANDLE =
+  'ExportNamedDeclaration :function > TSTypeAnnotation.returnType Identifier[name=/^(Collection|Db|\\w+Cursor|ChangeStream)$/]'
+
 /**
  * Imports that reach one of these packages, by name or by climbing into its folder.
  * @param {...string} names
@@ -28,9 +40,13 @@ const sharedByPath = {
   regex: '^(\\.\\./)+shared/src/',
   message: 'Import it as @vitrina/shared/….',
 }
-const staffScreens = {
-  regex: '(^|/)admin(/|$)',
-  message: 'Shop code never imports admin/, or shoppers would download the staff screens.',
+const driver = {
+  regex: '^mongodb$|(^|/)database/driver$',
+  message: 'Only a store touches the MongoDB driver. Add a function to your module’s store.',
+}
+const routerCore = {
+  regex: '^react-router(/|$)',
+  message: 'Import it from react-router-dom.',
 }
 
 /**
@@ -43,6 +59,7 @@ function forbid(files, patterns, ignores = []) {
   return { files, ignores, rules: { 'no-restricted-imports': ['error', { patterns }] } }
 }
 
+const cmsLimits = [packages('storefront', 'cli'), sharedByPath]
 const storefrontLimits = [packages('cms', 'cli'), sharedByPath, payload]
 
 export default defineConfig(
@@ -83,12 +100,28 @@ export default defineConfig(
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },
   forbid(['shared/**'], [packages('cms', 'storefront', 'cli'), payload]),
-  forbid(['cms/**'], [packages('storefront', 'cli'), sharedByPath]),
+  forbid(['cms/**'], cmsLimits),
+  forbid(['cms/src/**'], [...cmsLimits, driver], [...STORES, DATABASE, ...TESTS]),
+  {
+    files: ['cms/src/**'],
+    ignores: [...STORES, DATABASE, ...TESTS],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...DRIVER_WITHOUT_IMPORT.map((selector) => ({ selector, message: driver.message })),
+      ],
+    },
+  },
+  {
+    files: STORES,
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        { selector: EXPORTED_HANDLE, message: 'A store gives data, not a way to query.' },
+      ],
+    },
+  },
   forbid(['cli/**'], [packages('cms', 'storefront'), sharedByPath]),
   forbid(['storefront/**'], storefrontLimits),
-  forbid(
-    ['storefront/src/**'],
-    [...storefrontLimits, staffScreens],
-    ['**/admin/**', 'storefront/src/routes/admin*', 'storefront/src/routes.ts', ...TESTS],
-  ),
+  forbid(['storefront/src/**'], [...storefrontLimits, routerCore]),
 )

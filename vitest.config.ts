@@ -10,6 +10,7 @@ export default defineConfig({
           include: [
             '{shared,cms}/src/**/*.test.ts',
             'cli/**/*.test.ts',
+            'tests/lint/*.test.ts',
             'storefront/server/**/*.test.ts',
           ],
           testTimeout: 60_000,

@@ -1,5 +1,4 @@
-import type { Command } from './commands/command'
-import { findCommand, reword, type Distribution } from './distribution'
+import { findCommand, reword, type Command, type Distribution } from './commands/command'
 import { describeError, Failure } from './system/failure'
 import { isStopping, shutDown, stopOnSignals } from './system/shutdown'
 

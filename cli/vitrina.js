@@ -16,4 +16,8 @@ if (process.platform === 'win32') {
   process.exit(1)
 }
 
-import('./bootstrap/launch.js').then((bootstrap) => bootstrap.launch())
+import('./bootstrap/launch.js').then((bootstrap) =>
+  bootstrap.launch((installedAs) =>
+    import('./main').then((cli) => cli.main(process.argv.slice(2), installedAs)),
+  ),
+)

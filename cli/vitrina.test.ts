@@ -4,8 +4,8 @@ import { createServer } from 'node:net'
 import path from 'node:path'
 import { expect, it, onTestFinished } from 'vitest'
 import { recordProcess } from './bootstrap/process-records.js'
+import { openDataDir } from './data-dir/data-dir'
 import { systemEnvironment } from './settings/system-environment'
-import { openDataDir } from './shop/data-dir'
 import { freePort } from './system/ports'
 import { scratch } from './testing/scratch'
 
@@ -56,4 +56,29 @@ it("refuses a bad file from the user's folder, in the user's language", () => {
   const result = vitrina(['import', 'a.csv'], { INIT_CWD: folder, LC_ALL: 'es_MX.UTF-8' })
   expect(result.stderr).toContain('Error en la fila 2, columna «Variant Price»: «consultar»')
   expect(result.status).toBe(1)
+})
+
+it("checks a file whose text holds Unicode's line separator", () => {
+  const folder = scratch({ 'a.csv': 'Name,Price,Description\nCandle,10,one\u2028two' })
+  const result = vitrina(['import', 'a.csv', '--dry-run', '--json'], { INIT_CWD: folder })
+  expect(JSON.parse(result.stdout)).toMatchObject({ state: 'checked', totals: { products: 1 } })
+})
+
+it.each(['missing.csv', '.'])('refuses to import %s, which is no file', (name) => {
+  expectOneSentence(vitrina(['import', name], { INIT_CWD: scratch() }), 'There is no file')
+})
+
+it('accepts --all in a test run', () => {
+  const result = vitrina(['test', 'unit', 'platform/slugify', '--all'])
+  expect(result.stdout).toMatch(/^[1-9]\d* passed, 0 failed$/m)
+  expect(result.status).toBe(0)
+})
+
+it('checks a file that comes through a pipe', () => {
+  const command = `printf 'Name,Price\\nVela,10\\n' | "$0" "$1" import /dev/stdin --dry-run --json`
+  const script = path.join(import.meta.dirname, 'vitrina.js')
+  const { stdout } = spawnSync('sh', ['-c', command, process.execPath, script], {
+    env: systemEnvironment(),
+  })
+  expect(JSON.parse(String(stdout)).items).toMatchObject([{ name: 'Vela' }])
 })

@@ -9,27 +9,33 @@ const sources = (...paths: string[]): RegExp =>
 // Each takes what it imports with it. A few larger files compress far better than many tiny ones,
 // and a browser asks for only six at a time.
 const CHUNK_GROUPS = [
-  { name: 'libraries', test: /node_modules[\\/](react|react-dom|react-router)[\\/]/ },
+  {
+    name: 'libraries',
+    test: /node_modules[\\/](react|react-dom|react-router|react-router-dom)[\\/]/,
+  },
   {
     name: 'frame',
     test: sources(
-      'lib/(providers|page-meta|use-hydrated|use-url-state)',
-      'features/layout/(frame|services)',
-      'features/errors/(route-error|load-failure)',
-      'features/discovery/(json-ld|breadcrumb-json-ld)',
-      'ui/(alert|breadcrumb)',
+      'providers',
+      'lib/(page-meta|use-hydrated|use-url-state)',
+      'shop/layout/(frame|route-error)',
+      'shop/catalog/product/services',
+      'ui/(alert|breadcrumb|breadcrumb-json-ld|json-ld|load-failure)',
     ),
   },
   {
     name: 'browsing',
     test: sources(
-      'features/catalog/(product-grid|catalog-query|option-tile)',
+      'shop/catalog/browsing/(product-grid|catalog-query)',
+      'shop/catalog/product/option-tile',
       'ui/(chips|choice|field|pagination|quantity-stepper|select)',
     ),
   },
+  // A product's reviews use these, and would otherwise load all of `buying` to get them.
+  { name: 'layout', test: /@chakra-ui[\\/]react[\\/].*[\\/]components[\\/](flex|grid|stack)[\\/]/ },
   {
     name: 'buying',
-    test: sources('features/checkout/use-place-order', 'features/orders/summary-layout'),
+    test: sources('shop/sales/checkout/use-place-order', 'ui/summary-layout'),
   },
 ]
 

@@ -1,10 +1,8 @@
 import { defineConfig } from '@playwright/test'
 import { findBrowser } from '../cli/checks/find-browser'
-import { leftOut } from './long-tests'
 
 export default defineConfig({
   testDir: 'e2e',
-  testIgnore: leftOut,
   outputDir: 'results',
   // The files share one shop, and some change its settings for a moment.
   workers: 1,

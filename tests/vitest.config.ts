@@ -1,12 +1,10 @@
 import { defineConfig } from 'vitest/config'
-import { leftOut } from './long-tests'
 
 export default defineConfig({
   root: import.meta.dirname,
   test: {
     name: 'api',
     include: ['api/**/*.test.ts'],
-    exclude: leftOut,
     // The files share one shop, and some change its settings for a moment.
     fileParallelism: false,
     testTimeout: 90_000,

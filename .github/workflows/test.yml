@@ -29,7 +29,7 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
       # It installs the packages and MongoDB itself, and uses the runner's Chrome.
-      - run: npm test -- --all
+      - run: npm test
       - if: failure()
         uses: actions/upload-artifact@v4
         with:

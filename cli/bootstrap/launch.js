@@ -19,18 +19,19 @@ async function launchCopy() {
   const copy = await unpack(ROOT, findHome(ROOT, process.cwd())).catch((error) =>
     fail(`Vitrina could not be unpacked (${error.message}).`),
   )
-  const bootstrap = await import(pathToFileURL(path.join(copy, 'cli/bootstrap/launch.js')).href)
-  await bootstrap.launch()
+  await import(pathToFileURL(path.join(copy, 'cli/vitrina.js')).href)
 }
 
-/** @returns {Promise<void>} */
-export async function launch() {
+/**
+ * @param {(installedAs?: { typedAs: string }) => Promise<void>} run Called once TypeScript can be loaded.
+ * @returns {Promise<void>}
+ */
+export async function launch(run) {
   if (isPackage(ROOT)) return launchCopy()
   if (!(await installPackages())) {
     fail('The packages could not be installed: check the connection and try again.')
   }
   const { register } = await import('tsx/esm/api')
   register()
-  const { main } = await import('../main')
-  await main(process.argv.slice(2), IS_COPY ? { typedAs: 'npx vitrina' } : undefined)
+  await run(IS_COPY ? { typedAs: 'npx vitrina' } : undefined)
 }

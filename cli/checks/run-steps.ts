@@ -1,15 +1,14 @@
 import path from 'node:path'
 import { buildApps } from '../build/build-apps'
-import { systemEnvironment } from '../settings/system-environment'
 import { findMongod } from '../database/find-mongod'
+import { systemEnvironment } from '../settings/system-environment'
 import { describeError } from '../system/failure'
 import { report, secondsSince } from '../system/progress'
 import { isStopping } from '../system/shutdown'
-import { copyTestShop } from './copy-test-shop'
 import { ensureBrowser } from './ensure-browser'
 import { describeTally, verdict, type Outcome } from './outcome'
 import type { Selection, StepName } from './select-steps'
-import { startTestShop } from './start-test-shop'
+import { copyTestShop, startTestShop } from './start-test-shop'
 import { checkFormat, checkGenerated, checkLint, checkTypes } from './static-checks'
 import { runPlaywright, runVitest, type SuiteRun } from './suites'
 
@@ -45,8 +44,7 @@ export async function runSteps(selection: Selection, scratch: string): Promise<S
   }
 
   function suite(name: StepName, env: NodeJS.ProcessEnv): SuiteRun {
-    const extent = { SKIP_LONG_TESTS: selection.all || filters.length > 0 ? '' : '1' }
-    return { env: { ...env, ...extent }, filters, reportFile: path.join(scratch, `${name}.json`) }
+    return { env, filters, reportFile: path.join(scratch, `${name}.json`) }
   }
 
   async function withoutShop(): Promise<void> {

@@ -12,8 +12,6 @@ export interface Selection {
   steps: StepName[]
   /** Parts of test files' paths. With none, every file runs. */
   filters: string[]
-  /** Whether the files in tests/long-tests.ts run too. A file that is named always does. */
-  all?: boolean
 }
 
 /** Words that name a step choose it, and the others choose test files. */

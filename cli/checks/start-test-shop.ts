@@ -1,22 +1,30 @@
 import { randomBytes } from 'node:crypto'
-import { appendFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { appendFileSync, cpSync, mkdirSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
-import { CACHE } from '../bootstrap/paths.js'
+import { MongoClient } from 'mongodb'
+import { CACHE, ROOT } from '../bootstrap/paths.js'
 import { readSettings } from '../settings/read-settings'
 import { systemEnvironment } from '../settings/system-environment'
 import { startShop } from '../shop/start-shop'
+import { startChild } from '../system/child'
 import { freePort, LOOPBACK } from '../system/ports'
-import { onShutdown } from '../system/shutdown'
-import { startFakeProviders } from './start-fake-providers'
+import { waitUntilReady } from '../system/run'
 
 export const TEST_SHOP_LOG = path.join(CACHE, 'test-shop.log')
+const COPY = 'copy'
 
-/** A folder that lasts as long as the command. */
-export function makeScratch(): string {
-  const scratch = mkdtempSync(path.join(tmpdir(), 'vitrina-test-'))
-  onShutdown(() => rmSync(scratch, { recursive: true, force: true }))
-  return scratch
+/** Starts stand-ins for Stripe and PayPal, and gives the variables that point a shop at them. */
+async function startFakeProviders(shopUrl: string): Promise<NodeJS.ProcessEnv> {
+  let printed = ''
+  const child = startChild({
+    name: 'The fake payment providers',
+    command: [process.execPath, '--import=tsx', 'tests/support/fakes/main.ts', shopUrl],
+    cwd: ROOT,
+    env: systemEnvironment(),
+    onLine: (line, stream) => stream === 'stdout' && (printed = line),
+  })
+  await waitUntilReady(child, async () => printed !== '')
+  return Object.fromEntries(printed.split(' ').map((pair) => pair.split('=')))
 }
 
 /** Starts a shop with none of the user's settings, and gives the environment for its tests. */
@@ -48,4 +56,26 @@ export async function startTestShop(
     CMS_URL: servers.cms.url,
     SERVER_PIDS: [servers.cms.child.pid, servers.storefront.child.pid].join(),
   }
+}
+
+/**
+ * A second shop with the same demo, on the same MongoDB. Tests change their shop's settings, so two
+ * suites can run at once only with one each, and copying is far quicker than drawing the demo again.
+ */
+export async function copyTestShop(
+  { DATABASE_URI = '', DATA_DIR = '', OWNER_PASSWORD }: NodeJS.ProcessEnv,
+  dataDir: string,
+): Promise<() => Promise<NodeJS.ProcessEnv>> {
+  const client = new MongoClient(DATABASE_URI)
+  try {
+    for (const collection of await client.db().collections()) {
+      await collection.aggregate([{ $out: { db: COPY, coll: collection.collectionName } }]).next()
+    }
+  } finally {
+    await client.close()
+  }
+  cpSync(path.join(DATA_DIR, 'media'), path.join(dataDir, 'media'), { recursive: true })
+
+  const uri = Object.assign(new URL(DATABASE_URI), { pathname: COPY }).href
+  return () => startTestShop(dataDir, { DATABASE_URI: uri, OWNER_PASSWORD, DEMO: '0' })
 }

@@ -1,10 +1,11 @@
-import type { BackupMade, BackupSummary } from '@vitrina/shared/backups/backup-views'
+import type { BackupMade, BackupSummary } from '@vitrina/shared/operations/backup-views'
 import { loadSettings, userPath } from '../settings/read-settings'
 import { runCmsCommand } from '../shop/cms-command'
 import { reachCms, requireShop } from '../shop/reach-cms'
 import { Failure } from '../system/failure'
 import { report, step } from '../system/progress'
-import { readArguments, type Command } from './command'
+import { readArguments } from '../system/read-arguments'
+import type { Command } from './command'
 
 const OPTIONS = { force: { type: 'boolean' } } as const
 

@@ -1,10 +1,12 @@
 import { ROOT } from '../bootstrap/paths.js'
 import { ensureBrowser } from '../checks/ensure-browser'
-import { makeScratch, startTestShop } from '../checks/start-test-shop'
+import { startTestShop } from '../checks/start-test-shop'
 import { userPath } from '../settings/read-settings'
 import { startChild } from '../system/child'
 import { report } from '../system/progress'
-import { readArguments, type Command } from './command'
+import { readArguments } from '../system/read-arguments'
+import { makeScratch } from '../system/shutdown'
+import type { Command } from './command'
 
 async function runBench(args: string[]): Promise<number> {
   const { values } = readArguments({

@@ -1,5 +1,3 @@
-import { parseArgs, type ParseArgsConfig } from 'node:util'
-import type { Distribution } from '../distribution'
 import { Failure } from '../system/failure'
 
 export interface Command {
@@ -9,13 +7,29 @@ export interface Command {
   run: (args: string[], distribution?: Distribution) => Promise<number>
 }
 
-export function readArguments<T extends ParseArgsConfig>(
-  config: T,
-): ReturnType<typeof parseArgs<T>> {
-  try {
-    return parseArgs(config)
-  } catch (error) {
-    if (!(error instanceof TypeError)) throw error
-    throw new Failure(`${error.message.split('. ')[0]}: --help lists what this command takes.`)
+/** A Vitrina that is not a clone: an installed package, or a container. */
+export interface Distribution {
+  /** What people type before a command's name. */
+  typedAs: string
+  /** Where the server listens, when HOST and PORT don't say. */
+  ownUrl?: string
+  /** Those that work differently here. */
+  commands?: Map<string, Command>
+}
+
+const NEED_A_CLONE = ['dev', 'test', 'bench']
+
+export function findCommand(name: string, distribution?: Distribution): Command | undefined {
+  if (distribution && NEED_A_CLONE.includes(name)) {
+    throw new Failure(`The ${name} command works only in a clone of Vitrina's repository.`)
   }
+  return distribution?.commands?.get(name)
+}
+
+/** Help and messages are written for a clone, with its npm scripts. */
+export function reword(text: string, distribution?: Distribution): string {
+  if (!distribution) return text
+  return text
+    .replace(new RegExp(`^  (${NEED_A_CLONE.join('|')}) .*\n`, 'gm'), '')
+    .replace(/npm run vitrina --|npm(?= start)/g, distribution.typedAs)
 }

@@ -1,11 +1,10 @@
-import { reword, type Distribution } from '../distribution'
-import { examineEnvFile } from '../doctor/examine-env-file'
-import { examineMemory, examineNode } from '../doctor/examine-machine'
+import { examineEnvFile, examineMemory, examineNode } from '../doctor/examine-machine'
 import { examineShop } from '../doctor/examine-shop'
 import { describeFinding, failure, ok, type Finding } from '../doctor/finding'
 import { ENV_FILE, loadSettings, type Settings } from '../settings/read-settings'
 import { Failure } from '../system/failure'
-import { readArguments, type Command } from './command'
+import { readArguments } from '../system/read-arguments'
+import { reword, type Command, type Distribution } from './command'
 
 async function examineSettings(ownUrl?: string): Promise<Finding[]> {
   let settings: Settings

@@ -1,19 +1,35 @@
-import { readFile } from 'node:fs/promises'
+import { readFile, writeFile } from 'node:fs/promises'
+import path from 'node:path'
 import type { Locale } from '@vitrina/shared/i18n/locales'
-import { mayImport } from '@vitrina/shared/imports/import-catalog'
-import { countItems } from '@vitrina/shared/imports/import-item'
-import type { CommandImport } from '@vitrina/shared/imports/import-views'
-import { describeProblem } from '@vitrina/shared/imports/problems'
-import { readCatalog } from '@vitrina/shared/imports/read-catalog'
+import { countItems } from '@vitrina/shared/operations/import-item'
+import type { CommandImport, CommandReading } from '@vitrina/shared/operations/import-views'
+import { describeProblem } from '@vitrina/shared/operations/problems'
 import { describeImport, readerLocale, type ImportReport } from '../imports/describe-import'
 import { readImportOptions, type ImportOptions } from '../imports/import-options'
-import { jsonItem } from '../imports/json-item'
 import { loadSettings } from '../settings/read-settings'
+import { systemEnvironment } from '../settings/system-environment'
 import { runCmsCommand } from '../shop/cms-command'
 import { reachCms } from '../shop/reach-cms'
 import { Failure } from '../system/failure'
 import { step } from '../system/progress'
+import { makeScratch } from '../system/shutdown'
 import type { Command } from './command'
+
+/** The CMS's commands are other processes, which could not read a pipe. */
+async function copyForCms(file: string): Promise<string> {
+  const bytes = await readFile(file).catch(() => {
+    throw new Failure(`There is no file that can be read at ${file}: check its name.`)
+  })
+  const copy = path.join(makeScratch(), 'catalog')
+  await writeFile(copy, bytes)
+  return copy
+}
+
+/** Needs no shop, and opens none. */
+async function read({ file, choices, asJson }: ImportOptions): Promise<CommandReading> {
+  const args = [file, JSON.stringify({ ...choices, asJson })]
+  return (await runCmsCommand({ env: systemEnvironment() }, 'read-catalog', args)) as CommandReading
+}
 
 async function write({ file, choices }: ImportOptions, language: Locale): Promise<CommandImport> {
   const cms = await reachCms(loadSettings())
@@ -22,20 +38,18 @@ async function write({ file, choices }: ImportOptions, language: Locale): Promis
 }
 
 async function importFile(args: string[]): Promise<number> {
-  const options = readImportOptions(args)
-  const { file, choices } = options
-  const bytes = await readFile(file).catch(() => {
-    throw new Failure(`There is no file that can be read at ${file}: check its name.`)
-  })
+  const given = readImportOptions(args)
+  const options = { ...given, file: await copyForCms(given.file) }
+  const { choices } = options
 
-  const catalog = await readCatalog(bytes, choices)
+  const catalog = await read(options)
   const language = readerLocale(process.env)
-  const isSound = mayImport(catalog, choices)
+  const { isSound } = catalog
   // The shop may find faults of its own in a file that reads well.
   const written = isSound && !options.isDryRun ? await write(options, language) : undefined
   const status = written?.status
   const isRefused = written ? !status : !isSound
-  const items = isRefused ? [] : catalog.items
+
   const problems =
     written?.problems ?? catalog.problems.map((problem) => describeProblem(language, problem))
 
@@ -43,18 +57,17 @@ async function importFile(args: string[]): Promise<number> {
     locale: catalog.locale,
     layout: catalog.layout,
     state: isRefused ? 'refused' : (status?.state ?? 'checked'),
-    totals: countItems(items),
+    totals: isRefused ? countItems([]) : catalog.totals,
     problems: [...problems, ...(status?.warnings ?? [])],
     result: status?.result,
     pictures: choices.images ? status?.pictures : undefined,
   }
   const isFailure = isRefused || report.state === 'failed'
   if (options.asJson) {
-    const printed = items.map((item) => jsonItem(item, catalog.locale))
-    console.log(JSON.stringify({ ...report, columns: catalog.columns, items: printed }, null, 2))
+    const items = isRefused ? [] : catalog.items
+    console.log(JSON.stringify({ ...report, columns: catalog.columns, items }, null, 2))
   } else {
-    const hasPictures = items.some(({ pictures }) => pictures.length > 0)
-    console[isFailure ? 'error' : 'log'](describeImport(language, report, { hasPictures }))
+    console[isFailure ? 'error' : 'log'](describeImport(language, report, catalog))
   }
   return isFailure ? 1 : 0
 }

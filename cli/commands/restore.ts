@@ -1,15 +1,16 @@
 import { existsSync } from 'node:fs'
-import type { BackupSummary, Restored } from '@vitrina/shared/backups/backup-views'
-import { RESTORE_OPTIONS, type RestoreChoices } from '@vitrina/shared/backups/restore-options'
+import type { BackupSummary, Restored } from '@vitrina/shared/operations/backup-views'
+import { RESTORE_OPTIONS, type RestoreChoices } from '@vitrina/shared/operations/restore-options'
+import { claimDataDir, openDataDir } from '../data-dir/data-dir'
+import { markPrepared, takeOwner } from '../data-dir/first-start'
 import { openDatabase } from '../database/open-database'
 import { loadSettings, userPath, type Settings } from '../settings/read-settings'
 import { describeCms, runCmsCommand } from '../shop/cms-command'
-import { claimDataDir, openDataDir } from '../shop/data-dir'
-import { markPrepared, takeOwner } from '../shop/first-start'
 import { Failure } from '../system/failure'
 import { step } from '../system/progress'
+import { readArguments } from '../system/read-arguments'
 import { describeBackup } from './backup'
-import { readArguments, type Command } from './command'
+import type { Command } from './command'
 
 function describeRestore(restored: Restored, choices: RestoreChoices): string {
   const { safetyCopy, queuedEmails, unreadableFactors } = restored

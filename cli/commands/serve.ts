@@ -1,11 +1,12 @@
+import { takeOwner, type NewOwner } from '../data-dir/first-start'
 import { loadSettings } from '../settings/read-settings'
 import { describeVariables } from '../settings/variables'
-import { takeOwner, type NewOwner } from '../shop/first-start'
 import type { Mode } from '../shop/servers'
 import { startShop } from '../shop/start-shop'
 import { keepRunning } from '../system/keep-running'
 import { secondsSince } from '../system/progress'
-import { readArguments, type Command } from './command'
+import { readArguments } from '../system/read-arguments'
+import type { Command } from './command'
 
 function describeOwner({ email, password }: NewOwner): string[] {
   const shown = password ? `${password}   (shown only this once)` : 'the one in OWNER_PASSWORD'

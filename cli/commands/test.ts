@@ -1,16 +1,18 @@
 import { combine, describeTally } from '../checks/outcome'
 import { describeStep, runSteps } from '../checks/run-steps'
 import { selectSteps } from '../checks/select-steps'
-import { makeScratch, TEST_SHOP_LOG } from '../checks/start-test-shop'
+import { TEST_SHOP_LOG } from '../checks/start-test-shop'
 import { Failure } from '../system/failure'
 import { secondsSince } from '../system/progress'
-import { isStopping } from '../system/shutdown'
-import { readArguments, type Command } from './command'
+import { readArguments } from '../system/read-arguments'
+import { isStopping, makeScratch } from '../system/shutdown'
+import type { Command } from './command'
 
 async function runTests(args: string[]): Promise<number> {
+  // --all changes nothing, but people's scripts pass it.
   const options = { all: { type: 'boolean' } } as const
-  const { positionals, values } = readArguments({ args, options, allowPositionals: true })
-  const selection = { ...selectSteps(positionals), ...values }
+  const { positionals } = readArguments({ args, options, allowPositionals: true })
+  const selection = selectSteps(positionals)
   const results = await runSteps(selection, makeScratch())
   if (isStopping()) return 1
   const total = combine(results)
@@ -22,18 +24,15 @@ async function runTests(args: string[]): Promise<number> {
   if (results.some(({ name, failed }) => failed > 0 && ['api', 'browser'].includes(name))) {
     console.log(`The test shop's log is in ${TEST_SHOP_LOG}.`)
   }
-  if (!values.all && positionals.length === 0) {
-    console.log('The longest test files were left out. npm test -- --all runs them too.')
-  }
   console.log(`Finished in ${secondsSince(0)}.\n${describeTally(total)}`)
   return total.failed > 0 ? 1 : 0
 }
 
 export const test: Command = {
-  help: `Usage: npm test [-- STEP... FILE... --all]
+  help: `Usage: npm test [-- STEP... FILE...]
 
 Runs every step but faults, or those that you name. Any other word chooses test files by part of
-their path. The files in tests/long-tests.ts run only when they are named, or with --all.
+their path. --all is accepted and changes nothing.
 
   format      Prettier
   lint        ESLint

@@ -14,7 +14,8 @@ import { loadSettings } from '../settings/read-settings'
 import { runCmsCommand } from '../shop/cms-command'
 import { reachCms, requireShop } from '../shop/reach-cms'
 import { Failure } from '../system/failure'
-import { readArguments, type Command } from './command'
+import { readArguments } from '../system/read-arguments'
+import type { Command } from './command'
 
 const OPTIONS = {
   password: { type: 'boolean' },

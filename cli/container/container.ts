@@ -1,4 +1,4 @@
-import type { Distribution } from '../distribution'
+import type { Distribution } from '../commands/command'
 import { LOOPBACK } from '../system/ports'
 import { CMS_PORT, serveCms } from './serve-cms'
 import { setUpDatabase } from './set-up-database'

@@ -1,9 +1,10 @@
 import { MongoClient, MongoServerError, type Db, type Document } from 'mongodb'
-import { readArguments, type Command } from '../commands/command'
+import type { Command } from '../commands/command'
 import { loadSettings } from '../settings/read-settings'
 import { Failure } from '../system/failure'
 import { LOOPBACK } from '../system/ports'
 import { step } from '../system/progress'
+import { readArguments } from '../system/read-arguments'
 import { waitUntil } from '../system/wait-until'
 
 const DONE_BEFORE = ['AlreadyInitialized', 'Unauthorized']

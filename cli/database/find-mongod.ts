@@ -2,12 +2,15 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { readIfPresent } from '../bootstrap/fingerprint.js'
 import { withLock } from '../bootstrap/lock.js'
-import { CACHE } from '../bootstrap/paths.js'
+import { CACHE, ROOT } from '../bootstrap/paths.js'
 import { describeError, Failure } from '../system/failure'
 import { findProgram, isProgram } from '../system/find-program'
-import { report } from '../system/progress'
+import { report, step } from '../system/progress'
+import { run } from '../system/run'
 import { isStopping } from '../system/shutdown'
-import { INSTALLERS, type Installer } from './installers'
+
+/** Installs MongoDB in a folder and gives mongod's path, or nothing if this way isn't available. */
+type Installer = (folder: string) => Promise<string | undefined>
 
 interface Places {
   cache?: string
@@ -15,9 +18,37 @@ interface Places {
   installers?: Installer[]
 }
 
+const VERSION = '8.0'
 const FOLDER = 'mongodb'
 // Written last, so that an interrupted installation is never taken for a whole one.
 const POINTER = 'mongod-path'
+
+async function fromCondaForge(folder: string): Promise<string | undefined> {
+  const conda = findProgram(['micromamba', 'mamba', 'conda'])
+  if (!conda) return undefined
+  const source = ['--override-channels', '--channel', 'conda-forge', `mongodb=${VERSION}`]
+  await step(`Installing MongoDB ${VERSION} from conda-forge`, () =>
+    run({
+      name: path.basename(conda),
+      command: [conda, 'create', '--yes', '--prefix', folder, ...source],
+      cwd: ROOT,
+      env: process.env,
+    }),
+  )
+  return path.join(folder, 'bin', 'mongod')
+}
+
+async function fromOfficialDownload(folder: string): Promise<string> {
+  const { downloadMongoDb } = await import('@mongodb-js/mongodb-downloader')
+  const programs = await step(`Downloading MongoDB ${VERSION}`, () =>
+    downloadMongoDb({ directory: folder, version: `${VERSION}.x`, useLockfile: false }),
+  ).catch((error: Error) => {
+    throw new Failure(`The download failed: ${error.message}`)
+  })
+  return path.join(programs, 'mongod')
+}
+
+const INSTALLERS: Installer[] = [fromCondaForge, fromOfficialDownload]
 
 /** A copy set up earlier, else `mongod` on PATH. */
 export function findInstalledMongod({ cache = CACHE, searchPath }: Places = {}):

@@ -1,6 +1,6 @@
+import type { DataDir } from '../data-dir/data-dir'
+import { markIfNew } from '../data-dir/first-start'
 import type { Settings } from '../settings/read-settings'
-import type { DataDir } from '../shop/data-dir'
-import { markIfNew } from '../shop/first-start'
 import { checkDatabase } from './check-database'
 import { startLocalDatabase, type Database } from './start-local-database'
 

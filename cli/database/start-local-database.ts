@@ -1,6 +1,6 @@
 import { createWriteStream, mkdirSync, writeFileSync } from 'node:fs'
 import { readIfPresent } from '../bootstrap/fingerprint.js'
-import type { DataDir } from '../shop/data-dir'
+import type { DataDir } from '../data-dir/data-dir'
 import { startChild, type Child } from '../system/child'
 import { freePort, LOOPBACK } from '../system/ports'
 import { step } from '../system/progress'

@@ -1,9 +1,12 @@
-import { accessSync, constants, existsSync, statfsSync, statSync } from 'node:fs'
+import { accessSync, constants, existsSync, readFileSync, statfsSync, statSync } from 'node:fs'
 import { totalmem } from 'node:os'
 import path from 'node:path'
+import { parseEnv } from 'node:util'
+import { VARIABLES } from '../settings/variables'
 import { failure, ok, warning, type Finding } from './finding'
 
 const GB = 2 ** 30
+const READ_BY_OTHERS = /^(COMPOSE|NODE|AWS)_|^TZ$/
 
 function inGigabytes(bytes: number): string {
   return `${(bytes / GB).toFixed(1)} GB`
@@ -51,4 +54,15 @@ export function examineFolder(subject: string, variable: string, folder: string)
   }
   const { bavail, bsize } = statfsSync(existing)
   return judgeSpace(subject, folder, bavail * bsize)
+}
+
+export function examineEnvFile(file: string): Finding[] {
+  if (!existsSync(file)) return []
+  const findings = Object.keys(parseEnv(readFileSync(file, 'utf8')))
+    .filter((name) => !(name in VARIABLES) && !READ_BY_OTHERS.test(name))
+    .map((name) => warning('.env', `Nothing reads ${name}: check its spelling in .env.example.`))
+  if (statSync(file).mode & 0o077) {
+    findings.push(warning('.env', `Other users can read it: run chmod 600 ${file}`))
+  }
+  return findings
 }

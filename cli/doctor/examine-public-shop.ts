@@ -1,14 +1,17 @@
+import { PROVIDER_ROWS } from '@vitrina/shared/sales/payment-providers'
+import { describeDataDir } from '../data-dir/data-dir'
+import { getsDemo } from '../data-dir/first-start'
 import type { Settings } from '../settings/read-settings'
-import { describeDataDir } from '../shop/data-dir'
-import { getsDemo } from '../shop/first-start'
 import { warning, type Finding } from './finding'
+
+type Concern = [applies: boolean | undefined, subject: string, text: string]
 
 /** Settings that suit a trial, and would hurt a shop that has customers. */
 export function examinePublicShop(settings: Settings): Finding[] {
   if (!settings.isPublic) return []
-  const { TRUSTED_PROXIES, PUBLIC_URL, STRIPE_SECRET_KEY, PAYPAL_API_URL } = settings.environment
+  const { TRUSTED_PROXIES, PUBLIC_URL } = settings.environment
   const isHttps = settings.publicUrl.startsWith('https:')
-  const concerns: [boolean | undefined, string, string][] = [
+  const concerns: Concern[] = [
     [
       !PUBLIC_URL,
       'Address',
@@ -30,16 +33,11 @@ export function examinePublicShop(settings: Settings): Finding[] {
       'Passwords can be guessed without limit: unset RATE_LIMITS.',
     ],
     [!settings.smtpUrl, 'Email', 'Customers get no email: set SMTP_URL and MAIL_FROM.'],
-    [
-      STRIPE_SECRET_KEY?.includes('_test_'),
-      'Stripe',
-      'Test cards pay for real orders: put a live key in STRIPE_SECRET_KEY.',
-    ],
-    [
-      PAYPAL_API_URL?.includes('sandbox'),
-      'PayPal',
-      'Sandbox money pays for real orders: unset PAYPAL_API_URL, and use live keys.',
-    ],
+    ...PROVIDER_ROWS.map(({ title, testMode }): Concern => [
+      settings.environment[testMode.variable]?.includes(testMode.includes),
+      title,
+      testMode.warning,
+    ]),
     [
       getsDemo(settings, describeDataDir(settings.dataDir)),
       'Demo',

@@ -1,13 +1,44 @@
+import { once } from 'node:events'
+import { connect } from 'node:net'
 import { readIfPresent } from '../bootstrap/fingerprint.js'
 import { hasLivingProcess } from '../bootstrap/process-records.js'
+import { describeDataDir } from '../data-dir/data-dir'
 import { visitableHost, type Settings } from '../settings/read-settings'
-import { describeDataDir } from '../shop/data-dir'
 import { requireFreePort } from '../system/ports'
 import { examineDatabase, examineMongod } from './examine-database'
 import { examineFolder } from './examine-machine'
 import { examinePublicShop } from './examine-public-shop'
-import { examineServices } from './examine-services'
 import { failure, messageOf, ok, type Finding } from './finding'
+
+const PORTS: Record<string, number> = { 'smtp:': 587, 'smtps:': 465, 'http:': 80, 'https:': 443 }
+const SERVICES = { SMTP_URL: 'Email', S3_ENDPOINT: 'Pictures' }
+
+async function knock(subject: string, variable: string, url: URL): Promise<Finding> {
+  const port = Number(url.port || PORTS[url.protocol])
+  const address = `${url.hostname}:${port}`
+  const socket = connect(port, url.hostname.replace(/^\[|\]$/g, ''))
+  try {
+    await once(socket, 'connect', { signal: AbortSignal.timeout(8000) })
+    return ok(subject, `${address} takes connections (the credentials were not tried)`)
+  } catch {
+    return failure(
+      subject,
+      `${address} can't be reached: check ${variable}, and that no firewall blocks the port.`,
+    )
+  } finally {
+    socket.destroy()
+  }
+}
+
+/** Connects to each server that the owner named, and sends nothing. */
+function examineServices({ environment }: Settings): Promise<Finding[]> {
+  return Promise.all(
+    Object.entries(SERVICES).flatMap(([variable, subject]) => {
+      const address = environment[variable]
+      return address ? knock(subject, variable, new URL(address)) : []
+    }),
+  )
+}
 
 async function examinePort({ port, host }: Settings): Promise<Finding> {
   return requireFreePort(port, host).then(

@@ -1,9 +1,9 @@
 import type { Locale } from '@vitrina/shared/i18n/locales'
-import type { LayoutName } from '@vitrina/shared/imports/import-fields'
-import type { ImportTotals } from '@vitrina/shared/imports/import-item'
-import type { ImportOutcome, ImportStatus } from '@vitrina/shared/imports/import-views'
-import { isError, type DescribedProblem } from '@vitrina/shared/imports/problems'
-import { translate } from '@vitrina/shared/messages/translate'
+import { translate } from '@vitrina/shared/i18n/translate'
+import type { LayoutName } from '@vitrina/shared/operations/import-fields'
+import type { ImportTotals } from '@vitrina/shared/operations/import-item'
+import type { ImportOutcome, ImportStatus } from '@vitrina/shared/operations/import-views'
+import { isError, type DescribedProblem } from '@vitrina/shared/operations/problems'
 
 export interface ImportReport {
   /** The language of the file. */

@@ -1,10 +1,10 @@
 import { LOCALES } from '@vitrina/shared/i18n/locales'
-import type { ImportChoices } from '@vitrina/shared/imports/import-choices'
-import { IMPORT_FIELDS } from '@vitrina/shared/imports/import-fields'
-import { DECIMAL_MARKS } from '@vitrina/shared/imports/numbers'
-import { readArguments } from '../commands/command'
+import type { ImportChoices } from '@vitrina/shared/operations/import-choices'
+import { IMPORT_FIELDS } from '@vitrina/shared/operations/import-fields'
+import { DECIMAL_MARKS } from '@vitrina/shared/operations/numbers'
 import { userPath } from '../settings/read-settings'
 import { Failure } from '../system/failure'
+import { readArguments } from '../system/read-arguments'
 
 const OPTIONS = {
   'dry-run': { type: 'boolean' },

@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
+import { PROVIDER_ROWS } from '@vitrina/shared/sales/payment-providers'
+import type { z } from 'zod'
 import { HOME } from '../bootstrap/paths.js'
 import { Failure } from '../system/failure'
-import { readVariables } from './read-variables'
+import { VARIABLES, type VariableName } from './variables'
 import { describeWeakSecrets } from './weak-secrets'
 
 export interface Settings {
@@ -26,6 +28,35 @@ export interface Settings {
 }
 
 export const ENV_FILE = path.join(HOME, '.env')
+
+type Values = { [Name in VariableName]: z.output<(typeof VARIABLES)[Name]['schema']> }
+
+/** With one of these missing the CMS would leave the service out, and not say why. */
+const TOGETHER: string[][] = [
+  ...PROVIDER_ROWS.map(({ keys }) => Object.values(keys).map(({ variable }) => variable)),
+  ['S3_BUCKET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'],
+]
+const NEEDED_BY: [string, string[]][] = [
+  ['MAIL_FROM', ['SMTP_URL']],
+  ['S3_BUCKET', ['S3_ENDPOINT', 'S3_REGION']],
+  ...TOGETHER.flatMap((names) => names.map((name): [string, string[]] => [name, names])),
+]
+
+/** Fails with a line for each problem. No line repeats a value, which may be a password. */
+function readVariables(environment: NodeJS.ProcessEnv): Values {
+  const problems: string[] = []
+  const values = Object.entries(VARIABLES).map(([name, { schema, expected }]) => {
+    const result = schema.safeParse(environment[name] || undefined)
+    if (!result.success) problems.push(`${name} must be ${expected}.`)
+    return [name, result.data]
+  })
+  for (const [name, others] of NEEDED_BY) {
+    const given = others.find((other) => environment[other])
+    if (given && !environment[name]) problems.push(`${name} must be set along with ${given}.`)
+  }
+  if (problems.length > 0) throw new Failure(problems.join('\n'))
+  return Object.fromEntries(values) as Values
+}
 
 /** npm runs scripts from the project's root, and says in INIT_CWD where the user was. */
 export function userPath(file: string, environment = process.env): string {

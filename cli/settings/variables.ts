@@ -1,4 +1,5 @@
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '@vitrina/shared/people/password'
+import { PROVIDER_ROWS, type Provider } from '@vitrina/shared/sales/payment-providers'
 import { z } from 'zod'
 
 interface Variable {
@@ -27,6 +28,22 @@ const proxy = z.union([
 function isProxyList(value: string): boolean {
   const entries = value.split(',').map((entry) => entry.trim())
   return entries.every((entry) => proxy.safeParse(entry).success && !entry.endsWith('/0'))
+}
+
+function providerVariables({ keys, api }: Provider): [string, Variable][] {
+  const ofKeys = Object.values(keys).map(({ variable, help, format }): [string, Variable] => {
+    const schema = format ? z.string().regex(format.pattern) : key
+    return [
+      variable,
+      { schema: schema.optional(), expected: format?.expected ?? KEY_EXPECTED, help },
+    ]
+  })
+  const address = {
+    schema: origin.optional(),
+    expected: `an address with no path, such as ${api.example ?? api.url}`,
+    help: `${api.help} (${api.url})`,
+  }
+  return [...ofKeys, [api.variable, address]]
 }
 
 /** Every variable that the commands read. `--help` prints this list. */
@@ -108,47 +125,7 @@ export const VARIABLES = {
     expected: 'an email address with no name, such as hola@tienda.example',
     help: 'The address that email comes from. SMTP_URL needs it',
   },
-  STRIPE_SECRET_KEY: {
-    schema: z
-      .string()
-      .regex(/^[sr]k_\w+$/)
-      .optional(),
-    expected: 'a key that starts with sk_ or rk_',
-    help: 'With STRIPE_WEBHOOK_SECRET, offers cards and OXXO',
-  },
-  STRIPE_WEBHOOK_SECRET: {
-    schema: z
-      .string()
-      .regex(/^whsec_\S+$/)
-      .optional(),
-    expected: 'a secret that starts with whsec_',
-    help: 'Signs what Stripe sends to /api/webhooks/stripe',
-  },
-  STRIPE_API_URL: {
-    schema: origin.optional(),
-    expected: 'an address with no path, such as https://api.stripe.com',
-    help: 'Only for testing against a fake (https://api.stripe.com)',
-  },
-  PAYPAL_CLIENT_ID: {
-    schema: key.optional(),
-    expected: KEY_EXPECTED,
-    help: 'With its secret and PAYPAL_WEBHOOK_ID, offers PayPal',
-  },
-  PAYPAL_CLIENT_SECRET: {
-    schema: key.optional(),
-    expected: KEY_EXPECTED,
-    help: 'The secret of the same PayPal app',
-  },
-  PAYPAL_WEBHOOK_ID: {
-    schema: key.optional(),
-    expected: KEY_EXPECTED,
-    help: 'The id of the webhook for /api/webhooks/paypal',
-  },
-  PAYPAL_API_URL: {
-    schema: origin.optional(),
-    expected: 'an address with no path, such as https://api-m.sandbox.paypal.com',
-    help: "For PayPal's sandbox (https://api-m.paypal.com)",
-  },
+  ...Object.fromEntries(PROVIDER_ROWS.flatMap(providerVariables)),
   S3_BUCKET: {
     schema: z
       .string()

@@ -1,14 +1,16 @@
 import path from 'node:path'
-import type { CommandEvent } from '@vitrina/shared/commands/events'
+import type { CommandEvent } from '@vitrina/shared/platform/command-events'
 import { ROOT } from '../bootstrap/paths.js'
+import { readOrCreateSecret, type DataDir } from '../data-dir/data-dir'
+import { keepOwner } from '../data-dir/first-start'
 import type { Settings } from '../settings/read-settings'
 import { startChild } from '../system/child'
 import { Failure } from '../system/failure'
-import { step } from '../system/progress'
-import { progressBar } from '../system/progress-bar'
+import { report, step } from '../system/progress'
 import { childFailure } from '../system/run'
-import { readOrCreateSecret, type DataDir } from './data-dir'
-import { keepOwner } from './first-start'
+
+const BAR_WIDTH = 24
+const LOG_EVERY_MS = 3000
 
 /** What any process of one shop's CMS needs. */
 export interface Cms {
@@ -39,6 +41,33 @@ export function describeCms(settings: Settings, data: DataDir, databaseUri: stri
   return { data, env }
 }
 
+interface ProgressBar {
+  show: (title: string, done: number, total: number) => void
+  clear: () => void
+}
+
+/** A bar that redraws itself on a terminal. A log gets a line now and then instead. */
+function progressBar(): ProgressBar {
+  const { stderr } = process
+  let lastLine = performance.now()
+  function clear(): void {
+    if (!stderr.isTTY) return
+    stderr.cursorTo(0)
+    stderr.clearLine(0)
+  }
+  function show(title: string, done: number, total: number): void {
+    if (stderr.isTTY) {
+      const bar = '█'.repeat(Math.round((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, '░')
+      clear()
+      stderr.write(`  ${title} ${bar} ${done}/${total}`)
+    } else if (performance.now() - lastLine >= LOG_EVERY_MS) {
+      lastLine = performance.now()
+      report(`  ${title}: ${done}/${total}`)
+    }
+  }
+  return { show, clear }
+}
+
 function readEvent(line: string): CommandEvent | undefined {
   try {
     return line.startsWith('{') ? JSON.parse(line) : undefined
@@ -48,7 +77,11 @@ function readEvent(line: string): CommandEvent | undefined {
 }
 
 /** Runs cms/src/commands/NAME.ts, shows its progress and gives its result. */
-export async function runCmsCommand(cms: Cms, name: string, args: string[] = []): Promise<unknown> {
+export async function runCmsCommand(
+  cms: Pick<Cms, 'env'> & Partial<Cms>,
+  name: string,
+  args: string[] = [],
+): Promise<unknown> {
   let result: unknown
   let refusal: string | undefined
   const bar = progressBar()
@@ -56,7 +89,7 @@ export async function runCmsCommand(cms: Cms, name: string, args: string[] = [])
   function handle(event: CommandEvent | undefined): void {
     if (event?.type === 'result') result = event.value
     if (event?.type === 'refused') refusal = event.message
-    if (event?.type === 'owner-created') keepOwner(cms.data, event)
+    if (event?.type === 'owner-created' && cms.data) keepOwner(cms.data, event)
     if (event?.type === 'progress' && event.total)
       bar.show(event.step, event.done ?? 0, event.total)
   }
@@ -67,7 +100,7 @@ export async function runCmsCommand(cms: Cms, name: string, args: string[] = [])
     command: [process.execPath, LOAD_LEXICAL_SAFELY, '--import=tsx', script, ...args],
     cwd: path.join(ROOT, 'cms'),
     env: { ...cms.env, NODE_ENV: 'production' },
-    recordIn: cms.data.children,
+    recordIn: cms.data?.children,
     onLine: (line, stream) => stream === 'stdout' && handle(readEvent(line)),
   })
   const hasSucceeded = await child.ended

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs'
 import { readIfPresent } from '../bootstrap/fingerprint.js'
+import { claimDataDir, describeDataDir, openDataDir } from '../data-dir/data-dir'
 import { checkDatabase } from '../database/check-database'
 import { openDatabase } from '../database/open-database'
 import type { Settings } from '../settings/read-settings'
 import { Failure } from '../system/failure'
 import { report } from '../system/progress'
 import { describeCms, prepare, type Cms } from './cms-command'
-import { claimDataDir, describeDataDir, openDataDir } from './data-dir'
 
 /** For commands that would otherwise make a new shop in the wrong folder, and report success. */
 export function requireShop(settings: Settings): Settings {

@@ -1,5 +1,7 @@
 import { rmSync } from 'node:fs'
 import { buildApps } from '../build/build-apps'
+import { claimDataDir, openDataDir, writePrivately } from '../data-dir/data-dir'
+import { getsDemo, markPrepared } from '../data-dir/first-start'
 import { openDatabase } from '../database/open-database'
 import type { Settings } from '../settings/read-settings'
 import type { Child } from '../system/child'
@@ -7,8 +9,6 @@ import { Failure } from '../system/failure'
 import { requireFreePort } from '../system/ports'
 import { onShutdown } from '../system/shutdown'
 import { describeCms, prepare, type Cms } from './cms-command'
-import { claimDataDir, openDataDir, writePrivately } from './data-dir'
-import { getsDemo, markPrepared } from './first-start'
 import { startCmsServer, startStorefront, type Server, type ServerOptions } from './servers'
 
 export interface Shop {

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process'
-import { createInterface } from 'node:readline'
+import type { Readable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { recordProcess } from '../bootstrap/process-records.js'
 
@@ -46,6 +46,21 @@ export function signalGroup(pid: number, signal: NodeJS.Signals): void {
   }
 }
 
+/** Not readline: on Node 24 it also ends a line at U+2028, which JSON may hold in a string. */
+function onEachLine(stream: Readable, take: (line: string) => void): void {
+  let open = ''
+  stream.setEncoding('utf8')
+  stream.on('data', (text: string) => {
+    const [more, ...others] = text.split(/\r\n|[\r\n]/)
+    open += more
+    for (const next of others) {
+      take(open)
+      open = next
+    }
+  })
+  stream.on('end', () => open && take(open))
+}
+
 /** Each child leads its own process group, so Ctrl-C reaches only us and we choose the order. */
 export function startChild(program: Program, place = started++): Child {
   if (closing) throw new Error(`${program.name} was not started, because Vitrina is stopping.`)
@@ -60,7 +75,7 @@ export function startChild(program: Program, place = started++): Child {
   const lines: string[] = []
 
   for (const stream of ['stdout', 'stderr'] as const) {
-    createInterface({ input: child[stream] }).on('line', (line) => {
+    onEachLine(child[stream], (line) => {
       if (lines.push(line) > KEPT_LINES) lines.shift()
       program.onLine?.(line, stream)
     })

@@ -1,4 +1,6 @@
-import { constants } from 'node:os'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { constants, tmpdir } from 'node:os'
+import path from 'node:path'
 import { stopAllChildren } from './child'
 import { report } from './progress'
 
@@ -39,4 +41,11 @@ export function stopOnSignals({ isServer }: { isServer: boolean }): void {
     const parent = process.ppid
     setInterval(() => process.ppid !== parent && stop('SIGHUP'), 500).unref()
   }
+}
+
+/** A folder that lasts as long as the command. */
+export function makeScratch(): string {
+  const scratch = mkdtempSync(path.join(tmpdir(), 'vitrina-'))
+  onShutdown(() => rmSync(scratch, { recursive: true, force: true }))
+  return scratch
 }

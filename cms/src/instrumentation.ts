@@ -16,8 +16,8 @@ async function askUntilHealthy(url: string): Promise<void> {
  */
 export async function register(): Promise<void> {
   if (process.env.NEXT_RUNTIME !== 'nodejs') return
-  const { keepHeapSmall } = await import('./lib/keep-heap-small')
-  const { drainOnSignal } = await import('./lib/stopping')
+  const { keepHeapSmall } = await import('./platform/process/keep-heap-small')
+  const { drainOnSignal } = await import('./platform/process/stopping')
   keepHeapSmall()
   drainOnSignal()
   void askUntilHealthy(`http://127.0.0.1:${process.env.PORT}/api/health`)

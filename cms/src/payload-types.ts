@@ -78,13 +78,13 @@ export interface Config {
     discounts: Discount;
     media: Media;
     users: User;
-    mailbox: MailboxEmail;
-    accounts: Account;
     reviews: Review;
     messages: Message;
     'size-guides': SizeGuide;
     pages: Page;
     posts: Post;
+    mailbox: MailboxEmail;
+    accounts: Account;
     wording: WordingOverride;
     'payload-kv': PayloadKv;
     'payload-jobs': PayloadJob;
@@ -105,13 +105,13 @@ export interface Config {
     discounts: DiscountsSelect<false> | DiscountsSelect<true>;
     media: MediaSelect<false> | MediaSelect<true>;
     users: UsersSelect<false> | UsersSelect<true>;
-    mailbox: MailboxSelect<false> | MailboxSelect<true>;
-    accounts: AccountsSelect<false> | AccountsSelect<true>;
     reviews: ReviewsSelect<false> | ReviewsSelect<true>;
     messages: MessagesSelect<false> | MessagesSelect<true>;
     'size-guides': SizeGuidesSelect<false> | SizeGuidesSelect<true>;
     pages: PagesSelect<false> | PagesSelect<true>;
     posts: PostsSelect<false> | PostsSelect<true>;
+    mailbox: MailboxSelect<false> | MailboxSelect<true>;
+    accounts: AccountsSelect<false> | AccountsSelect<true>;
     wording: WordingSelect<false> | WordingSelect<true>;
     'payload-kv': PayloadKvSelect<false> | PayloadKvSelect<true>;
     'payload-jobs': PayloadJobsSelect<false> | PayloadJobsSelect<true>;
@@ -206,6 +206,9 @@ export interface Product {
     sku?: string | null;
     price: number;
     compareAtPrice?: number | null;
+    weight?: number | null;
+    cost?: number | null;
+    barcode?: string | null;
     id?: string | null;
   }[];
   number?: number | null;
@@ -637,57 +640,6 @@ export interface Discount {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
- * via the `definition` "mailbox".
- */
-export interface MailboxEmail {
-  id: string;
-  to: string;
-  replyTo?: string | null;
-  subject: string;
-  html?: string | null;
-  text?: string | null;
-  updatedAt: string;
-  createdAt: string;
-}
-/**
- * This interface was referenced by `Config`'s JSON-Schema
- * via the `definition` "accounts".
- */
-export interface Account {
-  id: string;
-  verifiedEmail?: string | null;
-  isInvited?: boolean | null;
-  phone?: string | null;
-  addresses?:
-    | {
-        [k: string]: unknown;
-      }
-    | unknown[]
-    | string
-    | number
-    | boolean
-    | null;
-  basket?:
-    | {
-        [k: string]: unknown;
-      }
-    | unknown[]
-    | string
-    | number
-    | boolean
-    | null;
-  mergedSignIns?:
-    | {
-        [k: string]: unknown;
-      }
-    | unknown[]
-    | string
-    | number
-    | boolean
-    | null;
-}
-/**
- * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "reviews".
  */
 export interface Review {
@@ -805,6 +757,57 @@ export interface Post {
   updatedAt: string;
   createdAt: string;
   _status?: ('draft' | 'published') | null;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "mailbox".
+ */
+export interface MailboxEmail {
+  id: string;
+  to: string;
+  replyTo?: string | null;
+  subject: string;
+  html?: string | null;
+  text?: string | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "accounts".
+ */
+export interface Account {
+  id: string;
+  verifiedEmail?: string | null;
+  isInvited?: boolean | null;
+  phone?: string | null;
+  addresses?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
+  basket?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
+  mergedSignIns?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -1053,6 +1056,9 @@ export interface ProductsSelect<T extends boolean = true> {
         sku?: T;
         price?: T;
         compareAtPrice?: T;
+        weight?: T;
+        cost?: T;
+        barcode?: T;
         id?: T;
       };
   number?: T;
@@ -1403,31 +1409,6 @@ export interface UsersSelect<T extends boolean = true> {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
- * via the `definition` "mailbox_select".
- */
-export interface MailboxSelect<T extends boolean = true> {
-  to?: T;
-  replyTo?: T;
-  subject?: T;
-  html?: T;
-  text?: T;
-  updatedAt?: T;
-  createdAt?: T;
-}
-/**
- * This interface was referenced by `Config`'s JSON-Schema
- * via the `definition` "accounts_select".
- */
-export interface AccountsSelect<T extends boolean = true> {
-  verifiedEmail?: T;
-  isInvited?: T;
-  phone?: T;
-  addresses?: T;
-  basket?: T;
-  mergedSignIns?: T;
-}
-/**
- * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "reviews_select".
  */
 export interface ReviewsSelect<T extends boolean = true> {
@@ -1522,6 +1503,31 @@ export interface PostsSelect<T extends boolean = true> {
   updatedAt?: T;
   createdAt?: T;
   _status?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "mailbox_select".
+ */
+export interface MailboxSelect<T extends boolean = true> {
+  to?: T;
+  replyTo?: T;
+  subject?: T;
+  html?: T;
+  text?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "accounts_select".
+ */
+export interface AccountsSelect<T extends boolean = true> {
+  verifiedEmail?: T;
+  isInvited?: T;
+  phone?: T;
+  addresses?: T;
+  basket?: T;
+  mergedSignIns?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema

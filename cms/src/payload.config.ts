@@ -4,28 +4,29 @@ import { mongooseAdapter } from '@payloadcms/db-mongodb'
 import { en } from '@payloadcms/translations/languages/en'
 import { es } from '@payloadcms/translations/languages/es'
 import { DEFAULT_LOCALE } from '@vitrina/shared/i18n/locales'
-import { MAX_UPLOAD_BYTES } from '@vitrina/shared/media/picture'
+import { MAX_UPLOAD_BYTES } from '@vitrina/shared/platform/picture'
 import { buildConfig } from 'payload'
 import sharp from 'sharp'
-import { closedCollection, closedGlobal, closeInternalCollections } from './access/deny-by-default'
-import { fitToRole } from './access/fit-to-role'
-import { nobody } from './access/rules'
-import { diskStorage } from './features/disk/disk-storage'
-import { emailAdapter } from './features/email/email-adapter'
-import { PROCESS_NAME } from './features/jobs/abort-orphans'
-import { tasks } from './features/jobs/tasks'
-import { GRAPHQL_LIMITS } from './features/limits/graphql-cost'
-import { mediaStorage } from './features/media/storage'
-import { startUp } from './features/setup/start-up'
-import { trackTranslations } from './features/translations/track-changes'
-import { collections, endpoints, globals } from './registry'
-import { richTextEditor } from './fields/rich-text-editor'
-import { environment } from './lib/environment'
-import { loggerOptions } from './lib/logger'
-import { plainerWords } from './lib/plainer-words'
-import { flagConflict } from './lib/retry-conflicts'
-import { refuseUnreadable } from './lib/unreadable-requests'
-import { savedWithoutFallback } from './lib/without-fallback'
+import { plainerWords } from './editor-ui/plainer-words'
+import { startUp } from './operations/setup/start-up'
+import {
+  closedCollection,
+  closedGlobal,
+  closeInternalCollections,
+} from './platform/access/deny-by-default'
+import { fitToRole } from './platform/access/fit-to-role'
+import { nobody } from './platform/access/rules'
+import { PROCESS_NAME } from './platform/database/abort-orphans'
+import { richTextEditor } from './platform/fields/rich-text-editor'
+import { savedWithoutFallback } from './platform/fields/without-fallback'
+import { flagConflict } from './platform/http/retry-conflicts'
+import { refuseUnreadable } from './platform/http/unreadable-requests'
+import { GRAPHQL_LIMITS } from './platform/limits/graphql-cost'
+import { loggerOptions } from './platform/log/logger'
+import { emailAdapter } from './platform/mail/email-adapter'
+import { environment } from './platform/process/environment'
+import { listedBy } from './platform/registry/module'
+import { collections, globals, modules } from './registry'
 
 const sourceDir = path.dirname(fileURLToPath(import.meta.url))
 
@@ -46,15 +47,15 @@ export default buildConfig({
     importMap: { baseDir: sourceDir },
     components: {
       graphics: {
-        Icon: '/components/frame/shop-mark#ShopMark',
-        Logo: '/components/frame/shop-mark#ShopMark',
+        Icon: '/editor-ui/frame/shop-mark#ShopMark',
+        Logo: '/editor-ui/frame/shop-mark#ShopMark',
       },
-      beforeNavLinks: ['/components/frame/navigation#NavStart'],
-      afterNavLinks: ['/components/frame/navigation#NavEnd'],
-      beforeDashboard: ['/components/frame/welcome#Welcome'],
+      beforeNavLinks: ['/editor-ui/frame/navigation#NavStart'],
+      afterNavLinks: ['/editor-ui/frame/navigation#NavEnd'],
+      beforeDashboard: ['/editor-ui/frame/welcome#Welcome'],
       views: {
-        wording: { Component: '/components/wording/wording-view#WordingView', path: '/wording' },
-        translations: { Component: '/components/desk/desk-view#DeskView', path: '/translations' },
+        wording: { Component: '/editor-ui/wording/wording-view#WordingView', path: '/wording' },
+        translations: { Component: '/editor-ui/desk/desk-view#DeskView', path: '/translations' },
       },
     },
   },
@@ -83,11 +84,12 @@ export default buildConfig({
   graphQL: { disablePlaygroundInProduction: true, maxComplexity: GRAPHQL_LIMITS.cost },
   collections: collections.map(closedCollection).map(fitToRole),
   globals: globals.map(closedGlobal).map(fitToRole).map(savedWithoutFallback),
-  endpoints,
-  plugins: [mediaStorage, diskStorage, trackTranslations],
+  endpoints: listedBy(modules, 'endpoints'),
+  plugins: listedBy(modules, 'plugins'),
+  custom: { modules },
   email: emailAdapter(),
   jobs: {
-    tasks,
+    tasks: listedBy(modules, 'tasks'),
     deleteJobOnComplete: true,
     access: { queue: nobody, run: nobody, cancel: nobody },
   },

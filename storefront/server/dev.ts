@@ -1,11 +1,11 @@
+import { once } from 'node:events'
+import { createServer } from 'node:http'
 import { createRequestHandler } from '@react-router/express'
 import type { ServerBuild } from 'react-router'
 import { createServer as createVite } from 'vite'
-import { readConfig } from './config'
+import { readConfig } from './http/config'
 import { listen } from './listen'
 import { createShopServer } from './shop-server'
-import { createServer } from 'node:http'
-import { once } from 'node:events'
 
 const config = readConfig(process.env)
 

@@ -1,7 +1,7 @@
 import type { Server } from 'node:http'
 import type { Socket } from 'node:net'
 import { setFlagsFromString } from 'node:v8'
-import type { ServerConfig } from './config'
+import type { ServerConfig } from './http/config'
 
 const GRACE_MS = 8000
 const SWEEP_MS = 100

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url'
-import { readConfig } from './config'
+import { readConfig } from './http/config'
 import { listen } from './listen'
 import { createShopServer } from './shop-server'
 import { staticAssets } from './static-assets'

@@ -1,17 +1,17 @@
 import { createServer, type Server } from 'node:http'
 import compression from 'compression'
 import express, { type ErrorRequestHandler, type RequestHandler } from 'express'
+import { logError } from '../src/lib/log-error'
 import type { RenderPage } from './cache/public-reads'
 import { createPublicCache } from './cache/serve-public'
-import { createCmsProxy } from './cms-proxy'
-import type { ServerConfig } from './config'
-import { cmsPolicy, pageHeaders, securityHeaders } from './headers'
-import { logError } from './log-error'
-import { isCmsPath, isForbiddenPath } from './paths'
-import { refuse } from './refuse'
+import { createCmsProxy } from './http/cms-proxy'
+import type { ServerConfig } from './http/config'
+import { cmsPolicy, pageHeaders, securityHeaders } from './http/headers'
+import { isCmsPath, isForbiddenPath } from './http/paths'
+import { refuse } from './http/refuse'
 
 /** What differs between a build and hot reload. */
-export interface Site {
+interface Site {
   assets: RequestHandler
   pages: RequestHandler
   /** Renders public pages for the cache. Without it there is no cache. */

@@ -1,8 +1,8 @@
 import { renderToReadableStream } from 'react-dom/server'
-import { isRouteErrorResponse, ServerRouter, type EntryContext } from 'react-router'
+import { isRouteErrorResponse, ServerRouter, type EntryContext } from 'react-router-dom'
+import { createNonce, hashScripts, POLICY_HEADER } from './lib/content-policy'
+import { logError } from './lib/log-error'
 import { putPaintFirst } from './lib/paint-first'
-import { createNonce, hashScripts, POLICY_HEADER } from '../server/content-policy'
-import { logError } from '../server/log-error'
 import { hoistStyles } from './theme/hoist-styles'
 
 /** Sends each page whole, so it reads the same with or without JavaScript. */

@@ -1,5 +1,5 @@
-import { messagesIn, shopCatalog } from '@vitrina/shared/messages/catalogs'
-import type { SiteView } from '@vitrina/shared/settings/site-view'
+import { messagesIn, shopCatalog } from '@vitrina/shared/i18n/catalogs'
+import type { SiteView } from '@vitrina/shared/operations/site-view'
 import { useEffect, type PropsWithChildren, type ReactElement } from 'react'
 import {
   Links,
@@ -10,13 +10,13 @@ import {
   type LinkDescriptor,
   type LoaderFunctionArgs,
   type ShouldRevalidateFunctionArgs,
-} from 'react-router'
-import { RouteError } from './features/errors/route-error'
+} from 'react-router-dom'
 import { isLanguageChanging } from './lib/locale-path'
 import { preload } from './lib/preload'
-import { Providers, type RootData } from './lib/providers'
 import { publicOrigin } from './lib/public-origin'
 import { requestLocale } from './lib/request-locale'
+import { Providers, type RootData } from './providers'
+import { RouteError } from './shop/layout/route-error'
 import { fontFaces, preloadedFont } from './theme/fonts'
 
 export async function loader({ request }: LoaderFunctionArgs): Promise<RootData> {

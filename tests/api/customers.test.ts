@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
 import { succeed, unique } from '../support/api'
 import { createProduct } from '../support/catalog'
+import { sell } from '../support/counter'
 import { act, staffOrder } from '../support/orders'
 import { asOwner } from '../support/people'
-import { sell } from '../support/sales'
 
 const get = async (path) => succeed((await asOwner()).get(path))
 

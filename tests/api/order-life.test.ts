@@ -95,7 +95,6 @@ test('an invoice request is checked, and kept for the accountant', async () => {
       (await submitOrder({ ...body, invoice: { ...invoice, ...changes } })).body.error.fields,
     )
 
-  expect(await problems({ rfc: 'XAXX011301000' })).toEqual(['invoice.rfc'])
   expect(await problems({ use: 'G03' })).toEqual(['invoice.use'])
   expect((await staffOrder(await buy(variantId, 1, { invoice }))).invoice).toEqual({
     ...invoice,

@@ -2,9 +2,9 @@ import { MongoClient } from 'mongodb'
 import { beforeAll, expect, test } from 'vitest'
 import { shopUrl, succeed, unique } from '../support/api'
 import { createProduct } from '../support/catalog'
+import { sell } from '../support/counter'
 import { act } from '../support/orders'
 import { asOwner } from '../support/people'
-import { sell } from '../support/sales'
 
 const surname = unique()
 const invoice = {

@@ -1,4 +1,4 @@
-import { richTextFromPlain } from '@vitrina/shared/content/rich-text'
+import { richTextFromPlain } from '@vitrina/shared/platform/rich-text'
 import { describe, expect, test } from 'vitest'
 import { succeed, unique, visitor } from '../support/api'
 import { createPhoto, createProduct, optionIds, stockOf } from '../support/catalog'

@@ -1,5 +1,5 @@
 // The generated catalogue, and so the right answer to any question about it.
-import { csvLine } from '@vitrina/shared/spreadsheets/csv'
+import { csvLine } from '@vitrina/shared/platform/csv'
 
 const NOUNS = {
   tops: 'Blusa',

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { DAY_MS } from '@vitrina/shared/time/durations'
+import { DAY_MS } from '@vitrina/shared/platform/durations'
 import { MongoClient, ObjectId } from 'mongodb'
 import { shopUrl, succeed, visitor } from '../support/api'
 import { act, buy } from '../support/orders'

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { addDays } from '@vitrina/shared/time/shop-days'
+import { addDays } from '@vitrina/shared/platform/shop-days'
 import { succeed } from '../support/api'
 import { asOwner } from '../support/people'
 import { db } from './fill-shop'

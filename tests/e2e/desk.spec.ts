@@ -1,4 +1,4 @@
-import { BLOCK, textNode } from '../../shared/src/content/rich-text'
+import { BLOCK, textNode } from '@vitrina/shared/platform/rich-text'
 import { succeed, unique } from '../support/api'
 import { expect, expectAccessible, PHONE, signInBrowser, test } from '../support/browser'
 import { createProduct } from '../support/catalog'
@@ -28,6 +28,7 @@ test('a translator takes missing and outdated texts to current, in Spanish', asy
   await page.goto('/cms/translations')
   await page.getByRole('button', { name: /^Productos/ }).click()
   await page.getByLabel('Buscar').fill(word)
+  await page.waitForURL(/search=/)
   await expect(page.getByText('3 textos', { exact: true })).toBeVisible()
   const row = (name) => page.getByRole('group', { name })
   const [name, text, mugName] = [/Rebozo.*Nombre/, /Rebozo.*Descripción/, /Taza/].map(row)

@@ -1,4 +1,4 @@
-import { SHOP_PAGES } from '../../storefront/src/shop-pages'
+import { SHOP_PAGES } from '../../storefront/src/shop/routes/shop-pages'
 import { createArticle, deleteArticles, productCard, richText } from '../support/articles'
 import { expect, expectAccessible, test } from '../support/browser'
 import { createProduct } from '../support/catalog'

@@ -1,4 +1,4 @@
-import { adminCatalog, shopCatalog, type Catalog } from '@vitrina/shared/messages/catalogs'
+import { adminCatalog, shopCatalog, type Catalog } from '@vitrina/shared/i18n/catalogs'
 import { succeed, visitor } from '../support/api'
 import { expect, PHONE, test } from '../support/browser'
 

@@ -1,7 +1,7 @@
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import path from 'node:path'
 import { expect, test } from 'vitest'
-import { checkBackup } from '../../cms/src/features/backups/read-backup'
+import { checkBackup } from '../../cms/src/operations/backups/read-backup'
 import { systemEnvironment } from '../../cli/settings/system-environment'
 import { scratch } from '../../cli/testing/scratch'
 import { FIRST_FORMAT, prepare, vitrina } from '../support/backups'

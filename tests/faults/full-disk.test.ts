@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
-import { translate } from '@vitrina/shared/messages/translate'
+import { translate } from '@vitrina/shared/i18n/translate'
 import sharp from 'sharp'
 import { expect, it, onTestFinished } from 'vitest'
 import { scratch } from '../../cli/testing/scratch'

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
-import { folderStore } from '../../cms/src/features/media/picture-store'
+import { folderStore } from '../../cms/src/platform/storage/picture-store'
 import { findProgram } from '../../cli/system/find-program'
 import { scratch } from '../../cli/testing/scratch'
 import { FIRST_FORMAT, prepare, vitrina } from '../support/backups'

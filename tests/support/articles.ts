@@ -1,4 +1,4 @@
-import { BLOCK, textNode } from '../../shared/src/content/rich-text'
+import { BLOCK, textNode } from '@vitrina/shared/platform/rich-text'
 import { succeed } from './api'
 import { asOwner } from './people'
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import path from 'node:path'
-import { readArchive } from '../../cms/src/features/backups/archive'
-import { listCollections, listPictures } from '../../cms/src/features/backups/shop-contents'
+import { readArchive } from '../../cms/src/operations/backups/archive'
+import { listCollections, listPictures } from '../../cms/src/operations/backups/store'
 import { ROOT, runNode } from './run-node'
 
 export const FIRST_FORMAT = path.join(import.meta.dirname, '../api/fixtures/backup-format-1.tar.gz')
@@ -39,8 +39,10 @@ export async function entriesOf(file) {
 
 export const vitrina = (args, env) => runNode(['cli/vitrina.js', ...args], { cwd: ROOT, env })
 
+export const PREPARE = ['--conditions=production', '--import=tsx', 'src/commands/prepare.ts']
+
 export const prepare = (env) =>
-  runNode(['--conditions=production', '--import=tsx', 'src/commands/prepare.ts'], {
+  runNode(PREPARE, {
     cwd: path.join(ROOT, 'cms'),
     env,
   })

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises'
-import { checkCatalog } from '../../cms/src/features/imports/check-catalog'
-import { importHere } from '../../cms/src/features/imports/import-here'
-import { runMigrations } from '../../cms/src/features/setup/run-migrations'
-import { runCommand } from '../../cms/src/lib/run-command'
+import { runCommand } from '../../cms/src/commands/run-command'
+import { checkCatalog } from '../../cms/src/operations/imports/check-catalog'
+import { importHere } from '../../cms/src/operations/imports/start-import'
+import { runMigrations } from '../../cms/src/operations/setup/upgrade'
 
 // Sets a shop up and imports a file in one process, where `vitrina import` would take two.
 

@@ -1,7 +1,7 @@
 import sharp from 'sharp'
-import { checkCatalog } from '../../cms/src/features/imports/check-catalog'
-import { importHere } from '../../cms/src/features/imports/import-here'
-import { runCommand } from '../../cms/src/lib/run-command'
+import { runCommand } from '../../cms/src/commands/run-command'
+import { checkCatalog } from '../../cms/src/operations/imports/check-catalog'
+import { importHere } from '../../cms/src/operations/imports/start-import'
 
 // Imports one file twice, with pictures that come from no network, then dies in the middle of another.
 

@@ -1,6 +1,6 @@
-import { removeDemo } from '../../cms/src/features/demo/removal/remove-demo'
-import { seedDemo } from '../../cms/src/features/demo/seed-demo'
-import { runCommand } from '../../cms/src/lib/run-command'
+import { runCommand } from '../../cms/src/commands/run-command'
+import { removeDemo } from '../../cms/src/operations/demo/remove-demo'
+import { seedDemo } from '../../cms/src/operations/demo/seed-demo'
 
 // Run on a copy of the shop: a removal that is cut short, a start, the removal again, and a start.
 

@@ -3,8 +3,8 @@ import path from 'node:path'
 import { freePort } from '../../cli/system/ports'
 
 /** Another server from the storefront's production build. */
-export async function spawnStorefront(cmsUrl: string) {
-  const port = String(await freePort())
+export async function spawnStorefront(cmsUrl: string, chosenPort?: number) {
+  const port = String(chosenPort ?? (await freePort()))
   const url = `http://127.0.0.1:${port}`
   const child = spawn(process.execPath, ['build/main.js'], {
     cwd: path.join(import.meta.dirname, '../../storefront'),

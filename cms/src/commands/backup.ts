@@ -1,10 +1,15 @@
 import { existsSync, statSync } from 'node:fs'
 import path from 'node:path'
 import { parseArgs } from 'node:util'
-import { backUp } from '../features/backups/back-up'
-import { newBackupFile } from '../features/backups/backup-folder'
-import { connectToShop } from '../features/backups/shop-data'
-import { CommandRefusal, report, reportProgress, runAndExit } from '../lib/command-events'
+import { backUp } from '../operations/backups/back-up'
+import { newBackupFile } from '../operations/backups/backup-folder'
+import { connectToShop } from '../operations/backups/shop-data'
+import {
+  CommandRefusal,
+  report,
+  reportProgress,
+  runAndExit,
+} from '../platform/process/command-events'
 
 const { values, positionals } = parseArgs({
   options: { force: { type: 'boolean' } },

@@ -1,11 +1,11 @@
 import { rename, rm, writeFile } from 'node:fs/promises'
 import { LOCALES } from '@vitrina/shared/i18n/locales'
-import { exportCatalog } from '@vitrina/shared/imports/export-catalog'
-import { SHEET_FORMATS } from '@vitrina/shared/spreadsheets/sheet-formats'
+import { SHEET_FORMATS } from '@vitrina/shared/platform/sheet-formats'
 import { z } from 'zod'
-import { readProducts } from '../features/exports/read-products'
-import { CommandRefusal, report } from '../lib/command-events'
-import { runCommand } from '../lib/run-command'
+import { exportCatalog } from '../operations/exports/export-catalog'
+import { readProducts } from '../operations/exports/export-products'
+import { CommandRefusal, report } from '../platform/process/command-events'
+import { runCommand } from './run-command'
 
 const [file, format, locale] = z
   .tuple([z.string(), z.enum(SHEET_FORMATS), z.enum(LOCALES)])

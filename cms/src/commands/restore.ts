@@ -1,11 +1,16 @@
 import path from 'node:path'
 import { parseArgs } from 'node:util'
-import { RESTORE_OPTIONS } from '@vitrina/shared/backups/restore-options'
-import { checkBackup } from '../features/backups/read-backup'
-import { restore } from '../features/backups/restore'
-import { connectToShop } from '../features/backups/shop-data'
-import { summarize } from '../features/backups/summarize'
-import { CommandRefusal, report, reportProgress, runAndExit } from '../lib/command-events'
+import { RESTORE_OPTIONS } from '@vitrina/shared/operations/restore-options'
+import { summarize } from '../operations/backups/backup-format'
+import { checkBackup } from '../operations/backups/read-backup'
+import { restore } from '../operations/backups/restore'
+import { connectToShop } from '../operations/backups/shop-data'
+import {
+  CommandRefusal,
+  report,
+  reportProgress,
+  runAndExit,
+} from '../platform/process/command-events'
 
 const { values, positionals } = parseArgs({ options: RESTORE_OPTIONS, allowPositionals: true })
 

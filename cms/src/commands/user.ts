@@ -1,13 +1,13 @@
 import { userRequestSchema, type UserResult } from '@vitrina/shared/people/user-command'
-import { generatePassword } from '../features/accounts/generate-password'
-import { revokeLinks } from '../features/accounts/links'
-import { writeAccount } from '../features/accounts/stored-account'
-import { findUser } from '../features/people/find-user'
-import { listTeam } from '../features/team/list-team'
-import { forgetFactor } from '../features/two-factor/stored-factor'
-import { CommandRefusal, report } from '../lib/command-events'
-import { runCommand } from '../lib/run-command'
-import { inTransaction } from '../lib/transaction'
+import { findUser } from '../modules/people/sign-in/find-user'
+import { generatePassword } from '../modules/people/sign-in/passwords'
+import { writeAccount } from '../modules/people/store/accounts'
+import { revokeLinks } from '../modules/people/store/links'
+import { forgetFactor } from '../modules/people/store/second-factors'
+import { listTeam } from '../modules/people/team/manage-team'
+import { inTransaction } from '../platform/database/transaction'
+import { CommandRefusal, report } from '../platform/process/command-events'
+import { runCommand } from './run-command'
 
 const { email, ...asked } = userRequestSchema.parse(JSON.parse(process.argv[2] ?? '{}'))
 // Not an argument, which every user of the machine could read.

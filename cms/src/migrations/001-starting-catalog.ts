@@ -1,6 +1,6 @@
 import { UNCATEGORIZED, type Department } from '@vitrina/shared/catalog/catalog-terms'
 import type { PayloadRequest } from 'payload'
-import { ensureOption, ensureOptionValue } from '../features/catalog/ensure-options'
+import { ensureOption, ensureOptionValue } from '../modules/catalog/terms/ensure-options'
 
 type Names = [name: string, shortName?: string]
 

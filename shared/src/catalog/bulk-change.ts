@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { invalid } from '../refusals/field-schemas'
+import { invalid } from '../platform/field-schemas'
 import { MAX_PAGE_SIZE } from './catalog-terms'
 import { amountSchema, idSchema } from './product-schemas'
 

@@ -1,4 +1,4 @@
-import { DAY_MS } from '../time/durations'
+import { DAY_MS } from '../platform/durations'
 
 export const DEPARTMENTS = ['clothing', 'shoes', 'accessories', 'bags', 'home', 'other'] as const
 export type Department = (typeof DEPARTMENTS)[number]

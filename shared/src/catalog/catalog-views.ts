@@ -1,5 +1,5 @@
-import type { RichText } from '../content/rich-text'
-import type { Picture } from '../media/picture'
+import type { Picture } from '../platform/picture'
+import type { RichText } from '../platform/rich-text'
 import type { Department, OptionKind } from './catalog-terms'
 
 // Each route takes `locale`. Money is in centavos.

@@ -1,9 +1,10 @@
 import { z } from 'zod'
-import type { RichText } from '../content/rich-text'
-import { MAX_AMOUNT } from '../money/pesos'
-import { invalid, optionalText, requiredText } from '../refusals/field-schemas'
-import { stockCountSchema } from '../stock/stock-schemas'
+import { invalid, optionalText, requiredText } from '../platform/field-schemas'
+import { MAX_AMOUNT } from '../platform/pesos'
+import type { RichText } from '../platform/rich-text'
 import { MAX_NAME_LENGTH, MAX_OPTIONS, MAX_PICTURES, MAX_VARIANTS } from './catalog-terms'
+import { stockCountSchema } from './stock-schemas'
+import { inEachField, problemOf, type VariantField, type VariantValues } from './variant-fields'
 
 export const idSchema = z.string(invalid('choice')).regex(/^[0-9a-f]{24}$/)
 export const amountSchema = z.int(invalid('amount')).min(0).max(MAX_AMOUNT)
@@ -17,12 +18,24 @@ const descriptionSchema = z
   )
   .nullish()
 
+function valueSchema(field: VariantField): z.ZodType {
+  const { kind, max, isRequired, problem = 'field.invalid' } = field
+  const error = problemOf(field)
+  const schema =
+    kind === 'text'
+      ? z.string({ error: problem }).trim().max(max, { error })
+      : z.int({ error }).min(0).max(max)
+  return isRequired ? schema.optional() : schema.nullish()
+}
+
+const valueSchemas = inEachField(valueSchema) as {
+  [Name in keyof VariantValues]: z.ZodOptional<z.ZodType<VariantValues[Name]>>
+}
+
 const variantSchema = z.object({
   /** Left out for a new variant. For an existing one, fields left out stay as they are. */
   id: idSchema.optional(),
-  sku: optionalText(100),
-  price: amountSchema.optional(),
-  compareAtPrice: amountSchema.nullish(),
+  ...valueSchemas,
   /** One value of each of the product's options. */
   optionValues: z.array(idSchema).max(MAX_OPTIONS).optional(),
   stock: stockCountSchema.optional(),

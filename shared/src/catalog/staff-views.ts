@@ -1,8 +1,9 @@
-import type { RichText } from '../content/rich-text'
 import type { Localized } from '../i18n/locales'
-import type { Picture } from '../media/picture'
-import type { StockStatus } from '../stock/stock-status'
+import type { Picture } from '../platform/picture'
+import type { RichText } from '../platform/rich-text'
 import type { CategoryView } from './catalog-views'
+import type { StockStatus } from './stock-status'
+import type { VariantValues } from './variant-fields'
 
 export const STAFF_SORTS = ['id', 'name', 'price', 'stock'] as const
 
@@ -37,6 +38,13 @@ export interface StaffProductList {
   categories: CategoryView[]
 }
 
+export interface StaffVariant extends VariantValues {
+  id: string
+  optionValues: string[]
+  /** Null when untracked. */
+  stock: number | null
+}
+
 /** `GET /api/staff/products/{id}`: both languages as stored, with no fallback. */
 export interface StaffProduct {
   id: number
@@ -50,15 +58,7 @@ export interface StaffProduct {
   category: string
   images: { image: string; color: string | null; picture: Picture }[]
   options: string[]
-  variants: {
-    id: string
-    sku: string | null
-    price: number
-    compareAtPrice: number | null
-    optionValues: string[]
-    /** Null when untracked. */
-    stock: number | null
-  }[]
+  variants: StaffVariant[]
   visible: boolean
   featured: boolean
 }

@@ -1,4 +1,4 @@
-import type { Picture } from '../media/picture'
+import type { Picture } from '../platform/picture'
 
 export interface Passage {
   title: string

@@ -1,7 +1,7 @@
-import { isRecord } from '../values/is-record'
 import type { ProductCard } from '../catalog/catalog-views'
-import type { Picture } from '../media/picture'
-import type { RichTextNode } from './rich-text'
+import { isRecord } from '../platform/is-record'
+import type { Picture } from '../platform/picture'
+import type { RichTextNode } from '../platform/rich-text'
 
 /** What a text's pictures and product cards show, by id. One that is gone or hidden is absent. */
 export interface Embeds {

@@ -1,5 +1,5 @@
+import type { RichText } from '../platform/rich-text'
 import type { Embeds } from './embeds'
-import type { RichText } from './rich-text'
 
 export interface PageLink {
   slug: string

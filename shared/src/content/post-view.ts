@@ -1,6 +1,6 @@
-import type { Picture } from '../media/picture'
+import type { Picture } from '../platform/picture'
+import type { RichText } from '../platform/rich-text'
 import type { Embeds } from './embeds'
-import type { RichText } from './rich-text'
 
 export interface PostCard {
   slug: string

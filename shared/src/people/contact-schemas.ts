@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { invalid, requiredText } from '../refusals/field-schemas'
+import { invalid, requiredText } from '../platform/field-schemas'
 import { normalizePhone } from './phone'
 
 export const emailSchema = requiredText(254)

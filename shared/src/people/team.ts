@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { invalid } from '../refusals/field-schemas'
+import { invalid } from '../platform/field-schemas'
 import { emailSchema } from './contact-schemas'
 import { TEAM_ROLES, type TeamRole } from './roles'
 

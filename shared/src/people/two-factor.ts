@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { requiredText } from '../refusals/field-schemas'
+import { requiredText } from '../platform/field-schemas'
 
 export const codeSchema = z.object({ code: requiredText(40) })
 

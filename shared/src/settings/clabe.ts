@@ -1,4 +1,4 @@
-import { sum } from '../money/sum'
+import { sum } from '../platform/sum'
 
 const WEIGHTS = [3, 7, 1]
 

@@ -1,4 +1,4 @@
-import { DELIVERY_METHODS, type DeliveryMethod } from '../orders/delivery'
+import { DELIVERY_METHODS, type DeliveryMethod } from '../sales/delivery'
 
 export type Deliveries = Partial<Record<DeliveryMethod, { enabled?: boolean | null }>>
 

@@ -1,25 +1,16 @@
 import { z } from 'zod'
-import { MAX_AMOUNT } from '../money/pesos'
+import { inEachLocale } from '../i18n/locales'
 import { emailSchema, phoneSchema } from '../people/contact-schemas'
-import { invalid, requiredText } from '../refusals/field-schemas'
+import { invalid, requiredText } from '../platform/field-schemas'
+import { asRecord } from '../platform/is-record'
+import { mapValues } from '../platform/map-values'
+import { MAX_AMOUNT } from '../platform/pesos'
 import { isClabe, normalizeClabe } from './clabe'
 import { offersDelivery } from './offers-delivery'
-import {
-  CURRENCIES,
-  MAX_BACKUPS_KEPT,
-  MAX_HOLD_HOURS,
-  NOTICES,
-  timeZones,
-  type PaymentGroup,
-} from './settings-terms'
+import { isRequired, timeZones, type SettingGroup, type SettingRow } from './setting-kinds'
+import { SETTINGS, type SettingsSection, type SettingsValues } from './settings-table'
 
-const text = (maxLength: number): z.ZodString =>
-  z.string().trim().max(maxLength, invalid('tooLong'))
-
-const inBothLanguages = (maxLength: number): z.ZodObject<{ es: z.ZodString; en: z.ZodString }> =>
-  z.object({ es: text(maxLength), en: text(maxLength) })
-
-const blankOr = (schema: z.ZodType<string, string>): z.ZodType<string | null, string | null> =>
+const blankOr = (schema: z.ZodType<string, string>): z.ZodType =>
   z
     .string()
     .trim()
@@ -27,61 +18,74 @@ const blankOr = (schema: z.ZodType<string, string>): z.ZodType<string | null, st
     .transform((typed) => typed || null)
     .pipe(schema.nullable())
 
-const holdHours = (group: PaymentGroup): z.ZodInt =>
-  z.int('settings.problem.hours').min(1).max(MAX_HOLD_HOURS[group])
-
 const amount = z.int(invalid('amount')).min(0).max(MAX_AMOUNT)
-const enabled = z.boolean()
-const estimate = inBothLanguages(200)
 const clabe = z.string().transform(normalizeClabe).refine(isClabe, invalid('clabe'))
+// Zod lets a part of the domain end in a hyphen, and no mail can reach one.
+const email = emailSchema.refine((address) => !/@.*-\./.test(address), invalid('email'))
 
-const general = z.object({
-  name: requiredText(120),
-  description: inBothLanguages(2000),
-  email: blankOr(emailSchema),
-  phone: blankOr(phoneSchema),
-  whatsapp: blankOr(phoneSchema),
-  address: text(500),
-  hours: inBothLanguages(500),
-  currency: z.enum(CURRENCIES, invalid('choice')),
-  taxRate: z.number('settings.problem.taxRate').min(0).max(100),
-  timeZone: z.string().refine((zone) => timeZones().includes(zone), 'validation.timeZone'),
-  demo: z.boolean(),
-})
+/** What a setting may be, and how it is tidied, wherever it is saved. Of a localized one, each text. */
+export function ruleOf(row: SettingRow): z.ZodType {
+  switch (row.kind) {
+    case 'switch':
+      return z.boolean()
+    case 'text':
+    case 'localized':
+      return isRequired(row)
+        ? requiredText(row.max)
+        : z.string().trim().max(row.max, invalid('tooLong'))
+    case 'email':
+      return blankOr(email)
+    case 'phone':
+      return blankOr(phoneSchema)
+    case 'clabe':
+      return blankOr(clabe)
+    case 'timeZone':
+      return z.string().refine((zone) => timeZones().includes(zone), 'validation.timeZone')
+    case 'choice':
+      return z.enum(row.options, invalid('choice'))
+    case 'whole':
+      return z.int(row.problem).min(row.min).max(row.max)
+    case 'decimal':
+      return z.number(row.problem).min(row.min).max(row.max)
+    case 'money':
+      return row.optional ? amount.nullable() : amount
+  }
+}
 
-const shipping = z
-  .object({
-    pickup: z.object({ enabled, estimate }),
-    standard: z.object({ enabled, estimate, price: amount }),
-    express: z.object({ enabled, estimate, price: amount }),
-    freeAbove: amount.nullable(),
+/** A value that was stored before its rule may stay, so that it blocks no other change. */
+function ruleUnlessKept(row: SettingRow, sent: unknown, saved: unknown): z.ZodType {
+  const rule = ruleOf(row)
+  return sent === saved && !rule.safeParse(saved).success ? z.unknown() : rule
+}
+
+function groupSchema(group: SettingGroup, sentGroup: unknown, savedGroup: unknown): z.ZodObject {
+  const shape = mapValues(group.rows, (row, name) => {
+    const [sent, saved] = [asRecord(sentGroup)[name], asRecord(savedGroup)[name]]
+    if ('rows' in row) return groupSchema(row, sent, saved)
+    if (row.kind !== 'localized') return ruleUnlessKept(row, sent, saved)
+    return z.object(
+      inEachLocale((locale) =>
+        ruleUnlessKept(row, asRecord(sent)[locale], asRecord(saved)[locale]),
+      ),
+    )
   })
-  .refine(offersDelivery, { path: ['standard', 'enabled'], error: 'settings.problem.delivery' })
+  return z.object(shape)
+}
 
-const payment = z.object({
-  transfer: z.object({
-    enabled,
-    holdHours: holdHours('transfer'),
-    bank: text(120),
-    holder: text(120),
-    clabe: blankOr(clabe),
-  }),
-  inStore: z.object({ enabled, holdHours: holdHours('inStore') }),
-  whatsapp: z.object({ enabled, holdHours: holdHours('whatsapp') }),
-  card: z.object({ enabled, holdHours: holdHours('card'), applePay: enabled, googlePay: enabled }),
-  oxxo: z.object({ enabled, holdHours: holdHours('oxxo') }),
-  paypal: z.object({ enabled, holdHours: holdHours('paypal') }),
-})
+export type SettingsChanges = Partial<SettingsValues>
 
-const notifications = z.record(z.enum(NOTICES), enabled)
-
-const backups = z.object({
-  daily: enabled,
-  keep: z.int('settings.problem.keep').min(1).max(MAX_BACKUPS_KEPT),
-})
-
-/** `PATCH /api/staff/settings`: any of the sections, each one whole. */
-export const settingsChangesSchema = z
-  .object({ general, shipping, payment, notifications, backups })
-  .partial()
-export type SettingsChanges = z.output<typeof settingsChangesSchema>
+/** For this body of `PATCH /api/staff/settings`: any of the sections, each one whole. */
+export function settingsChangesSchema(
+  sent: unknown,
+  saved: SettingsValues,
+): z.ZodType<SettingsChanges> {
+  const sections = mapValues(SETTINGS, (section: SettingGroup, name: SettingsSection) =>
+    groupSchema(section, asRecord(sent)[name], saved[name]),
+  )
+  const shipping = sections.shipping.refine(offersDelivery, {
+    path: ['standard', 'enabled'],
+    error: 'settings.problem.delivery',
+  })
+  const notifications = sections.notifications.strict()
+  return z.object({ ...sections, shipping, notifications }).partial() as z.ZodType<SettingsChanges>
+}

@@ -1,4 +1,4 @@
-import { CHANGES_PULSE_MS, EVERYTHING } from '@vitrina/shared/cache/cache-tags'
+import { CHANGES_PULSE_MS, EVERYTHING } from '@vitrina/shared/platform/cache-tags'
 import { LRUCache } from 'lru-cache'
 import { sizeOf, type Answer } from './answer'
 

@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { get, type IncomingMessage } from 'node:http'
 import { createInterface } from 'node:readline'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { CHANGES_PATH, EVERYTHING, readTags } from '@vitrina/shared/cache/cache-tags'
+import { CHANGES_PATH, EVERYTHING, readTags } from '@vitrina/shared/platform/cache-tags'
 import type { AnswerCache } from './answer-cache'
 
 const RECONNECT_MS = 500

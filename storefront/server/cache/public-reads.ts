@@ -1,25 +1,25 @@
 import { once } from 'node:events'
 import { get, type Agent, type IncomingMessage } from 'node:http'
-import { readTags, TAGS_HEADER } from '@vitrina/shared/cache/cache-tags'
 import type { Locale } from '@vitrina/shared/i18n/locales'
+import { readTags, TAGS_HEADER } from '@vitrina/shared/platform/cache-tags'
 import { LOCALE_COOKIE, localeInPath } from '../../src/lib/locale-path'
 import { CMS_PATIENCE_MS, type PageRequest } from '../../src/lib/page-request'
 import { resolveLocale } from '../../src/lib/request-locale'
-import type { ServerConfig } from '../config'
-import { securityHeaders } from '../headers'
-import { askedLocale, isPublicApiPath, isPublicPagePath } from '../paths'
+import type { ServerConfig } from '../http/config'
+import { securityHeaders } from '../http/headers'
+import { askedLocale, isPublicApiPath, isPublicPagePath } from '../http/paths'
 import { toAnswer, type Answer } from './answer'
 import type { AnswerCache } from './answer-cache'
 
 export type RenderPage = (request: PageRequest) => Promise<Response>
 
 /** Its fetch is given only what is in its key, so no cookie or token can shape the answer. */
-export interface PublicRead {
+interface PublicRead {
   key: string
   fetch: () => Promise<Answer>
 }
 
-export interface Sources extends ServerConfig {
+interface Sources extends ServerConfig {
   agent: Agent
   cache: AnswerCache
   render: RenderPage

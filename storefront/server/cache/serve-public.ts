@@ -1,15 +1,15 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
-import { readTags, TAGS_HEADER } from '@vitrina/shared/cache/cache-tags'
-import { createCmsAgent } from '../cms-proxy'
-import type { ServerConfig } from '../config'
-import { isBackOfficeWrite } from '../paths'
-import { refuse } from '../refuse'
+import { readTags, TAGS_HEADER } from '@vitrina/shared/platform/cache-tags'
+import { createCmsAgent } from '../http/cms-proxy'
+import type { ServerConfig } from '../http/config'
+import { isBackOfficeWrite } from '../http/paths'
+import { refuse } from '../http/refuse'
 import { sendAnswer } from './answer'
 import { AnswerCache } from './answer-cache'
 import { followChanges } from './follow-changes'
 import { publicRead, type RenderPage } from './public-reads'
 
-export interface PublicCache {
+interface PublicCache {
   /** False, having done nothing, when the request is not a public read. */
   serve: (request: IncomingMessage, response: ServerResponse) => boolean
   /** Lets whoever writes through this server see their change at once, ahead of the feed. */

@@ -1,10 +1,10 @@
+import { isRecord } from '@vitrina/shared/platform/is-record'
 import {
   REFUSAL_STATUSES,
   type RefusalBody,
   type RefusalCode,
   type RefusalDetails,
-} from '@vitrina/shared/refusals/refusal'
-import { isRecord } from '@vitrina/shared/values/is-record'
+} from '@vitrina/shared/platform/refusal'
 
 export class ApiError extends Error {
   readonly code: RefusalCode

@@ -54,3 +54,5 @@ export async function api<Answer>(path: string, options: ApiOptions = {}): Promi
   if (body === undefined) throw toApiError(0)
   return body
 }
+
+export type Api = typeof api

@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react'
 
-export type LocalStore<T> = {
+type LocalStore<T> = {
   get: () => T
   set: (value: T) => void
   subscribe: (listener: () => void) => () => void

@@ -1,5 +1,5 @@
 import { useCallback, type ComponentProps, type ReactElement } from 'react'
-import { Link } from 'react-router'
+import { Link } from 'react-router-dom'
 import { localeInPath, withLocale } from './locale-path'
 import { useDestination } from './use-destination'
 

@@ -1,4 +1,4 @@
-import { data, type UNSAFE_DataWithResponseInit as DataWithStatus } from 'react-router'
+import { data, type UNSAFE_DataWithResponseInit as DataWithStatus } from 'react-router-dom'
 import { api, withQuery } from './api'
 import { ApiError, isTemporary } from './api-error'
 import { CMS_PATIENCE_MS, type PageRequest } from './page-request'

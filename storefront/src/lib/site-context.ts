@@ -1,4 +1,4 @@
-import type { SiteView } from '@vitrina/shared/settings/site-view'
+import type { SiteView } from '@vitrina/shared/operations/site-view'
 import { createContext, use } from 'react'
 import { withLocale } from './locale-path'
 import { useLocale } from './use-locale'

@@ -1,6 +1,6 @@
 import type { Locale } from '@vitrina/shared/i18n/locales'
 import { use } from 'react'
-import { UNSAFE_DataRouterContext as RouterContext } from 'react-router'
+import { UNSAFE_DataRouterContext as RouterContext } from 'react-router-dom'
 import { LOCALE_COOKIE, localeInPath, withLocale } from './locale-path'
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60

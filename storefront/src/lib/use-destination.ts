@@ -1,4 +1,4 @@
-import { useLocation, useNavigation, type Location } from 'react-router'
+import { useLocation, useNavigation, type Location } from 'react-router-dom'
 
 /** The address that is loading, or else the one on screen. */
 export function useDestination(): Location {

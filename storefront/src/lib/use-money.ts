@@ -1,4 +1,4 @@
-import { formatMoney } from '@vitrina/shared/money/format-money'
+import { formatMoney } from '@vitrina/shared/platform/format-money'
 import { useSite } from './site-context'
 import { useLocale } from './use-locale'
 

@@ -1,4 +1,4 @@
-import type { MessageId } from '@vitrina/shared/messages/catalogs'
+import type { MessageId } from '@vitrina/shared/i18n/catalogs'
 import { useCallback } from 'react'
 import { useIntl } from 'react-intl'
 

@@ -2,7 +2,7 @@ import {
   REFUSAL_STATUSES,
   type RefusalBody,
   type RefusalCode,
-} from '@vitrina/shared/refusals/refusal'
+} from '@vitrina/shared/platform/refusal'
 import { http, HttpResponse } from 'msw'
 import { setupServer } from 'msw/node'
 import { site } from './site-fixture'

@@ -1,10 +1,9 @@
 import { render, waitFor } from '@testing-library/react'
 import { userEvent } from '@testing-library/user-event'
+import { adminCatalog, messagesIn, shopCatalog } from '@vitrina/shared/i18n/catalogs'
 import type { Locale } from '@vitrina/shared/i18n/locales'
-import { adminCatalog, messagesIn, shopCatalog } from '@vitrina/shared/messages/catalogs'
-import type { SiteView } from '@vitrina/shared/settings/site-view'
+import type { SiteView } from '@vitrina/shared/operations/site-view'
 import type { ComponentType } from 'react'
-import { flushSync } from 'react-dom'
 import {
   createMemoryRouter,
   Outlet,
@@ -12,11 +11,11 @@ import {
   useLoaderData,
   type LoaderFunction,
   type RouteObject,
-} from 'react-router'
+} from 'react-router-dom'
 import { SWRConfig } from 'swr'
 import { expect } from 'vitest'
 import { preload } from '~/lib/preload'
-import { Providers, type RootData } from '~/lib/providers'
+import { Providers, type RootData } from '~/providers'
 
 type RouteModule = {
   default: ComponentType
@@ -68,7 +67,7 @@ export async function renderRoute(
 
   render(
     <SWRConfig value={{ provider: () => new Map(), dedupingInterval: 0 }}>
-      <RouterProvider router={router} flushSync={(update) => void flushSync(update)} />
+      <RouterProvider router={router} />
     </SWRConfig>,
   )
   return { user: userEvent.setup(), router }

@@ -1,11 +1,11 @@
-import '@testing-library/jest-dom/vitest'
 import { cleanup, configure } from '@testing-library/react'
 import { afterAll, afterEach, beforeAll, vi } from 'vitest'
 import { toast } from '~/ui/toast'
 import { mockApi } from './mock-api'
+import '@testing-library/jest-dom/vitest'
 
 // jsdom can't go to another site.
-vi.mock('~/features/orders/leave-for')
+vi.mock('~/shop/sales/payments/leave-for')
 
 configure({ asyncUtilTimeout: 10_000 })
 

@@ -1,4 +1,4 @@
-import type { SiteView } from '@vitrina/shared/settings/site-view'
+import type { SiteView } from '@vitrina/shared/operations/site-view'
 
 export const site: SiteView = {
   name: 'Casa Demo',

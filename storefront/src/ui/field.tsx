@@ -11,7 +11,7 @@ export type FieldLabels = {
   hideLabel?: boolean
 }
 
-export type ControlProps = { id: string; 'aria-invalid'?: true; 'aria-describedby'?: string }
+type ControlProps = { id: string; 'aria-invalid'?: true; 'aria-describedby'?: string }
 
 type FieldProps = FieldLabels & { children: (control: ControlProps) => ReactNode }
 

@@ -1,5 +1,5 @@
 import { Box, chakra, type BoxProps } from '@chakra-ui/react'
-import type { Picture as PictureData } from '@vitrina/shared/media/picture'
+import type { Picture as PictureData } from '@vitrina/shared/platform/picture'
 import { useState, type ReactElement } from 'react'
 import { useT } from '~/lib/use-t'
 import { HangerIcon } from './icons'

@@ -1,7 +1,7 @@
 import { chakra, type BoxProps } from '@chakra-ui/react'
-import type { RichText as RichTextData, RichTextNode } from '@vitrina/shared/content/rich-text'
+import { isRecord } from '@vitrina/shared/platform/is-record'
+import type { RichText as RichTextData, RichTextNode } from '@vitrina/shared/platform/rich-text'
 import { createElement, Fragment, type ReactElement, type ReactNode } from 'react'
-import { isRecord } from '@vitrina/shared/values/is-record'
 import { LocaleLink } from '~/lib/locale-link'
 
 const Prose = chakra('div', {

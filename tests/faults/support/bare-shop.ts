@@ -3,7 +3,7 @@ import { MongoClient } from 'mongodb'
 import { expect, onTestFinished } from 'vitest'
 import { startLocalDatabase } from '../../../cli/database/start-local-database'
 import { systemEnvironment } from '../../../cli/settings/system-environment'
-import { openDataDir } from '../../../cli/shop/data-dir'
+import { openDataDir } from '../../../cli/data-dir/data-dir'
 import { scratch } from '../../../cli/testing/scratch'
 import { spawnCms } from '../../support/cms-server'
 

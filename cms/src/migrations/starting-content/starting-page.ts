@@ -1,10 +1,10 @@
+import type { Locale } from '@vitrina/shared/i18n/locales'
 import {
   BLOCK,
   textNode,
   type RichText,
   type RichTextNode,
-} from '@vitrina/shared/content/rich-text'
-import type { Locale } from '@vitrina/shared/i18n/locales'
+} from '@vitrina/shared/platform/rich-text'
 
 /** In a paragraph, `[text](/path)` is a link. */
 type Section = [heading: string, ...paragraphs: string[]]

@@ -42,7 +42,7 @@ export function AccountPanel({ person }: { person: Person }): ReactElement {
         </>
       )}
       <LanguageToggle {...ROW} />
-      <Button {...ROW} onClick={() => void signOut()}>
+      <Button {...ROW} onClick={signOut}>
         <SignOutIcon />
         {t('admin.signOut')}
       </Button>

@@ -1,6 +1,7 @@
-import { Box, chakra, Flex } from '@chakra-ui/react'
+import { Box, chakra, Flex, useChakraContext, type HTMLChakraProps } from '@chakra-ui/react'
+import { Global } from '@emotion/react'
 import { useState, type PropsWithChildren, type ReactElement } from 'react'
-import { useLocation } from 'react-router'
+import { NavLink, useLocation } from 'react-router-dom'
 import { useShopName } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
 import { ButtonAnchor, IconButton } from '~/ui/button'
@@ -8,10 +9,54 @@ import { Dialog } from '~/ui/dialog'
 import type { Person } from '../session/use-session'
 import { AccountPanel } from './account-panel'
 import { Avatar } from './avatar'
-import { FrameStyles } from './frame-styles'
-import { ScreenLinks } from './screen-links'
-import { screensOf } from './screens'
+import { screensOf, type Screen } from './screens'
 import { TabBar } from './tab-bar'
+
+function FrameStyles(): ReactElement {
+  const belowSidebar = useChakraContext().breakpoints.down('lg')
+  return (
+    <Global
+      styles={{
+        // The reset gives each element its own value, which would undo a panel's `anywhere`.
+        '@layer base': { '#content *': { overflowWrap: 'inherit' } },
+        // At the foot of a phone, a toast would cover the tabs and the save buttons.
+        [belowSidebar]: { '[aria-live] > [popover]': { inset: '0.25rem 1rem auto auto' } },
+      }}
+    />
+  )
+}
+
+const ScreenLink = chakra(NavLink, {
+  base: {
+    display: 'flex',
+    alignItems: 'center',
+    gap: '3',
+    minH: { base: 'touch', lg: '9' },
+    px: '3',
+    borderRadius: 'md',
+    fontSize: 'sm',
+    fontWeight: 'medium',
+    '&:hover:not([aria-current])': { bg: 'bg.muted' },
+    '&[aria-current]': { bg: 'bg.inverted', color: 'fg.inverted' },
+  },
+})
+
+type ScreenLinksProps = HTMLChakraProps<'nav'> & { screens: Screen[] }
+
+function ScreenLinks({ screens, ...props }: ScreenLinksProps): ReactElement | null {
+  const t = useT()
+  if (screens.length === 0) return null
+  return (
+    <chakra.nav aria-label={t('admin.screens')} display="grid" gap="0.5" {...props}>
+      {screens.map(({ path, name, Icon }) => (
+        <ScreenLink key={path} to={path} end={path === '/admin'} prefetch="intent">
+          <Icon />
+          {t(`screen.${name}`)}
+        </ScreenLink>
+      ))}
+    </chakra.nav>
+  )
+}
 
 const TABS = 4
 

@@ -1,6 +1,6 @@
 import { can, type Permission } from '@vitrina/shared/people/roles'
-import { ClockIcon, MailIcon } from '~/features/contact/icons'
 import { BagIcon, ChatIcon, createIcon, HangerIcon, PlusIcon, StarIcon, UserIcon } from '~/ui/icons'
+import { ClockIcon, MailIcon } from '~/ui/more-icons'
 import type { Person } from '../session/use-session'
 import { TagIcon } from '../ui/icons'
 
@@ -15,9 +15,9 @@ const SCREENS = [
   { path: '/admin', name: 'dashboard', needs: 'sales', Icon: ChartIcon },
   { path: '/admin/products', name: 'products', needs: 'catalog', Icon: HangerIcon },
   { path: '/admin/orders', name: 'orders', needs: 'sales', Icon: BagIcon },
-  { path: '/admin/sale', name: 'sale', needs: 'sales', Icon: PlusIcon },
+  { path: '/admin/sale', name: 'counter', needs: 'sales', Icon: PlusIcon },
   { path: '/admin/customers', name: 'customers', needs: 'sales', Icon: UserIcon },
-  { path: '/admin/messages', name: 'messages', needs: 'sales', Icon: ChatIcon },
+  { path: '/admin/messages', name: 'inbox', needs: 'sales', Icon: ChatIcon },
   { path: '/admin/reviews', name: 'reviews', needs: 'sales', Icon: StarIcon },
   { path: '/admin/discounts', name: 'discounts', needs: 'discounts', Icon: TagIcon },
   { path: '/admin/settings', name: 'settings', needs: 'settings', Icon: SlidersIcon },
@@ -31,3 +31,5 @@ export type Screen = (typeof SCREENS)[number]
 export function screensOf(person: Person): Screen[] {
   return SCREENS.filter(({ needs }) => can(person, needs))
 }
+
+export const IMPORT_SCREEN = '/admin/products/import'

@@ -1,6 +1,6 @@
 import { chakra } from '@chakra-ui/react'
 import type { ReactElement } from 'react'
-import { matchPath, NavLink, useLocation } from 'react-router'
+import { matchPath, NavLink, useLocation } from 'react-router-dom'
 import { useT } from '~/lib/use-t'
 import { MenuIcon } from '~/ui/icons'
 import type { Screen } from './screens'

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { ActivityList } from '../activity/activity-list'
+import { ActivityList } from '~/admin/operations/activity/activity-list'
 import { Allowed } from '../session/allowed'
 
 export default function Activity(): ReactElement {

@@ -1,4 +1,4 @@
-import { adminCatalog, messagesIn } from '@vitrina/shared/messages/catalogs'
+import { adminCatalog, messagesIn } from '@vitrina/shared/i18n/catalogs'
 import { useMemo, type ReactElement } from 'react'
 import { IntlProvider, useIntl } from 'react-intl'
 import {
@@ -6,7 +6,7 @@ import {
   useLoaderData,
   type LoaderFunctionArgs,
   type ShouldRevalidateFunctionArgs,
-} from 'react-router'
+} from 'react-router-dom'
 import { requestLocale } from '~/lib/request-locale'
 import { useHydrated } from '~/lib/use-hydrated'
 import { Waiting } from '../ui/waiting'

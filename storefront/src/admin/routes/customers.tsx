@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { CustomerList } from '../customers/customer-list'
+import { CustomerList } from '~/admin/people/customers/customer-list'
 import { Allowed } from '../session/allowed'
 
 export default function Customers(): ReactElement {

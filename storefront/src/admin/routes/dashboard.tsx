@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { Overview } from '../dashboard/overview'
+import { Overview } from '~/admin/operations/reports/overview'
 import { Allowed } from '../session/allowed'
 
 export default function Dashboard(): ReactElement {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { DiscountList } from '../discounts/discount-list'
+import { DiscountList } from '~/admin/sales/discounts/discount-list'
 import { Allowed } from '../session/allowed'
 
 export default function Discounts(): ReactElement {

@@ -1,16 +1,25 @@
 import { Box, chakra, Flex } from '@chakra-ui/react'
-import type { ReactElement } from 'react'
-import { useSearchParams } from 'react-router'
+import { useEffect, type ReactElement } from 'react'
+import { Navigate, useSearchParams } from 'react-router-dom'
 import { PageMeta } from '~/lib/page-meta'
 import { useShopName } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
 import { ButtonLink } from '~/ui/button'
 import { ChevronLeftIcon } from '~/ui/icons'
 import { LanguageToggle } from '../frame/language-toggle'
-import { GoBack } from '../session/go-back'
 import { LoginForm } from '../session/login-form'
 import { returnPath } from '../session/return-path'
 import { useSession } from '../session/use-session'
+import { Waiting } from '../ui/waiting'
+
+/** The CMS is another application, which the router can't reach. */
+function GoBack({ to }: { to: string }): ReactElement {
+  const isCms = to.startsWith('/cms')
+  useEffect(() => {
+    if (isCms) location.replace(to)
+  }, [isCms, to])
+  return isCms ? <Waiting as="main" minH="100dvh" /> : <Navigate to={to} replace />
+}
 
 export default function Login(): ReactElement {
   const t = useT()

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { Mailbox } from '../mailbox/mailbox'
+import { Mailbox } from '~/admin/operations/mailbox/mailbox'
 import { Allowed } from '../session/allowed'
 
 export default function MailboxScreen(): ReactElement {

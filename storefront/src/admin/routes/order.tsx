@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
-import { useParams } from 'react-router'
-import { OrderDetails } from '../orders/view/order-details'
-import { OrderScreen } from '../orders/view/order-screen'
+import { useParams } from 'react-router-dom'
+import { OrderDetails } from '~/admin/sales/order/order-details'
+import { OrderScreen } from '~/admin/sales/order/order-screen'
 import { Allowed } from '../session/allowed'
 
 export default function Order(): ReactElement {

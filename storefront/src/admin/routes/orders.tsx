@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { OrderList } from '../orders/order-list'
+import { OrderList } from '~/admin/sales/orders/order-list'
 import { Allowed } from '../session/allowed'
 
 export default function Orders(): ReactElement {

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
-import { useParams } from 'react-router'
-import { PackingSlip } from '../orders/slip/packing-slip'
-import { OrderScreen } from '../orders/view/order-screen'
+import { useParams } from 'react-router-dom'
+import { OrderScreen } from '~/admin/sales/order/order-screen'
+import { PackingSlip } from '~/admin/sales/order/packing-slip'
 import { Allowed } from '../session/allowed'
 
 export default function Slip(): ReactElement {

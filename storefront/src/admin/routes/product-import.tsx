@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { ImportScreen } from '../imports/import-screen'
+import { ImportScreen } from '~/admin/operations/imports/import-screen'
 import { Allowed } from '../session/allowed'
 
 export default function ProductImport(): ReactElement {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { ProductList } from '../products/product-list'
+import { ProductList } from '~/admin/catalog/products/product-list'
 import { Allowed } from '../session/allowed'
 
 export default function Products(): ReactElement {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { ReviewList } from '../reviews/review-list'
+import { ReviewList } from '~/admin/audience/reviews/review-list'
 import { Allowed } from '../session/allowed'
 
 export default function Reviews(): ReactElement {

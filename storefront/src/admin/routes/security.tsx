@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { Security } from '../security/security'
+import { Security } from '~/admin/people/two-factor/security'
 import { Allowed } from '../session/allowed'
 
 export default function SecurityScreen(): ReactElement {

@@ -92,3 +92,16 @@ test('a test email that failed says so, with the reason', async () => {
   await user.click(await screen.findByText('Send a test email'))
   expect(await screen.findByRole('alert')).toHaveTextContent(/couldn’t be sent.*535 Invalid login/)
 })
+
+test('a text that is too long is told its limit', async () => {
+  const fields = { 'general.name': 'Too long.' }
+  const { user } = await open(
+    'general',
+    http.patch(PATH, () => refusal('invalid', { fields })),
+  )
+  const name = await screen.findByLabelText(/Store name/i)
+  await user.click(name)
+  await user.paste('a'.repeat(121))
+  await user.click(screen.getByText('Save Changes'))
+  await waitFor(() => expect(name).toHaveAccessibleDescription(/Too long\. It takes up to 120/))
+})

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
+import { Team } from '~/admin/people/team/team'
 import { Allowed } from '../session/allowed'
-import { Team } from '../team/team'
 
 export default function TeamScreen(): ReactElement {
   return (

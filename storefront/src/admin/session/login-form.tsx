@@ -1,11 +1,10 @@
 import { chakra } from '@chakra-ui/react'
 import type { ReactElement } from 'react'
-import { PasswordField } from '~/features/account/password-field'
-import { useApiForm } from '~/features/account/use-api-form'
-import { useCodeStep } from '~/features/account/use-code-step'
-import { api } from '~/lib/api'
+import { PasswordField } from '~/forms/password-field'
+import { useApiForm } from '~/forms/use-api-form'
 import { ApiError } from '~/lib/api-error'
 import { useT } from '~/lib/use-t'
+import { useCodeStep } from '~/shop/people/accounts/use-code-step'
 import { Alert } from '~/ui/alert'
 import { Button } from '~/ui/button'
 import { TextField } from '~/ui/text-field'
@@ -30,7 +29,7 @@ export function LoginForm({ email }: { email?: string }): ReactElement {
     return new ApiError(401, { code, message })
   }
 
-  const form = useApiForm(async (body) => {
+  const form = useApiForm(async (api, body) => {
     toast(null)
     try {
       const { user, exp } = await api<Session>('/api/users/login', { body })

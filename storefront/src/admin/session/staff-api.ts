@@ -15,7 +15,7 @@ export function doubtSession(failure: unknown): void {
     listeners.forEach((listener) => listener())
 }
 
-/** `api` for the staff's forms: a save refused for want of a sign-in asks for one. */
+/** `api` for a request that neither SWR nor `useSend` watches, so that it too raises the doubt. */
 export function staffApi<Answer>(path: string, options?: ApiOptions): Promise<Answer> {
   return api<Answer>(path, options).catch((failure: unknown) => {
     doubtSession(failure)

@@ -1,4 +1,4 @@
-import { api } from '~/lib/api'
+import { useSend } from '~/forms/use-send'
 import { isTemporary } from '~/lib/api-error'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
@@ -14,11 +14,11 @@ function forgetCachedProducts(): void {
   }
 }
 
-export function useSignOut(): () => Promise<void> {
+export function useSignOut(): () => void {
   const t = useT()
   const errorMessage = useErrorMessage()
 
-  return async () => {
+  const { send } = useSend(async (api) => {
     try {
       await api('/api/users/logout', { method: 'POST' })
     } catch (error) {
@@ -31,5 +31,6 @@ export function useSignOut(): () => Promise<void> {
     forgetCachedProducts()
     // A fresh page leaves nothing of this person's in memory.
     location.assign('/admin/login')
-  }
+  })
+  return () => void send()
 }

@@ -1,5 +1,5 @@
 import { chakra } from '@chakra-ui/react'
-import type { BackupStatus } from '@vitrina/shared/backups/backup-views'
+import type { BackupStatus } from '@vitrina/shared/operations/backup-views'
 import type { ReactElement } from 'react'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'

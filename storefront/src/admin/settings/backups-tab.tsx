@@ -1,5 +1,5 @@
 import { chakra } from '@chakra-ui/react'
-import type { StaffSettings } from '@vitrina/shared/settings/staff-views'
+import type { StaffSettings } from '@vitrina/shared/operations/settings-views'
 import type { ReactElement } from 'react'
 import { useT } from '~/lib/use-t'
 import { TextField } from '~/ui/text-field'

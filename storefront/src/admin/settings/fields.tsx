@@ -1,5 +1,6 @@
 import { Box, chakra } from '@chakra-ui/react'
 import { LOCALES } from '@vitrina/shared/i18n/locales'
+import { STORED_SETTINGS } from '@vitrina/shared/settings/settings-table'
 import { createContext, use, type ComponentProps, type ReactElement } from 'react'
 import {
   useFormContext,
@@ -20,13 +21,25 @@ export const Pair = chakra('div', {
   base: { display: 'grid', gridTemplateColumns: { md: '1fr 1fr' }, gap: '5', alignItems: 'start' },
 })
 
+function longestText(name: string): number | undefined {
+  const path = name.replace(/^general\.|\.(es|en)$/g, '')
+  const row = STORED_SETTINGS.find((setting) => setting.path === path)?.row
+  return row?.kind === 'text' || row?.kind === 'localized' ? row.max : undefined
+}
+
 /** Gives the props that tie a control to a setting. */
 export function useField(): (
   name: Path<SettingsDraft>,
 ) => UseFormRegisterReturn & { error?: string } {
-  const { register } = useFormContext<SettingsDraft>()
+  const t = useT()
+  const { register, getValues } = useFormContext<SettingsDraft>()
   const problems = use(ProblemsContext)
-  return (name) => ({ ...register(name), error: problems[name] })
+  return (name) => {
+    const max = problems[name] && longestText(name)
+    const isTooLong = max && String(getValues(name)).trim().length > max
+    const error = isTooLong ? `${problems[name]} ${t('settings.longest', { max })}` : problems[name]
+    return { ...register(name), error }
+  }
 }
 
 type SwitchProps = ComponentProps<typeof Checkbox> & {

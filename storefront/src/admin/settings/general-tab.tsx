@@ -1,5 +1,6 @@
-import { CURRENCIES, timeZones } from '@vitrina/shared/settings/settings-terms'
-import type { StaffSettings } from '@vitrina/shared/settings/staff-views'
+import type { StaffSettings } from '@vitrina/shared/operations/settings-views'
+import { timeZones } from '@vitrina/shared/settings/setting-kinds'
+import { CURRENCIES } from '@vitrina/shared/settings/settings-table'
 import type { ReactElement } from 'react'
 import { useT } from '~/lib/use-t'
 import { SelectField } from '~/ui/select'

@@ -1,34 +1,89 @@
-import { Box, chakra } from '@chakra-ui/react'
-import { MAX_HOLD_HOURS, type PaymentGroup } from '@vitrina/shared/settings/settings-terms'
-import type { StaffSettings } from '@vitrina/shared/settings/staff-views'
-import type { PropsWithChildren, ReactElement } from 'react'
-import { useT } from '~/lib/use-t'
+import { Box, chakra, Flex } from '@chakra-ui/react'
+import type { StaffSettings } from '@vitrina/shared/operations/settings-views'
+import {
+  isConfirmedByStaff,
+  PAYMENT_TERMS,
+  type PaymentMethod,
+} from '@vitrina/shared/sales/payment-methods'
+import { PAYMENT_PROVIDERS } from '@vitrina/shared/sales/payment-providers'
+import { METHODS_IN_SETTINGS } from '@vitrina/shared/settings/settings-table'
+import type { ReactElement } from 'react'
+import { useT, type Translate } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { Badge } from '~/ui/badge'
+import { CopyRows } from '~/ui/copy-rows'
 import { TextField } from '~/ui/text-field'
 import { Pair, SettingBox, useField } from './fields'
 import { Group } from './group'
-import { ProvidersGroup } from './providers-group'
 
-type MethodProps = PropsWithChildren<{ group: PaymentGroup; settings: StaffSettings }>
-
-function Method({ group, settings, children }: MethodProps): ReactElement {
+function BankAccount(): ReactElement {
   const t = useT()
   const field = useField()
-  const method = group === 'inStore' ? 'in-store' : group
-  const isOffered = settings.offeredPayments.includes(method)
+  return (
+    <>
+      <Pair>
+        <TextField label={t('settings.bank')} {...field('payment.transfer.bank')} />
+        <TextField label={t('settings.holder')} {...field('payment.transfer.holder')} />
+      </Pair>
+      <TextField
+        label={t('settings.clabe')}
+        hint={t('settings.clabeHint')}
+        inputMode="numeric"
+        {...field('payment.transfer.clabe')}
+      />
+    </>
+  )
+}
+
+function Wallets(): ReactElement {
+  const t = useT()
+  return (
+    <Box py="3" borderTopWidth="1px" borderBottomWidth="1px">
+      <SettingBox name="payment.card.applePay" label={t('settings.applePay')} />
+      <SettingBox name="payment.card.googlePay" label={t('settings.googlePay')} />
+      <chakra.p fontSize="sm" color="fg.muted">
+        {t('settings.walletsHint')}
+      </chakra.p>
+    </Box>
+  )
+}
+
+const OWN_FIELDS: Partial<Record<PaymentMethod, ReactElement>> = {
+  transfer: <BankAccount />,
+  card: <Wallets />,
+}
+
+function hintOf(method: PaymentMethod, t: Translate): string {
+  if (isConfirmedByStaff(method)) return t(`settings.method.${method}`)
+  const { provider, limits } = PAYMENT_TERMS[method]
+  const id = limits.currency
+    ? (`settings.needsProvider.${limits.currency}` as const)
+    : 'settings.needsProvider'
+  return t(id, { provider: PAYMENT_PROVIDERS[provider].title })
+}
+
+function Method({
+  method,
+  isOffered,
+}: {
+  method: PaymentMethod
+  isOffered: boolean
+}): ReactElement {
+  const t = useT()
+  const field = useField()
+  const { group, holdHours } = PAYMENT_TERMS[method]
   const badge = (
     <Badge tone={isOffered ? 'success' : 'neutral'}>
       {t(isOffered ? 'settings.offered' : 'settings.notOffered')}
     </Badge>
   )
   return (
-    <Group title={t(`payment.${method}`)} hint={t(`settings.method.${group}`)} badge={badge}>
+    <Group title={t(`payment.${method}`)} hint={hintOf(method, t)} badge={badge}>
       <SettingBox name={`payment.${group}.enabled`} label={t('settings.offer')} />
-      {children}
+      {OWN_FIELDS[method]}
       <TextField
         label={t('settings.holdHours')}
-        hint={t('settings.holdHoursHint', { max: MAX_HOLD_HOURS[group] })}
+        hint={t('settings.holdHoursHint', { max: holdHours.longest })}
         inputMode="numeric"
         maxW="32"
         required
@@ -38,42 +93,45 @@ function Method({ group, settings, children }: MethodProps): ReactElement {
   )
 }
 
+function ProvidersGroup({ providers }: Pick<StaffSettings, 'providers'>): ReactElement {
+  const t = useT()
+  return (
+    <Group title={t('settings.providers')} hint={t('settings.providersHint')}>
+      {providers.map(({ name, connected, webhookUrl }) => (
+        <Box key={name} fontSize="sm">
+          <Flex align="center" justify="space-between" mb="3">
+            <chakra.h3 fontSize="md" fontWeight="semibold">
+              {PAYMENT_PROVIDERS[name].title}
+            </chakra.h3>
+            <Badge tone={connected ? 'success' : 'neutral'}>
+              {t(connected ? 'settings.connected' : 'settings.notConnected')}
+            </Badge>
+          </Flex>
+          <CopyRows
+            rows={[{ name: t('settings.webhook'), shown: webhookUrl, copied: webhookUrl }]}
+          />
+        </Box>
+      ))}
+    </Group>
+  )
+}
+
 export function PaymentTab({ settings }: { settings: StaffSettings }): ReactElement {
   const t = useT()
-  const field = useField()
+  const { offeredPayments, providers } = settings
+  const show = (method: PaymentMethod): ReactElement => (
+    <Method key={method} method={method} isOffered={offeredPayments.includes(method)} />
+  )
   return (
     <>
-      {settings.offeredPayments.length === 0 && (
+      {offeredPayments.length === 0 && (
         <Alert tone="warning" title={t('settings.noPayment')} mb="8">
           {t('settings.noPaymentHint')}
         </Alert>
       )}
-      <Method group="transfer" settings={settings}>
-        <Pair>
-          <TextField label={t('settings.bank')} {...field('payment.transfer.bank')} />
-          <TextField label={t('settings.holder')} {...field('payment.transfer.holder')} />
-        </Pair>
-        <TextField
-          label={t('settings.clabe')}
-          hint={t('settings.clabeHint')}
-          inputMode="numeric"
-          {...field('payment.transfer.clabe')}
-        />
-      </Method>
-      <Method group="inStore" settings={settings} />
-      <Method group="whatsapp" settings={settings} />
-      <ProvidersGroup providers={settings.providers} />
-      <Method group="card" settings={settings}>
-        <Box py="3" borderTopWidth="1px" borderBottomWidth="1px">
-          <SettingBox name="payment.card.applePay" label={t('settings.applePay')} />
-          <SettingBox name="payment.card.googlePay" label={t('settings.googlePay')} />
-          <chakra.p fontSize="sm" color="fg.muted">
-            {t('settings.walletsHint')}
-          </chakra.p>
-        </Box>
-      </Method>
-      <Method group="oxxo" settings={settings} />
-      <Method group="paypal" settings={settings} />
+      {METHODS_IN_SETTINGS.filter(isConfirmedByStaff).map(show)}
+      <ProvidersGroup providers={providers} />
+      {METHODS_IN_SETTINGS.filter((method) => !isConfirmedByStaff(method)).map(show)}
     </>
   )
 }

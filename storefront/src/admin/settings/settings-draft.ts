@@ -1,7 +1,7 @@
-import { parsePesos, toPesos } from '@vitrina/shared/money/pesos'
 import { displayPhone } from '@vitrina/shared/people/phone-links'
-import type { SettingsSection } from '@vitrina/shared/settings/settings-terms'
-import type { SettingsValues } from '@vitrina/shared/settings/staff-views'
+import { parsePesos, toPesos } from '@vitrina/shared/platform/pesos'
+import { mapRows, type SettingRow } from '@vitrina/shared/settings/setting-kinds'
+import { SETTINGS, type SettingsValues } from '@vitrina/shared/settings/settings-table'
 
 /** In a form, whatever isn't a box is text. */
 type Typed<Value> = Value extends boolean
@@ -12,71 +12,26 @@ type Typed<Value> = Value extends boolean
 
 export type SettingsDraft = Typed<SettingsValues>
 
-function withHours<Method extends { holdHours: unknown }, Hours>(
-  method: Method,
-  convert: (hours: Method['holdHours']) => Hours,
-): Omit<Method, 'holdHours'> & { holdHours: Hours } {
-  return { ...method, holdHours: convert(method.holdHours) }
+function typedValue({ kind }: SettingRow, value: unknown): unknown {
+  if (kind === 'switch' || kind === 'localized') return value
+  if (value == null) return ''
+  if (kind === 'money') return toPesos(Number(value))
+  return kind === 'phone' ? displayPhone(String(value)) : String(value)
 }
 
-export function toDraft({
-  general,
-  shipping,
-  payment,
-  notifications,
-  backups,
-}: SettingsValues): SettingsDraft {
-  return {
-    general: {
-      ...general,
-      email: general.email ?? '',
-      phone: displayPhone(general.phone ?? ''),
-      whatsapp: displayPhone(general.whatsapp ?? ''),
-      taxRate: String(general.taxRate),
-    },
-    shipping: {
-      pickup: shipping.pickup,
-      standard: { ...shipping.standard, price: toPesos(shipping.standard.price) },
-      express: { ...shipping.express, price: toPesos(shipping.express.price) },
-      freeAbove: shipping.freeAbove === null ? '' : toPesos(shipping.freeAbove),
-    },
-    payment: {
-      transfer: { ...withHours(payment.transfer, String), clabe: payment.transfer.clabe ?? '' },
-      inStore: withHours(payment.inStore, String),
-      whatsapp: withHours(payment.whatsapp, String),
-      card: withHours(payment.card, String),
-      oxxo: withHours(payment.oxxo, String),
-      paypal: withHours(payment.paypal, String),
-    },
-    notifications,
-    backups: { ...backups, keep: String(backups.keep) },
-  }
+export function toDraft(values: SettingsValues): SettingsDraft {
+  return mapRows({ rows: SETTINGS }, [values], typedValue) as SettingsDraft
 }
 
-// What can't be read goes as it was typed, and the server says what is wrong with it.
-const amountOf = (typed: string): number | string => parsePesos(typed) ?? typed
-const numberOf = (typed: string): number | string =>
-  /^\d+(\.\d+)?$/.test(typed.trim()) ? Number(typed) : typed
+/** What can't be read goes as it was typed, and the server says what is wrong with it. */
+function sentValue(row: SettingRow, typed: unknown): unknown {
+  if (typeof typed !== 'string') return typed
+  if (row.kind === 'money')
+    return row.optional && !typed.trim() ? null : (parsePesos(typed) ?? typed)
+  const isNumber = row.kind === 'whole' || row.kind === 'decimal'
+  return isNumber && /^\d+(\.\d+)?$/.test(typed.trim()) ? Number(typed) : typed
+}
 
-export function toChanges({
-  general,
-  shipping,
-  payment,
-  notifications,
-  backups,
-}: SettingsDraft): Record<SettingsSection, object> {
-  return {
-    general: { ...general, taxRate: numberOf(general.taxRate) },
-    shipping: {
-      pickup: shipping.pickup,
-      standard: { ...shipping.standard, price: amountOf(shipping.standard.price) },
-      express: { ...shipping.express, price: amountOf(shipping.express.price) },
-      freeAbove: shipping.freeAbove.trim() ? amountOf(shipping.freeAbove) : null,
-    },
-    payment: Object.fromEntries(
-      Object.entries(payment).map(([group, method]) => [group, withHours(method, numberOf)]),
-    ),
-    notifications,
-    backups: { ...backups, keep: numberOf(backups.keep) },
-  }
+export function toChanges(draft: SettingsDraft): Record<string, unknown> {
+  return mapRows({ rows: SETTINGS }, [draft], sentValue)
 }

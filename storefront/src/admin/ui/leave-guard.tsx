@@ -1,5 +1,5 @@
 import { useState, type ComponentProps, type ReactElement, type ReactNode } from 'react'
-import { useBeforeUnload, useBlocker } from 'react-router'
+import { useBeforeUnload, useBlocker } from 'react-router-dom'
 import { useT } from '~/lib/use-t'
 import { Dialog } from '~/ui/dialog'
 import { ConfirmDialog } from './confirm-dialog'

@@ -1,6 +1,6 @@
 import { Box } from '@chakra-ui/react'
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react'
-import { useLocation } from 'react-router'
+import { useLocation } from 'react-router-dom'
 import { useDestination } from '~/lib/use-destination'
 import { SearchIcon } from '~/ui/icons'
 import { Input } from '~/ui/text-field'

@@ -1,9 +1,8 @@
-import { useState } from 'react'
+import { useSend } from '~/forms/use-send'
 import type { ApiOptions } from '~/lib/api'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
 import { toast } from '~/ui/toast'
-import { staffApi } from '../session/staff-api'
 
 interface DocumentChange {
   isBusy: boolean
@@ -12,30 +11,32 @@ interface DocumentChange {
   remove: (done: string) => Promise<boolean>
 }
 
+type Change = { request: ApiOptions; done: string }
+
 /** One-tap changes to a document. It refreshes after a failure too: someone else may have been first. */
 export function useDocumentChange(path: string, refresh: () => Promise<unknown>): DocumentChange {
   const t = useT()
   const errorMessage = useErrorMessage()
-  const [isBusy, setBusy] = useState(false)
-
-  async function send(request: ApiOptions, done: string): Promise<boolean> {
-    setBusy(true)
-    try {
-      await staffApi(`${path}?depth=0`, request)
+  const { send, isBusy } = useSend(
+    async (api, { request, done }: Change) => {
+      await api(`${path}?depth=0`, request)
       toast({ title: done })
-      return true
-    } catch (error) {
-      toast({ tone: 'danger', title: t('inbox.changeFailed'), description: errorMessage(error) })
-      return false
-    } finally {
       await refresh()
-      setBusy(false)
-    }
-  }
+      return true
+    },
+    {
+      onFailure: (error) => {
+        toast({ tone: 'danger', title: t('inbox.changeFailed'), description: errorMessage(error) })
+        return refresh()
+      },
+    },
+  )
+  const change = async (request: ApiOptions, done: string): Promise<boolean> =>
+    (await send({ request, done })).answer ?? false
 
   return {
     isBusy,
-    update: (body, done) => send({ method: 'PATCH', body }, done),
-    remove: (done) => send({ method: 'DELETE' }, done),
+    update: (body, done) => change({ method: 'PATCH', body }, done),
+    remove: (done) => change({ method: 'DELETE' }, done),
   }
 }

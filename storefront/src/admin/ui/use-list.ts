@@ -1,5 +1,5 @@
 import { useEffect } from 'react'
-import { useLocation } from 'react-router'
+import { useLocation } from 'react-router-dom'
 import useSWR, { type SWRConfiguration, type SWRResponse } from 'swr'
 import { withQuery } from '~/lib/api'
 import type { ApiError } from '~/lib/api-error'

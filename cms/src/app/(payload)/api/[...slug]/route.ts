@@ -7,7 +7,7 @@ import {
   REST_POST,
   REST_PUT,
 } from '@payloadcms/next/routes'
-import { retryingConflicts } from '../../../../lib/retry-conflicts'
+import { retryingConflicts } from '../../../../platform/http/retry-conflicts'
 
 export const GET = REST_GET(config)
 export const OPTIONS = REST_OPTIONS(config)

@@ -1,5 +1,5 @@
 import config from '@payload-config'
 import { GRAPHQL_POST } from '@payloadcms/next/routes'
-import { limitingCost } from '../../../../features/limits/limit-graphql'
+import { limitingCost } from '../../../../platform/limits/graphql-cost'
 
 export const POST = limitingCost(GRAPHQL_POST(config))

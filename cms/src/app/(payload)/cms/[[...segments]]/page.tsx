@@ -3,7 +3,7 @@ import { generatePageMetadata, RootPage } from '@payloadcms/next/views'
 import type { Metadata } from 'next'
 import { getPayload } from 'payload'
 import type { ReactNode } from 'react'
-import { shopName } from '../../../../features/settings/shop-name'
+import { shopName } from '../../../../modules/settings/shop-name'
 import { importMap } from '../importMap.js'
 
 type Props = Pick<Parameters<typeof RootPage>[0], 'params' | 'searchParams'>

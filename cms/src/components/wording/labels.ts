@@ -1,4 +1,0 @@
-import type { panelMessages } from '@vitrina/shared/messages/cms/panel'
-
-/** The screen's own words, in the person's language. */
-export type Labels = Record<keyof typeof panelMessages, string>

@@ -1,5 +1,0 @@
-export type Relation = string | { id: string }
-
-export function idOf(relation: Relation): string {
-  return typeof relation === 'string' ? relation : relation.id
-}

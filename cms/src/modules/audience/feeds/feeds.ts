@@ -1,0 +1,57 @@
+import type { FeedBatch, SitemapView } from '@vitrina/shared/audience/feed-views'
+import type { Locale } from '@vitrina/shared/i18n/locales'
+import type { Payload, PayloadRequest } from 'payload'
+import { z } from 'zod'
+import { endpoint } from '../../../platform/http/endpoint'
+import { languageOf } from '../../../platform/http/language'
+import { readQuery } from '../../../platform/http/request-input'
+import { productDetails } from '../../catalog/browsing/show-product'
+import { findListings, visibleCategorySlugs, visibleNumbers } from '../../catalog/store/listings'
+import { readDescriptions } from '../../catalog/store/products'
+import { publishedSlugs } from '../../content/store/articles'
+
+const BATCH_SIZE = 200
+
+/** Goes by number rather than by page, so a product added meanwhile repeats or hides no other. */
+async function listFeed(req: PayloadRequest, after: number, locale: Locale): Promise<FeedBatch> {
+  const batch = await findListings(
+    req,
+    { visible: true, after },
+    { sort: { _id: 1 }, limit: BATCH_SIZE },
+  )
+  const numbers = batch.map(({ _id }) => _id)
+  const descriptions = await readDescriptions(req.payload, numbers)
+  return {
+    products: batch.map((listing) =>
+      productDetails(listing, descriptions.get(listing._id), locale),
+    ),
+    next: numbers[BATCH_SIZE - 1] ?? null,
+  }
+}
+
+async function showSitemap(payload: Payload): Promise<SitemapView> {
+  const [products, categories, pages, posts] = await Promise.all([
+    visibleNumbers(payload),
+    visibleCategorySlugs(payload),
+    publishedSlugs(payload, 'pages'),
+    publishedSlugs(payload, 'posts'),
+  ])
+  return { products, categories, pages, posts }
+}
+
+const feedQuerySchema = z.object({ after: z.coerce.number().int().min(0).default(0) })
+
+export const feedEndpoints = [
+  endpoint({
+    method: 'get',
+    path: '/shop/sitemap',
+    access: 'anyone',
+    handle: (req) => showSitemap(req.payload),
+  }),
+  endpoint({
+    method: 'get',
+    path: '/shop/feed',
+    access: 'anyone',
+    handle: (req) => listFeed(req, readQuery(req, feedQuerySchema).after, languageOf(req)),
+  }),
+]

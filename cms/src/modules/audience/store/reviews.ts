@@ -1,0 +1,66 @@
+import type { ReviewStatus } from '@vitrina/shared/audience/review-terms'
+import type { Rating } from '@vitrina/shared/audience/review-views'
+import type { Collection } from 'mongodb'
+import type { Payload, PayloadRequest } from 'payload'
+import { collection, sessionOf } from '../../../platform/database/driver'
+import { toId, type Id, type Stored } from '../../../platform/database/ids'
+import { toSkip, type Paging } from '../../../platform/database/paging'
+
+export interface StoredReview {
+  product: Id
+  order?: Id
+  purchase: string
+  status: ReviewStatus
+  author?: string | null
+  stars: number
+  text?: string | null
+  demo?: boolean
+  createdAt: Date
+}
+
+const reviews = (payload: Payload): Collection<StoredReview> => collection(payload, 'reviews')
+
+/** By product id. A product with no approved review is absent. */
+export async function readRatings(
+  req: PayloadRequest,
+  products: string[],
+): Promise<Map<string, Rating>> {
+  const ratings = await reviews(req.payload)
+    .aggregate<Rating & { _id: Id }>(
+      [
+        { $match: { product: { $in: products.map(toId) }, status: 'approved' } },
+        { $group: { _id: '$product', average: { $avg: '$stars' }, count: { $sum: 1 } } },
+      ],
+      sessionOf(req),
+    )
+    .toArray()
+  return new Map(ratings.map(({ _id, ...rating }) => [String(_id), rating]))
+}
+
+/** Newest first. */
+export function findApprovedReviews(
+  payload: Payload,
+  product: string,
+  paging: Paging,
+): Promise<Stored<StoredReview>[]> {
+  return reviews(payload)
+    .find({ product: toId(product), status: 'approved' })
+    .sort({ createdAt: -1, _id: -1 })
+    .skip(toSkip(paging))
+    .limit(paging.limit)
+    .toArray()
+}
+
+export function findOrderReviews(req: PayloadRequest, order: string): Promise<StoredReview[]> {
+  return reviews(req.payload)
+    .find({ order: toId(order) }, sessionOf(req))
+    .toArray()
+}
+
+export function findReviewOf(req: PayloadRequest, purchase: string): Promise<StoredReview | null> {
+  return reviews(req.payload).findOne({ purchase }, sessionOf(req))
+}
+
+export async function deleteProductReviews(req: PayloadRequest, product: string): Promise<void> {
+  await reviews(req.payload).deleteMany({ product: toId(product) }, sessionOf(req))
+}

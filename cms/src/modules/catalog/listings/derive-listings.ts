@@ -1,0 +1,143 @@
+import { priceBeforeSale, UNCATEGORIZED } from '@vitrina/shared/catalog/catalog-terms'
+import { availableToOrder, productStock, type Stock } from '@vitrina/shared/catalog/stock-status'
+import { inEachLocale, textIn } from '@vitrina/shared/i18n/locales'
+import { fold } from '@vitrina/shared/platform/slugify'
+import type { PayloadRequest } from 'payload'
+import { byId } from '../../../platform/database/ids'
+import { loadImages } from '../media/pictures'
+import type { ListedCategory, ListedOption, ListedVariant, Listing } from '../store/listing'
+import type { Image } from '../store/media'
+import {
+  findProducts,
+  type ProductDocument,
+  type ProductQuery,
+  type StoredProduct,
+  type StoredVariant,
+} from '../store/products'
+import { readStock } from '../store/stock'
+import {
+  findTerms,
+  type StoredCategory,
+  type StoredOption,
+  type StoredOptionValue,
+} from '../store/terms'
+
+/** What a batch of products refers to, each by id. */
+interface Sources {
+  categories: Map<string, StoredCategory>
+  options: Map<string, StoredOption>
+  values: Map<string, StoredOptionValue>
+  images: Map<string, Image>
+  stock: Map<string, Stock>
+}
+
+async function loadSources(req: PayloadRequest, products: StoredProduct[]): Promise<Sources> {
+  const variants = products.flatMap((product) => product.variants)
+  const categoryIds = products.map((product) => product.category)
+  const optionIds = products.flatMap((product) => product.options ?? [])
+  const valueIds = variants.flatMap((variant) => variant.optionValues ?? [])
+  return {
+    categories: byId(await findTerms(req, 'categories', categoryIds)),
+    options: byId(await findTerms(req, 'options', optionIds)),
+    values: byId(await findTerms(req, 'option-values', valueIds)),
+    images: await loadImages(
+      req,
+      products.flatMap(({ images = [] }) => images.map((row) => row.image)),
+    ),
+    stock: await readStock(
+      req,
+      variants.map((variant) => variant.id),
+    ),
+  }
+}
+
+const NO_CATEGORY: StoredCategory = {
+  slug: UNCATEGORIZED,
+  department: 'other',
+  sortOrder: Infinity,
+}
+
+export function listedCategory({
+  slug,
+  name = {},
+  shortName = {},
+  department,
+  sortOrder,
+}: StoredCategory): ListedCategory {
+  return { slug, name, shortName, department, sortOrder }
+}
+
+function valuesOf(variant: StoredVariant, sources: Sources): StoredOptionValue[] {
+  return (variant.optionValues ?? []).flatMap((id) => sources.values.get(String(id)) ?? [])
+}
+
+function listedOptions(product: StoredProduct, sources: Sources): ListedOption[] {
+  const used = [...new Set(product.variants.flatMap((variant) => valuesOf(variant, sources)))]
+  return (product.options ?? []).flatMap((id) => {
+    const option = sources.options.get(String(id))
+    const values = used
+      .filter((value) => value.option.equals(id))
+      .toSorted((a, b) => a.sortOrder - b.sortOrder)
+      .map(({ key, label = {}, swatch, sortOrder }) => ({
+        key,
+        label,
+        swatch: swatch || null,
+        sortOrder,
+      }))
+    return option ? { key: option.key, name: option.name ?? {}, values } : []
+  })
+}
+
+function listedVariant(variant: StoredVariant, sources: Sources): ListedVariant {
+  const { id, price } = variant
+  const level = sources.stock.get(id)
+  const stock = level === undefined ? 0 : level
+  const chosen = valuesOf(variant, sources).map((value) => [
+    sources.options.get(String(value.option))?.key,
+    value.key,
+  ])
+  return {
+    id,
+    sku: variant.sku || null,
+    price,
+    compareAtPrice: priceBeforeSale(variant),
+    options: Object.fromEntries(chosen),
+    stock,
+    inStock: availableToOrder({ price, stock }) > 0,
+  }
+}
+
+function toListing(product: ProductDocument, sources: Sources): Listing {
+  const variants = product.variants.map((variant) => listedVariant(variant, sources))
+  const prices = variants.map((variant) => variant.price).filter((price) => price > 0)
+  return {
+    _id: product.number,
+    product: String(product._id),
+    visible: Boolean(product.visible),
+    featured: Boolean(product.featured),
+    listedAt: product.createdAt,
+    name: product.name ?? {},
+    sortName: inEachLocale((locale) => fold(textIn(locale, product.name))),
+    category: listedCategory(sources.categories.get(String(product.category)) ?? NO_CATEGORY),
+    price: prices.length > 0 ? Math.min(...prices) : 0,
+    stock: productStock(variants.map((variant) => variant.stock)).stock,
+    rating: null,
+    images: (product.images ?? []).flatMap((row) => {
+      const image = sources.images.get(String(row.image))
+      return image ? { ...image, color: sources.values.get(String(row.color))?.key ?? null } : []
+    }),
+    options: listedOptions(product, sources),
+    variants,
+  }
+}
+
+/**
+ * Listings worked out afresh from the products that match, and from what they refer to. Checkout
+ * prices carts with it, so ratings are left for `refreshListings` to add.
+ */
+export async function deriveListings(req: PayloadRequest, query: ProductQuery): Promise<Listing[]> {
+  const products = await findProducts(req, query, { withDescriptions: false })
+  if (products.length === 0) return []
+  const sources = await loadSources(req, products)
+  return products.map((product) => toListing(product, sources))
+}

@@ -1,0 +1,56 @@
+import type { ProductChanges } from '@vitrina/shared/catalog/product-schemas'
+import { someValues } from '@vitrina/shared/catalog/variant-fields'
+import { newId, toId } from '../../../platform/database/ids'
+import type { ProductDocument, StoredVariant } from '../store/products'
+
+/** Changes that name the product, its category and every option and variant that it will have. */
+export type WholeChanges = Omit<ProductChanges, 'version' | 'images'> &
+  Required<Pick<ProductChanges, 'handle' | 'category' | 'options' | 'variants'>>
+
+/** Leaves out what is undefined, so that it keeps its stored value. */
+export function withoutBlanks<Values extends object>(values: Values): Values {
+  return Object.fromEntries(
+    Object.entries(values).filter(([, value]) => value !== undefined),
+  ) as Values
+}
+
+function blankProduct(): Omit<ProductDocument, 'handle' | 'category'> {
+  const now = new Date()
+  const defaults = { visible: true, featured: false, demo: false, __v: 0 }
+  return {
+    _id: newId(),
+    number: 0,
+    variants: [],
+    createdAt: now,
+    updatedAt: now,
+    ...defaults,
+  }
+}
+
+/** The document as Payload would store it after these changes. A new one has no number yet. */
+export function applyChanges(changes: WholeChanges, saved?: ProductDocument): ProductDocument {
+  const before = saved ?? blankProduct()
+  const { handle, visible = before.visible, featured = before.featured } = changes
+  const variants = changes.variants.map((given): StoredVariant => {
+    const { id = String(newId()), optionValues } = given
+    return {
+      price: 0,
+      ...before.variants.find((variant) => variant.id === id),
+      id,
+      ...someValues(({ name }) => given[name]),
+      ...(optionValues && { optionValues: optionValues.map(toId) }),
+    }
+  })
+  return {
+    ...before,
+    ...(saved && { images: saved.images ?? [] }),
+    handle,
+    name: { ...before.name, ...withoutBlanks(changes.name ?? {}) },
+    description: { ...before.description, ...withoutBlanks(changes.description ?? {}) },
+    category: toId(changes.category),
+    options: changes.options.map(toId),
+    variants,
+    visible,
+    featured,
+  }
+}

@@ -1,0 +1,59 @@
+import {
+  STAFF_SORTS,
+  type StaffProductList,
+  type StaffProductRow,
+} from '@vitrina/shared/catalog/staff-views'
+import { productStock, STOCK_STATUSES } from '@vitrina/shared/catalog/stock-status'
+import { textIn, type Locale } from '@vitrina/shared/i18n/locales'
+import type { Payload } from 'payload'
+import { z } from 'zod'
+import { pagingSchema } from '../../../platform/database/paging'
+import { categoryView, productCard } from '../browsing/product-card'
+import { searchListings } from '../search/search-products'
+import type { Listing } from '../store/listing'
+import { listedCategories, staffOrder } from '../store/listings'
+
+export const staffQuerySchema = pagingSchema.extend({
+  q: z.string().optional(),
+  category: z.string().optional(),
+  status: z.enum(STOCK_STATUSES).optional(),
+  sort: z.enum(STAFF_SORTS.flatMap((sort) => [sort, `-${sort}`])).optional(),
+})
+
+function toRow(listing: Listing, locale: Locale): StaffProductRow {
+  const { id, category, price, priceVaries, featured, pictures } = productCard(listing, locale)
+  return {
+    id,
+    documentId: listing.product,
+    name: textIn(locale, listing.name),
+    category,
+    picture: pictures[0] ?? null,
+    price,
+    priceVaries,
+    unpriced: listing.variants.some((variant) => variant.price === 0),
+    ...productStock(listing.variants.map((variant) => variant.stock)),
+    featured,
+    visible: listing.visible,
+  }
+}
+
+export async function listStaffProducts(
+  payload: Payload,
+  query: z.infer<typeof staffQuerySchema>,
+  locale: Locale,
+): Promise<StaffProductList> {
+  const [found, categories] = await Promise.all([
+    searchListings(payload, {
+      ...query,
+      where: { category: query.category, status: query.status },
+      sort: staffOrder(query.sort ?? '-id', locale),
+      byRelevance: !query.sort,
+    }),
+    listedCategories(payload, {}),
+  ])
+  return {
+    ...found,
+    items: found.items.map((listing) => toRow(listing, locale)),
+    categories: categories.map((category) => categoryView(category, locale)),
+  }
+}

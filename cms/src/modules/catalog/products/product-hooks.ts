@@ -1,0 +1,76 @@
+import {
+  ValidationError,
+  type CollectionAfterChangeHook,
+  type CollectionAfterDeleteHook,
+  type CollectionBeforeChangeHook,
+  type CollectionBeforeValidateHook,
+} from 'payload'
+import type { Product } from '../../../payload-types'
+import { idOf } from '../../../platform/database/ids'
+import { keepRowIds } from '../../../platform/fields/keep-row-ids'
+import { orNotFound } from '../../../platform/http/refusal'
+import { registered } from '../../../platform/registry/module'
+import { deleteListings } from '../store/listings'
+import { findProduct } from '../store/products'
+import { afterSaving, beforeSaving, combinationOf, type ProductDraft } from './product-rules'
+
+function idsIn(relations: unknown): string[] {
+  return Array.isArray(relations) ? relations.filter(Boolean).map(idOf) : []
+}
+
+/** A variant that is sent without its id is the stored one with the same values. */
+export const keepVariantIds = keepRowIds((variant) => combinationOf(idsIn(variant.optionValues)))
+
+/** A restore drops what only the server sets, which would count as more than a rewording. */
+export const keepServerFields: CollectionBeforeValidateHook<Product> = ({
+  context,
+  data,
+  originalDoc,
+}) =>
+  context.isRestoringVersion
+    ? { ...data, number: originalDoc?.number, demo: originalDoc?.demo }
+    : data
+
+export const applyRulesBefore: CollectionBeforeChangeHook<Product> = async ({
+  data,
+  operation,
+  originalDoc,
+  req,
+}) => {
+  const saved = operation === 'update' ? originalDoc : undefined
+  const variants = Array.isArray(data.variants) ? data.variants : []
+  const draft: ProductDraft = {
+    id: saved?.id,
+    number: saved?.number ?? undefined,
+    handle: data.handle || saved?.handle || undefined,
+    name: String(data.name ?? ''),
+    category: data.category ? String(idOf(data.category)) : undefined,
+    options: idsIn(data.options),
+    variants: variants.map(({ id, optionValues }) => ({ id, optionValues: idsIn(optionValues) })),
+    problems: [],
+  }
+  await beforeSaving(req, [draft], 'payload')
+  const { number, handle, category, problems: errors } = draft
+  if (errors.length > 0) throw new ValidationError({ collection: 'products', errors, req }, req.t)
+  return { ...data, number, handle, category }
+}
+
+export const applyRulesAfter: CollectionAfterChangeHook<Product> = async ({
+  doc,
+  operation,
+  previousDoc,
+  req,
+}) => {
+  // `doc` holds only what the caller selected.
+  const product = orNotFound(await findProduct(req, { ids: [doc.id] }))
+  await afterSaving(
+    req,
+    [{ product, previous: operation === 'update' ? previousDoc : undefined }],
+    'payload',
+  )
+}
+
+export const forgetProduct: CollectionAfterDeleteHook = async ({ id, req }) => {
+  await deleteListings(req, { products: [String(id)] })
+  for (const forget of registered(req.payload, 'onProductDeleted')) await forget(req, String(id))
+}

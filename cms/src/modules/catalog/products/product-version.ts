@@ -1,0 +1,26 @@
+import { createHash } from 'node:crypto'
+import { variantValues } from '@vitrina/shared/catalog/variant-fields'
+import { LOCALES } from '@vitrina/shared/i18n/locales'
+import type { StoredProduct, StoredVariant } from '../store/products'
+
+/** Fields past the first three count only when filled, so adding one changes no version. */
+function variantContent(variant: StoredVariant): unknown[] {
+  const { sku, price, compareAtPrice, ...others } = variantValues(variant)
+  const filled = Object.entries(others).filter(([, value]) => value !== null)
+  return [variant.id, sku, price, compareAtPrice, variant.optionValues ?? [], ...filled]
+}
+
+/** Differs once anything in the product's form does, but for stock. A timestamp would not. */
+export function productVersion(product: StoredProduct): string {
+  const { name, description, category, images = [], options = [], variants } = product
+  const content = [
+    LOCALES.map((locale) => [name?.[locale] || null, description?.[locale]]),
+    category,
+    images.map(({ image, color }) => [image, color]),
+    options,
+    variants.map(variantContent),
+    product.visible,
+    product.featured,
+  ]
+  return createHash('sha256').update(JSON.stringify(content)).digest('base64url')
+}

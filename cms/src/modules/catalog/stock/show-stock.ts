@@ -1,0 +1,79 @@
+import { productStock } from '@vitrina/shared/catalog/stock-status'
+import type { MovementView, StockView } from '@vitrina/shared/catalog/stock-views'
+import type { Locale } from '@vitrina/shared/i18n/locales'
+import type { CollectionAfterOperationHook, Payload, PayloadRequest } from 'payload'
+import type { Product } from '../../../payload-types'
+import type { Stored } from '../../../platform/database/ids'
+import type { Paging } from '../../../platform/database/paging'
+import { orNotFound } from '../../../platform/http/refusal'
+import { namesOfUsers } from '../../people/store/users'
+import { variantName } from '../store/listing'
+import { findListing, readListedStock } from '../store/listings'
+import { findMovements, type StoredMovement } from '../store/stock'
+
+async function movementViews(
+  payload: Payload,
+  movements: Stored<StoredMovement>[],
+): Promise<MovementView[]> {
+  const orderIds = movements.flatMap(({ order }) => order?.toString() ?? [])
+  const [people, orders] = await Promise.all([
+    namesOfUsers(
+      payload,
+      movements.flatMap(({ user }) => user ?? []),
+    ),
+    payload.find({
+      collection: 'orders',
+      where: { id: { in: orderIds } },
+      select: { number: true },
+      pagination: false,
+    }),
+  ])
+  return movements.map((movement) => {
+    const { variantId, delta, quantityAfter, reason } = movement
+
+    return {
+      id: String(movement._id),
+      at: movement.createdAt.toISOString(),
+      variantId,
+      delta,
+      quantityAfter,
+      reason,
+      note: movement.note || null,
+      person: people.get(String(movement.user)) ?? null,
+      order: orders.docs.find(({ id }) => id === String(movement.order))?.number ?? null,
+    }
+  })
+}
+
+export async function showStock(
+  req: PayloadRequest,
+  number: number,
+  paging: Paging,
+  locale: Locale,
+): Promise<StockView> {
+  const listing = orNotFound(await findListing(req, { numbers: [number] }))
+  const found = await findMovements(req.payload, listing.product, paging)
+  return {
+    variants: listing.variants.map((variant) => ({
+      id: variant.id,
+      name: variantName(listing, variant, locale),
+      stock: variant.stock,
+    })),
+    history: { ...found, items: await movementViews(req.payload, found.items) },
+  }
+}
+
+/** Fills in products' read-only `stock` and `status`, with one query for a whole page. */
+export const addStockFields: CollectionAfterOperationHook<'products'> = async ({ req, result }) => {
+  if (!(result instanceof Object)) return result
+  const docs: Partial<Product>[] = 'docs' in result ? result.docs : [result]
+  const listed = await readListedStock(
+    req,
+    docs.map((doc) => doc.id ?? ''),
+  )
+  for (const doc of docs) {
+    const stock = listed.get(doc.id ?? '')
+    if (stock) Object.assign(doc, productStock(stock))
+  }
+  return result
+}

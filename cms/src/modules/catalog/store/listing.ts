@@ -1,0 +1,74 @@
+import type { Rating } from '@vitrina/shared/audience/review-views'
+import type { Department } from '@vitrina/shared/catalog/catalog-terms'
+import type { Stock } from '@vitrina/shared/catalog/stock-status'
+import { DEFAULT_LOCALE, textIn, type Locale, type Localized } from '@vitrina/shared/i18n/locales'
+import type { Image } from './media'
+
+export interface ListedCategory {
+  slug: string
+  name: Localized
+  shortName: Localized
+  department: Department
+  sortOrder: number
+}
+
+export interface ListedValue {
+  key: string
+  label: Localized
+  swatch: string | null
+  sortOrder: number
+}
+
+export interface ListedOption {
+  key: string
+  name: Localized
+  values: ListedValue[]
+}
+
+export interface ListedVariant {
+  id: string
+  sku: string | null
+  price: number
+  compareAtPrice: number | null
+  /** Value keys by option key. */
+  options: Record<string, string>
+  stock: Stock
+  inStock: boolean
+}
+
+/**
+ * All that a list needs of one product, in both languages. It is derived: written in the same
+ * transaction as its sources, and rebuilt from them at any time by `rebuildListings`.
+ */
+export interface Listing {
+  /** The product's number. */
+  _id: number
+  product: string
+  visible: boolean
+  featured: boolean
+  listedAt: Date
+  name: Localized
+  sortName: Record<Locale, string>
+  category: ListedCategory
+  /** The lowest price of the variants that have one. */
+  price: number
+  stock: Stock
+  rating: Rating | null
+  images: (Image & { color: string | null })[]
+  options: ListedOption[]
+  variants: ListedVariant[]
+}
+
+/** As in "M / Negro". Empty for a product without options. */
+export function variantName({ options }: Listing, variant: ListedVariant, locale: Locale): string {
+  return options
+    .flatMap(({ key, values }) => values.filter((value) => value.key === variant.options[key]))
+    .map(({ label }) => textIn(locale, label))
+    .join(' / ')
+}
+
+/** How the activity log names a variant. */
+export function variantLabel(listing: Listing, variantId: string): string {
+  const variant = listing.variants.find(({ id }) => id === variantId)
+  return variant ? variantName(listing, variant, DEFAULT_LOCALE) : ''
+}

@@ -1,0 +1,118 @@
+import { getTranslation } from '@payloadcms/translations'
+import { inEachLocale } from '@vitrina/shared/i18n/locales'
+import type { GlobalSlug, PayloadRequest, SanitizedCollectionConfig } from 'payload'
+import { languageOf, say } from '../../../platform/http/language'
+import { readGlobals, readTexts, type StoredTexts } from '../store/texts'
+import { wordsOf } from '../texts/unit-value'
+import { listWording, saveWording } from '../wording/edit-wording'
+import type { Wording } from '../wording/wording'
+import { changesTo, holdsText, textsOf } from './localized-fields'
+import { asTranslator, digest, stampsOf, type TextDocument, type TextSource } from './text-source'
+
+function collectionSource(req: PayloadRequest, config: SanitizedCollectionConfig): TextSource {
+  const { slug, flattenedFields: fields } = config
+  const hasDrafts = Boolean(config.versions?.drafts)
+  const titleField = config.upload ? 'filename' : (config.admin.useAsTitle ?? 'id')
+
+  const names = [...fields.filter(holdsText).map(({ name }) => name), titleField]
+  if (hasDrafts) names.push('_status', 'autosave')
+  const textFields = { slug, names, hasDrafts }
+
+  function toDocument(found: StoredTexts): TextDocument {
+    const { [titleField]: title, autosave, _status: status } = found.content
+    return {
+      id: String(found._id),
+      stamp: found.stamp,
+      title: typeof title === 'string' ? { es: title } : (title ?? {}),
+      editPath: `/collections/${slug}/${String(found._id)}`,
+      state: status === 'draft' ? (autosave ? 'autosave' : 'draft') : 'live',
+      texts: textsOf(fields, found.content, req.i18n),
+    }
+  }
+
+  return {
+    kind: slug,
+    label: String(getTranslation(config.labels.plural, req.i18n)),
+    stamps: async () => {
+      const found = await readTexts(req, textFields)
+      return new Map(found.map((each) => [String(each._id), each.stamp]))
+    },
+    load: async (ids) => (await readTexts(req, textFields, ids)).map(toDocument),
+    write: async ({ id, state }, locale, values) => {
+      const where = { ...asTranslator(req, locale), collection: slug, id, draft: state !== 'live' }
+      const isNested = [...values.keys()].some((path) => path.includes('.'))
+      const data = changesTo(isNested ? await req.payload.findByID(where) : {}, values)
+      await req.payload.update({ ...where, data, overrideLock: false })
+    },
+  }
+}
+
+export const GLOBALS = 'globals'
+
+function globalsSource(req: PayloadRequest): TextSource {
+  const { globals } = req.payload.config
+
+  async function load(slugs: string[]): Promise<TextDocument[]> {
+    const found = await readGlobals(req, slugs)
+    return globals.flatMap(({ slug, label, flattenedFields }): TextDocument[] => {
+      const stored = found.find(({ globalType }) => globalType === slug)
+      if (!stored) return []
+      const texts = textsOf(flattenedFields, stored, req.i18n)
+      const stamp = digest(JSON.stringify(texts.map(({ path, values }) => [path, values])))
+      const title =
+        typeof label === 'object'
+          ? label
+          : { [languageOf(req)]: String(getTranslation(label, req.i18n)) }
+      return [{ id: slug, stamp, title, editPath: `/globals/${slug}`, state: 'live', texts }]
+    })
+  }
+
+  return {
+    kind: GLOBALS,
+    label: say(req, 'desk.kind.globals'),
+    stamps: async () => stampsOf(await load(globals.map(({ slug }) => slug))),
+    load,
+    write: async ({ id }, locale, values) => {
+      const where = { ...asTranslator(req, locale), slug: id as GlobalSlug }
+      const data = changesTo(await req.payload.findGlobal(where), values)
+      await req.payload.updateGlobal({ ...where, data, overrideLock: false })
+    },
+  }
+}
+
+export const WORDING = 'wording'
+
+function toDocument({ id, builtIn, override }: Wording): TextDocument {
+  const values = inEachLocale((locale) => override[locale] ?? builtIn[locale])
+  return {
+    id,
+    stamp: digest(JSON.stringify(values)),
+    title: { es: id },
+    editPath: `/wording?q=${encodeURIComponent(id)}`,
+    state: 'live',
+    texts: [{ path: 'text', labels: [], format: 'message', isMultiline: true, values, builtIn }],
+  }
+}
+
+/** Every message that can be overridden, as the shop says it now. */
+function wordingSource(req: PayloadRequest): TextSource {
+  return {
+    kind: WORDING,
+    label: say(req, 'desk.kind.wording'),
+    stamps: async () => stampsOf((await listWording(req)).map(toDocument)),
+    load: async (ids) => {
+      const wanted = new Set(ids)
+      return (await listWording(req)).filter(({ id }) => wanted.has(id)).map(toDocument)
+    },
+    write: ({ id }, locale, values) =>
+      saveWording(req, { id, locale, text: wordsOf(values.get('text')) }),
+  }
+}
+
+/** Taken from Payload's config, so a new localized field or collection joins by itself. */
+export function textSources(req: PayloadRequest): TextSource[] {
+  const collections = req.payload.config.collections
+    .filter(({ slug, flattenedFields }) => slug !== WORDING && flattenedFields.some(holdsText))
+    .map((config) => collectionSource(req, config))
+  return [...collections, globalsSource(req), wordingSource(req)]
+}

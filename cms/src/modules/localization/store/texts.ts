@@ -1,0 +1,46 @@
+import type { Document } from 'mongodb'
+import type { PayloadRequest } from 'payload'
+import { collection, sessionOf } from '../../../platform/database/driver'
+import { isId, toId, type Id } from '../../../platform/database/ids'
+import { preferDraft } from '../../../platform/database/payload-internals'
+
+export interface StoredTexts {
+  _id: Id
+  /** Differs whenever `content` does. */
+  stamp: string
+  content: Document
+}
+
+/** The top-level fields of a collection that the desk reads. */
+export interface TextFields {
+  slug: string
+  names: string[]
+  hasDrafts: boolean
+}
+
+/** With `ids`, those documents. Without, only the stamp of every one. */
+export function readTexts(
+  req: PayloadRequest,
+  { slug, names, hasDrafts }: TextFields,
+  ids?: string[],
+): Promise<StoredTexts[]> {
+  const content = Object.fromEntries(names.map((name) => [name, `$${name}`]))
+  // MongoDB hashes the texts itself, so that a whole catalogue is checked without being sent.
+  const stamp = { $toString: { $toHashedIndexKey: content } }
+  const stages = [
+    { $match: ids ? { _id: { $in: ids.filter(isId).map(toId) } } : {} },
+    ...(hasDrafts ? preferDraft(slug) : []),
+    { $project: ids ? { stamp, content } : { stamp } },
+  ]
+  return collection(req.payload, slug).aggregate<StoredTexts>(stages, sessionOf(req)).toArray()
+}
+
+/** Each in both languages. One that was never saved is absent. */
+export function readGlobals(
+  req: PayloadRequest,
+  slugs: string[],
+): Promise<Record<string, unknown>[]> {
+  return collection(req.payload, 'globals')
+    .find({ globalType: { $in: slugs } }, sessionOf(req))
+    .toArray()
+}

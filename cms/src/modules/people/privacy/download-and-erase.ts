@@ -1,0 +1,63 @@
+import { can } from '@vitrina/shared/people/roles'
+import type { PayloadRequest } from 'payload'
+import { inTransaction } from '../../../platform/database/transaction'
+import { attachment } from '../../../platform/http/attachment'
+import { orNotFound, Refusal } from '../../../platform/http/refusal'
+import { registered } from '../../../platform/registry/module'
+import { findUser, signedInUser } from '../sign-in/find-user'
+import { confirmPassword } from '../sign-in/passwords'
+import { ownsEmail } from '../store/accounts'
+import { findCustomer, findCustomerByEmail } from '../store/customers'
+import type { Person } from './personal-data'
+
+/** What is filed under an unverified address may be someone else's. */
+async function signedInPerson(req: PayloadRequest): Promise<Person> {
+  const user = signedInUser(req)
+  if (!(await ownsEmail(req, user))) return { user }
+  const customer = await findCustomerByEmail(req, user.email)
+  return { user, email: user.email, customerId: customer?._id.toString() }
+}
+
+async function customerAsPerson(req: PayloadRequest, customerId: string): Promise<Person> {
+  return { customerId, email: orNotFound(await findCustomer(req, customerId)).email }
+}
+
+async function download(req: PayloadRequest, person: Person, name: string): Promise<Response> {
+  const file = {}
+  for (const data of registered(req.payload, 'personalData')) {
+    Object.assign(file, await data.download?.(req, person))
+  }
+  return attachment(JSON.stringify(file, null, 2), name, 'application/json; charset=utf-8')
+}
+
+/** It refuses one of the team. */
+async function erase(req: PayloadRequest, person: Person): Promise<void> {
+  if (can(person.user, 'backOffice')) throw new Refusal('forbidden')
+  for (const data of registered(req.payload, 'personalData')) await data.erase(req, person)
+}
+
+export async function downloadOwnData(req: PayloadRequest): Promise<Response> {
+  return download(req, await signedInPerson(req), 'account.json')
+}
+
+/** For staff, who get the shop's records of a customer and nothing of their account. */
+export async function downloadCustomerData(req: PayloadRequest, id: string): Promise<Response> {
+  return download(req, await customerAsPerson(req, id), `customer-${id}.json`)
+}
+
+/** All or nothing. */
+export async function eraseAccount(outer: PayloadRequest, password: string): Promise<void> {
+  await confirmPassword(outer, password)
+  await inTransaction(outer, async (req) => erase(req, await signedInPerson(req)))
+}
+
+/** All or nothing, with the account that has their email. */
+export function eraseCustomer(outer: PayloadRequest, id: string): Promise<void> {
+  return inTransaction(outer, async (req) => {
+    const person = await customerAsPerson(req, id)
+    await erase(req, {
+      ...person,
+      user: person.email ? await findUser(req, person.email) : undefined,
+    })
+  })
+}

@@ -1,0 +1,55 @@
+import { addressSchema } from '@vitrina/shared/people/address-schema'
+import { MAX_WISHES } from '@vitrina/shared/people/basket'
+import { MAX_CART_LINES, MAX_LINE_QUANTITY } from '@vitrina/shared/people/cart-limits'
+import { emailSchema, phoneSchema } from '@vitrina/shared/people/contact-schemas'
+import { isAcceptablePassword } from '@vitrina/shared/people/password'
+import { invalid, optionalText, requiredText } from '@vitrina/shared/platform/field-schemas'
+import { z } from 'zod'
+
+const token = requiredText(200)
+const name = requiredText(120)
+const newPassword = z.string(invalid('password')).refine(isAcceptablePassword, invalid('password'))
+const currentPassword = z.string(invalid('required')).regex(/\S/)
+
+export const emailRequestSchema = z.object({ email: emailSchema })
+export const verifySchema = z.object({ token, name, password: newPassword })
+export const resetSchema = z.object({ token, password: newPassword })
+export const changePasswordSchema = z.object({ currentPassword, password: newPassword })
+export const confirmationSchema = z.object({ currentPassword })
+
+export const profileSchema = z.object({
+  name,
+  phone: optionalText(40)
+    .transform((text) => text || null)
+    .pipe(phoneSchema.nullable()),
+})
+export type Profile = z.infer<typeof profileSchema>
+
+export const addressChangeSchema = z.object({
+  address: addressSchema,
+  isDefault: z.boolean().default(false),
+})
+export type AddressChange = z.infer<typeof addressChangeSchema>
+
+const lineSchema = z.object({
+  variantId: requiredText(64),
+  quantity: z.int().min(1).max(MAX_LINE_QUANTITY),
+  productId: z.int(),
+  name: z.string().transform((text) => text.slice(0, 300)),
+  price: z.int(),
+})
+
+const basketSchema = z.object({
+  cart: z.array(lineSchema).max(MAX_CART_LINES),
+  wishlist: z.array(z.int()).transform((ids) => ids.slice(0, MAX_WISHES)),
+})
+
+/** The body of `POST /api/shop/account/basket`. */
+export const basketChangeSchema = z.object({
+  /** Whose basket the browser holds, which need not be whoever its cookie names by now. */
+  accountId: requiredText(64),
+  /** As last agreed with the shop. Null until this sign-in's merge has been answered. */
+  before: basketSchema.nullable(),
+  after: basketSchema,
+})
+export type BasketChange = z.infer<typeof basketChangeSchema>

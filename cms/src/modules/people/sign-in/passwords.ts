@@ -1,0 +1,97 @@
+import { randomBytes } from 'node:crypto'
+import { can } from '@vitrina/shared/people/roles'
+import {
+  addDataAndFileToRequest,
+  AuthenticationError,
+  createLocalReq,
+  type PayloadRequest,
+} from 'payload'
+import { inTransaction } from '../../../platform/database/transaction'
+import { endpoint } from '../../../platform/http/endpoint'
+import { say } from '../../../platform/http/language'
+import { invalidField, orNotFound } from '../../../platform/http/refusal'
+import { parse } from '../../../platform/http/request-input'
+import { rateLimit } from '../../../platform/limits/rate-limit'
+import { writeAccount } from '../store/accounts'
+import { revokeLinks } from '../store/links'
+import { emailRequestSchema, resetSchema } from './account-schemas'
+import { findUser, signedInUser } from './find-user'
+import { emailLink, spendLink } from './links'
+
+export const generatePassword = (): string => randomBytes(12).toString('base64url')
+
+/** A sign-in whose token is thrown away, so guesses here meet the same rate limit. */
+export async function confirmPassword(outer: PayloadRequest, password: string): Promise<void> {
+  const { payload, headers, i18n } = outer
+  const data = { email: signedInUser(outer).email, password }
+  // With no token to guard, no second step is asked for.
+  const context = { discardsToken: true }
+  const req = await createLocalReq({ context, req: { headers, i18n } }, payload)
+  try {
+    await payload.login({ collection: 'users', data, req })
+  } catch (error) {
+    if (!(error instanceof AuthenticationError)) throw error
+    throw invalidField('currentPassword', 'account.wrongPassword')
+  }
+}
+
+/** Payload ends every sign-in but this one. */
+export async function changePassword(
+  outer: PayloadRequest,
+  { currentPassword, password }: { currentPassword: string; password: string },
+): Promise<void> {
+  const { id, email } = signedInUser(outer)
+  await confirmPassword(outer, currentPassword)
+  await inTransaction(outer, async (req) => {
+    await req.payload.update({ collection: 'users', id, data: { password }, req })
+    await revokeLinks(req, email)
+  })
+}
+
+async function startRecovery(outer: PayloadRequest, email: string): Promise<void> {
+  await rateLimit(outer, 'recovery')
+  await rateLimit(outer, 'recovery', email)
+  await inTransaction(outer, async (req) => {
+    if (await findUser(req, email)) await emailLink(req, 'reset', email)
+  })
+}
+
+/** Ends every sign-in and starts none, so a mailbox alone never stands in for signing in. */
+function resetPassword(
+  outer: PayloadRequest,
+  { token, password }: { token: string; password: string },
+): Promise<{ isStaff: boolean }> {
+  return inTransaction(outer, async (req) => {
+    // Payload spares the sign-in of whoever changes their own password.
+    req.user = null
+    const user = orNotFound(await findUser(req, await spendLink(req, 'reset', token)))
+    await req.payload.update({ collection: 'users', id: user.id, data: { password }, req })
+    await writeAccount(req, user, { verifiedEmail: user.email, isInvited: false })
+    return { isStaff: can(user, 'backOffice') }
+  })
+}
+
+/** The CMS's own forms send multipart. */
+async function readForm(req: PayloadRequest): Promise<unknown> {
+  await addDataAndFileToRequest(req)
+  return req.data
+}
+
+/** Among the endpoints of `users`, these take the place of Payload's own. */
+export const recoveryEndpoints = [
+  endpoint({
+    method: 'post',
+    path: '/forgot-password',
+    access: 'anyone',
+    handle: async (req) => {
+      await startRecovery(req, parse(emailRequestSchema, await readForm(req)).email)
+      return { message: say(req, 'account.sent.title') }
+    },
+  }),
+  endpoint({
+    method: 'post',
+    path: '/reset-password',
+    access: 'anyone',
+    handle: async (req) => resetPassword(req, parse(resetSchema, await readForm(req))),
+  }),
+]

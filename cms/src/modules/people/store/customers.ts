@@ -1,0 +1,87 @@
+import type { Collection, Document, Filter } from 'mongodb'
+import type { Payload, PayloadRequest } from 'payload'
+import { collection, findPage, sessionOf } from '../../../platform/database/driver'
+import {
+  isId,
+  newId,
+  toId,
+  type AnyId,
+  type Stored,
+  type Timestamps,
+} from '../../../platform/database/ids'
+import type { Page, Paging } from '../../../platform/database/paging'
+import { orNotFound } from '../../../platform/http/refusal'
+import { searchPatterns } from './search-patterns'
+
+export interface StoredCustomer extends Timestamps {
+  name: string
+  /** Absent, and never null, for someone who gave none: the unique index skips only those. */
+  email?: string
+  phone?: string | null
+  notes?: string | null
+}
+
+function customers(payload: Payload): Collection<StoredCustomer> {
+  return collection(payload, 'customers')
+}
+
+export async function findCustomer(
+  req: PayloadRequest,
+  id: string,
+): Promise<Stored<StoredCustomer> | null> {
+  if (!isId(id)) return null
+  return customers(req.payload).findOne({ _id: toId(id) }, sessionOf(req))
+}
+
+/** Conditions that all hold when each word is somewhere in a name, an email or a phone. */
+export function matchingPerson(text: string, prefix = ''): Filter<Document>[] {
+  return searchPatterns(text).map(($regex) => ({
+    $or: ['name', 'email', 'phone'].map((field) => ({
+      [prefix + field]: { $regex, $options: 'i' },
+    })),
+  }))
+}
+
+/**
+ * The id of the buyer's record. Anyone can type any email, so a record that exists is left as it is.
+ * Without an email it takes both name and phone to be the same person.
+ */
+export async function ensureCustomer(
+  req: PayloadRequest,
+  { email, name, phone }: { email: string | null; name: string; phone?: string | null },
+): Promise<string> {
+  const now = new Date()
+  const withoutEmail = phone ? { phone, name, email: { $exists: false } } : { _id: newId() }
+  const customer = await customers(req.payload).findOneAndUpdate(
+    email ? { email } : withoutEmail,
+    { $setOnInsert: { name, phone, createdAt: now, updatedAt: now } },
+    { ...sessionOf(req), upsert: true, returnDocument: 'after' },
+  )
+  return String(orNotFound(customer)._id)
+}
+
+export function findCustomerByEmail(
+  req: PayloadRequest,
+  email: string,
+): Promise<Stored<StoredCustomer> | null> {
+  return customers(req.payload).findOne({ email }, sessionOf(req))
+}
+
+/** Newest first. */
+export function searchCustomers(
+  payload: Payload,
+  text: string,
+  paging: Paging,
+): Promise<Page<Stored<StoredCustomer>>> {
+  const conditions = matchingPerson(text)
+  return findPage(
+    customers(payload),
+    conditions.length > 0 ? { $and: conditions } : {},
+    { _id: -1 },
+    paging,
+  )
+}
+
+export async function deleteCustomer(req: PayloadRequest, id: AnyId): Promise<void> {
+  await customers(req.payload).deleteOne({ _id: toId(id) }, sessionOf(req))
+}

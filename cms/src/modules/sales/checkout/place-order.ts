@@ -1,0 +1,147 @@
+import { createHash } from 'node:crypto'
+import { MAX_AMOUNT } from '@vitrina/shared/platform/pesos'
+import type { OrderRequest } from '@vitrina/shared/sales/order-schemas'
+import type { PlacedOrder } from '@vitrina/shared/sales/order-views'
+import type { Payload, PayloadRequest } from 'payload'
+import type { Order } from '../../../payload-types'
+import { nextNumber } from '../../../platform/database/next-number'
+import { inTransaction } from '../../../platform/database/transaction'
+import { invalidField, Refusal } from '../../../platform/http/refusal'
+import { rateLimit } from '../../../platform/limits/rate-limit'
+import { inTurn } from '../../../platform/process/in-turn'
+import { takeStock } from '../../catalog/stock/move-stock'
+import { ensureCustomer } from '../../people/store/customers'
+import { claimDiscount } from '../discounts/discount-codes'
+import { announceOrder } from '../emails/announce-order'
+import { markPaid } from '../orders/record-payment'
+import { firstPaymentPage } from '../payments/attempts'
+import { priceCart, type PricedCart } from '../pricing/price-cart'
+import { findOrderByKey } from '../store/orders'
+import { clientHashOf, limitUnpaid } from './limit-unpaid'
+import { recordOrder, type Origin, type Submission } from './record-order'
+
+const MAX_KEY_LENGTH = 200
+const NUMBERS_START_AFTER = 1000
+
+export interface Outcome {
+  order: PlacedOrder
+  repeated: boolean
+  /** The products whose stock it has just taken. */
+  products: number[]
+}
+
+/** What differs between an order from the shop and a sale at the counter. */
+interface Purchase {
+  request: Omit<OrderRequest, 'customer'>
+  submission: Submission
+  price: () => Promise<PricedCart>
+  /** This and `finish` run in the order's transaction, and again after a conflict. */
+  identify: (req: PayloadRequest) => Promise<Origin>
+  finish: (req: PayloadRequest, order: Order) => Promise<unknown>
+}
+
+/** A shopper's whole purchase. Sending it again, with the same key, gives the same order. */
+export async function placeOrder(req: PayloadRequest, request: OrderRequest): Promise<Outcome> {
+  const submission = submissionOf(req, request)
+  await rateLimit(req, 'checkout').catch(async (refusal: unknown) => {
+    // Whoever lost the answer to their order must still get it.
+    if (!(await findRepeat(req, submission))) throw refusal
+  })
+
+  const purchase: Purchase = {
+    request,
+    submission,
+    price: () => priceCart(req, request),
+    identify: async (req) => ({
+      customer: await ensureCustomer(req, request.customer),
+      buyer: request.customer,
+      clientHash: clientHashOf(req),
+    }),
+    finish: async (req, order) => {
+      await limitUnpaid(req, order)
+      await announceOrder(req, order)
+      if (order.total === 0) await markPaid(req, order)
+    },
+  }
+  // The transaction keeps rivals honest, but in a crowd they would mostly undo each other.
+  const variants = request.lines.map((line) => line.variantId)
+  const outcome = await inTurn(variants, () => placeOnce(req, purchase))
+
+  // Only now, outside the transaction. The order stands whatever the provider does.
+  const paymentUrl = await firstPaymentPage(req, outcome.order.number, request.payment)
+  return { ...outcome, order: { ...outcome.order, paymentUrl } }
+}
+
+/** Makes one order of a submission, however often it comes: priced, then written all or nothing. */
+export async function placeOnce(req: PayloadRequest, purchase: Purchase): Promise<Outcome> {
+  const { request, submission } = purchase
+  const earlier = await findRepeat(req, submission)
+  if (earlier) return earlier
+
+  try {
+    const cart = checkCart(await purchase.price(), request)
+    const number = await nextOrderNumber(req.payload)
+    return await inTransaction(req, async (req) => {
+      const twin = await findRepeat(req, submission)
+      if (twin) return twin
+
+      const origin = await purchase.identify(req)
+      const order = await recordOrder(req, { number, request, cart, submission, origin })
+      await takeStock(req, order.lines, order.id)
+      await claimDiscount(req, order)
+      await purchase.finish(req, order)
+
+      const { token, total } = order
+      const products = cart.lines.map((line) => line.productId)
+      return { order: { number, token, total }, repeated: false, products }
+    })
+  } catch (error) {
+    // The first of two clicks may just have taken the last unit. The second isn't sold out.
+    const twin = await findRepeat(req, submission)
+    if (twin) return twin
+    throw error
+  }
+}
+
+export function submissionOf(req: PayloadRequest, request: object): Submission {
+  const idempotencyKey = req.headers.get('Idempotency-Key')?.trim()
+  if (!idempotencyKey || idempotencyKey.length > MAX_KEY_LENGTH) {
+    throw invalidField('Idempotency-Key', 'field.idempotencyKey')
+  }
+  // Parsing has put the keys in the schema's order, so equal requests give equal text.
+  return {
+    idempotencyKey,
+    requestHash: createHash('sha256').update(JSON.stringify(request)).digest('hex'),
+  }
+}
+
+async function findRepeat(req: PayloadRequest, submission: Submission): Promise<Outcome | null> {
+  const found = await findOrderByKey(req, submission.idempotencyKey)
+  if (!found) return null
+  const { number, token, total, requestHash } = found
+  if (requestHash !== submission.requestHash) throw new Refusal('key_reused')
+  return { order: { number, token, total }, repeated: true, products: [] }
+}
+
+/** Refuses an order that the shop can't fill, or that isn't what the shopper agreed to. */
+function checkCart(
+  cart: PricedCart,
+  request: Pick<OrderRequest, 'expectedTotal' | 'payment'>,
+): PricedCart {
+  const shortages = [
+    ...cart.unavailable.map((variantId) => ({ variantId, available: 0 })),
+    ...cart.lines
+      .filter((line) => line.available < line.quantity)
+      .map(({ variantId, available }) => ({ variantId, available })),
+  ]
+  if (shortages.length > 0) throw new Refusal('out_of_stock', { shortages })
+  if (cart.total !== request.expectedTotal)
+    throw new Refusal('price_changed', { total: cart.total })
+  if (cart.total > MAX_AMOUNT) throw invalidField('expectedTotal', 'field.amount')
+  if (!cart.paymentMethods.includes(request.payment)) throw invalidField('payment', 'field.payment')
+  return cart
+}
+
+export async function nextOrderNumber(payload: Payload): Promise<number> {
+  return NUMBERS_START_AFTER + (await nextNumber(payload, 'orders'))
+}

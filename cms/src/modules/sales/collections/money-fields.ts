@@ -1,0 +1,128 @@
+import { PAYMENT_STATES, REFUND_STATES } from '@vitrina/shared/sales/ledger'
+import { PAYMENT_METHODS } from '@vitrina/shared/sales/payment-methods'
+import type { Field } from 'payload'
+import { labelledOptions, moneyField } from '../../../platform/fields/common-fields'
+
+const amount = moneyField('amount', { es: 'Monto', en: 'Amount' }, { required: true })
+const hidden = { admin: { hidden: true } }
+const fromZero = { required: true, defaultValue: 0 }
+
+/** A row for each attempt to pay. */
+const payments: Field = {
+  name: 'payments',
+  type: 'array',
+  label: { es: 'Pagos', en: 'Payments' },
+  labels: { singular: { es: 'Pago', en: 'Payment' }, plural: { es: 'Pagos', en: 'Payments' } },
+  fields: [
+    {
+      type: 'row',
+      fields: [
+        {
+          name: 'method',
+          type: 'select',
+          label: { es: 'Forma de pago', en: 'Method' },
+          required: true,
+          options: labelledOptions(PAYMENT_METHODS, (method) => `payment.${method}`),
+        },
+        {
+          name: 'state',
+          type: 'select',
+          label: { es: 'Estado', en: 'State' },
+          required: true,
+          index: true,
+          options: labelledOptions(PAYMENT_STATES, (state) => `paymentState.${state}`),
+        },
+        amount,
+      ],
+    },
+    // The provider's Checkout Session or order, and then what refunds are made against.
+    { name: 'reference', type: 'text', label: { es: 'Referencia', en: 'Reference' }, index: true },
+    { name: 'charge', type: 'text', label: { es: 'Cargo', en: 'Charge' }, index: true },
+    { name: 'url', type: 'text', ...hidden },
+    { name: 'voucherUrl', type: 'text', ...hidden },
+    { name: 'voucherExpiresAt', type: 'date', ...hidden },
+    { name: 'startedAt', type: 'date', required: true, ...hidden },
+    { name: 'paidAt', type: 'date', ...hidden },
+    { name: 'disputed', type: 'checkbox', ...hidden },
+  ],
+}
+
+const refunds: Field = {
+  name: 'refunds',
+  type: 'array',
+  label: { es: 'Reembolsos', en: 'Refunds' },
+  labels: {
+    singular: { es: 'Reembolso', en: 'Refund' },
+    plural: { es: 'Reembolsos', en: 'Refunds' },
+  },
+  fields: [
+    {
+      type: 'row',
+      fields: [
+        amount,
+        {
+          name: 'state',
+          type: 'select',
+          label: { es: 'Estado', en: 'State' },
+          required: true,
+          index: true,
+          options: labelledOptions(REFUND_STATES, (state) => `refundState.${state}`),
+        },
+        { name: 'reference', type: 'text', label: { es: 'Referencia', en: 'Reference' } },
+      ],
+    },
+    {
+      name: 'manual',
+      type: 'checkbox',
+      label: { es: 'Devuelto por fuera', en: 'Returned by hand' },
+    },
+    // The id of its row in `payments`.
+    { name: 'payment', type: 'text', required: true, ...hidden },
+    { name: 'key', type: 'text', ...hidden },
+    // Kept for the history, which gets its entry only when the provider confirms.
+    { name: 'by', type: 'text', ...hidden },
+    { name: 'note', type: 'textarea', ...hidden },
+    { name: 'startedAt', type: 'date', required: true, ...hidden },
+  ],
+}
+
+export const moneyFields: Field[] = [
+  {
+    // Worked out from the rows below at every change, and stored so that lists can use them.
+    type: 'row',
+    fields: [
+      moneyField('amountPaid', { es: 'Pagado', en: 'Paid' }, fromZero),
+      moneyField('amountRefunded', { es: 'Reembolsado', en: 'Refunded' }, fromZero),
+      {
+        ...moneyField('refundDue', { es: 'Por reembolsar', en: 'Refund due' }, fromZero),
+        index: true,
+      },
+    ],
+  },
+  payments,
+  refunds,
+  {
+    name: 'payBy',
+    type: 'date',
+    label: { es: 'Pagar antes de', en: 'Pay by' },
+    required: true,
+    admin: { position: 'sidebar' },
+  },
+  // When to ask the provider again, while a payment or a refund is undecided.
+  { name: 'checkAfter', type: 'date', index: true, ...hidden },
+  {
+    name: 'disputed',
+    type: 'checkbox',
+    label: { es: 'En disputa', en: 'Disputed' },
+    index: true,
+    admin: { position: 'sidebar' },
+  },
+  { name: 'resolved', type: 'checkbox', ...hidden },
+  {
+    name: 'discountCode',
+    type: 'text',
+    label: { es: 'Código de descuento', en: 'Discount code' },
+    admin: { position: 'sidebar' },
+  },
+  { name: 'discountId', type: 'text', index: true, ...hidden },
+]

@@ -1,0 +1,173 @@
+import { LOCALES } from '@vitrina/shared/i18n/locales'
+import { DELIVERY_METHODS } from '@vitrina/shared/sales/delivery'
+import { ORDER_STATUSES, PAYMENT_STATUSES } from '@vitrina/shared/sales/order-states'
+import { PAYMENT_METHODS } from '@vitrina/shared/sales/payment-methods'
+import { TENDERS } from '@vitrina/shared/sales/tenders'
+import type { CollectionConfig, Field } from 'payload'
+import { allow, nobody } from '../../../platform/access/rules'
+import { demoField, labelledOptions, moneyField } from '../../../platform/fields/common-fields'
+import { GROUPS } from '../../../platform/fields/navigation-groups'
+import { moneyFields } from './money-fields'
+import { addressFields, invoiceField, progressFields } from './order-fields'
+
+const required = { required: true }
+const inSidebar = { required: true, admin: { position: 'sidebar' } } as const
+const secret = { required: true, access: { read: nobody }, admin: { disabled: true } }
+
+const lines: Field = {
+  name: 'lines',
+  type: 'array',
+  label: { es: 'Artículos', en: 'Items' },
+  labels: { singular: { es: 'Artículo', en: 'Item' }, plural: { es: 'Artículos', en: 'Items' } },
+  required: true,
+  fields: [
+    {
+      type: 'row',
+      fields: [
+        { name: 'name', type: 'text', label: { es: 'Producto', en: 'Product' }, required: true },
+        { name: 'variantName', type: 'text', label: { es: 'Variante', en: 'Variant' } },
+        { name: 'sku', type: 'text', label: 'SKU' },
+      ],
+    },
+    {
+      type: 'row',
+      fields: [
+        {
+          name: 'quantity',
+          type: 'number',
+          label: { es: 'Cantidad', en: 'Quantity' },
+          required: true,
+        },
+        moneyField('unitPrice', { es: 'Precio', en: 'Price' }, required),
+        moneyField('discount', { es: 'Descuento', en: 'Discount' }, required),
+        moneyField('total', { es: 'Importe', en: 'Amount' }, required),
+      ],
+    },
+    { name: 'productId', type: 'number', required: true, admin: { hidden: true } },
+    { name: 'variantId', type: 'text', required: true, admin: { hidden: true } },
+    { name: 'image', type: 'upload', relationTo: 'media', admin: { hidden: true } },
+  ],
+}
+
+const totals: Field = {
+  type: 'row',
+  fields: [
+    moneyField('subtotal', { es: 'Subtotal', en: 'Subtotal' }, required),
+    moneyField('discount', { es: 'Descuento', en: 'Discount' }, required),
+    moneyField('shipping', { es: 'Envío', en: 'Shipping' }, required),
+    moneyField('tax', { es: 'IVA incluido', en: 'IVA included' }, required),
+    moneyField('total', { es: 'Total', en: 'Total' }, required),
+  ],
+}
+
+/** Read-only through Payload: only this module's use cases write an order. */
+export const orders: CollectionConfig = {
+  slug: 'orders',
+  labels: { singular: { es: 'Pedido', en: 'Order' }, plural: { es: 'Pedidos', en: 'Orders' } },
+  admin: {
+    group: GROUPS.sales,
+    useAsTitle: 'number',
+    defaultColumns: ['number', 'buyer.name', 'createdAt', 'total', 'status', 'paymentStatus'],
+    listSearchableFields: ['buyer.name', 'buyer.email'],
+  },
+  lockDocuments: false,
+  indexes: [{ fields: ['status', 'paymentStatus', 'payBy'] }, { fields: ['createdAt', 'number'] }],
+  access: { read: allow('sales') },
+  fields: [
+    {
+      name: 'number',
+      type: 'number',
+      label: { es: 'Número', en: 'Number' },
+      unique: true,
+      ...inSidebar,
+    },
+    {
+      name: 'status',
+      type: 'select',
+      label: { es: 'Estado', en: 'Status' },
+      options: labelledOptions(ORDER_STATUSES, (status) => `orderStatus.${status}`),
+      index: true,
+      ...inSidebar,
+    },
+    {
+      name: 'paymentStatus',
+      type: 'select',
+      label: { es: 'Pago', en: 'Payment' },
+      options: labelledOptions(PAYMENT_STATUSES, (status) => `paymentStatus.${status}`),
+      index: true,
+      ...inSidebar,
+    },
+    {
+      name: 'payment',
+      type: 'select',
+      label: { es: 'Forma de pago', en: 'Payment method' },
+      options: labelledOptions(PAYMENT_METHODS, (method) => `payment.${method}`),
+      ...inSidebar,
+    },
+    // Only a sale that staff recorded has one.
+    {
+      name: 'tender',
+      type: 'select',
+      label: { es: 'Cobro en tienda', en: 'Taken in store as' },
+      options: labelledOptions(TENDERS, (tender) => `tender.${tender}`),
+      admin: { position: 'sidebar', condition: (order) => Boolean(order.tender) },
+    },
+    {
+      name: 'delivery',
+      type: 'select',
+      label: { es: 'Entrega', en: 'Delivery' },
+      options: labelledOptions(DELIVERY_METHODS, (method) => `delivery.${method}`),
+      ...inSidebar,
+    },
+    {
+      name: 'customer',
+      type: 'relationship',
+      relationTo: 'customers',
+      label: { es: 'Cliente', en: 'Customer' },
+      index: true,
+      admin: { position: 'sidebar' },
+    },
+    {
+      name: 'locale',
+      type: 'select',
+      label: { es: 'Idioma', en: 'Language' },
+      options: labelledOptions(LOCALES, (locale) => `wording.in.${locale}`),
+      ...inSidebar,
+    },
+    { name: 'currency', type: 'text', label: { es: 'Moneda', en: 'Currency' }, ...inSidebar },
+    {
+      name: 'taxRate',
+      type: 'number',
+      label: { es: 'Tasa de IVA (%)', en: 'IVA rate (%)' },
+      ...inSidebar,
+    },
+    lines,
+    totals,
+    {
+      name: 'buyer',
+      type: 'group',
+      label: { es: 'Quien compra', en: 'Buyer' },
+      fields: [
+        { name: 'name', type: 'text', label: { es: 'Nombre', en: 'Name' }, required: true },
+        { name: 'email', type: 'text', label: { es: 'Correo', en: 'Email' }, index: true },
+        { name: 'phone', type: 'text', label: { es: 'Teléfono', en: 'Phone' } },
+      ],
+    },
+    {
+      name: 'address',
+      type: 'group',
+      label: { es: 'Dirección', en: 'Address' },
+      admin: { condition: (order) => order.delivery !== 'pickup' },
+      fields: addressFields,
+    },
+    { name: 'note', type: 'textarea', label: { es: 'Nota de quien compra', en: 'Buyer’s note' } },
+    invoiceField,
+    ...moneyFields,
+    ...progressFields,
+    { name: 'clientHash', type: 'text', index: true, ...secret, required: false },
+    { name: 'token', type: 'text', unique: true, required: true, admin: { disabled: true } },
+    { name: 'idempotencyKey', type: 'text', unique: true, ...secret },
+    { name: 'requestHash', type: 'text', ...secret },
+    demoField,
+  ],
+}

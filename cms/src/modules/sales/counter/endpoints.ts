@@ -1,0 +1,34 @@
+import { quoteRequestSchema } from '@vitrina/shared/sales/order-schemas'
+import { endpoint } from '../../../platform/http/endpoint'
+import { languageOf } from '../../../platform/http/language'
+import { readBody, readQuery } from '../../../platform/http/request-input'
+import { counterProductQuerySchema, listCounterProducts } from './list-counter-products'
+import { counterSaleSchema, quoteCounterSale, recordCounterSale } from './sell-at-counter'
+
+export const counterEndpoints = [
+  endpoint({
+    method: 'get',
+    path: '/staff/sales/products',
+    access: 'sales',
+    handle: (req) =>
+      listCounterProducts(req.payload, readQuery(req, counterProductQuerySchema), languageOf(req)),
+  }),
+  endpoint({
+    method: 'post',
+    path: '/staff/sales/quote',
+    access: 'sales',
+    handle: async (req) => quoteCounterSale(req, await readBody(req, quoteRequestSchema)),
+  }),
+  endpoint({
+    method: 'post',
+    path: '/staff/sales',
+    access: 'sales',
+    handle: async (req) => {
+      const { order, repeated } = await recordCounterSale(
+        req,
+        await readBody(req, counterSaleSchema),
+      )
+      return Response.json(order, { status: repeated ? 200 : 201 })
+    },
+  }),
+]

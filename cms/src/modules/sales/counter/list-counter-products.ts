@@ -1,0 +1,42 @@
+import { availableToOrder } from '@vitrina/shared/catalog/stock-status'
+import type { Locale } from '@vitrina/shared/i18n/locales'
+import type { CounterProduct, CounterProductList } from '@vitrina/shared/sales/counter-views'
+import type { Payload } from 'payload'
+import { z } from 'zod'
+import { pagingSchema } from '../../../platform/database/paging'
+import { productCard } from '../../catalog/browsing/product-card'
+import { searchListings } from '../../catalog/search/search-products'
+import { variantName, type Listing } from '../../catalog/store/listing'
+import { staffOrder } from '../../catalog/store/listings'
+
+export const counterProductQuerySchema = pagingSchema.extend({ q: z.string().optional() })
+
+function toCounterProduct(listing: Listing, locale: Locale): CounterProduct {
+  const { id, name, price, priceVaries, pictures } = productCard(listing, locale)
+  return {
+    ...{ id, name, price, priceVaries },
+    picture: pictures[0] ?? null,
+    visible: listing.visible,
+    variants: listing.variants.map((variant) => ({
+      id: variant.id,
+      name: variantName(listing, variant, locale),
+      price: variant.price,
+      stock: variant.stock,
+      available: availableToOrder(variant),
+    })),
+  }
+}
+
+export async function listCounterProducts(
+  payload: Payload,
+  query: z.infer<typeof counterProductQuerySchema>,
+  locale: Locale,
+): Promise<CounterProductList> {
+  const found = await searchListings(payload, {
+    ...query,
+    where: {},
+    sort: staffOrder('-id', locale),
+    byRelevance: true,
+  })
+  return { ...found, items: found.items.map((listing) => toCounterProduct(listing, locale)) }
+}

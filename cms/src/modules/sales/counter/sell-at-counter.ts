@@ -1,0 +1,97 @@
+import { translate } from '@vitrina/shared/i18n/translate'
+import { invalid } from '@vitrina/shared/platform/field-schemas'
+import type { CounterQuote } from '@vitrina/shared/sales/counter-views'
+import { needsAddress } from '@vitrina/shared/sales/delivery'
+import { orderRequestSchema, type QuoteRequest } from '@vitrina/shared/sales/order-schemas'
+import { METHOD_OF_TENDER, TENDERS } from '@vitrina/shared/sales/tenders'
+import type { PayloadRequest } from 'payload'
+import { z } from 'zod'
+import type { Order } from '../../../payload-types'
+import { say } from '../../../platform/http/language'
+import { invalidField, Refusal } from '../../../platform/http/refusal'
+import { customerIdSchema, newCustomerSchema } from '../../people/customers/customer-schemas'
+import { ensureCustomer, findCustomer } from '../../people/store/customers'
+import { placeOnce, submissionOf, type Outcome } from '../checkout/place-order'
+import { announceOrder } from '../emails/announce-order'
+import { deliverOrder } from '../orders/move-order'
+import { markPaid } from '../orders/record-payment'
+import { priceCart, toQuote, type PricedCart } from '../pricing/price-cart'
+
+const { customer: _customer, payment: _payment, ...orderFields } = orderRequestSchema.shape
+
+/** The body of `POST /api/staff/sales`, sent with an `Idempotency-Key` header. */
+export const counterSaleSchema = z
+  .object({
+    ...orderFields,
+    /** Someone the shop knows, or else `customer` for someone new, or neither. */
+    customerId: customerIdSchema.nullish(),
+    customer: newCustomerSchema.nullish(),
+    tender: z.enum(TENDERS, invalid('choice')),
+    paid: z.boolean(invalid('choice')),
+    handedOver: z.boolean(invalid('choice')),
+  })
+  // An unpaid order expires and restocks, so its goods must still be in the shop.
+  .refine((sale) => !sale.handedOver || (sale.paid && !needsAddress(sale.delivery)), {
+    path: ['handedOver'],
+    error: 'counter.handOverRule',
+  })
+  .refine((sale) => !needsAddress(sale.delivery) || sale.address, {
+    path: ['address'],
+    ...invalid('required'),
+  })
+  .refine((sale) => !needsAddress(sale.delivery) || sale.customerId || sale.customer, {
+    path: ['customer', 'name'],
+    ...invalid('required'),
+  })
+type CounterSale = z.infer<typeof counterSaleSchema>
+
+/** The website's prices, whichever products, deliveries and payments the website offers. */
+async function priceCounterSale(req: PayloadRequest, request: QuoteRequest): Promise<PricedCart> {
+  const cart = await priceCart(req, request, { byStaff: true })
+  return { ...cart, paymentMethods: [...new Set(Object.values(METHOD_OF_TENDER))], wallets: [] }
+}
+
+export async function quoteCounterSale(
+  req: PayloadRequest,
+  request: QuoteRequest,
+): Promise<CounterQuote> {
+  try {
+    return toQuote(await priceCounterSale(req, request))
+  } catch (error) {
+    const problem = error instanceof Refusal && error.details.fields?.discountCode
+    if (!problem) throw error
+    const cart = await priceCounterSale(req, { ...request, discountCode: null })
+    return { ...toQuote(cart), codeProblem: say(req, problem) }
+  }
+}
+
+async function identifyBuyer(
+  req: PayloadRequest,
+  { customerId, customer, locale }: CounterSale,
+): Promise<Pick<Order, 'customer' | 'buyer'>> {
+  if (customerId) {
+    const known = await findCustomer(req, customerId)
+    if (!known) throw invalidField('customerId', 'counter.customerGone')
+    const { name, email, phone } = known
+    return { customer: customerId, buyer: { name, email, phone } }
+  }
+  if (customer) return { customer: await ensureCustomer(req, customer), buyer: customer }
+  return { buyer: { name: translate(locale, 'counter.walkIn') } }
+}
+
+/** A sale that staff make at the counter or by chat: an order like any other, from the same stock. */
+export async function recordCounterSale(req: PayloadRequest, sale: CounterSale): Promise<Outcome> {
+  const request = { ...sale, payment: METHOD_OF_TENDER[sale.tender] }
+  return placeOnce(req, {
+    request,
+    submission: submissionOf(req, sale),
+    price: () => priceCounterSale(req, request),
+    identify: async (req) => ({ ...(await identifyBuyer(req, sale)), tender: sale.tender }),
+    finish: async (req, order) => {
+      // The email for a new order says how to pay, so it is only for those who still have to.
+      if (!sale.paid && order.total > 0) return announceOrder(req, order)
+      const paid = await markPaid(req, order)
+      if (sale.handedOver) await deliverOrder(req, paid)
+    },
+  })
+}

@@ -1,0 +1,68 @@
+import { DEFAULT_LOCALE } from '@vitrina/shared/i18n/locales'
+import { displayPhone } from '@vitrina/shared/people/phone-links'
+import type { OrderMove } from '@vitrina/shared/sales/order-states'
+import type { PayloadRequest } from 'payload'
+import type { Order } from '../../../payload-types'
+import type { EmailBlock } from '../../../platform/mail/email'
+import { queueEmail } from '../../../platform/mail/queue-email'
+import { shopAddress } from '../../people/team/shop-address'
+import { readSettings } from '../../settings/read-settings'
+import { buyerLetter } from './buyer-letters'
+import { addressRow, facts, paragraph, requestRows, shipmentRows, summary } from './order-blocks'
+import { orderNews, type Letter, type OrderNews } from './order-news'
+
+const OPTIONAL = ['newOrder', 'paymentConfirmed', 'orderShipped'] as const
+type Notice = (typeof OPTIONAL)[number] | 'refundDue' | 'refundFailed' | 'disputed'
+
+const NOTICES: Partial<Record<OrderMove, Notice>> = {
+  placed: 'newOrder',
+  paid: 'paymentConfirmed',
+  shipped: 'orderShipped',
+  'refund-failed': 'refundFailed',
+  disputed: 'disputed',
+}
+
+function noticeFor({ refundDue }: Order, move: OrderMove): Notice | undefined {
+  return refundDue > 0 && (move === 'paid' || move === 'cancelled') ? 'refundDue' : NOTICES[move]
+}
+
+/** Settings can silence the routine notices, and never one about money that is owed or disputed. */
+function shopNotice(news: OrderNews, move: OrderMove): Letter | null {
+  const { order, settings, t } = news
+  const notice = noticeFor(order, move)
+  const setting = OPTIONAL.find((name) => name === notice)
+  if (!notice || (setting && !settings.notifications?.[setting])) return null
+
+  const { name, email, phone } = order.buyer
+  const buyer = [name, email, phone && displayPhone(phone)].filter(Boolean).join('\n')
+  const blocks: EmailBlock[] = [
+    paragraph(t(`email.notice.${notice}.body`)),
+    { type: 'button', label: t('email.notice.open'), url: `/admin/orders/${order.number}` },
+    facts(news, [
+      ['email.notice.buyer', buyer],
+      addressRow(news),
+      ...shipmentRows(news),
+      ...requestRows(news),
+    ]),
+    ...summary(news),
+  ]
+  if (setting) blocks.push({ type: 'note', text: t('email.notice.optional') })
+  return { subject: t(`email.notice.${notice}.subject`), blocks }
+}
+
+/** Queues the emails for the last entry of the order's history, in the transaction that wrote it. */
+export async function announceOrder(req: PayloadRequest, order: Order): Promise<void> {
+  const { locale, buyer } = order
+  const move = order.history?.at(-1)?.move
+  // A free order is marked paid as it is placed, which is no news.
+  if (!move || (move === 'paid' && order.total === 0)) return
+  const settings = await readSettings(req, locale)
+
+  const letter = buyerLetter(orderNews(order, settings, locale), move)
+  if (letter && buyer.email) await queueEmail(req, { ...letter, to: buyer.email, locale })
+
+  const notice = shopNotice(orderNews(order, settings, DEFAULT_LOCALE), move)
+  const to = notice && (await shopAddress(req, settings))
+  const replyTo = buyer.email ?? undefined
+  if (notice && to) await queueEmail(req, { ...notice, to, replyTo, locale: DEFAULT_LOCALE })
+}

@@ -1,0 +1,82 @@
+import type { MessageId } from '@vitrina/shared/i18n/catalogs'
+import { addressLines } from '@vitrina/shared/people/address-lines'
+import { addressSchema } from '@vitrina/shared/people/address-schema'
+import type { EmailBlock, EmailFact } from '../../../platform/mail/email'
+import type { OrderNews } from './order-news'
+
+type Row = [label: MessageId, value: string | null | undefined]
+
+export function paragraph(text: string): EmailBlock {
+  return { type: 'paragraph', text }
+}
+
+/** Rows without a value are left out. */
+export function facts({ t }: OrderNews, rows: Row[]): EmailBlock {
+  return {
+    type: 'facts',
+    facts: rows.flatMap(([label, value]) => (value ? { label: t(label), value } : [])),
+  }
+}
+
+function totals({ order, t, money }: OrderNews): EmailFact[] {
+  const discount = {
+    label: t('email.order.discount', { code: order.discountCode ?? '' }).trim(),
+    value: money(-order.discount),
+  }
+  return [
+    { label: t('email.order.subtotal'), value: money(order.subtotal) },
+    ...(order.discount > 0 ? [discount] : []),
+    {
+      label: t(`delivery.${order.delivery}`),
+      value: order.shipping > 0 ? money(order.shipping) : t('email.order.free'),
+    },
+    { label: t('email.order.tax', { rate: order.taxRate }), value: money(order.tax) },
+    { label: t('email.order.total'), value: money(order.total) },
+  ]
+}
+
+export function summary(news: OrderNews): EmailBlock[] {
+  const items = news.order.lines.map(({ name, variantName, quantity, unitPrice }) => ({
+    name,
+    detail: variantName ?? '',
+    quantity,
+    amount: news.money(unitPrice * quantity),
+  }))
+  return [
+    { type: 'heading', text: news.t('email.order.summary') },
+    { type: 'items', items, totals: totals(news) },
+  ]
+}
+
+export function addressRow({ order }: OrderNews): Row {
+  const address = addressSchema.safeParse(order.address).data
+  return ['email.order.address', address && addressLines(address).join('\n')]
+}
+
+export function pickupRows({ order, settings }: OrderNews): Row[] {
+  if (order.delivery !== 'pickup') return []
+  return [
+    ['email.order.address', settings.address],
+    ['email.order.hours', settings.hours],
+  ]
+}
+
+export function deliveryRow({ order, settings, t }: OrderNews): Row {
+  const lines = [t(`delivery.${order.delivery}`), settings.shipping[order.delivery]?.estimate]
+  return ['email.order.delivery', lines.filter(Boolean).join('\n')]
+}
+
+export function shipmentRows({ order }: OrderNews): Row[] {
+  return [
+    ['email.order.carrier', order.shipment?.carrier],
+    ['email.order.tracking', order.shipment?.tracking],
+  ]
+}
+
+export function requestRows({ order, t }: OrderNews): Row[] {
+  return [
+    ['email.order.payment', t(`payment.${order.payment}`)],
+    ['email.order.invoice', order.invoice?.rfc && `${order.invoice.name}\n${order.invoice.rfc}`],
+    ['email.order.note', order.note],
+  ]
+}

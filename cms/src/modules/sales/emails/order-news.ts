@@ -1,0 +1,51 @@
+import type { MessageId } from '@vitrina/shared/i18n/catalogs'
+import { FORMAT_LOCALES, type Locale } from '@vitrina/shared/i18n/locales'
+import { translate, type MessageValues } from '@vitrina/shared/i18n/translate'
+import { formatMoney } from '@vitrina/shared/platform/format-money'
+import type { Order, Setting } from '../../../payload-types'
+import type { EmailBlock } from '../../../platform/mail/email'
+
+/** What an email about an order's latest event is written from, in its reader's language. */
+export interface OrderNews {
+  order: Order
+  settings: Setting
+  /** Messages get the order's number, name, status, delivery, total and due, and the event's amount. */
+  t: (id: MessageId, values?: MessageValues) => string
+  money: (centavos: number) => string
+  /** In the shop's time zone. */
+  moment: (date: string) => string
+}
+
+export interface Letter {
+  subject: string
+  blocks: EmailBlock[]
+}
+
+export function orderNews(order: Order, settings: Setting, locale: Locale): OrderNews {
+  const money = (centavos: number): string => formatMoney(centavos, order.currency, locale)
+  const known = {
+    number: String(order.number),
+    name: order.buyer.name,
+    status: order.status,
+    delivery: order.delivery,
+    total: money(order.total),
+    due: money(order.refundDue),
+    amount: money(order.history?.at(-1)?.amount ?? 0),
+  }
+  return {
+    order,
+    settings,
+    money,
+    t: (id, values) => translate(locale, id, { ...known, ...values }),
+    moment: (date) =>
+      new Date(date).toLocaleString(FORMAT_LOCALES[locale], {
+        ...{ weekday: 'long', day: 'numeric', month: 'long', hour: 'numeric', minute: '2-digit' },
+        timeZone: settings.timeZone,
+        timeZoneName: 'longGeneric',
+      }),
+  }
+}
+
+export function orderPath({ token }: Order, locale: Locale): string {
+  return `/${locale}/orders/${token}`
+}

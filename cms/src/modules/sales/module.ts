@@ -1,0 +1,34 @@
+import type { Module } from '../../platform/registry/module'
+import { readSettings } from '../settings/read-settings'
+import { checkoutEndpoints } from './checkout/endpoints'
+import { discounts } from './collections/discounts'
+import { orders } from './collections/orders'
+import { counterEndpoints } from './counter/endpoints'
+import { orderLinkEndpoints } from './emails/send-order-links'
+import { orderEndpoints } from './orders/endpoints'
+import { orderData } from './orders/personal-data'
+import { paymentEndpoints } from './payments/endpoints'
+import { expireUnpaid } from './payments/expire-unpaid'
+import { reconcilePayments } from './payments/reconcile-payments'
+import { sumByCustomer } from './store/order-figures'
+import { createOrderIndexes } from './store/orders'
+
+export const salesModule: Module = {
+  collections: [orders, discounts],
+  endpoints: [
+    ...checkoutEndpoints,
+    ...orderEndpoints,
+    ...orderLinkEndpoints,
+    ...paymentEndpoints,
+    ...counterEndpoints,
+  ],
+  recurringWork: [
+    { name: 'expireUnpaid', everySeconds: 20, run: expireUnpaid },
+    { name: 'reconcilePayments', everySeconds: 10, run: reconcilePayments },
+  ],
+  indexes: [createOrderIndexes],
+  personalData: [orderData],
+  customerTotals: [
+    async (req, customers) => sumByCustomer(req.payload, customers, await readSettings(req)),
+  ],
+}

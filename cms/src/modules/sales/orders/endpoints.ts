@@ -1,0 +1,44 @@
+import { pagingSchema } from '../../../platform/database/paging'
+import { endpoint } from '../../../platform/http/endpoint'
+import { readQuery, routeParam } from '../../../platform/http/request-input'
+import { orderFilterSchema } from '../store/orders'
+import { exportOrders } from './export-orders'
+import { findOrderByNumber, findOrderByToken } from './find-order'
+import { listOwnOrders, listStaffOrders, orderQuerySchema } from './list-orders'
+import { orderActions } from './order-actions'
+import { orderView, staffOrderView } from './show-order'
+
+export const orderEndpoints = [
+  endpoint({
+    method: 'get',
+    path: '/shop/account/orders',
+    access: 'signedIn',
+    handle: (req) => listOwnOrders(req, readQuery(req, pagingSchema)),
+  }),
+  endpoint({
+    method: 'get',
+    path: '/shop/orders/:token',
+    access: 'anyone',
+    handle: async (req) => orderView(req, await findOrderByToken(req, routeParam(req, 'token'))),
+  }),
+  endpoint({
+    method: 'get',
+    path: '/staff/orders',
+    access: 'sales',
+    handle: (req) => listStaffOrders(req, readQuery(req, orderQuerySchema)),
+  }),
+  endpoint({
+    method: 'get',
+    path: '/staff/order-export',
+    access: 'sales',
+    handle: (req) => exportOrders(req, readQuery(req, orderFilterSchema)),
+  }),
+  endpoint({
+    method: 'get',
+    path: '/staff/orders/:number',
+    access: 'sales',
+    handle: async (req) =>
+      staffOrderView(req, await findOrderByNumber(req, Number(routeParam(req, 'number')))),
+  }),
+  ...orderActions,
+]

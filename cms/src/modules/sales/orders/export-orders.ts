@@ -1,0 +1,107 @@
+import type { MessageId } from '@vitrina/shared/i18n/catalogs'
+import { BYTE_ORDER_MARK, csvLine, type Cell } from '@vitrina/shared/platform/csv'
+import { dayIn, todayIn } from '@vitrina/shared/platform/shop-days'
+import type { OrderMove } from '@vitrina/shared/sales/order-states'
+import { paymentLabel } from '@vitrina/shared/sales/tenders'
+import { includedTax } from '@vitrina/shared/sales/totals'
+import type { PayloadRequest } from 'payload'
+import { attachment } from '../../../platform/http/attachment'
+import { say } from '../../../platform/http/language'
+import { readSettings } from '../../settings/read-settings'
+import { streamOrders, type OrderFilter, type StoredOrder } from '../store/orders'
+
+interface Wording {
+  t: (id: MessageId) => string
+  /** Both by the shop's clock. */
+  day: (moment: Date) => string
+  time: (moment: Date) => string
+}
+
+type Column = [heading: MessageId, cell: (order: StoredOrder) => Cell]
+
+const pesos = (centavos: number): Cell => ({ centavos })
+const kept = (order: StoredOrder): number => order.amountPaid - order.amountRefunded
+
+/** What the accountant gets of each order. */
+function exportColumns({ t, day, time }: Wording): Column[] {
+  const dayOf = (event?: { at: Date }): Cell => event && day(event.at)
+  const is =
+    (wanted: OrderMove) =>
+    ({ move }: { move: OrderMove }) =>
+      move === wanted
+  return [
+    ['orders.number', (order) => order.number],
+    ['orders.date', (order) => day(order.createdAt)],
+    ['orders.export.time', (order) => time(order.createdAt)],
+    ['orders.customer', (order) => order.buyer.name],
+    ['customers.email', (order) => order.buyer.email],
+    ['orders.status', (order) => t(`orderStatus.${order.status}`)],
+    ['orders.payment', (order) => t(`paymentStatus.${order.paymentStatus}`)],
+    ['staffOrder.method', (order) => t(paymentLabel(order.payment, order.tender))],
+    ['staffOrder.delivery', (order) => t(`delivery.${order.delivery}`)],
+    ['orders.export.currency', (order) => order.currency],
+    ['order.subtotal', (order) => pesos(order.subtotal)],
+    ['order.discount', (order) => pesos(order.discount)],
+    ['staffOrder.discountCode', (order) => order.discountCode],
+    ['orders.export.shipping', (order) => pesos(order.shipping)],
+    ['orders.export.beforeTax', (order) => pesos(order.total - order.tax)],
+    ['orders.export.taxRate', (order) => order.taxRate],
+    ['orders.export.tax', (order) => pesos(order.tax)],
+    ['orders.total', (order) => pesos(order.total)],
+    ['staffOrder.amountPaid', (order) => pesos(order.amountPaid)],
+    ['orders.export.paidOn', (order) => dayOf(order.history?.find(is('paid')))],
+    ['staffOrder.amountRefunded', (order) => pesos(order.amountRefunded)],
+    ['orders.export.refundedOn', (order) => dayOf(order.history?.findLast(is('refunded')))],
+    ['orders.export.net', (order) => pesos(kept(order))],
+    ['orders.export.netTax', (order) => pesos(includedTax(kept(order), order.taxRate))],
+    ['staffOrder.invoice.rfc', (order) => order.invoice?.rfc],
+    ['staffOrder.invoice.name', (order) => order.invoice?.name],
+    ['orders.export.fiscalPostalCode', (order) => order.invoice?.postalCode],
+    ['staffOrder.invoice.regime', (order) => order.invoice?.regime],
+    ['staffOrder.invoice.use', (order) => order.invoice?.use],
+  ]
+}
+
+const CHUNK_LENGTH = 64 * 1024
+
+function wordingFor(req: PayloadRequest, timeZone: string): Wording {
+  const said: Partial<Record<MessageId, string>> = {}
+  const clock = new Intl.DateTimeFormat('en', { timeZone, hourCycle: 'h23', timeStyle: 'short' })
+  return {
+    t: (id) => (said[id] ??= say(req, id)),
+    day: (moment) => dayIn(timeZone, moment),
+    time: (moment) => clock.format(moment),
+  }
+}
+
+async function* csvOf(
+  orders: AsyncIterable<StoredOrder>,
+  wording: Wording,
+): AsyncGenerator<Buffer> {
+  const columns = exportColumns(wording)
+  let chunk = BYTE_ORDER_MARK + csvLine(columns.map(([heading]) => wording.t(heading)))
+  for await (const order of orders) {
+    chunk += csvLine(columns.map(([, cell]) => cell(order)))
+    if (chunk.length < CHUNK_LENGTH) continue
+    yield Buffer.from(chunk)
+    chunk = ''
+  }
+  yield Buffer.from(chunk)
+}
+
+/** Read from the database as fast as it is downloaded, so no size of shop fills the memory. */
+export async function exportOrders(req: PayloadRequest, filter: OrderFilter): Promise<Response> {
+  const { timeZone } = await readSettings(req)
+  const orders = streamOrders(req.payload, filter, timeZone)
+  const chunks = csvOf(orders, wordingFor(req, timeZone))
+  const body = new ReadableStream<Buffer>({
+    pull: async (stream) => {
+      const { done, value } = await chunks.next()
+      if (done) stream.close()
+      else stream.enqueue(value)
+    },
+    cancel: async () => void (await orders.return(undefined)),
+  })
+  const name = `${say(req, 'orders.export.file')}-${todayIn(timeZone)}.csv`
+  return attachment(body, name, 'text/csv; charset=utf-8')
+}

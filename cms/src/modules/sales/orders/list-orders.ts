@@ -1,0 +1,64 @@
+import { needsAttention } from '@vitrina/shared/sales/order-needs'
+import type { AccountOrder, AccountOrderList } from '@vitrina/shared/sales/order-views'
+import type { StaffOrderList, StaffOrderRow } from '@vitrina/shared/sales/staff-views'
+import type { PayloadRequest } from 'payload'
+import type { z } from 'zod'
+import { pageOf, pagingSchema, type Paging } from '../../../platform/database/paging'
+import { languageOf } from '../../../platform/http/language'
+import { loadImages, pictureOrNull } from '../../catalog/media/pictures'
+import { signedInUser } from '../../people/sign-in/find-user'
+import { ownsEmail } from '../../people/store/accounts'
+import { readSettings } from '../../settings/read-settings'
+import { orderFilterSchema, pageOrders, type StoredOrder } from '../store/orders'
+
+export const orderQuerySchema = orderFilterSchema.extend(pagingSchema.shape)
+
+function toRow(order: StoredOrder): StaffOrderRow {
+  const { number, token, total, currency, status, paymentStatus, payment, delivery, buyer } = order
+  return {
+    ...{ number, token, total, currency, status, paymentStatus, payment, delivery },
+    tender: order.tender ?? null,
+    flagged: needsAttention(order),
+    placedAt: order.createdAt.toISOString(),
+    customer: { name: buyer.name, email: buyer.email ?? null },
+  }
+}
+
+export async function listStaffOrders(
+  req: PayloadRequest,
+  query: z.infer<typeof orderQuerySchema>,
+): Promise<StaffOrderList> {
+  const found = await pageOrders(req.payload, query, (await readSettings(req)).timeZone)
+  return { ...found, items: found.items.map(toRow) }
+}
+
+export async function listOwnOrders(
+  req: PayloadRequest,
+  paging: Paging,
+): Promise<AccountOrderList> {
+  const user = signedInUser(req)
+  if (!(await ownsEmail(req, user))) return pageOf([], 0, paging)
+
+  const { docs, totalDocs } = await req.payload.find({
+    collection: 'orders',
+    where: { 'buyer.email': { equals: user.email } },
+    sort: '-number',
+    depth: 0,
+    ...paging,
+  })
+  const images = await loadImages(
+    req,
+    docs.flatMap((order) => order.lines.map((line) => line.image)),
+  )
+  const items = docs.map(
+    ({ number, token, total, currency, status, paymentStatus, ...order }): AccountOrder => ({
+      ...{ number, token, total, currency, status, paymentStatus },
+      placedAt: order.createdAt,
+      lines: order.lines.map(({ name, quantity, image }) => ({
+        ...{ name, quantity },
+        picture: pictureOrNull(images.get(String(image)), languageOf(req)),
+      })),
+    }),
+  )
+  return pageOf(items, totalDocs, paging)
+}

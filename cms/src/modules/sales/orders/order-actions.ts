@@ -1,0 +1,62 @@
+import type { Permission } from '@vitrina/shared/people/roles'
+import {
+  cancellationSchema,
+  markPaidSchema,
+  noteSchema,
+  resolutionSchema,
+  shipmentSchema,
+} from '@vitrina/shared/sales/action-schemas'
+import { needsAttention } from '@vitrina/shared/sales/order-needs'
+import type { Endpoint, PayloadRequest } from 'payload'
+import { z } from 'zod'
+import type { Order } from '../../../payload-types'
+import { endpoint } from '../../../platform/http/endpoint'
+import { Refusal } from '../../../platform/http/refusal'
+import { readBody, routeParam } from '../../../platform/http/request-input'
+import { cancelOrder } from './cancel-order'
+import { deliverOrder, moveOrder, withOrder } from './move-order'
+import { markPaid } from './record-payment'
+import { staffOrderView } from './show-order'
+
+/** Inside `withOrder`. The flag goes, and the amounts stay as they are. */
+function resolveOrder(
+  req: PayloadRequest,
+  order: Order,
+  { note }: { note?: string | null },
+): Promise<Order> {
+  if (!needsAttention(order)) throw new Refusal('not_allowed')
+  return moveOrder(req, order, 'resolved', { note, changes: { resolved: true } })
+}
+
+function action<Schema extends z.ZodType>(
+  name: string,
+  schema: Schema,
+  act: (req: PayloadRequest, order: Order, input: z.output<Schema>) => Promise<Order>,
+  access: Permission = 'sales',
+): Endpoint {
+  return endpoint({
+    method: 'post',
+    path: `/staff/orders/:number/${name}`,
+    access,
+    handle: async (req) => {
+      const input = await readBody(req, schema)
+      const number = Number(routeParam(req, 'number'))
+      return staffOrderView(
+        req,
+        await withOrder(req, number, (req, order) => act(req, order, input)),
+      )
+    },
+  })
+}
+
+/** What staff do to an order. Refunds are with the payments. */
+export const orderActions = [
+  action('pay', markPaidSchema, (req, order, { note }) => markPaid(req, order, note)),
+  action('ship', shipmentSchema, (req, order, shipment) =>
+    moveOrder(req, order, 'shipped', { changes: { shipment } }),
+  ),
+  action('deliver', z.object({}), deliverOrder),
+  action('cancel', cancellationSchema, cancelOrder),
+  action('resolve', resolutionSchema, resolveOrder, 'refunds'),
+  action('notes', noteSchema, (req, order, { note }) => moveOrder(req, order, 'noted', { note })),
+]

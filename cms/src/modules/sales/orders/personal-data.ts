@@ -1,0 +1,36 @@
+import { LOCALES } from '@vitrina/shared/i18n/locales'
+import { translate } from '@vitrina/shared/i18n/translate'
+import type { Where } from 'payload'
+import { EVERY_MATCH, type PersonalData } from '../../people/privacy/personal-data'
+import { anonymiseOrders } from '../store/orders'
+
+export const orderData: PersonalData = {
+  keptIn: ['orders'],
+  async download(req, { email, customerId }) {
+    const theirs: Where[] = [
+      ...(customerId ? [{ customer: { equals: customerId } }] : []),
+      ...(email ? [{ 'buyer.email': { equals: email } }] : []),
+    ]
+    if (theirs.length === 0) return {}
+    const { docs } = await req.payload.find({
+      collection: 'orders',
+      where: { or: theirs },
+      // Named one by one, so that nothing added to an order for staff's eyes comes along.
+      select: {
+        ...{ number: true, createdAt: true, status: true, paymentStatus: true, payment: true },
+        ...{ buyer: true, delivery: true, address: true, note: true, lines: true, currency: true },
+        ...{ subtotal: true, discount: true, shipping: true, tax: true, total: true },
+        ...{ invoice: true, shipment: true },
+      },
+      req,
+      ...EVERY_MATCH,
+    })
+    return { orders: docs }
+  },
+  // The orders stay, for the accounts.
+  async erase(req, { customerId }) {
+    if (!customerId) return
+    for (const locale of LOCALES)
+      await anonymiseOrders(req, customerId, locale, translate(locale, 'account.anonymous'))
+  },
+}

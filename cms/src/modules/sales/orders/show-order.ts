@@ -1,0 +1,123 @@
+import { addressSchema } from '@vitrina/shared/people/address-schema'
+import { shipmentSchema } from '@vitrina/shared/sales/action-schemas'
+import { invoiceSchema } from '@vitrina/shared/sales/invoice-schema'
+import { refundable } from '@vitrina/shared/sales/ledger'
+import { isUnpaid, STAFF_ONLY_MOVES } from '@vitrina/shared/sales/order-states'
+import type { LineView, OrderView } from '@vitrina/shared/sales/order-views'
+import type { StaffOrder } from '@vitrina/shared/sales/staff-views'
+import type { PayloadRequest } from 'payload'
+import type { Order } from '../../../payload-types'
+import { idOf } from '../../../platform/database/ids'
+import { languageOf } from '../../../platform/http/language'
+import { environment } from '../../../platform/process/environment'
+import { loadImages, pictureOrNull } from '../../catalog/media/pictures'
+import { bankDetails, readSettings } from '../../settings/read-settings'
+import { offeredPayments } from '../pricing/offered-payments'
+
+type HowToPay = Pick<
+  OrderView,
+  'transfer' | 'voucher' | 'paymentPending' | 'payBy' | 'paymentMethods'
+>
+
+const NOTHING_TO_PAY: HowToPay = {
+  transfer: null,
+  voucher: null,
+  paymentPending: false,
+  payBy: null,
+  paymentMethods: [],
+}
+
+async function howToPay(req: PayloadRequest, order: Order): Promise<HowToPay> {
+  if (!isUnpaid(order)) return NOTHING_TO_PAY
+  const settings = await readSettings(req)
+  const bank = order.payment === 'transfer' ? bankDetails(settings) : null
+  const pending = order.payments?.findLast(({ state }) => state === 'pending')
+  return {
+    transfer: bank && { ...bank, reference: String(order.number) },
+    voucher: pending?.voucherUrl
+      ? { url: pending.voucherUrl, expiresAt: pending.voucherExpiresAt ?? null }
+      : null,
+    paymentPending: Boolean(pending),
+    payBy: order.payBy,
+    paymentMethods: offeredPayments(settings, order),
+  }
+}
+
+async function lineViews(req: PayloadRequest, { lines }: Order): Promise<LineView[]> {
+  const images = await loadImages(
+    req,
+    lines.map((line) => line.image),
+  )
+  return lines.map(({ id: _id, image, variantName, sku, ...line }) => ({
+    ...line,
+    variantName: variantName ?? '',
+    sku: sku ?? null,
+    picture: pictureOrNull(images.get(String(image)), languageOf(req)),
+  }))
+}
+
+/** What the buyer may see of an order. */
+export async function orderView(req: PayloadRequest, order: Order): Promise<OrderView> {
+  const { number, status, paymentStatus, payment, delivery, buyer } = order
+  const {
+    subtotal,
+    discount,
+    shipping,
+    tax,
+    total,
+    currency,
+    taxRate,
+    amountPaid,
+    amountRefunded,
+  } = order
+  return {
+    ...{ number, status, paymentStatus, payment, delivery },
+    ...{ subtotal, discount, shipping, tax, total, currency, taxRate, amountPaid, amountRefunded },
+    ...(await howToPay(req, order)),
+    placedAt: order.createdAt,
+    lines: await lineViews(req, order),
+    customer: { name: buyer.name, email: buyer.email ?? null, phone: buyer.phone ?? null },
+    emailed: Boolean(buyer.email && environment.smtpUrl),
+    address: addressSchema.safeParse(order.address).data ?? null,
+    invoice: invoiceSchema.safeParse(order.invoice).data ?? null,
+    shipment: shipmentSchema.safeParse(order.shipment).data ?? null,
+    note: order.note || null,
+    discountCode: order.discountCode ?? null,
+    history: (order.history ?? [])
+      .filter(({ move }) => !STAFF_ONLY_MOVES.includes(move))
+      .map(({ at, move, amount }) => ({ at, move, amount: amount ?? null })),
+  }
+}
+
+export async function staffOrderView(req: PayloadRequest, order: Order): Promise<StaffOrder> {
+  return {
+    ...(await orderView(req, order)),
+    documentId: order.id,
+    token: order.token,
+    locale: order.locale,
+    tender: order.tender ?? null,
+    customerId: order.customer ? idOf(order.customer) : null,
+    refundDue: order.refundDue,
+    refundable: refundable(order),
+    disputed: Boolean(order.disputed),
+    resolved: Boolean(order.resolved),
+    payments: (order.payments ?? []).map(({ id, method, state, amount, charge, reference }) => ({
+      ...{ id: String(id), method, state, amount },
+      reference: charge ?? reference ?? null,
+      refundable: refundable(order, String(id)),
+    })),
+    refunds: (order.refunds ?? []).map(({ id, amount, state, manual }) => ({
+      id: String(id),
+      amount,
+      state,
+      manual: Boolean(manual),
+    })),
+    history: (order.history ?? []).map(({ at, move, amount = null, by = null, note = null }) => ({
+      at,
+      move,
+      amount,
+      by,
+      note,
+    })),
+  }
+}

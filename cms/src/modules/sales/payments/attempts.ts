@@ -1,0 +1,87 @@
+import { translate } from '@vitrina/shared/i18n/translate'
+import { DAY_MS } from '@vitrina/shared/platform/durations'
+import { isUnpaid } from '@vitrina/shared/sales/order-states'
+import { isConfirmedByStaff, type PaymentMethod } from '@vitrina/shared/sales/payment-methods'
+import type { PayloadRequest } from 'payload'
+import type { Order } from '../../../payload-types'
+import { environment } from '../../../platform/process/environment'
+import { findOrderByNumber } from '../orders/find-order'
+import { withOrder } from '../orders/move-order'
+import type { Payment } from '../orders/record-payment'
+import { providerFor } from '../providers/configured-providers'
+import { ProviderError, type Attempt } from '../providers/contract/provider'
+import { amendPayment, newRow, paymentOf, paymentsIn } from './payment-rows'
+import { unlessProviderFails } from './provider-failures'
+import { syncPayment } from './sync-payment'
+
+function giveUp(req: PayloadRequest, { number }: Order, seen: Payment): Promise<Order> {
+  return withOrder(req, number, async (req, order) => {
+    const payment = paymentOf(order, seen.id)
+    // If it got its page in the meantime, the buyer may be paying there.
+    const isAsSeen =
+      payment.state === 'open' && Boolean(payment.reference) === Boolean(seen.reference)
+    return isAsSeen ? amendPayment(req, order, { ...payment, state: 'closed' }) : order
+  })
+}
+
+/** Stops the order's open attempts from taking money. One may turn out to be paid, or pending. */
+export async function closeAttempts(req: PayloadRequest, found: Order): Promise<Order> {
+  let order = found
+  for (const payment of paymentsIn(found, 'open')) {
+    // Without a reference, no buyer was ever given its page.
+    if (payment.reference) await providerFor(payment.method).close?.(payment.reference)
+    order = await giveUp(req, await syncPayment(req, order, payment), payment)
+  }
+  return order
+}
+
+/** The row to save before the provider is called. A method that staff confirm needs none. */
+export function newAttempts(method: PaymentMethod, amount: number): Payment[] {
+  return isConfirmedByStaff(method) ? [] : [{ ...newRow(), method, amount, state: 'open' }]
+}
+
+function describeAttempt(order: Order, { id, method, amount, startedAt }: Payment): Attempt {
+  const { number, currency, locale } = order
+  const page = `${environment.publicUrl}/${locale}/orders/${order.token}`
+  return {
+    ...{ method, amount, currency, locale },
+    key: String(id),
+    orderNumber: number,
+    title: translate(locale, 'order.title', { number: String(number) }),
+    email: order.buyer.email ?? null,
+    daysToPay: Math.max(1, Math.round((Date.parse(order.payBy) - Date.parse(startedAt)) / DAY_MS)),
+    returnUrl: `${page}?from=provider`,
+    cancelUrl: `${page}?from=cancel`,
+  }
+}
+
+/** The provider's page for the order's open attempt, if it has one. Asking twice gives the same. */
+export async function paymentPage(req: PayloadRequest, order: Order): Promise<string | undefined> {
+  const payment = paymentsIn(order, 'open').findLast(({ method }) => method === order.payment)
+  if (!payment || !isUnpaid(order)) return undefined
+  if (payment.url) return payment.url
+
+  try {
+    const page = await providerFor(payment.method).start(describeAttempt(order, payment))
+    return await withOrder(req, order.number, async (req, order) => {
+      const current = paymentOf(order, payment.id)
+      if (current.state !== 'open' || !isUnpaid(order)) return undefined
+      await amendPayment(req, order, { ...current, ...page })
+      return page.url
+    })
+  } catch (error) {
+    // A provider repeats its error for the same key, so the next try needs a new attempt.
+    if (error instanceof ProviderError && !error.isUnanswered) await giveUp(req, order, payment)
+    throw error
+  }
+}
+
+/** For an order that was just placed. Undefined if the provider fails. */
+export async function firstPaymentPage(
+  req: PayloadRequest,
+  number: number,
+  method: PaymentMethod,
+): Promise<string | undefined> {
+  if (isConfirmedByStaff(method)) return undefined
+  return unlessProviderFails(req, paymentPage(req, await findOrderByNumber(req, number)))
+}

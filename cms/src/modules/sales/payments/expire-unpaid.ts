@@ -1,0 +1,59 @@
+import { HOUR_MS } from '@vitrina/shared/platform/durations'
+import { isUnpaid, UNPAID } from '@vitrina/shared/sales/order-states'
+import type { PayloadRequest, Where } from 'payload'
+import type { Order } from '../../../payload-types'
+import { expireOrder } from '../orders/cancel-order'
+import { withOrder } from '../orders/move-order'
+import { closeAttempts } from './attempts'
+import { paymentsIn } from './payment-rows'
+import { unlessProviderFails } from './provider-failures'
+import { sweepOrders } from './sweep-orders'
+import { syncPayments } from './sync-payment'
+
+/** How long past its deadline an order waits for a provider that doesn't answer. */
+const PATIENCE_MS = { open: HOUR_MS, pending: 14 * 24 * HOUR_MS }
+
+function isOverdue({ payBy }: Order, by = 0): boolean {
+  return Date.parse(payBy) + by <= Date.now()
+}
+
+async function askProviders(req: PayloadRequest, order: Order): Promise<Order> {
+  return syncPayments(req, await closeAttempts(req, order))
+}
+
+async function expireIfUnpaid(req: PayloadRequest, found: Order): Promise<void> {
+  const isAnswered = await unlessProviderFails(req, askProviders(req, found))
+  await withOrder(req, found.number, async (req, order) => {
+    const isHeld = (['open', 'pending'] as const).some(
+      (state) =>
+        paymentsIn(order, state).length > 0 &&
+        (isAnswered || !isOverdue(order, PATIENCE_MS[state])),
+    )
+    // An undecided attempt stays on the expired order, so reconciliation still finds its money.
+    if (isUnpaid(order) && isOverdue(order) && !isHeld) await expireOrder(req, order)
+  })
+}
+
+function overdueBy(milliseconds: number): Where {
+  return { payBy: { less_than_equal: new Date(Date.now() - milliseconds).toISOString() } }
+}
+
+export async function expireUnpaid(req: PayloadRequest): Promise<void> {
+  const unpaid = {
+    status: { equals: 'processing' },
+    paymentStatus: { in: UNPAID },
+    ...overdueBy(0),
+  }
+  // Reconciliation follows a pending voucher until its provider decides.
+  const notWaiting = {
+    or: [{ 'payments.state': { not_in: ['pending'] } }, overdueBy(PATIENCE_MS.pending)],
+  }
+  // Those with nothing to ask go first, so that a slow provider doesn't hold them up.
+  for (const exists of [false, true]) {
+    await sweepOrders(
+      req,
+      { and: [unpaid, notWaiting, { checkAfter: { exists } }] },
+      expireIfUnpaid,
+    )
+  }
+}

@@ -1,0 +1,75 @@
+import type { RefundState } from '@vitrina/shared/sales/ledger'
+import type { PayloadRequest } from 'payload'
+import type { Order } from '../../../payload-types'
+import { amendOrder, moveOrder, withOrder } from '../orders/move-order'
+import { providerFor } from '../providers/configured-providers'
+import { ProviderError, type RefundReport } from '../providers/contract/provider'
+import { newRow, paymentOf, type Refund } from './payment-rows'
+
+/** A refund only moves forward. A bank can still turn down one that was done. */
+const PROGRESS: RefundState[] = ['pending', 'done', 'failed']
+
+/** Inside `withOrder`: saves the row, and writes the history if it is decided. */
+export function recordRefund(req: PayloadRequest, order: Order, refund: Refund): Promise<Order> {
+  const rows = order.refunds ?? []
+  const index = rows.findIndex(({ id }) => id === refund.id)
+  const changes = { refunds: index < 0 ? [...rows, refund] : rows.with(index, refund) }
+  if (refund.state === 'pending') return amendOrder(req, order, changes)
+  const { amount, note, by } = refund
+  const move = refund.state === 'done' ? 'refunded' : 'refund-failed'
+  return moveOrder(req, order, move, { amount, note, by, changes })
+}
+
+/** An owner who refunds in the provider's dashboard may record it here before its report comes. */
+function recordedByHand(order: Order, payment: string, amount: number): Refund | undefined {
+  return order.refunds?.find(
+    (row) => row.manual && !row.reference && row.payment === payment && row.amount === amount,
+  )
+}
+
+/** Inside `withOrder`. A refund that we don't know was made in the provider's dashboard. */
+export async function applyRefundReport(
+  req: PayloadRequest,
+  order: Order,
+  payment: string,
+  { reference, key, amount, state }: RefundReport,
+): Promise<Order> {
+  const known = order.refunds?.find((row) => row.reference === reference || row.id === key)
+  const isOld = known?.reference && PROGRESS.indexOf(state) <= PROGRESS.indexOf(known.state)
+  if (isOld) return order
+  const twin = !known && state !== 'failed' && recordedByHand(order, payment, amount)
+  if (twin) {
+    const adopted = { ...twin, reference, manual: false }
+    const refunds = order.refunds?.map((row) => (row === twin ? adopted : row))
+    return amendOrder(req, order, { refunds })
+  }
+  return recordRefund(req, order, { ...(known ?? newRow()), payment, reference, amount, state })
+}
+
+export function unsentRefunds(order: Order): Refund[] {
+  return (order.refunds ?? []).filter(({ state, reference }) => state === 'pending' && !reference)
+}
+
+/** Without a clear answer the refund stays pending, and is sent again under the same key. */
+export async function sendRefund(
+  req: PayloadRequest,
+  order: Order,
+  refund: Refund,
+): Promise<Order> {
+  const { method, charge } = paymentOf(order, refund.payment)
+  try {
+    const request = { key: String(refund.id), amount: refund.amount, currency: order.currency }
+    const report = await providerFor(method).refund(String(charge), request)
+    return await withOrder(req, order.number, (req, order) =>
+      applyRefundReport(req, order, refund.payment, { ...report, key: request.key }),
+    )
+  } catch (error) {
+    if (!(error instanceof ProviderError)) throw error
+    req.payload.logger.warn(`Order ${order.number}: a refund was not confirmed. ${error.message}`)
+    return withOrder(req, order.number, async (req, order) =>
+      error.isRefusal && unsentRefunds(order).some(({ id }) => id === refund.id)
+        ? recordRefund(req, order, { ...refund, state: 'failed' })
+        : order,
+    )
+  }
+}

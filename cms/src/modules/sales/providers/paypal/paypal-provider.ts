@@ -1,0 +1,137 @@
+import type { PaymentState, RefundState } from '@vitrina/shared/sales/ledger'
+import { z } from 'zod'
+import {
+  nullIfMissing,
+  ProviderError,
+  type Attempt,
+  type PaymentProvider,
+  type PaymentReport,
+  type RefundReport,
+} from '../contract/provider'
+import { askPaypal } from './paypal-client'
+import { readPaypalEvent } from './paypal-events'
+
+const ORDERS = '/v2/checkout/orders'
+const CAPTURED_ELSEWHERE = ['ORDER_ALREADY_CAPTURED', 'ORDER_COMPLETION_IN_PROGRESS']
+
+const CAPTURE_STATES: Record<string, PaymentState> = {
+  COMPLETED: 'paid',
+  PARTIALLY_REFUNDED: 'paid',
+  REFUNDED: 'paid',
+  DECLINED: 'failed',
+  FAILED: 'failed',
+}
+
+const REFUND_STATES: Record<string, RefundState> = {
+  COMPLETED: 'done',
+  FAILED: 'failed',
+  CANCELLED: 'failed',
+}
+
+function toMoney(amount: number, currency: string): Record<string, string> {
+  return { currency_code: currency, value: (amount / 100).toFixed(2) }
+}
+
+const money = z
+  .object({ currency_code: z.string(), value: z.string() })
+  .transform(({ currency_code, value }) => ({
+    amount: Math.round(Number(value) * 100),
+    currency: currency_code,
+  }))
+
+const movement = z.object({ id: z.string(), status: z.string(), amount: money })
+
+const refundReportSchema = movement
+  .extend({ invoice_id: z.string().optional() })
+  .transform(({ id, status, amount, invoice_id }): RefundReport => ({
+    reference: id,
+    key: invoice_id,
+    amount: amount.amount,
+    state: REFUND_STATES[status] ?? 'pending',
+  }))
+
+const purchase = z.object({
+  amount: money,
+  payments: z
+    .object({
+      captures: z.array(movement).optional(),
+      refunds: z.array(refundReportSchema).optional(),
+    })
+    .optional(),
+})
+
+/** Goes by the capture's status: an order is COMPLETED even when its capture was declined. */
+const orderReportSchema = z
+  .object({ status: z.string(), purchase_units: z.tuple([purchase]) })
+  .transform(({ status, purchase_units: [{ amount, payments }] }): PaymentReport => {
+    const capture = payments?.captures?.at(-1)
+    if (!capture) {
+      const state = status === 'VOIDED' ? 'closed' : 'open'
+      return { ...amount, state, approved: status === 'APPROVED' }
+    }
+    const state = CAPTURE_STATES[capture.status] ?? 'pending'
+    return { ...capture.amount, state, charge: capture.id, refunds: payments?.refunds }
+  })
+
+const createdSchema = z.object({
+  id: z.string(),
+  links: z.array(z.object({ rel: z.string(), href: z.string() })),
+})
+
+function orderFor(attempt: Attempt): object {
+  return {
+    intent: 'CAPTURE',
+    purchase_units: [
+      {
+        amount: toMoney(attempt.amount, attempt.currency),
+        description: attempt.title,
+        // PayPal refuses an id that the account has used before, in any shop.
+        invoice_id: `${attempt.orderNumber}-${attempt.key}`,
+      },
+    ],
+    payment_source: {
+      paypal: {
+        experience_context: {
+          user_action: 'PAY_NOW',
+          shipping_preference: 'NO_SHIPPING',
+          locale: attempt.locale === 'es' ? 'es-MX' : 'en-US',
+          return_url: attempt.returnUrl,
+          cancel_url: attempt.cancelUrl,
+        },
+      },
+    },
+  }
+}
+
+export const paypalProvider: PaymentProvider = {
+  async start(attempt) {
+    const json = JSON.stringify(orderFor(attempt))
+    const { id, links } = await askPaypal(ORDERS, createdSchema, { json, key: attempt.key })
+    const page = links.find(({ rel }) => rel === 'payer-action' || rel === 'approve')
+    if (!page) throw new ProviderError('PayPal gave an order without a page', 200)
+    return { reference: id, url: page.href }
+  },
+
+  look(reference) {
+    return askPaypal(`${ORDERS}/${reference}`, orderReportSchema).catch(nullIfMissing)
+  },
+
+  async capture(reference) {
+    try {
+      const request = { json: '{}', key: `capture-${reference}` }
+      await askPaypal(`${ORDERS}/${reference}/capture`, z.unknown(), request)
+      return true
+    } catch (error) {
+      // The other 422s, such as INSTRUMENT_DECLINED and DUPLICATE_INVOICE_ID, charge nothing.
+      if (!(error instanceof ProviderError) || error.status !== 422) throw error
+      return CAPTURED_ELSEWHERE.includes(error.issue ?? '')
+    }
+  },
+
+  refund(charge, { key, amount, currency }) {
+    const json = JSON.stringify({ amount: toMoney(amount, currency), invoice_id: key })
+    return askPaypal(`/v2/payments/captures/${charge}/refund`, refundReportSchema, { json, key })
+  },
+
+  readEvent: readPaypalEvent,
+}

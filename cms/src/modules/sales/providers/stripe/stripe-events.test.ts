@@ -1,0 +1,25 @@
+import Stripe from 'stripe'
+import { expect, it, vi } from 'vitest'
+import { readStripeEvent } from './stripe-events'
+
+vi.mock('../../../../platform/process/environment', () => ({
+  environment: { stripe: { webhookSecret: 'whsec_ours' } },
+}))
+
+function read(type, { secret = 'whsec_ours', age = 0 } = {}) {
+  const payload = JSON.stringify({ type, data: { object: { id: 'cs_1' } } })
+  const timestamp = Math.floor(Date.now() / 1000) - age
+  const signature = Stripe.webhooks.generateTestHeaderString({ payload, secret, timestamp })
+  return readStripeEvent(Buffer.from(payload), new Headers({ 'Stripe-Signature': signature }))
+}
+
+it('accepts only a recent event signed with our secret', async () => {
+  const type = 'checkout.session.completed'
+  expect(await read(type)).toMatchObject({ names: ['cs_1'] })
+  expect(await read(type, { secret: 'whsec_theirs' })).toBeNull()
+  expect(await read(type, { age: 600 })).toBeNull()
+})
+
+it('names no payment for other kinds of event', async () => {
+  expect(await read('customer.created')).toMatchObject({ names: [] })
+})

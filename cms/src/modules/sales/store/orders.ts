@@ -1,0 +1,179 @@
+import type { Locale } from '@vitrina/shared/i18n/locales'
+import { endOfDay, startOfDay } from '@vitrina/shared/platform/shop-days'
+import { ORDER_NEEDS, type OrderNeed } from '@vitrina/shared/sales/order-needs'
+import {
+  ORDER_MOVES,
+  ORDER_STATUSES,
+  PAYMENT_STATUSES,
+  UNPAID,
+} from '@vitrina/shared/sales/order-states'
+import { isConfirmedByStaff, PAYMENT_METHODS } from '@vitrina/shared/sales/payment-methods'
+import type { Collection, Document, Filter } from 'mongodb'
+import type { Payload, PayloadRequest } from 'payload'
+import { z } from 'zod'
+import type { Order } from '../../../payload-types'
+import { collection, durably, findPage, sessionOf } from '../../../platform/database/driver'
+import { toId } from '../../../platform/database/ids'
+import type { Page, Paging } from '../../../platform/database/paging'
+import { customerIdSchema } from '../../people/customers/customer-schemas'
+import { matchingPerson } from '../../people/store/customers'
+
+/** As MongoDB holds it, with the dates that lists read. */
+export interface StoredOrder extends Omit<Order, 'id' | 'customer' | 'createdAt' | 'history'> {
+  createdAt: Date
+  history?: { move: NonNullable<Order['history']>[number]['move']; at: Date }[]
+}
+
+const orders = (payload: Payload): Collection<StoredOrder> => collection(payload, 'orders')
+
+const CONFIRMED_BY_STAFF = PAYMENT_METHODS.filter(isConfirmedByStaff)
+
+/** The orders that wait for someone on the team. */
+const NEEDS_FILTERS: Record<OrderNeed, Filter<Document>> = {
+  confirm: {
+    status: 'processing',
+    paymentStatus: { $in: UNPAID },
+    payment: { $in: CONFIRMED_BY_STAFF },
+  },
+  ship: { status: 'processing', paymentStatus: { $in: ORDER_MOVES.shipped.from.paymentStatus } },
+  attention: { $or: [{ refundDue: { $gt: 0 } }, { disputed: true }], resolved: { $ne: true } },
+}
+
+export const orderFilterSchema = z
+  .object({
+    q: z.string().trim(),
+    status: z.enum(ORDER_STATUSES),
+    paymentStatus: z.enum(PAYMENT_STATUSES),
+    payment: z.enum(PAYMENT_METHODS),
+    needs: z.enum(ORDER_NEEDS),
+    customer: customerIdSchema,
+    from: z.iso.date(),
+    to: z.iso.date(),
+  })
+  .partial()
+
+export type OrderFilter = z.infer<typeof orderFilterSchema>
+
+/** A few digits are an order's number, and more are a phone. */
+function matching(text: string): Document[] {
+  const number = /^#?(\d{1,7})$/.exec(text)?.[1]
+  return number ? [{ number: Number(number) }] : matchingPerson(text, 'buyer.')
+}
+
+/** `from` and `to` are whole days on the shop's clock, both included. */
+function orderConditions(filter: OrderFilter, timeZone: string): Document {
+  const { q = '', status, paymentStatus, payment, needs, customer, from, to } = filter
+  const conditions = [
+    ...matching(q),
+    status && { status },
+    paymentStatus && { paymentStatus },
+    payment && { payment },
+    needs && NEEDS_FILTERS[needs],
+    customer && { customer: toId(customer) },
+    from && { createdAt: { $gte: startOfDay(from, timeZone) } },
+    to && { createdAt: { $lt: endOfDay(to, timeZone) } },
+  ].filter(Boolean)
+  return conditions.length > 0 ? { $and: conditions } : {}
+}
+
+/** Short-lived rows, written only so that one buyer's simultaneous orders conflict and take turns. */
+const buyerTurns = (payload: Payload): Collection<{ _id: string; at: Date; turn: number }> =>
+  collection(payload, 'buyer-turns')
+
+export async function createOrderIndexes(payload: Payload): Promise<void> {
+  await orders(payload).createIndex({ payment: 1, createdAt: -1, number: -1 })
+  await buyerTurns(payload).createIndex({ at: 1 }, { expireAfterSeconds: 60 * 60 })
+}
+
+/** Newest first. */
+export function pageOrders(
+  payload: Payload,
+  query: OrderFilter & Paging,
+  timeZone: string,
+): Promise<Page<StoredOrder>> {
+  return findPage(
+    orders(payload),
+    orderConditions(query, timeZone),
+    { createdAt: -1, number: -1 },
+    query,
+  )
+}
+
+/** Oldest first, without their lines and payments, and read only as fast as they are asked for. */
+export async function* streamOrders(
+  payload: Payload,
+  filter: OrderFilter,
+  timeZone: string,
+): AsyncGenerator<StoredOrder> {
+  const options = { projection: { lines: 0, payments: 0 }, batchSize: 200 }
+  yield* orders(payload)
+    .find(orderConditions(filter, timeZone), options)
+    .sort({ createdAt: 1, number: 1 })
+}
+
+export function countOrdersNeeding(payload: Payload, need: OrderNeed): Promise<number> {
+  return collection(payload, 'orders').countDocuments(NEEDS_FILTERS[need])
+}
+
+/** Only one that no failover can undo. */
+export function findOrderByKey(
+  req: PayloadRequest,
+  idempotencyKey: string,
+): Promise<StoredOrder | null> {
+  return orders(req.payload).findOne({ idempotencyKey }, durably(req))
+}
+
+/** Makes the transaction conflict with any other of the same buyer. */
+export async function takeBuyerTurn(req: PayloadRequest, buyer: string): Promise<void> {
+  await buyerTurns(req.payload).updateOne(
+    { _id: buyer },
+    { $set: { at: new Date() }, $inc: { turn: 1 } },
+    { ...sessionOf(req), upsert: true },
+  )
+}
+
+export function findUnpaidOrders(
+  req: PayloadRequest,
+  path: 'buyer.email' | 'clientHash',
+  value: string,
+): Promise<StoredOrder[]> {
+  const filter: Document = { [path]: value, status: 'processing', paymentStatus: { $in: UNPAID } }
+  return orders(req.payload).find(filter, sessionOf(req)).toArray()
+}
+
+/** Unless the order needs no check any more. */
+export async function postponeCheck(
+  payload: Payload,
+  number: number,
+  checkAfter: Date,
+): Promise<void> {
+  await collection(payload, 'orders').updateOne(
+    { number, checkAfter: { $ne: null } },
+    { $set: { checkAfter } },
+  )
+}
+
+/** Takes from a customer's orders in one language all that says who bought. */
+export async function anonymiseOrders(
+  req: PayloadRequest,
+  customer: string,
+  locale: Locale,
+  name: string,
+): Promise<void> {
+  await collection(req.payload, 'orders').updateMany(
+    { customer: toId(customer), locale },
+    {
+      // The request's hash would confirm a guess at who ordered.
+      $set: { buyer: { name }, requestHash: 'erased' },
+      $unset: {
+        customer: true,
+        address: true,
+        note: true,
+        invoice: true,
+        shipment: true,
+        clientHash: true,
+      },
+    },
+    sessionOf(req),
+  )
+}

@@ -1,0 +1,53 @@
+import { inEachLocale, LOCALES, type Locale } from '@vitrina/shared/i18n/locales'
+import { asRecord } from '@vitrina/shared/platform/is-record'
+import { mapRows, type SettingRow } from '@vitrina/shared/settings/setting-kinds'
+import type { SettingsChanges } from '@vitrina/shared/settings/settings-schema'
+import {
+  SETTINGS,
+  SETTINGS_SECTIONS,
+  type SettingsValues,
+} from '@vitrina/shared/settings/settings-table'
+import type { PayloadRequest } from 'payload'
+import type { Setting } from '../../payload-types'
+import { inTransaction } from '../../platform/database/transaction'
+
+// Payload reads and writes one language at a time, and /admin takes both at once. Without the
+// fallback, neither language gets the other's text.
+
+export async function readAsWritten(req: PayloadRequest): Promise<Record<Locale, Setting>> {
+  const read = (locale: Locale): Promise<Setting> =>
+    req.payload.findGlobal({ slug: 'settings', locale, fallbackLocale: false, depth: 0 })
+  const [es, en] = await Promise.all([read('es'), read('en')])
+  return { es, en }
+}
+
+function shownValue({ kind }: SettingRow, es: unknown, en: unknown): unknown {
+  if (kind === 'localized') return inEachLocale((locale) => ({ es, en })[locale] ?? '')
+  if (kind === 'switch') return Boolean(es)
+  if (kind === 'text') return es ?? ''
+  return es === '' ? null : (es ?? null)
+}
+
+export function settingsValues({ es, en }: Record<Locale, Setting>): SettingsValues {
+  const bySection = [es, en].map((stored) => ({ ...stored, general: stored }))
+  return mapRows({ rows: SETTINGS }, bySection, shownValue) as SettingsValues
+}
+
+function inLanguage(changes: SettingsChanges, locale: Locale): Partial<Setting> {
+  const storedValue = ({ kind }: SettingRow, value: unknown): unknown =>
+    kind === 'localized' ? asRecord(value)[locale] : value
+  const sections = SETTINGS_SECTIONS.filter((name) => changes[name]).map(
+    (name) => [name, mapRows(SETTINGS[name], [changes[name]], storedValue)] as const,
+  )
+  const { general, ...others } = Object.fromEntries(sections)
+  return { ...general, ...others }
+}
+
+export function saveSettings(outer: PayloadRequest, changes: SettingsChanges): Promise<void> {
+  return inTransaction(outer, async (req) => {
+    for (const locale of LOCALES) {
+      const data = inLanguage(changes, locale)
+      await req.payload.updateGlobal({ slug: 'settings', data, locale, fallbackLocale: false, req })
+    }
+  })
+}

@@ -1,0 +1,126 @@
+import { randomBytes } from 'node:crypto'
+import { HOUR_MS } from '@vitrina/shared/platform/durations'
+import { needsAddress } from '@vitrina/shared/sales/delivery'
+import { balanceOf, paymentStatusFor, type Balance } from '@vitrina/shared/sales/ledger'
+import type { PaymentMethod } from '@vitrina/shared/sales/payment-methods'
+import { computeTotals } from '@vitrina/shared/sales/totals'
+import { paymentDeadline } from '../../modules/sales/pricing/offered-payments'
+import type { PricedCart } from '../../modules/sales/pricing/price-cart'
+import { shippingRates } from '../../modules/settings/read-settings'
+import type { Order } from '../../payload-types'
+import { newId, type Id } from '../../platform/database/ids'
+import type { PlannedSale } from './plan-sales'
+
+type Life = Balance &
+  Pick<Order, 'status' | 'paymentStatus' | 'payments' | 'refunds' | 'shipment' | 'deliveredAt'> & {
+    history: NonNullable<Order['history']>
+  }
+
+interface Terms {
+  total: number
+  payment: PaymentMethod
+  payBy: string
+}
+
+const HOURS_UNTIL = { paid: 1, shipped: 40, delivered: 110, refunded: 200 }
+const REFUND = 100_00
+
+/** What has happened to a planned order by `now`. */
+function lifeOf(sale: PlannedSale, { total, payment, payBy }: Terms, now: number): Life {
+  const after = (hours: number): string => new Date(sale.placedAt + hours * HOUR_MS).toISOString()
+  const placed = { move: 'placed', at: after(0) } as const
+  if (sale.ending === 'expired') {
+    const unpaid = { status: 'cancelled', paymentStatus: 'expired' } as const
+    const history: Life['history'] = [placed, { move: 'expired', at: payBy }]
+    return { ...unpaid, ...balanceOf({ ...unpaid, total }), history }
+  }
+
+  const isDue = (move: keyof typeof HOURS_UNTIL): boolean =>
+    sale.placedAt + HOURS_UNTIL[move] * HOUR_MS < now
+  const isShipped = sale.delivery !== 'pickup' && isDue('shipped')
+  const paidAt = after(HOURS_UNTIL.paid)
+  const deliveredAt = isDue('delivered') ? after(HOURS_UNTIL.delivered) : null
+  const refundedAt = sale.ending === 'partly-refunded' ? after(HOURS_UNTIL.refunded) : null
+  const refund = Math.min(REFUND, Math.floor(total / 2))
+  const id = String(newId())
+
+  const history: Life['history'] = [placed, { move: 'paid', at: paidAt, amount: total }]
+  if (isShipped) history.push({ move: 'shipped', at: after(HOURS_UNTIL.shipped) })
+  if (deliveredAt) history.push({ move: 'delivered', at: deliveredAt })
+  if (refundedAt) history.push({ move: 'refunded', at: refundedAt, amount: refund })
+
+  const money: Pick<Life, 'status' | 'payments' | 'refunds'> = {
+    status: deliveredAt ? 'delivered' : isShipped ? 'shipped' : 'processing',
+    payments: [{ id, method: payment, state: 'paid', amount: total, startedAt: paidAt, paidAt }],
+    refunds: refundedAt
+      ? [{ payment: id, state: 'done', amount: refund, manual: true, startedAt: refundedAt }]
+      : [],
+  }
+  return {
+    ...money,
+    ...balanceOf({ ...money, total }),
+    paymentStatus: paymentStatusFor({ ...money, total }) ?? 'paid',
+    shipment: isShipped ? { carrier: 'Paquetería de ejemplo' } : {},
+    deliveredAt,
+    history,
+  }
+}
+
+export type DemoOrder = Omit<Order, 'id'> & { _id: Id }
+
+interface Circumstances {
+  number: number
+  customer: string | undefined
+  /** One of everything that the demo sells, as checkout describes it. */
+  priced: PricedCart
+  now: number
+}
+
+const ADDRESS = {
+  street: 'Calle de Ejemplo',
+  exteriorNumber: '45',
+  neighborhood: 'Centro',
+  postalCode: '06000',
+  municipality: 'Cuauhtémoc',
+  state: 'CMX',
+} as const
+
+function withIds<Row>(rows: Row[] | null | undefined): Row[] {
+  return (rows ?? []).map((row) => ({ id: String(newId()), ...row }))
+}
+
+export function demoOrder(
+  sale: PlannedSale,
+  { number, customer, priced, now }: Circumstances,
+): DemoOrder {
+  const { buyer, delivery } = sale
+  const { settings } = priced
+  const { currency, taxRate } = settings
+  const lines = sale.items.flatMap(({ variantId, quantity }) => {
+    const line = priced.lines.find((line) => line.variantId === variantId)
+    return line ? { ...line, quantity } : []
+  })
+  const totals = computeTotals({ lines, delivery, rates: shippingRates(settings), taxRate })
+  // Only ways that staff confirm, so that no refund of an example reaches a provider.
+  const payment = delivery === 'pickup' ? 'in-store' : 'transfer'
+  const placedAt = new Date(sale.placedAt)
+  const payBy = paymentDeadline(settings, payment, placedAt)
+  const life = lifeOf(sale, { total: totals.total, payment, payBy }, now)
+  const token = randomBytes(24).toString('base64url')
+  return {
+    ...totals,
+    ...life,
+    ...{ number, customer, buyer, delivery, payment, payBy, currency, taxRate, token },
+    _id: newId(),
+    lines: withIds(totals.lines),
+    refunds: withIds(life.refunds),
+    history: withIds(life.history),
+    address: needsAddress(delivery) ? ADDRESS : {},
+    locale: 'es',
+    idempotencyKey: `demo:${token}`,
+    requestHash: 'demo',
+    demo: true,
+    createdAt: placedAt.toISOString(),
+    updatedAt: life.history.at(-1)?.at ?? placedAt.toISOString(),
+  }
+}

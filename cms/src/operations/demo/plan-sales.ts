@@ -1,0 +1,80 @@
+import { createHash } from 'node:crypto'
+import { DAY_MS, HOUR_MS } from '@vitrina/shared/platform/durations'
+import type { DeliveryMethod } from '@vitrina/shared/sales/delivery'
+import type { CartLine } from '@vitrina/shared/sales/order-schemas'
+import type { Listing } from '../../modules/catalog/store/listing'
+
+const DAYS = 120
+
+const FIRST_NAMES = [
+  'Ana',
+  'Lucía',
+  'Diego',
+  'Ximena',
+  'Mateo',
+  'Regina',
+  'Paola',
+  'Emilio',
+  'Itzel',
+  'Sofía',
+  'Andrés',
+  'Renata',
+]
+
+/** They have no phone, since any number might be someone's. */
+const DEMO_BUYERS = ['Ejemplo', 'Muestra', 'Demo', 'Modelo']
+  .flatMap((surname) => FIRST_NAMES.map((name) => `${name} ${surname}`))
+  .map((name, index) => ({ name, email: `ejemplo${index + 1}@example.com` }))
+
+export interface PlannedSale {
+  placedAt: number
+  buyer: (typeof DEMO_BUYERS)[number]
+  items: CartLine[]
+  delivery: DeliveryMethod
+  /** No order is left unpaid, since it would expire later and send emails. */
+  ending: 'kept' | 'partly-refunded' | 'expired'
+}
+
+/** From 0 up to 1, and always the same for the same words. */
+function chance(...words: (string | number)[]): number {
+  return createHash('sha256').update(words.join()).digest().readUInt32BE() / 2 ** 32
+}
+
+function pick<Item>(items: readonly Item[], share: number): Item {
+  const item = items[Math.floor(share * items.length)]
+  if (item === undefined) throw new Error('The demo has nothing to pick from')
+  return item
+}
+
+function planSale(index: number, placedAt: number, onSale: Listing[], age: number): PlannedSale {
+  const isExpired = age > 7 && index % 23 === 11
+  const picks = isExpired ? [0] : pick([[0], [0], [0, 1], [0, 1], [0, 1, 2]], chance('size', index))
+  // Squaring makes a few products sell far more than the rest.
+  const products = new Set(picks.map((n) => pick(onSale, chance('product', index, n) ** 2)))
+  const isRefunded = age > 14 && index % 19 === 7
+  return {
+    placedAt,
+    buyer: pick(DEMO_BUYERS, chance('buyer', index) * (1 - age / (2 * DAYS))),
+    items: [...products].map((listing) => ({
+      variantId: pick(listing.variants, chance('variant', index)).id,
+      quantity: !isExpired && chance('quantity', index, listing._id) > 0.85 ? 2 : 1,
+    })),
+    delivery: pick(['pickup', 'standard', 'standard', 'express'] as const, chance('way', index)),
+    ending: isExpired ? 'expired' : isRefunded ? 'partly-refunded' : 'kept',
+  }
+}
+
+/** Four months of a slowly growing shop, oldest first, ending a little before `now`. */
+export function planSales(catalog: Listing[], now: number): PlannedSale[] {
+  const byAppeal = catalog.toSorted((a, b) => chance('appeal', a._id) - chance('appeal', b._id))
+  const sales: PlannedSale[] = []
+  for (let age = DAYS; age >= 0; age--) {
+    const count = Math.max(age < 3 ? 1 : 0, Math.floor(chance('day', age) * (4 - age / 70)))
+    for (let turn = count; turn > 0; turn--) {
+      const placedAt = Math.round(now - age * DAY_MS - (turn + chance('hour', age)) * 2 * HOUR_MS)
+      const onSale = byAppeal.filter(({ listedAt }) => listedAt.getTime() < placedAt)
+      if (onSale.length > 0) sales.push(planSale(sales.length, placedAt, onSale, age))
+    }
+  }
+  return sales
+}

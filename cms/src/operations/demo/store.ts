@@ -1,0 +1,120 @@
+import { LOCALES } from '@vitrina/shared/i18n/locales'
+import type { Collection } from 'mongodb'
+import type { CollectionSlug, Payload, PayloadRequest } from 'payload'
+import type { StoredMovement } from '../../modules/catalog/store/stock'
+import { collection, sessionOf } from '../../platform/database/driver'
+import { toId } from '../../platform/database/ids'
+import { versionsOf } from '../../platform/database/payload-internals'
+
+export type SharedSlug = 'media' | 'option-values' | 'options' | 'customers'
+
+type Use = [collection: string, path: string]
+
+const ARTICLE_PICTURES = ['image', ...LOCALES.map((locale) => `body.${locale}.root.children.value`)]
+
+/** An article's drafts and history count too, since either can become the published text. */
+function picturesOf(kind: 'pages' | 'posts'): Use[] {
+  return ARTICLE_PICTURES.flatMap((path): Use[] => [
+    [kind, path],
+    [versionsOf(kind), `version.${path}`],
+  ])
+}
+
+/** Where the shop's own documents can refer to something of the demo's. */
+const USES: Record<SharedSlug, Use[]> = {
+  media: [
+    ...picturesOf('pages'),
+    ...picturesOf('posts'),
+    ['products', 'images.image'],
+    ['orders', 'lines.image'],
+    ['globals', 'hero.image'],
+    ['globals', 'seasonal.cards.image'],
+    ['globals', 'story.image'],
+    ['globals', 'team.people.image'],
+  ],
+  'option-values': [
+    ['products', 'variants.optionValues'],
+    ['products', 'images.color'],
+  ],
+  options: [
+    ['products', 'options'],
+    ['option-values', 'option'],
+  ],
+  customers: [['orders', 'customer']],
+}
+
+export async function findDemoIds(payload: Payload, slug: CollectionSlug): Promise<string[]> {
+  return (await collection(payload, slug).distinct('_id', { demo: true })).map(String)
+}
+
+export async function findDemoPicture(payload: Payload, filename: RegExp): Promise<string | null> {
+  const found = await collection(payload, 'media').findOne({ demo: true, filename })
+  return found && String(found._id)
+}
+
+/** The demo's documents of a collection that the shop uses become its own. */
+export async function adoptUsed(payload: Payload, slug: SharedSlug): Promise<void> {
+  const examples = await findDemoIds(payload, slug)
+  for (const [user, path] of USES[slug]) {
+    // Rich text holds an id as a string.
+    const named = await collection(payload, user).distinct(path, {
+      [path]: { $in: [...examples, ...examples.map(toId)] },
+    })
+    const ids = new Set(named.map(String))
+    const used = examples.filter((id) => ids.has(id)).map(toId)
+    await collection(payload, slug).updateMany(
+      { _id: { $in: used }, demo: true },
+      { $set: { demo: false } },
+    )
+  }
+}
+
+export async function deleteDemoOrders(payload: Payload): Promise<void> {
+  await collection(payload, 'orders').deleteMany({ demo: true })
+}
+
+export async function deleteStockOf(req: PayloadRequest, product: string): Promise<void> {
+  for (const name of ['stock-movements', 'stock-levels']) {
+    await collection(req.payload, name).deleteMany({ product: toId(product) }, sessionOf(req))
+  }
+}
+
+/** Gives their ids, by email. One that is there already stays as it is. */
+export async function addDemoCustomers(
+  req: PayloadRequest,
+  buyers: { name: string; email: string; since: Date }[],
+): Promise<Map<string, string>> {
+  const customers = collection<{ email: string }>(req.payload, 'customers')
+  await customers.bulkWrite(
+    buyers.map(({ name, email, since }) => {
+      const update = { $setOnInsert: { name, demo: true, createdAt: since, updatedAt: since } }
+      return { updateOne: { filter: { email }, update, upsert: true } }
+    }),
+    sessionOf(req),
+  )
+  const found = customers.find({ email: { $in: buyers.map(({ email }) => email) } }, sessionOf(req))
+  return new Map((await found.toArray()).map(({ _id, email }) => [email, String(_id)]))
+}
+
+/** Through the model, which turns ids and dates into their stored forms. */
+export async function addDemoOrders(req: PayloadRequest, orders: object[]): Promise<void> {
+  await req.payload.db.collections.orders?.insertMany(orders, sessionOf(req))
+}
+
+const movements = (payload: Payload): Collection<StoredMovement> =>
+  collection(payload, 'stock-movements')
+
+export function findOpenedVariants(payload: Payload): Promise<string[]> {
+  return movements(payload).distinct('variantId', { reason: 'opening' })
+}
+
+/** Deletes the opening movements of these variants, and gives them. */
+export async function takeOpenings(
+  req: PayloadRequest,
+  variantIds: string[],
+): Promise<StoredMovement[]> {
+  const filter = { reason: 'opening', variantId: { $in: variantIds } } as const
+  const openings = await movements(req.payload).find(filter, sessionOf(req)).toArray()
+  await movements(req.payload).deleteMany(filter, sessionOf(req))
+  return openings
+}

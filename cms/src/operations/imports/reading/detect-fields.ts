@@ -1,0 +1,79 @@
+import type { Locale } from '@vitrina/shared/i18n/locales'
+import {
+  isTextField,
+  splitField,
+  type BaseField,
+  type ImportField,
+} from '@vitrina/shared/operations/import-fields'
+import { slugify } from '@vitrina/shared/platform/slugify'
+import type { Layout } from './cells/layout'
+
+/** No header is longer, and descriptions are too many to simplify. */
+const MAX_HEADER_LENGTH = 80
+const LANGUAGE = /-(?:en-|in-)?(?:(es|esp|espanol|spanish)|en|eng|ingles|english)(?:-mx|-us)?$/
+const UNIT = /-(?:en-)?(mxn|mx|m-n|pesos|con-iva|iva-incluido|pzas?|pz|piezas|unidades|units)$/
+
+interface Header {
+  key: string
+  /** Without its language, unit or number: "Nombre (inglés)", "Precio MXN", "Foto 2". */
+  stem: string
+  locale?: Locale
+}
+
+function keyOf(text: string): string {
+  return slugify(text).replaceAll('-', '')
+}
+
+function parseHeader(text: string): Header {
+  const slug = text.length > MAX_HEADER_LENGTH ? '' : slugify(text)
+  const language = LANGUAGE.exec(slug)
+  const stem = slug
+    .replace(language ? LANGUAGE : UNIT, '')
+    .replace(/^(foto|imagen|image|photo|picture)-?\d+$/, '$1')
+  const locale = language ? (language[1] ? 'es' : 'en') : undefined
+  return { key: keyOf(slug), stem: keyOf(stem), locale }
+}
+
+/** Case, accents and spacing don't count. */
+export function hasAnyHeader(cells: string[], names: string[]): boolean {
+  const keys = names.map(keyOf)
+  return cells.map(parseHeader).some(({ key, stem }) => keys.includes(key) || keys.includes(stem))
+}
+
+export function missingFields(fields: (ImportField | null)[]): BaseField[] {
+  const bases = fields.map((field) => field && splitField(field).base)
+  return (['name', 'price'] as const).filter((needed) => !bases.includes(needed))
+}
+
+/**
+ * Each column's field. A field takes the first of its headers that is present and still free. It
+ * stands twice if that header does.
+ */
+export function detectFields(cells: string[], layout: Layout): (ImportField | null)[] {
+  const headers = cells.map(parseHeader)
+  const fields: (ImportField | null)[] = cells.map(() => null)
+
+  function claim(base: BaseField, name: string): void {
+    const wanted = keyOf(name)
+    const owners = new Map<ImportField, string>()
+    const earlier = new Set(fields)
+    for (const [index, { key, stem, locale }] of headers.entries()) {
+      if (fields[index] || (key !== wanted && stem !== wanted)) continue
+      const field =
+        locale && key !== wanted && isTextField(base) ? (`${base}.${locale}` as const) : base
+      const isTaken = earlier.has(field) || (owners.get(field) ?? key) !== key
+      if (isTaken && field !== 'pictures') continue
+      owners.set(field, key)
+      fields[index] = field
+    }
+  }
+
+  for (const [base, names] of Object.entries(layout.headers) as [BaseField, string[]][]) {
+    for (const name of names) claim(base, name)
+  }
+  for (const [needed, standIn] of layout.standIns ?? []) {
+    const index = fields.indexOf(standIn)
+    if (index >= 0 && missingFields(fields).includes(needed)) fields[index] = needed
+  }
+  return fields
+}

@@ -1,0 +1,61 @@
+import { VARIANT_FIELD_NAMES } from '@vitrina/shared/catalog/variant-fields'
+import { bothTexts } from '@vitrina/shared/i18n/translate'
+import type { BaseField } from '@vitrina/shared/operations/import-fields'
+import { unguardFormula } from '@vitrina/shared/platform/guard-formula'
+import type { Layout } from '../cells/layout'
+import { readDescriptionHtml } from './description-html'
+import { groupByName } from './group-rows'
+
+const FIRST_FIELDS = [
+  'handle',
+  'name',
+  'sku',
+  'price',
+  'compareAtPrice',
+  'stock',
+  'option1Name',
+  'option1Value',
+  'option1Swatch',
+  'option2Name',
+  'option2Value',
+  'option2Swatch',
+  'option3Name',
+  'option3Value',
+  'option3Swatch',
+  'visible',
+  'featured',
+  'category',
+  'categorySlug',
+  'department',
+  'pictures',
+  'description',
+] as const satisfies BaseField[]
+
+/**
+ * In the order of the export's columns. A text field has one for each language. A variant's other
+ * fields come last, so that a new one moves no column.
+ */
+export const OWN_FIELDS = [...new Set([...FIRST_FIELDS, ...VARIANT_FIELD_NAMES])]
+
+/** A cell has a picture on each line, with its colour after this. */
+export const BEFORE_COLOR = ' | '
+
+function headersOf(field: BaseField): string[] {
+  return Object.values(bothTexts(`import.field.${field}`))
+}
+
+export const ownLayout: Layout = {
+  name: 'vitrina',
+  signs: [headersOf('handle'), [...headersOf('categorySlug'), ...headersOf('option1Swatch')]],
+  headers: Object.fromEntries(OWN_FIELDS.map((field) => [field, headersOf(field)])),
+  isVerbatim: true,
+  group: groupByName,
+  description: readDescriptionHtml,
+  pictures: ({ text }) =>
+    unguardFormula(text)
+      .split('\n')
+      .map((line) => line.trim().split(BEFORE_COLOR))
+      .flatMap(([source, ...color]) =>
+        source ? [{ source, color: color.join(BEFORE_COLOR) || undefined }] : [],
+      ),
+}

@@ -1,0 +1,171 @@
+import { DEFAULT_LOCALE } from '@vitrina/shared/i18n/locales'
+import { translate } from '@vitrina/shared/i18n/translate'
+import type { Problem } from '@vitrina/shared/operations/problems'
+import { sum } from '@vitrina/shared/platform/sum'
+import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
+import { saveProductsInBulk } from '../../modules/catalog/products/save-products-in-bulk'
+import { logActivity } from '../../platform/activity/activity-log'
+import { isDatabaseAway } from '../../platform/database/database-errors'
+import { toId, type Id, type Stored } from '../../platform/database/ids'
+import { inTransaction } from '../../platform/database/transaction'
+import { download } from '../../platform/http/download'
+import type { Task } from '../../platform/registry/module'
+import { actionOf, loadHoldings, type CheckedItem } from './check-catalog'
+import { downloadNextPictures } from './download-pictures'
+import { notePictures, picturesOf } from './note-pictures'
+import { isPlan, planProduct, type ProductPlan } from './plan-product'
+import {
+  addProgress,
+  changeNamedPictures,
+  deleteBatches,
+  findImport,
+  setImportState,
+  takeNextBatch,
+  type ImportRecord,
+} from './store'
+import { keepVocabulary, type WithTerms } from './stored-terms'
+
+/** Stock that has moved since the file was checked stays as it is: the file can't know of that sale. */
+function spareMovedStock(plan: ProductPlan, item: CheckedItem, warnings: Problem[]): ProductPlan {
+  const counts = plan.counts.filter(({ variantId, seen }) => {
+    if (seen === undefined || seen === item.seen[variantId]) return true
+    const sku = plan.product.variants.find(({ id }) => id === variantId)?.sku || 'none'
+    warnings.push({
+      row: item.row,
+      column: null,
+      level: 'warning',
+      code: 'stockMoved',
+      values: { sku },
+    })
+    return false
+  })
+  return { ...plan, counts }
+}
+
+function tally(plans: ProductPlan[]): Record<string, number> {
+  const actions = plans.map(actionOf)
+  const counts = plans.flatMap((plan) => plan.counts)
+  const opened = counts.filter(({ seen }) => seen === undefined)
+  return {
+    'result.added.products': actions.filter((action) => action === 'create').length,
+    'result.added.variants': opened.length,
+    'result.added.units': sum(opened.map(({ count }) => count ?? 0)),
+    'result.updated': actions.filter((action) => action === 'update').length,
+    'result.unchanged': actions.filter((action) => action === 'skip').length,
+    'result.restocked': counts.length - opened.length,
+    'units.from': sum(counts.map(({ seen }) => seen ?? 0)),
+    'units.to': sum(counts.map(({ count }) => count ?? 0)),
+  }
+}
+
+/** Writes an import's next batch, in the caller's transaction. False when none is left. */
+async function writeBatch(
+  req: PayloadRequest,
+  record: Stored<ImportRecord>,
+  withTerms: WithTerms,
+): Promise<boolean> {
+  const batch = await takeNextBatch(req, record._id)
+  if (!batch) return false
+
+  const items: CheckedItem[] = JSON.parse(batch.items)
+  const held = await loadHoldings(req, items, record)
+  const warnings: Problem[] = []
+  const planned = await withTerms(req, (vocabulary) =>
+    items.flatMap((item) => {
+      const plan = planProduct(item, vocabulary, held)
+      if (isPlan(plan))
+        return { ...spareMovedStock(plan, item, warnings), pictures: picturesOf(plan, vocabulary) }
+      warnings.push(plan)
+      return []
+    }),
+  )
+
+  const refused = await saveProductsInBulk(req, planned)
+  for (const [{ item }, [problem]] of refused) {
+    const values = { field: problem?.path ?? '' }
+    warnings.push({ row: item.row, column: null, level: 'error', code: 'refusedValue', values })
+  }
+  const plans = planned.filter((plan) => !refused.has(plan))
+  const pictures = plans.flatMap((plan) => plan.pictures)
+  const wanted = await notePictures(req, pictures, record.images ? record._id : null)
+  const progress = {
+    ...tally(plans),
+    'result.leftOut': items.length - plans.length,
+    'pictures.total': wanted,
+    done: items.length,
+  }
+  await addProgress(req, record._id, progress, warnings)
+  return true
+}
+
+export interface RunOptions {
+  /** Called after each batch, and after each product's pictures. */
+  onProgress?: () => Promise<void>
+  fetchPicture?: (link: string) => Promise<Buffer>
+}
+
+/** Movements and the activity log name the person who started the import. */
+async function requestOf(payload: Payload, id: string | null): Promise<PayloadRequest> {
+  const user = id && (await payload.findByID({ collection: 'users', id, disableErrors: true }))
+  return createLocalReq(user ? { user } : {}, payload)
+}
+
+async function finish(req: PayloadRequest, id: Id): Promise<void> {
+  const record = await findImport(req, id)
+  if (record?.state !== 'running') return
+  const state = record.done === record.total ? 'done' : 'failed'
+  await setImportState(req, id, state)
+
+  const counts = { added: record.result.added.products, updated: record.result.updated }
+  if (counts.added + counts.updated === 0) return
+  await logActivity(req, {
+    kind: 'stock',
+    subject: translate(DEFAULT_LOCALE, 'importing.activity', counts),
+    changes: [{ what: 'import', ...record.units }],
+  })
+}
+
+/** Ends an import where it stands. What it wrote stays, and pictures still to come count as failed. */
+async function abandonImport(payload: Payload, id: Id): Promise<void> {
+  const record = await findImport(await requestOf(payload, null), id)
+  if (!record) return
+  await inTransaction(await requestOf(payload, record.user), async (req) => {
+    await deleteBatches(req, id)
+    const missing = await changeNamedPictures(req, { wantedBy: id }, { wantedBy: null })
+    await addProgress(req, id, { 'pictures.done': missing, 'pictures.failed': missing })
+    await finish(req, id)
+  })
+}
+
+/** Writes whatever is left of an import, then its pictures. It is safe to run twice, even at once. */
+export async function runImport(
+  payload: Payload,
+  id: Id,
+  { onProgress, fetchPicture = download }: RunOptions = {},
+): Promise<void> {
+  const record = await findImport(await requestOf(payload, null), id)
+  if (!record) return
+  const req = await requestOf(payload, record.user)
+  const withTerms = keepVocabulary(record)
+  try {
+    while (await inTransaction(req, (req) => writeBatch(req, record, withTerms))) {
+      await onProgress?.()
+    }
+  } catch (error) {
+    // The job is tried again. Any other fault would only repeat itself.
+    if (isDatabaseAway(error)) throw error
+    payload.logger.error({ err: error, msg: 'An import failed' })
+    return abandonImport(payload, id)
+  }
+  await inTransaction(req, (req) => finish(req, id))
+  while (await downloadNextPictures(req, id, fetchPicture)) await onProgress?.()
+}
+
+export const runImportTask: Task = {
+  slug: 'runImport',
+  handler: async ({ input, req }: { input: { id: string }; req: PayloadRequest }) => {
+    await runImport(req.payload, toId(input.id))
+    return { output: {} }
+  },
+  giveUp: (payload, { id }) => abandonImport(payload, toId(String(id))),
+}

@@ -1,0 +1,36 @@
+import { databaseOf } from '../platform/database/connection'
+import type { Module } from '../platform/registry/module'
+import { backUpIfDue } from './backups/daily-backup'
+import { demoEndpoints } from './demo/endpoints'
+import { exportEndpoints } from './exports/export-products'
+import { importEndpoints } from './imports/endpoints'
+import { runImportTask } from './imports/run-import'
+import { createImportIndexes } from './imports/store'
+import { dashboardEndpoints } from './reports/dashboard'
+import { settingsEndpoints } from './settings/endpoints'
+import { healthEndpoints } from './setup/start-up'
+import { siteEndpoints } from './site/show-site'
+import { SIGN_EVERY_SECONDS } from './upkeep/data-state'
+import { giveSignOfLife } from './upkeep/store'
+
+export const operationsModule: Module = {
+  endpoints: [
+    ...healthEndpoints,
+    ...siteEndpoints,
+    ...settingsEndpoints,
+    ...dashboardEndpoints,
+    ...importEndpoints,
+    ...exportEndpoints,
+    ...demoEndpoints,
+  ],
+  tasks: [runImportTask],
+  recurringWork: [
+    { name: 'backUpIfDue', everySeconds: 5 * 60, run: backUpIfDue },
+    {
+      name: 'giveSignOfLife',
+      everySeconds: SIGN_EVERY_SECONDS,
+      run: ({ payload }) => giveSignOfLife(databaseOf(payload)),
+    },
+  ],
+  indexes: [createImportIndexes],
+}

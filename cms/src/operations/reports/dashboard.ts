@@ -1,0 +1,118 @@
+import { textIn } from '@vitrina/shared/i18n/locales'
+import type {
+  Attention,
+  DashboardView,
+  PopularProduct,
+} from '@vitrina/shared/operations/dashboard-view'
+import { periodBefore, periodSchema, type Period } from '@vitrina/shared/operations/periods'
+import { can } from '@vitrina/shared/people/roles'
+import { SETTINGS } from '@vitrina/shared/settings/settings-table'
+import type { CollectionSlug, Endpoint, Payload, PayloadRequest, Where } from 'payload'
+import { pictureOrNull } from '../../modules/catalog/media/pictures'
+import { countListings, findListings } from '../../modules/catalog/store/listings'
+import { findProduct } from '../../modules/catalog/store/products'
+import { listStaffOrders } from '../../modules/sales/orders/list-orders'
+import { offeredPayments, ORDINARY_TOTAL } from '../../modules/sales/pricing/offered-payments'
+import { chartSales, findBestSellers, sumFigures } from '../../modules/sales/store/order-figures'
+import { countOrdersNeeding } from '../../modules/sales/store/orders'
+import { readSettings } from '../../modules/settings/read-settings'
+import type { Setting } from '../../payload-types'
+import { endpoint } from '../../platform/http/endpoint'
+import { languageOf } from '../../platform/http/language'
+import { readQuery } from '../../platform/http/request-input'
+import { environment } from '../../platform/process/environment'
+import { showBackups } from '../backups/daily-backup'
+import { DEMO_SHIPPING, withoutExamples } from '../demo/demo-settings'
+import { hasDemo } from '../demo/demo-state'
+
+const POPULAR_PRODUCTS = 5
+
+/** Neither what a shop starts with nor the demo's examples count as done. */
+async function checkSetup(req: PayloadRequest, settings: Setting): Promise<DashboardView['setup']> {
+  const { payload } = req
+  const own = { ...settings, ...withoutExamples(settings) }
+  const carriers = (['standard', 'express'] as const).filter((way) => own.shipping[way].enabled)
+  const examplePrices = (way: 'standard' | 'express'): number[] => [
+    SETTINGS.shipping.rows[way].rows.price.default,
+    DEMO_SHIPPING[way].price,
+  ]
+  const delivery = carriers[0] ?? 'pickup'
+  const purchase = { total: ORDINARY_TOTAL, currency: own.currency, delivery } as const
+  const ownProduct = await findProduct(req, { demo: false })
+
+  const done = {
+    contact: Boolean(own.email && (own.phone || own.whatsapp)),
+    product: Boolean(ownProduct),
+    payment: offeredPayments(own, purchase).length > 0,
+    shipping:
+      carriers.length === 0 ||
+      carriers.some((way) => !examplePrices(way).includes(own.shipping[way].price)),
+    email: Boolean(environment.smtpUrl),
+  }
+  return { done, hasDemo: await hasDemo(payload) }
+}
+
+/** By units sold. One that has since been deleted goes by its name in the orders. */
+async function popularProducts(
+  req: PayloadRequest,
+  period: Period,
+  settings: Setting,
+): Promise<PopularProduct[]> {
+  const sold = await findBestSellers(req.payload, period, settings, POPULAR_PRODUCTS)
+  const listed = await findListings(req, { numbers: sold.map(({ _id }) => _id) })
+  const locale = languageOf(req)
+  return sold.map(({ _id: id, name, units }) => {
+    const listing = listed.find(({ _id }) => _id === id)
+    const picture = pictureOrNull(listing?.images[0], locale)
+    return { id, name: textIn(locale, listing?.name) || name, picture, units }
+  })
+}
+
+async function countAttention(payload: Payload): Promise<Attention> {
+  const count = async (collection: CollectionSlug, where: Where): Promise<number> =>
+    (await payload.count({ collection, where })).totalDocs
+  const [confirm, ship, attention, lowStock, messages, reviews] = await Promise.all([
+    countOrdersNeeding(payload, 'confirm'),
+    countOrdersNeeding(payload, 'ship'),
+    countOrdersNeeding(payload, 'attention'),
+    countListings(payload, { status: 'low-stock' }),
+    count('messages', { handled: { equals: false } }),
+    count('reviews', { status: { equals: 'pending' } }),
+  ])
+  return { confirm, ship, attention, lowStock, messages, reviews }
+}
+
+const RECENT_ORDERS = 5
+
+async function showDashboard(req: PayloadRequest, period: Period): Promise<DashboardView> {
+  const { payload } = req
+  const settings = await readSettings(req)
+  const earlier = periodBefore(period)
+  const [figures, earlierFigures, chart, popular, catalogSize, recent, attention, setup, backups] =
+    await Promise.all([
+      sumFigures(payload, period, settings),
+      sumFigures(payload, earlier, settings),
+      chartSales(payload, period, settings),
+      popularProducts(req, period, settings),
+      countListings(payload),
+      listStaffOrders(req, { page: 1, limit: RECENT_ORDERS }),
+      countAttention(payload),
+      can(req.user, 'settings') ? checkSetup(req, settings) : null,
+      can(req.user, 'settings') ? showBackups(payload, settings) : null,
+    ])
+  return {
+    ...{ period, figures, chart, catalogSize, attention, setup, backups },
+    before: { period: earlier, figures: earlierFigures },
+    popularProducts: popular,
+    recentOrders: recent.items,
+  }
+}
+
+export const dashboardEndpoints: Endpoint[] = [
+  endpoint({
+    method: 'get',
+    path: '/staff/dashboard',
+    access: 'sales',
+    handle: (req) => showDashboard(req, readQuery(req, periodSchema)),
+  }),
+]

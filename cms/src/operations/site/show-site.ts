@@ -1,0 +1,63 @@
+import { shopCatalog } from '@vitrina/shared/i18n/catalogs'
+import { overridesIn } from '@vitrina/shared/i18n/translate'
+import type { SiteView } from '@vitrina/shared/operations/site-view'
+import { DELIVERY_METHODS } from '@vitrina/shared/sales/delivery'
+import type { PayloadRequest } from 'payload'
+import { categoryView } from '../../modules/catalog/browsing/product-card'
+import { listedCategory } from '../../modules/catalog/listings/derive-listings'
+import { visibleCategorySlugs } from '../../modules/catalog/store/listings'
+import { categoriesWithSizeGuide, findCategories } from '../../modules/catalog/store/terms'
+import { showFooter } from '../../modules/content/site/show-site-texts'
+import { loadWording } from '../../modules/localization/wording/follow-wording'
+import { readSettings, shippingRates } from '../../modules/settings/read-settings'
+import { publicEndpoint, showsNoStock } from '../../platform/http/endpoint'
+import { languageOf } from '../../platform/http/language'
+import { environment } from '../../platform/process/environment'
+
+async function categoriesOnShow(req: PayloadRequest): Promise<SiteView['categories']> {
+  const categories = await findCategories(req.payload, await visibleCategorySlugs(req.payload))
+  return categories.map((category) => categoryView(listedCategory(category), languageOf(req)))
+}
+
+function shopWording(req: PayloadRequest): SiteView['wording'] {
+  const overrides = Object.entries(overridesIn(languageOf(req)))
+  return Object.fromEntries(overrides.filter(([id]) => id in shopCatalog))
+}
+
+async function showSite(req: PayloadRequest): Promise<SiteView> {
+  const [settings, categories, footer, withSizeGuide] = await Promise.all([
+    readSettings(req),
+    categoriesOnShow(req),
+    showFooter(req),
+    categoriesWithSizeGuide(req.payload),
+    // The answer is cached, so it can't wait for this process's next look at the wording.
+    loadWording(req.payload),
+  ])
+  return {
+    name: settings.name,
+    description: settings.description ?? '',
+    email: settings.email || null,
+    phone: settings.phone || null,
+    whatsapp: settings.whatsapp || null,
+    address: settings.address || null,
+    hours: settings.hours ?? '',
+    currency: settings.currency,
+    taxRate: settings.taxRate,
+    timeZone: settings.timeZone,
+    demo: Boolean(settings.demo),
+    sendsEmail: Boolean(environment.smtpUrl),
+    shipping: shippingRates(settings),
+    deliveries: DELIVERY_METHODS.flatMap((method) => {
+      const delivery = settings.shipping[method]
+      return delivery?.enabled ? { method, estimate: delivery.estimate ?? '' } : []
+    }),
+    categories,
+    categoriesWithSizeGuide: withSizeGuide,
+    footer,
+    wording: shopWording(req),
+  }
+}
+
+export const siteEndpoints = [
+  publicEndpoint({ path: '/shop/site', tags: showsNoStock, handle: showSite }),
+]

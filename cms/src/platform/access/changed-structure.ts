@@ -1,0 +1,49 @@
+import { asRecord, isRecord } from '@vitrina/shared/platform/is-record'
+import type { FlattenedField } from 'payload'
+
+type Values = Record<string, unknown>
+
+const SET_BY_PAYLOAD = ['createdAt', 'updatedAt', 'url', 'thumbnailURL']
+
+function asRows(value: unknown): Values[] {
+  return Array.isArray(value) ? value.map(asRecord) : []
+}
+
+/** A form sends "nothing" in several ways, and a relation as its id or as the document. */
+function comparable(value: unknown): string {
+  if (Array.isArray(value)) return value.map(comparable).join()
+  if (isRecord(value)) return JSON.stringify(value.id ?? value)
+  return value === null || value === undefined || value === '' || value === false
+    ? ''
+    : JSON.stringify(value)
+}
+
+function changedInField(field: FlattenedField, before: unknown, after: unknown): string[] {
+  if (field.type === 'group' || field.type === 'tab') {
+    return changedStructure(field.flattenedFields, asRecord(before), asRecord(after)).map(
+      (path) => `${field.name}.${path}`,
+    )
+  }
+  if (comparable(before) !== comparable(after)) return [field.name]
+  if (field.type !== 'array') return []
+
+  const rowsBefore = asRows(before)
+  return asRows(after).flatMap((row, index) =>
+    changedStructure(field.flattenedFields, rowsBefore[index] ?? {}, row).map(
+      (path) => `${field.name}.${index}.${path}`,
+    ),
+  )
+}
+
+/** The paths at which two documents differ in anything but localized text. */
+export function changedStructure(
+  fields: FlattenedField[],
+  before: Values,
+  after: Values,
+): string[] {
+  return fields
+    .filter(
+      (field) => !field.localized && !('virtual' in field) && !SET_BY_PAYLOAD.includes(field.name),
+    )
+    .flatMap((field) => changedInField(field, before[field.name], after[field.name]))
+}

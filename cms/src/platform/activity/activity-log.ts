@@ -1,0 +1,32 @@
+import { ACTIVITY_KINDS, type ActivityList } from '@vitrina/shared/platform/activity'
+import type { PayloadRequest } from 'payload'
+import { z } from 'zod'
+import { pagingSchema } from '../database/paging'
+import { endpoint } from '../http/endpoint'
+import { readQuery } from '../http/request-input'
+import { addEntry, findEntries, type StoredEntry } from './store'
+
+/** In the transaction of the change, so the log holds what happened and nothing else. */
+export async function logActivity(
+  req: PayloadRequest,
+  entry: Pick<StoredEntry, 'kind' | 'subject' | 'changes'>,
+): Promise<void> {
+  if (entry.changes.length === 0) return
+  await addEntry(req, { ...entry, at: new Date(), by: req.user?.email ?? null })
+}
+
+const querySchema = pagingSchema.extend({ kind: z.enum(ACTIVITY_KINDS).optional() })
+
+async function listActivity(req: PayloadRequest): Promise<ActivityList> {
+  const found = await findEntries(req.payload, readQuery(req, querySchema))
+  const items = found.items.map(({ _id, at, ...entry }) => ({
+    ...entry,
+    id: String(_id),
+    at: at.toISOString(),
+  }))
+  return { ...found, items }
+}
+
+export const activityEndpoints = [
+  endpoint({ method: 'get', path: '/staff/activity', access: 'team', handle: listActivity }),
+]

@@ -1,0 +1,80 @@
+import type {
+  ClientSession,
+  Collection,
+  Db,
+  Document,
+  Filter,
+  FindOptions,
+  Sort,
+  WithId,
+} from 'mongodb'
+import type { Payload, PayloadRequest } from 'payload'
+import { pageOf, toSkip, type Page, type Paging } from './paging'
+import { UPKEEP } from './upkeep'
+
+// The MongoDB driver, for guarded updates and lean reads. It runs no hooks. Only stores import this.
+
+export function database(payload: Payload): Db {
+  return payload.db.connection.getClient().db(payload.db.connection.name)
+}
+
+export function collection<Fields extends Document>(
+  payload: Payload,
+  name: string,
+): Collection<Fields> {
+  return database(payload).collection(name)
+}
+
+/** Options that put a driver call in the request's transaction, if it has one. */
+export function sessionOf(req: PayloadRequest): { session: ClientSession | undefined } {
+  const id = req.transactionID
+  return { session: typeof id === 'string' ? req.payload.db.sessions[id] : undefined }
+}
+
+/** Options for a read that may see only what no failover can undo, in a transaction or not. */
+export function durably(req: PayloadRequest): FindOptions {
+  return req.transactionID ? sessionOf(req) : { readConcern: 'majority' }
+}
+
+/** Every read that is given the session sees one moment. */
+export function inSnapshot<Result>(
+  db: Db,
+  read: (session: ClientSession) => Promise<Result>,
+): Promise<Result> {
+  return db.client.withSession({ snapshot: true }, read)
+}
+
+const QUICK_TO_COUNT = 1000
+
+/** MongoDB's own tally costs nothing, and is off only by the last writes before a crash. */
+async function countAll<Fields extends Document>(collection: Collection<Fields>): Promise<number> {
+  const tally = await collection.estimatedDocumentCount()
+  return tally > QUICK_TO_COUNT ? tally : collection.countDocuments({}, { hint: '_id_' })
+}
+
+/** One page of what matches, with the total. */
+export async function findPage<Fields extends Document>(
+  collection: Collection<Fields>,
+  filter: Filter<Fields>,
+  sort: Sort,
+  paging: Paging,
+): Promise<Page<WithId<Fields>>> {
+  const skip = toSkip(paging)
+  const items = await collection.find(filter, { sort, skip, limit: paging.limit }).toArray()
+
+  // A rare search has just read everything, and a count would do so again.
+  const isLastPage = items.length < paging.limit && (items.length > 0 || skip === 0)
+  if (isLastPage) return pageOf(items, skip + items.length, paging)
+
+  const isFiltered = Object.keys(filter).length > 0
+  const total = await (isFiltered ? collection.countDocuments(filter) : countAll(collection))
+  return pageOf(items, total, paging)
+}
+
+export const IGNORING_CASE_AND_ACCENTS = { collation: { locale: 'es', strength: 1 } }
+
+export function upkeep<Note extends Document = Document>(
+  db: Db,
+): Collection<Note & { _id: string }> {
+  return db.collection(UPKEEP)
+}

@@ -1,0 +1,178 @@
+import type { Db, Document, FindOptions } from 'mongodb'
+import type { CollectionSlug, Payload, PayloadRequest } from 'payload'
+import type { User } from '../../payload-types'
+import { collection, sessionOf } from './driver'
+import { toId, type AnyId, type Id, type Stored } from './ids'
+import { claim, take, type Lease, type Leased } from './lease'
+
+// Payload keeps jobs, versions, migrations and sign-ins in shapes that it doesn't promise. Nothing
+// else reaches them through the driver, and tests/api/payload-internals.test.ts holds each shape.
+
+const JOBS = 'payload-jobs'
+
+export interface Job extends Leased {
+  taskSlug?: string
+  input?: Record<string, unknown>
+  totalTried?: number
+  hasError?: boolean
+  error?: { message?: string; cancelled?: boolean }
+  log?: unknown[]
+}
+
+/** A job that is due, not of these tasks, and cut short fewer times than that. */
+export function claimJob(
+  payload: Payload,
+  { except, cutShortUnder }: { except: string[]; cutShortUnder?: number },
+): Promise<Lease<Job> | null> {
+  return claim(collection(payload, JOBS), {
+    taskSlug: { $nin: except },
+    ...(cutShortUnder && { unfinishedRuns: { $not: { $gte: cutShortUnder } } }),
+  })
+}
+
+/** For the process that queued a job to run it itself. Null if a server was there first. */
+export function takeNewJob(payload: Payload, id: AnyId): Promise<Lease<Job> | null> {
+  return take(collection(payload, JOBS), { _id: toId(id), holder: null })
+}
+
+/** Payload's log takes another copy of the input at each attempt, so it is emptied. */
+export function retryJob(lease: Lease<Job>, waitUntil: Date): Promise<void> {
+  return lease.release(waitUntil, { hasError: false, log: [] })
+}
+
+export function countJobs(db: Db, taskSlug: string): Promise<number> {
+  return db.collection(JOBS).countDocuments({ taskSlug })
+}
+
+export async function deleteJobs(db: Db, taskSlug: string): Promise<void> {
+  await db.collection(JOBS).deleteMany({ taskSlug })
+}
+
+/** Those with the value in any of these fields of their input. */
+export async function deleteJobsWith(
+  req: PayloadRequest,
+  fields: string[],
+  value: string,
+): Promise<void> {
+  const $or = fields.map((field) => ({ [`input.${field}`]: value }))
+  await collection(req.payload, JOBS).deleteMany({ $or }, sessionOf(req))
+}
+
+export const versionsOf = (slug: string): string => `_${slug}_versions`
+
+/** Makes room for one more version of each document. */
+export async function trimVersions(
+  req: PayloadRequest,
+  slug: CollectionSlug,
+  parents: Id[],
+): Promise<void> {
+  const { maxPerDoc = Infinity } = req.payload.collections[slug].config.versions ?? {}
+  const versions = collection(req.payload, versionsOf(slug))
+  const histories = await versions
+    .aggregate<{ ids: Id[] }>(
+      [
+        { $match: { parent: { $in: parents } } },
+        { $project: { parent: 1, updatedAt: 1 } },
+        { $sort: { updatedAt: -1 } },
+        { $group: { _id: '$parent', ids: { $push: '$_id' } } },
+      ],
+      sessionOf(req),
+    )
+    .toArray()
+  const oldest = histories.flatMap(({ ids }) => ids.slice(maxPerDoc - 1))
+  if (oldest.length > 0) await versions.deleteMany({ _id: { $in: oldest } }, sessionOf(req))
+}
+
+/** The version that Payload would write for each document of a collection without drafts. */
+export async function addVersions(
+  req: PayloadRequest,
+  slug: CollectionSlug,
+  documents: { _id: Id }[],
+  at: Date,
+): Promise<void> {
+  const history = documents.map(({ _id, ...version }) => ({
+    parent: _id,
+    version,
+    createdAt: at,
+    updatedAt: at,
+  }))
+  await collection(req.payload, versionsOf(slug)).insertMany(history, sessionOf(req))
+}
+
+/** A document of a collection with drafts, as it was last saved. */
+export async function findLatestVersion<Fields>(
+  req: PayloadRequest,
+  slug: CollectionSlug,
+  id: AnyId,
+): Promise<Stored<Fields> | null> {
+  const parent = toId(id)
+  const latest = await collection<{ version: Fields }>(req.payload, versionsOf(slug)).findOne(
+    { parent, latest: true },
+    sessionOf(req),
+  )
+  return latest && { ...(latest.version as Fields), _id: parent }
+}
+
+/** Pipeline stages that give what an editor would see: the waiting draft, where there is one. */
+export function preferDraft(slug: string): Document[] {
+  const isWaiting = { $match: { latest: true, 'version._status': 'draft' } }
+  const lookup = { localField: '_id', foreignField: 'parent', pipeline: [isWaiting], as: 'draft' }
+  const own = { _id: '$_id', autosave: { $first: '$draft.autosave' } }
+  return [
+    { $lookup: { from: versionsOf(slug), ...lookup } },
+    {
+      $replaceWith: { $mergeObjects: [{ $ifNull: [{ $first: '$draft.version' }, '$$ROOT'] }, own] },
+    },
+  ]
+}
+
+export function appliedMigrations(db: Db, options: FindOptions): Promise<string[]> {
+  return db.collection('payload-migrations').distinct('name', {}, options)
+}
+
+export async function recordMigration(req: PayloadRequest, name: string): Promise<void> {
+  await req.payload.create({ collection: 'payload-migrations', data: { name, batch: 1 }, req })
+}
+
+interface Credentials {
+  salt: string
+  sessions?: { id: string; expiresAt: Date }[]
+  updatedAt: Date
+}
+
+/** Payload's id for the sign-in that a request came with. Every tab of a browser shares it. */
+export function signInIdOf(user: User): string {
+  return String('_sid' in user && user._sid)
+}
+
+export async function endSignIns(
+  req: PayloadRequest,
+  userId: string,
+  { except = '' } = {},
+): Promise<void> {
+  await collection<Required<Credentials>>(req.payload, 'users').updateOne(
+    { _id: toId(userId) },
+    // Always a write, so that it conflicts with a sign-in that is under way.
+    { $pull: { sessions: { id: { $ne: except } } }, $set: { updatedAt: new Date() } },
+    sessionOf(req),
+  )
+}
+
+/**
+ * At a sign-in Payload reads the user, takes its time over the password, then writes that whole user
+ * back. That would undo a reset, a sign-out or a change of role made in between. Its write is not
+ * committed yet and keeps others out, so a read from outside the transaction shows what must stay.
+ * False if the password has changed meanwhile.
+ */
+export async function keepChangesSinceRead(req: PayloadRequest, user: User): Promise<boolean> {
+  const users = collection<Credentials>(req.payload, 'users')
+  const filter = { _id: toId(user.id) }
+  const committed = await users.findOne(filter)
+  const written = await users.findOne(filter, sessionOf(req))
+  if (!committed || committed.salt !== user.salt) return false
+
+  const live = committed.sessions?.filter(({ expiresAt }) => expiresAt > new Date()) ?? []
+  const sessions = [...live, ...(written?.sessions?.slice(-1) ?? [])]
+  await users.replaceOne(filter, { ...committed, sessions }, sessionOf(req))
+  return true
+}

@@ -1,0 +1,5 @@
+/**
+ * What is going on with this database, rather than what the shop holds: the lock, an unfinished
+ * restore, a sign of life and the last backup. Backups leave it out, and a restore leaves it alone.
+ */
+export const UPKEEP = 'upkeep'

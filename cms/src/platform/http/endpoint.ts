@@ -1,0 +1,74 @@
+import { isLocale } from '@vitrina/shared/i18n/locales'
+import { can, type Permission } from '@vitrina/shared/people/roles'
+import {
+  AVAILABILITY,
+  EVERYTHING,
+  TAGS_HEADER,
+  writeTags,
+} from '@vitrina/shared/platform/cache-tags'
+import type { Endpoint, PayloadRequest } from 'payload'
+import { setLanguage } from './language'
+import { Refusal } from './refusal'
+import { refusalResponse } from './refusal-response'
+
+interface Route {
+  method: Endpoint['method']
+  path: string
+  access: 'anyone' | 'signedIn' | Permission
+  /** Gives a `Response`, or a value to send as JSON. */
+  handle: (req: PayloadRequest) => Promise<unknown>
+}
+
+function checkAccess({ user }: PayloadRequest, access: Route['access']): void {
+  if (access === 'anyone') return
+  if (!user) throw new Refusal('unauthorized')
+  if (access !== 'signedIn' && !can(user, access)) throw new Refusal('forbidden')
+}
+
+/** One of the shop's own routes. It speaks the language of `?locale=`, else of Accept-Language. */
+export function endpoint({ method, path, access, handle }: Route): Endpoint {
+  return {
+    method,
+    path,
+    handler: async (req) => {
+      try {
+        const locale = req.searchParams.get('locale')
+        if (isLocale(locale)) await setLanguage(req, locale)
+        checkAccess(req, access)
+        const result = await handle(req)
+        const response = result instanceof Response ? result : Response.json(result)
+        if (!response.headers.has('Cache-Control'))
+          response.headers.set('Cache-Control', 'no-store')
+        return response
+      } catch (error) {
+        return refusalResponse(req, error)
+      }
+    },
+  }
+}
+
+interface PublicRoute<View> {
+  path: string
+  handle: (req: PayloadRequest) => Promise<View>
+  /** What it shows of stock. Unless it says, any product that sells out outdates it. */
+  tags?: (view: View, req: PayloadRequest) => string[]
+}
+
+export const showsNoStock = (): string[] => []
+
+/** A read that is the same for everyone, so the storefront may keep its answer. */
+export function publicEndpoint<View>({ path, handle, tags }: PublicRoute<View>): Endpoint {
+  return endpoint({
+    method: 'get',
+    path,
+    access: 'anyone',
+    handle: async (req) => {
+      req.user = null
+      const view = await handle(req)
+      const shown = tags?.(view, req) ?? [AVAILABILITY]
+      return Response.json(view, {
+        headers: { 'Cache-Control': 'no-cache', [TAGS_HEADER]: writeTags([EVERYTHING, ...shown]) },
+      })
+    },
+  })
+}

@@ -1,0 +1,19 @@
+import { activityEndpoints } from './activity/activity-log'
+import { createActivityIndexes } from './activity/store'
+import { changeEndpoints } from './changes/stream-changes'
+import { abortOrphans } from './database/abort-orphans'
+import { mailbox, mailboxEndpoints, pruneMailbox } from './mail/mailbox'
+import type { Module } from './registry/module'
+import { diskStorage } from './storage/disk-storage'
+import { bucketStorage } from './storage/picture-store'
+
+export const platformModule: Module = {
+  collections: [mailbox],
+  endpoints: [...activityEndpoints, ...changeEndpoints, ...mailboxEndpoints],
+  plugins: [bucketStorage, diskStorage],
+  recurringWork: [
+    { name: 'pruneMailbox', everySeconds: 60 * 60, run: pruneMailbox },
+    { name: 'abortOrphans', everySeconds: 3, run: abortOrphans },
+  ],
+  indexes: [createActivityIndexes],
+}

@@ -1,0 +1,28 @@
+import path from 'node:path'
+import { readProviderKeys } from '@vitrina/shared/sales/payment-providers'
+
+const inDataDir = (name: string): string =>
+  path.resolve(/* turbopackIgnore: true */ process.env.DATA_DIR ?? '.data', name)
+
+/** Read when the server starts. A build runs with none of it set, and bakes none of it in. */
+export const environment = {
+  databaseUri: process.env.DATABASE_URI ?? '',
+  secret: process.env.PAYLOAD_SECRET ?? '',
+  publicUrl: new URL(process.env.PUBLIC_URL || 'http://localhost:3000').origin,
+  secretFile: inDataDir('secret'),
+  mediaDir: inDataDir('media'),
+  backupDir: inDataDir(process.env.BACKUP_DIR || 'backups'),
+  s3: {
+    bucket: process.env.S3_BUCKET ?? '',
+    endpoint: process.env.S3_ENDPOINT ?? '',
+    region: process.env.S3_REGION || 'us-east-1',
+    accessKeyId: process.env.S3_ACCESS_KEY_ID ?? '',
+    secretAccessKey: process.env.S3_SECRET_ACCESS_KEY ?? '',
+  },
+  rateLimits: process.env.RATE_LIMITS !== 'off',
+  smtpUrl: process.env.SMTP_URL ?? '',
+  mailFrom: process.env.MAIL_FROM ?? '',
+  ...readProviderKeys(process.env),
+  /** False in the one-off commands, which load the same config outside Next. */
+  isServer: Boolean(process.env.NEXT_RUNTIME),
+}

@@ -1,0 +1,14 @@
+import { expect, test } from 'vitest'
+import { allowsReviews } from './review-terms'
+
+test.each([
+  ['processing', 'awaiting', false],
+  ['shipped', 'awaiting', false],
+  ['processing', 'refunded', false],
+  ['cancelled', 'paid', false],
+  ['processing', 'paid', true],
+  ['shipped', 'partly-refunded', true],
+  ['delivered', 'awaiting', true],
+] as const)('an order that is %s and %s allows reviews: %s', (status, paymentStatus, allowed) => {
+  expect(allowsReviews({ status, paymentStatus })).toBe(allowed)
+})

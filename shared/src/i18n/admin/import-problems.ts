@@ -1,0 +1,223 @@
+export const importProblemMessages = {
+  'import.problem.tooLarge': {
+    es: 'El archivo pesa más de {limit} MB. Divídelo en varios.',
+    en: 'The file is larger than {limit} MB. Split it into several.',
+  },
+  'import.problem.tooManyRows': {
+    es: 'El archivo tiene más de {limit, number} filas. Divídelo en varios.',
+    en: 'The file has more than {limit, number} rows. Split it into several.',
+  },
+  'import.problem.tooManyCells': {
+    es: 'El archivo tiene más de {limit, number} columnas, o demasiadas para tantas filas. Borra las que no uses.',
+    en: 'The file has more than {limit, number} columns, or too many for so many rows. Delete those you don’t use.',
+  },
+  'import.problem.unpacksTooLarge': {
+    es: 'El libro ocupa más de {limit} MB al descomprimirse. Divídelo en varios.',
+    en: 'The workbook unpacks to more than {limit} MB. Split it into several.',
+  },
+  'import.problem.damagedWorkbook': {
+    es: 'El libro de Excel está dañado o incompleto. Ábrelo y guárdalo de nuevo como .xlsx o CSV.',
+    en: 'The Excel workbook is damaged or cut short. Open it and save it again as .xlsx or CSV.',
+  },
+  'import.problem.oldExcel': {
+    es: 'Es un libro de Excel antiguo (.xls), binario o con contraseña. Guárdalo como .xlsx o CSV, sin contraseña.',
+    en: 'This is an old (.xls), binary or password-protected Excel workbook. Save it as .xlsx or CSV, without a password.',
+  },
+  'import.problem.openDocument': {
+    es: 'Es un archivo de OpenDocument (.ods). Guárdalo como .xlsx o CSV.',
+    en: 'This is an OpenDocument file (.ods). Save it as .xlsx or CSV.',
+  },
+  'import.problem.appleNumbers': {
+    es: 'Es un archivo de Numbers. En Numbers, elige Archivo > Exportar a > Excel.',
+    en: 'This is a Numbers file. In Numbers, choose File > Export To > Excel.',
+  },
+  'import.problem.archive': {
+    es: 'Es un ZIP u otro documento, no una hoja de cálculo. Si trae un CSV, descomprímelo y usa ese.',
+    en: 'This is a ZIP or another document, not a spreadsheet. If it holds a CSV, unpack it and use that.',
+  },
+  'import.problem.notText': {
+    es: 'No es un archivo CSV, TSV ni XLSX. Ábrelo en tu hoja de cálculo y guárdalo como uno de ellos.',
+    en: 'This is not a CSV, TSV or XLSX file. Open it in your spreadsheet program and save it as one of those.',
+  },
+  'import.problem.unknownLayout': {
+    es: 'No se encontró una tabla. Hace falta un encabezado con al menos dos columnas, como Nombre y Precio, separadas por comas, punto y coma o tabuladores.',
+    en: 'No table was found. It needs a header with at least two columns, such as Name and Price, separated by commas, semicolons or tabs.',
+  },
+  'import.problem.noNameColumn': {
+    es: 'Ninguna columna parece ser el nombre del producto. Indica cuál es, o llámala Nombre.',
+    en: 'No column looks like the product’s name. Choose which one it is, or call it Name.',
+  },
+  'import.problem.noPriceColumn': {
+    es: 'Ninguna columna parece ser el precio. Indica cuál es, o llámala Precio.',
+    en: 'No column looks like the price. Choose which one it is, or call it Price.',
+  },
+  'import.problem.unknownColumn': {
+    es: 'El archivo no tiene esta columna.',
+    en: 'The file has no such column.',
+  },
+  'import.problem.repeatedColumn': {
+    es: 'Otra columna ya da este dato. Deja solo una.',
+    en: 'Another column already gives this. Keep only one.',
+  },
+  'import.problem.otherSheet': {
+    es: 'La hoja «{value}» también tiene productos y no se leyó. Guárdala en su propio archivo para importarla.',
+    en: 'The sheet “{value}” has products too, and was not read. Save it as a file of its own to import it.',
+  },
+  'import.problem.totalRow': {
+    es: 'Parece una fila de totales, así que se omite.',
+    en: 'This looks like a row of totals, so it is left out.',
+  },
+  'import.problem.similarName': {
+    es: 'El nombre solo difiere en signos del de la fila {row}. Escríbelos igual si son un producto, o cambia uno.',
+    en: 'The name differs only in punctuation from the one in row {row}. Write them alike if they are one product, or change one.',
+  },
+  'import.problem.repeatedProduct': {
+    es: 'Otro producto tiene este nombre y nada los distingue. Dale un SKU propio.',
+    en: 'Another product has this name, and nothing tells them apart. Give it a SKU of its own.',
+  },
+  'import.problem.formulaError': {
+    es: 'La celda tiene el error de fórmula {value}.',
+    en: 'The cell holds the formula error {value}.',
+  },
+  'import.problem.lostZeros': {
+    es: '«{value}» parece ser «{stored}» sin sus ceros iniciales, así que se conserva el de la tienda. Edita el XLSX para que no se pierdan.',
+    en: '“{value}” looks like “{stored}” without its leading zeros, so the shop’s is kept. Edit the XLSX to avoid losing them.',
+  },
+  'import.problem.roundedCode': {
+    es: '«{value}» parece un código que la hoja de cálculo redondeó, y no se guardará. Dale formato de texto a la columna y escríbelo de nuevo.',
+    en: '“{value}” looks like a code that the spreadsheet rounded, and won’t be saved. Format the column as text and enter it again.',
+  },
+  'import.problem.roundedSku': {
+    es: '«{value}» parece un código que la hoja de cálculo redondeó. Dale formato de texto a la columna y escríbelo de nuevo.',
+    en: '“{value}” looks like a code that the spreadsheet rounded. Format the column as text and enter it again.',
+  },
+  'import.problem.severalSizes': {
+    es: '«{value}» se toma como una sola talla. Si son varias, pon cada una en su fila.',
+    en: '“{value}” is taken as one size. If they are several, give each its own row.',
+  },
+  'import.problem.unreadableSwatch': {
+    es: '«{value}» no es un color. Escríbelo como #B4532A.',
+    en: '“{value}” is not a color. Write it like #B4532A.',
+  },
+  'import.problem.unreadableFlag': {
+    es: '«{value}» no se entiende aquí. Escribe sí o no.',
+    en: '“{value}” can’t be understood here. Write yes or no.',
+  },
+  'import.problem.ambiguousNumber': {
+    es: 'No se sabe si «{value}» lleva miles o decimales. Elige el separador decimal, o quita el de miles.',
+    en: '“{value}” could have thousands or decimals. Choose the decimal mark, or remove the thousands separator.',
+  },
+  'import.problem.tooManyOptions': {
+    es: 'El producto tiene más de {limit} opciones. Junta dos, o divídelo en varios.',
+    en: 'The product has more than {limit} options. Join two, or split it into several.',
+  },
+  'import.problem.tooManyPictures': {
+    es: 'El producto tiene más de {limit} fotos; se toman las primeras.',
+    en: 'The product has more than {limit} pictures; the first ones are taken.',
+  },
+  'import.problem.missingParent': {
+    es: 'El archivo no tiene el producto variable «{value}» al que pertenece esta variación.',
+    en: 'The file doesn’t have the variable product “{value}” that this variation belongs to.',
+  },
+  'import.problem.notForSale': {
+    es: 'Se omite: un producto agrupado, o externo y sin precio, no se vende por sí mismo.',
+    en: 'Left out: a grouped product, or an external one with no price, isn’t sold by itself.',
+  },
+  'import.problem.externalProduct': {
+    es: 'Este producto se vendía en otro sitio, así que entra oculto. Muéstralo si lo vendes tú.',
+    en: 'This product was sold on another site, so it comes in hidden. Show it if you sell it yourself.',
+  },
+  'import.problem.noVariations': {
+    es: 'Se omite: es un producto variable sin variaciones activas en el archivo.',
+    en: 'Left out: it is a variable product with no enabled variations in the file.',
+  },
+  'import.problem.disabledVariation': {
+    es: 'Esta variación está desactivada, así que se omite.',
+    en: 'This variation is disabled, so it is left out.',
+  },
+  'import.problem.sharedStock': {
+    es: 'Esta variación comparte existencias con las demás. Entra con 0: captura las suyas.',
+    en: 'This variation shares its stock with the others. It comes in with 0: enter its own.',
+  },
+  'import.problem.anyValue': {
+    es: 'Las variaciones valen para cualquier «{option}», así que el producto entra sin esa opción.',
+    en: 'The variations stand for any “{option}”, so the product comes in without that option.',
+  },
+  'import.problem.unclosedQuote': {
+    es: 'Unas comillas se abren y no se cierran. Puede que el archivo esté incompleto.',
+    en: 'A quotation mark opens and never closes. The file may be cut short.',
+  },
+  'import.problem.extraCells': {
+    es: 'La fila tiene más celdas que el encabezado. Pon entre comillas el texto que lleve comas.',
+    en: 'The row has more cells than the header. Put quotation marks around text with commas.',
+  },
+  'import.problem.noProducts': {
+    es: 'El archivo no tiene productos.',
+    en: 'The file has no products.',
+  },
+  'import.problem.missingHandle': {
+    es: 'Falta el identificador que dice de qué producto es la fila.',
+    en: 'The handle that says which product this row belongs to is missing.',
+  },
+  'import.problem.repeatedHandle': {
+    es: 'La fila {row} ya usa este identificador para otro producto. Cambia uno de los dos.',
+    en: 'Row {row} already uses this handle for another product. Change one of them.',
+  },
+  'import.problem.missingName': {
+    es: 'Falta el nombre del producto.',
+    en: 'The product has no name.',
+  },
+  'import.problem.tooLong': {
+    es: 'El texto pasa de {limit} caracteres.',
+    en: 'The text is longer than {limit} characters.',
+  },
+  'import.problem.missingPrice': { es: 'Falta el precio.', en: 'The price is missing.' },
+  'import.problem.unreadableAmount': {
+    es: '«{value}» no se puede leer como monto. Escríbelo como {example}.',
+    en: '“{value}” can’t be read as an amount. Write it like {example}.',
+  },
+  'import.problem.unreadableWhole': {
+    es: '«{value}» no es un número entero de 0 a {limit, number}.',
+    en: '“{value}” is not a whole number from 0 to {limit, number}.',
+  },
+  'import.problem.unreadablePrice': {
+    es: '«{value}» no se puede leer como precio. Escríbelo como {example}.',
+    en: '“{value}” can’t be read as a price. Write it like {example}.',
+  },
+  'import.problem.zeroPrice': {
+    es: 'El precio es 0, así que no se podrá pedir hasta que lo cambies.',
+    en: 'The price is 0, so it can’t be ordered until you change it.',
+  },
+  'import.problem.unreadableStock': {
+    es: '«{value}» no se puede leer como existencias. Escribe un número entero de hasta {limit, number}.',
+    en: '“{value}” can’t be read as stock. Write a whole number up to {limit, number}.',
+  },
+  'import.problem.negativeStock': {
+    es: 'Las existencias son {value}; se toman como 0.',
+    en: 'The stock is {value}; it is taken as 0.',
+  },
+  'import.problem.noStockColumn': {
+    es: 'No hay columna de existencias, así que los productos y las variantes nuevos se venderán sin límite hasta que las captures.',
+    en: 'There is no stock column, so new products and variants sell without limit until you enter their stock.',
+  },
+  'import.problem.missingOptionName': {
+    es: 'Hay valores de esta opción, pero falta su nombre.',
+    en: 'This option has values but no name.',
+  },
+  'import.problem.repeatedOption': {
+    es: 'El producto tiene dos veces la opción «{value}».',
+    en: 'The product has the option “{value}” twice.',
+  },
+  'import.problem.missingOptionValue': {
+    es: 'Falta el valor de «{option}».',
+    en: 'The value of “{option}” is missing.',
+  },
+  'import.problem.repeatedVariant': {
+    es: 'Repite la variante de la fila {row}. Cambia sus opciones o quítala.',
+    en: 'This repeats the variant in row {row}. Change its options or remove it.',
+  },
+  'import.problem.tooManyVariants': {
+    es: 'El producto tiene más de {limit} variantes. Divídelo en varios.',
+    en: 'The product has more than {limit} variants. Split it into several.',
+  },
+}

@@ -1,0 +1,129 @@
+import { adminActivityMessages } from './admin/activity'
+import { adminCounterMessages } from './admin/counter'
+import { adminCustomersMessages } from './admin/customers'
+import { adminDashboardMessages } from './admin/dashboard'
+import { adminDiscountsMessages } from './admin/discounts'
+import { adminFrameMessages } from './admin/frame'
+import { adminImportProgressMessages } from './admin/import-progress'
+import { adminImportScreenMessages } from './admin/import-screen'
+import { adminImportsMessages } from './admin/imports'
+import { adminInboxMessages } from './admin/inbox'
+import { adminMailboxMessages } from './admin/mailbox'
+import { adminOrdersMessages } from './admin/orders'
+import { adminProductExportMessages } from './admin/product-export'
+import { adminProductFormMessages } from './admin/product-form'
+import { adminProductsMessages } from './admin/products'
+import { adminSecurityMessages } from './admin/security'
+import { adminSettingsMessages } from './admin/settings'
+import { adminStockMessages } from './admin/stock'
+import { adminTeamMessages } from './admin/team'
+import { adminTermMessages } from './admin/terms'
+import { deskMessages } from './cms/desk'
+import { importingMessages } from './cms/importing'
+import { panelMessages } from './cms/panel'
+import { publishingMessages } from './cms/publishing'
+import { cmsSettingsMessages } from './cms/settings'
+import { translationFileMessages } from './cms/translation-files'
+import { validationMessages } from './cms/validation'
+import { accountEmailMessages } from './email/account'
+import { contactEmailMessages } from './email/contact'
+import { emailLayoutMessages } from './email/layout'
+import { noticeEmailMessages } from './email/notices'
+import { orderEmailMessages } from './email/order'
+import type { Locale } from './locales'
+import { accountMessages } from './shop/account'
+import { blogMessages } from './shop/blog'
+import { cartMessages } from './shop/cart'
+import { catalogMessages } from './shop/catalog'
+import { checkoutMessages } from './shop/checkout'
+import { commonMessages } from './shop/common'
+import { contactMessages } from './shop/contact'
+import { contentMessages } from './shop/content'
+import { errorMessages } from './shop/errors'
+import { fieldMessages } from './shop/fields'
+import { homeMessages } from './shop/home'
+import { layoutMessages } from './shop/layout'
+import { orderMessages } from './shop/order'
+import { orderTermMessages } from './shop/order-terms'
+import { paymentMethodMessages } from './shop/payment-methods'
+import { productMessages } from './shop/product'
+import { refusalMessages } from './shop/refusals'
+import { reviewMessages } from './shop/reviews'
+import { searchMessages } from './shop/search'
+import { wishlistMessages } from './shop/wishlist'
+
+// These hold both languages, so only servers import them: a browser gets one, from a loader.
+
+export type Catalog = Record<string, Record<Locale, string>>
+
+export const shopCatalog = {
+  ...cartMessages,
+  ...catalogMessages,
+  ...checkoutMessages,
+  ...commonMessages,
+  ...errorMessages,
+  ...fieldMessages,
+  ...homeMessages,
+  ...layoutMessages,
+  ...orderMessages,
+  ...orderTermMessages,
+  ...paymentMethodMessages,
+  ...productMessages,
+  ...refusalMessages,
+  ...reviewMessages,
+  ...accountMessages,
+  ...wishlistMessages,
+  ...searchMessages,
+  ...contactMessages,
+  ...contentMessages,
+  ...blogMessages,
+} satisfies Catalog
+
+export const adminCatalog = {
+  ...adminFrameMessages,
+  ...adminImportsMessages,
+  ...adminImportScreenMessages,
+  ...adminOrdersMessages,
+  ...adminProductExportMessages,
+  ...adminProductFormMessages,
+  ...adminImportProgressMessages,
+  ...adminProductsMessages,
+  ...adminTermMessages,
+  ...adminActivityMessages,
+  ...adminStockMessages,
+  ...adminCounterMessages,
+  ...adminSecurityMessages,
+  ...adminTeamMessages,
+  ...adminSettingsMessages,
+  ...adminDiscountsMessages,
+  ...adminInboxMessages,
+  ...adminCustomersMessages,
+  ...adminDashboardMessages,
+  ...adminMailboxMessages,
+} satisfies Catalog
+
+export const emailCatalog = {
+  ...orderEmailMessages,
+  ...noticeEmailMessages,
+  ...contactEmailMessages,
+  ...accountEmailMessages,
+  ...emailLayoutMessages,
+} satisfies Catalog
+
+/** What only the CMS says. */
+export const cmsCatalog = {
+  ...validationMessages,
+  ...importingMessages,
+  ...deskMessages,
+  ...translationFileMessages,
+  ...panelMessages,
+  ...publishingMessages,
+  ...cmsSettingsMessages,
+  ...emailCatalog,
+} satisfies Catalog
+
+export type MessageId = keyof (typeof shopCatalog & typeof adminCatalog & typeof cmsCatalog)
+
+export function messagesIn(locale: Locale, catalog: Catalog): Record<string, string> {
+  return Object.fromEntries(Object.entries(catalog).map(([id, texts]) => [id, texts[locale]]))
+}

@@ -1,0 +1,31 @@
+export const cmsSettingsMessages = {
+  'settings.cms.offer': { es: 'Ofrecer', en: 'Offer it' },
+  'settings.cms.freeAbove': {
+    es: 'Envío estándar gratis en compras de más de',
+    en: 'Free standard shipping above',
+  },
+  'settings.cms.wallet': {
+    es: 'Se activa o se apaga en el panel de Stripe.',
+    en: 'It is turned on or off in Stripe’s dashboard.',
+  },
+  'settings.cms.needs.clabe': {
+    es: 'Se ofrece en cuanto haya una CLABE.',
+    en: 'It is offered once there is a CLABE.',
+  },
+  'settings.cms.needs.whatsapp': {
+    es: 'Se ofrece en cuanto la tienda tenga WhatsApp.',
+    en: 'It is offered once the shop has a WhatsApp number.',
+  },
+  'settings.cms.needs.keys': {
+    es: 'Se ofrece cuando el servidor tiene las claves de {provider}.',
+    en: 'It is offered once the server has {provider}’s keys.',
+  },
+  'settings.cms.length': {
+    es: '«{field}» admite hasta {max, number} caracteres y tiene {length, number}.',
+    en: '“{field}” takes up to {max, number} characters, and has {length, number}.',
+  },
+  'settings.cms.wholeNumber': {
+    es: '«{field}» debe ser un número entero de {min} a {max}.',
+    en: '“{field}” must be a whole number from {min} to {max}.',
+  },
+} as const

@@ -1,0 +1,52 @@
+import type { Picture } from '../platform/picture'
+import type { OrderNeed } from '../sales/order-needs'
+import type { StaffOrderRow } from '../sales/staff-views'
+import type { BackupStatus } from './backup-views'
+import type { Period, Step } from './periods'
+
+/** Of the orders placed in a period, by the shop's clock. */
+export interface Figures {
+  /** Paid less refunded, in the shop's currency. */
+  sales: number
+  /** Those that weren't cancelled. */
+  orders: number
+  /** Units in the orders that were paid, and neither cancelled nor wholly refunded. */
+  products: number
+  /** Different customers among `orders`. */
+  customers: number
+}
+
+export interface SalesBar {
+  /** One of `stepsIn(period)`. */
+  at: string
+  sales: number
+}
+
+export interface PopularProduct {
+  id: number
+  name: string
+  picture: Picture | null
+  units: number
+}
+
+export type Attention = Record<OrderNeed | 'lowStock' | 'messages' | 'reviews', number>
+
+export const SETUP_STEPS = ['contact', 'product', 'payment', 'shipping', 'email'] as const
+export type SetupStep = (typeof SETUP_STEPS)[number]
+
+/** `GET /api/staff/dashboard?from=YYYY-MM-DD&to=YYYY-MM-DD`. */
+export interface DashboardView {
+  period: Period
+  figures: Figures
+  before: { period: Period; figures: Figures }
+  chart: { step: Step; bars: SalesBar[] }
+  popularProducts: PopularProduct[]
+  // The rest is as of now, whatever the period.
+  catalogSize: number
+  recentOrders: StaffOrderRow[]
+  attention: Attention
+  /** Null for those who can't change the settings. */
+  setup: { done: Record<SetupStep, boolean>; hasDemo: boolean } | null
+  /** Null for the same people. */
+  backups: BackupStatus | null
+}

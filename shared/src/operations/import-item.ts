@@ -1,0 +1,77 @@
+import type { Department } from '../catalog/catalog-terms'
+import type { SparseVariantValues } from '../catalog/variant-fields'
+import type { Localized } from '../i18n/locales'
+import type { RichText } from '../platform/rich-text'
+import { sum } from '../platform/sum'
+
+export interface ImportOption {
+  name: Localized
+}
+
+export interface ImportOptionValue {
+  label: Localized
+  swatch?: string
+}
+
+/** A field is undefined where the file has no such column, which leaves a stored value alone. */
+export interface ImportVariant extends SparseVariantValues {
+  /** Null when untracked, and undefined where the file has no such column. */
+  stock: number | null | undefined
+  /** One for each of the item's options. */
+  optionValues: ImportOptionValue[]
+}
+
+export interface ImportPicture {
+  /** An address or a file's name. */
+  source: string
+  /** A label of the product's colour option. */
+  color?: string
+}
+
+export interface ImportCategory {
+  slug: string
+  /** Only the shop's own export has these, so that an empty shop can make the category. */
+  name?: Localized
+  department?: Department
+}
+
+/** What an export writes and an import reads. A language without text is left out. */
+export interface CatalogProduct {
+  handle: string
+  name: Localized
+  description: Localized<RichText>
+  /** The owner's choice, or the one that the shop's own export names. */
+  category: ImportCategory | undefined
+  visible: boolean | undefined
+  featured: boolean | undefined
+  options: ImportOption[]
+  variants: ImportVariant[]
+  pictures: ImportPicture[]
+}
+
+/** A product as any layout of file describes it. */
+export interface ImportItem extends CatalogProduct {
+  /** Its first row, numbered as in a spreadsheet. */
+  row: number
+  /** What the file calls its category: the key of the owner's choice. */
+  categoryText: string | undefined
+  /** Texts that may say what it is, the most telling first. */
+  categoryHints: string[]
+}
+
+export interface ImportTotals {
+  products: number
+  variants: number
+  units: number
+}
+
+export interface ImportResult {
+  added: ImportTotals
+  updated: number
+}
+
+export function countItems(items: ImportItem[]): ImportTotals {
+  const variants = items.flatMap((item) => item.variants)
+  const units = sum(variants.map((variant) => variant.stock ?? 0))
+  return { products: items.length, variants: variants.length, units }
+}

@@ -1,0 +1,95 @@
+import type { VariantValues } from '../catalog/variant-fields'
+import type { ImportCatalog } from './import-catalog'
+import type { ImportResult, ImportTotals } from './import-item'
+import type { DescribedProblem } from './problems'
+
+/** `skip`: the shop already has it just as the file does. */
+export type ImportAction = 'create' | 'update' | 'skip'
+
+export interface PreviewItem {
+  row: number
+  handle: string
+  name: string
+  action: ImportAction
+  /** The slug of the category that it would be in. */
+  category: string
+  /** As the file has them. `stock` is null when untracked. */
+  variants: (VariantValues & { stock: number | null })[]
+}
+
+export interface PreviewTotals extends ImportTotals, Record<ImportAction, number> {
+  /** Products that can't be imported, which no other figure counts. */
+  leftOut: number
+  errors: number
+  warnings: number
+  /** Those that `images=1` could download. */
+  pictures: number
+}
+
+export interface CategoryMapping {
+  /** What the file calls it: the key in `categories`. */
+  text: string
+  count: number
+  /** Where most of its products would go. */
+  slug: string
+}
+
+/** `POST /api/staff/imports/preview`. `limit` shortens `items`, and nothing else. */
+export interface ImportPreview extends Omit<
+  ImportCatalog,
+  'categories' | 'items' | 'skipped' | 'problems'
+> {
+  categories: CategoryMapping[]
+  totals: PreviewTotals
+  items: PreviewItem[]
+  /** The first 1,000, errors first. `POST /api/staff/imports/problems` gives all, as CSV. */
+  problems: DescribedProblem[]
+}
+
+export interface ImportOutcome extends ImportResult {
+  unchanged: number
+  /** Products left out for their errors. */
+  leftOut: number
+  /** Existing variants whose stock was set. */
+  restocked: number
+}
+
+/** `GET /api/staff/imports/{id}`. `GET /api/staff/imports` gives the latest ten as `items`. */
+export interface ImportStatus {
+  id: string
+  /** Of the products. Pictures go on arriving after `done`. */
+  state: 'running' | 'done' | 'failed'
+  done: number
+  total: number
+  startedAt: string
+  /** So far. */
+  result: ImportOutcome
+  /** What came up while writing, such as a picture that failed. The first 1,000. */
+  warnings: DescribedProblem[]
+  /** Finished when `state` is `done` and `done` reaches `total`. `done` counts the failed too. */
+  pictures: { done: number; failed: number; total: number }
+}
+
+/** `POST /api/staff/imports/pictures?name=FILE_NAME`, with one picture as the raw body. */
+export interface PictureMatch {
+  /** Empty when neither the name nor a SKU matches, and then nothing is stored. */
+  products: { id: number; name: string }[]
+}
+
+/** What the CMS tells `vitrina import`. Without a status, the file was refused. */
+export interface CommandImport {
+  problems: DescribedProblem[]
+  status?: ImportStatus
+}
+
+/** What the CMS tells `vitrina import` of a file that it has only read. */
+export interface CommandReading extends Pick<
+  ImportCatalog,
+  'locale' | 'layout' | 'columns' | 'problems'
+> {
+  isSound: boolean
+  totals: ImportTotals
+  hasPictures: boolean
+  /** As `--json` prints them. Empty unless it was asked for, since they are many. */
+  items: object[]
+}

@@ -1,0 +1,64 @@
+import { parseDate } from '@internationalized/date'
+import { z } from 'zod'
+import { addDays, type Day } from '../platform/shop-days'
+
+/** Both days are included. */
+export interface Period {
+  from: Day
+  to: Day
+}
+
+export const PRESETS = ['today', 'week', 'thirtyDays', 'month', 'year'] as const
+export type Preset = (typeof PRESETS)[number]
+
+/** What one bar of the sales chart covers. */
+export type Step = 'hour' | 'day' | 'month'
+
+const MAX_DAYS = 5 * 366
+const MAX_DAILY_BARS = 92
+
+export function periodOf(preset: Preset, today: Day): Period {
+  const starts = {
+    today,
+    week: addDays(today, -6),
+    thirtyDays: addDays(today, -29),
+    month: `${today.slice(0, 7)}-01`,
+    year: `${today.slice(0, 4)}-01-01`,
+  }
+  return { from: starts[preset], to: today }
+}
+
+function daysIn({ from, to }: Period): number {
+  return parseDate(to).compare(parseDate(from)) + 1
+}
+
+/** As many days, ending the day before. */
+export function periodBefore(period: Period): Period {
+  return { from: addDays(period.from, -daysIn(period)), to: addDays(period.from, -1) }
+}
+
+export function stepOf(period: Period): Step {
+  if (period.from === period.to) return 'hour'
+  return daysIn(period) <= MAX_DAILY_BARS ? 'day' : 'month'
+}
+
+/** Every step of the period, as `2026-12-31T19`, `2026-12-31` or `2026-12`. */
+export function stepsIn(period: Period): string[] {
+  const step = stepOf(period)
+  if (step === 'hour') {
+    return Array.from({ length: 24 }, (_, hour) => `${period.from}T${`${hour}`.padStart(2, '0')}`)
+  }
+  const days = Array.from({ length: daysIn(period) }, (_, index) => addDays(period.from, index))
+  return step === 'day' ? days : [...new Set(days.map((day) => day.slice(0, 7)))]
+}
+
+const NOT_A_DAY = { error: 'dashboard.period.notADay', abort: true }
+const day = z.iso.date(NOT_A_DAY).startsWith('2', NOT_A_DAY)
+
+export const periodSchema = z
+  .object({ from: day, to: day })
+  .refine(({ from, to }) => from <= to, { path: ['to'], error: 'dashboard.period.backwards' })
+  .refine((period) => daysIn(period) <= MAX_DAYS, {
+    path: ['to'],
+    error: 'dashboard.period.tooLong',
+  })

@@ -1,0 +1,31 @@
+import type { CategoryView } from '../catalog/catalog-views'
+import type { FooterView } from '../content/footer-view'
+import type { DeliveryMethod, ShippingRates } from '../sales/delivery'
+
+/** `GET /api/shop/site`: what every page's frame needs. Phones are E.164. */
+export interface SiteView {
+  name: string
+  description: string
+  email: string | null
+  phone: string | null
+  whatsapp: string | null
+  address: string | null
+  /** One line for each group of days. */
+  hours: string
+  currency: string
+  taxRate: number
+  timeZone: string
+  demo: boolean
+  /** False while email only lands in the admin's mailbox. */
+  sendsEmail: boolean
+  shipping: ShippingRates
+  /** The methods that are switched on, each with its "3-5 business days" or the like. */
+  deliveries: { method: DeliveryMethod; estimate: string }[]
+  /** Those that have a visible product. */
+  categories: CategoryView[]
+  /** Slugs. */
+  categoriesWithSizeGuide: string[]
+  footer: FooterView
+  /** The shop's messages that editors have overridden, by id. */
+  wording: Record<string, string>
+}

@@ -1,0 +1,22 @@
+import { z } from 'zod'
+import { invalid, optionalText, requiredText } from '../platform/field-schemas'
+import { STATE_CODES } from './states'
+
+/** Text, because many start with a zero. */
+export const postalCodeSchema = z
+  .string(invalid('postalCode'))
+  .trim()
+  .regex(/^\d{5}$/)
+
+export const addressSchema = z.object({
+  street: requiredText(120),
+  /** Text, because "S/N" and "12-B" are house numbers too. */
+  exteriorNumber: requiredText(20),
+  interiorNumber: optionalText(20),
+  neighborhood: requiredText(120),
+  postalCode: postalCodeSchema,
+  municipality: requiredText(120),
+  state: z.enum(STATE_CODES, invalid('choice')),
+  references: optionalText(300),
+})
+export type Address = z.infer<typeof addressSchema>

@@ -1,0 +1,51 @@
+import { expect, it } from 'vitest'
+import { amountOff, discountProblem, discountState, normalizeCode, type Discount } from './discount'
+
+const [BEFORE, NOW, AFTER] = ['11:59:59', '12:00:00', '12:00:01'].map(
+  (time) => `2026-05-10T${time}Z`,
+)
+const CART = { subtotal: 500_00, delivery: 'standard', now: new Date(NOW) } as const
+const code = (fields: Partial<Discount>): Discount => ({ kind: 'percent', active: true, ...fields })
+
+it.each([
+  [{}, 'active', null],
+  [{ active: false }, 'off', 'unknown'],
+  [{ startsAt: AFTER }, 'scheduled', 'unknown'],
+  [{ startsAt: NOW, endsAt: NOW }, 'active', null],
+  [{ endsAt: BEFORE }, 'expired', 'expired'],
+  [{ maxUses: 2, uses: 1 }, 'active', null],
+  [{ maxUses: 2, uses: 2 }, 'used-up', 'used-up'],
+  [{ maxUses: null, uses: 900 }, 'active', null],
+  [{ minimum: 500_00 }, 'active', null],
+  [{ minimum: 500_01 }, 'active', 'minimum'],
+  [{ active: false, endsAt: BEFORE }, 'off', 'unknown'],
+  [{ startsAt: AFTER, minimum: 500_01 }, 'scheduled', 'unknown'],
+  [{ endsAt: BEFORE, maxUses: 1, uses: 1, minimum: 500_01 }, 'expired', 'expired'],
+])('a code with %j is %s, and its problem is %s', (fields, state, problem) => {
+  expect(discountState(code(fields), CART.now)).toBe(state)
+  expect(discountProblem(code(fields), CART)).toBe(problem)
+})
+
+it.each([
+  ['free-shipping', 'standard', null],
+  ['free-shipping', 'express', 'delivery'],
+  ['free-shipping', 'pickup', 'delivery'],
+  ['percent', 'pickup', null],
+] as const)('a %s code with %s delivery has the problem %s', (kind, delivery, problem) => {
+  expect(discountProblem(code({ kind }), { ...CART, delivery })).toBe(problem)
+})
+
+it.each([
+  [{ kind: 'percent', percent: 15 }, 500_00, 75_00],
+  [{ kind: 'percent', percent: 15 }, 10, 2],
+  [{ kind: 'percent', percent: 15 }, 9, 1],
+  [{ kind: 'amount', amount: 80_00 }, 500_00, 80_00],
+  [{ kind: 'amount', amount: 80_00 }, 50_00, 50_00],
+  [{ kind: 'free-shipping', percent: 15, amount: 80_00 }, 500_00, 0],
+] as const)('%j on %i centavos takes off %i', (discount, subtotal, off) => {
+  expect(amountOff(discount, subtotal)).toBe(off)
+})
+
+it('reads a code whatever its spaces and capitals', () => {
+  expect(normalizeCode(' buen fin\t26 ')).toBe('BUENFIN26')
+})

@@ -1,0 +1,110 @@
+import type { Address } from '../people/address-schema'
+import type { Picture } from '../platform/picture'
+import type { Shipment } from './action-schemas'
+import type { DeliveryMethod } from './delivery'
+import type { Invoice } from './invoice-schema'
+import type { OrderMove, OrderState } from './order-states'
+import type { PaymentMethod } from './payment-methods'
+import type { LineTotals, Totals } from './totals'
+
+export interface LineView extends LineTotals {
+  variantId: string
+  productId: number
+  name: string
+  /** The chosen options, as in "M / Negro". Empty for a product without any. */
+  variantName: string
+  sku: string | null
+  picture: Picture | null
+  unitPrice: number
+  quantity: number
+}
+
+export interface QuoteLine extends LineView {
+  compareAtPrice: number | null
+  /** May be below `quantity`: a quote reports a shortage, and only an order refuses it. */
+  available: number
+}
+
+/** `POST /api/shop/quote`. Lines for the same variant are merged. */
+export interface Quote extends Totals {
+  lines: QuoteLine[]
+  /** Variants that were asked for but are no longer sold. The totals leave them out. */
+  unavailable: string[]
+  currency: string
+  /** The code that was applied, as the shop writes it. */
+  discountCode: string | null
+  paymentMethods: PaymentMethod[]
+  /** The wallets that checkout names beside the card. */
+  wallets: ('applePay' | 'googlePay')[]
+}
+
+/** `POST /api/shop/orders`. */
+export interface PlacedOrder {
+  number: number
+  token: string
+  total: number
+  /** The provider's page, for a method that has one. Absent if the provider didn't answer. */
+  paymentUrl?: string
+}
+
+export interface OrderEvent {
+  at: string
+  move: OrderMove
+  amount: number | null
+}
+
+export interface BankDetails {
+  bank: string
+  holder: string
+  clabe: string
+}
+
+/** `GET /api/shop/orders/{token}`. */
+export interface OrderView extends Totals, OrderState {
+  number: number
+  placedAt: string
+  lines: LineView[]
+  currency: string
+  taxRate: number
+  customer: { name: string; email: string | null; phone: string | null }
+  /** False when the order has no email, or the shop no mail server. */
+  emailed: boolean
+  delivery: DeliveryMethod
+  address: Address | null
+  note: string | null
+  payment: PaymentMethod
+  /** Present while a bank transfer is awaited. */
+  transfer: (BankDetails & { reference: string }) | null
+  /** An OXXO voucher that waits to be paid or confirmed. */
+  voucher: { url: string; expiresAt: string | null } | null
+  /** A provider is still deciding, so paying again could charge twice. */
+  paymentPending: boolean
+  /** While it is unpaid: when its stock is released. */
+  payBy: string | null
+  /** The ways in which it can be paid now. Empty once it is paid or cancelled. */
+  paymentMethods: PaymentMethod[]
+  amountPaid: number
+  amountRefunded: number
+  discountCode: string | null
+  invoice: Invoice | null
+  shipment: Shipment | null
+  /** Oldest first. */
+  history: OrderEvent[]
+}
+
+export interface AccountOrder extends OrderState {
+  number: number
+  token: string
+  placedAt: string
+  total: number
+  currency: string
+  lines: { name: string; quantity: number; picture: Picture | null }[]
+}
+
+/** `GET /api/shop/account/orders`, newest first. */
+export interface AccountOrderList {
+  total: number
+  page: number
+  pages: number
+  items: AccountOrder[]
+}

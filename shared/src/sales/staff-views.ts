@@ -1,0 +1,62 @@
+import type { Locale } from '../i18n/locales'
+import type { DeliveryMethod } from './delivery'
+import type { PaymentState, RefundState } from './ledger'
+import type { OrderState } from './order-states'
+import type { OrderEvent, OrderView } from './order-views'
+import type { PaymentMethod } from './payment-methods'
+import type { Tender } from './tenders'
+
+export interface StaffOrderRow extends OrderState {
+  number: number
+  /** Opens the buyer's order page. */
+  token: string
+  placedAt: string
+  customer: { name: string; email: string | null }
+  total: number
+  currency: string
+  payment: PaymentMethod
+  tender: Tender | null
+  delivery: DeliveryMethod
+  /** A refund is due, or the buyer disputed a charge, and no owner has resolved it. */
+  flagged: boolean
+}
+
+/**
+ * `GET /api/staff/orders`, newest first. It takes `q`, `status`, `paymentStatus`, `payment`, `needs`,
+ * `customer`, the days `from` and `to`, `page` and `limit`. `GET /api/staff/order-export` gives every
+ * page as CSV, oldest first.
+ */
+export interface StaffOrderList {
+  total: number
+  page: number
+  pages: number
+  items: StaffOrderRow[]
+}
+
+export interface StaffPayment {
+  id: string
+  method: PaymentMethod
+  state: PaymentState
+  amount: number
+  /** The provider's own id for it. */
+  reference: string | null
+  refundable: number
+}
+
+/** `GET /api/staff/orders/{number}`. */
+export interface StaffOrder extends Omit<OrderView, 'history'> {
+  documentId: string
+  token: string
+  locale: Locale
+  /** Null unless staff recorded the sale. */
+  tender: Tender | null
+  customerId: string | null
+  refundDue: number
+  refundable: number
+  disputed: boolean
+  resolved: boolean
+  payments: StaffPayment[]
+  refunds: { id: string; amount: number; state: RefundState; manual: boolean }[]
+  /** `by` is null for what the buyer, a provider or the shop itself did. */
+  history: (OrderEvent & { by: string | null; note: string | null })[]
+}

@@ -1,0 +1,19 @@
+import type { PaymentMethod } from './payment-methods'
+
+/** How the money of a sale that staff record changes hands. */
+export const TENDERS = ['cash', 'terminal', 'transfer'] as const
+export type Tender = (typeof TENDERS)[number]
+
+export const METHOD_OF_TENDER: Record<Tender, PaymentMethod> = {
+  cash: 'in-store',
+  terminal: 'in-store',
+  transfer: 'transfer',
+}
+
+/** The message that names how an order is paid. A buyer may have switched to another method. */
+export function paymentLabel(
+  payment: PaymentMethod,
+  tender?: Tender | null,
+): `payment.${PaymentMethod}` | `tender.${Tender}` {
+  return tender && METHOD_OF_TENDER[tender] === payment ? `tender.${tender}` : `payment.${payment}`
+}

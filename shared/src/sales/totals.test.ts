@@ -1,0 +1,49 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { sum } from '../platform/sum'
+import { DELIVERY_METHODS } from './delivery'
+import { computeTotals } from './totals'
+
+const rates = { standard: 9900, express: 18900, freeAbove: 150000 }
+const totalsOf = (unitPrice, delivery, discount = 0) =>
+  computeTotals({
+    lines: [{ unitPrice, quantity: 1 }],
+    delivery,
+    rates,
+    taxRate: 16,
+    discount: { kind: 'amount', amount: discount },
+  })
+
+test('the total includes its IVA', () => {
+  expect(totalsOf(11600, 'pickup')).toMatchObject({ total: 11600, tax: 1600, shipping: 0 })
+})
+
+test('standard shipping is free only above the threshold, after the discount', () => {
+  expect(totalsOf(150000, 'standard').shipping).toBe(9900)
+  expect(totalsOf(150001, 'standard').shipping).toBe(0)
+  expect(totalsOf(150001, 'standard', 1).shipping).toBe(9900)
+  expect(totalsOf(150001, 'express').shipping).toBe(18900)
+})
+
+test('lines, discount, shipping and tax agree with the total to the centavo', () => {
+  const line = fc.record({ unitPrice: fc.nat(1e9), quantity: fc.integer({ min: 1, max: 99 }) })
+  const purchase = fc.record({
+    lines: fc.array(line, { maxLength: 20 }),
+    delivery: fc.constantFrom(...DELIVERY_METHODS),
+    discount: fc.record({
+      kind: fc.constantFrom('percent', 'amount', 'free-shipping'),
+      percent: fc.integer({ min: 1, max: 100 }),
+      amount: fc.nat(2e9),
+    }),
+  })
+  fc.assert(
+    fc.property(purchase, (bought) => {
+      const totals = computeTotals({ ...bought, rates, taxRate: 16 })
+      expect(sum(totals.lines.map((each) => each.total)) + totals.shipping).toBe(totals.total)
+      expect(sum(totals.lines.map((each) => each.discount))).toBe(totals.discount)
+      expect(totals.lines.every((each) => each.total >= 0)).toBe(true)
+      expect(Math.abs((totals.total - totals.tax) * 1.16 - totals.total)).toBeLessThan(0.6)
+    }),
+    { seed: 1 },
+  )
+})

@@ -1,0 +1,67 @@
+import { sum } from '../platform/sum'
+import { shippingCost, type DeliveryMethod, type ShippingRates } from './delivery'
+import { amountOff, type Discount } from './discount'
+
+export interface Totals {
+  subtotal: number
+  discount: number
+  shipping: number
+  /** The IVA that the total already includes. */
+  tax: number
+  total: number
+}
+
+export interface LineTotals {
+  /** This line's share of the order's discount. */
+  discount: number
+  total: number
+}
+
+interface Purchase<Line> {
+  lines: Line[]
+  delivery: DeliveryMethod
+  rates: ShippingRates
+  /** In percent. */
+  taxRate: number
+  discount?: Discount | null
+}
+
+/** Splits an amount in proportion to the weights, by largest remainder, so no centavo is lost. */
+function spread(amount: number, weights: number[]): number[] {
+  const whole = BigInt(sum(weights))
+  if (whole === 0n) return weights.map(() => 0)
+
+  // The product of two amounts can pass 2^53.
+  const parts = weights.map((weight) => {
+    const scaled = BigInt(amount) * BigInt(weight)
+    return { share: Number(scaled / whole), remainder: Number(scaled % whole) }
+  })
+  const left = amount - sum(parts.map((part) => part.share))
+  for (const part of parts.toSorted((a, b) => b.remainder - a.remainder).slice(0, left)) {
+    part.share += 1
+  }
+  return parts.map((part) => part.share)
+}
+
+export function includedTax(gross: number, taxRate: number): number {
+  return gross - Math.round((gross * 100) / (100 + taxRate))
+}
+
+/** The lines' totals and the shipping always add up to the total. */
+export function computeTotals<Line extends { unitPrice: number; quantity: number }>(
+  purchase: Purchase<Line>,
+): Totals & { lines: (Line & LineTotals)[] } {
+  const amounts = purchase.lines.map((line) => line.unitPrice * line.quantity)
+  const subtotal = sum(amounts)
+  const discount = purchase.discount ? amountOff(purchase.discount, subtotal) : 0
+  const isShippingFree = purchase.discount?.kind === 'free-shipping'
+  const rates = isShippingFree ? { ...purchase.rates, standard: 0 } : purchase.rates
+  const shares = spread(discount, amounts)
+  const lines = purchase.lines.map((line, index) => {
+    const share = shares[index] ?? 0
+    return { ...line, discount: share, total: line.unitPrice * line.quantity - share }
+  })
+  const shipping = subtotal ? shippingCost(purchase.delivery, subtotal - discount, rates) : 0
+  const total = subtotal - discount + shipping
+  return { lines, subtotal, discount, shipping, tax: includedTax(total, purchase.taxRate), total }
+}

@@ -1,0 +1,184 @@
+import {
+  CHECKOUT_ORDER,
+  PAYMENT_TERMS,
+  type PaymentGroup,
+  type PaymentMethod,
+} from '../sales/payment-methods'
+import { PAYMENT_PROVIDERS, PROVIDER_NAMES } from '../sales/payment-providers'
+import type { SettingGroup, SettingRow, ValueOf } from './setting-kinds'
+
+// Every setting, in the order of /cms. Payload's global, the schema of `/api/staff/settings`, the
+// form's values and Activity's labels all come from here.
+
+type Rows = SettingGroup['rows']
+
+/** Amounts are stored in hundredths, so only currencies with cents fit. */
+export const CURRENCIES = ['MXN', 'USD', 'CAD', 'EUR'] as const
+
+const general = {
+  name: { kind: 'text', label: 'settings.name', max: 120, default: 'Vitrina' },
+  description: { kind: 'localized', label: 'settings.about', max: 2000, multiline: true },
+  email: { kind: 'email', label: 'settings.email', cms: { line: 'contact' } },
+  phone: { kind: 'phone', label: 'settings.phone', cms: { line: 'contact' } },
+  whatsapp: { kind: 'phone', label: 'settings.whatsapp', cms: { line: 'contact' } },
+  address: { kind: 'text', label: 'settings.address', max: 500, multiline: true },
+  hours: { kind: 'localized', label: 'settings.hours', max: 500, multiline: true },
+  currency: {
+    kind: 'choice',
+    label: 'settings.currency',
+    options: CURRENCIES,
+    default: 'MXN',
+    cms: { line: 'region' },
+  },
+  taxRate: {
+    kind: 'decimal',
+    label: 'settings.taxRate',
+    min: 0,
+    max: 100,
+    default: 16,
+    problem: 'settings.problem.taxRate',
+    cms: { line: 'region' },
+  },
+  timeZone: {
+    kind: 'timeZone',
+    label: 'settings.timeZone',
+    default: 'America/Mexico_City',
+    cms: { line: 'region' },
+  },
+  demo: { kind: 'switch', label: 'settings.demo', default: false },
+} as const satisfies Rows
+
+const enabled = {
+  kind: 'switch',
+  label: 'settings.offer',
+  default: true,
+  cms: { label: 'settings.cms.offer' },
+} as const
+const estimate = { kind: 'localized', label: 'settings.estimate', max: 200 } as const
+const price = { kind: 'money', label: 'activity.kind.price' } as const
+
+const shipping = {
+  pickup: { label: 'delivery.pickup', rows: { enabled, estimate } },
+  standard: {
+    label: 'delivery.standard',
+    rows: { enabled, price: { ...price, default: 5_99 }, estimate },
+  },
+  express: {
+    label: 'delivery.express',
+    rows: { enabled, price: { ...price, default: 12_99 }, estimate },
+  },
+  freeAbove: {
+    kind: 'money',
+    label: 'activity.freeAbove',
+    default: 75_00,
+    optional: true,
+    cms: { label: 'settings.cms.freeAbove' },
+  },
+} as const satisfies Rows
+
+const wallet = { kind: 'switch', default: true, cms: { hint: 'settings.cms.wallet' } } as const
+
+/** What some payment methods have besides `enabled` and `holdHours`. */
+const METHODS_OWN = {
+  transfer: {
+    bank: { kind: 'text', label: 'settings.bank', max: 120, cms: { line: 'account' } },
+    holder: { kind: 'text', label: 'settings.holder', max: 120, cms: { line: 'account' } },
+    clabe: { kind: 'clabe', label: 'settings.clabe', cms: { line: 'account' } },
+  },
+  card: {
+    applePay: { ...wallet, label: 'settings.applePay' },
+    googlePay: { ...wallet, label: 'settings.googlePay' },
+  },
+} as const satisfies Partial<Record<PaymentGroup, Rows>>
+
+type PaymentRows = {
+  [Group in PaymentGroup]: {
+    rows: {
+      enabled: typeof enabled
+      holdHours: SettingRow & { kind: 'whole' }
+    } & (Group extends keyof typeof METHODS_OWN ? (typeof METHODS_OWN)[Group] : unknown)
+  }
+}
+
+function methodHint(method: PaymentMethod): SettingGroup['hint'] {
+  const { needs, provider } = PAYMENT_TERMS[method]
+  if (!provider) return needs && { id: `settings.cms.needs.${needs}` }
+  return { id: 'settings.cms.needs.keys', values: { provider: PAYMENT_PROVIDERS[provider].title } }
+}
+
+function methodGroup(method: PaymentMethod): [PaymentGroup, SettingGroup] {
+  const { group, holdHours: hours } = PAYMENT_TERMS[method]
+  const own: Partial<Record<PaymentGroup, Rows>> = METHODS_OWN
+  const holdHours: SettingRow = {
+    kind: 'whole',
+    label: 'settings.holdHours',
+    min: 1,
+    max: hours.longest,
+    default: hours.default,
+    problem: 'settings.problem.hours',
+  }
+  const rows = { enabled, holdHours, ...own[group] }
+  return [group, { label: `payment.${method}`, hint: methodHint(method), rows }]
+}
+
+/** Those that staff confirm, then each provider's. */
+export const METHODS_IN_SETTINGS = [null, ...PROVIDER_NAMES].flatMap((provider) =>
+  CHECKOUT_ORDER.filter((method) => PAYMENT_TERMS[method].provider === provider),
+)
+
+const payment = Object.fromEntries(METHODS_IN_SETTINGS.map(methodGroup)) as PaymentRows
+
+const notifications = {
+  newOrder: { kind: 'switch', label: 'settings.notice.newOrder', default: true },
+  paymentConfirmed: { kind: 'switch', label: 'settings.notice.paymentConfirmed', default: true },
+  orderShipped: { kind: 'switch', label: 'settings.notice.orderShipped', default: true },
+  lowStock: { kind: 'switch', label: 'settings.notice.lowStock', default: true },
+  outOfStock: { kind: 'switch', label: 'settings.notice.outOfStock', default: true },
+} as const satisfies Rows
+
+const backups = {
+  daily: { kind: 'switch', label: 'settings.backups.daily', default: true },
+  keep: {
+    kind: 'whole',
+    label: 'settings.backups.keep',
+    min: 1,
+    max: 365,
+    default: 7,
+    problem: 'settings.problem.keep',
+  },
+} as const satisfies Rows
+
+/** A section is a tab. Each is stored under its name, but `general`, whose rows are at the top. */
+export const SETTINGS = {
+  general: { rows: general },
+  shipping: { rows: shipping },
+  payment: { rows: payment },
+  notifications: {
+    label: 'settings.notices',
+    hint: { id: 'settings.noticesHint' },
+    rows: notifications,
+  },
+  backups: { hint: { id: 'settings.backups.hint' }, rows: backups },
+} as const satisfies Record<string, SettingGroup>
+
+export type SettingsSection = keyof typeof SETTINGS
+export const SETTINGS_SECTIONS = Object.keys(SETTINGS) as SettingsSection[]
+
+export type SettingsValues = ValueOf<{ rows: typeof SETTINGS }>
+
+interface StoredSetting {
+  /** Such as `taxRate` or `shipping.express.price`. */
+  path: string
+  row: SettingRow
+  group: SettingGroup
+}
+
+function settingsIn(group: SettingGroup, prefix: string): StoredSetting[] {
+  return Object.entries(group.rows).flatMap(([name, row]) =>
+    'rows' in row ? settingsIn(row, `${prefix}${name}.`) : { path: prefix + name, row, group },
+  )
+}
+
+export const STORED_SETTINGS = SETTINGS_SECTIONS.flatMap((section) =>
+  settingsIn(SETTINGS[section], section === 'general' ? '' : `${section}.`),
+)

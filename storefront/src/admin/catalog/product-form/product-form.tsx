@@ -1,0 +1,135 @@
+import { chakra, Grid } from '@chakra-ui/react'
+import type { StaffProduct } from '@vitrina/shared/catalog/staff-views'
+import { VARIANT_FIELD_NAMES } from '@vitrina/shared/catalog/variant-fields'
+import { useEffect, useId, useRef, useState, type ReactElement, type SyntheticEvent } from 'react'
+import { useBeforeUnload, useBlocker } from 'react-router-dom'
+import { ConfirmDialog } from '~/admin/ui/confirm-dialog'
+import { useT } from '~/lib/use-t'
+import { Alert } from '~/ui/alert'
+import { Button } from '~/ui/button'
+import { Checkbox } from '~/ui/choice'
+import { Dialog } from '~/ui/dialog'
+import type { Choices } from './choices'
+import { ConflictNotice } from './conflict-notice'
+import { DetailsSection } from './details-section'
+import { PhotosSection } from './photos-section'
+import { useProductForm } from './use-product-form'
+import { useUploads } from './use-uploads'
+import { VariantsSection } from './variants-section'
+
+export const FORM_SIZE = { maxW: { base: '100vw', md: 'min(52rem, 94vw)' }, h: '92dvh' }
+
+/** Problems at these paths show beside their field, and any others on top. */
+const HAS_FIELD = new RegExp(
+  String.raw`^(name\.e[sn]|variants\.\d+\.(${VARIANT_FIELD_NAMES.join('|')}|stock\.count))$`,
+)
+
+type ProductFormProps = {
+  title: string
+  saved: StaffProduct | undefined
+  isCopy?: boolean
+  choices: Choices
+  reloadChoices: () => Promise<unknown>
+  onSaved: () => void
+  onClose: () => void
+}
+
+export function ProductForm(props: ProductFormProps): ReactElement {
+  const { title, isCopy, choices, reloadChoices, onSaved, onClose } = props
+  const t = useT()
+  const formId = useId()
+  const element = useRef<HTMLFormElement>(null)
+  const { saved, failure, conflict, isDirty, isSaving, save, ...section } = useProductForm(
+    props.saved,
+    reloadChoices,
+    () => {
+      onSaved()
+      onClose()
+    },
+  )
+  const { draft, edit, problems } = section
+  const uploads = useUploads((photo) => edit(({ images }) => ({ images: [...images, photo] })))
+  const isUploading = uploads.isBusy
+  const hasWork = isDirty || isUploading
+
+  const [isClosing, setClosing] = useState(false)
+  const requestClose = (): void => (hasWork ? setClosing(true) : onClose())
+  const leaving = useBlocker(({ historyAction }) => hasWork && historyAction === 'POP')
+  useBeforeUnload((event) => hasWork && event.preventDefault())
+
+  useEffect(() => {
+    const find = (selector: string): HTMLElement | null | undefined =>
+      element.current?.querySelector(selector)
+    if (failure || conflict) (find('[aria-invalid]') ?? find('[role=alert]'))?.focus()
+  }, [failure, conflict])
+
+  function submit(event: SyntheticEvent): void {
+    event.preventDefault()
+    if (!isSaving && !isUploading) save()
+  }
+
+  function keepEditing(): void {
+    setClosing(false)
+    leaving.reset?.()
+  }
+
+  const update = conflict ? 'productForm.conflict.save' : 'products.update'
+  const footer = (
+    <>
+      <Button variant="outline" onClick={requestClose}>
+        {t('common.cancel')}
+      </Button>
+      <Button type="submit" form={formId} loading={isSaving || isUploading} mdDown={{ flex: '1' }}>
+        {isUploading ? t('productForm.uploading') : t(saved ? update : 'products.add')}
+      </Button>
+    </>
+  )
+
+  return (
+    <>
+      <Dialog title={title} footer={footer} onClose={requestClose} {...FORM_SIZE} animation="none">
+        <chakra.form ref={element} id={formId} display="grid" gap="7" noValidate onSubmit={submit}>
+          {failure && (
+            <Alert tone="danger" title={t('productForm.saveFailed')} tabIndex={-1}>
+              {t('productForm.saveFailedHint', failure)}
+              {Object.entries(problems).map(
+                ([path, problem]) => !HAS_FIELD.test(path) && <p key={path}>{problem}</p>,
+              )}
+            </Alert>
+          )}
+          {conflict && <ConflictNotice conflict={conflict} choices={choices} />}
+          {isCopy && (
+            <Alert tone="success" title={t('productForm.copied')}>
+              {t('productForm.copiedHint')}
+            </Alert>
+          )}
+          <DetailsSection {...section} saved={saved} choices={choices} />
+          <PhotosSection {...section} choices={choices} uploads={uploads} />
+          <VariantsSection {...section} choices={choices} reloadChoices={reloadChoices} />
+          <Grid templateColumns={{ md: '1fr 1fr' }} gap="4" pt="6" borderTopWidth="1px">
+            {(['visible', 'featured'] as const).map((flag) => (
+              <Checkbox
+                key={flag}
+                label={t(`productForm.${flag}`)}
+                hint={t(`productForm.${flag}Hint`)}
+                checked={draft[flag]}
+                onChange={({ target: { checked } }) => edit(() => ({ [flag]: checked }))}
+              />
+            ))}
+          </Grid>
+        </chakra.form>
+      </Dialog>
+      {(isClosing || leaving.state === 'blocked') && (
+        <ConfirmDialog
+          title={t('productForm.confirmDiscard')}
+          action={t('productForm.discard')}
+          cancel={t('productForm.keepEditing')}
+          onConfirm={onClose}
+          onClose={keepEditing}
+        >
+          {t('productForm.confirmDiscardHint')}
+        </ConfirmDialog>
+      )}
+    </>
+  )
+}

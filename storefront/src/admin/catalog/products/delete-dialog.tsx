@@ -1,0 +1,44 @@
+import type { StaffProductRow } from '@vitrina/shared/catalog/staff-views'
+import type { ReactElement } from 'react'
+import { ConfirmDialog } from '~/admin/ui/confirm-dialog'
+import { useSend } from '~/forms/use-send'
+import { useErrorMessage } from '~/lib/use-error-message'
+import { useT } from '~/lib/use-t'
+import { toast } from '~/ui/toast'
+
+type DeleteDialogProps = { product: StaffProductRow; onDeleted: () => void; onClose: () => void }
+
+export function DeleteDialog({ product, onDeleted, onClose }: DeleteDialogProps): ReactElement {
+  const t = useT()
+  const errorMessage = useErrorMessage()
+  const { send, isBusy } = useSend(
+    async (api) => {
+      await api(`/api/products/${product.documentId}`, { method: 'DELETE' })
+      toast({ title: t('products.toast.deleted'), description: t('products.toast.deletedHint') })
+      onDeleted()
+      onClose()
+    },
+    {
+      onFailure: (error) => {
+        toast({
+          tone: 'danger',
+          title: t('products.toast.deleteFailed'),
+          description: t('products.toast.deleteFailedHint', { reason: errorMessage(error) }),
+        })
+        onClose()
+      },
+    },
+  )
+
+  return (
+    <ConfirmDialog
+      title={t('products.confirmDelete', { name: product.name })}
+      action={t('products.delete')}
+      loading={isBusy}
+      onConfirm={send}
+      onClose={onClose}
+    >
+      {t('products.confirmDeleteHint')}
+    </ConfirmDialog>
+  )
+}

@@ -1,0 +1,152 @@
+import { screen, waitFor } from '@testing-library/react'
+import userEvent from '@testing-library/user-event'
+import { http, HttpResponse } from 'msw'
+import { expect, test } from 'vitest'
+import * as products from '~/admin/routes/products'
+import * as signedIn from '~/admin/routes/signed-in'
+import { mockApi, refusal } from '~/testing/mock-api'
+import { listOf, tote } from '~/testing/product-fixtures'
+import { renderRoute } from '~/testing/render-route'
+import { boldText, headingOf, paragraphOf, richTextOf } from '~/testing/rich-text-fixtures'
+
+const row = { ...tote, picture: null, stock: 3, status: 'low-stock', featured: false }
+const description = richTextOf(headingOf('Care'), paragraphOf('Woven ', boldText('palm')))
+const saved = {
+  ...{ id: row.id, name: { en: row.name }, description: { en: description } },
+  ...{ images: [], options: [], visible: true, featured: false },
+  variants: [{ id: 'only', price: 100, compareAtPrice: null, optionValues: [], stock: 3 }],
+}
+
+function open(onSave) {
+  const answer = (path, body) => http.get(`/api/${path}`, () => HttpResponse.json(body))
+  mockApi.use(
+    answer('users/me', { user: { email: 'staff@example.com', role: 'staff' } }),
+    answer('staff/products', { ...listOf([row]), categories: [] }),
+    answer('staff/products/:id', saved),
+    ...['categories', 'options', 'option-values'].map((path) => answer(path, { docs: [] })),
+    http.patch('/api/staff/products/:id', async ({ request }) => onSave(await request.json())),
+  )
+  return renderRoute({ '/admin/products': products }, { url: '/admin/products', layout: signedIn })
+}
+
+test('the star lights at once, and goes out again when the shop refuses', async () => {
+  let refuse
+  const answer = new Promise((resolve) => (refuse = () => resolve(refusal('failed'))))
+  await open(() => answer)
+  const star = await screen.findByLabelText('Feature Palm tote')
+  await userEvent.click(star)
+  expect(star).toHaveAttribute('aria-pressed', 'true')
+
+  refuse()
+  await waitFor(() => expect(star).toHaveAttribute('aria-pressed', 'false'))
+})
+
+test('an edit that would lose formatting is pointed out, and others keep it', async () => {
+  let sent
+  await open((changes) => {
+    sent = changes
+    return HttpResponse.json(saved)
+  })
+  await userEvent.click(await screen.findByLabelText('Edit Palm tote'))
+  const field = await screen.findByLabelText('Description in English')
+  await userEvent.type(field, 's')
+  expect(screen.getByText(/will be saved as plain text/)).toBeVisible()
+
+  await userEvent.click(screen.getByText('Restore the description'))
+  await userEvent.type(field, '\n\nA')
+  expect(screen.queryByText(/will be saved as plain text/)).toBeNull()
+  await userEvent.click(screen.getByText('Update Product'))
+  await waitFor(() =>
+    expect(sent?.description.en.root.children).toMatchObject([
+      ...description.root.children,
+      { children: [{ text: 'A' }] },
+    ]),
+  )
+})
+
+test('a percentage whose answer is lost cannot be sent again with one tap', async () => {
+  await open(() => null)
+  mockApi.use(http.patch('/api/staff/products', () => HttpResponse.error()))
+  await userEvent.click(await screen.findByLabelText('Select Palm tote'))
+  await userEvent.click(screen.getByText('Change'))
+  await userEvent.selectOptions(screen.getByLabelText('What to do'), 'lower')
+  await userEvent.type(screen.getByLabelText('Percent'), '20{Enter}')
+
+  expect(await screen.findByText(/Check whether the prices changed/)).toBeInTheDocument()
+  expect(screen.queryByText('Apply')).toBeNull()
+})
+
+test('units whose answer is lost have to be typed again', async () => {
+  await open(() => null)
+  const stock = { history: listOf([]), variants: [{ id: 'only', name: '', stock: 3 }] }
+  mockApi.use(
+    http.get('/api/staff/products/:id/stock', () => HttpResponse.json(stock)),
+    http.post('/api/staff/stock/only', () => HttpResponse.error()),
+  )
+  await userEvent.click(await screen.findByText('3 units'))
+  const units = await screen.findByLabelText(/^Units/)
+  await userEvent.type(units, '12{Enter}')
+
+  expect(await screen.findByText(/may have saved the change of 12/)).toBeVisible()
+  expect(units).toHaveValue('')
+})
+
+test('More opens for a field that the shop refused, and stays open while it is corrected', async () => {
+  const fields = { 'variants.0.barcode': 'Not that barcode.' }
+  await open(() => refusal('invalid', { fields }))
+  await userEvent.click(await screen.findByLabelText('Edit Palm tote'))
+  await screen.findByText('More', { selector: 'form button' })
+  expect(screen.queryByLabelText('Barcode')).toBeNull()
+
+  await userEvent.click(screen.getByText('Update Product'))
+  const barcode = await screen.findByLabelText('Barcode')
+  expect(barcode).toHaveAccessibleDescription('Not that barcode.')
+  await userEvent.type(barcode, '00')
+  expect(screen.getByLabelText('Barcode')).toHaveValue('00')
+})
+
+test('a conflict names the weight and cost that someone else saved, and keeps my barcode', async () => {
+  const theirs = { ...saved, variants: [{ ...saved.variants[0], weight: 250, cost: 0 }] }
+  await open(() => {
+    mockApi.use(http.get('/api/staff/products/:id', () => HttpResponse.json(theirs)))
+    return refusal('edited_meanwhile')
+  })
+  await userEvent.click(await screen.findByLabelText('Edit Palm tote'))
+  await userEvent.click(await screen.findByText('More', { selector: 'form button' }))
+  await userEvent.type(screen.getByLabelText('Barcode'), '01')
+  await userEvent.click(screen.getByText('Update Product'))
+
+  expect(await screen.findByText(/Weight 250 g · Cost MX\$0\.00/)).toBeVisible()
+  expect(screen.getByLabelText('Weight (g)')).toHaveValue('250')
+  expect(screen.getByLabelText('Barcode')).toHaveValue('01')
+})
+
+/** Opens More on a product with these variants. */
+async function openMore(variants, onSave = () => refusal('failed')) {
+  await open(onSave)
+  mockApi.use(http.get('/api/staff/products/:id', () => HttpResponse.json({ ...saved, variants })))
+  await userEvent.click(await screen.findByLabelText('Edit Palm tote'))
+  await userEvent.click(await screen.findByText('More', { selector: 'form button' }))
+}
+
+test('a conflict says which field someone else cleared, and not those that they left', async () => {
+  const mine = { ...saved.variants[0], weight: 250, cost: 900 }
+  await openMore([mine], () => {
+    const theirs = { ...saved, variants: [{ ...mine, weight: null }] }
+    mockApi.use(http.get('/api/staff/products/:id', () => HttpResponse.json(theirs)))
+    return refusal('edited_meanwhile')
+  })
+  await userEvent.type(screen.getByLabelText('Barcode'), '01')
+  await userEvent.click(screen.getByText('Update Product'))
+
+  expect(await screen.findByText('MX$1.00 · Weight: removed')).toBeVisible()
+})
+
+test('a barcode that two variants share is pointed out', async () => {
+  const variant = (id, barcode) => ({ ...saved.variants[0], id, barcode, optionValues: [id] })
+  await openMore([variant('s', '75'), variant('m', null), variant('l', null)])
+  expect(screen.queryByText(/is repeated/)).toBeNull()
+
+  await userEvent.type(screen.getAllByLabelText('Barcode')[1], '75')
+  expect(screen.getByText(/Barcode: it is repeated/)).toBeVisible()
+})

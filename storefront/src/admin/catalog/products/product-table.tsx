@@ -1,0 +1,172 @@
+import { chakra, Flex } from '@chakra-ui/react'
+import type { StaffProduct, StaffProductRow } from '@vitrina/shared/catalog/staff-views'
+import type { ReactElement } from 'react'
+import { DataTable, type Column } from '~/admin/ui/data-table'
+import { PencilIcon } from '~/admin/ui/icons'
+import { useSend } from '~/forms/use-send'
+import { useErrorMessage } from '~/lib/use-error-message'
+import { useT } from '~/lib/use-t'
+import { Badge } from '~/ui/badge'
+import { Button, IconButton } from '~/ui/button'
+import { Checkbox } from '~/ui/choice'
+import { CopyIcon, TrashIcon } from '~/ui/icons'
+import { Picture } from '~/ui/picture'
+import { Price } from '~/ui/price'
+import { Spinner } from '~/ui/spinner'
+import { toast } from '~/ui/toast'
+import { FeaturedStar } from './featured-star'
+import type { Selection } from './use-selection'
+
+type DuplicateButtonProps = { product: StaffProductRow; onCopied: (copy: StaffProduct) => void }
+
+function DuplicateButton({ product, onCopied }: DuplicateButtonProps): ReactElement {
+  const t = useT()
+  const errorMessage = useErrorMessage()
+  const path = `/api/staff/products/${product.id}/duplicate`
+  const { send, isBusy } = useSend(async (api) => onCopied(await api(path, { method: 'POST' })), {
+    onFailure: (error) => {
+      const title = t('products.toast.duplicateFailed')
+      toast({ tone: 'danger', title, description: errorMessage(error) })
+    },
+  })
+
+  return (
+    <IconButton
+      label={t('products.duplicateOne', { name: product.name })}
+      onClick={() => void send()}
+    >
+      {isBusy ? <Spinner /> : <CopyIcon />}
+    </IconButton>
+  )
+}
+
+const TONES = { 'in-stock': 'success', 'low-stock': 'warning', 'out-of-stock': 'danger' } as const
+
+const CARD = {
+  gridTemplateColumns: 'auto minmax(0, 1fr) 2.75rem 5.5rem',
+  gridTemplateAreas: `"product product product price" "product product product featured" "status stock actions actions"`,
+  gap: '0',
+  pb: '1',
+}
+const NOT_IN_CARD = { display: 'none' }
+
+type ProductTableProps = {
+  rows: StaffProductRow[] | undefined
+  selection: Selection
+  onEdit: (product: StaffProductRow) => void
+  onStock: (product: StaffProductRow) => void
+  onCopied: (copy: { id: number }) => void
+  onDelete: (product: StaffProductRow) => void
+  onChanged: () => Promise<unknown>
+}
+
+type ProductCellProps = { product: StaffProductRow; selection: Selection }
+
+function ProductCell({ product, selection }: ProductCellProps): ReactElement {
+  const t = useT()
+  return (
+    <Flex align="center" gap="3" css={{ '& > label': { flexShrink: 0 } }}>
+      <Checkbox
+        aria-label={t('products.bulk.selectOne', { name: product.name })}
+        label={<Picture picture={product.picture} sizes="48px" alt="" w="12" />}
+        checked={selection.rows.includes(product)}
+        onChange={() => selection.toggle(product)}
+      />
+      <Flex wrap="wrap" columnGap="1.5" rowGap="0.5" minW="0" overflowWrap="anywhere">
+        <chakra.p w="full" fontWeight="medium">
+          {product.name}
+        </chakra.p>
+        <chakra.p hideFrom="md" w="full" color="fg.muted" fontSize="xs">
+          {`#${product.id} · ${product.category.shortName}`}
+        </chakra.p>
+        {product.unpriced && <Badge tone="danger">{t('products.unpriced')}</Badge>}
+        {!product.visible && <Badge>{t('products.hidden')}</Badge>}
+      </Flex>
+    </Flex>
+  )
+}
+
+export function ProductTable(props: ProductTableProps): ReactElement {
+  const { rows, selection, onEdit, onStock, onCopied, onDelete, onChanged } = props
+  const t = useT()
+  const columns: Column<StaffProductRow>[] = [
+    { key: 'id', header: t('products.id'), inCard: NOT_IN_CARD, cell: ({ id }) => id },
+    {
+      key: 'product',
+      header: t('products.product'),
+      cell: (row) => <ProductCell product={row} selection={selection} />,
+    },
+    {
+      key: 'category',
+      header: t('products.category'),
+      inCard: NOT_IN_CARD,
+      cell: ({ category }) => category.shortName,
+    },
+    {
+      key: 'price',
+      header: t('products.price'),
+      align: 'end',
+      inCard: { ps: '2', fontWeight: 'medium' },
+      cell: ({ price, priceVaries }) => <Price amount={price} isFrom={priceVaries} />,
+    },
+    {
+      key: 'stock',
+      header: t('products.stock'),
+      align: 'end',
+      inCard: { ps: '2', textAlign: 'start' },
+      cell: (row) => (
+        <Button
+          variant="link"
+          size="sm"
+          px="0"
+          minH="touch"
+          whiteSpace="nowrap"
+          onClick={() => onStock(row)}
+        >
+          {row.stock === null ? t('products.untracked') : t('products.units', { count: row.stock })}
+          <chakra.span srOnly>{t('stock.open', { name: row.name })}</chakra.span>
+        </Button>
+      ),
+    },
+    {
+      key: 'status',
+      header: t('products.status'),
+      cell: ({ status }) => <Badge tone={TONES[status]}>{t(`stockStatus.${status}`)}</Badge>,
+    },
+    {
+      key: 'featured',
+      header: t('products.featured'),
+      inCard: { textAlign: 'end' },
+      cell: (row) => <FeaturedStar product={row} onChanged={onChanged} />,
+    },
+    {
+      key: 'actions',
+      header: t('admin.actions'),
+      align: 'end',
+      cell: (row) => (
+        <Flex justify="flex-end">
+          <IconButton label={t('products.editOne', { name: row.name })} onClick={() => onEdit(row)}>
+            <PencilIcon />
+          </IconButton>
+          <DuplicateButton product={row} onCopied={onCopied} />
+          <IconButton
+            label={t('products.deleteOne', { name: row.name })}
+            onClick={() => onDelete(row)}
+          >
+            <TrashIcon />
+          </IconButton>
+        </Flex>
+      ),
+    },
+  ]
+
+  return (
+    <DataTable
+      label={t('products.title')}
+      columns={columns}
+      rows={rows}
+      keyOf={(product) => product.id}
+      card={CARD}
+    />
+  )
+}

@@ -1,0 +1,41 @@
+import type { StaffProductList } from '@vitrina/shared/catalog/staff-views'
+import { STOCK_STATUSES } from '@vitrina/shared/catalog/stock-status'
+import { useEffect } from 'react'
+import { z } from 'zod'
+import { CACHED_PRODUCTS_KEY } from '~/admin/session/use-sign-out'
+import type { List } from '~/admin/ui/use-list'
+import { createLocalStore, useLocalStore } from '~/lib/local-store'
+
+type Rows = StaffProductList['items']
+
+/** What a row can't be drawn without. */
+const drawable = z.array(
+  z.object({
+    id: z.number(),
+    name: z.string(),
+    category: z.object({ shortName: z.string() }),
+    picture: z.object({ url: z.string(), sources: z.array(z.object({})) }).nullable(),
+    price: z.number(),
+    stock: z.number().nullable(),
+    status: z.enum(STOCK_STATUSES),
+  }),
+)
+const isRows = (stored: unknown): stored is Rows => drawable.safeParse(stored).success
+
+const lastRows = createLocalStore<Rows>({
+  key: CACHED_PRODUCTS_KEY,
+  empty: [],
+  parse: (stored) => (isRows(stored) ? stored : []),
+})
+
+/** The rows last loaded on this device, only while the shop can't be reached. */
+export function useLastList({ data, error }: List<StaffProductList>): Rows | undefined {
+  const rows = useLocalStore(lastRows)
+  useEffect(() => {
+    if (data) lastRows.set(data.items)
+  }, [data])
+
+  const isUnreachable = error && (error.code === 'unavailable' || error.code === 'failed')
+  const last = data?.items ?? rows
+  return isUnreachable && last.length > 0 ? last : undefined
+}

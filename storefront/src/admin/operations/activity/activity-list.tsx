@@ -1,0 +1,147 @@
+import { Box, chakra } from '@chakra-ui/react'
+import { MOVEMENT_REASONS } from '@vitrina/shared/catalog/stock-schemas'
+import { ROLES } from '@vitrina/shared/people/roles'
+import {
+  ACTIVITY_KINDS,
+  type ActivityEntry,
+  type ActivityKind,
+  type Change,
+  type ActivityList as Entries,
+} from '@vitrina/shared/platform/activity'
+import { ORDER_MOVE_NAMES } from '@vitrina/shared/sales/order-states'
+import type { ReactElement } from 'react'
+import { FormattedDate } from 'react-intl'
+import { DataTable, type Column } from '~/admin/ui/data-table'
+import { ListFailure } from '~/admin/ui/list-failure'
+import { useList } from '~/admin/ui/use-list'
+import { PageMeta } from '~/lib/page-meta'
+import { useMoney } from '~/lib/use-money'
+import { useT } from '~/lib/use-t'
+import { Badge } from '~/ui/badge'
+import { EmptyState } from '~/ui/empty-state'
+import { PageHeading } from '~/ui/page'
+import { Pagination } from '~/ui/pagination'
+import { Select } from '~/ui/select'
+import { TextLink } from '~/ui/text-link'
+import { isMoneySetting, settingLabel } from './setting-label'
+
+function useDescribeChange(): (kind: ActivityKind, change: Change) => string {
+  const t = useT()
+  const money = useMoney()
+
+  function show(kind: ActivityKind, what: string, value: Change['to']): string {
+    if (value === null || value === undefined || value === '') return t('activity.none', { kind })
+    if (typeof value === 'boolean') return t(value ? 'activity.on' : 'activity.off')
+    if (kind === 'price' || isMoneySetting(what)) return money(Number(value))
+    const role = kind === 'role' && ROLES.find((each) => each === value)
+    return role ? t(`role.${role}`) : String(value)
+  }
+
+  function label(kind: ActivityKind, what: string): string {
+    const reason = kind === 'stock' && MOVEMENT_REASONS.find((each) => each === what)
+    if (reason) return t(`movement.${reason}`)
+    if (kind === 'settings') return settingLabel(what, t)
+    return kind === 'role' ? '' : what
+  }
+
+  return (kind, { what, from, to }) => {
+    const move = kind === 'order' && ORDER_MOVE_NAMES.find((each) => each === what)
+    const parts = move
+      ? [t(`move.${move}`), to && money(Number(to))]
+      : [label(kind, what), `${show(kind, what, from)} → ${show(kind, what, to)}`]
+    return parts.filter(Boolean).join(': ')
+  }
+}
+
+const QUIET = { color: 'fg.muted', fontSize: 'xs' }
+const CARD = {
+  gridTemplateAreas: '"what" "change" "who" "when"',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+}
+
+function useColumns(): Column<ActivityEntry>[] {
+  const t = useT()
+  const describe = useDescribeChange()
+  return [
+    {
+      key: 'what',
+      header: t('activity.what'),
+      cell: ({ kind, subject }) => (
+        <>
+          <Badge me="2">{t(`activity.kind.${kind}`)}</Badge>
+          {kind === 'order' ? (
+            <TextLink to={`/admin/orders/${subject}`}>#{subject}</TextLink>
+          ) : (
+            subject
+          )}
+        </>
+      ),
+    },
+    {
+      key: 'change',
+      header: t('activity.change'),
+      cell: ({ kind, changes }) =>
+        changes.map((change, index) => <chakra.p key={index}>{describe(kind, change)}</chakra.p>),
+    },
+    {
+      key: 'who',
+      header: t('activity.who'),
+      inCard: QUIET,
+      cell: ({ by }) => by ?? t('activity.server'),
+    },
+    {
+      key: 'when',
+      header: t('activity.when'),
+      inCard: QUIET,
+      cell: ({ at }) => <FormattedDate value={at} dateStyle="medium" timeStyle="short" />,
+    },
+  ]
+}
+
+export function ActivityList(): ReactElement {
+  const t = useT()
+  const columns = useColumns()
+  const { data, error, mutate, query, filter, pathOf } = useList<Entries>('/api/staff/activity')
+  return (
+    <Box overflowWrap="anywhere">
+      <PageMeta title={t('screen.activity')} noIndex />
+      <PageHeading title={t('screen.activity')} description={t('activity.intro')} />
+      <Box maxW={{ md: '56' }} mb="5">
+        <Select
+          aria-label={t('activity.what')}
+          value={query.kind ?? ''}
+          onChange={({ target }) => filter('kind', target.value)}
+        >
+          <option value="">{t('activity.everything')}</option>
+          {ACTIVITY_KINDS.map((kind) => (
+            <option key={kind} value={kind}>
+              {t(`activity.kind.${kind}`)}
+            </option>
+          ))}
+        </Select>
+      </Box>
+      {error && (
+        <ListFailure
+          title={t('activity.loadFailed')}
+          error={error}
+          action={t('activity.refresh')}
+          onRetry={mutate}
+        />
+      )}
+      {data?.total === 0 ? (
+        <EmptyState title={t('activity.empty')} />
+      ) : (
+        (data || !error) && (
+          <DataTable
+            label={t('screen.activity')}
+            columns={columns}
+            rows={data?.items}
+            keyOf={({ id }) => id}
+            card={CARD}
+          />
+        )
+      )}
+      {data && <Pagination page={data.page} pages={data.pages} pathOf={pathOf} />}
+    </Box>
+  )
+}

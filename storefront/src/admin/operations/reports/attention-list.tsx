@@ -1,0 +1,61 @@
+import { chakra, Flex } from '@chakra-ui/react'
+import type { Attention } from '@vitrina/shared/operations/dashboard-view'
+import type { ReactElement } from 'react'
+import { useT } from '~/lib/use-t'
+import { CheckCircleIcon, ChevronRightIcon } from '~/ui/icons'
+import { Card, RowLink } from './card'
+
+/** The most pressing first. */
+const LISTS = [
+  { name: 'attention', path: '/admin/orders?needs=attention', tone: 'danger' },
+  { name: 'confirm', path: '/admin/orders?needs=confirm', tone: 'warning' },
+  { name: 'ship', path: '/admin/orders?needs=ship', tone: 'info' },
+  { name: 'messages', path: '/admin/messages', tone: 'info' },
+  { name: 'reviews', path: '/admin/reviews', tone: 'info' },
+  { name: 'lowStock', path: '/admin/products?status=low-stock', tone: 'warning' },
+] as const
+
+export function AttentionList({ counts }: { counts: Attention }): ReactElement {
+  const t = useT()
+  const waiting = LISTS.filter(({ name }) => counts[name] > 0)
+  return (
+    <Card title={t('dashboard.attention')}>
+      {waiting.length === 0 ? (
+        <Flex align="center" gap="2" color="success">
+          <CheckCircleIcon />
+          {t('dashboard.attention.none')}
+        </Flex>
+      ) : (
+        <chakra.ul
+          display="grid"
+          gridTemplateColumns="repeat(auto-fill, minmax(min(18rem, 100%), 1fr))"
+          columnGap="8"
+        >
+          {waiting.map(({ name, path, tone }) => (
+            <li key={name}>
+              <RowLink to={path}>
+                <chakra.span
+                  minW="9"
+                  px="2"
+                  py="1.5"
+                  flexShrink={0}
+                  bg={`${tone}.subtle`}
+                  color={tone}
+                  borderRadius="full"
+                  fontWeight="semibold"
+                  textAlign="center"
+                >
+                  {counts[name]}
+                </chakra.span>{' '}
+                <chakra.span flex="1">
+                  {t(`dashboard.attention.${name}`, { count: counts[name] })}
+                </chakra.span>
+                <ChevronRightIcon size={16} />
+              </RowLink>
+            </li>
+          ))}
+        </chakra.ul>
+      )}
+    </Card>
+  )
+}

@@ -1,0 +1,63 @@
+import { Stack } from '@chakra-ui/react'
+import { useState, type ReactElement } from 'react'
+import { useRevalidator } from 'react-router-dom'
+import { useSWRConfig } from 'swr'
+import { ConfirmDialog } from '~/admin/ui/confirm-dialog'
+import { useSend } from '~/forms/use-send'
+import { useErrorMessage } from '~/lib/use-error-message'
+import { useT } from '~/lib/use-t'
+import { Alert } from '~/ui/alert'
+import { Button } from '~/ui/button'
+import { toast } from '~/ui/toast'
+
+function RemoveDemoDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const t = useT()
+  const errorMessage = useErrorMessage()
+  const { mutate } = useSWRConfig()
+  const { revalidate } = useRevalidator()
+  const { send, isBusy, failure } = useSend(async (api) => {
+    await api('/api/staff/demo/remove', { method: 'POST', body: { confirm: true } })
+    await Promise.all([mutate(() => true), revalidate()])
+    onClose()
+    toast({ title: t('dashboard.demo.removed'), tone: 'success' })
+  })
+
+  return (
+    <ConfirmDialog
+      title={t('dashboard.demo.confirm')}
+      action={t('dashboard.demo.remove')}
+      loading={isBusy}
+      onConfirm={send}
+      onClose={onClose}
+    >
+      <Stack gap="3">
+        <p>{t('dashboard.demo.goes')}</p>
+        <p>{t('dashboard.demo.edited')}</p>
+        <p>{t('dashboard.demo.stays')}</p>
+        {failure !== undefined && (
+          <Alert tone="danger" title={t('dashboard.demo.failed')}>
+            {errorMessage(failure)}
+          </Alert>
+        )}
+      </Stack>
+    </ConfirmDialog>
+  )
+}
+
+export function DemoNotice(): ReactElement {
+  const t = useT()
+  const [isAsking, setAsking] = useState(false)
+  const button = (
+    <Button variant="outline" size="sm" onClick={() => setAsking(true)}>
+      {t('dashboard.demo.remove')}
+    </Button>
+  )
+  return (
+    <>
+      <Alert tone="info" title={t('dashboard.demo')} action={button}>
+        {t('dashboard.demo.hint')}
+      </Alert>
+      {isAsking && <RemoveDemoDialog onClose={() => setAsking(false)} />}
+    </>
+  )
+}

@@ -1,0 +1,33 @@
+import {
+  periodOf,
+  periodSchema,
+  PRESETS,
+  type Period,
+  type Preset,
+} from '@vitrina/shared/operations/periods'
+import { todayIn } from '@vitrina/shared/platform/shop-days'
+import { withQuery } from '~/lib/api'
+import { useSite } from '~/lib/site-context'
+import { useUrlState } from '~/lib/use-url-state'
+
+export type PeriodChoice = {
+  preset: Preset | 'custom'
+  period: Period
+  choose: (choice: Preset | Period) => void
+}
+
+/** Kept in the address, as `?period=week` or `?from=…&to=…`. */
+export function usePeriod(): PeriodChoice {
+  const today = todayIn(useSite()?.timeZone ?? 'America/Mexico_City')
+  const { params, setSearch } = useUrlState()
+  const custom = periodSchema.safeParse(Object.fromEntries(params)).data
+  const preset = PRESETS.find((name) => name === params.get('period')) ?? 'thirtyDays'
+  return {
+    preset: custom ? 'custom' : preset,
+    period: custom ?? periodOf(preset, today),
+    choose: (choice) =>
+      setSearch(withQuery('', typeof choice === 'string' ? { period: choice } : { ...choice }), {
+        replace: true,
+      }),
+  }
+}

@@ -1,0 +1,76 @@
+import { chakra, Grid } from '@chakra-ui/react'
+import type { CustomerView } from '@vitrina/shared/people/customer-views'
+import { displayPhone } from '@vitrina/shared/people/phone-links'
+import type { ReactElement } from 'react'
+import { useForm } from 'react-hook-form'
+import { useSWRConfig } from 'swr'
+import { Panel } from '~/admin/ui/panel'
+import { fieldsOf, useSend } from '~/forms/use-send'
+import { useErrorMessage } from '~/lib/use-error-message'
+import { useT } from '~/lib/use-t'
+import { Alert } from '~/ui/alert'
+import { Button } from '~/ui/button'
+import { TextareaField, TextField } from '~/ui/text-field'
+import { toast } from '~/ui/toast'
+import { customerApiPath, type CustomerProps } from './use-customer'
+
+export function CustomerForm({ customer }: CustomerProps): ReactElement {
+  const t = useT()
+  const errorMessage = useErrorMessage()
+  const { mutate } = useSWRConfig()
+  const { register, handleSubmit } = useForm({
+    values: {
+      name: customer.name,
+      phone: displayPhone(customer.phone ?? ''),
+      notes: customer.notes,
+    },
+    resetOptions: { keepDirtyValues: true },
+  })
+  const { send, isBusy, failure } = useSend(async (api, body: object) => {
+    const path = customerApiPath(customer.id)
+    await mutate(path, await api<CustomerView>(path, { method: 'PUT', body }), {
+      revalidate: false,
+    })
+    toast({ title: t('customers.saved') })
+  })
+  const problems = fieldsOf(failure)
+
+  return (
+    <Panel title={t('customers.details')}>
+      <chakra.form
+        noValidate
+        autoComplete="off"
+        display="grid"
+        gap="4"
+        onSubmit={handleSubmit(send)}
+      >
+        <Grid templateColumns={{ md: '1fr 1fr' }} gap="4">
+          <TextField
+            label={t('customers.name')}
+            required
+            error={problems.name}
+            {...register('name')}
+          />
+          <TextField
+            label={t('customers.phone')}
+            type="tel"
+            optional
+            error={problems.phone}
+            {...register('phone')}
+          />
+        </Grid>
+        <TextareaField
+          label={t('customers.notes')}
+          hint={t('customers.notesHint')}
+          rows={3}
+          error={problems.notes}
+          {...register('notes')}
+        />
+        {failure !== undefined && <Alert tone="danger">{errorMessage(failure)}</Alert>}
+        <Button type="submit" variant="outline" justifySelf="end" loading={isBusy}>
+          {t('customers.save')}
+        </Button>
+      </chakra.form>
+    </Panel>
+  )
+}

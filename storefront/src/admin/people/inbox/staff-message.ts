@@ -1,0 +1,14 @@
+import type { Locale } from '@vitrina/shared/i18n/locales'
+
+/** A document of `/api/messages`. */
+export interface StaffMessage {
+  id: string
+  name: string
+  email: string
+  subject: string
+  message: string
+  locale: Locale
+  handled: boolean
+  replies?: { text: string; by: string; sentAt: string }[]
+  createdAt: string
+}

@@ -1,0 +1,26 @@
+import { index, layout, route, type RouteConfigEntry } from '@react-router/dev/routes'
+
+export const adminRoutes: RouteConfigEntry[] = [
+  layout('admin/routes/admin.tsx', [
+    route('admin/login', 'admin/routes/login.tsx'),
+    route('admin', 'admin/routes/signed-in.tsx', [
+      index('admin/routes/dashboard.tsx'),
+      route('products', 'admin/routes/products.tsx'),
+      route('products/import', 'admin/routes/product-import.tsx'),
+      route('orders', 'admin/routes/orders.tsx'),
+      route('orders/:number', 'admin/routes/order.tsx'),
+      route('orders/:number/slip', 'admin/routes/packing-slip.tsx'),
+      route('sale', 'admin/routes/counter.tsx'),
+      route('customers', 'admin/routes/customers.tsx'),
+      route('customers/:id', 'admin/routes/customer.tsx'),
+      route('messages', 'admin/routes/inbox.tsx'),
+      route('reviews', 'admin/routes/reviews.tsx'),
+      route('discounts', 'admin/routes/discounts.tsx'),
+      route('settings', 'admin/routes/settings.tsx'),
+      route('team', 'admin/routes/team.tsx'),
+      route('activity', 'admin/routes/activity.tsx'),
+      route('security', 'admin/routes/security.tsx'),
+      route('mailbox', 'admin/routes/mailbox.tsx'),
+    ]),
+  ]),
+]

@@ -1,0 +1,87 @@
+import { screen, waitFor } from '@testing-library/react'
+import { http, HttpResponse } from 'msw'
+import { expect, test } from 'vitest'
+import { mockApi, refusal } from '~/testing/mock-api'
+import { listOf } from '~/testing/product-fixtures'
+import { renderRoute } from '~/testing/render-route'
+import * as counterRoute from './counter'
+import * as signedIn from './signed-in'
+
+const variant = { id: 'v', name: '', price: 50_000, stock: 1, available: 1 }
+const product = { id: 1, name: 'Clay vase', price: 50_000, visible: true, variants: [variant] }
+const totals = { subtotal: 50_000, discount: 0, shipping: 0, tax: 6897, total: 50_000 }
+const quoteWith = (available) =>
+  http.post('/api/staff/sales/quote', () =>
+    HttpResponse.json({
+      ...totals,
+      currency: 'MXN',
+      discountCode: null,
+      unavailable: [],
+      lines: [{ variantId: 'v', unitPrice: 50_000, available }],
+    }),
+  )
+
+/** Picks the vase. Each try to record it gets the next reply, and is kept in `sent`. */
+async function startSale(...replies) {
+  const sent = []
+  mockApi.use(
+    http.get('/api/users/me', () =>
+      HttpResponse.json({ user: { email: 'a@example.com', role: 'staff' } }),
+    ),
+    http.get('/api/staff/sales/products', () => HttpResponse.json(listOf([product]))),
+    quoteWith(1),
+    http.post('/api/staff/sales', async ({ request }) => {
+      sent.push({ key: request.headers.get('Idempotency-Key'), body: await request.json() })
+      return replies.shift()
+    }),
+  )
+  const { user } = await renderRoute(
+    { '/admin/sale': counterRoute },
+    { url: '/admin/sale', layout: signedIn },
+  )
+  await user.click(await screen.findByText('Clay vase'))
+  const record = async () => user.click(await screen.findByText(/^Record sale · /))
+  return { user, sent, record }
+}
+
+test('a product that sold out meanwhile is marked, and the form is kept', async () => {
+  const { user, record } = await startSale(refusal('out_of_stock'))
+  await screen.findByText(/^Record sale · /)
+  await user.click(screen.getByText('New customer'))
+  await user.type(screen.getByLabelText('Name'), 'Ana')
+  mockApi.use(quoteWith(0))
+  await record()
+
+  await screen.findByText('None left. Remove it from the sale.')
+  screen.getByText(/there isn’t enough stock/)
+  expect(screen.getByLabelText('Name').value).toBe('Ana')
+})
+
+test('after a lost answer, the same sale is sent under the same key', async () => {
+  const recorded = HttpResponse.json({ number: 1001, total: 50_000 })
+  const { sent, record } = await startSale(HttpResponse.error(), recorded)
+  await record()
+  const button = (await screen.findByText(/^Record sale · /)).closest('button')
+  await screen.findByText(/won’t be recorded twice/)
+  await waitFor(() => expect(button.getAttribute('aria-busy')).not.toBe('true'))
+  await record()
+
+  await screen.findByText('Sale #1001 recorded')
+  expect(sent[0].body).toMatchObject({ expectedTotal: 50_000, paid: true, handedOver: true })
+  expect(sent).toEqual([sent[0], sent[0]])
+})
+
+test('leaving asks first, and staying keeps the ticket', async () => {
+  const { user } = await startSale()
+  await screen.findByText(/^Record sale · /)
+  await user.click(screen.getAllByText('Orders')[0])
+  await user.click(await screen.findByText('Stay here'))
+  expect(screen.getByText(/^Record sale · /)).toBeVisible()
+})
+
+test('what is still to be paid stays in the shop', async () => {
+  const { user } = await startSale()
+  await user.click(screen.getByLabelText('Still to pay'))
+  expect(screen.getByLabelText('Handed over now').disabled).toBe(true)
+  expect(screen.getByLabelText('Picks it up later').checked).toBe(true)
+})

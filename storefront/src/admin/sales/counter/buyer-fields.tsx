@@ -1,0 +1,68 @@
+import { chakra, Flex } from '@chakra-ui/react'
+import { needsAddress } from '@vitrina/shared/sales/delivery'
+import type { ReactElement } from 'react'
+import { contactLine } from '~/admin/people/customers/contact-line'
+import { Muted } from '~/admin/ui/panel'
+import { useT } from '~/lib/use-t'
+import { Button, IconButton } from '~/ui/button'
+import { CloseIcon, PlusIcon } from '~/ui/icons'
+import { TextField } from '~/ui/text-field'
+import { CustomerSearch } from './customer-search'
+import { deliveryOf } from './terms'
+import type { CounterForm } from './use-counter-form'
+
+export function BuyerFields({ form }: { form: CounterForm }): ReactElement {
+  const t = useT()
+  const { buyer, choose, field } = form
+
+  if (buyer && buyer !== 'new') {
+    return (
+      <Flex align="center" justify="space-between" gap="3">
+        <div>
+          <chakra.p fontSize="md" fontWeight="medium">
+            {buyer.name}
+          </chakra.p>
+          <Muted>{contactLine(buyer)}</Muted>
+        </div>
+        <IconButton label={t('counter.noCustomer')} onClick={() => choose({ buyer: null })}>
+          <CloseIcon />
+        </IconButton>
+      </Flex>
+    )
+  }
+
+  return (
+    <>
+      <CustomerSearch onPick={(customer) => choose({ buyer: customer })} />
+      {buyer && (
+        <>
+          <TextField label={t('customers.name')} required {...field('customer.name')} />
+          <TextField
+            label={t('customers.phone')}
+            type="tel"
+            optional
+            {...field('customer.phone')}
+          />
+          <TextField
+            label={t('customers.email')}
+            hint={t('counter.emailHint')}
+            type="email"
+            optional
+            {...field('customer.email')}
+          />
+        </>
+      )}
+      {!needsAddress(deliveryOf(form.terms)) && (
+        <Button
+          variant="outline"
+          size="sm"
+          justifySelf="start"
+          onClick={() => choose({ buyer: buyer ? null : 'new' })}
+        >
+          {!buyer && <PlusIcon size={16} />}
+          {t(buyer ? 'counter.noCustomer' : 'counter.newCustomer')}
+        </Button>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,57 @@
+import { chakra, Grid } from '@chakra-ui/react'
+import { sum } from '@vitrina/shared/platform/sum'
+import { useRef, type ReactElement } from 'react'
+import { LeaveGuard } from '~/admin/ui/leave-guard'
+import { useT } from '~/lib/use-t'
+import { Button } from '~/ui/button'
+import { ChevronDownIcon } from '~/ui/icons'
+import { ProductPicker } from './product-picker'
+import { TicketForm } from './ticket-form'
+import { useCounterForm, type RecordedCounterSale } from './use-counter-form'
+
+export function CounterDesk({
+  onRecorded,
+}: {
+  onRecorded: (sale: RecordedCounterSale) => void
+}): ReactElement {
+  const t = useT()
+  const form = useCounterForm(onRecorded)
+  const ticket = useRef<HTMLDivElement>(null)
+  const count = sum(form.ticket.lines.map((line) => line.quantity))
+
+  function goToTicket(): void {
+    ticket.current?.scrollIntoView()
+    ticket.current?.focus({ preventScroll: true })
+  }
+
+  return (
+    <Grid
+      templateColumns={{
+        base: 'minmax(0, 1fr)',
+        lg: 'minmax(0, 1fr) 24rem',
+        xl: 'minmax(0, 1fr) 28rem',
+      }}
+      alignItems="start"
+      gap={{ base: '4', lg: '8' }}
+    >
+      <div>
+        <ProductPicker ticket={form.ticket} />
+        <chakra.p role="status" srOnly>
+          {t('counter.count', { count })}
+        </chakra.p>
+        {count > 0 && (
+          <chakra.div hideFrom="lg" position="sticky" bottom="14" py="3" bg="bg">
+            <Button size="lg" w="full" onClick={goToTicket}>
+              {t('counter.continue', { count })}
+              <ChevronDownIcon />
+            </Button>
+          </chakra.div>
+        )}
+      </div>
+      <chakra.div ref={ticket} tabIndex={-1} outline="none" scrollMarginTop="4">
+        <TicketForm form={form} />
+      </chakra.div>
+      <LeaveGuard hasWork={count > 0} />
+    </Grid>
+  )
+}

@@ -1,0 +1,56 @@
+import { chakra } from '@chakra-ui/react'
+import type { CustomerList, CustomerRow } from '@vitrina/shared/people/customer-views'
+import { useState, type ReactElement } from 'react'
+import useSWR from 'swr'
+import { contactLine } from '~/admin/people/customers/contact-line'
+import { Muted } from '~/admin/ui/panel'
+import { SearchBox } from '~/admin/ui/search-box'
+import { withQuery } from '~/lib/api'
+import type { ApiError } from '~/lib/api-error'
+import { useErrorMessage } from '~/lib/use-error-message'
+import { useT } from '~/lib/use-t'
+import { Button } from '~/ui/button'
+
+const SUGGESTIONS = 4
+
+export function CustomerSearch({
+  onPick,
+}: {
+  onPick: (customer: CustomerRow) => void
+}): ReactElement {
+  const t = useT()
+  const errorMessage = useErrorMessage()
+  const [q, search] = useState('')
+  const { data, error } = useSWR<CustomerList, ApiError>(
+    q.trim() ? withQuery('/api/staff/customers', { q, limit: SUGGESTIONS }) : null,
+  )
+  return (
+    <div>
+      <SearchBox label={t('counter.findCustomer')} value={q} onSearch={search} />
+      <div aria-live="polite">
+        {error && <Muted mt="2">{errorMessage(error)}</Muted>}
+        {data?.total === 0 && <Muted mt="2">{t('customers.noMatch')}</Muted>}
+        {data?.items.map((customer) => (
+          <Button
+            key={customer.id}
+            variant="ghost"
+            display="block"
+            w="full"
+            h="auto"
+            mt="1"
+            px="3"
+            py="2"
+            textAlign="start"
+            whiteSpace="normal"
+            onClick={() => onPick(customer)}
+          >
+            {customer.name}{' '}
+            <chakra.span display="block" color="fg.muted" fontSize="xs" fontWeight="normal">
+              {contactLine(customer)}
+            </chakra.span>
+          </Button>
+        ))}
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,50 @@
+import { needsAddress } from '@vitrina/shared/sales/delivery'
+import { TENDERS } from '@vitrina/shared/sales/tenders'
+import type { ReactElement } from 'react'
+import { Muted } from '~/admin/ui/panel'
+import { AddressFields } from '~/forms/address-fields'
+import { useSite } from '~/lib/site-context'
+import { useT } from '~/lib/use-t'
+import { Segments } from './segments'
+import { deliveryOf, withPaid, type Terms } from './terms'
+import type { CounterForm } from './use-counter-form'
+
+export function TermsFields({ form }: { form: CounterForm }): ReactElement {
+  const t = useT()
+  const { terms, choose } = form
+  const shipments =
+    useSite()
+      ?.deliveries.map(({ method }) => method)
+      .filter(needsAddress) ?? []
+  return (
+    <>
+      <Segments
+        legend={t('counter.tender')}
+        choices={TENDERS.map((value) => ({ value, label: t(`tender.${value}`) }))}
+        value={terms.tender}
+        onChange={(tender) => choose({ terms: { ...terms, tender } })}
+      />
+      <Segments
+        legend={t('counter.isPaid')}
+        choices={[
+          { value: true, label: t('counter.paid') },
+          { value: false, label: t('counter.unpaid') },
+        ]}
+        value={terms.paid}
+        onChange={(paid) => choose({ terms: withPaid(terms, paid) })}
+      />
+      {!terms.paid && <Muted mt="-2">{t('counter.unpaidHint')}</Muted>}
+      <Segments<Terms['handover']>
+        legend={t('counter.handover')}
+        choices={[
+          { value: 'now', label: t('counter.handover.now'), disabled: !terms.paid },
+          { value: 'pickup', label: t('counter.handover.later') },
+          ...shipments.map((value) => ({ value, label: t(`delivery.${value}`) })),
+        ]}
+        value={terms.handover}
+        onChange={(handover) => choose({ terms: { ...terms, handover } })}
+      />
+      {needsAddress(deliveryOf(terms)) && <AddressFields field={form.field} />}
+    </>
+  )
+}

@@ -1,0 +1,129 @@
+import { chakra } from '@chakra-ui/react'
+import type { KeyboardEvent, ReactElement, SyntheticEvent } from 'react'
+import { ListFailure } from '~/admin/ui/list-failure'
+import { Muted, Panel } from '~/admin/ui/panel'
+import { ApiError } from '~/lib/api-error'
+import { useErrorMessage } from '~/lib/use-error-message'
+import { useMoney } from '~/lib/use-money'
+import { useT } from '~/lib/use-t'
+import { DiscountField } from '~/shop/sales/checkout/discount-field'
+import { InvoiceFields } from '~/shop/sales/checkout/invoice-fields'
+import { TotalsList } from '~/shop/sales/orders/totals-list'
+import { Alert } from '~/ui/alert'
+import { Button } from '~/ui/button'
+import { Checkbox } from '~/ui/choice'
+import { TextareaField } from '~/ui/text-field'
+import { TextAnchor } from '~/ui/text-link'
+import { BuyerFields } from './buyer-fields'
+import { TermsFields } from './terms-fields'
+import { TicketLines } from './ticket-lines'
+import type { CounterForm } from './use-counter-form'
+
+const EXPLAINED = ['out_of_stock', 'price_changed', 'key_reused', 'unavailable'] as const
+const HAS_A_FIELD = /^(customer\.|address\.|invoice\.|note$)/
+
+function CounterRefusal({ error }: { error: unknown }): ReactElement {
+  const t = useT()
+  const errorMessage = useErrorMessage()
+  const refusal = error instanceof ApiError ? error : null
+  const code = EXPLAINED.find((each) => each === refusal?.code)
+  const [, problem] =
+    Object.entries(refusal?.fields ?? {}).find(([path]) => !HAS_A_FIELD.test(path)) ?? []
+  return (
+    <Alert tone="danger">
+      {code ? t(`counter.refused.${code}`) : (problem ?? errorMessage(error))}{' '}
+      {code === 'key_reused' && (
+        <TextAnchor href="/admin/orders" target="_blank">
+          {t('counter.seeOrders')}
+        </TextAnchor>
+      )}
+    </Alert>
+  )
+}
+
+/** A phone's "go" key, pressed to end a search, would record the sale. */
+function ignoreEnter(event: KeyboardEvent): void {
+  if (event.key === 'Enter' && event.target instanceof HTMLInputElement) event.preventDefault()
+}
+
+export function TicketForm({ form }: { form: CounterForm }): ReactElement {
+  const t = useT()
+  const money = useMoney()
+  const { ticket, quote, withInvoice, field } = form
+  const { priced } = quote
+
+  function submit(event: SyntheticEvent<HTMLFormElement>): void {
+    event.preventDefault()
+    form.submit(event.currentTarget)
+  }
+
+  return (
+    <chakra.form
+      noValidate
+      display="grid"
+      gridTemplateColumns="minmax(0, 1fr)"
+      gap="4"
+      onSubmit={submit}
+      onKeyDown={ignoreEnter}
+    >
+      <Panel title={t('counter.ticket')}>
+        {ticket.lines.length > 0 ? (
+          <TicketLines ticket={ticket} quote={priced?.quote} />
+        ) : (
+          <Muted>{t('counter.emptyTicket')}</Muted>
+        )}
+        {priced && <DiscountField discount={form.discount} priced={priced} />}
+        {priced && <TotalsList totals={priced.quote} delivery={priced.request.delivery} />}
+      </Panel>
+      <Panel title={t('counter.terms')}>
+        <TermsFields form={form} />
+      </Panel>
+      <Panel title={t('counter.customer')}>
+        <BuyerFields form={form} />
+        <Checkbox
+          label={t('counter.invoice')}
+          checked={withInvoice}
+          onChange={({ target }) => form.choose({ withInvoice: target.checked })}
+        />
+        {withInvoice && <InvoiceFields field={field} />}
+        <TextareaField
+          label={t('counter.note')}
+          hint={t('counter.noteHint')}
+          rows={2}
+          optional
+          {...field('note')}
+        />
+      </Panel>
+      {quote.error && (
+        <ListFailure
+          title={t('counter.quoteFailed')}
+          error={quote.error}
+          action={t('common.retry')}
+          onRetry={quote.refresh}
+        />
+      )}
+      {ticket.lines.length > 0 && (
+        <chakra.div
+          position="sticky"
+          bottom={{ base: '14', lg: '0' }}
+          display="grid"
+          gap="3"
+          py="3"
+          mt="-3"
+          bg="bg"
+        >
+          {form.error !== undefined && <CounterRefusal error={form.error} />}
+          <Button
+            type="submit"
+            variant="accent"
+            size="lg"
+            disabled={Boolean(quote.error) && !quote.isCurrent}
+            loading={form.isBusy || !(quote.isCurrent || quote.error)}
+          >
+            {[t('counter.submit'), priced && money(priced.quote.total)].filter(Boolean).join(' · ')}
+          </Button>
+        </chakra.div>
+      )}
+    </chakra.form>
+  )
+}

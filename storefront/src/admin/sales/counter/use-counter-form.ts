@@ -1,0 +1,152 @@
+import type { CustomerRow } from '@vitrina/shared/people/customer-views'
+import type { CounterQuote } from '@vitrina/shared/sales/counter-views'
+import { needsAddress, type DeliveryMethod } from '@vitrina/shared/sales/delivery'
+import { normalizeCode } from '@vitrina/shared/sales/discount'
+import type { QuoteRequest } from '@vitrina/shared/sales/order-schemas'
+import type { PlacedOrder } from '@vitrina/shared/sales/order-views'
+import { useState } from 'react'
+import { useForm } from 'react-hook-form'
+import useSWR from 'swr'
+import { fieldsOf, useSend } from '~/forms/use-send'
+import { api, withQuery } from '~/lib/api'
+import { ApiError } from '~/lib/api-error'
+import { randomKey } from '~/lib/random-key'
+import { useLocale } from '~/lib/use-locale'
+import type { PricedCart, QuoteState } from '~/shop/sales/cart/use-quote'
+import type { BindField } from '~/shop/sales/checkout/use-details-form'
+import type { DiscountCode } from '~/shop/sales/checkout/use-discount-code'
+import { AT_THE_COUNTER, deliveryOf, type Terms } from './terms'
+import { useTicket, type Ticket } from './use-ticket'
+
+/** Unlike checkout's, it isn't remembered: the next sale is someone else's. */
+function useCounterCode(): DiscountCode {
+  const [state, setState] = useState<Pick<DiscountCode, 'typed' | 'code' | 'refusal'>>({
+    typed: '',
+    code: '',
+  })
+  const code = normalizeCode(state.typed)
+  return {
+    ...state,
+    isEdited: code !== state.code,
+    type: (typed) => setState({ ...state, typed }),
+    apply: () => setState({ typed: code, code }),
+    remove: (refusal) => setState({ typed: '', code: '', refusal }),
+  }
+}
+
+async function priceCounterSale([path, request]: [string, QuoteRequest]): Promise<PricedCart> {
+  const { codeProblem, ...quote } = await api<CounterQuote>(path, { body: request })
+  const { discountCode } = quote
+  return {
+    request: { ...request, discountCode },
+    askedCode: request.discountCode,
+    quote,
+    codeProblem,
+  }
+}
+
+function useCounterQuote(ticket: Ticket, delivery: DeliveryMethod, code: string): QuoteState {
+  const path = withQuery('/api/staff/sales/quote', { locale: useLocale() })
+  const lines = ticket.lines.map(({ variant, quantity }) => ({ variantId: variant.id, quantity }))
+  const request: QuoteRequest = { lines, delivery, discountCode: code }
+  const { data, error, mutate } = useSWR<PricedCart, ApiError>(
+    lines.length > 0 ? [path, request] : null,
+    priceCounterSale,
+    { keepPreviousData: true },
+  )
+  const answered = data && { ...data.request, discountCode: data.askedCode }
+  return {
+    priced: lines.length > 0 ? data : undefined,
+    isCurrent: JSON.stringify(answered) === JSON.stringify(request),
+    error,
+    refresh: () => mutate(),
+  }
+}
+
+/** Someone the shop knows, someone whose details are being typed, or nobody. */
+type Buyer = CustomerRow | 'new' | null
+export type RecordedCounterSale = PlacedOrder & { terms: Terms }
+
+type Choices = { terms: Terms; buyer: Buyer; withInvoice: boolean }
+
+type Submission = { body: object; element: HTMLFormElement }
+
+export type CounterForm = Choices & {
+  choose: (changes: Partial<Choices>) => void
+  ticket: Ticket
+  discount: DiscountCode
+  quote: QuoteState
+  field: BindField
+  error: unknown
+  isBusy: boolean
+  submit: (element: HTMLFormElement) => void
+}
+
+export function useCounterForm(onRecorded: (sale: RecordedCounterSale) => void): CounterForm {
+  const locale = useLocale()
+  const [choices, setChoices] = useState<Choices>({
+    terms: AT_THE_COUNTER,
+    buyer: null,
+    withInvoice: false,
+  })
+  // One key for every try, so that a lost answer can't lead to a second sale.
+  const [key, setKey] = useState(randomKey)
+  const { register, getValues } = useForm()
+  const { terms, withInvoice } = choices
+  const isShipped = needsAddress(deliveryOf(terms))
+  const buyer = choices.buyer ?? (isShipped ? 'new' : null)
+  const ticket = useTicket()
+  const discount = useCounterCode()
+  const quote = useCounterQuote(ticket, deliveryOf(terms), discount.code)
+
+  function details(): object {
+    const { customer, address, invoice, note } = getValues()
+    return {
+      ...{ locale, note, tender: terms.tender, paid: terms.paid },
+      ...(buyer === 'new' ? { customer } : { customerId: buyer?.id }),
+      handedOver: terms.handover === 'now',
+      address: isShipped ? address : null,
+      invoice: withInvoice ? invoice : null,
+    }
+  }
+
+  const {
+    send,
+    isBusy,
+    failure: error,
+  } = useSend(
+    async (api, { body }: Submission) => {
+      const headers = { 'Idempotency-Key': key }
+      onRecorded({ ...(await api<PlacedOrder>('/api/staff/sales', { body, headers })), terms })
+    },
+    {
+      onFailure: (failure, { element }) => {
+        element.querySelector<HTMLElement>('[aria-invalid=true]')?.focus()
+        const { discountCode } = fieldsOf(failure)
+        if (discountCode) discount.remove(discountCode)
+        if (failure instanceof ApiError && failure.code === 'key_reused') setKey(randomKey())
+        return quote.refresh()
+      },
+    },
+  )
+
+  function submit(element: HTMLFormElement): void {
+    // A code that was typed changes the total, which the seller must see first.
+    if (discount.isEdited) return discount.apply()
+    if (!quote.priced || !quote.isCurrent) return
+    const body = { ...quote.priced.request, expectedTotal: quote.priced.quote.total, ...details() }
+    void send({ body, element })
+  }
+
+  return {
+    ...{ terms, buyer, withInvoice, ticket, discount, quote, error, isBusy, submit },
+    choose: (changes) => setChoices({ ...choices, ...changes }),
+    // The browser would offer the seller's own name and address.
+    field: (name) => ({
+      ...register(name),
+      defaultValue: '',
+      autoComplete: 'off',
+      error: fieldsOf(error)[name],
+    }),
+  }
+}

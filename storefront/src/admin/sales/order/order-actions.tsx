@@ -1,0 +1,172 @@
+import { Flex } from '@chakra-ui/react'
+import { use, useRef, useState, type ReactElement } from 'react'
+import { flushSync } from 'react-dom'
+import { PersonContext } from '~/admin/session/allowed'
+import { useMoney } from '~/lib/use-money'
+import { useT } from '~/lib/use-t'
+import { Alert } from '~/ui/alert'
+import { Button } from '~/ui/button'
+import { Checkbox } from '~/ui/choice'
+import { TextField } from '~/ui/text-field'
+import type { OrderProps } from '../orders/use-order'
+import { ActionDialog, type ActionProps } from './action-dialog'
+import { allowedActions, nextAction, type OrderAction } from './allowed-actions'
+import { NoteField } from './note-field'
+import { RefundDialog } from './refund-dialog'
+import { useOrderAction } from './use-order-action'
+
+function PayDialog({ order, onClose }: ActionProps): ReactElement {
+  const t = useT()
+  const money = useMoney(order.currency)
+  const form = useOrderAction(order, 'pay', { onDone: onClose })
+  return (
+    <ActionDialog action="pay" form={form} onClose={onClose}>
+      <p>{t('staffOrder.pay.hint', { amount: money(order.total) })}</p>
+      {order.status === 'cancelled' && (
+        <Alert tone="warning">{t('staffOrder.pay.cancelled')}</Alert>
+      )}
+      {order.paymentPending && <Alert tone="warning">{t('staffOrder.pay.pending')}</Alert>}
+      <NoteField error={form.errors.note} optional />
+    </ActionDialog>
+  )
+}
+
+const CARRIERS = ['Estafeta', 'DHL', 'FedEx', 'Paquetexpress', 'Redpack', 'Correos de México']
+
+function ShipDialog({ order, onClose }: ActionProps): ReactElement {
+  const t = useT()
+  const form = useOrderAction(order, 'ship', { onDone: onClose })
+  return (
+    <ActionDialog action="ship" form={form} onClose={onClose}>
+      <TextField
+        name="carrier"
+        list="carriers"
+        label={t('staffOrder.carrier')}
+        error={form.errors.carrier}
+        required
+      />
+      <datalist id="carriers">
+        {CARRIERS.map((carrier) => (
+          <option key={carrier} value={carrier} />
+        ))}
+      </datalist>
+      <TextField
+        name="tracking"
+        autoComplete="off"
+        autoCapitalize="characters"
+        label={t('staffOrder.tracking')}
+        error={form.errors.tracking}
+        optional
+      />
+      <TextField
+        name="url"
+        type="url"
+        autoComplete="off"
+        label={t('staffOrder.trackingLink')}
+        error={form.errors.url}
+        optional
+      />
+    </ActionDialog>
+  )
+}
+
+function DeliverDialog({ order, onClose }: ActionProps): ReactElement {
+  const t = useT()
+  const form = useOrderAction(order, 'deliver', { onDone: onClose })
+  return (
+    <ActionDialog action="deliver" form={form} onClose={onClose}>
+      <p>{t('staffOrder.deliver.hint', { name: order.customer.name })}</p>
+    </ActionDialog>
+  )
+}
+
+function CancelDialog({ order, onClose }: ActionProps): ReactElement {
+  const t = useT()
+  const money = useMoney(order.currency)
+  const form = useOrderAction(order, 'cancel', {
+    // The server asks this only of goods that were shipped, and restocks the others anyway.
+    extra: (typed) => ({ restock: typed.has('restock') }),
+    onDone: onClose,
+  })
+  return (
+    <ActionDialog action="cancel" form={form} onClose={onClose}>
+      {order.status === 'shipped' ? (
+        <Checkbox
+          name="restock"
+          label={t('staffOrder.cancel.restock')}
+          hint={t('staffOrder.cancel.restockHint')}
+        />
+      ) : (
+        <p>{t('staffOrder.cancel.hint')}</p>
+      )}
+      {order.refundable > 0 && (
+        <Alert tone="warning">
+          {t('staffOrder.cancel.money', { amount: money(order.refundable) })}
+        </Alert>
+      )}
+      <NoteField error={form.errors.note} optional />
+    </ActionDialog>
+  )
+}
+
+function ResolveDialog({ order, onClose }: ActionProps): ReactElement {
+  const t = useT()
+  const form = useOrderAction(order, 'resolve', { onDone: onClose })
+  return (
+    <ActionDialog action="resolve" form={form} onClose={onClose}>
+      <p>{t('staffOrder.resolve.hint')}</p>
+      <NoteField error={form.errors.note} optional />
+    </ActionDialog>
+  )
+}
+
+const DIALOGS = {
+  pay: PayDialog,
+  ship: ShipDialog,
+  deliver: DeliverDialog,
+  refund: RefundDialog,
+  resolve: ResolveDialog,
+  cancel: CancelDialog,
+}
+
+export function OrderActions({ order }: OrderProps): ReactElement {
+  const t = useT()
+  const group = useRef<HTMLDivElement>(null)
+  const [opened, setOpened] = useState<OrderAction>()
+  const actions = allowedActions(order, use(PersonContext))
+  const next = nextAction(order, actions)
+  const OpenedDialog = opened && DIALOGS[opened]
+
+  function close(): void {
+    flushSync(() => setOpened(undefined))
+    // The button that opened the dialog may be gone, now that its work is done.
+    if (document.activeElement === document.body) group.current?.focus()
+  }
+
+  return (
+    <>
+      <Flex
+        ref={group}
+        role="group"
+        aria-label={t('admin.actions')}
+        tabIndex={-1}
+        outline="none"
+        wrap="wrap"
+        gap="2"
+      >
+        {actions.map((action) => (
+          <Button
+            key={action}
+            variant={action === next ? 'solid' : 'outline'}
+            flex={{ base: action === next ? '1 0 100%' : '1 0 auto', md: 'none' }}
+            px="4"
+            onClick={() => setOpened(action)}
+          >
+            {t(`staffOrder.${action}`)}
+          </Button>
+        ))}
+      </Flex>
+      {OpenedDialog && <OpenedDialog order={order} onClose={close} />}
+    </>
+  )
+}

@@ -1,0 +1,191 @@
+import { chakra, Flex, Grid, Stack } from '@chakra-ui/react'
+import { addressLines } from '@vitrina/shared/people/address-lines'
+import { displayPhone, whatsAppLink } from '@vitrina/shared/people/phone-links'
+import { can } from '@vitrina/shared/people/roles'
+import type { Invoice } from '@vitrina/shared/sales/invoice-schema'
+import { INVOICE_USES, TAX_REGIMES } from '@vitrina/shared/sales/invoice-terms'
+import { use, type ReactElement } from 'react'
+import { PersonContext } from '~/admin/session/allowed'
+import { PagesIcon } from '~/admin/ui/icons'
+import { Facts, Muted, Panel } from '~/admin/ui/panel'
+import { useMoment } from '~/admin/ui/use-moment'
+import { useMoney } from '~/lib/use-money'
+import { useT } from '~/lib/use-t'
+import { SummaryLine } from '~/shop/sales/orders/summary-line'
+import { TotalsList } from '~/shop/sales/orders/totals-list'
+import { Alert } from '~/ui/alert'
+import { ButtonAnchor, ButtonLink } from '~/ui/button'
+import { ChatIcon } from '~/ui/icons'
+import { EyeIcon } from '~/ui/more-icons'
+import { TextAnchor, TextLink } from '~/ui/text-link'
+import { PaymentBadge, StatusBadge } from '../orders/state-badges'
+import type { OrderProps } from '../orders/use-order'
+import { HistoryPanel } from './history-panel'
+import { MoneyPanel } from './money-panel'
+import { OrderActions } from './order-actions'
+
+function OrderFlags({ order }: OrderProps): ReactElement | null {
+  const t = useT()
+  const money = useMoney(order.currency)
+  const canRefund = can(use(PersonContext), 'refunds')
+  if (order.resolved) return null
+  return (
+    <>
+      {order.refundDue > 0 && (
+        <Alert tone="danger" title={t('staffOrder.refundDue', { amount: money(order.refundDue) })}>
+          <p>{t('staffOrder.refundDueHint', { status: order.status })}</p>
+          {!canRefund && <p>{t('staffOrder.ownersOnly')}</p>}
+        </Alert>
+      )}
+      {order.disputed && (
+        <Alert tone="danger" title={t('staffOrder.disputed')}>
+          {t('staffOrder.disputedHint')}
+        </Alert>
+      )}
+    </>
+  )
+}
+
+function LinesPanel({ order }: OrderProps): ReactElement {
+  const t = useT()
+  return (
+    <Panel title={t('staffOrder.lines')}>
+      <Stack as="ul" gap="4">
+        {order.lines.map((line) => (
+          <SummaryLine key={line.variantId} line={line} currency={order.currency}>
+            {line.sku && <Muted>{t('staffOrder.sku', { sku: line.sku })}</Muted>}
+          </SummaryLine>
+        ))}
+      </Stack>
+      {order.note && (
+        <Alert role="note" title={t('staffOrder.buyerNote')}>
+          <chakra.p whiteSpace="pre-line">{order.note}</chakra.p>
+        </Alert>
+      )}
+      <TotalsList totals={order} delivery={order.delivery} />
+      <Facts rows={[[t('staffOrder.discountCode'), order.discountCode]]} />
+    </Panel>
+  )
+}
+
+function BuyerPanel({ order }: OrderProps): ReactElement {
+  const t = useT()
+  const { name, email, phone } = order.customer
+  return (
+    <Panel title={t('orders.customer')}>
+      <Stack gap="2" align="start">
+        <chakra.p fontSize="md" fontWeight="medium">
+          {name}
+        </chakra.p>
+        {email && <TextAnchor href={`mailto:${email}`}>{email}</TextAnchor>}
+        {phone && <TextAnchor href={`tel:${phone}`}>{displayPhone(phone)}</TextAnchor>}
+        {!order.tender && <Muted>{t('staffOrder.language', { locale: order.locale })}</Muted>}
+        {order.customerId && (
+          <TextLink to={`/admin/customers/${order.customerId}`}>
+            {t('staffOrder.seeCustomer')}
+          </TextLink>
+        )}
+      </Stack>
+      {phone && (
+        <ButtonAnchor href={whatsAppLink(phone)} target="_blank" rel="noreferrer" variant="outline">
+          <ChatIcon />
+          {t('staffOrder.whatsApp')}
+        </ButtonAnchor>
+      )}
+    </Panel>
+  )
+}
+
+function DeliveryPanel({ order }: OrderProps): ReactElement {
+  const t = useT()
+  const { address, shipment } = order
+  return (
+    <Panel title={t('staffOrder.delivery')}>
+      <div>
+        <chakra.p fontSize="md" fontWeight="medium">
+          {t(`delivery.${order.delivery}`)}
+        </chakra.p>
+        {address && (
+          <chakra.p mt="2" whiteSpace="pre-line">
+            {addressLines(address).join('\n')}
+          </chakra.p>
+        )}
+        {address?.references && (
+          <Muted>{t('staffOrder.references', { text: address.references })}</Muted>
+        )}
+      </div>
+      <Facts
+        rows={[
+          [t('staffOrder.carrier'), shipment?.carrier],
+          [t('staffOrder.tracking'), shipment?.tracking],
+        ]}
+      />
+      {shipment?.url && (
+        <TextAnchor href={shipment.url} target="_blank" rel="noreferrer">
+          {t('staffOrder.track')}
+        </TextAnchor>
+      )}
+    </Panel>
+  )
+}
+
+function InvoicePanel({ invoice }: { invoice: Invoice }): ReactElement {
+  const t = useT()
+  return (
+    <Panel title={t('staffOrder.invoice')}>
+      <Facts
+        rows={[
+          [t('staffOrder.invoice.rfc'), invoice.rfc],
+          [t('staffOrder.invoice.name'), invoice.name],
+          [t('staffOrder.invoice.postalCode'), invoice.postalCode],
+          [t('staffOrder.invoice.regime'), `${invoice.regime} · ${TAX_REGIMES[invoice.regime]}`],
+          [t('staffOrder.invoice.use'), `${invoice.use} · ${INVOICE_USES[invoice.use]}`],
+        ]}
+      />
+    </Panel>
+  )
+}
+
+export function OrderDetails({ order }: OrderProps): ReactElement {
+  const t = useT()
+  const moment = useMoment()
+  return (
+    <Stack gap="5">
+      <div>
+        <chakra.h1 textStyle="title">{t('staffOrder.title', { number: order.number })}</chakra.h1>
+        <Flex wrap="wrap" align="center" gap="2" mt="3" fontSize="sm">
+          <StatusBadge status={order.status} />
+          <PaymentBadge status={order.paymentStatus} />
+          <Muted>{moment(order.placedAt)}</Muted>
+        </Flex>
+      </div>
+      <OrderFlags order={order} />
+      <OrderActions order={order} />
+      <Flex wrap="wrap" gap="1" mx="-3" my="-2">
+        <ButtonLink to={`/admin/orders/${order.number}/slip`} variant="ghost" size="sm" px="3">
+          <PagesIcon />
+          {t('slip.title')}
+        </ButtonLink>
+        <ButtonAnchor href={`/orders/${order.token}`} variant="ghost" size="sm" px="3">
+          <EyeIcon />
+          {t('staffOrder.buyerPage')}
+        </ButtonAnchor>
+      </Flex>
+      <Grid
+        templateColumns={{ base: 'minmax(0, 1fr)', md: 'minmax(0, 3fr) minmax(0, 2fr)' }}
+        templateRows={{ md: 'auto 1fr' }}
+        alignItems="start"
+        gap="4"
+      >
+        <LinesPanel order={order} />
+        <Stack gap="4" gridRow={{ md: 'span 2' }}>
+          <BuyerPanel order={order} />
+          <DeliveryPanel order={order} />
+          <MoneyPanel order={order} />
+          {order.invoice && <InvoicePanel invoice={order.invoice} />}
+        </Stack>
+        <HistoryPanel order={order} />
+      </Grid>
+    </Stack>
+  )
+}

@@ -1,0 +1,74 @@
+import { Flex } from '@chakra-ui/react'
+import type { StaffOrderList } from '@vitrina/shared/sales/staff-views'
+import type { ReactElement } from 'react'
+import { ListFailure } from '~/admin/ui/list-failure'
+import { useList } from '~/admin/ui/use-list'
+import { withQuery } from '~/lib/api'
+import { PageMeta } from '~/lib/page-meta'
+import { useLocale } from '~/lib/use-locale'
+import { useT } from '~/lib/use-t'
+import { ButtonAnchor, ButtonLink } from '~/ui/button'
+import { EmptyState } from '~/ui/empty-state'
+import { BagIcon, PlusIcon } from '~/ui/icons'
+import { PageHeading } from '~/ui/page'
+import { Pagination } from '~/ui/pagination'
+import { OrderFilters } from './order-filters'
+import { OrderTable } from './order-table'
+
+const REFRESH_MS = 5000
+
+export function OrderList(): ReactElement {
+  const t = useT()
+  const locale = useLocale()
+  const list = useList<StaffOrderList>('/api/staff/orders', { refreshInterval: REFRESH_MS })
+  const { data, error, mutate, pathOf } = list
+  const { page: _page, ...filters } = list.query
+  const emptiness = Object.keys(filters).length > 0 ? 'noMatch' : 'empty'
+
+  return (
+    <>
+      <PageMeta title={t('orders.title')} noIndex />
+      <PageHeading
+        title={t('orders.title')}
+        description={
+          data ? t('orders.count', { count: data.total }) : !error && t('common.loading')
+        }
+      >
+        <Flex wrap="wrap" gap="2">
+          {Boolean(data?.total) && (
+            <ButtonAnchor
+              href={withQuery('/api/staff/order-export', { ...filters, locale })}
+              download
+              variant="outline"
+            >
+              {t('orders.export')}
+            </ButtonAnchor>
+          )}
+          <ButtonLink to="/admin/sale">
+            <PlusIcon />
+            {t('counter.title')}
+          </ButtonLink>
+        </Flex>
+      </PageHeading>
+      <OrderFilters list={list} />
+      {error && (
+        <ListFailure
+          title={t('orders.loadFailed')}
+          error={error}
+          action={t('orders.refresh')}
+          onRetry={mutate}
+        />
+      )}
+      {data?.total === 0 ? (
+        <EmptyState
+          icon={<BagIcon size={32} />}
+          title={t(`orders.${emptiness}`)}
+          description={t(`orders.${emptiness}Hint`)}
+        />
+      ) : (
+        (data || !error) && <OrderTable rows={data?.items} />
+      )}
+      {data && <Pagination page={data.page} pages={data.pages} pathOf={pathOf} />}
+    </>
+  )
+}

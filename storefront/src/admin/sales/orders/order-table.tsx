@@ -1,0 +1,133 @@
+import { chakra, Flex } from '@chakra-ui/react'
+import type { StaffOrderRow } from '@vitrina/shared/sales/staff-views'
+import { paymentLabel } from '@vitrina/shared/sales/tenders'
+import type { ReactElement } from 'react'
+import { DataTable, type Column } from '~/admin/ui/data-table'
+import { useMoment } from '~/admin/ui/use-moment'
+import { useT } from '~/lib/use-t'
+import { Badge } from '~/ui/badge'
+import { ButtonAnchor, ButtonLink } from '~/ui/button'
+import { AlertIcon } from '~/ui/icons'
+import { EyeIcon } from '~/ui/more-icons'
+import { Price } from '~/ui/price'
+import { TextLink } from '~/ui/text-link'
+import { PaymentBadge, StatusBadge } from './state-badges'
+
+const CARD = {
+  gridTemplateColumns: 'minmax(0, 1fr) auto',
+  gridTemplateAreas: '"number total" "customer customer" "status payment" "date actions"',
+  rowGap: '2',
+}
+
+const Detail = chakra('p', { base: { mt: '0.5', color: 'fg.muted', fontSize: 'xs' } })
+
+const pathOf = (order: StaffOrderRow): string => `/admin/orders/${order.number}`
+
+export function OrderTable({ rows }: { rows: StaffOrderRow[] | undefined }): ReactElement {
+  const t = useT()
+  const moment = useMoment()
+
+  const columns: Column<StaffOrderRow>[] = [
+    {
+      key: 'number',
+      header: t('orders.number'),
+      cell: (order) => (
+        <Flex align="center" wrap="wrap" gap="2">
+          <TextLink to={pathOf(order)} variant="quiet" fontWeight="semibold">
+            {`#${order.number}`}
+          </TextLink>
+          {order.flagged && (
+            <Badge tone="accent">
+              <AlertIcon size={14} />
+              {t('orders.flagged')}
+            </Badge>
+          )}
+        </Flex>
+      ),
+    },
+    {
+      key: 'customer',
+      header: t('orders.customer'),
+      cell: ({ customer }) => (
+        <chakra.div overflowWrap="anywhere">
+          {customer.name}
+          <Detail>{customer.email}</Detail>
+        </chakra.div>
+      ),
+    },
+    {
+      key: 'date',
+      header: t('orders.date'),
+      inCard: { color: 'fg.muted' },
+      cell: ({ placedAt }) => moment(placedAt),
+    },
+    {
+      key: 'total',
+      header: t('orders.total'),
+      align: 'end',
+      cell: ({ total, currency }) => (
+        <Price amount={total} currency={currency} fontWeight="medium" />
+      ),
+    },
+    {
+      key: 'status',
+      header: t('orders.status'),
+      cell: ({ status, delivery }) => (
+        <>
+          <StatusBadge status={status} />
+          <Detail>{t(`delivery.${delivery}`)}</Detail>
+        </>
+      ),
+    },
+    {
+      key: 'payment',
+      header: t('orders.payment'),
+      inCard: { textAlign: 'end' },
+      cell: ({ paymentStatus, payment, tender }) => (
+        <>
+          <PaymentBadge status={paymentStatus} />
+          <Detail>{t(paymentLabel(payment, tender))}</Detail>
+        </>
+      ),
+    },
+    {
+      key: 'actions',
+      header: t('admin.actions'),
+      align: 'end',
+      cell: (order) => {
+        const buyerPage = t('orders.buyerPage', { number: order.number })
+        return (
+          <Flex align="center" justify="flex-end" gap="1">
+            <ButtonAnchor
+              href={`/orders/${order.token}`}
+              variant="ghost"
+              size="icon"
+              aria-label={buyerPage}
+              title={buyerPage}
+            >
+              <EyeIcon />
+            </ButtonAnchor>
+            <ButtonLink
+              to={pathOf(order)}
+              variant="outline"
+              size="sm"
+              aria-label={t('orders.openOne', { number: order.number })}
+            >
+              {t('orders.open')}
+            </ButtonLink>
+          </Flex>
+        )
+      },
+    },
+  ]
+
+  return (
+    <DataTable
+      label={t('orders.title')}
+      columns={columns}
+      rows={rows}
+      keyOf={(order) => order.number}
+      card={CARD}
+    />
+  )
+}

@@ -1,0 +1,84 @@
+import { Box, chakra, Grid, Stack } from '@chakra-ui/react'
+import type { Rating, ReviewList, ReviewView } from '@vitrina/shared/audience/review-views'
+import type { ReactElement } from 'react'
+import useSWRInfinite from 'swr/infinite'
+import { withQuery } from '~/lib/api'
+import { useLongDate } from '~/lib/use-long-date'
+import { useT } from '~/lib/use-t'
+import { Button } from '~/ui/button'
+import { LoadFailure } from '~/ui/load-failure'
+import { Skeleton } from '~/ui/skeleton'
+import { Stars } from '~/ui/stars'
+import { GivenStars } from './given-stars'
+
+function ReviewItem({ review }: { review: ReviewView }): ReactElement {
+  const t = useT()
+  const longDate = useLongDate()
+  return (
+    <Stack as="li" gap="2.5" py="6" borderTopWidth="1px" overflowWrap="anywhere">
+      <GivenStars stars={review.stars} />
+      {review.text && <chakra.p whiteSpace="pre-line">{review.text}</chakra.p>}
+      <chakra.p fontSize="sm" color="fg.muted">
+        <chakra.span color="fg" fontWeight="medium">
+          {review.author || t('reviews.anonymous')}
+        </chakra.span>
+        {` · ${t(review.demo ? 'reviews.demo' : 'reviews.verified')} · `}
+        <time dateTime={review.writtenAt}>{longDate(review.writtenAt)}</time>
+      </chakra.p>
+    </Stack>
+  )
+}
+
+const PAGE_SIZE = 5
+
+type ReviewSectionProps = { productId: number; rating: Rating }
+
+export default function ReviewSection({ productId, rating }: ReviewSectionProps): ReactElement {
+  const t = useT()
+  const { data, error, size, setSize, mutate } = useSWRInfinite<ReviewList>((index) =>
+    withQuery(`/api/shop/products/${productId}/reviews`, { page: index + 1, limit: PAGE_SIZE }),
+  )
+  const last = data?.at(-1)
+  // A review approved meanwhile pushes another onto the next page, where it would repeat.
+  const reviews = new Map(data?.flatMap(({ items }) => items.map((item) => [item.id, item])))
+
+  return (
+    <Grid
+      as="section"
+      id="reviews"
+      aria-labelledby="reviews-title"
+      templateColumns={{ base: 'minmax(0, 1fr)', md: 'minmax(0, 1fr) minmax(0, 2fr)' }}
+      gap={{ base: '6', md: '14' }}
+      mt={{ base: '14', md: '24' }}
+    >
+      <Stack gap="3">
+        <chakra.h2 id="reviews-title" textStyle="title">
+          {t('reviews.title')}
+        </chakra.h2>
+        <Stars rating={rating} />
+        <p>{t('reviews.count', { count: rating.count })}</p>
+        <chakra.p fontSize="sm" color="fg.muted">
+          {t('reviews.howTo')}
+        </chakra.p>
+      </Stack>
+      <Box>
+        {!data && !error && <Skeleton h="32" />}
+        <ul>
+          {[...reviews.values()].map((review) => (
+            <ReviewItem key={review.id} review={review} />
+          ))}
+        </ul>
+        {error && <LoadFailure headingAs="h3" title={t('reviews.failed')} onRetry={mutate} />}
+        {!error && last && last.page < last.pages && (
+          <Button
+            variant="outline"
+            loading={size > last.page}
+            onClick={() => void setSize(last.page + 1)}
+          >
+            {t('reviews.more')}
+          </Button>
+        )}
+      </Box>
+    </Grid>
+  )
+}

@@ -1,0 +1,66 @@
+import { Box, chakra } from '@chakra-ui/react'
+import type { CategoryView, ProductList } from '@vitrina/shared/catalog/catalog-views'
+import type { ReactElement } from 'react'
+import { withQuery } from '~/lib/api'
+import type { Preloaded } from '~/lib/preload'
+import { usePreloaded } from '~/lib/use-preloaded'
+import { useT } from '~/lib/use-t'
+import { useUrlState } from '~/lib/use-url-state'
+import { ButtonLink } from '~/ui/button'
+import { ArrowRightIcon } from '~/ui/icons'
+import { LoadFailure } from '~/ui/load-failure'
+import { Tabs } from '~/ui/tabs'
+import { ProductGrid, ProductGridSkeleton } from './product-grid'
+
+const COLLECTION_SIZE = 4
+
+/** The category that the address names, or else the first. */
+export function openCategory(
+  categories: CategoryView[],
+  params: URLSearchParams,
+): CategoryView | undefined {
+  return categories.find(({ slug }) => slug === params.get('category')) ?? categories[0]
+}
+
+export const collectionPath = ({ slug }: CategoryView): string =>
+  withQuery('/api/shop/products', { category: slug, limit: COLLECTION_SIZE })
+
+type CollectionTabsProps = {
+  categories: CategoryView[]
+  open: CategoryView
+  products: Preloaded<ProductList>
+}
+
+export function CollectionTabs({ categories, open, products }: CollectionTabsProps): ReactElement {
+  const t = useT()
+  const { isPending, setSearch } = useUrlState()
+  const { data: list, error, mutate } = usePreloaded(products)
+
+  return (
+    <Tabs
+      label={t('catalog.categories')}
+      tabs={categories.map(({ slug, shortName }) => ({ value: slug, label: shortName }))}
+      value={open.slug}
+      onChange={(category) => setSearch(withQuery('', { category }), { replace: true })}
+    >
+      <Box display="flex" alignItems="center" justifyContent="space-between" gap="4" mb="5">
+        <chakra.h2 textStyle="heading">{open.shortName}</chakra.h2>
+        <ButtonLink
+          to={withQuery('/products', { category: open.slug })}
+          variant="link"
+          flexShrink={0}
+        >
+          {t('catalog.viewCollection')}
+          <ArrowRightIcon size={16} />
+        </ButtonLink>
+      </Box>
+      {list && (
+        <ProductGrid products={list.items} isStale={isPending} priorityCount={COLLECTION_SIZE} />
+      )}
+      {!list && error && (
+        <LoadFailure headingAs="h3" title={t('catalog.failed')} onRetry={mutate} />
+      )}
+      {!list && !error && <ProductGridSkeleton count={COLLECTION_SIZE} />}
+    </Tabs>
+  )
+}

@@ -1,0 +1,44 @@
+import type { ProductView } from '@vitrina/shared/catalog/catalog-views'
+import { toPesos } from '@vitrina/shared/platform/pesos'
+import { plainText } from '@vitrina/shared/platform/rich-text'
+import type { ReactElement } from 'react'
+import type { Offer } from 'schema-dts'
+import { usePageUrl, usePublicUrl, useSite } from '~/lib/site-context'
+import { JsonLd } from '~/ui/json-ld'
+import { variantPath } from './product-links'
+
+export function ProductJsonLd({ product }: { product: ProductView }): ReactElement {
+  const site = useSite()
+  const publicUrl = usePublicUrl()
+  const pageUrl = usePageUrl()
+  const { id, name, rating } = product
+
+  const offers = product.variants
+    .filter(({ price }) => price > 0)
+    .map(({ sku, price, options, available }): Offer => ({
+      '@type': 'Offer',
+      url: pageUrl(variantPath(id, options)),
+      sku: sku ?? undefined,
+      price: toPesos(price),
+      priceCurrency: site?.currency,
+      availability: `https://schema.org/${available > 0 ? 'InStock' : 'OutOfStock'}`,
+      itemCondition: 'https://schema.org/NewCondition',
+    }))
+
+  return (
+    <JsonLd
+      thing={{
+        '@type': 'Product',
+        name,
+        url: pageUrl(`/products/${id}`),
+        description: plainText(product.description) || undefined,
+        category: product.category.name,
+        image: product.pictures.map(({ shareUrl, url }) => publicUrl(shareUrl ?? url)),
+        offers,
+        aggregateRating: rating
+          ? { '@type': 'AggregateRating', ratingValue: rating.average, reviewCount: rating.count }
+          : undefined,
+      }}
+    />
+  )
+}

@@ -1,0 +1,59 @@
+import { Box, chakra } from '@chakra-ui/react'
+import { useEffect, useRef, type PropsWithChildren, type ReactElement } from 'react'
+import { useLocation } from 'react-router-dom'
+import { useSite } from '~/lib/site-context'
+import { useT } from '~/lib/use-t'
+import { AccountSync } from '~/shop/people/accounts/account-sync'
+import { ButtonAnchor } from '~/ui/button'
+import { Footer } from './footer'
+import { Header } from './header'
+
+export function Frame({ children }: PropsWithChildren): ReactElement {
+  const t = useT()
+  const site = useSite()
+  const { pathname } = useLocation()
+  const main = useRef<HTMLElement>(null)
+  const shownPath = useRef(pathname)
+
+  // No page load tells a screen reader of a new page, so the focus does, unless the page took it.
+  useEffect(() => {
+    const isNewPage = shownPath.current !== pathname
+    shownPath.current = pathname
+    if (isNewPage && !main.current?.contains(document.activeElement))
+      main.current?.focus({ preventScroll: true })
+  }, [pathname])
+
+  return (
+    <Box display="flex" flexDirection="column" minH="100dvh">
+      <ButtonAnchor
+        href="#content"
+        position="fixed"
+        top="-20"
+        left="4"
+        zIndex="toast"
+        _focus={{ top: '3.5' }}
+      >
+        {t('layout.skip')}
+      </ButtonAnchor>
+      <Header />
+      <chakra.main ref={main} id="content" tabIndex={-1} flex="1" minH="70dvh">
+        {site?.demo && (
+          <chakra.p
+            px="4"
+            py="1.5"
+            bg="accent.subtle"
+            color="accent.emphasized"
+            fontSize="xs"
+            textAlign="center"
+            _print={{ display: 'none' }}
+          >
+            {t('layout.demo')}
+          </chakra.p>
+        )}
+        {children}
+      </chakra.main>
+      <Footer />
+      <AccountSync />
+    </Box>
+  )
+}

@@ -1,0 +1,188 @@
+import { Box, chakra } from '@chakra-ui/react'
+import { lazy, Suspense, useState, useSyncExternalStore, type ReactElement } from 'react'
+import { useLocation, useNavigation } from 'react-router-dom'
+import { withoutLocale } from '~/lib/locale-path'
+import { useShopName } from '~/lib/site-context'
+import { useT } from '~/lib/use-t'
+import { PAGE_LINKS, PERSONAL_LINKS } from '~/shop/content/site/navigation'
+import { useCartCount } from '~/shop/store/cart-store'
+import { ButtonLink, IconButton } from '~/ui/button'
+import { BagIcon, MenuIcon, SearchIcon } from '~/ui/icons'
+import { Container } from '~/ui/page'
+import { TextLink } from '~/ui/text-link'
+import { LanguageSwitcher } from './language-switcher'
+
+const SearchDialog = lazy(() => import('../catalog/search/search-dialog'))
+
+function SearchButton(): ReactElement {
+  const t = useT()
+  const [isOpen, setOpen] = useState(false)
+  return (
+    <>
+      <IconButton label={t('search.title')} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <SearchIcon size={22} />
+      </IconButton>
+      <Suspense>{isOpen && <SearchDialog onClose={() => setOpen(false)} />}</Suspense>
+    </>
+  )
+}
+
+function CartLink(): ReactElement {
+  const t = useT()
+  const count = useCartCount()
+  return (
+    <ButtonLink
+      to="/cart"
+      variant="ghost"
+      size="icon"
+      position="relative"
+      aria-label={t('layout.cartWithCount', { count })}
+    >
+      <BagIcon size={24} />
+      {count > 0 && (
+        <chakra.span
+          position="absolute"
+          top="0.5"
+          right="0"
+          minW="1.125rem"
+          px="1"
+          bg="accent"
+          color="fg.inverted"
+          borderRadius="full"
+          fontSize="2xs"
+          fontWeight="semibold"
+          lineHeight="1.125rem"
+        >
+          {count > 99 ? '99+' : count}
+        </chakra.span>
+      )}
+    </ButtonLink>
+  )
+}
+
+const MobileMenu = lazy(() => import('./mobile-menu'))
+
+const OPAQUE_AFTER_PX = 20
+
+const Bar = chakra('header', {
+  base: {
+    position: 'sticky',
+    top: '0',
+    zIndex: 'header',
+    transition: 'box-shadow {durations.moderate}',
+    '&[data-scrolled=true]': { bg: 'bg', boxShadow: '0 1px {colors.border}' },
+    // A thin line creeps along the top while a slow page loads.
+    _after: {
+      content: '""',
+      position: 'absolute',
+      top: '0',
+      left: '0',
+      w: '0',
+      h: '2px',
+      bg: 'accent',
+    },
+    '&[data-navigating=true]::after': { w: '90%', transition: 'width 5s {easings.settle} 0.2s' },
+    _print: { position: 'static' },
+  },
+})
+
+function subscribeToScroll(listener: () => void): () => void {
+  window.addEventListener('scroll', listener, { passive: true })
+  return () => window.removeEventListener('scroll', listener)
+}
+
+export function Header(): ReactElement {
+  const t = useT()
+  const shopName = useShopName()
+  const path = withoutLocale(useLocation().pathname)
+  const isNavigating = useNavigation().state !== 'idle'
+  const isScrolled = useSyncExternalStore(
+    subscribeToScroll,
+    () => scrollY > OPAQUE_AFTER_PX,
+    () => false,
+  )
+  const [isMenuOpen, setMenuOpen] = useState(false)
+
+  return (
+    <Bar data-scrolled={isScrolled} data-navigating={isNavigating}>
+      <Container
+        display="grid"
+        gridTemplateColumns={{ base: 'auto minmax(0, 1fr) auto', lg: '1fr auto 1fr' }}
+        alignItems="center"
+        gap="1"
+        h="header"
+      >
+        <IconButton
+          label={t('layout.menu')}
+          aria-haspopup="dialog"
+          onClick={() => setMenuOpen(true)}
+          hideFrom="lg"
+          ms="-2.5"
+        >
+          <MenuIcon size={22} />
+        </IconButton>
+        <Box
+          as="nav"
+          aria-label={t('layout.mainNav')}
+          display="flex"
+          hideBelow="lg"
+          gap={{ lg: '5', xl: '8' }}
+          pe="4"
+        >
+          {PAGE_LINKS.map(({ to, label }) => (
+            <TextLink
+              key={to}
+              to={to}
+              variant="quiet"
+              aria-current={to === path ? 'page' : undefined}
+              py="3"
+              fontSize="sm"
+              fontWeight="medium"
+              textUnderlineOffset="0.6em"
+              _currentPage={{ textDecorationLine: 'underline' }}
+            >
+              {t(label)}
+            </TextLink>
+          ))}
+        </Box>
+        <TextLink
+          to="/"
+          variant="plain"
+          justifySelf="start"
+          maxW={{ base: 'full', lg: '56', xl: 'sm' }}
+          py="1"
+          fontFamily="heading"
+          fontSize={{ base: '2xl', lg: '3xl' }}
+          letterSpacing="-0.02em"
+          truncate
+        >
+          {shopName}
+        </TextLink>
+        <Box
+          display="flex"
+          alignItems="center"
+          justifyContent="flex-end"
+          gap={{ lg: '1' }}
+          me="-2.5"
+        >
+          <LanguageSwitcher />
+          <SearchButton />
+          {PERSONAL_LINKS.map(({ to, label, Icon }) => (
+            <ButtonLink
+              key={to}
+              to={to}
+              variant="ghost"
+              size="icon"
+              aria-label={t(label)}
+              hideBelow="md"
+            >
+              <Icon size={22} />
+            </ButtonLink>
+          ))}
+          <CartLink />
+        </Box>
+      </Container>
+      <Suspense>{isMenuOpen && <MobileMenu onClose={() => setMenuOpen(false)} />}</Suspense>
+    </Bar>
+  )
+}

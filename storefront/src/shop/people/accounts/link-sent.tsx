@@ -1,0 +1,22 @@
+import type { ComponentProps, ReactElement } from 'react'
+import { useSite } from '~/lib/site-context'
+import { useT } from '~/lib/use-t'
+import { ButtonLink } from '~/ui/button'
+import { MailIcon } from '~/ui/more-icons'
+import { Outcome } from './outcome'
+
+/** Follows a request for an emailed link. A shop that sends no email promises none. */
+export function LinkSent(props: ComponentProps<typeof Outcome>): ReactElement {
+  const t = useT()
+  const icon = <MailIcon size={32} />
+  if (useSite()?.sendsEmail !== false) return <Outcome icon={icon} {...props} />
+  return (
+    <Outcome
+      icon={icon}
+      title={t('account.unsent.title')}
+      description={t('account.unsent.description')}
+    >
+      <ButtonLink to="/contact">{t('account.unsent.contact')}</ButtonLink>
+    </Outcome>
+  )
+}

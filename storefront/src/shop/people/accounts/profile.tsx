@@ -1,0 +1,54 @@
+import type { Account } from '@vitrina/shared/people/account-views'
+import type { ReactElement } from 'react'
+import { AccountForm, MODEST_BUTTON } from '~/forms/account-form'
+import { useApiForm } from '~/forms/use-api-form'
+import { useT } from '~/lib/use-t'
+import { ButtonAnchor } from '~/ui/button'
+import { TextField } from '~/ui/text-field'
+import { toast } from '~/ui/toast'
+import { EraseAccount } from './erase-account'
+import { PrivacyNote } from './privacy-note'
+import { Setting } from './setting'
+import { ACCOUNT_PATH, useAccount } from './use-account'
+
+export function Profile({ account }: { account: Account }): ReactElement {
+  const t = useT()
+  const { change } = useAccount()
+  const form = useApiForm(async (api, body) => {
+    await change(api, '', { method: 'PATCH', body })
+    toast({ title: t('account.profile.saved') })
+  })
+
+  return (
+    <>
+      <Setting
+        title={t('account.profile.title')}
+        description={t('account.profile.description', { email: account.email })}
+      >
+        <AccountForm form={form} submit={t('account.save')} button={MODEST_BUTTON}>
+          <TextField
+            label={t('account.name')}
+            autoComplete="name"
+            autoCapitalize="words"
+            required
+            {...form.field('name', account.name)}
+          />
+          <TextField
+            label={t('account.phone')}
+            type="tel"
+            autoComplete="tel"
+            optional
+            {...form.field('phone', account.phone)}
+          />
+          <PrivacyNote />
+        </AccountForm>
+      </Setting>
+      <Setting title={t('account.data')} description={t('account.data.description')}>
+        <ButtonAnchor href={`${ACCOUNT_PATH}/data`} download variant="outline">
+          {t('account.data.download')}
+        </ButtonAnchor>
+      </Setting>
+      {!account.isStaff && <EraseAccount />}
+    </>
+  )
+}

@@ -1,0 +1,74 @@
+import { screen } from '@testing-library/react'
+import { expect, test } from 'vitest'
+import { fillCart, mockShop, shirt, tote } from '~/shop/sales/cart/testing/mock-shop'
+import { cartLines } from '~/shop/store/cart-store'
+import { renderRoute } from '~/testing/render-route'
+import * as cart from './cart'
+
+const openCart = () => renderRoute({ '/cart': cart }, { url: '/cart' })
+
+test('a new quantity is priced by the shop and counts towards free shipping', async () => {
+  mockShop()
+  fillCart(shirt)
+  const { user } = await openCart()
+  await screen.findByText('You are MX$920.01 away from free standard shipping.')
+
+  await user.tripleClick(screen.getByRole('spinbutton'))
+  await user.keyboard('3')
+
+  await screen.findByText('Your standard shipping is free.')
+  expect(screen.getByRole('region', { name: 'Summary' })).toHaveTextContent('MX$1,740.00')
+})
+
+test('removing the last item is announced, and the focus stays in the page', async () => {
+  mockShop()
+  fillCart(shirt)
+  const { user } = await openCart()
+
+  await user.click(await screen.findByRole('button', { name: 'Remove Linen shirt' }))
+
+  expect(screen.getByRole('status')).toHaveTextContent('Linen shirt was removed')
+  expect(screen.getByText('Your cart is empty')).toBeVisible()
+  expect(document.activeElement).toHaveTextContent(/^Your cart$/)
+})
+
+test('says what changed, and keeps what is available when asked to', async () => {
+  const shop = mockShop()
+  fillCart(shirt, shirt, shirt, tote)
+  Object.assign(shop.shirt, { price: 60_000, available: 2 })
+  shop.tote.isSold = false
+  const { user } = await openCart()
+
+  await screen.findByText('The price changed from MX$580.00 to MX$600.00.')
+  expect(screen.getByRole('alert')).toHaveTextContent('Linen shirt: Only 2 left.')
+  expect(screen.getByRole('alert')).toHaveTextContent('Palm tote: No longer for sale.')
+  expect(screen.queryByRole('link', { name: 'Checkout' })).toBeNull()
+
+  await user.click(screen.getByRole('button', { name: 'Keep what is available' }))
+
+  expect(cartLines()).toMatchObject([{ variantId: 'shirt', quantity: 2 }])
+  expect(screen.getByRole('link', { name: 'Checkout' })).toBeVisible()
+})
+
+test('comes back by itself when the shop does', async () => {
+  const shop = mockShop()
+  shop.isDown = true
+  fillCart(shirt)
+  await openCart()
+  await screen.findByText('We could not load your cart')
+
+  shop.isDown = false
+
+  expect(await screen.findByRole('link', { name: 'Linen shirt' })).toBeVisible()
+})
+
+test('corrupt storage leaves the lines that can still be priced', async () => {
+  mockShop()
+  const lines = [null, { ...tote, variantId: '', quantity: 1 }, { ...shirt, quantity: 1 }]
+  localStorage.setItem('vitrina.cart', JSON.stringify({ version: 1, lines }))
+  localStorage.setItem('vitrina.order-attempt', '{"key":"k","sentAt":1,"requests":[7]}')
+  await openCart()
+
+  expect(await screen.findByRole('listitem')).toHaveTextContent('Linen shirt')
+  expect(screen.queryByRole('alert')).toBeNull()
+})

@@ -1,0 +1,44 @@
+import { chakra } from '@chakra-ui/react'
+import { useRef, useState, type ReactElement } from 'react'
+import { PageMeta } from '~/lib/page-meta'
+import { useHydrated } from '~/lib/use-hydrated'
+import { useT } from '~/lib/use-t'
+import { CartContents } from '~/shop/sales/cart/cart-contents'
+import { CartSkeleton, EmptyCart } from '~/shop/sales/cart/cart-states'
+import { RefusalNotice } from '~/shop/sales/checkout/refusal-notice'
+import { UnansweredOrder } from '~/shop/sales/checkout/unanswered-order'
+import { usePlaceOrder } from '~/shop/sales/checkout/use-place-order'
+import { useCartCount } from '~/shop/store/cart-store'
+import { Page, PageHeading } from '~/ui/page'
+
+export default function CartRoute(): ReactElement {
+  const t = useT()
+  const count = useCartCount()
+  const isHydrated = useHydrated()
+  const placing = usePlaceOrder()
+  const top = useRef<HTMLDivElement>(null)
+  const [announcement, setAnnouncement] = useState('')
+
+  function announceRemoval(text: string): void {
+    setAnnouncement(text)
+    top.current?.focus({ preventScroll: true })
+  }
+
+  return (
+    <Page maxW="6xl">
+      <PageMeta title={t('cart.title')} noIndex />
+      <div ref={top} tabIndex={-1}>
+        <PageHeading title={t('cart.title')}>
+          {count > 0 && <chakra.p color="fg.muted">{t('cart.count', { count })}</chakra.p>}
+        </PageHeading>
+      </div>
+      <chakra.p role="status" srOnly>
+        {announcement}
+      </chakra.p>
+      <UnansweredOrder placing={placing} mb="8" />
+      <RefusalNotice placing={placing} mb="8" />
+      {!isHydrated && <CartSkeleton />}
+      {isHydrated && (count > 0 ? <CartContents onRemoved={announceRemoval} /> : <EmptyCart />)}
+    </Page>
+  )
+}

@@ -1,0 +1,144 @@
+import { screen, waitFor } from '@testing-library/react'
+import type { OrderView } from '@vitrina/shared/sales/order-views'
+import { http, HttpResponse } from 'msw'
+import { expect, test } from 'vitest'
+import { leaveFor } from '~/shop/sales/payments/leave-for'
+import { mockApi, refusal } from '~/testing/mock-api'
+import { renderRoute } from '~/testing/render-route'
+import * as orderRoute from './order'
+
+const order: OrderView = {
+  ...{ number: 1001, status: 'processing', paymentStatus: 'awaiting', lines: [] },
+  ...{ subtotal: 116_000, discount: 0, shipping: 0, tax: 16_000, total: 116_000 },
+  ...{ currency: 'MXN', taxRate: 16, delivery: 'pickup', address: null, note: null },
+  placedAt: '2026-03-02T03:00:00.000Z',
+  customer: { name: 'Ana Prueba', email: 'ana@example.com', phone: '+525512345678' },
+  payment: 'transfer',
+  transfer: { bank: 'Banco', holder: 'Casa Demo', clabe: '002010077777777771', reference: '1001' },
+  ...{ voucher: null, paymentPending: false, amountPaid: 0, amountRefunded: 0 },
+  ...{ emailed: true, discountCode: null, invoice: null, shipment: null },
+  payBy: '2026-03-04T03:00:00.000Z',
+  paymentMethods: ['card', 'transfer', 'in-store'],
+  history: [{ at: '2026-03-02T03:00:00.000Z', move: 'placed', amount: null }],
+}
+const byCard = { ...order, payment: 'card', transfer: null }
+const paid = { ...byCard, paymentStatus: 'paid', amountPaid: 116_000, paymentMethods: [] }
+const payButton = () => screen.queryByRole('button', { name: 'Pay MX$1,160.00' })
+
+function openOrder(answer, query = '') {
+  mockApi.use(
+    http.get('/api/shop/orders/abc', answer),
+    http.get('/api/shop/orders/abc/reviews', () =>
+      HttpResponse.json({ author: 'Ana', products: [] }),
+    ),
+  )
+  return renderRoute({ '/orders/:token': orderRoute }, { url: `/orders/abc${query}` })
+}
+
+test('shows the day in the shop’s zone, and copies what a bank’s app asks for', async () => {
+  const { user } = await openOrder(() => HttpResponse.json(order))
+  expect(screen.getByText(/on March 1, 2026/)).toBeVisible()
+  expect(screen.getByText(/until Tuesday, March 3, 9:00\sPM/)).toBeVisible()
+  expect(document.querySelector('meta[name=robots]')).toHaveAttribute('content', 'noindex')
+
+  await user.click(screen.getByRole('button', { name: 'Copy CLABE' }))
+  expect(await navigator.clipboard.readText()).toBe('002010077777777771')
+  await user.click(screen.getByRole('button', { name: 'Copy Amount' }))
+  expect(await navigator.clipboard.readText()).toBe('1160.00')
+})
+
+test.each([
+  [true, /We emailed this page’s link to ana@example.com/],
+  [false, /Keep this page’s link/],
+])('speaks of an email only if one goes out: %s', async (emailed, words) => {
+  await openOrder(() => HttpResponse.json({ ...order, emailed }))
+
+  expect(screen.getByText(/We received your order/)).toHaveTextContent(words)
+})
+
+test('a cancelled order asks for no money', async () => {
+  await openOrder(() => HttpResponse.json({ ...order, status: 'cancelled' }))
+
+  expect(screen.getByRole('heading', { name: 'This order was cancelled' })).toBeVisible()
+  expect(screen.queryByText('CLABE')).toBeNull()
+})
+
+test('an unknown link is not found', async () => {
+  await openOrder(() => refusal('not_found'))
+
+  expect(screen.getByRole('heading', { name: 'We could not find this order' })).toBeVisible()
+  expect(screen.getByRole('link', { name: 'Find my order' }).getAttribute('href')).toMatch(
+    /\/orders$/,
+  )
+})
+
+test('an outage is not mistaken for a missing order, and passes by itself', async () => {
+  let isDown = true
+  await openOrder(() => (isDown ? refusal('unavailable') : HttpResponse.json(order)))
+  expect(screen.getByRole('alert')).toHaveTextContent('We could not load your order')
+
+  isDown = false
+
+  expect(await screen.findByRole('heading', { name: 'Thank you, Ana!' })).toBeVisible()
+})
+
+test('on return from the provider it asks for no money until the provider has answered', async () => {
+  let resolve
+  const promise = new Promise<Response>((settle) => (resolve = settle))
+  mockApi.use(http.post('/api/shop/orders/abc/check', () => promise))
+  await openOrder(() => HttpResponse.json(byCard), '?from=provider')
+  expect(screen.getByText('We are confirming your payment')).toBeVisible()
+  expect(payButton()).toBeNull()
+
+  resolve(HttpResponse.json(paid))
+
+  expect(await screen.findByText('We received your payment')).toBeVisible()
+})
+
+test.each([
+  ['fails', () => refusal('unavailable')],
+  ['learns nothing', () => HttpResponse.json(byCard)],
+])('a check that %s warns against paying twice', async (_outcome, answer) => {
+  mockApi.use(http.post('/api/shop/orders/abc/check', answer))
+  await openOrder(() => HttpResponse.json(byCard), '?from=provider')
+
+  expect(await screen.findByText(/do not pay again/)).toBeVisible()
+})
+
+test('a failed payment can be tried again, also after the provider fails', async () => {
+  const answers = [refusal('provider_failed'), HttpResponse.json({ paymentUrl: '/provider' })]
+  mockApi.use(http.post('/api/shop/orders/abc/pay', () => answers.shift()))
+  const { user } = await openOrder(() => HttpResponse.json({ ...byCard, paymentStatus: 'failed' }))
+  expect(screen.getByText(/did not go through/)).toBeVisible()
+
+  await user.click(payButton())
+  expect(await screen.findByRole('alert')).toHaveTextContent('did not answer as expected')
+  await user.click(payButton())
+
+  await waitFor(() => expect(leaveFor).toHaveBeenCalledWith('/provider'))
+})
+
+test('a voucher or a pending charge offers no second way to pay', async () => {
+  const voucher = { url: 'https://example.com/voucher', expiresAt: '2026-03-05T05:59:00.000Z' }
+  await openOrder(() =>
+    HttpResponse.json({ ...byCard, payment: 'oxxo', paymentPending: true, voucher }),
+  )
+
+  expect(screen.getByRole('link', { name: /OXXO voucher/ })).toHaveAttribute('href', voucher.url)
+  expect(screen.getByText(/expires on Wednesday, March 4/)).toBeVisible()
+  expect(screen.queryByText('Pay another way')).toBeNull()
+})
+
+test.each([
+  ['There is no need to pay again', { ...byCard, paymentPending: true }],
+  ['The items went back on sale', { ...byCard, status: 'cancelled', paymentStatus: 'expired' }],
+  ['Your refund is pending', { ...paid, status: 'cancelled' }],
+  ['We refunded your money', { ...paid, paymentStatus: 'refunded', amountRefunded: 116_000 }],
+  ['We refunded MX$100.00', { ...paid, paymentStatus: 'partly-refunded', amountRefunded: 100_00 }],
+  ['GUIA-1', { ...paid, status: 'shipped', shipment: { carrier: 'Demo', tracking: 'GUIA-1' } }],
+])('says "%s", and asks for no money', async (text, state) => {
+  await openOrder(() => HttpResponse.json(state))
+
+  expect(screen.getByText(text, { exact: false })).toBeVisible()
+  expect(payButton()).toBeNull()
+})

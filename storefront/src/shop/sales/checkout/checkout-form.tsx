@@ -1,0 +1,172 @@
+import { Box, chakra, Grid, Stack } from '@chakra-ui/react'
+import type { SiteView } from '@vitrina/shared/operations/site-view'
+import type { Account } from '@vitrina/shared/people/account-views'
+import { needsAddress, type DeliveryMethod } from '@vitrina/shared/sales/delivery'
+import { useEffect, useRef, type PropsWithChildren, type ReactElement } from 'react'
+import { AddressFields } from '~/forms/address-fields'
+import { useLocale } from '~/lib/use-locale'
+import { useT } from '~/lib/use-t'
+import { useCartLines } from '~/shop/store/cart-store'
+import { Checkbox } from '~/ui/choice'
+import { Columns } from '~/ui/summary-layout'
+import { TextareaField, TextField } from '~/ui/text-field'
+import { cartItems } from '../cart/cart-items'
+import type { PricedCart, QuoteState } from '../cart/use-quote'
+import { PaymentOptions } from '../payments/payment-options'
+import { CheckoutSummary } from './checkout-summary'
+import { DeliveryOptions } from './delivery-options'
+import { InvoiceFields } from './invoice-fields'
+import { ANOTHER_ADDRESS, SavedAddresses } from './saved-addresses'
+import { useChoice } from './use-choice'
+import { useDetailsForm, type BindField, type Details } from './use-details-form'
+import type { DiscountCode } from './use-discount-code'
+import type { Placing } from './use-place-order'
+
+type StepProps = PropsWithChildren<{ number: number; title: string }>
+
+function Step({ number, title, children }: StepProps): ReactElement {
+  return (
+    <chakra.fieldset minW="0">
+      <chakra.legend mb="5">
+        <chakra.h2 display="flex" alignItems="center" gap="3" textStyle="heading">
+          <chakra.span
+            aria-hidden
+            display="grid"
+            placeItems="center"
+            w="7"
+            h="8"
+            pt="0.5"
+            bg="accent.subtle"
+            color="accent.emphasized"
+            borderTopRadius="full"
+            fontSize="md"
+          >
+            {number}
+          </chakra.span>
+          {title}
+        </chakra.h2>
+      </chakra.legend>
+      <Stack gap="3">{children}</Stack>
+    </chakra.fieldset>
+  )
+}
+
+function ContactFields({ field }: { field: BindField }): ReactElement {
+  const t = useT()
+  return (
+    <Grid templateColumns={{ base: '1fr', md: '1fr 1fr' }} gap="4">
+      <Box gridColumn="1 / -1">
+        <TextField
+          label={t('checkout.name')}
+          autoComplete="name"
+          autoCapitalize="words"
+          required
+          {...field('customer.name')}
+        />
+      </Box>
+      <TextField
+        label={t('checkout.email')}
+        type="email"
+        autoComplete="email"
+        required
+        {...field('customer.email')}
+      />
+      <TextField
+        label={t('checkout.phone')}
+        hint={t('checkout.phone.hint')}
+        type="tel"
+        autoComplete="tel"
+        required
+        {...field('customer.phone')}
+      />
+    </Grid>
+  )
+}
+
+type CheckoutFormProps = {
+  site: SiteView
+  account: Account | null
+  discount: DiscountCode
+  priced: PricedCart
+  quoting: QuoteState
+  placing: Placing
+  delivery: DeliveryMethod
+  onDeliveryChange: (delivery: DeliveryMethod) => void
+}
+
+export function CheckoutForm(props: CheckoutFormProps): ReactElement {
+  const { site, account, discount, priced, quoting, placing, delivery, onDeliveryChange } = props
+  const { quote, request } = priced
+  const t = useT()
+  const locale = useLocale()
+  const items = cartItems(useCartLines(), quote)
+  const [payment, choosePayment] = useChoice('payment', quote.paymentMethods)
+  const addresses = needsAddress(delivery) ? (account?.addresses ?? []) : []
+  const addressIds = [...addresses.map(({ id }) => id), ANOTHER_ADDRESS]
+  const [addressId, chooseAddress] = useChoice('savedAddress', addressIds)
+  const savedAddress = addresses.find(({ id }) => id === addressId)
+  const [invoicing, chooseInvoicing] = useChoice('invoicing', ['no', 'yes'])
+  const withAddress = needsAddress(delivery) && !savedAddress
+  const withInvoice = invoicing === 'yes'
+  const { form, field, showProblems } = useDetailsForm({ account, withAddress, withInvoice })
+  const canOrder = quoting.isCurrent && payment !== undefined && !items.some((item) => item.isShort)
+
+  const element = useRef<HTMLFormElement>(null)
+  const { submitCount } = form.formState
+  useEffect(() => {
+    // The discount code has no name: its problem stops nothing, so it doesn't take the focus.
+    element.current?.querySelector<HTMLElement>('[name][aria-invalid=true]')?.focus()
+  }, [submitCount])
+
+  async function submit(details: Details): Promise<void> {
+    // A code that was typed and not applied: the shopper sees what it does before ordering.
+    if (discount.isEdited) return discount.apply()
+    if (!canOrder) return
+    const address = savedAddress ?? details.address
+    const order = { ...request, ...details, address, payment, locale, expectedTotal: quote.total }
+    const refusal = await placing.place(order)
+    if (refusal) showProblems(refusal.fields)
+    if (refusal?.fields.discountCode) discount.remove(refusal.fields.discountCode)
+  }
+
+  return (
+    <form ref={element} noValidate onSubmit={(event) => void form.handleSubmit(submit)(event)}>
+      <Columns>
+        <Stack gap="10">
+          <Step number={1} title={t('checkout.contact')}>
+            <ContactFields field={field} />
+          </Step>
+          <Step number={2} title={t('checkout.delivery')}>
+            <DeliveryOptions
+              site={site}
+              priced={priced}
+              value={delivery}
+              onChange={onDeliveryChange}
+            />
+            <SavedAddresses addresses={addresses} value={addressId} onChange={chooseAddress} />
+            {withAddress && <AddressFields field={field} />}
+          </Step>
+          <Step number={3} title={t('checkout.payment')}>
+            <PaymentOptions
+              offered={quote.paymentMethods}
+              wallets={quote.wallets}
+              value={payment}
+              onChange={choosePayment}
+            />
+          </Step>
+          <Stack gap="5" mt="-3">
+            <Checkbox
+              label={t('checkout.invoice')}
+              hint={t('checkout.invoice.hint')}
+              checked={withInvoice}
+              onChange={(event) => chooseInvoicing(event.target.checked ? 'yes' : 'no')}
+            />
+            {withInvoice && <InvoiceFields field={field} />}
+            <TextareaField label={t('checkout.note')} optional rows={2} {...field('note')} />
+          </Stack>
+        </Stack>
+        <CheckoutSummary {...{ items, priced, quoting, placing, discount, payment, canOrder }} />
+      </Columns>
+    </form>
+  )
+}

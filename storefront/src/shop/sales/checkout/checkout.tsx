@@ -1,0 +1,58 @@
+import type { ReactElement } from 'react'
+import { useSite } from '~/lib/site-context'
+import { useT } from '~/lib/use-t'
+import { useAccount } from '~/shop/people/accounts/use-account'
+import { useCartCount } from '~/shop/store/cart-store'
+import { Alert } from '~/ui/alert'
+import { EmptyState } from '~/ui/empty-state'
+import { Spinner } from '~/ui/spinner'
+import { AwaitingQuote, EmptyCart } from '../cart/cart-states'
+import { useQuote } from '../cart/use-quote'
+import { ContactShop } from '../payments/contact-shop'
+import { CheckoutForm } from './checkout-form'
+import { RefusalNotice } from './refusal-notice'
+import { UnansweredOrder } from './unanswered-order'
+import { useChoice } from './use-choice'
+import { useDiscountCode } from './use-discount-code'
+import { usePlaceOrder } from './use-place-order'
+
+/** The form, or what stands in for it. Only the browser renders this: it starts from storage. */
+export function Checkout(): ReactElement {
+  const t = useT()
+  const site = useSite()
+  const isEmpty = useCartCount() === 0
+  const placing = usePlaceOrder({ resumes: true })
+  const offered = site?.deliveries.map(({ method }) => method) ?? []
+  const [delivery, onDeliveryChange] = useChoice('delivery', offered)
+  const discount = useDiscountCode()
+  const quoting = useQuote(delivery ?? 'pickup', discount.code)
+  const { priced } = quoting
+  const signedIn = useAccount()
+  // The form starts from the account's details, but an account that fails to load stops no sale.
+  const account = signedIn.error ? (signedIn.account ?? null) : signedIn.account
+
+  if (!isEmpty && site && delivery && priced && account !== undefined)
+    return (
+      <CheckoutForm
+        {...{ site, account, discount, priced, quoting, placing, delivery, onDeliveryChange }}
+      />
+    )
+
+  if (placing.isSending)
+    return <EmptyState role="status" icon={<Spinner />} title={t('checkout.placing')} />
+
+  const deliversNothing = site?.deliveries.length === 0
+  return (
+    <>
+      <UnansweredOrder placing={placing} mb="8" />
+      <RefusalNotice placing={placing} mb="8" />
+      {isEmpty && <EmptyCart />}
+      {!isEmpty && !deliversNothing && <AwaitingQuote {...quoting} />}
+      {!isEmpty && deliversNothing && (
+        <Alert tone="warning" action={<ContactShop />}>
+          {t('checkout.delivery.none')}
+        </Alert>
+      )}
+    </>
+  )
+}

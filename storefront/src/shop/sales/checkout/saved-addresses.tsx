@@ -1,0 +1,44 @@
+import { chakra, Stack } from '@chakra-ui/react'
+import type { SavedAddress } from '@vitrina/shared/people/account-views'
+import { addressLines } from '@vitrina/shared/people/address-lines'
+import type { ReactElement } from 'react'
+import { useT } from '~/lib/use-t'
+import { RadioCard } from '~/ui/choice'
+
+export const ANOTHER_ADDRESS = 'another'
+
+type SavedAddressesProps = {
+  addresses: SavedAddress[]
+  value?: string
+  onChange: (id: string) => void
+}
+
+export function SavedAddresses(props: SavedAddressesProps): ReactElement | null {
+  const { addresses, value, onChange } = props
+  const t = useT()
+  if (addresses.length === 0) return null
+
+  const choices = [
+    ...addresses.map((address) => ({ id: address.id, lines: addressLines(address) })),
+    { id: ANOTHER_ADDRESS, lines: [t('checkout.address.another')] },
+  ]
+  return (
+    <chakra.fieldset minW="0" mt="4">
+      <chakra.legend mb="4" textStyle="eyebrow" color="fg.muted">
+        {t('checkout.address.saved')}
+      </chakra.legend>
+      <Stack gap="3" overflowWrap="anywhere">
+        {choices.map(({ id, lines: [first, ...rest] }) => (
+          <RadioCard
+            key={id}
+            name="savedAddress"
+            checked={id === value}
+            onChange={() => onChange(id)}
+            label={first}
+            hint={rest.join(', ')}
+          />
+        ))}
+      </Stack>
+    </chakra.fieldset>
+  )
+}

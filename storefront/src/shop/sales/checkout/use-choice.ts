@@ -1,0 +1,17 @@
+import { useState } from 'react'
+import { readDraft, saveDraftValue } from '~/shop/store/checkout-draft'
+
+/** The shopper's choice while it is on offer, and otherwise the first thing that is. */
+export function useChoice<Option extends string>(
+  name: string,
+  offered: Option[],
+): [Option | undefined, (option: Option) => void] {
+  const [wanted, setWanted] = useState(() => readDraft()[name])
+
+  function choose(option: Option): void {
+    setWanted(option)
+    saveDraftValue(name, option)
+  }
+
+  return [offered.find((option) => option === wanted) ?? offered[0], choose]
+}

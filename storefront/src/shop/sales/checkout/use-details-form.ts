@@ -1,0 +1,90 @@
+import { zodResolver } from '@hookform/resolvers/zod'
+import type { FieldMessageId } from '@vitrina/shared/i18n/shop/fields'
+import type { Account } from '@vitrina/shared/people/account-views'
+import { addressSchema } from '@vitrina/shared/people/address-schema'
+import { displayPhone } from '@vitrina/shared/people/phone-links'
+import { invoiceSchema } from '@vitrina/shared/sales/invoice-schema'
+import { buyerSchema, orderRequestSchema } from '@vitrina/shared/sales/order-schemas'
+import { useState } from 'react'
+import {
+  useForm,
+  type FieldPath,
+  type UseFormRegisterReturn,
+  type UseFormReturn,
+} from 'react-hook-form'
+import { z } from 'zod'
+import { useT } from '~/lib/use-t'
+import { readDraft, saveDraftValue, type Draft } from '~/shop/store/checkout-draft'
+
+const detailsSchema = z.object({
+  customer: buyerSchema,
+  address: addressSchema.nullable(),
+  invoice: invoiceSchema.nullable(),
+  note: orderRequestSchema.shape.note,
+})
+const resolveDetails = zodResolver(detailsSchema)
+
+type TypedDetails = z.input<typeof detailsSchema>
+export type Details = z.output<typeof detailsSchema>
+type FieldName = FieldPath<TypedDetails>
+
+/** The props that tie a control to the form, to its error and to the saved draft. */
+export type BindField = (
+  name: FieldName,
+) => UseFormRegisterReturn & { error?: string; defaultValue: string }
+
+type DetailsForm = {
+  form: UseFormReturn<TypedDetails, unknown, Details>
+  field: BindField
+  /** Shows the shop's own objections beside their fields. */
+  showProblems: (problems: Record<string, string>) => void
+}
+
+const isMessageId = (text: string): text is FieldMessageId => text.startsWith('field.')
+const isFieldName = (path: string): path is FieldName =>
+  /^(customer\.|address\.|invoice\.|note$)/.test(path)
+
+function knownDetails(account: Account | null): Draft {
+  return {
+    'customer.name': account?.name,
+    'customer.email': account?.email,
+    'customer.phone': account?.phone ? displayPhone(account.phone) : undefined,
+  }
+}
+
+type DetailsOptions = { account: Account | null; withAddress: boolean; withInvoice: boolean }
+
+export function useDetailsForm({ account, withAddress, withInvoice }: DetailsOptions): DetailsForm {
+  const t = useT()
+  // Read once: another tab's typing would change what a field shows, but not what it sends.
+  const [draft] = useState(() => ({ ...knownDetails(account), ...readDraft() }))
+  const form = useForm<TypedDetails, unknown, Details>({
+    // Its own order is the order in which fields first appeared, not that of the page.
+    shouldFocusError: false,
+    resolver: (values, ...rest) =>
+      resolveDetails(
+        {
+          ...values,
+          address: withAddress ? values.address : null,
+          invoice: withInvoice ? values.invoice : null,
+        },
+        ...rest,
+      ),
+  })
+
+  const field: BindField = (name) => {
+    const message = form.getFieldState(name, form.formState).error?.message
+    return {
+      ...form.register(name, { onChange: (event) => saveDraftValue(name, event.target.value) }),
+      defaultValue: draft[name] ?? '',
+      error: message && isMessageId(message) ? t(message) : message,
+    }
+  }
+
+  function showProblems(problems: Record<string, string>): void {
+    for (const [path, message] of Object.entries(problems))
+      if (isFieldName(path)) form.setError(path, { message })
+  }
+
+  return { form, field, showProblems }
+}

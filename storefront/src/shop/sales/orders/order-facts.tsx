@@ -1,0 +1,81 @@
+import { Box, chakra, Grid } from '@chakra-ui/react'
+import { addressLines } from '@vitrina/shared/people/address-lines'
+import { displayPhone } from '@vitrina/shared/people/phone-links'
+import { needsAddress } from '@vitrina/shared/sales/delivery'
+import { INVOICE_USES, TAX_REGIMES } from '@vitrina/shared/sales/invoice-terms'
+import type { OrderView } from '@vitrina/shared/sales/order-views'
+import type { PropsWithChildren, ReactElement } from 'react'
+import { useSite } from '~/lib/site-context'
+import { useT } from '~/lib/use-t'
+import { ContactShop } from '../payments/contact-shop'
+import { OrderTimeline } from './order-timeline'
+import { PickupPlace } from './pickup-place'
+
+const Aside = chakra('p', { base: { mt: '2', color: 'fg.muted' } })
+
+type FactProps = PropsWithChildren<{ title: string; isWide?: boolean }>
+
+function Fact({ title, isWide, children }: FactProps): ReactElement {
+  return (
+    <Box
+      as="section"
+      gridColumn={isWide ? '1 / -1' : undefined}
+      pt="5"
+      borderTop="1px solid {colors.border}"
+      whiteSpace="pre-line"
+      overflowWrap="anywhere"
+    >
+      <chakra.h2 textStyle="eyebrow" color="fg.muted" mb="3">
+        {title}
+      </chakra.h2>
+      {children}
+    </Box>
+  )
+}
+
+export function OrderFacts({ order }: { order: OrderView }): ReactElement {
+  const t = useT()
+  const site = useSite()
+  const { customer, address, payment, delivery, invoice } = order
+  const number = String(order.number)
+  const estimate = site?.deliveries.find(({ method }) => method === delivery)?.estimate
+
+  return (
+    <Grid templateColumns={{ base: '1fr', sm: '1fr 1fr' }} gap="7">
+      <Fact title={t(`delivery.${delivery}`)}>
+        {!needsAddress(delivery) && <PickupPlace />}
+        {address && <p>{addressLines(address).join('\n')}</p>}
+        {address?.references && <Aside>{address.references}</Aside>}
+        {order.status === 'processing' && estimate && <Aside>{estimate}</Aside>}
+      </Fact>
+      <Fact title={t('order.timeline')}>
+        <OrderTimeline order={order} />
+      </Fact>
+      <Fact title={t('order.buyer')}>
+        <p>{customer.name}</p>
+        {customer.email && <p>{customer.email}</p>}
+        {customer.phone && <p>{displayPhone(customer.phone)}</p>}
+      </Fact>
+      <Fact title={t('order.payment')}>{t(`payment.${payment}`)}</Fact>
+      {invoice && (
+        <Fact title={t('order.invoice')} isWide>
+          <p>{invoice.name}</p>
+          <p>{`${invoice.rfc} · ${invoice.postalCode}`}</p>
+          <p lang="es">{`${invoice.regime} · ${TAX_REGIMES[invoice.regime]}`}</p>
+          <p lang="es">{`${invoice.use} · ${INVOICE_USES[invoice.use]}`}</p>
+          <Aside>{t('order.invoice.help')}</Aside>
+        </Fact>
+      )}
+      {order.note && (
+        <Fact title={t('order.note')} isWide>
+          {order.note}
+        </Fact>
+      )}
+      {(site?.whatsapp || site?.email || site?.phone) && (
+        <Fact title={t('order.help')} isWide>
+          <ContactShop message={t('order.help.message', { number })} />
+        </Fact>
+      )}
+    </Grid>
+  )
+}

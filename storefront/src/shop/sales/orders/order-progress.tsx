@@ -1,0 +1,63 @@
+import type { OrderView } from '@vitrina/shared/sales/order-views'
+import type { ReactElement } from 'react'
+import { useMoney } from '~/lib/use-money'
+import { useT } from '~/lib/use-t'
+import { Alert } from '~/ui/alert'
+import { ButtonAnchor } from '~/ui/button'
+import { CopyRows } from '~/ui/copy-rows'
+import { CheckIcon, InfoIcon, StoreIcon, TruckIcon } from '~/ui/icons'
+import { ClockIcon } from '~/ui/more-icons'
+import { OrderPanel } from './order-panel'
+
+const STAGE_ICONS = {
+  preparing: CheckIcon,
+  pickup: StoreIcon,
+  shipped: TruckIcon,
+  delivered: CheckIcon,
+  expired: ClockIcon,
+  cancelled: InfoIcon,
+  'refund-due': InfoIcon,
+  refunded: InfoIcon,
+}
+
+function stageOf(order: OrderView): keyof typeof STAGE_ICONS {
+  if (order.paymentStatus === 'refunded') return 'refunded'
+  if (order.paymentStatus === 'expired') return 'expired'
+  if (order.status === 'cancelled' && order.amountPaid > order.amountRefunded) return 'refund-due'
+  if (order.status !== 'processing') return order.status
+  return order.delivery === 'pickup' ? 'pickup' : 'preparing'
+}
+
+/** Where an order stands once there is nothing left to pay. */
+export function OrderProgress({ order }: { order: OrderView }): ReactElement {
+  const t = useT()
+  const money = useMoney(order.currency)
+  const stage = stageOf(order)
+  const Icon = STAGE_ICONS[stage]
+  const shipment = order.status === 'cancelled' ? null : order.shipment
+
+  return (
+    <OrderPanel
+      icon={<Icon />}
+      title={t(`order.stage.${stage}`)}
+      help={t(`order.stage.${stage}.help`, { number: String(order.number) })}
+    >
+      {shipment && (
+        <CopyRows
+          rows={[
+            { name: t('order.carrier'), shown: shipment.carrier },
+            { name: t('order.tracking'), shown: shipment.tracking, copied: shipment.tracking },
+          ]}
+        />
+      )}
+      {shipment?.url && (
+        <ButtonAnchor href={shipment.url} target="_blank" rel="noreferrer">
+          {t('order.track')}
+        </ButtonAnchor>
+      )}
+      {order.amountRefunded > 0 && (
+        <Alert>{t('order.refundedAmount', { amount: money(order.amountRefunded) })}</Alert>
+      )}
+    </OrderPanel>
+  )
+}

@@ -1,0 +1,128 @@
+import { Flex } from '@chakra-ui/react'
+import { toPesos } from '@vitrina/shared/platform/pesos'
+import type { OrderView } from '@vitrina/shared/sales/order-views'
+import { isConfirmedByStaff } from '@vitrina/shared/sales/payment-methods'
+import type { ReactElement } from 'react'
+import { useIntl } from 'react-intl'
+import { useMoney } from '~/lib/use-money'
+import { useT } from '~/lib/use-t'
+import { Alert } from '~/ui/alert'
+import { Button, ButtonAnchor } from '~/ui/button'
+import { CopyRows } from '~/ui/copy-rows'
+import { ClockIcon } from '~/ui/more-icons'
+import { Spinner } from '~/ui/spinner'
+import { PAYMENT_ICONS } from '../payments/payment-icons'
+import { OrderPanel } from './order-panel'
+import { OtherPayments } from './other-payments'
+import type { Return } from './use-live-order'
+import type { Paying } from './use-pay'
+import { WhatsAppOrder } from './whatsapp-order'
+
+type DeadlineProps = { at: string; of: 'order' | 'voucher' }
+
+function Deadline({ at, of }: DeadlineProps): ReactElement {
+  const t = useT()
+  const intl = useIntl()
+  const day = intl.formatDate(at, { weekday: 'long', day: 'numeric', month: 'long' })
+  const time = intl.formatTime(at)
+  const zone = intl
+    .formatTimeToParts(at, { timeZoneName: 'longGeneric' })
+    .find(({ type }) => type === 'timeZoneName')?.value
+  return (
+    <Flex as="p" gap="2.5" fontSize="sm" _icon={{ color: 'accent', flexShrink: 0 }}>
+      <ClockIcon />
+      {/* The server and the browser may spell a time differently. */}
+      <span suppressHydrationWarning>
+        {t(`order.deadline.${of}`, { day, time, zone: zone ?? '' })}
+      </span>
+    </Flex>
+  )
+}
+
+function TransferDetails({ order }: { order: OrderView }): ReactElement {
+  const t = useT()
+  const money = useMoney(order.currency)
+  const { transfer, total } = order
+  if (!transfer) return <Alert tone="warning">{t('order.askForBank')}</Alert>
+
+  const rows = [
+    { name: t('order.transfer.bank'), shown: transfer.bank },
+    { name: t('order.transfer.holder'), shown: transfer.holder, copied: transfer.holder },
+    { name: t('order.transfer.clabe'), shown: transfer.clabe, copied: transfer.clabe },
+    { name: t('order.transfer.reference'), shown: transfer.reference, copied: transfer.reference },
+    // Banks' apps take the bare number.
+    { name: t('order.transfer.amount'), shown: money(total), copied: toPesos(total) },
+  ]
+  return <CopyRows rows={rows} />
+}
+
+type PaymentDueProps = { order: OrderView; returned: Return; paying: Paying }
+
+/** What an unpaid order asks of its buyer. While money may be on its way, it asks for no more. */
+export function PaymentDue({ order, returned, paying }: PaymentDueProps): ReactElement {
+  const t = useT()
+  const money = useMoney(order.currency)
+  const { payment, voucher, payBy } = order
+  const values = { total: money(order.total), number: String(order.number) }
+  const Icon = PAYMENT_ICONS[payment]
+
+  if (voucher)
+    return (
+      <OrderPanel
+        isUrgent
+        icon={<Icon />}
+        title={t('order.voucher.title')}
+        help={t('order.voucher.help', values)}
+      >
+        <ButtonAnchor
+          variant="accent"
+          size="lg"
+          href={voucher.url}
+          target="_blank"
+          rel="noreferrer"
+        >
+          {t('order.voucher.open')}
+        </ButtonAnchor>
+        {voucher.expiresAt && <Deadline of="voucher" at={voucher.expiresAt} />}
+      </OrderPanel>
+    )
+
+  if (order.paymentPending || returned === 'checking')
+    return (
+      <OrderPanel
+        icon={order.paymentPending ? <ClockIcon /> : <Spinner />}
+        title={t('order.pending.title')}
+        help={t('order.pending.help')}
+      />
+    )
+
+  const isOnline = !isConfirmedByStaff(payment)
+  const setback = order.paymentStatus === 'failed' ? 'failed' : returned
+  return (
+    <OrderPanel
+      isUrgent
+      icon={<Icon />}
+      title={t(`order.due.${payment}`)}
+      help={t(`order.due.${payment}.help`, values)}
+    >
+      {isOnline && setback !== 'none' && !paying.failure && (
+        <Alert tone="warning">{t(`order.setback.${setback}`)}</Alert>
+      )}
+      {payment === 'transfer' && <TransferDetails order={order} />}
+      {payment === 'whatsapp' && <WhatsAppOrder order={order} />}
+      {isOnline && order.paymentMethods.includes(payment) && (
+        <Button
+          variant="accent"
+          size="lg"
+          loading={paying.busyWith === payment}
+          onClick={() => void paying.pay(payment)}
+        >
+          {t(payment === 'oxxo' ? 'order.pay.voucher' : 'order.pay.now', values)}
+        </Button>
+      )}
+      {payBy && <Deadline of="order" at={payBy} />}
+      <OtherPayments key={payment} order={order} paying={paying} />
+      {paying.failure && <Alert tone="danger">{paying.failure}</Alert>}
+    </OrderPanel>
+  )
+}

@@ -1,0 +1,53 @@
+import { chakra } from '@chakra-ui/react'
+import type { DeliveryMethod } from '@vitrina/shared/sales/delivery'
+import type { Totals } from '@vitrina/shared/sales/totals'
+import type { ReactElement } from 'react'
+import { useMoney } from '~/lib/use-money'
+import { useT } from '~/lib/use-t'
+
+type TotalsListProps = {
+  totals: Totals & { currency: string; discountCode: string | null }
+  delivery: DeliveryMethod
+}
+
+const Row = chakra('div', {
+  base: { display: 'flex', justifyContent: 'space-between', gap: '4', py: '1' },
+})
+
+export function TotalsList({ totals, delivery }: TotalsListProps): ReactElement {
+  const t = useT()
+  const money = useMoney(totals.currency)
+  return (
+    <chakra.div pt="4" borderTop="1px solid {colors.border}" fontSize="sm">
+      <dl>
+        <Row>
+          <dt>{t('order.subtotal')}</dt>
+          <dd>{money(totals.subtotal)}</dd>
+        </Row>
+        {totals.discount > 0 && (
+          <Row color="success">
+            <chakra.dt overflowWrap="anywhere">
+              {totals.discountCode
+                ? t('order.code', { code: totals.discountCode })
+                : t('order.discount')}
+            </chakra.dt>
+            <chakra.dd flexShrink={0}>{money(-totals.discount)}</chakra.dd>
+          </Row>
+        )}
+        <Row>
+          <dt>{t(`delivery.${delivery}`)}</dt>
+          <dd>{totals.shipping > 0 ? money(totals.shipping) : t('order.free')}</dd>
+        </Row>
+        <Row mt="2" pb="0" fontSize="xl" fontWeight="semibold">
+          <dt>{t('order.total')}</dt>
+          <dd>{money(totals.total)}</dd>
+        </Row>
+      </dl>
+      {totals.tax > 0 && (
+        <chakra.p color="fg.muted" textAlign="end">
+          {t('order.taxIncluded', { amount: money(totals.tax) })}
+        </chakra.p>
+      )}
+    </chakra.div>
+  )
+}

@@ -1,0 +1,38 @@
+import { isUnpaid } from '@vitrina/shared/sales/order-states'
+import type { OrderView } from '@vitrina/shared/sales/order-views'
+import { useEffect, useEffectEvent, useState } from 'react'
+import { useSearchParams } from 'react-router-dom'
+import useSWR from 'swr'
+import { api } from '~/lib/api'
+
+/** How the buyer's return from a provider's page stands, while the order is still unpaid. */
+export type Return = 'none' | 'checking' | 'unconfirmed' | 'gave-up'
+
+const REFRESH_MS = 10_000
+const CHECK_TIMEOUT_MS = 30_000
+
+export const orderPath = (token: string): string => `/api/shop/orders/${encodeURIComponent(token)}`
+
+/** Keeps an unpaid order fresh under `key`, and asks the provider when the buyer comes back. */
+export function useLiveOrder(order: OrderView, key: string, token: string): Return {
+  const from = useSearchParams()[0].get('from')
+  const [isChecked, setChecked] = useState(false)
+  const { mutate } = useSWR<OrderView>(key, {
+    revalidateOnMount: false,
+    refreshInterval: isUnpaid(order) ? REFRESH_MS : 0,
+  })
+
+  const check = useEffectEvent(async () => {
+    if (!from || !isUnpaid(order)) return
+    const signal = AbortSignal.timeout(CHECK_TIMEOUT_MS)
+    const checking = api<OrderView>(`${orderPath(token)}/check`, { method: 'POST', signal })
+    // A check that fails leaves the order as it was, and the refreshing goes on.
+    await mutate(checking, { revalidate: false, throwOnError: false })
+    setChecked(true)
+  })
+  useEffect(() => void check(), [])
+
+  if (from === 'cancel') return 'gave-up'
+  if (from !== 'provider') return 'none'
+  return isChecked ? 'unconfirmed' : 'checking'
+}

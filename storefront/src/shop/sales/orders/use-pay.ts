@@ -1,0 +1,38 @@
+import type { PlacedOrder } from '@vitrina/shared/sales/order-views'
+import type { PaymentMethod } from '@vitrina/shared/sales/payment-methods'
+import { fieldsOf, useSend } from '~/forms/use-send'
+import { useErrorMessage } from '~/lib/use-error-message'
+import { leaveFor } from '../payments/leave-for'
+import { orderPath } from './use-live-order'
+
+export type Paying = {
+  /** The method that is being started. */
+  busyWith?: PaymentMethod
+  failure?: string
+  pay: (payment: PaymentMethod) => Promise<void>
+}
+
+export function usePay(token: string, refresh: () => Promise<unknown>): Paying {
+  const errorMessage = useErrorMessage()
+  const { send, pending, failure } = useSend(
+    async (api, payment: PaymentMethod) => {
+      const path = `${orderPath(token)}/pay`
+      const answer = await api<Pick<PlacedOrder, 'paymentUrl'>>(path, { body: { payment } })
+      // Also before leaving, since Back may bring this page again just as it was left.
+      await refresh()
+      return answer
+    },
+    { onFailure: () => refresh() },
+  )
+
+  async function pay(payment: PaymentMethod): Promise<void> {
+    const { answer } = await send(payment)
+    if (answer?.paymentUrl) leaveFor(answer.paymentUrl)
+  }
+
+  return {
+    busyWith: pending,
+    failure: failure === undefined ? undefined : fieldsOf(failure).payment || errorMessage(failure),
+    pay,
+  }
+}

@@ -1,0 +1,70 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import path from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { MongoClient } from 'mongodb'
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
+import { systemEnvironment } from '../../cli/settings/system-environment'
+import { freePort } from '../../cli/system/ports'
+import { asker, SECRET } from '../releases/ask'
+import { unique } from '../support/api'
+import { prepare, vitrina } from '../support/backups'
+import { spawnCms } from '../support/cms-server'
+import { spawnStorefront } from '../support/storefront-server'
+
+// An answer may gain fields. It may not lose one, or give it another value.
+
+const RELEASES = path.join(import.meta.dirname, '../releases')
+const versions = readdirSync(RELEASES).filter((name) => name.startsWith('version-'))
+
+function readRecord(version) {
+  const lines = readFileSync(path.join(RELEASES, version, 'answers.jsonl'), 'utf8')
+  const [{ recordedAt }, ...exchanges] = lines
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line))
+  return { recordedAt, exchanges }
+}
+
+describe.each(versions)('the shop that %s stored', (version) => {
+  const { recordedAt, exchanges } = readRecord(version)
+  const mongo = new MongoClient(process.env.DATABASE_URI)
+  const name = unique('release-')
+  let dataDir, cms, storefront, ask
+
+  beforeAll(async () => {
+    dataDir = await mkdtemp(path.join(tmpdir(), 'vitrina-release-'))
+    const port = await freePort()
+    const shop = {
+      DATABASE_URI: Object.assign(new URL(process.env.DATABASE_URI), { pathname: name }).href,
+      DATA_DIR: dataDir,
+      PAYLOAD_SECRET: SECRET,
+    }
+    const env = { ...process.env, ...shop, PUBLIC_URL: `http://127.0.0.1:${port}`, DEMO: '0' }
+    const backup = path.join(RELEASES, version, 'backup.tar.gz')
+    const restored = await vitrina(['restore', backup], { ...systemEnvironment(), ...shop })
+    expect(restored).toMatchObject({ status: 0 })
+    expect(await prepare(env)).toMatchObject({ status: 0 })
+
+    const clock = pathToFileURL(path.join(RELEASES, 'set-clock.js'))
+    cms = await spawnCms({ ...env, NODE_OPTIONS: `--import=${clock}`, CLOCK_STARTS_AT: recordedAt })
+    storefront = await spawnStorefront(cms.url, port)
+    const health = () => fetch(`${storefront.url}/api/health`).then(({ status }) => status, String)
+    await vi.waitFor(async () => expect(await health()).toBe(200), { timeout: 90_000 })
+    ask = await asker(storefront.url)
+  }, 240_000)
+
+  afterAll(async () => {
+    storefront?.kill()
+    await cms?.kill()
+    await mongo.db(name).dropDatabase()
+    await Promise.all([mongo.close(), rm(dataDir, { recursive: true })])
+  })
+
+  test('answers as that release did', async () => {
+    for (const { question, answer } of exchanges) {
+      expect.soft(await ask(question), JSON.stringify(question)).toMatchObject(answer)
+    }
+  }, 180_000)
+})
