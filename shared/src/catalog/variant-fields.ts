@@ -19,7 +19,7 @@ interface Row {
   isRequired?: boolean
   /** Hides it from all others. Nothing narrower fits: the staff's routes give every field. */
   onlyFor?: Extract<Permission, 'catalog'>
-  /** A duplicate keeps it, and a new size or colour starts with the first variant's. */
+  /** A duplicate keeps it, and a new size or colour starts with the nearest variant's. */
   isCopied: boolean
   place: FormPlace
   /** Its column in a file has a message of its own, `import.field.NAME`. */

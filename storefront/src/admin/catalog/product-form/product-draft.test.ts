@@ -35,3 +35,18 @@ describe.each(VARIANT_FIELDS)('$name', ({ name, kind, isRequired, isCopied }) =>
     expect(again.variants).toContainEqual(base.variants[0])
   })
 })
+
+test('a new colour starts, in each size, with the values of that size', () => {
+  const color = { id: 'color', values: [{ id: 'black' }, { id: 'white' }] }
+  const small = { price: '500', weight: '200', cost: '250' }
+  const medium = { price: '800', weight: '300', cost: '400' }
+  const sized = withValue(base, size, 'm')
+  sized.variants = [small, medium].map((own, index) => ({ ...sized.variants[index], ...own }))
+
+  expect(withValue(withValue(sized, color, 'black'), color, 'white').variants).toMatchObject([
+    { optionValues: ['s', 'black'], ...small },
+    { optionValues: ['m', 'black'], ...medium },
+    { optionValues: ['s', 'white'], ...small },
+    { optionValues: ['m', 'white'], ...medium },
+  ])
+})

@@ -17,15 +17,21 @@ export function chosenValues<Value extends { id: string }>(
   return values.filter(({ id }) => variants.some((variant) => variant.optionValues.includes(id)))
 }
 
+/** Starts as the variant with the most values in common: a new colour costs what its size does. */
+function newVariant({ variants }: Grid, optionValues: string[]): VariantDraft {
+  const inCommon = (variant: VariantDraft): number =>
+    variant.optionValues.filter((id) => optionValues.includes(id)).length
+  const [nearest = BLANK_VARIANT] = variants.toSorted((a, b) => inCommon(b) - inCommon(a))
+  const copied = inEachField(({ name, isCopied }) => (isCopied ? nearest[name] : ''))
+  return { ...BLANK_VARIANT, ...copied, isTracked: nearest.isTracked, optionValues }
+}
+
 function withCombinations(grid: Grid, combinations: string[][]): Grid {
   const wanted = new Map(combinations.map((values) => [combinationOf(values), values]))
   grid.variants.forEach((variant) => wanted.delete(keyOf(variant)))
-  const [first = BLANK_VARIANT] = grid.variants
-  const copied = inEachField(({ name, isCopied }) => (isCopied ? first[name] : ''))
-  const fresh = { ...BLANK_VARIANT, ...copied, isTracked: first.isTracked }
   const added = [...wanted].map(
     ([key, optionValues]) =>
-      grid.dropped.find((variant) => keyOf(variant) === key) ?? { ...fresh, optionValues },
+      grid.dropped.find((variant) => keyOf(variant) === key) ?? newVariant(grid, optionValues),
   )
   return {
     options: grid.options,
