@@ -1,4 +1,4 @@
-import { inEachField, VARIANT_FIELDS } from '@vitrina/shared/catalog/variant-fields'
+import { GUARDED_CODES, inEachField, VARIANT_FIELDS } from '@vitrina/shared/catalog/variant-fields'
 import { describe, expect, test } from 'vitest'
 import { exportCatalog } from '../../cms/src/operations/exports/export-catalog'
 import { readCatalog } from '../../cms/src/operations/imports/reading/read-catalog'
@@ -134,4 +134,14 @@ test('an export without a field’s column leaves it alone', async () => {
 
   await importFile(file(20))
   expect(await valuesOf(product)).toMatchObject({ ...FILLED, price: 2000 })
+})
+
+test.each(GUARDED_CODES)('$name loses the spaces around it, by either route', async ({ name }) => {
+  const product = await createFilled()
+  await succeed(change(product, { [name]: ' 0077 ' }))
+  expect((await valuesOf(product))[name]).toBe('0077')
+
+  const variants = [{ id: product.variantId, [name]: ' 0099 ' }]
+  await succeed(owner.patch(`/products/${product.documentId}`, { variants }))
+  expect((await valuesOf(product))[name]).toBe('0099')
 })

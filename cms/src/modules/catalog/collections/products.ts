@@ -2,6 +2,7 @@ import { MAX_OPTIONS, MAX_VARIANTS } from '@vitrina/shared/catalog/catalog-terms
 import { STOCK_STATUSES } from '@vitrina/shared/catalog/stock-status'
 import {
   fitsField,
+  GUARDED_CODES,
   problemOf,
   VARIANT_FIELDS,
   withUnit,
@@ -14,6 +15,7 @@ import type {
   Access,
   CollectionConfig,
   Field,
+  FieldHook,
   NumberField,
   NumberFieldSingleValidation,
   TextField,
@@ -73,6 +75,8 @@ function inputOf(field: VariantField): NumberField | TextField {
   return { name, type: 'number', label, ...(admin && { admin }), ...rules }
 }
 
+const trimmed: FieldHook = ({ value }) => (typeof value === 'string' ? value.trim() : value)
+
 function payloadField(field: VariantField): Field {
   const { name, isCopied, onlyFor, place } = field
   // Otherwise filling in a weight would close every earlier wording to editors.
@@ -80,7 +84,12 @@ function payloadField(field: VariantField): Field {
   const { access, hooks } = onlyFor ? privateTo(onlyFor) : { access: {}, hooks: { beforeValidate } }
   // Unlike the staff's duplicate, Payload's keeps the SKU.
   const beforeDuplicate = isCopied || name === 'sku' ? [] : [(): null => null]
-  return { ...inputOf(field), access: { ...access }, hooks: { ...hooks, beforeDuplicate } }
+  const beforeChange = GUARDED_CODES.includes(field) ? [trimmed] : []
+  return {
+    ...inputOf(field),
+    access: { ...access },
+    hooks: { beforeChange, ...hooks, beforeDuplicate },
+  }
 }
 
 function rowOf(fields: VariantField[]): Field {
