@@ -1,14 +1,7 @@
 import { ChakraProvider } from '@chakra-ui/react'
 import { FORMAT_LOCALES, type Locale } from '@vitrina/shared/i18n/locales'
 import type { SiteView } from '@vitrina/shared/operations/site-view'
-import {
-  lazy,
-  Suspense,
-  useMemo,
-  useSyncExternalStore,
-  type PropsWithChildren,
-  type ReactElement,
-} from 'react'
+import { useMemo, useSyncExternalStore, type PropsWithChildren, type ReactElement } from 'react'
 import { IntlProvider } from 'react-intl'
 import { SWRConfig, type SWRConfiguration } from 'swr'
 import { api } from './lib/api'
@@ -18,6 +11,8 @@ import { SiteContext } from './lib/site-context'
 import { usePreloaded } from './lib/use-preloaded'
 import { system } from './theme/system'
 import { currentToast, subscribeToToasts } from './ui/toast'
+// Not loaded on demand: it has to tell of a save that failed for want of signal.
+import { ToastCard } from './ui/toast-card'
 
 const LONGEST_WAIT_MS = 10_000
 
@@ -31,16 +26,10 @@ const swrConfig: SWRConfiguration = {
   },
 }
 
-const ToastCard = lazy(() => import('./ui/toast-card'))
-
 /** The live region is there from the start, or screen readers would miss the first notice. */
 function Toaster(): ReactElement {
   const notice = useSyncExternalStore(subscribeToToasts, currentToast, () => null)
-  return (
-    <div aria-live="polite">
-      <Suspense>{notice && <ToastCard notice={notice} />}</Suspense>
-    </div>
-  )
+  return <div aria-live="polite">{notice && <ToastCard notice={notice} />}</div>
 }
 
 export type RootData = {

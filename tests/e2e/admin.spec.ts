@@ -1,5 +1,12 @@
 import { succeed, unique } from '../support/api'
-import { expect, expectAccessible, PHONE, signInBrowser, test } from '../support/browser'
+import {
+  expect,
+  expectAccessible,
+  PHONE,
+  signInBrowser,
+  test,
+  testWithErrors,
+} from '../support/browser'
 import { createPhoto, createProduct, stockOf } from '../support/catalog'
 import { buy } from '../support/orders'
 import { asNew, asOwner } from '../support/people'
@@ -123,3 +130,17 @@ test('staff change the language and sign out', async ({ page, context }) => {
   await page.goto('/admin/orders')
   await expect(page).toHaveURL('/admin/login?next=%2Fadmin%2Forders')
 })
+
+testWithErrors(
+  'a save without signal says so, and keeps what was typed',
+  async ({ page, context }) => {
+    await signInBrowser(context)
+    await page.goto('/admin/settings')
+    const name = page.getByLabel('Store name')
+    await name.fill('Typed offline')
+    await context.setOffline(true)
+    await page.getByRole('button', { name: 'Save Changes' }).click()
+    await expect(page.getByText('No changes were saved')).toBeVisible()
+    await expect(name).toHaveValue('Typed offline')
+  },
+)

@@ -11,7 +11,7 @@ const VISIBLE_MS = 5000
 
 const dismiss = (): void => toast(null)
 
-export default function ToastCard({ notice }: { notice: Toast }): ReactElement {
+export function ToastCard({ notice }: { notice: Toast }): ReactElement {
   const t = useT()
   const ref = useRef<HTMLDivElement>(null)
   const [isHeld, setHeld] = useState(false)
