@@ -23,6 +23,7 @@ test('an owner fills in More on a phone, and an editor rewords the product witho
   const weight = page.getByLabel('Weight (g)').first()
   const save = page.getByRole('button', { name: 'Update Product' })
   await more.click()
+  await expect.poll(async () => (await more.boundingBox()).width).toBeGreaterThanOrEqual(44)
   await weight.fill('0.25')
   await page.getByLabel('Cost (MXN)').first().fill('7,391.46')
   await page.getByRole('button', { name: 'Use the first cost for all' }).click()

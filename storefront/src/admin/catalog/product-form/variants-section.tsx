@@ -104,6 +104,8 @@ function MoreButton({ isOpen, onClick }: { isOpen: boolean; onClick: () => void 
       <Button
         variant="link"
         px="0"
+        minW="touch"
+        justifyContent="start"
         flexShrink="0"
         aria-expanded={isOpen}
         aria-describedby={id}
