@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises'
-import { unique } from '../support/api'
+import { succeed, unique } from '../support/api'
 import { expect, expectAccessible, PHONE, signInBrowser, test } from '../support/browser'
 import { photo } from '../support/catalog'
+import { asOwner } from '../support/people'
 
 test.use({ viewport: PHONE, locale: 'es-MX', contextOptions: { reducedMotion: 'reduce' } })
 
@@ -61,4 +62,25 @@ test('an owner brings in their own sheet from a phone, less a bad row', async ({
   await expect(page.getByRole('heading', { level: 1, name })).toBeVisible()
   await expect(page.getByText('$1,190').first()).toBeVisible()
   await expect(page.getByRole('img', { name }).first()).toBeVisible()
+})
+
+test('an owner maps a column of their own sheet to the cost', async ({ page, context }) => {
+  const name = `Vela ${unique('v')}`
+  await signInBrowser(context)
+  await page.goto('/admin/products')
+  await page.getByRole('link', { name: 'Importar', exact: true }).click()
+  await page.getByLabel('Elige un archivo').setInputFiles({
+    name: 'velas.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from(`Nombre,Precio,Existencias,Pagué\n${name},90,2,35.50`),
+  })
+  await page.getByText('Columnas e idioma').click()
+  await page.getByLabel('Pagué').selectOption({ label: 'Costo' })
+  await expect(page.getByText('Columnas en uso: 4 de 4')).toBeVisible()
+  await page.getByRole('button', { name: 'Importar 1 producto' }).click()
+  await expect(page.getByText('Listo: tus productos')).toBeVisible()
+
+  const owner = await asOwner()
+  const { docs } = await succeed(owner.get(`/products?where[name][equals]=${name}`))
+  expect(docs).toMatchObject([{ variants: [{ cost: 3550 }] }])
 })

@@ -1,4 +1,4 @@
-import { VARIANT_FIELD_NAMES, VARIANT_FIELDS } from '@vitrina/shared/catalog/variant-fields'
+import { VARIANT_FIELDS } from '@vitrina/shared/catalog/variant-fields'
 import { DEFAULT_LOCALE, LOCALES, otherLocale, type Locale } from '@vitrina/shared/i18n/locales'
 import type { ImportCatalog, ImportColumn } from '@vitrina/shared/operations/import-catalog'
 import type { ImportChoices } from '@vitrina/shared/operations/import-choices'
@@ -29,7 +29,7 @@ const SAMPLE_WITHIN_ROWS = 500
 const MAX_HEADER_LENGTH = 100
 
 function fieldsOf({ headers }: Layout): ImportField[] {
-  const bases = [...new Set([...(Object.keys(headers) as BaseField[]), ...VARIANT_FIELD_NAMES])]
+  const bases = Object.keys(headers) as BaseField[]
   const localized = bases
     .filter(isTextField)
     .flatMap((base) => LOCALES.map((locale) => `${base}.${locale}` as const))

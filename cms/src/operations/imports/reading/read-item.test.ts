@@ -62,10 +62,9 @@ it('does not look for these columns in an owner’s own sheet', async () => {
   expect(columns.map(({ field }) => field)).toEqual(['name', 'price', null, null, null])
 })
 
-it('offers them for an owner’s own sheet, and reads those that she maps', async () => {
+it('reads them from an owner’s own sheet once they are mapped', async () => {
   const mapping = { Pagué: 'cost', Gramos: 'weight', EAN: 'barcode' }
   const file = Buffer.from('Nombre,Precio,Pagué,Gramos,EAN\nVela,9,5,120,0012')
-  const { fields, items } = await readCatalog(file, { mapping })
-  expect(fields).toEqual(expect.arrayContaining(Object.values(mapping)))
+  const { items } = await readCatalog(file, { mapping })
   expect(items).toMatchObject([{ variants: [{ cost: 500, weight: 120, barcode: '0012' }] }])
 })

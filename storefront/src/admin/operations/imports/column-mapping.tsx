@@ -1,4 +1,5 @@
 import { Grid } from '@chakra-ui/react'
+import { VARIANT_FIELD_NAMES } from '@vitrina/shared/catalog/variant-fields'
 import { LOCALES } from '@vitrina/shared/i18n/locales'
 import { splitField, type ImportField } from '@vitrina/shared/operations/import-fields'
 import { DECIMAL_MARKS } from '@vitrina/shared/operations/numbers'
@@ -52,6 +53,8 @@ export function ColumnMapping({
   const { preview, choices, choose } = editing
   const chosen = new Map(Object.entries(choices.mapping ?? {}))
   const used = preview.columns.filter(({ field }) => field).length
+  // The preview lists its layout's fields, but a variant's can be mapped in any layout.
+  const fields = [...new Set([...preview.fields, ...VARIANT_FIELD_NAMES])]
 
   function labelOf(field: ImportField): string {
     const { base, locale } = splitField(field)
@@ -61,7 +64,7 @@ export function ColumnMapping({
 
   /** Only pictures can have several columns: another field leaves the one that had it. */
   function map(header: string, value: string): void {
-    const field = preview.fields.find((candidate) => candidate === value) ?? null
+    const field = fields.find((candidate) => candidate === value) ?? null
     const isTaken = (had: ImportField | null): boolean => had === field && field !== 'pictures'
     const others = [...chosen].map(([name, had]) => [name, isTaken(had) ? null : had] as const)
     choose({ mapping: { ...Object.fromEntries(others), [header]: field } })
@@ -82,7 +85,7 @@ export function ColumnMapping({
             onChange={(value) => map(header, value)}
           >
             <option value="">{t('importScreen.columns.ignore')}</option>
-            {preview.fields.map((option) => (
+            {fields.map((option) => (
               <option key={option} value={option}>
                 {labelOf(option)}
               </option>
