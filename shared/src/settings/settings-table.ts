@@ -182,3 +182,7 @@ function settingsIn(group: SettingGroup, prefix: string): StoredSetting[] {
 export const STORED_SETTINGS = SETTINGS_SECTIONS.flatMap((section) =>
   settingsIn(SETTINGS[section], section === 'general' ? '' : `${section}.`),
 )
+
+export function settingAt(path: string): StoredSetting | undefined {
+  return STORED_SETTINGS.find((setting) => setting.path === path)
+}

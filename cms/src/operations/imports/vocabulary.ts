@@ -14,6 +14,7 @@ import type {
 } from '../../modules/catalog/store/terms'
 import { sizeOrder } from '../../modules/catalog/terms/size-order'
 import { newId, toId, type Stored } from '../../platform/database/ids'
+import { firstFree } from '../../platform/fields/first-free'
 import { matchCategory, type KnownCategory } from './match-category'
 import { optionKindOfName } from './reading/cells/option-keys'
 import type { Reading } from './store'
@@ -56,8 +57,7 @@ class TermList {
 
   /** Different words can share a slug, as "S/M" and "S-M" do. */
   add(words: Localized, slug = slugify(textIn('en', words)) || 'value'): Term {
-    let key = slug
-    for (let suffix = 2; this.byKey.has(key); suffix++) key = `${slug}-${suffix}`
+    const key = firstFree(slug, (candidate) => this.byKey.has(candidate))
     const term = { id: String(newId()), key, words }
     this.put(term)
     return term

@@ -70,17 +70,12 @@ export const demoField: CheckboxField = {
 const validatePhone: TextFieldSingleValidation = (value, { req }) =>
   !value || normalizePhone(String(value)) !== null || say(req, 'field.phone')
 
-export function phoneField(
-  name = 'phone',
-  label: Label = { es: 'Teléfono', en: 'Phone' },
-): TextField {
-  return {
-    name,
-    label,
-    type: 'text',
-    validate: validatePhone,
-    hooks: { beforeValidate: [({ value }) => (value && normalizePhone(String(value))) || value] },
-  }
+export const phoneField: TextField = {
+  name: 'phone',
+  label: { es: 'Teléfono', en: 'Phone' },
+  type: 'text',
+  validate: validatePhone,
+  hooks: { beforeValidate: [({ value }) => (value && normalizePhone(String(value))) || value] },
 }
 
 /** A name for addresses and filters. It is made from `source` once, and a rename leaves it alone. */

@@ -1,6 +1,6 @@
 import { Box, chakra } from '@chakra-ui/react'
 import { LOCALES } from '@vitrina/shared/i18n/locales'
-import { STORED_SETTINGS } from '@vitrina/shared/settings/settings-table'
+import { settingAt } from '@vitrina/shared/settings/settings-table'
 import { createContext, use, type ComponentProps, type ReactElement } from 'react'
 import {
   useFormContext,
@@ -23,7 +23,7 @@ export const Pair = chakra('div', {
 
 function longestText(name: string): number | undefined {
   const path = name.replace(/^general\.|\.(es|en)$/g, '')
-  const row = STORED_SETTINGS.find((setting) => setting.path === path)?.row
+  const row = settingAt(path)?.row
   return row?.kind === 'text' || row?.kind === 'localized' ? row.max : undefined
 }
 

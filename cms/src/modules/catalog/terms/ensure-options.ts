@@ -2,6 +2,7 @@ import { LOCALES, textIn, type Locale, type Localized } from '@vitrina/shared/i1
 import { slugify } from '@vitrina/shared/platform/slugify'
 import type { PayloadRequest } from 'payload'
 import { inTransaction } from '../../../platform/database/transaction'
+import { firstFree } from '../../../platform/fields/first-free'
 import { findOption, findOptionValue, findValueKeys } from '../store/terms'
 
 interface NewOption {
@@ -62,8 +63,7 @@ export function ensureOptionValue(
     // Different labels can share a slug, as "S/M" and "S-M" do.
     const slug = slugify(fields.key ?? text) || 'value'
     const taken = await findValueKeys(req, option)
-    let key = slug
-    for (let suffix = 2; taken.includes(key); suffix++) key = `${slug}-${suffix}`
+    const key = firstFree(slug, (candidate) => taken.includes(candidate))
 
     return inItsLocales(label, (locale, id) => {
       const data = { ...fields, key, option, label: label[locale] }

@@ -11,17 +11,15 @@ import type {
   TextFieldSingleValidation,
 } from 'payload'
 import { localizedTextarea, titleField } from '../../../platform/fields/common-fields'
+import { firstFree } from '../../../platform/fields/first-free'
 import { say } from '../../../platform/http/language'
 import { findArticle, findLatestDraft, slugsLike, type ArticleKind } from '../store/articles'
 import { articleEditor } from './article-editor'
 
-/** The title's own slug or, if that is taken, the first free one of `-2`, `-3`… */
 async function freeSlug(req: PayloadRequest, kind: ArticleKind, title: string): Promise<string> {
   const base = slugify(title) || crypto.randomUUID()
   const taken = await slugsLike(req, kind, base)
-  let slug = base
-  for (let copy = 2; taken.includes(slug); copy++) slug = `${base}-${copy}`
-  return slug
+  return firstFree(base, (candidate) => taken.includes(candidate))
 }
 
 /**

@@ -25,7 +25,7 @@ export const customers: CollectionConfig = {
       access: { update: nobody },
       hooks: { beforeChange: [({ value }) => value?.toLowerCase() || undefined] },
     },
-    phoneField(),
+    phoneField,
     { name: 'notes', type: 'textarea', label: { es: 'Notas', en: 'Notes' } },
     demoField,
   ],

@@ -1,6 +1,6 @@
 import { Flex, Grid } from '@chakra-ui/react'
 import { useState, type KeyboardEvent, type PropsWithChildren, type ReactElement } from 'react'
-import { fieldsOf, useSend } from '~/forms/use-send'
+import { firstProblem, useSend } from '~/forms/use-send'
 import type { Api } from '~/lib/api'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
@@ -20,8 +20,7 @@ export function InlineForm({ mistake, onAdd, onClose, children }: InlineFormProp
   const errorMessage = useErrorMessage()
   const [shownMistake, showMistake] = useState<string | false>(false)
   const { send, isBusy, failure } = useSend((api) => onAdd(api).then(onClose))
-  const refusal =
-    failure !== undefined && (Object.values(fieldsOf(failure))[0] ?? errorMessage(failure))
+  const refusal = failure !== undefined && (firstProblem(failure) ?? errorMessage(failure))
   const problem = shownMistake || refusal
 
   function add(): void {
