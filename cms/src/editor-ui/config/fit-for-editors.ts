@@ -1,6 +1,7 @@
 import { getTranslation } from '@payloadcms/translations'
 import { isRecord } from '@vitrina/shared/platform/is-record'
 import {
+  deepMerge,
   flattenAllFields,
   type CollectionConfig,
   type Field,
@@ -10,6 +11,7 @@ import {
   type StaticLabel,
 } from 'payload'
 import { holdsText } from '../../modules/localization/desk/localized-fields'
+import { addToCollectionForm, addToGlobalForm } from '../../platform/editing/add-to-form'
 import { searchShownName } from '../languages/search-shown-name'
 
 type Label = LabelFunction | StaticLabel
@@ -59,57 +61,34 @@ function namedInEitherLanguage(collection: CollectionConfig): CollectionConfig {
   const components = { Cell: NAME_CELL, ...title.admin?.components }
   const withCell: Field = { ...title, admin: { ...title.admin, components } }
   const fallback = { path: TITLE_FALLBACK, clientProps: { name: title.name } }
-  const { edit, views } = admin.components ?? {}
   // Only a tab is drawn on every view of a document, and a drawer has the form but no tabs.
-  const tabs = { ...views?.edit, titleFallback: { tab: { Component: fallback } } }
-  const beforeDocumentControls = [...(edit?.beforeDocumentControls ?? []), fallback]
-  return {
+  const views = { edit: { titleFallback: { tab: { Component: fallback } } } }
+  const named: CollectionConfig = {
     ...collection,
     fields: fields.map((field) => (field === title ? withCell : field)),
-    admin: {
-      ...admin,
-      components: {
-        ...admin.components,
-        edit: { ...edit, beforeDocumentControls },
-        views: { ...views, edit: tabs as NonNullable<typeof views>['edit'] },
-      },
-    },
+    admin: deepMerge<typeof admin>(admin, { components: { views } }),
     hooks: {
       ...hooks,
       beforeOperation: [...(hooks?.beforeOperation ?? []), searchShownName(title.name)],
     },
   }
+  return addToCollectionForm(named, [fallback])
 }
 
 function fitCollection(collection: CollectionConfig): CollectionConfig {
   const { admin, fields, labels: { singular, plural } = {} } = collection
-  const edit = admin?.components?.edit
-  const beforeDocumentControls = [...(edit?.beforeDocumentControls ?? []), ...IN_EVERY_FORM]
-  return {
+  const fitted: CollectionConfig = {
     ...collection,
     ...(singular &&
       plural && { labels: { singular: midSentence(singular), plural: translated(plural) } }),
     fields: fields.map(fitField),
-    admin: {
-      disableCopyToLocale: !flattenAllFields({ fields }).some(holdsText),
-      ...admin,
-      components: { ...admin?.components, edit: { ...edit, beforeDocumentControls } },
-    },
+    admin: { disableCopyToLocale: !flattenAllFields({ fields }).some(holdsText), ...admin },
   }
+  return addToCollectionForm(fitted, IN_EVERY_FORM)
 }
 
 function fitGlobal(global: GlobalConfig): GlobalConfig {
-  const { admin, fields } = global
-  const elements = admin?.components?.elements
-  const beforeDocumentControls = [...(elements?.beforeDocumentControls ?? []), ...IN_EVERY_FORM]
-  return {
-    ...global,
-    fields: fields.map(fitField),
-    admin: {
-      ...admin,
-      components: { ...admin?.components, elements: { ...elements, beforeDocumentControls } },
-    },
-  }
+  return addToGlobalForm({ ...global, fields: global.fields.map(fitField) }, IN_EVERY_FORM)
 }
 
 /** What every form and list of /cms needs in a shop with two languages and one clock. */

@@ -13,6 +13,7 @@ import {
   type Plugin,
 } from 'payload'
 import { say } from '../http/language'
+import { addToCollectionForm, addToGlobalForm } from './add-to-form'
 import { describeConflict } from './describe-conflict'
 import { MERGED, OPENED, OVERRULED } from './form-keys'
 import { mergeEdits } from './merge-edits'
@@ -94,17 +95,11 @@ const OPENED_DOCUMENT = {
 }
 
 function mergingCollection(collection: CollectionConfig): CollectionConfig {
-  const { admin = {}, hooks = {}, versions } = collection
+  const { hooks = {}, versions } = collection
   // Autosave goes on while the person types, so no one document is what its form was given.
   if (typeof versions === 'object' && versions.drafts) return collection
-  const edit = admin.components?.edit
-  const beforeDocumentControls = [...(edit?.beforeDocumentControls ?? []), OPENED_DOCUMENT]
   return {
-    ...collection,
-    admin: {
-      ...admin,
-      components: { ...admin.components, edit: { ...edit, beforeDocumentControls } },
-    },
+    ...addToCollectionForm(collection, [OPENED_DOCUMENT]),
     hooks: {
       ...hooks,
       beforeOperation: [mergeIntoDocument, ...(hooks.beforeOperation ?? [])],
@@ -114,15 +109,9 @@ function mergingCollection(collection: CollectionConfig): CollectionConfig {
 }
 
 function mergingGlobal(global: GlobalConfig): GlobalConfig {
-  const { admin = {}, hooks = {} } = global
-  const elements = admin.components?.elements
-  const beforeDocumentControls = [...(elements?.beforeDocumentControls ?? []), OPENED_DOCUMENT]
+  const { hooks = {} } = global
   return {
-    ...global,
-    admin: {
-      ...admin,
-      components: { ...admin.components, elements: { ...elements, beforeDocumentControls } },
-    },
+    ...addToGlobalForm(global, [OPENED_DOCUMENT]),
     hooks: {
       ...hooks,
       beforeOperation: [mergeIntoGlobal, ...(hooks.beforeOperation ?? [])],
