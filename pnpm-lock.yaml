@@ -165,6 +165,9 @@ importers:
       sharp:
         specifier: ~0.35
         version: 0.35.6(@types/node@20.19.43)
+      sift:
+        specifier: ^17.1.3
+        version: 17.1.3
       stripe:
         specifier: ^23.4.0
         version: 23.4.0(@types/node@20.19.43)

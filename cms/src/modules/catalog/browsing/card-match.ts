@@ -3,7 +3,7 @@ import { lowestPrices } from '@vitrina/shared/catalog/lowest-prices'
 import { picturesInColor } from '@vitrina/shared/catalog/picture-order'
 import type { Locale } from '@vitrina/shared/i18n/locales'
 import type { ListedVariant, Listing } from '../store/listing'
-import { meetsQuery, type VariantQuery } from '../store/variant-query'
+import { matchingVariants, type VariantQuery } from '../store/variant-query'
 import { cardPictures } from './product-card'
 
 function sharedOptions([first, ...others]: ListedVariant[]): Record<string, string> {
@@ -20,7 +20,7 @@ export function cardMatch(
   query: VariantQuery,
   locale: Locale,
 ): CardMatch | undefined {
-  const matching = variants.filter((variant) => meetsQuery(variant, query))
+  const matching = matchingVariants(variants, query)
   if (matching.length === variants.length) return undefined
 
   const selection = sharedOptions(matching)

@@ -1,4 +1,5 @@
 import type { Filter } from 'mongodb'
+import sift from 'sift'
 import type { ListedVariant } from './listing'
 
 /** One variant must meet all that it gives: an M in black, not an M and something black. */
@@ -10,34 +11,21 @@ export interface VariantQuery {
   maxPrice?: number
 }
 
-/** It starts above 0, since a variant without a price is in no range. */
-function priceRange({ minPrice, maxPrice }: VariantQuery): { $gte: number; $lte: number } | null {
-  if (!minPrice && maxPrice === undefined) return null
-  return { $gte: minPrice || 1, $lte: maxPrice ?? Infinity }
-}
-
-/** For the database. Null when any variant will do. */
+/** Null when any variant will do. */
 export function variantFilter(query: VariantQuery): Filter<ListedVariant> | null {
-  const price = priceRange(query)
+  const { size, color, inStock, minPrice, maxPrice } = query
+  // It starts above 0, since a variant without a price is in no range.
+  const price = { $gte: minPrice || 1, $lte: maxPrice ?? Infinity }
   const filter = {
-    ...(query.size && { 'options.size': { $in: query.size } }),
-    ...(query.color && { 'options.color': { $in: query.color } }),
-    ...(query.inStock && { inStock: true }),
-    ...(price && { price }),
+    ...(size && { 'options.size': { $in: size } }),
+    ...(color && { 'options.color': { $in: color } }),
+    ...(inStock && { inStock: true }),
+    ...((minPrice || maxPrice !== undefined) && { price }),
   }
   return Object.keys(filter).length > 0 ? filter : null
 }
 
-/** The same test, for a listing that has been read. */
-export function meetsQuery(
-  { options, inStock, price }: ListedVariant,
-  query: VariantQuery,
-): boolean {
-  const range = priceRange(query)
-  return (
-    (query.size?.some((key) => key === options.size) ?? true) &&
-    (query.color?.some((key) => key === options.color) ?? true) &&
-    (inStock || !query.inStock) &&
-    (!range || (price >= range.$gte && price <= range.$lte))
-  )
+/** Runs the database's filter on variants that have been read. */
+export function matchingVariants(variants: ListedVariant[], query: VariantQuery): ListedVariant[] {
+  return variants.filter(sift<object>(variantFilter(query) ?? {}))
 }
