@@ -47,6 +47,8 @@ test('a price that both changed is named, and replaced only once that was seen',
   expect(status).toBe(409)
   const [{ message }] = body.errors[0].data.errors
   expect(message).toMatch(/^Variant 1 › Price.*: 999\.00$/)
+  const inSpanish = await form.save({ variants }, { 'Accept-Language': 'es' })
+  expect(inSpanish.body.errors[0].data.errors[0].message).toBe('Variante 1 › Precio: 999.00')
   expect((await form.save({ variants, _overruled: 'Another' }, english)).status).toBe(409)
   expect((await storedAs(product)).variants).toMatchObject([{ price: 99_900 }])
 

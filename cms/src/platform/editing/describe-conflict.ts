@@ -1,16 +1,10 @@
-import { getTranslation } from '@payloadcms/translations'
 import { toPesos } from '@vitrina/shared/platform/pesos'
 import type { FlattenedField, PayloadRequest } from 'payload'
+import { fieldLabel } from '../fields/field-label'
 import { say } from '../http/language'
-import type { Conflict, Step } from './merge-edits'
+import type { Conflict } from './merge-edits'
 
 const LONGEST_QUOTE = 200
-
-function nameOf({ i18n }: PayloadRequest, { field, row }: Step): string {
-  const label = field.type === 'array' ? field.labels?.singular : field.label
-  const name = label ? String(getTranslation(label, i18n)) : ''
-  return row === undefined ? name : `${name} ${row + 1}`
-}
 
 function isMoney(field: FlattenedField): boolean {
   return field.type === 'number' && String(field.admin?.components?.Cell).endsWith('#PesosCell')
@@ -27,7 +21,7 @@ function quote(field: FlattenedField | undefined, value: unknown): string | unde
 
 /** One line, such as "Variant 1 › Price: 999.00". */
 export function describeConflict(req: PayloadRequest, { place, theirs }: Conflict): string {
-  const names = place.map((step) => nameOf(req, step)).filter(Boolean)
+  const names = place.map(({ field, row }) => fieldLabel(field, req.i18n, row))
   const isGone = theirs === undefined || theirs === null || theirs === ''
   const what = isGone
     ? say(req, 'productForm.conflict.removed')

@@ -1,6 +1,7 @@
-import { getTranslation, type I18n } from '@payloadcms/translations'
+import type { I18n } from '@payloadcms/translations'
 import { asRecord } from '@vitrina/shared/platform/is-record'
 import type { FlattenedField } from 'payload'
+import { fieldLabel } from '../../../platform/fields/field-label'
 import type { UnitValue } from '../texts/unit'
 import type { Text } from './text-source'
 
@@ -16,7 +17,7 @@ export function holdsText(field: FlattenedField): boolean {
 }
 
 function textsOfField(field: FlattenedField, value: unknown, i18n: I18n): Text[] {
-  const label = field.label ? String(getTranslation(field.label, i18n)) : field.name
+  const label = fieldLabel(field, i18n)
   if (!('flattenedFields' in field)) {
     const format = field.type === 'richText' ? 'rich' : 'plain'
     const isMultiline = field.type !== 'text'
@@ -30,10 +31,8 @@ function textsOfField(field: FlattenedField, value: unknown, i18n: I18n): Text[]
     }))
   if (field.type !== 'array') return within(field.name, label, value)
 
-  const singular = field.labels ? String(getTranslation(field.labels.singular, i18n)) : label
-  const rowLabel = singular.charAt(0).toUpperCase() + singular.slice(1)
   return (Array.isArray(value) ? value : []).flatMap((row, index) =>
-    within(`${field.name}.${String(asRecord(row).id)}`, `${rowLabel} ${index + 1}`, row),
+    within(`${field.name}.${String(asRecord(row).id)}`, fieldLabel(field, i18n, index), row),
   )
 }
 
