@@ -17,13 +17,6 @@ export const adminSettingsMessages = {
   'settings.unsaved': { es: 'Sin guardar: {tabs}', en: 'Not saved: {tabs}' },
   'settings.saveFailed': { es: 'No se guardó ningún cambio', en: 'No changes were saved' },
   'settings.checkFields': { es: 'Revisa los campos marcados.', en: 'Check the marked fields.' },
-  'settings.leave.title': { es: '¿Salir sin guardar?', en: 'Leave without saving?' },
-  'settings.leave.hint': {
-    es: 'Se perderán los cambios que no has guardado.',
-    en: 'The changes that you haven’t saved will be lost.',
-  },
-  'settings.leave.confirm': { es: 'Salir sin guardar', en: 'Leave without saving' },
-  'settings.leave.stay': { es: 'Seguir aquí', en: 'Stay here' },
   'settings.in.es': { es: '{label} en español', en: '{label} in Spanish' },
   'settings.in.en': { es: '{label} en inglés', en: '{label} in English' },
   'settings.store': { es: 'Tu tienda', en: 'Your store' },

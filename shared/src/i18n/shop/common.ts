@@ -4,6 +4,13 @@ export const commonMessages = {
   'common.decrease': { es: 'Quitar uno', en: 'One fewer' },
   'common.fromPrice': { es: 'Desde {price}', en: 'From {price}' },
   'common.increase': { es: 'Agregar uno', en: 'One more' },
+  'common.leave.title': { es: '¿Salir sin guardar?', en: 'Leave without saving?' },
+  'common.leave.hint': {
+    es: 'Se perderán los cambios que no has guardado.',
+    en: 'The changes that you haven’t saved will be lost.',
+  },
+  'common.leave.confirm': { es: 'Salir sin guardar', en: 'Leave without saving' },
+  'common.leave.stay': { es: 'Seguir aquí', en: 'Stay here' },
   'common.loading': { es: 'Cargando…', en: 'Loading…' },
   'common.nextPage': { es: 'Página siguiente', en: 'Next page' },
   'common.noPicture': { es: 'Foto en camino', en: 'Photo coming soon' },

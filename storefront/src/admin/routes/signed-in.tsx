@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactElement } from 'react'
 import { Navigate, Outlet, useLocation } from 'react-router-dom'
 import { SWRConfig } from 'swr'
 import { useT } from '~/lib/use-t'
+import { GuardedDialog } from '~/ui/guarded-dialog'
 import { LoadFailure } from '~/ui/load-failure'
 import { Frame } from '../frame/frame'
 import { PersonContext } from '../session/allowed'
@@ -10,7 +11,6 @@ import { loginPath } from '../session/return-path'
 import { doubtSession, onSessionDoubt } from '../session/staff-api'
 import { useSession, type Person } from '../session/use-session'
 import { useSessionRefresh } from '../session/use-session-refresh'
-import { GuardedDialog } from '../ui/leave-guard'
 import { Waiting } from '../ui/waiting'
 
 export default function SignedIn(): ReactElement {
@@ -42,7 +42,7 @@ export default function SignedIn(): ReactElement {
         </Frame>
       </SWRConfig>
       {!data?.user && (
-        <GuardedDialog title={t('login.again')} onClose={() => setPerson(null)}>
+        <GuardedDialog hasWork title={t('login.again')} onClose={() => setPerson(null)}>
           <LoginForm email={person.email} />
         </GuardedDialog>
       )}

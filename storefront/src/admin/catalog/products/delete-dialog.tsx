@@ -1,10 +1,10 @@
 import type { StaffProductRow } from '@vitrina/shared/catalog/staff-views'
 import type { ReactElement } from 'react'
 import { failureTitle } from '~/admin/ui/failure-title'
-import { ConfirmDialog } from '~/admin/ui/confirm-dialog'
 import { useSend } from '~/forms/use-send'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
+import { ConfirmDialog } from '~/ui/confirm-dialog'
 import { toast } from '~/ui/toast'
 
 type DeleteDialogProps = { product: StaffProductRow; onDeleted: () => void; onClose: () => void }

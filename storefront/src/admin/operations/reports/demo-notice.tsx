@@ -2,12 +2,12 @@ import { Stack } from '@chakra-ui/react'
 import { useState, type ReactElement } from 'react'
 import { useRevalidator } from 'react-router-dom'
 import { useSWRConfig } from 'swr'
-import { ConfirmDialog } from '~/admin/ui/confirm-dialog'
 import { useSend } from '~/forms/use-send'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { Button } from '~/ui/button'
+import { ConfirmDialog } from '~/ui/confirm-dialog'
 import { toast } from '~/ui/toast'
 
 function RemoveDemoDialog({ onClose }: { onClose: () => void }): ReactElement {

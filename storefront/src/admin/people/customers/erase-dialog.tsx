@@ -1,12 +1,12 @@
 import { Stack } from '@chakra-ui/react'
 import type { ReactElement } from 'react'
 import { useNavigate } from 'react-router-dom'
-import { ConfirmDialog } from '~/admin/ui/confirm-dialog'
 import { useSend } from '~/forms/use-send'
 import { ApiError } from '~/lib/api-error'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
+import { ConfirmDialog } from '~/ui/confirm-dialog'
 import { toast } from '~/ui/toast'
 import { customerApiPath, type CustomerProps } from './use-customer'
 

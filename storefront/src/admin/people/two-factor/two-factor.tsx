@@ -6,7 +6,6 @@ import type {
 } from '@vitrina/shared/people/two-factor'
 import { useState, type ReactElement } from 'react'
 import useSWR from 'swr'
-import { GuardedDialog } from '~/admin/ui/leave-guard'
 import { ListFailure } from '~/admin/ui/list-failure'
 import { AccountForm } from '~/forms/account-form'
 import { PasswordField } from '~/forms/password-field'
@@ -19,6 +18,7 @@ import { Alert } from '~/ui/alert'
 import { Badge } from '~/ui/badge'
 import { Button, ButtonAnchor } from '~/ui/button'
 import { Dialog } from '~/ui/dialog'
+import { GuardedDialog } from '~/ui/guarded-dialog'
 import { Skeleton } from '~/ui/skeleton'
 import { toast } from '~/ui/toast'
 import { useCopy } from '~/ui/use-copy'
@@ -46,7 +46,7 @@ function RecoveryCodesDialog({ codes, onClose }: RecoveryCodesDialogProps): Reac
   const text = codes.join('\n')
   const footer = <Button onClick={onClose}>{t('security.codes.saved')}</Button>
   return (
-    <GuardedDialog title={t('security.codes')} footer={footer} onClose={onClose}>
+    <GuardedDialog hasWork title={t('security.codes')} footer={footer} onClose={onClose}>
       <Alert tone="warning">{t('security.codes.keep')}</Alert>
       <Grid as="ul" templateColumns={{ sm: '1fr 1fr' }} gap="2" my="5" textAlign="center">
         {codes.map((code) => (

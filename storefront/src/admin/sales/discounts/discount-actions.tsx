@@ -1,11 +1,11 @@
 import { Flex } from '@chakra-ui/react'
 import type { StaffDiscount } from '@vitrina/shared/sales/discount'
 import { useState, type ReactElement } from 'react'
-import { ConfirmDialog } from '~/admin/ui/confirm-dialog'
 import { PencilIcon } from '~/admin/ui/icons'
 import { useDocumentChange } from '~/admin/ui/use-document-change'
 import { useT } from '~/lib/use-t'
 import { Button, IconButton } from '~/ui/button'
+import { ConfirmDialog } from '~/ui/confirm-dialog'
 import { TrashIcon } from '~/ui/icons'
 
 export type DiscountHandlers = {

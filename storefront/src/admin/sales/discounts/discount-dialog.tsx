@@ -1,12 +1,11 @@
 import { chakra } from '@chakra-ui/react'
 import type { SiteView } from '@vitrina/shared/operations/site-view'
 import { DISCOUNT_KINDS, type StaffDiscount } from '@vitrina/shared/sales/discount'
-import { useId, useState, type ReactElement } from 'react'
-import { UnsavedDialog } from '~/admin/ui/leave-guard'
+import { useId, type ReactElement } from 'react'
 import { useT } from '~/lib/use-t'
 import { Button } from '~/ui/button'
 import { Checkbox } from '~/ui/choice'
-import { Dialog } from '~/ui/dialog'
+import { GuardedDialog } from '~/ui/guarded-dialog'
 import { SelectField } from '~/ui/select'
 import { TextField } from '~/ui/text-field'
 import { useDiscountForm } from './use-discount-form'
@@ -38,7 +37,6 @@ export function DiscountDialog({
   const formId = useId()
   const { currency, timeZone } = site
   const { field, kind, isDirty, isSaving, submit } = useDiscountForm(discount, timeZone, onSaved)
-  const [isClosing, setClosing] = useState(false)
   const title = discount.code ? t('discounts.edit', { code: discount.code }) : t('discounts.new')
   const footer = (
     <>
@@ -52,7 +50,7 @@ export function DiscountDialog({
   )
 
   return (
-    <Dialog title={title} footer={footer} onClose={() => (isDirty ? setClosing(true) : onClose())}>
+    <GuardedDialog title={title} footer={footer} hasWork={isDirty} onClose={onClose}>
       <chakra.form
         id={formId}
         display="grid"
@@ -117,7 +115,6 @@ export function DiscountDialog({
           />
         </Pair>
       </chakra.form>
-      {isClosing && <UnsavedDialog onLeave={onClose} onStay={() => setClosing(false)} />}
-    </Dialog>
+    </GuardedDialog>
   )
 }
