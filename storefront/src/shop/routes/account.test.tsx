@@ -19,9 +19,9 @@ const line = (variantId) => ({ variantId, quantity: 1, productId: 1, name: 'Vela
 const attempt = { key: 'k', sentAt: 1, requests: [{ expectedTotal: 100, lines: [] }] }
 const shopper = { id: 'a', email: 'a@example.com', name: 'Prueba', isVerified: true, addresses: [] }
 
-function open(account) {
+function open(account, url = '/account') {
   mockApi.use(http.get('/api/shop/account', () => HttpResponse.json({ account })))
-  return renderRoute({ '/account': accountRoute }, { url: '/account', locale: 'en' })
+  return renderRoute({ '/account': accountRoute }, { url, locale: 'en' })
 }
 
 test('a refused sign-in keeps what was typed, and the guest’s cart', async () => {
@@ -58,6 +58,23 @@ test('orders that fail to load are not shown as none', async () => {
   mockApi.use(http.get('/api/shop/account/orders', () => refusal('unavailable')))
   await open(shopper)
   expect(await screen.findByRole('alert')).toHaveTextContent('could not load your orders')
+})
+
+test('closing a half-typed address asks first, and closing an untouched one does not', async () => {
+  const { user } = await open(shopper, '/account?section=addresses')
+  const press = async (name) => user.click(await screen.findByRole('button', { name }))
+  await press(/Add/)
+  await press('Close')
+  expect(screen.queryByRole('dialog')).toBeNull()
+
+  await press(/Add/)
+  await user.type(screen.getByLabelText('Street'), 'Hidalgo')
+  await press('Close')
+  await press('Stay here')
+  expect(screen.getByLabelText('Street')).toHaveValue('Hidalgo')
+  await press('Close')
+  await press('Leave without saving')
+  expect(screen.queryByRole('dialog')).toBeNull()
 })
 
 test('a merge whose answer was lost is sent again, and later additions stay', async () => {

@@ -9,6 +9,7 @@ import { useApiForm } from '~/forms/use-api-form'
 import { useT } from '~/lib/use-t'
 import { Checkbox } from '~/ui/choice'
 import { Dialog } from '~/ui/dialog'
+import { GuardedDialog } from '~/ui/guarded-dialog'
 import { toast } from '~/ui/toast'
 import { PrivacyNote } from './privacy-note'
 import { useAccount } from './use-account'
@@ -31,6 +32,7 @@ export function AddressDialog({ address, onClose, ...props }: AddressDialogProps
   const t = useT()
   const { change } = useAccount()
   const [isDefault, setDefault] = useState(props.isDefault)
+  const [isEdited, setEdited] = useState(false)
   const form = useApiForm(async (api, values) => {
     const body = { ...values, isDefault }
     if (address) await change(api, `/addresses/${address.id}`, { method: 'PATCH', body })
@@ -40,9 +42,11 @@ export function AddressDialog({ address, onClose, ...props }: AddressDialogProps
   })
 
   return (
-    <Dialog
+    <GuardedDialog
       title={t(address ? 'account.addresses.editTitle' : 'account.addresses.add')}
       maxW={{ md: '3xl' }}
+      hasWork={isEdited}
+      onInput={() => setEdited(true)}
       onClose={onClose}
     >
       <AccountForm form={form} submit={t('account.save')}>
@@ -56,7 +60,7 @@ export function AddressDialog({ address, onClose, ...props }: AddressDialogProps
         )}
         <PrivacyNote />
       </AccountForm>
-    </Dialog>
+    </GuardedDialog>
   )
 }
 
