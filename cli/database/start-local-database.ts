@@ -29,7 +29,7 @@ const OPTIONS = [
 export async function startLocalDatabase(data: DataDir): Promise<Required<Database>> {
   const mongod = await findMongod()
   return step('Starting MongoDB', async () => {
-    const port = await freePort(Number(readIfPresent(data.databasePort)) || 0)
+    const port = await freePort(Number(readIfPresent(data.databasePort)) || undefined)
     mkdirSync(data.database, { recursive: true })
     writeFileSync(data.databasePort, String(port))
     const log = createWriteStream(data.databaseLog)

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto'
 import { once } from 'node:events'
 import { createServer } from 'node:net'
 import { Failure } from './failure'
@@ -12,8 +13,11 @@ async function probe(port: number, host: string): Promise<number> {
   return typeof address === 'object' && address ? address.port : port
 }
 
-/** A free port on loopback: the preferred one if it is. */
-export function freePort(preferred = 0): Promise<number> {
+/**
+ * A free port on loopback: the preferred one if it is. From 32768 up, the system could give it to
+ * another program before the caller opens it.
+ */
+export function freePort(preferred = randomInt(20_000, 32_768)): Promise<number> {
   return probe(preferred, LOOPBACK).catch(() => probe(0, LOOPBACK))
 }
 
