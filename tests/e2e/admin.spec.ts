@@ -90,7 +90,7 @@ test('the second to save is told, keeps what they typed, and can save over', asy
 
   await expect(page.getByRole('alert')).toContainText('Price: MX$600.00')
   await expect(page.getByLabel('Price', { exact: true })).toHaveValue('750')
-  await page.getByRole('button', { name: 'Save Mine' }).click()
+  await page.getByRole('button', { name: 'Save mine' }).click()
   await expect(page.getByText('Product updated')).toBeVisible()
   expect(await stored(product)).toMatchObject({
     name: { es: 'De otra' },

@@ -40,7 +40,7 @@ test('a form saves only what was typed in it, and asks where someone else change
   await reprice(70_000)
   await save.click()
   await expect(page.getByRole('dialog')).toContainText('700.00')
-  await page.getByRole('button', { name: 'Save Mine' }).click()
+  await page.getByRole('button', { name: 'Save mine' }).click()
   await expect.poll(stored).toMatchObject({ visible: false, variants: [{ price: 50_000 }] })
 })
 

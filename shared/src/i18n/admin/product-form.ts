@@ -29,7 +29,7 @@ export const adminProductFormMessages = {
     en: '{count, plural, =0 {removed} other {changed; now #}}',
   },
   'productForm.conflict.removed': { es: 'se quitó', en: 'removed' },
-  'productForm.conflict.save': { es: 'Guardar lo mío', en: 'Save Mine' },
+  'productForm.conflict.save': { es: 'Guardar lo mío', en: 'Save mine' },
   'productForm.conflict.yes': { es: 'Sí', en: 'Yes' },
   'productForm.copied': { es: 'Producto duplicado', en: 'Product duplicated' },
   'productForm.cover': { es: 'Portada', en: 'Cover' },
