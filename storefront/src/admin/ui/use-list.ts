@@ -25,7 +25,8 @@ export function useList<Data extends Paged>(path: string, options?: SWRConfigura
   const { params, setSearch } = useUrlState()
   const query = Object.fromEntries(params)
   const { data, error, mutate, isLoading } = useSWR<Data, ApiError>(
-    withQuery(path, { ...query, locale }),
+    // `open` names the row that a dialog shows, and the list is the same without it.
+    withQuery(path, { ...query, open: null, locale }),
     { keepPreviousData: true, ...options },
   )
 
