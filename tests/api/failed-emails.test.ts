@@ -19,12 +19,13 @@ let cms, owner, staff
 
 const eventually = (check) => vi.waitFor(check, { timeout: 40_000, interval: 100 })
 
-const caller = (token?) => async (method, path, body?) => {
+const caller = (token?) => async (method, path, body?, headers?) => {
   const response = await fetch(`${cms.url}/api${path}`, {
     method,
     headers: {
       'Content-Type': 'application/json',
       ...(token && { Authorization: `JWT ${token}` }),
+      ...headers,
     },
     body: JSON.stringify(body),
   })
@@ -86,14 +87,29 @@ afterAll(async () => {
   await mongo.close()
 })
 
-test('a reply that is refused for good is tried once, listed, and goes when staff retry it', async () => {
-  const email = refusedAddress()
+async function messageFrom(email) {
   const written = { name: 'Ana', email, subject: 'Tallas', message: '¿Hay M?' }
   await succeed(visitor('POST', '/shop/messages', written))
   const { _id } = await database.collection('messages').findOne({ email })
-  await succeed(staff('POST', `/staff/messages/${_id}/replies`, { text: 'Sí hay.' }))
+  return {
+    path: `/admin/messages?open=${_id}`,
+    reply: (text) => succeed(staff('POST', `/staff/messages/${_id}/replies`, { text })),
+    unsent: async () =>
+      (await succeed(staff('GET', `/messages/${_id}`))).replies.map(({ unsent }) => unsent),
+  }
+}
+
+const allGone = (to) =>
+  eventually(async () => expect(await jobs.countDocuments({ 'input.to': to })).toBe(0))
+
+test('a reply that is refused for good is tried once, listed, and goes when staff retry it', async () => {
+  const email = refusedAddress()
+  const message = await messageFrom(email)
+  await message.reply('Sí hay.')
 
   const failure = await failureOf(email)
+  expect(await message.unsent()).toEqual([true])
+  expect(failure.about).toBe(message.path)
   expect(failure.reason).toContain('550')
   expect(mail.asked.filter((to) => to === email)).toHaveLength(1)
   expect(await attentionOf(staff)).toBe(1)
@@ -101,9 +117,52 @@ test('a reply that is refused for good is tried once, listed, and goes when staf
   mail.refusals.delete(email)
   const retry = () => succeed(staff('POST', `/staff/failed-emails/${failure.id}/retry`))
   await Promise.all([retry(), retry()])
-  await eventually(async () => expect(await jobs.countDocuments({ 'input.to': email })).toBe(0))
+  await allGone(email)
   expect(mail.to(email)).toHaveLength(1)
   expect(await attentionOf(staff)).toBe(0)
+  expect(await message.unsent()).toEqual([false])
+})
+
+test('a discarded reply stays unsent, and one that is written again goes once', async () => {
+  const email = refusedAddress()
+  const message = await messageFrom(email)
+  await message.reply('No hay.')
+  await succeed(staff('DELETE', `/staff/failed-emails/${(await failureOf(email)).id}`))
+  await message.reply('Sí hay.')
+  await failureOf(email)
+
+  mail.refusals.delete(email)
+  await message.reply('Sí hay.')
+  await allGone(email)
+  expect(mail.to(email)).toHaveLength(1)
+  expect(await message.unsent()).toEqual([true, true, false])
+})
+
+test('an order lists its own failed emails, and drops how to pay once it is paid', async () => {
+  const email = refusedAddress()
+  await copy('categories', { slug: 'uncategorized' })
+  const variants = [{ price: 100, stock: { count: 1 } }]
+  const product = await succeed(
+    owner('POST', '/staff/products', { name: { es: 'Vela' }, variants }),
+  )
+  const order = {
+    ...{ lines: [{ variantId: product.variants[0].id, quantity: 1 }], expectedTotal: 100 },
+    ...{ delivery: 'pickup', payment: 'in-store', locale: 'es' },
+    customer: { name: 'Ana', email, phone: '5512345678' },
+  }
+  const key = { 'Idempotency-Key': unique() }
+  const { number } = await succeed(visitor('POST', '/shop/orders', order, key))
+  await queue(email)
+  const subjects = async () =>
+    (await succeed(staff('GET', `/staff/failed-emails?about=/admin/orders/${number}`))).items
+      .filter(({ state }) => state === 'stopped')
+      .map(({ subject }) => subject)
+  await eventually(async () => expect(await failedTo(email)).toHaveLength(2))
+  await eventually(async () => expect(await subjects()).toEqual([`Recibimos tu pedido #${number}`]))
+
+  await succeed(staff('POST', `/staff/orders/${number}/pay`, {}))
+  await eventually(async () => expect(await subjects()).toEqual([expect.stringContaining('pago')]))
+  await jobs.deleteMany({ 'input.to': email })
 })
 
 test('an email that is put off is listed, and goes by itself', async () => {

@@ -26,9 +26,11 @@ export interface FailedEmail extends MailboxRow {
   state: 'retrying' | 'stopped' | 'expired'
   /** What the mail server, or the attempt to reach it, last said. */
   reason: string
+  /** The path in /admin of its order or message. */
+  about: string | null
 }
 
-/** `GET /api/staff/failed-emails`, newest first. It takes `to`, `page` and `limit`. */
+/** `GET /api/staff/failed-emails`, newest first. It takes `to`, `about`, `page` and `limit`. */
 export interface FailedEmailPage {
   total: number
   page: number

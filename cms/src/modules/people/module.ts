@@ -6,6 +6,7 @@ import { inbox } from './collections/inbox'
 import { users } from './collections/users'
 import { customerEndpoints } from './customers/endpoints'
 import { inboxEndpoints } from './inbox/endpoints'
+import { noteReplyTried } from './inbox/inbox-messages'
 import { emailData } from './privacy/email-data'
 import { peopleData } from './privacy/personal-data'
 import { teamEndpoints } from './team/endpoints'
@@ -21,4 +22,5 @@ export const peopleModule: Module = {
     ...twoFactorEndpoints,
   ],
   personalData: [...peopleData, emailData],
+  onEmailTried: [noteReplyTried],
 }

@@ -5,8 +5,15 @@ import { personOf, type Email } from '../../platform/mail/email'
 import type { OutgoingEmail } from '../../platform/mail/mailbox'
 import { oneLine, renderEmail } from '../../platform/mail/render-email'
 import { environment } from '../../platform/process/environment'
-import type { Task } from '../../platform/registry/module'
+import { registered, type Task } from '../../platform/registry/module'
 import { readSettings } from './read-settings'
+
+declare module '../../platform/registry/module' {
+  interface Module {
+    /** After each try of a queued email. One that only reached the shop's mailbox was not sent. */
+    onEmailTried?: ((req: PayloadRequest, email: Email, wasSent: boolean) => Promise<void>)[]
+  }
+}
 
 /** Given as a bare string, an address with a comma would be read as a list of them. */
 function oneRecipient(address: string): { name: string; address: string } {
@@ -38,6 +45,10 @@ function isRefusedForGood(error: unknown): error is Error {
   return isRecord(error) && Number(error.responseCode) >= 500
 }
 
+async function reportTry(req: PayloadRequest, email: Email, wasSent: boolean): Promise<void> {
+  for (const report of registered(req.payload, 'onEmailTried')) await report(req, email, wasSent)
+}
+
 export const sendEmailTask: TaskConfig<{ input: Email; output: object }> &
   Pick<Task, 'keepsFailed'> = {
   slug: 'sendEmail',
@@ -46,8 +57,10 @@ export const sendEmailTask: TaskConfig<{ input: Email; output: object }> &
     try {
       await sendEmail(req, input)
     } catch (error) {
+      await reportTry(req, input, false)
       throw isRefusedForGood(error) ? new JobCancelledError(error.message) : error
     }
+    await reportTry(req, input, Boolean(environment.smtpUrl))
     return { output: {} }
   },
 }

@@ -52,8 +52,8 @@ export async function restartFailedJobs(payload: Payload, filter: JobFilter): Pr
   })
 }
 
-export async function deleteFailedJobs(payload: Payload, filter: JobFilter): Promise<void> {
-  await jobs(payload).deleteMany(failed(filter))
+export async function deleteFailedJobs(req: PayloadRequest, filter: JobFilter): Promise<void> {
+  await jobs(req.payload).deleteMany(failed(filter), sessionOf(req))
 }
 
 /** Failed or not. */

@@ -25,6 +25,10 @@ export type Email = {
   replyTo?: string
   /** When its link stops working, after which a retry is no use. */
   expiresAt?: string
+  /** The path in /admin of its order or message, where staff see that it failed. */
+  about?: string
+  /** Which reply to a message it is. */
+  reply?: { message: string; sentAt: string }
 }
 
 function linksOf({ blocks }: Email): string[] {

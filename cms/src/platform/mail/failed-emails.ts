@@ -44,17 +44,22 @@ function failedEmailView(job: EmailJob): FailedEmail {
     id: String(job._id),
     to: job.input.to,
     subject: job.input.subject,
+    about: job.input.about ?? null,
     createdAt: job._id.getTimestamp().toISOString(),
     state: stateOf(job),
     reason: redact(job.error?.message ?? ''),
   }
 }
 
-const querySchema = pagingSchema.extend({ to: z.string().optional() })
+const querySchema = pagingSchema.extend({ to: z.string().optional(), about: z.string().optional() })
 
 async function listFailedEmails(req: PayloadRequest): Promise<FailedEmailPage> {
-  const { to, ...paging } = readQuery(req, querySchema)
-  const filter = { ...visibleTo(req), ...(to && { 'input.to': to }) }
+  const { to, about, ...paging } = readQuery(req, querySchema)
+  const filter = {
+    ...visibleTo(req),
+    ...(to && { 'input.to': to }),
+    ...(about && { 'input.about': about }),
+  }
   const found = await pageFailedJobs<Email>(req.payload, filter, paging)
   return { ...found, items: found.items.map(failedEmailView) }
 }
@@ -74,9 +79,18 @@ export async function hasLinkFailed(payload: Payload, url: string): Promise<bool
   return (await countFailedJobs(payload, { ...EMAIL_JOBS, 'input.blocks.url': url })) > 0
 }
 
-export function pruneFailedEmails({ payload }: PayloadRequest): Promise<void> {
+/** For those that a newer email makes wrong or needless. One that is being tried now is left. */
+export function dropFailedEmails(
+  req: PayloadRequest,
+  { about, reply }: Pick<Email, 'reply'> & { about: string },
+): Promise<void> {
+  const which = { 'input.about': about, ...(reply && { 'input.reply.sentAt': reply.sentAt }) }
+  return deleteFailedJobs(req, { ...EMAIL_JOBS, ...which, holder: null })
+}
+
+export function pruneFailedEmails(req: PayloadRequest): Promise<void> {
   const oldest = new Date(Date.now() - MAILBOX_KEEPS_DAYS * DAY_MS)
-  return deleteFailedJobs(payload, { ...EMAIL_JOBS, stoppedAt: { $lt: oldest } })
+  return deleteFailedJobs(req, { ...EMAIL_JOBS, stoppedAt: { $lt: oldest } })
 }
 
 const PATH = '/staff/failed-emails'
@@ -100,7 +114,7 @@ export const failedEmailEndpoints: Endpoint[] = [
     path: `${PATH}/:id`,
     access: 'sales',
     handle: async (req) => {
-      await deleteFailedJobs(req.payload, emailInPath(req))
+      await deleteFailedJobs(req, emailInPath(req))
       return new Response(null, { status: 204 })
     },
   }),

@@ -38,10 +38,7 @@ export const adminInboxMessages = {
   'inbox.saved': { es: 'Respuesta guardada, sin enviar', en: 'Reply saved, and not sent' },
   'inbox.ownEmail': { es: 'Abrir en mi correo', en: 'Open in my own email' },
   'inbox.unsent': { es: 'Respuesta sin enviar', en: 'Reply not sent' },
-  'inbox.unsentNote': {
-    es: 'La tienda no la envió: no tenía servidor de correo.',
-    en: 'The shop didn’t send it: it had no mail server.',
-  },
+  'inbox.unsentNote': { es: 'Esta respuesta no se envió.', en: 'This reply was not sent.' },
   'inbox.sendFailed': { es: 'No se envió la respuesta', en: 'The reply wasn’t sent' },
   'inbox.confirmDelete': {
     es: '¿Eliminar el mensaje de {name}?',

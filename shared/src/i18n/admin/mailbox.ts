@@ -55,7 +55,15 @@ export const adminMailboxMessages = {
   'failedEmails.empty': { es: 'No hay correos con problemas', en: 'No email has failed' },
   'failedEmails.retrying': { es: 'Seguimos intentando', en: 'Still trying' },
   'failedEmails.stopped': { es: 'No se envió', en: 'Not sent' },
-  'failedEmails.expired': {
+  'failedEmails.why.retrying': {
+    es: 'El servidor de correo no responde, o pidió esperar.',
+    en: 'The mail server isn’t answering, or has asked us to wait.',
+  },
+  'failedEmails.why.stopped': {
+    es: 'Revisa que la dirección esté bien escrita. Si fallan todos los correos, revisa los datos del servidor.',
+    en: 'Check the address. If every email fails, check the mail server’s details.',
+  },
+  'failedEmails.why.expired': {
     es: 'Su enlace ya venció. Hay que pedir otro, o reenviar la invitación.',
     en: 'Its link has expired. They must ask for another, or be invited again.',
   },
@@ -67,8 +75,8 @@ export const adminMailboxMessages = {
   'failedEmails.discard': { es: 'Descartar', en: 'Discard' },
   'failedEmails.confirmDiscard': { es: '¿Descartar este correo?', en: 'Discard this email?' },
   'failedEmails.discardHint': {
-    es: 'Ya no se enviará a {to}. No se puede deshacer.',
-    en: 'It will never be sent to {to}. This can’t be undone.',
+    es: '«{subject}» ya no se enviará a {to}. No se puede deshacer.',
+    en: '“{subject}” will never be sent to {to}. This can’t be undone.',
   },
   'failedEmails.discarded': { es: 'Correo descartado', en: 'Email discarded' },
 } as const

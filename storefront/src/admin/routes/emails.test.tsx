@@ -17,7 +17,7 @@ const message = {
 }
 const failure = {
   ...{ id: 'f', to: message.email, subject: 'Your reply', createdAt },
-  ...{ state: 'stopped', reason: '550 No such mailbox' },
+  ...{ state: 'stopped', reason: '550 No such mailbox', about: '/admin/messages?open=m' },
 }
 const answer = (path, body) => http.get(path, () => HttpResponse.json(body))
 
@@ -30,7 +30,11 @@ async function open(url, { sendsEmail = true, failures = [], replies = [] } = {}
     answer('/api/messages', { docs: [shown], page: 1, totalPages: 1 }),
     answer('/api/messages/m', shown),
     answer('/api/staff/team', { members: [] }),
-    http.get('/api/staff/failed-emails', () => HttpResponse.json(listOf(sent[0] ? [] : failures))),
+    http.get('/api/staff/failed-emails', ({ request }) => {
+      const about = new URL(request.url).searchParams.get('about')
+      const asked = failures.filter((each) => !about || each.about === about)
+      return HttpResponse.json(listOf(sent[0] ? [] : asked))
+    }),
     http.all('/api/staff/*', ({ request }) => {
       sent.push(`${request.method} ${new URL(request.url).pathname}`)
       return HttpResponse.json({ members: [] })
@@ -74,6 +78,29 @@ test('a failed reply shows in the inbox and in its conversation, where it is ret
   await user.click(screen.getByText('Try again'))
   await waitFor(() => expect(screen.queryByText('550 No such mailbox')).toBeNull())
   expect(sent).toEqual(['POST /api/staff/failed-emails/f/retry'])
+})
+
+test('a conversation leaves out the same person’s other emails, which link to their order', async () => {
+  const ofOrder = { ...failure, id: 'g', subject: 'Order #7', about: '/admin/orders/7' }
+  const { user } = await open('/admin/messages?open=m', { failures: [failure, ofOrder] })
+  await screen.findByText(/Check the address/)
+  expect(screen.queryByText('Order #7')).toBeNull()
+
+  await user.click(await screen.findByText('2 emails couldn’t be sent'))
+  expect(await screen.findByText('Order #7')).toHaveAttribute('href', '/admin/orders/7')
+})
+
+test('an open message is no part of the list’s request', async () => {
+  const { user } = await open('/admin/messages')
+  await screen.findByText('Sizes')
+  const asked = new Set()
+  mockApi.use(http.get('/api/messages', ({ request }) => void asked.add(request.url)))
+  await user.click(screen.getByText('Sizes'))
+  await user.type(await screen.findByLabelText(/Your reply/), 'Yes')
+  await user.click(screen.getByText('Send reply'))
+  await screen.findByText('Sending your reply')
+  // So the list that a reply refreshes is the one that shows afterwards.
+  expect([...asked]).toEqual([expect.not.stringContaining('open=')])
 })
 
 test.each([

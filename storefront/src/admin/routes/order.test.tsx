@@ -32,7 +32,8 @@ const actions = () =>
 const dialog = () => within(document.querySelector('dialog'))
 
 function render(url, role, ...handlers) {
-  mockApi.use(answer('/api/users/me', { user: { email: 'staff@example.com', role } }), ...handlers)
+  const me = answer('/api/users/me', { user: { email: 'staff@example.com', role } })
+  mockApi.use(...handlers, me, answer('/api/staff/failed-emails', listOf([])))
   const pages = { '/admin/orders': ordersRoute, '/admin/orders/:number': orderRoute }
   return renderRoute(pages, { url, layout: signedIn })
 }
@@ -189,4 +190,13 @@ test.each([true, false])('cancelling a shipped order sends restock: %s', async (
   await user.click(screen.getByText('Yes, cancel it'))
   await screen.findByText('A refund of MX$1,500.00 is due')
   expect(bodies).toMatchObject([{ restock }])
+})
+
+test('an order shows the emails that did not reach its buyer', async () => {
+  const failure = { id: 'f', subject: 'How to pay', createdAt: placedAt, state: 'stopped' }
+  const failures = http.get('/api/staff/failed-emails', ({ request }) =>
+    HttpResponse.json(listOf(request.url.includes('orders%2F1001') ? [failure] : [])),
+  )
+  await render('/admin/orders/1001', 'staff', answer(PATH, unpaid), failures)
+  expect(await screen.findByRole('group', { name: 'How to pay' })).toHaveTextContent('Try again')
 })

@@ -1,3 +1,4 @@
+import type { SWRConfiguration } from 'swr'
 import { api, withQuery } from '~/lib/api'
 import { useList, type List } from './use-list'
 
@@ -15,8 +16,10 @@ async function fetchPage<Doc>(path: string): Promise<Documents<Doc>> {
 export function useDocuments<Doc>(
   collection: string,
   query: Record<string, string | number | boolean>,
+  options?: SWRConfiguration,
 ): List<Documents<Doc>> {
   return useList(withQuery(`/api/${collection}`, { ...query, limit: PAGE_SIZE }), {
+    ...options,
     fetcher: fetchPage,
   })
 }

@@ -56,14 +56,7 @@ export const inbox: CollectionConfig = {
         { name: 'text', type: 'textarea', label: { es: 'Texto', en: 'Text' }, required: true },
         { name: 'by', type: 'text', label: { es: 'De', en: 'From' }, required: true },
         { name: 'sentAt', type: 'date', label: { es: 'Fecha', en: 'Date' }, required: true },
-        {
-          name: 'unsent',
-          type: 'checkbox',
-          label: {
-            es: 'Sin enviar: no había servidor de correo',
-            en: 'Not sent: there was no mail server',
-          },
-        },
+        { name: 'unsent', type: 'checkbox', label: { es: 'Sin enviar', en: 'Not sent' } },
       ],
     },
     {

@@ -1,13 +1,16 @@
 import { DEFAULT_LOCALE } from '@vitrina/shared/i18n/locales'
 import { translate } from '@vitrina/shared/i18n/translate'
 import type { ContactMessage } from '@vitrina/shared/people/inbox-schema'
+import { adminMessagePath } from '@vitrina/shared/platform/admin-paths'
 import type { PayloadRequest } from 'payload'
 import type { Message } from '../../../payload-types'
 import { inTransaction } from '../../../platform/database/transaction'
 import { languageOf } from '../../../platform/http/language'
 import type { Email } from '../../../platform/mail/email'
+import { dropFailedEmails } from '../../../platform/mail/failed-emails'
 import { queueEmail } from '../../../platform/mail/queue-email'
 import { environment } from '../../../platform/process/environment'
+import { markReply } from '../store/inbox'
 import { shopAddress } from '../team/shop-address'
 
 function noticeOf({ id, name, email, subject, message }: Message, to: string): Email {
@@ -28,7 +31,7 @@ function noticeOf({ id, name, email, subject, message }: Message, to: string): E
       {
         type: 'button',
         label: translate(locale, 'email.contact.open'),
-        url: `/admin/messages?open=${id}`,
+        url: adminMessagePath(id),
       },
       { type: 'note', text: translate(locale, 'email.contact.reply') },
     ],
@@ -49,10 +52,15 @@ export async function receiveMessage(
   })
 }
 
-function answerTo(message: Message, text: string): Email {
+function answerTo(
+  message: Message,
+  { text, sentAt }: { text: string; sentAt: string },
+): Email & { about: string } {
   const locale = message.locale ?? DEFAULT_LOCALE
   return {
     to: message.email,
+    about: adminMessagePath(message.id),
+    reply: { message: message.id, sentAt },
     locale,
     subject: translate(locale, 'email.answer.subject', { subject: message.subject }),
     blocks: [
@@ -69,10 +77,22 @@ export function answerMessage(outer: PayloadRequest, id: string, text: string): 
     const message = await req.payload.findByID({ collection: 'messages', id, req })
     const replies = [...(message.replies ?? [])]
     const [last, unsent] = [replies.at(-1), !environment.smtpUrl]
-    if (last?.text !== text || (last.unsent && !unsent)) {
-      replies.push({ text, by: req.user?.email ?? '', sentAt: new Date().toISOString(), unsent })
-      await queueEmail(req, answerTo(message, text))
+    const isRepeat = last?.text === text
+    if (!isRepeat || (last.unsent && !unsent)) {
+      if (isRepeat) await dropFailedEmails(req, answerTo(message, last))
+      const reply = { text, by: req.user?.email ?? '', sentAt: new Date().toISOString(), unsent }
+      replies.push(reply)
+      await queueEmail(req, answerTo(message, reply))
     }
     return req.payload.update({ collection: 'messages', id, data: { replies, handled: true }, req })
   })
+}
+
+/** The reply keeps its own mark, since its failed email may be discarded. */
+export async function noteReplyTried(
+  { payload }: PayloadRequest,
+  { reply }: Email,
+  wasSent: boolean,
+): Promise<void> {
+  if (reply) await markReply(payload, { ...reply, unsent: !wasSent })
 }

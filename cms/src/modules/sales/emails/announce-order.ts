@@ -1,10 +1,12 @@
 import { DEFAULT_LOCALE } from '@vitrina/shared/i18n/locales'
 import { displayPhone } from '@vitrina/shared/people/phone-links'
+import { adminOrderPath } from '@vitrina/shared/platform/admin-paths'
 import type { OrderMove } from '@vitrina/shared/sales/order-states'
 import { isFree } from '@vitrina/shared/sales/shown-order'
 import type { PayloadRequest } from 'payload'
 import type { Order } from '../../../payload-types'
 import type { EmailBlock } from '../../../platform/mail/email'
+import { dropFailedEmails } from '../../../platform/mail/failed-emails'
 import { queueEmail } from '../../../platform/mail/queue-email'
 import { shopAddress } from '../../people/team/shop-address'
 import { readSettings } from '../../settings/read-settings'
@@ -25,6 +27,9 @@ const NOTICES: Partial<Record<OrderMove, Notice>> = {
   disputed: 'disputed',
 }
 
+/** After these, a late email on how to pay could bring a payment that isn't owed. */
+const ENDS_WAITING: OrderMove[] = ['paid', 'cancelled', 'expired']
+
 function noticeFor({ refundDue }: Order, move: OrderMove): Notice | undefined {
   return refundDue > 0 && (move === 'paid' || move === 'cancelled') ? 'refundDue' : NOTICES[move]
 }
@@ -41,7 +46,7 @@ function shopNotice(news: OrderNews, move: OrderMove): Letter | null {
   const buyer = [name, email, phone && displayPhone(phone)].filter(Boolean).join('\n')
   const blocks: EmailBlock[] = [
     paragraph(t(`email.notice.${notice}.body`)),
-    { type: 'button', label: t('email.notice.open'), url: `/admin/orders/${order.number}` },
+    { type: 'button', label: t('email.notice.open'), url: adminOrderPath(order.number) },
     facts(news, [
       ['email.notice.buyer', buyer],
       addressRow(news),
@@ -62,8 +67,10 @@ export async function announceOrder(req: PayloadRequest, order: Order): Promise<
   if (!move || (move === 'paid' && isFree(order))) return
   const settings = await readSettings(req, locale)
 
+  const about = adminOrderPath(order.number)
+  if (ENDS_WAITING.includes(move)) await dropFailedEmails(req, { about })
   const letter = buyerLetter(orderNews(order, settings, locale), move)
-  if (letter && buyer.email) await queueEmail(req, { ...letter, to: buyer.email, locale })
+  if (letter && buyer.email) await queueEmail(req, { ...letter, to: buyer.email, locale, about })
 
   const lines = await linesIn(req, order, DEFAULT_LOCALE)
   const notice = shopNotice(orderNews({ ...order, lines }, settings, DEFAULT_LOCALE), move)

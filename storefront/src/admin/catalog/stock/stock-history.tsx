@@ -1,5 +1,6 @@
 import { chakra, Flex, Grid } from '@chakra-ui/react'
 import type { MovementView, StockView } from '@vitrina/shared/catalog/stock-views'
+import { adminOrderPath } from '@vitrina/shared/platform/admin-paths'
 import type { ReactElement } from 'react'
 import { useIntl } from 'react-intl'
 import { useMoment } from '~/admin/ui/use-moment'
@@ -27,7 +28,7 @@ function Movement({
           {[t(`movement.${reason}`), variant].filter(Boolean).join(' · ')}
         </chakra.p>
         {order !== null && (
-          <TextLink to={`/admin/orders/${order}`}>
+          <TextLink to={adminOrderPath(order)}>
             {t('stock.order', { number: String(order) })}
           </TextLink>
         )}

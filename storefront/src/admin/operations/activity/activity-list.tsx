@@ -4,6 +4,7 @@ import {
   type ActivityEntry,
   type ActivityList as Entries,
 } from '@vitrina/shared/platform/activity'
+import { adminOrderPath } from '@vitrina/shared/platform/admin-paths'
 import type { ReactElement } from 'react'
 import { FormattedDate } from 'react-intl'
 import { DataTable, type Column } from '~/admin/ui/data-table'
@@ -36,7 +37,7 @@ function useColumns(): Column<ActivityEntry>[] {
         <>
           <Badge me="2">{t(`activity.kind.${kind}`)}</Badge>
           {kind === 'order' ? (
-            <TextLink to={`/admin/orders/${subject}`}>#{subject}</TextLink>
+            <TextLink to={adminOrderPath(subject)}>#{subject}</TextLink>
           ) : (
             subject
           )}

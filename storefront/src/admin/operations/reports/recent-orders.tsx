@@ -1,4 +1,5 @@
 import { Box, chakra, Stack } from '@chakra-ui/react'
+import { adminOrderPath } from '@vitrina/shared/platform/admin-paths'
 import { shownPaymentStatus } from '@vitrina/shared/sales/shown-order'
 import type { StaffOrderRow } from '@vitrina/shared/sales/staff-views'
 import type { ReactElement } from 'react'
@@ -23,7 +24,7 @@ export function RecentOrders({ orders }: { orders: StaffOrderRow[] }): ReactElem
       <ul>
         {orders.map((order) => (
           <chakra.li key={order.number} borderTopWidth="1px">
-            <RowLink to={`/admin/orders/${order.number}`}>
+            <RowLink to={adminOrderPath(order.number)}>
               <Box flex="1" minW="0">
                 <chakra.p truncate>
                   <chakra.span fontWeight="semibold">{`#${order.number}`}</chakra.span>{' '}

@@ -9,6 +9,7 @@ import { useT } from '~/lib/use-t'
 import { Badge } from '~/ui/badge'
 import { Button } from '~/ui/button'
 import { ConfirmDialog } from '~/ui/confirm-dialog'
+import { TextLink } from '~/ui/text-link'
 import { toast } from '~/ui/toast'
 import { FAILED_EMAILS_PATH, useRefreshFailedEmails } from './use-failed-emails'
 
@@ -32,7 +33,7 @@ const CARD = { p: '4', bg: 'bg.panel', borderWidth: '1px', borderRadius: 'lg' }
 export function FailedEmailCard({ email }: { email: FailedEmail }): ReactElement {
   const t = useT()
   const moment = useMoment()
-  const { id, to, subject, state, reason, createdAt } = email
+  const { id, to, subject, about, state, reason, createdAt } = email
   const path = `${FAILED_EMAILS_PATH}/${id}`
   const change = useDocumentChange(path, useRefreshFailedEmails())
   const [isDiscarding, setDiscarding] = useState(false)
@@ -49,13 +50,13 @@ export function FailedEmailCard({ email }: { email: FailedEmail }): ReactElement
           {t(state === 'retrying' ? 'failedEmails.retrying' : 'failedEmails.stopped')}
         </Badge>
         <chakra.p mt="2" fontSize="md" fontWeight="medium">
-          {subject}
+          {about ? <TextLink to={about}>{subject}</TextLink> : subject}
         </chakra.p>
         <chakra.p color="fg.muted">{`${t('mailbox.to', { address: to })} · ${moment(createdAt)}`}</chakra.p>
-        <chakra.p mt="2" fontFamily="mono" fontSize="xs">
+        <chakra.p mt="2">{t(`failedEmails.why.${state}`)}</chakra.p>
+        <chakra.p mt="1" fontFamily="mono" fontSize="xs" color="fg.muted">
           {reason}
         </chakra.p>
-        {state === 'expired' && <chakra.p mt="2">{t('failedEmails.expired')}</chakra.p>}
       </Box>
       <Flex role="group" aria-label={subject} gap="2">
         {state !== 'expired' && <RetryButton path={path}>{t('mailbox.retry')}</RetryButton>}
@@ -71,7 +72,9 @@ export function FailedEmailCard({ email }: { email: FailedEmail }): ReactElement
           onConfirm={discard}
           onClose={() => setDiscarding(false)}
         >
-          <chakra.p overflowWrap="anywhere">{t('failedEmails.discardHint', { to })}</chakra.p>
+          <chakra.p overflowWrap="anywhere">
+            {t('failedEmails.discardHint', { subject, to })}
+          </chakra.p>
         </ConfirmDialog>
       )}
     </Flex>

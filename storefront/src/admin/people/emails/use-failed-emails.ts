@@ -13,9 +13,9 @@ export function useSendsEmail(): boolean {
   return useSite()?.sendsEmail !== false
 }
 
-/** The newest, or those to one address. */
-export function useFailedEmails(to?: string): FailedEmailPage | undefined {
-  return useSWR<FailedEmailPage>(withQuery(FAILED_EMAILS_PATH, { to }), WATCHING).data
+/** The newest, or those of one order or message. */
+export function useFailedEmails(about?: string): FailedEmailPage | undefined {
+  return useSWR<FailedEmailPage>(withQuery(FAILED_EMAILS_PATH, { about }), WATCHING).data
 }
 
 export function useRefreshFailedEmails(): () => Promise<unknown> {

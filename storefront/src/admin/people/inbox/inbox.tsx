@@ -15,6 +15,7 @@ import { PageHeading } from '~/ui/page'
 import { Pagination } from '~/ui/pagination'
 import { Skeleton } from '~/ui/skeleton'
 import { FailedEmailNotice } from '../emails/failed-email-notice'
+import { WATCHING } from '../emails/use-failed-emails'
 import { MessageCard } from './message-card'
 import { MessageDialog, type MessageDialogProps } from './message-dialog'
 import type { StaffMessage } from './staff-message'
@@ -44,9 +45,11 @@ function OpenMessage({ id, listed, ...props }: OpenMessageProps): ReactNode {
 export function Inbox(): ReactElement {
   const t = useT()
   const { setSearch } = useUrlState()
-  const { data, error, mutate, query, pathOf } = useDocuments<StaffMessage>('messages', {
-    sort: 'handled,-createdAt',
-  })
+  const { data, error, mutate, query, pathOf } = useDocuments<StaffMessage>(
+    'messages',
+    { sort: 'handled,-createdAt' },
+    WATCHING,
+  )
   // Kept here, so that closing a message doesn't cost its half-written reply.
   const [drafts, setDrafts] = useState<Record<string, string>>({})
   const openId = query.open

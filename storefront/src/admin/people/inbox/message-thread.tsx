@@ -1,9 +1,9 @@
 import { Box, chakra, Flex, Grid } from '@chakra-ui/react'
+import { adminMessagePath } from '@vitrina/shared/platform/admin-paths'
 import type { ReactElement } from 'react'
 import { useMoment } from '~/admin/ui/use-moment'
 import { useT } from '~/lib/use-t'
-import { FailedEmailCard } from '../emails/failed-email-card'
-import { useFailedEmails } from '../emails/use-failed-emails'
+import { FailedEmailsAbout } from '../emails/failed-emails-about'
 import { MessageBadge } from './message-card'
 import type { StaffMessage } from './staff-message'
 
@@ -13,7 +13,6 @@ const Byline = chakra('p', { base: { fontSize: 'xs', color: 'fg.muted' } })
 export function MessageThread({ message }: { message: StaffMessage }): ReactElement {
   const t = useT()
   const moment = useMoment()
-  const failures = useFailedEmails(message.email)?.items ?? []
   return (
     <Grid gap="3" overflowWrap="anywhere">
       <Box p="4" bg="bg.panel" borderWidth="1px" borderRadius="lg">
@@ -31,13 +30,7 @@ export function MessageThread({ message }: { message: StaffMessage }): ReactElem
           <Words>{text}</Words>
         </Box>
       ))}
-      {failures.length > 0 && (
-        <Grid as="ul" gap="3">
-          {failures.map((email) => (
-            <FailedEmailCard key={email.id} email={email} />
-          ))}
-        </Grid>
-      )}
+      <FailedEmailsAbout path={adminMessagePath(message.id)} />
     </Grid>
   )
 }

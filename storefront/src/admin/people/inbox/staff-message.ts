@@ -9,7 +9,7 @@ export interface StaffMessage {
   message: string
   locale: Locale
   handled: boolean
-  /** `unsent` if the shop had no mail server. */
+  /** `unsent` while its email fails, or if the shop had no mail server. */
   replies?: { text: string; by: string; sentAt: string; unsent?: boolean }[]
   createdAt: string
 }

@@ -1,3 +1,4 @@
+import { adminOrderPath } from '@vitrina/shared/platform/admin-paths'
 import { useState, type ReactElement } from 'react'
 import { PageMeta } from '~/lib/page-meta'
 import { useMoney } from '~/lib/use-money'
@@ -32,7 +33,7 @@ function Recorded({
         <Button autoFocus onClick={onNext}>
           {t('counter.another')}
         </Button>
-        <ButtonLink to={`/admin/orders/${sale.number}`} variant="outline">
+        <ButtonLink to={adminOrderPath(sale.number)} variant="outline">
           {t('counter.seeOrder')}
         </ButtonLink>
       </EmptyState>

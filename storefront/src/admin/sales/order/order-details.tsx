@@ -2,10 +2,12 @@ import { chakra, Flex, Grid, Stack } from '@chakra-ui/react'
 import { addressLines } from '@vitrina/shared/people/address-lines'
 import { displayPhone, whatsAppLink } from '@vitrina/shared/people/phone-links'
 import { can } from '@vitrina/shared/people/roles'
+import { adminOrderPath } from '@vitrina/shared/platform/admin-paths'
 import type { Invoice } from '@vitrina/shared/sales/invoice-schema'
 import { INVOICE_USES, TAX_REGIMES } from '@vitrina/shared/sales/invoice-terms'
 import { shownPaymentStatus, shownStatus } from '@vitrina/shared/sales/shown-order'
 import { use, type ReactElement } from 'react'
+import { FailedEmailsAbout } from '~/admin/people/emails/failed-emails-about'
 import { PersonContext } from '~/admin/session/allowed'
 import { PagesIcon } from '~/admin/ui/icons'
 import { Facts, Muted, Panel } from '~/admin/ui/panel'
@@ -167,8 +169,9 @@ export function OrderDetails({ order }: OrderProps): ReactElement {
       <OrderFlags order={order} />
       {order.erasure && <Alert tone="warning">{t(`staffOrder.erasure.${order.erasure}`)}</Alert>}
       <OrderActions order={order} />
+      <FailedEmailsAbout path={adminOrderPath(order.number)} />
       <Flex wrap="wrap" gap="1" mx="-3" my="-2">
-        <ButtonLink to={`/admin/orders/${order.number}/slip`} variant="ghost" size="sm" px="3">
+        <ButtonLink to={`${adminOrderPath(order.number)}/slip`} variant="ghost" size="sm" px="3">
           <PagesIcon />
           {t('slip.title')}
         </ButtonLink>

@@ -1,3 +1,4 @@
+import { adminOrderPath } from '@vitrina/shared/platform/admin-paths'
 import type { FC, ReactElement } from 'react'
 import { BackLink } from '~/admin/ui/back-link'
 import { ListFailure } from '~/admin/ui/list-failure'
@@ -23,7 +24,7 @@ export function OrderScreen({
     <>
       <PageMeta title={order ? t('staffOrder.title', { number }) : t('orders.title')} noIndex />
       {backTo === 'order' && order ? (
-        <BackLink to={`/admin/orders/${number}`}>{t('staffOrder.title', { number })}</BackLink>
+        <BackLink to={adminOrderPath(number)}>{t('staffOrder.title', { number })}</BackLink>
       ) : (
         <BackLink to="/admin/orders">{t('orders.title')}</BackLink>
       )}

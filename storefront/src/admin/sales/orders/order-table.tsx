@@ -1,4 +1,5 @@
 import { chakra, Flex } from '@chakra-ui/react'
+import { adminOrderPath } from '@vitrina/shared/platform/admin-paths'
 import {
   isFree,
   shownMethod,
@@ -26,7 +27,7 @@ const CARD = {
 
 const Detail = chakra('p', { base: { mt: '0.5', color: 'fg.muted', fontSize: 'xs' } })
 
-const pathOf = (order: StaffOrderRow): string => `/admin/orders/${order.number}`
+const pathOf = (order: StaffOrderRow): string => adminOrderPath(order.number)
 
 export function OrderTable({ rows }: { rows: StaffOrderRow[] | undefined }): ReactElement {
   const t = useT()

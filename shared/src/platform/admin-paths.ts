@@ -1,0 +1,4 @@
+// Emails link to these, and those that fail are found by them.
+
+export const adminOrderPath = (number: number | string): string => `/admin/orders/${number}`
+export const adminMessagePath = (id: string): string => `/admin/messages?open=${id}`
