@@ -15,13 +15,9 @@ import type { Payload, PayloadRequest } from 'payload'
 import { z } from 'zod'
 import { pagingSchema } from '../../../platform/database/paging'
 import { searchListings } from '../search/search-products'
-import {
-  countListings,
-  highestPrice,
-  listedCategories,
-  listedValues,
-  shopOrder,
-} from '../store/listings'
+import { highestPrice, listedCategories, listedValues } from '../store/browse-listings'
+import { shopOrder } from '../store/listing-query'
+import { countListings } from '../store/listings'
 import { cardMatch } from './card-match'
 import { categoryView, productCard, valueView } from './product-card'
 

@@ -11,7 +11,8 @@ import { pagingSchema } from '../../../platform/database/paging'
 import { categoryView, productCard } from '../browsing/product-card'
 import { searchListings } from '../search/search-products'
 import type { ListedCategory, Listing } from '../store/listing'
-import { listedCategories, staffOrder } from '../store/listings'
+import { listedCategories } from '../store/browse-listings'
+import { staffOrder } from '../store/listing-query'
 import { findCategories } from '../store/terms'
 
 export const staffQuerySchema = pagingSchema.extend({

@@ -2,13 +2,9 @@ import { stripInvisible } from '@vitrina/shared/platform/strip-invisible'
 import type { Payload } from 'payload'
 import type { Page, Paging } from '../../../platform/database/paging'
 import type { Listing } from '../store/listing'
-import {
-  followListings,
-  pageListings,
-  pageRankedListings,
-  type ListingOrder,
-  type ListingQuery,
-} from '../store/listings'
+import { pageListings, pageRankedListings } from '../store/browse-listings'
+import type { ListingOrder, ListingQuery } from '../store/listing-query'
+import { followListings } from '../store/listings'
 import { SearchIndex } from './search-index'
 
 const indexes = new WeakMap<Payload, Promise<SearchIndex>>()

@@ -7,7 +7,7 @@ import { pagingSchema } from '../../../platform/database/paging'
 import { productCard } from '../../catalog/browsing/product-card'
 import { searchListings } from '../../catalog/search/search-products'
 import { variantName, type Listing } from '../../catalog/store/listing'
-import { staffOrder } from '../../catalog/store/listings'
+import { staffOrder } from '../../catalog/store/listing-query'
 
 export const counterProductQuerySchema = pagingSchema.extend({ q: z.string().optional() })
 
