@@ -6,14 +6,12 @@ import { peopleModule } from './modules/people/module'
 import { salesModule } from './modules/sales/module'
 import { settingsModule } from './modules/settings/module'
 import { operationsModule } from './operations/module'
-import { editingModule } from './platform/editing/module'
 import { platformModule } from './platform/module'
 import { listedBy, type Module } from './platform/registry/module'
 
 /** Lowest first. Whatever one of them adds also needs its row in tests/api/access-table.ts. */
 export const modules: Module[] = [
   platformModule,
-  editingModule,
   settingsModule,
   peopleModule,
   catalogModule,

@@ -3,6 +3,8 @@ import { createActivityIndexes } from './activity/store'
 import { changeEndpoints } from './changes/stream-changes'
 import { abortOrphans } from './database/abort-orphans'
 import { createAttemptIndexes } from './database/attempts'
+import { keepBothLanguages } from './editing/keep-both-languages'
+import { mergeStaleForms } from './editing/merge-stale-forms'
 import { mailbox, mailboxEndpoints, pruneMailbox } from './mail/mailbox'
 import type { Module } from './registry/module'
 import { diskStorage } from './storage/disk-storage'
@@ -12,7 +14,7 @@ import { keepWhileUsed } from './uses/keep-while-used'
 export const platformModule: Module = {
   collections: [mailbox],
   endpoints: [...activityEndpoints, ...changeEndpoints, ...mailboxEndpoints],
-  plugins: [bucketStorage, diskStorage, keepWhileUsed],
+  plugins: [bucketStorage, diskStorage, keepWhileUsed, mergeStaleForms, keepBothLanguages],
   recurringWork: [
     { name: 'pruneMailbox', everySeconds: 60 * 60, run: pruneMailbox },
     { name: 'abortOrphans', everySeconds: 3, run: abortOrphans },
