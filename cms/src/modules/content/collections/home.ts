@@ -47,7 +47,7 @@ export const home: GlobalConfig = {
           type: 'array',
           label: { es: 'Tarjetas', en: 'Cards' },
           labels: {
-            singular: { es: 'tarjeta', en: 'Card' },
+            singular: { es: 'Tarjeta', en: 'Card' },
             plural: { es: 'Tarjetas', en: 'Cards' },
           },
           maxRows: 6,
