@@ -88,9 +88,8 @@ export function ValuePicker({
   const found = option.values.filter(({ label }) =>
     words.every((word) => fold(label).includes(word)),
   )
-  const shown = option.values.filter(
-    (value) => chosen.includes(value) || found.slice(0, MOST_SHOWN).includes(value),
-  )
+  const offered = found.slice(0, MOST_SHOWN)
+  const shown = option.values.filter((value) => chosen.includes(value) || offered.includes(value))
   const unseen = found.filter((value) => !shown.includes(value)).length
   const searchLabel = t('productForm.searchValues', { option: option.name })
 
