@@ -16,6 +16,11 @@ export function useShopName(): string {
   return useSite()?.name || t('common.shopName')
 }
 
+/** False only once the shop is known to have no mail server. */
+export function useSendsEmail(): boolean {
+  return useSite()?.sendsEmail !== false
+}
+
 /** Turns a path into the address that others reach it by. */
 export function usePublicUrl(): (path: string) => string {
   const { origin } = use(SiteContext)

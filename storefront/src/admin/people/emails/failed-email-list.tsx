@@ -6,6 +6,7 @@ import { ListFailure } from '~/admin/ui/list-failure'
 import { useList } from '~/admin/ui/use-list'
 import { Waiting } from '~/admin/ui/waiting'
 import { PageMeta } from '~/lib/page-meta'
+import { useSendsEmail } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { EmptyState } from '~/ui/empty-state'
@@ -13,7 +14,7 @@ import { MailIcon } from '~/ui/more-icons'
 import { PageHeading } from '~/ui/page'
 import { Pagination } from '~/ui/pagination'
 import { FailedEmailCard, RetryButton } from './failed-email-card'
-import { FAILED_EMAILS_PATH, useSendsEmail, WATCHING } from './use-failed-emails'
+import { FAILED_EMAILS_PATH, WATCHING } from './use-failed-emails'
 
 export function FailedEmailList(): ReactElement {
   const t = useT()

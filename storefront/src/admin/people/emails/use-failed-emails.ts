@@ -1,17 +1,12 @@
 import type { FailedEmailPage } from '@vitrina/shared/platform/mailbox-views'
 import useSWR, { useSWRConfig } from 'swr'
 import { withQuery } from '~/lib/api'
-import { useSite } from '~/lib/site-context'
 
 export const FAILED_EMAILS_PATH = '/api/staff/failed-emails'
 export const FAILED_EMAILS_SCREEN = '/admin/failed-emails'
 
 /** An email goes out, or fails, a moment after the request that queued it is answered. */
 export const WATCHING = { refreshInterval: 4000 }
-
-export function useSendsEmail(): boolean {
-  return useSite()?.sendsEmail !== false
-}
 
 /** The newest, or those of one order or message. */
 export function useFailedEmails(about?: string): FailedEmailPage | undefined {

@@ -3,9 +3,9 @@ import useSWR, { useSWRConfig, type SWRResponse } from 'swr'
 import { SESSION_PATH } from '~/admin/session/use-session'
 import type { Api, ApiOptions } from '~/lib/api'
 import type { ApiError } from '~/lib/api-error'
+import { useSendsEmail } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
 import { toast } from '~/ui/toast'
-import { useSendsEmail } from '../emails/use-failed-emails'
 
 const PATH = '/api/staff/team'
 

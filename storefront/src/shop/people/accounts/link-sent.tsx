@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactElement } from 'react'
-import { useSite } from '~/lib/site-context'
+import { useSendsEmail } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
 import { ButtonLink } from '~/ui/button'
 import { MailIcon } from '~/ui/more-icons'
@@ -11,7 +11,7 @@ export function LinkSent(props: ComponentProps<typeof Outcome>): ReactElement {
   const t = useT()
   const isFromCheckout = useIsFromCheckout()
   const icon = <MailIcon size={32} />
-  if (useSite()?.sendsEmail !== false)
+  if (useSendsEmail())
     return (
       <Outcome icon={icon} {...props}>
         {props.children}

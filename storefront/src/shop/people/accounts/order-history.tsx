@@ -7,7 +7,7 @@ import useSWR from 'swr'
 import { ActionButton } from '~/forms/action-button'
 import { api, withQuery, type Api } from '~/lib/api'
 import type { ApiError } from '~/lib/api-error'
-import { useSite } from '~/lib/site-context'
+import { useSendsEmail } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
 import { ButtonLink } from '~/ui/button'
 import { EmptyState } from '~/ui/empty-state'
@@ -23,7 +23,7 @@ const ORDERS_A_PAGE = 10
 
 function Unverified({ email }: { email: string }): ReactElement {
   const t = useT()
-  const isUnsent = useSite()?.sendsEmail === false
+  const isUnsent = !useSendsEmail()
 
   async function sendLink(call: Api): Promise<void> {
     await call(LINK_REQUESTS.reset.endpoint, { body: { email } })
