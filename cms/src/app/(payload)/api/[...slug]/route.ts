@@ -7,7 +7,11 @@ import {
   REST_POST,
   REST_PUT,
 } from '@payloadcms/next/routes'
+import { answerBeforeNext } from '../../../../platform/http/answer-before-next'
 import { retryingConflicts } from '../../../../platform/http/retry-conflicts'
+
+// Hot reload works only through Next.
+if (process.env.NODE_ENV === 'production') answerBeforeNext(config)
 
 export const GET = REST_GET(config)
 export const OPTIONS = REST_OPTIONS(config)
