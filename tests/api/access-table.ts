@@ -88,6 +88,7 @@ export const ROUTES = {
   'get /access': everyone,
   'get /health': everyone,
   'get /internal/changes': [],
+  'post /internal/changes': [],
   'get /shop/site': everyone,
   'get /shop/home': everyone,
   'get /shop/filters': everyone,

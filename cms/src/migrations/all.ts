@@ -3,6 +3,7 @@ import { addStartingCatalog } from './001-starting-catalog'
 import { addStartingTexts } from './002-starting-texts'
 import { addStartingContent } from './003-starting-content'
 import { listBarcodes } from './004-listed-barcodes'
+import { unlistStock } from './005-unlisted-stock'
 
 export interface Migration {
   name: string
@@ -15,4 +16,5 @@ export const migrations: Migration[] = [
   { name: '002-starting-texts', up: addStartingTexts },
   { name: '003-starting-content', up: addStartingContent },
   { name: '004-listed-barcodes', up: listBarcodes },
+  { name: '005-unlisted-stock', up: unlistStock },
 ]

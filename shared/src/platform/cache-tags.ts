@@ -8,15 +8,22 @@ export const CHANGES_PATH = '/internal/changes'
 /** The longest that the CMS waits for a change before it says that there is none. */
 export const CHANGES_PULSE_MS = 400
 
-/** Every answer has this tag. Only sales are frequent enough to deserve narrower ones. */
+/** Every answer has this tag. Only products change often enough to deserve narrower ones. */
 export const EVERYTHING = 'all'
-/** Depends on which products are in stock, whichever they are. */
-export const AVAILABILITY = 'availability'
+/** May show any product's card. */
+export const ANY_CARD = 'cards'
+/** Shows which categories have something on show. */
+export const CATEGORIES_ON_SHOW = 'categories'
 
-/** Shows which of this product's variants are sold out. */
+/** Shows this product's name, pictures and prices, and which of its variants are sold out. */
 export const cardTag = (product: number): string => `card:${product}`
 /** Shows how many of this product are left. */
 export const stockTag = (product: number): string => `stock:${product}`
+/** Shows this product's description or its reviews. */
+export const textTag = (product: number): string => `text:${product}`
+
+/** After `POST CHANGES_PATH?mark=ID`, the feed names this once it has told every earlier change. */
+export const markTag = (id: string): string => `mark:${id}`
 
 export const writeTags = (tags: Iterable<string>): string => [...new Set(tags)].join(' ')
 export const readTags = (text: string): string[] => text.split(' ').filter(Boolean)

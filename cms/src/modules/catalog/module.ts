@@ -1,4 +1,5 @@
-import type { Module } from '../../platform/registry/module'
+import { EVERYTHING } from '@vitrina/shared/platform/cache-tags'
+import type { Module, PublicSource } from '../../platform/registry/module'
 import { browsingEndpoints } from './browsing/endpoints'
 import { categories } from './collections/categories'
 import { media } from './collections/media'
@@ -8,7 +9,7 @@ import { products } from './collections/products'
 import { sizeGuides } from './collections/size-guides'
 import { stockLevels } from './collections/stock-levels'
 import { stockMovements } from './collections/stock-movements'
-import { tagsOfChange } from './listings/tags-of-change'
+import { catalogSources } from './live/follow-catalog'
 import { mediaEndpoints } from './media/import-photo'
 import { productEndpoints } from './products/endpoints'
 import { PRODUCT_RULES } from './products/product-rules'
@@ -32,9 +33,11 @@ export const catalogModule: Module = {
   endpoints: [...browsingEndpoints, ...productEndpoints, ...stockEndpoints, ...mediaEndpoints],
   indexes: [createProductIndexes, createStockIndexes, createListingIndexes],
   publicSources: [
-    { collection: 'listings', tagsOfChange },
-    ...[products, categories, options, optionValues, media, sizeGuides].map(({ slug }) => ({
+    ...catalogSources,
+    // Nothing shows a new one of these until something else changes to point at it.
+    ...[categories, options, optionValues, media, sizeGuides].map(({ slug }): PublicSource => ({
       collection: slug,
+      hear: ({ operation }) => (operation === 'insert' ? [] : [EVERYTHING]),
     })),
   ],
   productRules: PRODUCT_RULES,

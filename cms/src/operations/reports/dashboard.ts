@@ -8,6 +8,7 @@ import { dashboardQuerySchema, periodBefore, type Period } from '@vitrina/shared
 import { can } from '@vitrina/shared/people/roles'
 import { SETTINGS } from '@vitrina/shared/settings/settings-table'
 import type { CollectionSlug, Endpoint, PayloadRequest, Where } from 'payload'
+import { countLowStock } from '../../modules/catalog/products/list-staff-products'
 import { pictureOrNull } from '../../modules/catalog/media/pictures'
 import { countListings, findListings } from '../../modules/catalog/store/listings'
 import { findProduct } from '../../modules/catalog/store/products'
@@ -77,7 +78,7 @@ async function countAttention(req: PayloadRequest): Promise<Attention> {
     countOrdersNeeding(payload, 'confirm'),
     countOrdersNeeding(payload, 'ship'),
     countOrdersNeeding(payload, 'attention'),
-    countListings(payload, { status: 'low-stock' }),
+    countLowStock(payload),
     count('messages', { handled: { equals: false } }),
     count('reviews', { status: { equals: 'pending' } }),
     countFailedEmails(req),

@@ -1,6 +1,7 @@
 import { shopCatalog } from '@vitrina/shared/i18n/catalogs'
 import { overridesIn } from '@vitrina/shared/i18n/translate'
 import type { SiteView } from '@vitrina/shared/operations/site-view'
+import { CATEGORIES_ON_SHOW } from '@vitrina/shared/platform/cache-tags'
 import { DELIVERY_METHODS } from '@vitrina/shared/sales/delivery'
 import type { PayloadRequest } from 'payload'
 import { categoryView } from '../../modules/catalog/browsing/product-card'
@@ -10,7 +11,7 @@ import { categoriesWithSizeGuide, findCategories } from '../../modules/catalog/s
 import { showFooter } from '../../modules/content/site/show-site-texts'
 import { loadWording } from '../../modules/localization/wording/follow-wording'
 import { readSettings, shippingRates } from '../../modules/settings/read-settings'
-import { publicEndpoint, showsNoStock } from '../../platform/http/endpoint'
+import { publicEndpoint } from '../../platform/http/endpoint'
 import { languageOf } from '../../platform/http/language'
 import { environment } from '../../platform/process/environment'
 
@@ -59,5 +60,5 @@ async function showSite(req: PayloadRequest): Promise<SiteView> {
 }
 
 export const siteEndpoints = [
-  publicEndpoint({ path: '/shop/site', tags: showsNoStock, handle: showSite }),
+  publicEndpoint({ path: '/shop/site', tags: () => [CATEGORIES_ON_SHOW], handle: showSite }),
 ]

@@ -1,52 +1,51 @@
-import {
-  CHANGES_PATH,
-  CHANGES_PULSE_MS,
-  EVERYTHING,
-  writeTags,
-} from '@vitrina/shared/platform/cache-tags'
+import { CHANGES_PATH, writeTags } from '@vitrina/shared/platform/cache-tags'
 import type { PayloadRequest } from 'payload'
-import { watchCollections, type DatabaseChange } from '../database/watch'
+import { z } from 'zod'
+import { writeMark } from '../database/watch'
 import { endpoint } from '../http/endpoint'
+import { readQuery } from '../http/request-input'
 import { isStopping } from '../process/stopping'
-import { registered } from '../registry/module'
+import { followChanges } from './follow-changes'
+
+/** A storefront that falls this far behind is cut off, and starts again with an empty cache. */
+const MAX_UNREAD_LINES = 20_000
 
 /** Relays every process's changes to a storefront server, until either of the two stops. */
 async function streamChanges({ payload }: PayloadRequest): Promise<Response> {
-  const sources = new Map(
-    registered(payload, 'publicSources').map((each) => [each.collection, each]),
-  )
-  const tagsOf = (change: DatabaseChange): string[] =>
-    sources.get(change.ns?.coll ?? '')?.tagsOfChange?.(change) ?? [EVERYTHING]
-  const changes = watchCollections(payload, [...sources.keys()], CHANGES_PULSE_MS)
+  const follower = await followChanges(payload)
   const encoder = new TextEncoder()
-  let isListening = true
+  let leave = (): unknown => undefined
 
-  async function end(stream: ReadableStreamDefaultController): Promise<void> {
-    await changes.close()
-    if (isListening) stream.close()
-  }
-
-  const lines = new ReadableStream<Uint8Array>({
-    async pull(stream) {
-      if (isStopping()) return end(stream)
-      try {
-        // No change is news too: the database has just said so, and nothing was missed.
-        const change = await changes.tryNext()
-        stream.enqueue(encoder.encode(`${writeTags(change ? tagsOf(change) : [])}\n`))
-      } catch (err) {
-        if (isListening) payload.logger.warn({ err, msg: 'The feed of changes broke off' })
-        await end(stream)
-      }
+  const lines = new ReadableStream<Uint8Array>(
+    {
+      start(stream) {
+        function end(): void {
+          leave()
+          stream.close()
+        }
+        function tell(tags: string[]): void {
+          if (isStopping() || stream.desiredSize === 0) end()
+          else stream.enqueue(encoder.encode(`${writeTags(tags)}\n`))
+        }
+        leave = () => follower.off('tags', tell).off('ended', end)
+        follower.on('tags', tell).on('ended', end)
+      },
+      cancel: () => void leave(),
     },
-    cancel() {
-      isListening = false
-      return changes.close()
-    },
-  })
+    { highWaterMark: MAX_UNREAD_LINES },
+  )
   return new Response(lines, { headers: { 'Content-Type': 'text/plain' } })
 }
 
+const markSchema = z.object({ mark: z.string().regex(/^[\w-]{1,40}$/) })
+
+async function mark(req: PayloadRequest): Promise<Response> {
+  await writeMark(req.payload, readQuery(req, markSchema).mark)
+  return new Response(null, { status: 204 })
+}
+
+// The storefront server passes nothing under /api/internal on, so only it can ask for these.
 export const changeEndpoints = [
-  // The storefront server passes nothing under /api/internal on, so only it can ask for this.
   endpoint({ method: 'get', path: CHANGES_PATH, access: 'anyone', handle: streamChanges }),
+  endpoint({ method: 'post', path: CHANGES_PATH, access: 'anyone', handle: mark }),
 ]

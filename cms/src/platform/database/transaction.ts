@@ -7,6 +7,11 @@ import { sessionOf } from './driver'
 
 type Work<Result> = (req: PayloadRequest) => Promise<Result>
 
+let commits = 0
+
+/** How many transactions this process has committed. */
+export const commitsSoFar = (): number => commits
+
 async function attempt<Result>(outer: PayloadRequest, work: Work<Result>): Promise<Result> {
   const { payload, headers, i18n, user } = outer
   const session = payload.db.connection.getClient().startSession()
@@ -22,6 +27,7 @@ async function attempt<Result>(outer: PayloadRequest, work: Work<Result>): Promi
     const result = await work(req)
     if (!session.inTransaction()) throw new Error('An error was swallowed inside a transaction')
     await retrying(isCommitUnknown, () => session.commitTransaction())
+    commits++
     return result
   } finally {
     delete payload.db.sessions[transactionID]

@@ -1,24 +1,79 @@
-import type { Document } from 'mongodb'
+import type { ChangeStreamDocument, Document } from 'mongodb'
 import type { Payload } from 'payload'
-import { database } from './driver'
+import { database, upkeep } from './driver'
+import { UPKEEP } from './upkeep'
 
-export interface DatabaseChange {
-  ns?: { coll?: string }
-  documentKey?: { _id: unknown }
-  updateDescription?: { updatedFields?: Record<string, unknown> }
+const MARK = { _id: 'mark' }
+const WRITES = ['insert', 'update', 'replace', 'delete']
+/** Small enough that shoppers are answered between one batch and the next. */
+const BATCH_SIZE = 250
+
+export interface DatabaseChange<Fields = unknown> {
+  collection: string
+  operation: 'insert' | 'update' | 'replace' | 'delete'
+  id: unknown
+  /** As it is now, if that was asked for and it still exists. */
+  document?: Fields | null
 }
 
 export interface ChangeFeed {
   /** Null when the database has said that nothing changed within the pulse. */
-  tryNext: () => Promise<DatabaseChange | null>
+  tryNext: () => Promise<DatabaseChange | { mark: string } | null>
   close: () => Promise<void>
 }
 
-/** Every process's changes to these collections, from now on. */
-export function watchCollections(payload: Payload, names: string[], pulseMs: number): ChangeFeed {
+interface Watched {
+  collection: string
+  withDocuments?: boolean
+}
+
+function isWrite(
+  event: ChangeStreamDocument,
+): event is Extract<ChangeStreamDocument, { operationType: DatabaseChange['operation'] }> {
+  return WRITES.includes(event.operationType)
+}
+
+/** Every process's changes to these collections, and every mark, from now on and in order. */
+export async function watchCollections(
+  payload: Payload,
+  watched: Watched[],
+  pulseMs: number,
+): Promise<ChangeFeed> {
+  const names = watched.map(({ collection }) => collection)
+  const whole = watched.flatMap((each) => (each.withDocuments ? each.collection : []))
+  const isMark = { 'ns.coll': UPKEEP, 'documentKey._id': MARK._id }
+  const fullDocument = {
+    $cond: [{ $in: ['$ns.coll', [...whole, UPKEEP]] }, '$fullDocument', null],
+  }
   const pipeline = [
-    { $match: { 'ns.coll': { $in: names } } },
-    { $project: { ns: 1, documentKey: 1, 'updateDescription.updatedFields': 1 } },
+    { $match: { $or: [{ 'ns.coll': { $in: names } }, { 'to.coll': { $in: names } }, isMark] } },
+    { $project: { operationType: 1, ns: 1, documentKey: 1, fullDocument } },
   ]
-  return database(payload).watch<Document, DatabaseChange>(pipeline, { maxAwaitTimeMS: pulseMs })
+  // The stream itself opens only when it is first read.
+  const { operationTime } = await database(payload).command({ ping: 1 })
+  const events = database(payload).watch<Document>(pipeline, {
+    startAtOperationTime: operationTime,
+    fullDocument: 'updateLookup',
+    maxAwaitTimeMS: pulseMs,
+    batchSize: BATCH_SIZE,
+  })
+
+  return {
+    async tryNext() {
+      const event = await events.tryNext()
+      if (!event) return null
+      if (!isWrite(event))
+        throw new Error(`A collection changed as a whole: ${event.operationType}`)
+      const { ns, operationType: operation, documentKey } = event
+      const document = 'fullDocument' in event ? event.fullDocument : null
+      if (ns.coll === UPKEEP) return { mark: String(document?.mark) }
+      return { collection: ns.coll, operation, id: documentKey._id, document }
+    },
+    close: () => events.close(),
+  }
+}
+
+/** Every feed tells of it after all that was committed before. */
+export async function writeMark(payload: Payload, mark: string): Promise<void> {
+  await upkeep(database(payload)).replaceOne(MARK, { mark, at: new Date() }, { upsert: true })
 }

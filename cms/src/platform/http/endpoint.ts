@@ -1,11 +1,6 @@
 import { isLocale } from '@vitrina/shared/i18n/locales'
 import { can, type Permission } from '@vitrina/shared/people/roles'
-import {
-  AVAILABILITY,
-  EVERYTHING,
-  TAGS_HEADER,
-  writeTags,
-} from '@vitrina/shared/platform/cache-tags'
+import { ANY_CARD, EVERYTHING, TAGS_HEADER, writeTags } from '@vitrina/shared/platform/cache-tags'
 import type { Endpoint, PayloadRequest } from 'payload'
 import { setLanguage } from './language'
 import { once } from './once'
@@ -57,11 +52,11 @@ export function endpoint({ method, path, access, keepsOwnKey, handle }: Route): 
 interface PublicRoute<View> {
   path: string
   handle: (req: PayloadRequest) => Promise<View>
-  /** What it shows of stock. Unless it says, any product that sells out outdates it. */
+  /** What it shows of products. Unless it says, any change to a card outdates it. */
   tags?: (view: View, req: PayloadRequest) => string[]
 }
 
-export const showsNoStock = (): string[] => []
+export const showsNoProducts = (): string[] => []
 
 /** A read that is the same for everyone, so the storefront may keep its answer. */
 export function publicEndpoint<View>({ path, handle, tags }: PublicRoute<View>): Endpoint {
@@ -72,7 +67,7 @@ export function publicEndpoint<View>({ path, handle, tags }: PublicRoute<View>):
     handle: async (req) => {
       req.user = null
       const view = await handle(req)
-      const shown = tags?.(view, req) ?? [AVAILABILITY]
+      const shown = tags?.(view, req) ?? [ANY_CARD]
       return Response.json(view, {
         headers: { 'Cache-Control': 'no-cache', [TAGS_HEADER]: writeTags([EVERYTHING, ...shown]) },
       })

@@ -27,8 +27,12 @@ export interface RecurringWork {
 /** A MongoDB collection that a `publicEndpoint` may read. */
 export interface PublicSource {
   collection: string
-  /** The cached answers that a change outdates. Without this, all of them. */
-  tagsOfChange?: (change: DatabaseChange) => string[]
+  /** Whether a change comes with its document. */
+  withDocuments?: boolean
+  /** Reads into memory what `hear` then keeps current. */
+  load?: (payload: Payload) => Promise<void>
+  /** Takes in a change, and gives the cached answers that it outdates. Without this, all of them. */
+  hear?(change: DatabaseChange, payload: Payload): string[]
 }
 
 /**

@@ -16,11 +16,7 @@ const BATCH_SIZE = 200
 
 /** Goes by number rather than by page, so a product added meanwhile repeats or hides no other. */
 async function listFeed(req: PayloadRequest, after: number, locale: Locale): Promise<FeedBatch> {
-  const batch = await findListings(
-    req,
-    { visible: true, after },
-    { sort: { _id: 1 }, limit: BATCH_SIZE },
-  )
+  const batch = await findListings(req, { visible: true, after }, { limit: BATCH_SIZE })
   const numbers = batch.map(({ _id }) => _id)
   const descriptions = await readDescriptions(req.payload, numbers)
   const categories = await findTerms(req, 'categories')

@@ -1,14 +1,18 @@
 import { reviewRequestSchema } from '@vitrina/shared/audience/review-schemas'
 import type { ReviewList } from '@vitrina/shared/audience/review-views'
+import { cardTag, EVERYTHING, textTag } from '@vitrina/shared/platform/cache-tags'
 import type { PayloadRequest } from 'payload'
 import { pageOf, pagingSchema, type Paging } from '../../../platform/database/paging'
-import { endpoint, publicEndpoint, showsNoStock } from '../../../platform/http/endpoint'
+import type { DatabaseChange } from '../../../platform/database/watch'
+import { endpoint, publicEndpoint } from '../../../platform/http/endpoint'
 import { orNotFound } from '../../../platform/http/refusal'
 import { readBody, readQuery, routeParam } from '../../../platform/http/request-input'
 import { rateLimit } from '../../../platform/limits/rate-limit'
+import type { PublicSource } from '../../../platform/registry/module'
+import { tagsOfProductText } from '../../catalog/live/follow-catalog'
 import { findListing } from '../../catalog/store/listings'
 import { findOrderByToken } from '../../sales/orders/find-order'
-import { findApprovedReviews } from '../store/reviews'
+import { findApprovedReviews, type StoredReview } from '../store/reviews'
 import { showOrderReviews, writeReview } from './review-purchases'
 
 async function listReviews(
@@ -31,10 +35,17 @@ async function listReviews(
   return pageOf(items, rating?.count ?? 0, paging)
 }
 
+export const reviewSource: PublicSource = {
+  collection: 'reviews',
+  withDocuments: true,
+  hear: ({ document }: DatabaseChange<StoredReview>, payload) =>
+    document ? tagsOfProductText(payload, document.product) : [EVERYTHING],
+}
+
 export const reviewEndpoints = [
   publicEndpoint({
     path: '/shop/products/:id/reviews',
-    tags: showsNoStock,
+    tags: (_, req) => [cardTag, textTag].map((tag) => tag(Number(routeParam(req, 'id')))),
     handle: (req) => listReviews(req, Number(routeParam(req, 'id')), readQuery(req, pagingSchema)),
   }),
   endpoint({

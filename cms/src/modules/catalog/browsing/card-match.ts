@@ -2,8 +2,8 @@ import type { CardMatch } from '@vitrina/shared/catalog/catalog-views'
 import { lowestPrices } from '@vitrina/shared/catalog/lowest-prices'
 import { picturesInColor } from '@vitrina/shared/catalog/picture-order'
 import type { Locale } from '@vitrina/shared/i18n/locales'
+import { variantTest, type VariantQuery } from '../live/variant-query'
 import type { ListedVariant, Listing } from '../store/listing'
-import { matchingVariants, type VariantQuery } from '../store/variant-query'
 import { cardPictures } from './product-card'
 
 function sharedOptions([first, ...others]: ListedVariant[]): Record<string, string> {
@@ -20,7 +20,8 @@ export function cardMatch(
   query: VariantQuery,
   locale: Locale,
 ): CardMatch | undefined {
-  const matching = matchingVariants(variants, query)
+  const fits = variantTest(query)
+  const matching = fits ? variants.filter(fits) : variants
   if (matching.length === variants.length) return undefined
 
   const selection = sharedOptions(matching)

@@ -1,14 +1,22 @@
-import { publicEndpoint, showsNoStock } from '../../../platform/http/endpoint'
+import type { ProductList } from '@vitrina/shared/catalog/catalog-views'
+import { publicEndpoint, showsNoProducts } from '../../../platform/http/endpoint'
 import { languageOf } from '../../../platform/http/language'
 import { readQuery, routeParam } from '../../../platform/http/request-input'
-import { catalogQuerySchema, listFilters, listProducts, listTags } from './list-products'
+import {
+  catalogQuerySchema,
+  filterTags,
+  listFilters,
+  listProducts,
+  listTags,
+} from './list-products'
 import { productTags, showProduct } from './show-product'
 import { showSizeGuide } from './show-size-guide'
 
 export const browsingEndpoints = [
   publicEndpoint({
     path: '/shop/products',
-    tags: listTags,
+    tags: (list: ProductList, req) =>
+      listTags(list, readQuery(req, catalogQuerySchema), languageOf(req)),
     handle: (req) => listProducts(req.payload, readQuery(req, catalogQuerySchema), languageOf(req)),
   }),
   publicEndpoint({
@@ -18,12 +26,12 @@ export const browsingEndpoints = [
   }),
   publicEndpoint({
     path: '/shop/filters',
-    tags: showsNoStock,
+    tags: (_, req) => filterTags(readQuery(req, catalogQuerySchema)),
     handle: (req) => listFilters(req.payload, readQuery(req, catalogQuerySchema), languageOf(req)),
   }),
   publicEndpoint({
     path: '/shop/categories/:slug/size-guide',
-    tags: showsNoStock,
+    tags: showsNoProducts,
     handle: (req) => showSizeGuide(req, routeParam(req, 'slug')),
   }),
 ]

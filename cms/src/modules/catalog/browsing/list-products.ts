@@ -10,14 +10,19 @@ import type {
   ProductList,
 } from '@vitrina/shared/catalog/catalog-views'
 import type { Locale } from '@vitrina/shared/i18n/locales'
-import { AVAILABILITY, cardTag } from '@vitrina/shared/platform/cache-tags'
-import type { Payload, PayloadRequest } from 'payload'
+import type { Payload } from 'payload'
 import { z } from 'zod'
 import { pagingSchema } from '../../../platform/database/paging'
-import { searchListings } from '../search/search-products'
-import { highestPrice, listedCategories, listedValues } from '../store/browse-listings'
-import { shopOrder } from '../store/listing-query'
-import { countListings } from '../store/listings'
+import {
+  browseListings,
+  countByCategory,
+  pageListings,
+  type Browsing,
+} from '../live/browse-listings'
+import { liveCatalog } from '../live/follow-catalog'
+import { tagsOfList, traitTag } from '../live/list-tags'
+import { NEWEST_FIRST, shopOrder } from '../live/listing-order'
+import type { ListedValue, Listing } from '../store/listing'
 import { cardMatch } from './card-match'
 import { categoryView, productCard, valueView } from './product-card'
 
@@ -42,17 +47,21 @@ export const catalogQuerySchema = pagingSchema.extend({
 })
 export type CatalogQuery = z.infer<typeof catalogQuerySchema>
 
+function browsingOf(query: CatalogQuery, locale: Locale): Browsing {
+  return {
+    q: query.q,
+    where: { ...query, numbers: query.ids?.map(Number), visible: true },
+    sort: shopOrder(query.sort, locale),
+    byRelevance: query.sort === 'featured',
+  }
+}
+
 export async function listProducts(
   payload: Payload,
   query: CatalogQuery,
   locale: Locale,
 ): Promise<ProductList> {
-  const found = await searchListings(payload, {
-    ...query,
-    where: { ...query, numbers: query.ids?.map(Number), visible: true },
-    sort: shopOrder(query.sort, locale),
-    byRelevance: query.sort === 'featured',
-  })
+  const found = pageListings(await liveCatalog(payload), { ...query, ...browsingOf(query, locale) })
   const items = found.items.map((listing) => ({
     ...productCard(listing, locale),
     match: cardMatch(listing, query, locale),
@@ -60,17 +69,27 @@ export async function listProducts(
   return { ...found, items }
 }
 
-async function countedCategories(
-  payload: Payload,
-  locale: Locale,
-): Promise<CatalogFilters['categories']> {
-  const categories = await listedCategories(payload, { visible: true })
-  return Promise.all(
-    categories.map(async (category) => ({
-      ...categoryView(category, locale),
-      count: await countListings(payload, { visible: true, category: category.slug }),
-    })),
-  )
+export function listTags({ items }: ProductList, query: CatalogQuery, locale: Locale): string[] {
+  const shown = items.map(({ id }) => id)
+  return tagsOfList(browsingOf(query, locale), shown)
+}
+
+function valuesOf(listings: Listing[], option: string, locale: Locale): OptionValueView[] {
+  const values = new Map<string, ListedValue>()
+  for (const { options } of listings) {
+    for (const value of options.find(({ key }) => key === option)?.values ?? [])
+      values.set(value.key, value)
+  }
+  return [...values.values()]
+    .sort((a, b) => a.sortOrder - b.sortOrder || (a.key < b.key ? -1 : 1))
+    .map((value) => valueView(value, locale))
+}
+
+function highestPrice(listings: Listing[]): number {
+  let highest = 0
+  for (const { variants } of listings)
+    for (const { price } of variants) highest = Math.max(highest, price)
+  return highest
 }
 
 export async function listFilters(
@@ -78,20 +97,20 @@ export async function listFilters(
   { category, department }: CatalogQuery,
   locale: Locale,
 ): Promise<CatalogFilters> {
-  const shown = { visible: true, category, department }
-  async function valuesOf(option: string): Promise<OptionValueView[]> {
-    const values = await listedValues(payload, shown, option)
-    return values.map((value) => valueView(value, locale))
+  const catalog = await liveCatalog(payload)
+  const where = { visible: true, category, department }
+  const shown = browseListings(catalog, { where, sort: NEWEST_FIRST })
+  return {
+    categories: countByCategory(catalog, { visible: true }).map(({ category, count }) => ({
+      ...categoryView(category, locale),
+      count,
+    })),
+    sizes: valuesOf(shown, 'size', locale),
+    colors: valuesOf(shown, 'color', locale),
+    priceCeiling: priceCeiling(highestPrice(shown)),
   }
-  const [categories, sizes, colors, topPrice] = await Promise.all([
-    countedCategories(payload, locale),
-    valuesOf('size'),
-    valuesOf('color'),
-    highestPrice(payload, shown),
-  ])
-  return { categories, sizes, colors, priceCeiling: priceCeiling(topPrice) }
 }
 
-export function listTags({ items }: ProductList, { searchParams }: PayloadRequest): string[] {
-  return searchParams.has('inStock') ? [AVAILABILITY] : items.map(({ id }) => cardTag(id))
+export function filterTags({ category }: CatalogQuery): string[] {
+  return [traitTag('place'), traitTag('options', category), traitTag('price', category)]
 }

@@ -2,33 +2,32 @@ import type { ProductView } from '@vitrina/shared/catalog/catalog-views'
 import { gtinOf } from '@vitrina/shared/catalog/gtin'
 import { availableToOrder } from '@vitrina/shared/catalog/stock-status'
 import type { Locale } from '@vitrina/shared/i18n/locales'
-import { cardTag, stockTag } from '@vitrina/shared/platform/cache-tags'
+import { cardTag, stockTag, textTag } from '@vitrina/shared/platform/cache-tags'
 import { richTextIn } from '@vitrina/shared/platform/rich-text'
 import type { PayloadRequest } from 'payload'
 import { orNotFound } from '../../../platform/http/refusal'
+import { listingTest } from '../live/browse-listings'
+import { liveCatalog } from '../live/follow-catalog'
+import { traitTag } from '../live/list-tags'
+import { FEATURED_FIRST } from '../live/listing-order'
+import type { LiveCatalog } from '../live/live-catalog'
 import { toPicture } from '../media/pictures'
 import type { Listing } from '../store/listing'
-import { shopOrder } from '../store/listing-query'
-import { findListing, findListings } from '../store/listings'
+import { findListing } from '../store/listings'
 import { readDescriptions, type StoredProduct } from '../store/products'
 import { productCard } from './product-card'
 
 const RELATED = 4
 
 /** In stock and from its category, made up from the rest of its department. */
-async function relatedTo(
-  req: PayloadRequest,
-  { _id, category }: Listing,
-  locale: Locale,
-): Promise<Listing[]> {
+function relatedTo(catalog: LiveCatalog, { _id, category }: Listing): Listing[] {
   const related: Listing[] = []
-  for (const scope of [{ category: category.slug }, { department: category.department }]) {
-    if (related.length === RELATED) break
-    const except = [_id, ...related.map((listing) => listing._id)]
-    const options = { sort: shopOrder('featured', locale), limit: RELATED - related.length }
-    related.push(
-      ...(await findListings(req, { ...scope, visible: true, inStock: true, except }, options)),
-    )
+  const suits = listingTest({ visible: true, inStock: true, department: category.department })
+  for (const scope of [category.slug, undefined]) {
+    for (const listing of catalog.inOrder(FEATURED_FIRST, scope)) {
+      if (listing._id !== _id && suits(listing) && !related.includes(listing)) related.push(listing)
+      if (related.length === RELATED) return related
+    }
   }
   return related
 }
@@ -50,22 +49,30 @@ export function productDetails(
   }
 }
 
+/** The product itself comes from the database, so that a buyer sees the stock that they left. */
 export async function showProduct(
   req: PayloadRequest,
   number: number,
   locale: Locale,
 ): Promise<ProductView> {
-  const listing = orNotFound(await findListing(req, { numbers: [number], visible: true }))
-  const [descriptions, related] = await Promise.all([
+  const [found, descriptions, catalog] = await Promise.all([
+    findListing(req, { numbers: [number], visible: true }),
     readDescriptions(req.payload, [number]),
-    relatedTo(req, listing, locale),
+    liveCatalog(req.payload),
   ])
+  const listing = orNotFound(found)
   return {
     ...productDetails(listing, descriptions.get(number), locale),
-    related: related.map((each) => productCard(each, locale)),
+    related: relatedTo(catalog, listing).map((each) => productCard(each, locale)),
   }
 }
 
-export function productTags({ id, related }: ProductView): string[] {
-  return [stockTag(id), ...related.map((product) => cardTag(product.id))]
+export function productTags({ id, category, related }: ProductView): string[] {
+  const siblings = related.filter((each) => each.category.slug === category.slug)
+  const chosenFrom = siblings.length === RELATED ? category.slug : undefined
+  return [
+    ...[cardTag, stockTag, textTag].map((tag) => tag(id)),
+    ...related.map((each) => cardTag(each.id)),
+    ...(['place', 'featured', 'restocked'] as const).map((trait) => traitTag(trait, chosenFrom)),
+  ]
 }

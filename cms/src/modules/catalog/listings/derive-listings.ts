@@ -1,11 +1,17 @@
 import { priceBeforeSale, UNCATEGORIZED } from '@vitrina/shared/catalog/catalog-terms'
-import { availableToOrder, productStock, type Stock } from '@vitrina/shared/catalog/stock-status'
 import { inEachLocale, textIn } from '@vitrina/shared/i18n/locales'
 import { fold } from '@vitrina/shared/platform/slugify'
 import type { PayloadRequest } from 'payload'
 import { byId } from '../../../platform/database/ids'
 import { loadImages } from '../media/pictures'
-import type { ListedCategory, ListedOption, ListedVariant, Listing } from '../store/listing'
+import {
+  withStock,
+  type ListedCategory,
+  type ListedOption,
+  type Listing,
+  type StoredListedVariant,
+  type StoredListing,
+} from '../store/listing'
 import type { Image } from '../store/media'
 import {
   findProducts,
@@ -28,7 +34,6 @@ interface Sources {
   options: Map<string, StoredOption>
   values: Map<string, StoredOptionValue>
   images: Map<string, Image>
-  stock: Map<string, Stock>
 }
 
 async function loadSources(req: PayloadRequest, products: StoredProduct[]): Promise<Sources> {
@@ -43,10 +48,6 @@ async function loadSources(req: PayloadRequest, products: StoredProduct[]): Prom
     images: await loadImages(
       req,
       products.flatMap(({ images = [] }) => images.map((row) => row.image)),
-    ),
-    stock: await readStock(
-      req,
-      variants.map((variant) => variant.id),
     ),
   }
 }
@@ -88,10 +89,8 @@ function listedOptions(product: StoredProduct, sources: Sources): ListedOption[]
   })
 }
 
-function listedVariant(variant: StoredVariant, sources: Sources): ListedVariant {
+function listedVariant(variant: StoredVariant, sources: Sources): StoredListedVariant {
   const { id, price } = variant
-  const level = sources.stock.get(id)
-  const stock = level === undefined ? 0 : level
   const chosen = valuesOf(variant, sources).map((value) => [
     sources.options.get(String(value.option))?.key,
     value.key,
@@ -103,12 +102,10 @@ function listedVariant(variant: StoredVariant, sources: Sources): ListedVariant 
     price,
     compareAtPrice: priceBeforeSale(variant),
     options: Object.fromEntries(chosen),
-    stock,
-    inStock: availableToOrder({ price, stock }) > 0,
   }
 }
 
-function toListing(product: ProductDocument, sources: Sources): Listing {
+function toListing(product: ProductDocument, sources: Sources): StoredListing {
   const variants = product.variants.map((variant) => listedVariant(variant, sources))
   const prices = variants.map((variant) => variant.price).filter((price) => price > 0)
   return {
@@ -121,7 +118,6 @@ function toListing(product: ProductDocument, sources: Sources): Listing {
     sortName: inEachLocale((locale) => fold(textIn(locale, product.name))),
     category: listedCategory(sources.categories.get(String(product.category)) ?? NO_CATEGORY),
     price: prices.length > 0 ? Math.min(...prices) : 0,
-    stock: productStock(variants.map((variant) => variant.stock)).stock,
     rating: null,
     images: (product.images ?? []).flatMap((row) => {
       const image = sources.images.get(String(row.image))
@@ -136,9 +132,19 @@ function toListing(product: ProductDocument, sources: Sources): Listing {
  * Listings worked out afresh from the products that match, and from what they refer to. Checkout
  * prices carts with it, so ratings are left for `refreshListings` to add.
  */
-export async function deriveListings(req: PayloadRequest, query: ProductQuery): Promise<Listing[]> {
+export async function deriveStoredListings(
+  req: PayloadRequest,
+  query: ProductQuery,
+): Promise<StoredListing[]> {
   const products = await findProducts(req, query, { withDescriptions: false })
   if (products.length === 0) return []
   const sources = await loadSources(req, products)
   return products.map((product) => toListing(product, sources))
+}
+
+export async function deriveListings(req: PayloadRequest, query: ProductQuery): Promise<Listing[]> {
+  const listings = await deriveStoredListings(req, query)
+  const variantIds = listings.flatMap(({ variants }) => variants.map(({ id }) => id))
+  const levels = await readStock(req, variantIds)
+  return listings.map((listing) => withStock(listing, levels))
 }

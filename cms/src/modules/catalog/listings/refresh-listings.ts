@@ -4,7 +4,7 @@ import { inTransaction } from '../../../platform/database/transaction'
 import { registered } from '../../../platform/registry/module'
 import { deleteListings, writeListings } from '../store/listings'
 import { findProductNumbers, type ProductQuery, type ProductReference } from '../store/products'
-import { deriveListings } from './derive-listings'
+import { deriveStoredListings } from './derive-listings'
 
 declare module '../../../platform/registry/module' {
   interface Module {
@@ -16,7 +16,7 @@ declare module '../../../platform/registry/module' {
 const BATCH_SIZE = 500
 
 async function refreshBatch(req: PayloadRequest, numbers: number[]): Promise<void> {
-  const fresh = await deriveListings(req, { numbers })
+  const fresh = await deriveStoredListings(req, { numbers })
   if (fresh.length === 0) return
   const [ratingsOf] = registered(req.payload, 'ratings')
   const ratings = await ratingsOf?.(

@@ -9,10 +9,11 @@ import type { Payload } from 'payload'
 import { z } from 'zod'
 import { pagingSchema } from '../../../platform/database/paging'
 import { categoryView, productCard } from '../browsing/product-card'
-import { searchListings } from '../search/search-products'
+import { browseListings, countByCategory, pageListings } from '../live/browse-listings'
+import { currentCatalog } from '../live/follow-catalog'
+import { NEWEST_FIRST, staffOrder } from '../live/listing-order'
+import type { LiveCatalog } from '../live/live-catalog'
 import type { ListedCategory, Listing } from '../store/listing'
-import { listedCategories } from '../store/browse-listings'
-import { staffOrder } from '../store/listing-query'
 import { findCategories } from '../store/terms'
 
 export const staffQuerySchema = pagingSchema.extend({
@@ -40,8 +41,12 @@ function toRow(listing: Listing, locale: Locale): StaffProductRow {
 }
 
 /** Those that have products, and the one that the list is filtered by, which may have been emptied. */
-async function categoriesToOffer(payload: Payload, chosen?: string): Promise<ListedCategory[]> {
-  const listed = await listedCategories(payload, {})
+async function categoriesToOffer(
+  payload: Payload,
+  catalog: LiveCatalog,
+  chosen?: string,
+): Promise<ListedCategory[]> {
+  const listed = countByCategory(catalog, {}).map(({ category }) => category)
   if (!chosen || listed.some(({ slug }) => slug === chosen)) return listed
   const emptied = await findCategories(payload, [chosen])
   return [...listed, ...emptied.map((category) => ({ name: {}, shortName: {}, ...category }))]
@@ -52,18 +57,22 @@ export async function listStaffProducts(
   query: z.infer<typeof staffQuerySchema>,
   locale: Locale,
 ): Promise<StaffProductList> {
-  const [found, categories] = await Promise.all([
-    searchListings(payload, {
-      ...query,
-      where: { category: query.category, status: query.status },
-      sort: staffOrder(query.sort ?? '-id', locale),
-      byRelevance: !query.sort,
-    }),
-    categoriesToOffer(payload, query.category),
-  ])
+  const catalog = await currentCatalog(payload)
+  const found = pageListings(catalog, {
+    ...query,
+    where: { category: query.category, status: query.status },
+    sort: staffOrder(query.sort ?? '-id', locale),
+    byRelevance: !query.sort,
+  })
+  const categories = await categoriesToOffer(payload, catalog, query.category)
   return {
     ...found,
     items: found.items.map((listing) => toRow(listing, locale)),
     categories: categories.map((category) => categoryView(category, locale)),
   }
+}
+
+export async function countLowStock(payload: Payload): Promise<number> {
+  const catalog = await currentCatalog(payload)
+  return browseListings(catalog, { where: { status: 'low-stock' }, sort: NEWEST_FIRST }).length
 }

@@ -1,7 +1,6 @@
 import { DEFAULT_LOCALE, textIn } from '@vitrina/shared/i18n/locales'
 import type { PayloadRequest } from 'payload'
 import { toId } from '../../../platform/database/ids'
-import { refreshListings } from '../listings/refresh-listings'
 import { countStockInBulk } from '../stock/move-stock'
 import { writeProducts, type ProductDocument } from '../store/products'
 import type { BulkCount } from '../store/stock'
@@ -70,9 +69,5 @@ export async function saveProductsInBulk<Given extends BulkProduct>(
     'import',
   )
   await afterSaving(req, saves, 'bulk')
-
-  const restocked = kept.filter(({ change, counts }) => change === 'none' && counts.length > 0)
-  if (restocked.length > 0)
-    await refreshListings(req, { ids: restocked.map(({ product }) => product._id) })
   return refused
 }

@@ -13,9 +13,8 @@ import { logActivity } from '../../../platform/activity/activity-log'
 import { toId, type Id } from '../../../platform/database/ids'
 import { inTransaction, requireTransaction } from '../../../platform/database/transaction'
 import { invalidField, orNotFound, Refusal } from '../../../platform/http/refusal'
-import { refreshListings } from '../listings/refresh-listings'
 import { variantLabel } from '../store/listing'
-import { findListing, listStock } from '../store/listings'
+import { findListing } from '../store/listings'
 import { countProducts } from '../store/products'
 import {
   addMovements,
@@ -91,12 +90,10 @@ export async function moveStock(
       updatedAt,
     },
   ])
-  const change = { variantId, quantity, delta }
-  await listStock(req, change)
   if (req.user && !cause.order) {
     await logStock(req, variantId, { what: cause.reason, from: quantity - delta, to: quantity })
   }
-  if (deservesAlert(cause)) await announceStock(req, change)
+  if (deservesAlert(cause)) await announceStock(req, { variantId, quantity, delta })
   return true
 }
 
@@ -112,19 +109,15 @@ export async function countStock(
   if (seen !== current)
     throw new Refusal('stale_stock', { current: { variantId, quantity: current } })
 
-  async function track(tracked: boolean): Promise<void> {
-    await setTracked(req, variantId, tracked)
-    await refreshListings(req, { ids: [level.product] })
-  }
   // An untracked level holds 0, so that every level equals the sum of its movements.
   const delta = (count ?? 0) - level.quantity
-  if (count !== null && !level.tracked) await track(true)
+  if (count !== null && !level.tracked) await setTracked(req, variantId, true)
   if (delta !== 0)
     await moveStock(req, variantId, delta, { ...cause, isBookkeeping: count === null })
-  if (count === null && level.tracked) await track(false)
+  if (count === null && level.tracked) await setTracked(req, variantId, false)
 }
 
-/** `countStock` for many variants, without alerts. The caller refreshes their listings. */
+/** `countStock` for many variants, without alerts. */
 export async function countStockInBulk(
   req: PayloadRequest,
   counts: BulkCount[],

@@ -1,6 +1,6 @@
 import type { Rating } from '@vitrina/shared/audience/review-views'
 import type { Department } from '@vitrina/shared/catalog/catalog-terms'
-import type { Stock } from '@vitrina/shared/catalog/stock-status'
+import { availableToOrder, productStock, type Stock } from '@vitrina/shared/catalog/stock-status'
 import { DEFAULT_LOCALE, textIn, type Locale, type Localized } from '@vitrina/shared/i18n/locales'
 import type { Image } from './media'
 
@@ -25,7 +25,7 @@ export interface ListedOption {
   values: ListedValue[]
 }
 
-export interface ListedVariant {
+export interface StoredListedVariant {
   id: string
   sku: string | null
   barcode: string | null
@@ -33,6 +33,9 @@ export interface ListedVariant {
   compareAtPrice: number | null
   /** Value keys by option key. */
   options: Record<string, string>
+}
+
+export interface ListedVariant extends StoredListedVariant {
   stock: Stock
   inStock: boolean
 }
@@ -41,7 +44,7 @@ export interface ListedVariant {
  * All that a list needs of one product, in both languages. It is derived: written in the same
  * transaction as its sources, and rebuilt from them at any time by `rebuildListings`.
  */
-export interface Listing {
+export interface StoredListing {
   /** The product's number. */
   _id: number
   product: string
@@ -53,11 +56,26 @@ export interface Listing {
   category: ListedCategory
   /** The lowest price of the variants that have one. */
   price: number
-  stock: Stock
   rating: Rating | null
   images: (Image & { color: string | null })[]
   options: ListedOption[]
+  variants: StoredListedVariant[]
+}
+
+/** Stock is added as it is read, so that buyers of one product's variants write nothing in common. */
+export interface Listing extends StoredListing {
+  stock: Stock
   variants: ListedVariant[]
+}
+
+/** `levels` is by variant id. A variant that has none is sold out. */
+export function withStock(listing: StoredListing, levels: Map<string, Stock>): Listing {
+  const variants = listing.variants.map((variant) => {
+    const level = levels.get(variant.id)
+    const stock = level === undefined ? 0 : level
+    return { ...variant, stock, inStock: availableToOrder({ price: variant.price, stock }) > 0 }
+  })
+  return { ...listing, variants, stock: productStock(variants.map(({ stock }) => stock)).stock }
 }
 
 /** As in "M / Negro". Empty for a product without options. */

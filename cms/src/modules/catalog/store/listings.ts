@@ -1,54 +1,101 @@
 import type { Stock } from '@vitrina/shared/catalog/stock-status'
-import type { Collection } from 'mongodb'
+import type { Collection, Filter, IndexDescription } from 'mongodb'
 import type { Payload, PayloadRequest } from 'payload'
-import { collection, database, sessionOf } from '../../../platform/database/driver'
-import type { Listing } from './listing'
-import { FEATURED_FIRST, filterOf, type ListingOrder, type ListingQuery } from './listing-query'
+import { collection, sessionOf } from '../../../platform/database/driver'
+import { withStock, type Listing, type StoredListing } from './listing'
+import { stockOf, type Level } from './stock'
 
-const listings = (payload: Payload): Collection<Listing> => collection(payload, 'listings')
+// Listings by what names them. Filtering, sorting and searching are done in memory, in live/.
+
+/** Listings that meet all that it gives. */
+interface ListingQuery {
+  visible?: boolean
+  numbers?: number[]
+  except?: number[]
+  /** Above this number. */
+  after?: number
+  products?: string[]
+  variantId?: string
+}
+
+/** Small enough that shoppers are answered between one batch and the next. */
+const BATCH_SIZE = 250
+
+const INDEXES: IndexDescription[] = [
+  { key: { product: 1 }, unique: true },
+  { key: { 'variants.id': 1 } },
+  { key: { visible: 1, 'category.slug': 1 } },
+]
+
+const LEVELS = {
+  $lookup: {
+    from: 'stock-levels',
+    localField: 'variants.id',
+    foreignField: 'variantId',
+    as: 'levels',
+  },
+}
+
+const listings = (payload: Payload): Collection<StoredListing> => collection(payload, 'listings')
 
 export async function createListingIndexes(payload: Payload): Promise<void> {
-  await listings(payload).createIndexes([
-    { key: { product: 1 }, unique: true },
-    { key: { 'variants.id': 1 } },
-    { key: { visible: 1, ...FEATURED_FIRST } },
-    { key: { visible: 1, 'category.slug': 1, ...FEATURED_FIRST } },
-    { key: { visible: 1, 'category.slug': 1, price: 1, _id: 1 } },
-    { key: { visible: 1, price: 1, _id: 1 } },
-    { key: { visible: 1, 'sortName.es': 1, _id: 1 } },
-    { key: { visible: 1, 'sortName.en': 1, _id: 1 } },
-    // The staff's table, which shows hidden products too.
-    { key: { 'category.slug': 1, _id: 1 } },
-    { key: { price: 1, _id: 1 } },
-    { key: { stock: 1, _id: 1 } },
-    { key: { 'sortName.es': 1, _id: 1 } },
-    { key: { 'sortName.en': 1, _id: 1 } },
-  ])
+  await listings(payload).createIndexes(INDEXES)
 }
 
-export function findListing(req: PayloadRequest, query: ListingQuery): Promise<Listing | null> {
-  return listings(req.payload).findOne(filterOf(query), sessionOf(req))
+function filterOf(query: ListingQuery): Filter<StoredListing> {
+  const { visible, numbers, except, after, products, variantId } = query
+  const number = {
+    ...(numbers && { $in: numbers }),
+    ...(except && { $nin: except }),
+    ...(after !== undefined && { $gt: after }),
+  }
+  return {
+    ...(visible && { visible: true }),
+    ...(products && { product: { $in: products } }),
+    ...(variantId && { 'variants.id': variantId }),
+    ...(Object.keys(number).length > 0 && { _id: number }),
+  }
 }
 
-/** For /cms's cells, which have no request. */
-export function findListingOf(payload: Payload, product: string): Promise<Listing | null> {
-  return listings(payload).findOne({ product })
-}
+const byVariant = (levels: Level[]): Map<string, Stock> =>
+  new Map(levels.map((level) => [level.variantId, stockOf(level)]))
 
+/** In the order of their numbers. */
 export function findListings(
   req: PayloadRequest,
   query: ListingQuery,
-  options: { sort?: ListingOrder; limit?: number } = {},
+  { limit }: { limit?: number } = {},
 ): Promise<Listing[]> {
+  const stages = [
+    { $match: filterOf(query) },
+    { $sort: { _id: 1 } },
+    ...(limit ? [{ $limit: limit }] : []),
+    LEVELS,
+  ]
   return listings(req.payload)
-    .find(filterOf(query), { ...options, ...sessionOf(req) })
+    .aggregate<StoredListing & { levels: Level[] }>(stages, sessionOf(req))
+    .map(({ levels, ...listing }) => withStock(listing, byVariant(levels)))
     .toArray()
 }
 
-export function countListings(payload: Payload, query?: ListingQuery): Promise<number> {
-  return query
-    ? listings(payload).countDocuments(filterOf(query))
-    : listings(payload).estimatedDocumentCount()
+export async function findListing(
+  req: PayloadRequest,
+  query: ListingQuery,
+): Promise<Listing | null> {
+  return (await findListings(req, query, { limit: 1 }))[0] ?? null
+}
+
+/** For /cms's cells, which have no request. */
+export function findListingOf(payload: Payload, product: string): Promise<StoredListing | null> {
+  return listings(payload).findOne({ product })
+}
+
+export function everyListing(payload: Payload): AsyncIterable<StoredListing> {
+  return listings(payload).find({}, { batchSize: BATCH_SIZE })
+}
+
+export function countListings(payload: Payload): Promise<number> {
+  return listings(payload).estimatedDocumentCount()
 }
 
 export function visibleNumbers(payload: Payload): Promise<number[]> {
@@ -64,72 +111,34 @@ export async function readListedStock(
   req: PayloadRequest,
   products: string[],
 ): Promise<Map<string, Stock[]>> {
-  const options = { ...sessionOf(req), projection: { product: 1, 'variants.stock': 1 } }
-  const found = await listings(req.payload).find(filterOf({ products }), options).toArray()
-  return new Map(
-    found.map(({ product, variants }) => [product, variants.map(({ stock }) => stock)]),
-  )
+  const stages = [
+    { $match: filterOf({ products }) },
+    LEVELS,
+    { $project: { product: 1, 'levels.tracked': 1, 'levels.quantity': 1 } },
+  ]
+  const found = await listings(req.payload)
+    .aggregate<{ product: string; levels: Level[] }>(stages, sessionOf(req))
+    .toArray()
+  return new Map(found.map(({ product, levels }) => [product, levels.map(stockOf)]))
 }
 
-export async function writeListings(req: PayloadRequest, written: Listing[]): Promise<void> {
+export async function writeListings(req: PayloadRequest, written: StoredListing[]): Promise<void> {
   const writes = written.map((replacement) => ({
     replaceOne: { filter: { _id: replacement._id }, replacement, upsert: true },
   }))
   await listings(req.payload).bulkWrite(writes, sessionOf(req))
 }
 
-/** Copies a tracked variant's new level to its listing: far cheaper than deriving all of it. */
-export async function listStock(
-  req: PayloadRequest,
-  change: { variantId: string; quantity: number; delta: number },
-): Promise<void> {
-  const { variantId, quantity, delta } = change
-  await listings(req.payload).updateOne(
-    { 'variants.id': variantId },
-    {
-      $inc: { stock: delta },
-      $set: { 'variants.$[changed].stock': quantity, 'variants.$[priced].inStock': quantity > 0 },
-    },
-    {
-      ...sessionOf(req),
-      arrayFilters: [
-        { 'changed.id': variantId },
-        { 'priced.id': variantId, 'priced.price': { $gt: 0 } },
-      ],
-    },
-  )
-}
-
 export async function deleteListings(req: PayloadRequest, query: ListingQuery): Promise<void> {
   await listings(req.payload).deleteMany(filterOf(query), sessionOf(req))
 }
 
-interface Follower {
-  put: (listing: Omit<Listing, 'images'>) => void
-  remove: (number: number) => void
-}
-
-/**
- * Gives the follower every listing, and then each that any process writes or deletes, until `ended`
- * settles. A sale is left out, since it only updates a listing's stock.
- */
-export async function followListings(
-  payload: Payload,
-  follower: Follower,
-): Promise<{ ended: Promise<void> }> {
-  // Changes are replayed from before the first read, so none falls in between.
-  const { operationTime } = await database(payload).command({ ping: 1 })
-  for await (const listing of listings(payload).find({}, { projection: { images: 0 } }))
-    follower.put(listing)
-
-  async function follow(): Promise<void> {
-    const whole = [{ $match: { operationType: { $ne: 'update' } } }]
-    for await (const change of listings(payload).watch(whole, {
-      startAtOperationTime: operationTime,
-    })) {
-      if (change.operationType === 'delete') follower.remove(change.documentKey._id)
-      else if ('fullDocument' in change && change.fullDocument) follower.put(change.fullDocument)
-    }
+/** Drops what listings held for filtering and sorting in the database: their stock, and indexes. */
+export async function slimListings(payload: Payload): Promise<void> {
+  const wanted = ['_id_', ...(await listings(payload).createIndexes(INDEXES))]
+  for (const { name } of await listings(payload).indexes()) {
+    if (name && !wanted.includes(name)) await listings(payload).dropIndex(name)
   }
-  return { ended: follow() }
+  const stock = { stock: '', 'variants.$[].stock': '', 'variants.$[].inStock': '' } as const
+  await listings(payload).updateMany({}, { $unset: stock })
 }

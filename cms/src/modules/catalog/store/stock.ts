@@ -68,6 +68,10 @@ export function findLevels(req: PayloadRequest, variantIds: string[]): Promise<L
     .toArray()
 }
 
+export function everyLevel(payload: Payload): AsyncIterable<Level> {
+  return levels(payload).find({}, { batchSize: 2000 })
+}
+
 /** Those of the variants that have a level. */
 export async function findOpened(req: PayloadRequest, variantIds: string[]): Promise<Set<string>> {
   const filter = { variantId: { $in: variantIds } }

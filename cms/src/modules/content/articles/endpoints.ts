@@ -1,20 +1,29 @@
 import { pagingSchema } from '../../../platform/database/paging'
-import { endpoint, publicEndpoint, showsNoStock } from '../../../platform/http/endpoint'
+import { endpoint, publicEndpoint, showsNoProducts } from '../../../platform/http/endpoint'
 import { readQuery, routeParam } from '../../../platform/http/request-input'
-import { listPosts, previewPage, previewPost, showPage, showPost } from './show-articles'
+import {
+  articleTags,
+  listPosts,
+  previewPage,
+  previewPost,
+  showPage,
+  showPost,
+} from './show-articles'
 
 export const articleEndpoints = [
   publicEndpoint({
     path: '/shop/pages/:slug',
+    tags: articleTags,
     handle: (req) => showPage(req, routeParam(req, 'slug')),
   }),
   publicEndpoint({
     path: '/shop/posts',
-    tags: showsNoStock,
+    tags: showsNoProducts,
     handle: (req) => listPosts(req, readQuery(req, pagingSchema)),
   }),
   publicEndpoint({
     path: '/shop/posts/:slug',
+    tags: articleTags,
     handle: (req) => showPost(req, routeParam(req, 'slug')),
   }),
   endpoint({

@@ -2,6 +2,7 @@ import { embedIn, type Embeds } from '@vitrina/shared/content/embeds'
 import type { PageView } from '@vitrina/shared/content/page-view'
 import type { PostCard, PostList, PostView } from '@vitrina/shared/content/post-view'
 import { textIn } from '@vitrina/shared/i18n/locales'
+import { cardTag } from '@vitrina/shared/platform/cache-tags'
 import { richTextIn, type RichText } from '@vitrina/shared/platform/rich-text'
 import type { PayloadRequest } from 'payload'
 import type { Stored } from '../../../platform/database/ids'
@@ -9,6 +10,7 @@ import { pageOf, toSkip, type Paging } from '../../../platform/database/paging'
 import { languageOf } from '../../../platform/http/language'
 import { orNotFound } from '../../../platform/http/refusal'
 import { productCard } from '../../catalog/browsing/product-card'
+import { traitTag } from '../../catalog/live/list-tags'
 import { loadImages, pictureOrNull, toPicture } from '../../catalog/media/pictures'
 import { findListings } from '../../catalog/store/listings'
 import {
@@ -32,6 +34,13 @@ async function loadEmbeds(req: PayloadRequest, text: RichText | null): Promise<E
     pictures: Object.fromEntries([...images].map(([id, image]) => [id, toPicture(image, locale)])),
     products: Object.fromEntries(visible.map((each) => [each.product, productCard(each, locale)])),
   }
+}
+
+/** A product that it names and doesn't show may yet be put on show. */
+export function articleTags({ body, embeds }: PageView | PostView): string[] {
+  const namesProducts = body?.root.children.some((node) => embedIn(node)?.kind === 'products')
+  const cards = Object.values(embeds.products).map(({ id }) => cardTag(id))
+  return namesProducts ? [...cards, traitTag('place')] : []
 }
 
 async function pageView(req: PayloadRequest, page: StoredArticle): Promise<PageView> {

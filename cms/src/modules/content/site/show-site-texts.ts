@@ -4,7 +4,7 @@ import type { HomeView } from '@vitrina/shared/content/home-view'
 import { textIn } from '@vitrina/shared/i18n/locales'
 import type { PayloadRequest } from 'payload'
 import { idOf } from '../../../platform/database/ids'
-import { publicEndpoint, showsNoStock } from '../../../platform/http/endpoint'
+import { publicEndpoint, showsNoProducts } from '../../../platform/http/endpoint'
 import { languageOf } from '../../../platform/http/language'
 import { loadImages, pictureOrNull } from '../../catalog/media/pictures'
 import { findPublishedPages } from '../store/articles'
@@ -82,6 +82,6 @@ export async function showFooter(req: PayloadRequest): Promise<FooterView> {
 }
 
 export const siteTextEndpoints = [
-  publicEndpoint({ path: '/shop/home', tags: showsNoStock, handle: showHome }),
-  publicEndpoint({ path: '/shop/about', tags: showsNoStock, handle: showAbout }),
+  publicEndpoint({ path: '/shop/home', tags: showsNoProducts, handle: showHome }),
+  publicEndpoint({ path: '/shop/about', tags: showsNoProducts, handle: showAbout }),
 ]

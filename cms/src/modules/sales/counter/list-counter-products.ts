@@ -5,9 +5,10 @@ import type { Payload } from 'payload'
 import { z } from 'zod'
 import { pagingSchema } from '../../../platform/database/paging'
 import { productCard } from '../../catalog/browsing/product-card'
-import { searchListings } from '../../catalog/search/search-products'
+import { pageListings } from '../../catalog/live/browse-listings'
+import { currentCatalog } from '../../catalog/live/follow-catalog'
+import { NEWEST_FIRST } from '../../catalog/live/listing-order'
 import { variantName, type Listing } from '../../catalog/store/listing'
-import { staffOrder } from '../../catalog/store/listing-query'
 
 export const counterProductQuerySchema = pagingSchema.extend({ q: z.string().optional() })
 
@@ -32,10 +33,10 @@ export async function listCounterProducts(
   query: z.infer<typeof counterProductQuerySchema>,
   locale: Locale,
 ): Promise<CounterProductList> {
-  const found = await searchListings(payload, {
+  const found = pageListings(await currentCatalog(payload), {
     ...query,
     where: {},
-    sort: staffOrder('-id', locale),
+    sort: NEWEST_FIRST,
     byRelevance: true,
   })
   return { ...found, items: found.items.map((listing) => toCounterProduct(listing, locale)) }

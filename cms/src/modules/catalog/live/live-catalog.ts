@@ -1,0 +1,93 @@
+import type { Stock } from '@vitrina/shared/catalog/stock-status'
+import { SearchIndex } from '../search/search-index'
+import { withStock, type Listing, type StoredListing } from '../store/listing'
+import { comparing, type ListingOrder } from './listing-order'
+
+/** One product, as it was and as it is. */
+export interface Edit {
+  before?: Listing
+  after?: Listing
+}
+
+/** Every listing with its stock, in memory. An order never reads it. */
+export class LiveCatalog {
+  private readonly index = new SearchIndex()
+  private readonly listings = new Map<number, Listing>()
+  /** By the id of a product's document, and of each of its variants. */
+  private readonly numbers = new Map<string, number>()
+  private readonly stock = new Map<string, Stock>()
+  private readonly categories = new Map<string, Set<Listing>>()
+  /** Made when first asked for, and good until a listing is written. */
+  private readonly sorted = new Map<string, Listing[]>()
+
+  get(number: number): Listing | undefined {
+    return this.listings.get(number)
+  }
+
+  numberOf(productId: string): number | undefined {
+    return this.numbers.get(productId)
+  }
+
+  /** Product numbers, best first. */
+  search(text: string): number[] {
+    return this.index.search(text)
+  }
+
+  /** The listings of each category that has any. */
+  byCategory(): Listing[][] {
+    return [...this.categories.values()].map((listings) => [...listings])
+  }
+
+  showsCategory(slug: string): boolean {
+    for (const { visible } of this.categories.get(slug) ?? []) if (visible) return true
+    return false
+  }
+
+  /** All of them, or one category's. */
+  inOrder(order: ListingOrder, category?: string): readonly Listing[] {
+    const among = category ? this.categories.get(category) : this.listings
+    if (!among) return []
+    const key = `${order.column} ${order.direction} ${category ?? ''}`
+    const sorted = this.sorted.get(key) ?? [...among.values()].sort(comparing(order))
+    // A sale changes that order without writing a listing.
+    if (order.column !== 'stock') this.sorted.set(key, sorted)
+    return sorted
+  }
+
+  put(stored: StoredListing): Edit {
+    const { before } = this.remove(stored._id)
+    const after = withStock(stored, this.stock)
+    const { _id: number, category } = after
+    this.listings.set(number, after)
+    for (const id of idsOf(after)) this.numbers.set(id, number)
+    this.categories.set(category.slug, (this.categories.get(category.slug) ?? new Set()).add(after))
+    this.index.put(after)
+    return { before, after }
+  }
+
+  remove(number: number): Edit {
+    this.sorted.clear()
+    const before = this.listings.get(number)
+    if (!before) return {}
+    this.listings.delete(number)
+    for (const id of idsOf(before)) if (this.numbers.get(id) === number) this.numbers.delete(id)
+    const siblings = this.categories.get(before.category.slug)
+    siblings?.delete(before)
+    if (siblings?.size === 0) this.categories.delete(before.category.slug)
+    this.index.remove(number)
+    return { before }
+  }
+
+  setStock(variantId: string, stock: Stock): Edit {
+    this.stock.set(variantId, stock)
+    const after = this.listings.get(this.numbers.get(variantId) ?? NaN)
+    if (!after) return {}
+    const before = { ...after }
+    // In place, so that every sorted list has it.
+    return { before, after: Object.assign(after, withStock(after, this.stock)) }
+  }
+}
+
+function idsOf({ product, variants }: Listing): string[] {
+  return [product, ...variants.map(({ id }) => id)]
+}
