@@ -121,10 +121,11 @@ export function differentSearches(products: Stocked[]): Work {
   }
 }
 
+/** From the last product back, since other work asks for the first ones. */
 export function differentPages(products: Stocked[]): Work {
-  return async (ask) => {
-    const product = products[++asked % products.length]
-    const reply = await ask(`/es/products/${product.id}?visit=${asked}`)
+  return async (ask, turn) => {
+    const product = products[products.length - 1 - turn]
+    const reply = await ask(pageOf(product).path)
     assert.ok(!reply.isHit)
     checkPage(reply, [product])
   }

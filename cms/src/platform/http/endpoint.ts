@@ -68,8 +68,15 @@ export function publicEndpoint<View>({ path, handle, tags }: PublicRoute<View>):
       req.user = null
       const view = await handle(req)
       const shown = tags?.(view, req) ?? [ANY_CARD]
-      return Response.json(view, {
-        headers: { 'Cache-Control': 'no-cache', [TAGS_HEADER]: writeTags([EVERYTHING, ...shown]) },
+      const body = Buffer.from(JSON.stringify(view))
+      return new Response(body, {
+        headers: {
+          'Content-Type': 'application/json',
+          // With it, the answer leaves in one write.
+          'Content-Length': String(body.length),
+          'Cache-Control': 'no-cache',
+          [TAGS_HEADER]: writeTags([EVERYTHING, ...shown]),
+        },
       })
     },
   })

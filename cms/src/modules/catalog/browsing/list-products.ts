@@ -62,10 +62,9 @@ export async function listProducts(
   locale: Locale,
 ): Promise<ProductList> {
   const found = pageListings(await liveCatalog(payload), { ...query, ...browsingOf(query, locale) })
-  const items = found.items.map((listing) => ({
-    ...productCard(listing, locale),
-    match: cardMatch(listing, query, locale),
-  }))
+  const items = found.items.map((listing) =>
+    Object.assign(productCard(listing, locale), { match: cardMatch(listing, query, locale) }),
+  )
   return { ...found, items }
 }
 

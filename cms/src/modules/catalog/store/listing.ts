@@ -73,9 +73,12 @@ export function withStock(listing: StoredListing, levels: Map<string, Stock>): L
   const variants = listing.variants.map((variant) => {
     const level = levels.get(variant.id)
     const stock = level === undefined ? 0 : level
-    return { ...variant, stock, inStock: availableToOrder({ price: variant.price, stock }) > 0 }
+    const inStock = availableToOrder({ price: variant.price, stock }) > 0
+    return Object.assign({}, variant, { stock, inStock })
   })
-  return { ...listing, variants, stock: productStock(variants.map(({ stock }) => stock)).stock }
+  const { stock } = productStock(variants.map((variant) => variant.stock))
+  // A spread would give each copy its own shape in V8, which makes filtering many times slower.
+  return Object.assign({}, listing, { variants, stock })
 }
 
 /** As in "M / Negro". Empty for a product without options. */
