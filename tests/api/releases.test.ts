@@ -77,6 +77,12 @@ describe.each(versions)('the shop that %s stored', (version) => {
     await Promise.all([mongo.close(), rm(dataDir, { recursive: true })])
   })
 
+  test('its listings hold no stock, which a sale would leave out of date', async () => {
+    const listings = await mongo.db(name).collection('listings').find().toArray()
+    expect(listings).not.toEqual([])
+    expect(JSON.stringify(listings)).not.toMatch(/"(stock|inStock)":/)
+  })
+
   test('answers as that release did', async () => {
     for (const { question, answer } of exchanges) {
       expect
