@@ -135,6 +135,9 @@ importers:
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
+      libheif-js:
+        specifier: ^1.23.5
+        version: 1.23.5
       minisearch:
         specifier: ^7
         version: 7.2.0
