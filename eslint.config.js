@@ -49,6 +49,21 @@ const routerCore = {
   message: 'Import it from react-router-dom.',
 }
 
+const lazyImport = {
+  selector: 'CallExpression[callee.name="lazy"]',
+  message:
+    'Import it. A script that fails once, offline or after a deployment, fails until a reload.',
+}
+const unnotedQuery = {
+  selector: [
+    'ImportSpecifier[imported.name="useSearchParams"]',
+    'MemberExpression[property.name="searchParams"]',
+    'ObjectPattern > Property[key.name="searchParams"]',
+    'NewExpression[callee.name="URLSearchParams"] Identifier[name="search"]',
+  ].join(', '),
+  message: 'Read the query with pageQuery or usePageQuery, which tell the cache what a page reads.',
+}
+
 /**
  * @param {string[]} files
  * @param {{ regex: string, message: string }[]} patterns
@@ -124,15 +139,13 @@ export default defineConfig(
   {
     files: ['storefront/src/**'],
     rules: {
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: 'CallExpression[callee.name="lazy"]',
-          message:
-            'Import it. A script that fails once, offline or after a deployment, fails until a reload.',
-        },
-      ],
+      'no-restricted-syntax': ['error', lazyImport],
     },
+  },
+  {
+    files: ['storefront/src/**'],
+    ignores: ['storefront/src/admin/**', 'storefront/src/lib/page-query.ts', ...TESTS],
+    rules: { 'no-restricted-syntax': ['error', lazyImport, unnotedQuery] },
   },
   forbid(['cli/**'], [packages('cms', 'storefront'), sharedByPath]),
   forbid(['storefront/**'], storefrontLimits),

@@ -1,6 +1,10 @@
+/** For a loader that asks the CMS by itself, as under hot reload. */
 export const CMS_PATIENCE_MS = 8000
 
-/** A page that is rendered for the cache reads through it, and so takes on its sources' tags. */
+/** What the built server gives a page's loaders. */
 export interface PageRequest extends Request {
+  /** Reads through the cache, so the page takes on its sources' tags. It fails if the CMS hangs. */
   fetchPublic?: (url: URL) => Promise<Response>
+  /** Notes which parameters the page asks for. Read it through page-query.ts. */
+  query?: URLSearchParams
 }

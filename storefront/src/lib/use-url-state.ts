@@ -1,6 +1,6 @@
-import { useMemo } from 'react'
 import { useLocation, useNavigate, useNavigation } from 'react-router-dom'
 import { useLocalePath } from './locale-link'
+import { usePageQuery } from './page-query'
 
 type UrlState = {
   params: URLSearchParams
@@ -17,10 +17,10 @@ export function useUrlState(): UrlState {
   const localePath = useLocalePath()
   const navigate = useNavigate()
   const isPending = next?.pathname === current.pathname
-  const { search } = isPending ? next : current
+  const params = usePageQuery(isPending ? next.search : undefined)
 
   return {
-    params: useMemo(() => new URLSearchParams(search), [search]),
+    params,
     isPending,
     setSearch: (search, options) =>
       void navigate(localePath(current.pathname) + search, {

@@ -3,7 +3,7 @@ import { isLocale } from '@vitrina/shared/i18n/locales'
 import { isMessageId } from '@vitrina/shared/i18n/translate'
 import { fitsShape, MAX_BODY_BYTES, MAX_NESTING } from '@vitrina/shared/platform/request-limits'
 import type { PayloadRequest } from 'payload'
-import type { z } from 'zod'
+import { z } from 'zod'
 import { setLanguage } from './language'
 import { Refusal } from './refusal'
 
@@ -56,13 +56,23 @@ export async function readBody<Schema extends z.ZodType>(
   return parse(schema, body)
 }
 
+const querySchemas = new WeakMap<PayloadRequest, z.ZodType[]>()
+
 /** Every value is a plain string, so none can reach a database query as an operator. */
 export function readQuery<Schema extends z.ZodType>(
   req: PayloadRequest,
   schema: Schema,
 ): z.output<Schema> {
+  querySchemas.set(req, [...(querySchemas.get(req) ?? []), schema])
   const given = [...req.searchParams].filter(([, value]) => value !== '')
   return parse(schema, Object.fromEntries(given))
+}
+
+/** The parameters that `readQuery` has looked for, if all of its schemas name theirs. */
+export function queryNamesRead(req: PayloadRequest): string[] | undefined {
+  const schemas = querySchemas.get(req) ?? []
+  if (!schemas.every((schema) => schema instanceof z.ZodObject)) return undefined
+  return schemas.flatMap(({ shape }) => Object.keys(shape))
 }
 
 export function routeParam(req: PayloadRequest, name: string): string {

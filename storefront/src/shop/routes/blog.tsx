@@ -4,6 +4,7 @@ import type { ReactElement } from 'react'
 import { data, useLoaderData, type LoaderFunctionArgs } from 'react-router-dom'
 import { withQuery } from '~/lib/api'
 import { PageMeta } from '~/lib/page-meta'
+import { pageQuery } from '~/lib/page-query'
 import { preload, withStatusOf, type Loaded, type Preloaded } from '~/lib/preload'
 import { usePreloaded } from '~/lib/use-preloaded'
 import { useT } from '~/lib/use-t'
@@ -24,7 +25,7 @@ const pathOf = (page: number): string => withQuery(BLOG_PATH, { page: page > 1 &
 const isPastTheEnd = (list?: PostList): boolean => list !== undefined && list.page > list.pages
 
 export async function loader({ request }: LoaderFunctionArgs): Promise<Loaded<BlogData>> {
-  const page = new URL(request.url).searchParams.get('page')
+  const page = pageQuery(request).get('page')
   const path = withQuery('/api/shop/posts', { page, limit: POSTS_A_PAGE })
   const list = await preload<PostList>(request, path)
   return isPastTheEnd(list.data) ? data({ list }, { status: 404 }) : withStatusOf(list, { list })

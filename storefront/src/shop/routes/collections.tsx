@@ -3,6 +3,7 @@ import type { ReactElement } from 'react'
 import { useLoaderData, type LoaderFunctionArgs } from 'react-router-dom'
 import { withQuery } from '~/lib/api'
 import { PageMeta } from '~/lib/page-meta'
+import { pageQuery } from '~/lib/page-query'
 import { preload, withStatusOf, type Loaded, type Preloaded } from '~/lib/preload'
 import { useLocale } from '~/lib/use-locale'
 import { usePreloaded } from '~/lib/use-preloaded'
@@ -21,7 +22,7 @@ type CollectionsData = { filters: Preloaded<CatalogFilters>; products?: Preloade
 
 export async function loader({ request }: LoaderFunctionArgs): Promise<Loaded<CollectionsData>> {
   const filters = await preload<CatalogFilters>(request, '/api/shop/filters')
-  const open = openCategory(filters.data?.categories ?? [], new URL(request.url).searchParams)
+  const open = openCategory(filters.data?.categories ?? [], pageQuery(request))
   const products = open && (await preload<ProductList>(request, collectionPath(open)))
   return withStatusOf(filters, { filters, products })
 }

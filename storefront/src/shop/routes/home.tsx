@@ -4,6 +4,7 @@ import type { ReactElement } from 'react'
 import { useLoaderData, type LoaderFunctionArgs } from 'react-router-dom'
 import { withQuery } from '~/lib/api'
 import { PageMeta, SHOP_PICTURE_PATH } from '~/lib/page-meta'
+import { pageQuery } from '~/lib/page-query'
 import { preload, withStatusOf, type Loaded, type Preloaded } from '~/lib/preload'
 import { usePublicUrl, useSite } from '~/lib/site-context'
 import { usePreloaded } from '~/lib/use-preloaded'
@@ -45,7 +46,7 @@ type HomeData = { home: Preloaded<HomeView>; featured: Preloaded<ProductList> }
 
 /** With nothing featured, the usual order puts the newest first. */
 async function loadFeatured(request: Request): Promise<Preloaded<ProductList>> {
-  const { department } = readCatalogQuery(new URL(request.url).searchParams)
+  const { department } = readCatalogQuery(pageQuery(request))
   const load = (featured: boolean): Promise<Preloaded<ProductList>> =>
     preload(
       request,

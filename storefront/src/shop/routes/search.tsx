@@ -1,9 +1,10 @@
 import { chakra } from '@chakra-ui/react'
 import { MAX_QUERY_LENGTH } from '@vitrina/shared/catalog/search-terms'
 import type { ReactElement } from 'react'
-import { Form, useLoaderData, useSearchParams, type LoaderFunctionArgs } from 'react-router-dom'
+import { Form, useLoaderData, type LoaderFunctionArgs } from 'react-router-dom'
 import { useLocalePath } from '~/lib/locale-link'
 import { PageMeta } from '~/lib/page-meta'
+import { usePageQuery } from '~/lib/page-query'
 import type { Loaded } from '~/lib/preload'
 import { usePreloaded } from '~/lib/use-preloaded'
 import { useT } from '~/lib/use-t'
@@ -49,8 +50,7 @@ export default function SearchRoute(): ReactElement {
   const preloaded = useLoaderData<CatalogData>()
   const list = usePreloaded(preloaded.list)
   const { data: filters } = usePreloaded(preloaded.filters)
-  const [params] = useSearchParams()
-  const query = readCatalogQuery(params)
+  const query = readCatalogQuery(usePageQuery())
   const { q } = query
   const title = q ? t('search.resultsFor', { q }) : t('search.title')
 

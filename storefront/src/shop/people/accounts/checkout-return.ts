@@ -1,4 +1,4 @@
-import { useSearchParams } from 'react-router-dom'
+import { usePageQuery } from '~/lib/page-query'
 import { cartLines } from '~/shop/store/cart-store'
 import { forgetDraftValue, readDraft, saveDraftValue } from '~/shop/store/checkout-draft'
 
@@ -8,7 +8,7 @@ import { forgetDraftValue, readDraft, saveDraftValue } from '~/shop/store/checko
 export const fromCheckout = (path: string): string => `${path}?next=checkout`
 
 export function useIsFromCheckout(): boolean {
-  return useSearchParams()[0].get('next') === 'checkout'
+  return usePageQuery().get('next') === 'checkout'
 }
 
 /** Gives another account page's address, which leads back to checkout if this one does. */

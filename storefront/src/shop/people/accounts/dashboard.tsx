@@ -1,11 +1,11 @@
 import { chakra, Flex } from '@chakra-ui/react'
 import type { Account } from '@vitrina/shared/people/account-views'
 import type { ReactElement } from 'react'
-import { useSearchParams } from 'react-router-dom'
 import { ActionButton } from '~/forms/action-button'
 import type { Api } from '~/lib/api'
 import { LocaleLink } from '~/lib/locale-link'
 import { PageMeta } from '~/lib/page-meta'
+import { usePageQuery } from '~/lib/page-query'
 import { useT } from '~/lib/use-t'
 import { ButtonAnchor } from '~/ui/button'
 import { Page, PageHeading } from '~/ui/page'
@@ -70,7 +70,7 @@ const Tab = chakra(LocaleLink, {
 
 export function Dashboard({ account }: { account: Account }): ReactElement {
   const t = useT()
-  const asked = useSearchParams()[0].get('section')
+  const asked = usePageQuery().get('section')
   const current = SECTIONS.find(({ name }) => name === asked) ?? SECTIONS[0]
   const [name] = account.name.split(' ')
 

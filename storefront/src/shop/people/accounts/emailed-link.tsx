@@ -1,8 +1,8 @@
 import type { LinkPurpose } from '@vitrina/shared/people/account-views'
 import type { ReactElement } from 'react'
-import { useSearchParams } from 'react-router-dom'
 import useSWRImmutable from 'swr/immutable'
 import type { ApiError } from '~/lib/api-error'
+import { usePageQuery } from '~/lib/page-query'
 import { useT } from '~/lib/use-t'
 import { ButtonLink } from '~/ui/button'
 import { AlertIcon } from '~/ui/icons'
@@ -23,7 +23,7 @@ type EmailedLinkProps = { purpose: LinkPurpose; children: (link: LiveLink) => Re
 /** Looks at the link without spending it, since mail scanners open links too. */
 export function EmailedLink({ purpose, children }: EmailedLinkProps): ReactElement {
   const t = useT()
-  const token = useSearchParams()[0]
+  const token = usePageQuery()
     .get('token')
     ?.replace(/[^\w-]/g, '')
   const { data, error, mutate } = useSWRImmutable<

@@ -2,11 +2,11 @@ import { Stack } from '@chakra-ui/react'
 import type { Account } from '@vitrina/shared/people/account-views'
 import type { AccountOrderList } from '@vitrina/shared/sales/order-views'
 import type { ReactElement } from 'react'
-import { useSearchParams } from 'react-router-dom'
 import useSWR from 'swr'
 import { ActionButton } from '~/forms/action-button'
 import { api, withQuery, type Api } from '~/lib/api'
 import type { ApiError } from '~/lib/api-error'
+import { usePageQuery } from '~/lib/page-query'
 import { useSendsEmail } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
 import { ButtonLink } from '~/ui/button'
@@ -50,7 +50,7 @@ function Unverified({ email }: { email: string }): ReactElement {
 
 export function OrderHistory({ account }: { account: Account }): ReactElement {
   const t = useT()
-  const page = Math.max(1, Number.parseInt(useSearchParams()[0].get('page') ?? '') || 1)
+  const page = Math.max(1, Number.parseInt(usePageQuery().get('page') ?? '') || 1)
   const path = withQuery(`${ACCOUNT_PATH}/orders`, { page, limit: ORDERS_A_PAGE })
   const { data, error, mutate } = useSWR<AccountOrderList, ApiError>(
     account.isVerified && [path, account.id],

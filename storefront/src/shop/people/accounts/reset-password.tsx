@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react'
-import { useSearchParams } from 'react-router-dom'
 import { AccountForm } from '~/forms/account-form'
 import { PasswordField } from '~/forms/password-field'
 import { useApiForm } from '~/forms/use-api-form'
+import { usePageQuery } from '~/lib/page-query'
 import { useT } from '~/lib/use-t'
 import { ButtonAnchor, ButtonLink } from '~/ui/button'
 import { CheckIcon } from '~/ui/icons'
@@ -16,7 +16,7 @@ type Answer = { isStaff: boolean }
 
 export function ResetPassword({ token, email, recheck }: LiveLink): ReactElement {
   const t = useT()
-  const occasion = useSearchParams()[0].has('invited') ? 'account.invited' : 'account.reset'
+  const occasion = usePageQuery().has('invited') ? 'account.invited' : 'account.reset'
   const [answer, setAnswer] = useState<Answer>()
   const form = useApiForm((api, { password }) =>
     api<Answer>('/api/users/reset-password', { body: { token, password } }).then(

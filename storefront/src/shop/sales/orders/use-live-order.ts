@@ -1,9 +1,9 @@
 import { isUnpaid } from '@vitrina/shared/sales/order-states'
 import type { OrderView } from '@vitrina/shared/sales/order-views'
 import { useEffect, useEffectEvent, useState } from 'react'
-import { useSearchParams } from 'react-router-dom'
 import useSWR from 'swr'
 import { api } from '~/lib/api'
+import { usePageQuery } from '~/lib/page-query'
 
 /** How the buyer's return from a provider's page stands, while the order is still unpaid. */
 export type Return = 'none' | 'checking' | 'unconfirmed' | 'gave-up'
@@ -18,7 +18,7 @@ export const orderPath = (token: string): string => `/api/shop/orders/${encodeUR
  * payment is pending, since the shop by itself asks seldom.
  */
 export function useLiveOrder(order: OrderView, key: string, token: string): Return {
-  const from = useSearchParams()[0].get('from')
+  const from = usePageQuery().get('from')
   const [isChecked, setChecked] = useState(false)
   const { mutate } = useSWR<OrderView>(key, {
     revalidateOnMount: false,
