@@ -9,7 +9,7 @@ export function fileUrl(filename: string): string {
   return `/api/media/file/${encodeURIComponent(filename)}`
 }
 
-function toImage(media: Stored<StoredMedia>): Image {
+export function toImage(media: Stored<StoredMedia>): Image {
   const original = { url: fileUrl(media.filename ?? ''), width: media.width ?? 0 }
   const copies = Object.entries(media.sizes ?? {}).flatMap(([name, { filename, width }]) =>
     name in WEBP_WIDTHS && filename && width && width < original.width
