@@ -18,6 +18,7 @@ import { requestLocale } from './lib/request-locale'
 import { Providers, type RootData } from './providers'
 import { RouteError } from './shop/layout/route-error'
 import { fontFaces, preloadedFont } from './theme/fonts'
+import { KeptTaps } from './ui/kept-taps'
 
 export async function loader({ request }: LoaderFunctionArgs): Promise<RootData> {
   const locale = requestLocale(request)
@@ -61,7 +62,12 @@ export function Layout({ children }: PropsWithChildren): ReactElement {
         <style>{fontFaces}</style>
       </head>
       <body>
-        {root && <Providers root={root}>{children}</Providers>}
+        {root && (
+          <Providers root={root}>
+            <KeptTaps />
+            {children}
+          </Providers>
+        )}
         <ScrollRestoration />
         <Scripts />
       </body>

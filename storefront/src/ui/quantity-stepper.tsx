@@ -11,6 +11,7 @@ type QuantityStepperProps = {
   max: number
   /** Names the control where a page has several: "Quantity of Linen shirt". */
   label?: string
+  id?: string
 }
 
 export function QuantityStepper({
@@ -19,6 +20,7 @@ export function QuantityStepper({
   min = 1,
   max,
   label,
+  id,
 }: QuantityStepperProps): ReactElement {
   const t = useT()
   // Lets the box be empty for a moment while a number is typed.
@@ -52,6 +54,8 @@ export function QuantityStepper({
       borderRadius="md"
     >
       <IconButton
+        id={id && `${id}-less`}
+        data-repeats
         label={t('common.decrease')}
         borderRadius="md"
         aria-disabled={value <= min}
@@ -60,6 +64,7 @@ export function QuantityStepper({
         <MinusIcon size={16} />
       </IconButton>
       <chakra.input
+        id={id}
         role="spinbutton"
         inputMode="numeric"
         aria-label={name}
@@ -76,6 +81,8 @@ export function QuantityStepper({
         textAlign="center"
       />
       <IconButton
+        id={id && `${id}-more`}
+        data-repeats
         label={t('common.increase')}
         borderRadius="md"
         aria-disabled={value >= max}

@@ -18,5 +18,9 @@ export const errorMessages = {
     es: 'No hay conexión. Vuelve a intentarlo cuando regrese la señal.',
     en: 'You are offline. Try again when the signal is back.',
   },
+  'error.stalled': {
+    es: 'La página no termina de cargar, y lo que tocaste sigue pendiente. Revisa tu conexión.',
+    en: 'This page has not finished loading, so what you tapped is still waiting. Check your connection.',
+  },
   'error.refresh': { es: 'Actualizar página', en: 'Refresh Page' },
 } as const

@@ -12,7 +12,7 @@ import { BagIcon, CloseIcon, MenuIcon, SearchIcon } from '~/ui/icons'
 import { Container } from '~/ui/page'
 import { TextLink } from '~/ui/text-link'
 import { LanguageSwitcher } from './language-switcher'
-import { MobileMenu } from './mobile-menu'
+import { MENU_ID, MobileMenu } from './mobile-menu'
 
 function SearchButton(): ReactElement {
   const t = useT()
@@ -68,7 +68,7 @@ const Bar = chakra('header', {
     top: '0',
     zIndex: 'header',
     transition: 'box-shadow {durations.moderate}',
-    '&[data-scrolled=true]': { bg: 'bg', boxShadow: '0 1px {colors.border}' },
+    '&[data-scrolled=true], &:has([data-kept])': { bg: 'bg', boxShadow: '0 1px {colors.border}' },
     // A thin line creeps along the top while a slow page loads.
     _after: {
       content: '""',
@@ -126,6 +126,7 @@ export function Header({ isMenuOpen, setMenuOpen }: HeaderProps): ReactElement {
           label={t('layout.menu')}
           aria-haspopup="dialog"
           aria-expanded={isMenuOpen}
+          aria-controls={MENU_ID}
           onClick={() => setMenuOpen(!isMenuOpen)}
           hideFrom="lg"
           ms="-2.5"
@@ -193,7 +194,7 @@ export function Header({ isMenuOpen, setMenuOpen }: HeaderProps): ReactElement {
           <CartLink />
         </Box>
       </Container>
-      {isMenuOpen && <MobileMenu onClose={closeMenu} />}
+      <MobileMenu isOpen={isMenuOpen} onClose={closeMenu} />
     </Bar>
   )
 }

@@ -7,7 +7,28 @@ import { useCloseOnBack } from '~/ui/close-on-back'
 import { ChevronRightIcon } from '~/ui/icons'
 import { TextLink } from '~/ui/text-link'
 
-const BELOW_HEADER = { position: 'fixed', top: '{sizes.header}', bottom: '0', zIndex: -1 } as const
+export const MENU_ID = 'menu'
+
+const BELOW_HEADER = {
+  position: 'fixed',
+  top: '{sizes.header}',
+  bottom: '0',
+  zIndex: -1,
+  display: 'none',
+  _open: { display: 'block' },
+  // A tap that is kept for the scripts shows it at once, and its links work without them.
+  [`header:has([aria-controls=${MENU_ID}][data-kept]) &`]: { display: 'block' },
+} as const
+
+const Backdrop = chakra('div', {
+  base: {
+    ...BELOW_HEADER,
+    insetX: '0',
+    bg: 'bg.backdrop',
+    cursor: 'pointer',
+    animation: 'fade {durations.moderate}',
+  },
+})
 
 const Panel = chakra('dialog', {
   base: {
@@ -27,24 +48,29 @@ const Panel = chakra('dialog', {
   },
 })
 
+type MobileMenuProps = { isOpen: boolean; onClose: () => void }
+
 /** Not a modal, so that the header above it still works. */
-export function MobileMenu({ onClose }: { onClose: () => void }): ReactElement {
+export function MobileMenu({ isOpen, onClose }: MobileMenuProps): ReactElement {
   const t = useT()
   const departments = useDepartmentLinks()
   const panel = useRef<HTMLDialogElement>(null)
-  useCloseOnBack(onClose)
-  useEffect(() => panel.current?.focus(), [])
+  useCloseOnBack(onClose, isOpen)
+  useEffect(() => {
+    if (isOpen) panel.current?.focus()
+  }, [isOpen])
 
   return (
     <>
-      <Box
-        {...BELOW_HEADER}
-        insetX="0"
-        bg="bg.backdrop"
-        animation="fade {durations.moderate}"
-        onClick={onClose}
-      />
-      <Panel ref={panel} open tabIndex={-1} outline="none" aria-label={t('layout.menu')}>
+      <Backdrop data-open={isOpen || undefined} onClick={onClose} />
+      <Panel
+        ref={panel}
+        id={MENU_ID}
+        open={isOpen}
+        tabIndex={-1}
+        outline="none"
+        aria-label={t('layout.menu')}
+      >
         <nav aria-label={t('layout.mainNav')}>
           {PAGE_LINKS.map(({ to, label }) => (
             <TextLink

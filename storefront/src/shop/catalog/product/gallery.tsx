@@ -71,6 +71,7 @@ export function Gallery({
               type="button"
               tabIndex={index === current ? 0 : -1}
               aria-label={t('product.enlargePicture', { number: index + 1, count })}
+              aria-haspopup="dialog"
               onClick={() => setZoomed(index)}
             >
               <Picture

@@ -48,7 +48,15 @@ export function WishButton({ product }: WishProps): ReactElement {
   const t = useT()
   const { isWished, toggle } = useWish(product.id)
   return (
-    <Button variant="ghost" w="full" mt="3" onClick={toggle} _icon={{ color: 'accent' }}>
+    <Button
+      // Tells a tap kept from before the scripts whether the button still does what it said.
+      value={isWished ? 'remove' : 'add'}
+      variant="ghost"
+      w="full"
+      mt="3"
+      onClick={toggle}
+      _icon={{ color: 'accent' }}
+    >
       <HeartIcon fill={isWished ? 'currentColor' : 'none'} />
       {t(isWished ? 'wishlist.remove' : 'wishlist.add')}
     </Button>

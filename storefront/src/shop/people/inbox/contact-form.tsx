@@ -2,7 +2,6 @@ import { chakra, Grid } from '@chakra-ui/react'
 import type { ReactElement, ReactNode } from 'react'
 import { FormattedMessage } from 'react-intl'
 import { useErrorMessage } from '~/lib/use-error-message'
-import { useHydrated } from '~/lib/use-hydrated'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { Button } from '~/ui/button'
@@ -22,11 +21,12 @@ function privacyLink(text: ReactNode): ReactElement {
 export function ContactForm(): ReactElement {
   const t = useT()
   const errorMessage = useErrorMessage()
-  const isHydrated = useHydrated()
   const { field, submit, isSending, failure } = useContactForm()
 
   return (
     <chakra.form
+      // So that a browser without scripts never puts what was typed in the address.
+      method="post"
       onSubmit={submit}
       noValidate
       display="grid"
@@ -60,13 +60,7 @@ export function ContactForm(): ReactElement {
           {errorMessage(failure)}
         </Alert>
       )}
-      <Button
-        type="submit"
-        size="lg"
-        loading={isSending}
-        disabled={!isHydrated}
-        justifySelf={{ md: 'start' }}
-      >
+      <Button type="submit" size="lg" loading={isSending} justifySelf={{ md: 'start' }}>
         {t('contact.send')}
       </Button>
     </chakra.form>
