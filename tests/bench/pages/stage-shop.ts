@@ -1,9 +1,10 @@
 import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { ProductCard, ProductView } from '@vitrina/shared/catalog/catalog-views'
-import { succeed, visitor } from '../../support/api'
+import { shopUrl, succeed, visitor } from '../../support/api'
 import { uploadForm } from '../../support/catalog'
 import { asOwner } from '../../support/people'
+import { inNewBrowser } from './visit'
 
 const FOLDER = process.env.PHOTOS
 const MAX_PHOTOS = 12
@@ -40,6 +41,19 @@ async function showPhotos(photos: string[], productIds: number[]): Promise<void>
 const listed = async (query = ''): Promise<ProductCard[]> =>
   (await succeed(visitor.get(`/shop/products?locale=es${query}`))).items
 
+/** The storage of a browser that pressed Add to cart. Another opens the cart, with nothing cached. */
+function storageAfterAdding({ id, variants }: ProductView): Promise<string> {
+  const { options } = variants.find(({ available }) => available > 0)!
+  const url = `${shopUrl}/es/products/${id}?${new URLSearchParams(options)}`
+  return inNewBrowser({ url, isIndexed: true }, async (context) => {
+    const [page] = context.pages()
+    await page.goto(url)
+    await page.getByRole('button', { name: 'Agregar al carrito' }).first().click()
+    await page.getByRole('link', { name: 'Carrito, 1' }).waitFor()
+    return page.evaluate(() => JSON.stringify(localStorage))
+  })
+}
+
 /** Photographs weigh far more than the demo's drawings, so the measured pages get them. */
 export async function stageShop(): Promise<{ photos: number; productId: number; cart: string }> {
   const catalogue = await listed()
@@ -50,7 +64,5 @@ export async function stageShop(): Promise<{ photos: number; productId: number; 
   const photos = await uploadPhotos()
   if (photos.length > 0) await showPhotos(photos, [...new Set(shown.map(({ id }) => id))])
 
-  const { id: variantId, price } = product.variants.find(({ available }) => available > 0)!
-  const line = { variantId, productId, name: product.name, price, quantity: 1 }
-  return { photos: photos.length, productId, cart: JSON.stringify({ version: 1, lines: [line] }) }
+  return { photos: photos.length, productId, cart: await storageAfterAdding(product) }
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { chromium, type BrowserContext } from '@playwright/test'
 import { findBrowser } from '../../../cli/checks/find-browser'
 
-/** `cart` is what the browser holds in its storage before it arrives. */
+/** `cart` is all that the browser holds in its storage before it arrives, as JSON. */
 export type Visit = { url: string; isIndexed: boolean; cart?: string }
 
 const ONLY_THIS_MACHINE = 'MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1'
@@ -28,7 +28,7 @@ export async function inNewBrowser<Result>(
     if (cart) {
       const [page] = context.pages()
       await page.goto(new URL('/robots.txt', url).href)
-      await page.evaluate((text) => localStorage.setItem('vitrina.cart', text), cart)
+      await page.evaluate((text) => void Object.assign(localStorage, JSON.parse(text)), cart)
     }
     const port = parseInt(await readFile(join(profile, 'DevToolsActivePort'), 'utf8'))
     return await measure(context, port)

@@ -16,6 +16,7 @@ export const cartMessages = {
     es: 'No pudimos actualizar los precios. Seguimos intentándolo.',
     en: 'We could not update the prices. We are still trying.',
   },
+  'cart.checking': { es: 'Confirmando precios…', en: 'Checking prices…' },
   'cart.summary': { es: 'Resumen', en: 'Summary' },
   'cart.shippingLater': {
     es: 'IVA incluido. El envío se calcula en el siguiente paso.',

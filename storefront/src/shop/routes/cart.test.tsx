@@ -1,6 +1,7 @@
-import { screen } from '@testing-library/react'
+import { screen, waitFor } from '@testing-library/react'
 import { expect, test } from 'vitest'
 import { fillCart, mockShop, shirt, tote } from '~/shop/sales/cart/testing/mock-shop'
+import { cartLooks } from '~/shop/store/cart-looks'
 import { cartLines } from '~/shop/store/cart-store'
 import { renderRoute } from '~/testing/render-route'
 import * as cart from './cart'
@@ -67,6 +68,7 @@ test('corrupt storage leaves the lines that can still be priced', async () => {
   const lines = [null, { ...tote, variantId: '', quantity: 1 }, { ...shirt, quantity: 1 }]
   localStorage.setItem('vitrina.cart', JSON.stringify({ version: 1, lines }))
   localStorage.setItem('vitrina.order-attempt', '{"key":"k","sentAt":1,"requests":[7]}')
+  localStorage.setItem('vitrina.cart-looks.v1', '{"shirt":{"name":7,"picture":{}}}')
   await openCart()
 
   expect(await screen.findByRole('listitem')).toHaveTextContent('Linen shirt')
@@ -91,5 +93,28 @@ test('a line links to its own variant', async () => {
   await openCart()
 
   const link = await screen.findByRole('link', { name: 'Linen shirt' })
-  expect(link).toHaveAttribute('href', '/products/1?size=m&color=black')
+  await waitFor(() => expect(link).toHaveAttribute('href', '/products/1?size=m&color=black'))
+})
+
+test('stored prices show as unconfirmed until the quote, which is remembered for next time', async () => {
+  mockShop().shirt.price = 60_000
+  fillCart(shirt, shirt)
+  await openCart()
+
+  const summary = screen.getByRole('region', { name: 'Summary' })
+  expect(summary).toHaveTextContent(/Checking prices.*Subtotal MX\$1,160.00/)
+  await waitFor(() => expect(summary).toHaveTextContent('Subtotal MX$1,200.00'))
+  expect(summary).not.toHaveTextContent('Checking prices')
+  expect(cartLooks()).toMatchObject({ shirt: { unitPrice: 60_000 } })
+})
+
+test('nothing is remembered of a line that has left the cart', async () => {
+  mockShop()
+  fillCart(shirt, tote)
+  const { user } = await openCart()
+  await waitFor(() => expect(Object.keys(cartLooks())).toEqual(['shirt', 'tote']))
+
+  await user.click(screen.getByRole('button', { name: 'Remove Linen shirt' }))
+
+  expect(Object.keys(cartLooks())).toEqual(['tote'])
 })

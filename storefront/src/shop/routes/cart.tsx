@@ -1,20 +1,33 @@
 import { chakra } from '@chakra-ui/react'
 import { useRef, useState, type ReactElement } from 'react'
+import { ServerOnly } from '~/lib/early/server-only'
 import { PageMeta } from '~/lib/page-meta'
 import { useHydrated } from '~/lib/use-hydrated'
 import { useT } from '~/lib/use-t'
 import { CartContents } from '~/shop/sales/cart/cart-contents'
-import { CartSkeleton, EmptyCart } from '~/shop/sales/cart/cart-states'
+import { CartPreview } from '~/shop/sales/cart/cart-preview'
+import { EmptyCart } from '~/shop/sales/cart/cart-states'
 import { RefusalNotice } from '~/shop/sales/checkout/refusal-notice'
 import { UnansweredOrder } from '~/shop/sales/checkout/unanswered-order'
 import { usePlaceOrder } from '~/shop/sales/checkout/use-place-order'
 import { useCartCount } from '~/shop/store/cart-store'
 import { Page, PageHeading } from '~/ui/page'
 
-export default function CartRoute(): ReactElement {
+function ItemCount(): ReactElement | null {
   const t = useT()
   const count = useCartCount()
+  return count > 0 ? <chakra.p color="fg.muted">{t('cart.count', { count })}</chakra.p> : null
+}
+
+function Cart({ onRemoved }: { onRemoved: (announcement: string) => void }): ReactElement {
+  const count = useCartCount()
   const isHydrated = useHydrated()
+  if (!isHydrated) return <ServerOnly>{import.meta.env.SSR && <CartPreview />}</ServerOnly>
+  return count > 0 ? <CartContents onRemoved={onRemoved} /> : <EmptyCart />
+}
+
+export default function CartRoute(): ReactElement {
+  const t = useT()
   const placing = usePlaceOrder()
   const top = useRef<HTMLDivElement>(null)
   const [announcement, setAnnouncement] = useState('')
@@ -29,7 +42,7 @@ export default function CartRoute(): ReactElement {
       <PageMeta title={t('cart.title')} noIndex />
       <div ref={top} tabIndex={-1}>
         <PageHeading title={t('cart.title')}>
-          {count > 0 && <chakra.p color="fg.muted">{t('cart.count', { count })}</chakra.p>}
+          <ItemCount />
         </PageHeading>
       </div>
       <chakra.p role="status" srOnly>
@@ -37,8 +50,7 @@ export default function CartRoute(): ReactElement {
       </chakra.p>
       <UnansweredOrder placing={placing} mb="8" />
       <RefusalNotice placing={placing} mb="8" />
-      {!isHydrated && <CartSkeleton />}
-      {isHydrated && (count > 0 ? <CartContents onRemoved={announceRemoval} /> : <EmptyCart />)}
+      <Cart onRemoved={announceRemoval} />
     </Page>
   )
 }

@@ -2,6 +2,7 @@ import { withoutBought, type BasketLine } from '@vitrina/shared/people/basket'
 import { MAX_CART_LINES, MAX_LINE_QUANTITY } from '@vitrina/shared/people/cart-limits'
 import { isRecord } from '@vitrina/shared/platform/is-record'
 import { createLocalStore, useLocalStore } from '~/lib/local-store'
+import { forgetLooksExcept } from './cart-looks'
 
 export type CartLine = BasketLine
 
@@ -31,11 +32,16 @@ function parseCart(stored: unknown): StoredCart {
   return { version: 1, lines: [...byVariant.values()].slice(0, MAX_CART_LINES) }
 }
 
-const store = createLocalStore({ key: 'vitrina.cart', empty: parseCart(null), parse: parseCart })
+export const CART_KEY = 'vitrina.cart'
+
+const store = createLocalStore({ key: CART_KEY, empty: parseCart(null), parse: parseCart })
 
 export const cartLines = (): CartLine[] => store.get().lines
 
-const save = (lines: CartLine[]): void => store.set({ version: 1, lines })
+function save(lines: CartLine[]): void {
+  forgetLooksExcept(lines.map(({ variantId }) => variantId))
+  store.set({ version: 1, lines })
+}
 
 /** Adds as many as fit beside those already in the cart, and returns how many that was. */
 export function addToCart(line: CartLine, available = MAX_LINE_QUANTITY): number {

@@ -1,8 +1,9 @@
 import type { ProductView, VariantView } from '@vitrina/shared/catalog/catalog-views'
 import { useT } from '~/lib/use-t'
+import { rememberLook } from '~/shop/store/cart-looks'
 import { addToCart, cartLines } from '~/shop/store/cart-store'
 import { toast } from '~/ui/toast'
-import { describeSelection } from './selection'
+import { describeSelection, picturesFor, selectedLabels } from './selection'
 
 type AddToCart = (product: ProductView, variant: VariantView, quantity: number) => void
 
@@ -30,6 +31,13 @@ export function useAddToCart(): AddToCart {
       })
     }
 
+    rememberLook(variantId, {
+      name: product.name,
+      variantName: selectedLabels(product, options).join(' / '),
+      options,
+      picture: picturesFor(product, options)[0] ?? null,
+      unitPrice: price,
+    })
     toast({
       title: added < quantity ? t('product.addedFewer', { count: added }) : t('product.added'),
       description: t('product.addedLine', { quantity: added, name }),

@@ -1,45 +1,63 @@
-import { Box, chakra, Flex, Stack } from '@chakra-ui/react'
-import { amountToFreeShipping } from '@vitrina/shared/sales/delivery'
-import type { ReactElement } from 'react'
+import { MAX_LINE_QUANTITY } from '@vitrina/shared/people/cart-limits'
+import { useEffect, useState, type ReactElement } from 'react'
 import { useSite } from '~/lib/site-context'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
-import { removeFromCart, useCartLines } from '~/shop/store/cart-store'
-import { ButtonLink } from '~/ui/button'
-import { ArrowRightIcon, CheckCircleIcon, TruckIcon } from '~/ui/icons'
-import { Columns, SummaryPanel } from '~/ui/summary-layout'
-import { cartItems, type CartItem } from './cart-items'
-import { CartRow } from './cart-row'
+import { variantPath } from '~/shop/catalog/product/product-links'
+import { cartLooks, rememberLook } from '~/shop/store/cart-looks'
+import { cartLines, removeFromCart, setCartQuantity, useCartLines } from '~/shop/store/cart-store'
+import { Price } from '~/ui/price'
+import { Columns } from '~/ui/summary-layout'
+import { cartItems, hasNewPrice, type CartItem } from './cart-items'
+import { CartRow, CartRows, Detail } from './cart-row'
 import { AwaitingQuote, StaleQuote } from './cart-states'
+import { CartSummary, FreeShipping, useAmountToFreeShipping } from './cart-summary'
+import { ItemNotices } from './item-notices'
 import { Shortages } from './shortages'
 import { useQuote } from './use-quote'
 
-function FreeShipping({ spent }: { spent: number }): ReactElement | null {
+/** Until the shop says how many there are, the cart's own limit stands. */
+const mostOf = ({ quoted, isGone }: CartItem): number =>
+  isGone ? 0 : Math.min(quoted?.available ?? MAX_LINE_QUANTITY, MAX_LINE_QUANTITY)
+
+const totalOf = (item: CartItem): number =>
+  Math.min(item.line.quantity, mostOf(item)) * item.look.unitPrice
+
+type ItemRowProps = { item: CartItem; isFirst: boolean; isCurrent: boolean; onRemove: () => void }
+
+function ItemRow({ item, isFirst, isCurrent, onRemove }: ItemRowProps): ReactElement {
   const t = useT()
   const money = useMoney()
-  const site = useSite()
-  const shipsStandard = site?.deliveries.some(({ method }) => method === 'standard')
-  const left = site && shipsStandard ? amountToFreeShipping(spent, site.shipping) : null
-  if (left === null) return null
-
-  const color = left === 0 ? 'success' : 'accent'
+  const { line, look, quoted, label, isGone } = item
+  const max = mostOf(item)
+  // The notice of a new price takes the price's own line, so that the page moves less.
+  const showsPrice = !isGone && !hasNewPrice(item)
+  const notices = (
+    <>
+      <ItemNotices item={item} />
+      {max === line.quantity && max < MAX_LINE_QUANTITY && (
+        <Detail>{t('cart.line.allHeld', { available: max })}</Detail>
+      )}
+    </>
+  )
   return (
-    <div>
-      <Flex as="p" gap="2.5" fontSize="sm" _icon={{ color }}>
-        {left === 0 ? <CheckCircleIcon /> : <TruckIcon />}
-        {left === 0
-          ? t('cart.freeShipping.earned')
-          : t('cart.freeShipping.left', { amount: money(left) })}
-      </Flex>
-      <Box aria-hidden mt="3" h="1.5" bg="border" borderRadius="full" overflow="hidden">
-        <Box
-          h="full"
-          bg={color}
-          transition="width 0.4s"
-          style={{ width: `${(100 * spent) / (spent + left)}%` }}
-        />
-      </Box>
-    </div>
+    <CartRow
+      variantId={line.variantId}
+      name={look.name}
+      variantName={look.variantName}
+      label={label}
+      path={isGone ? undefined : variantPath(line.productId, look.options)}
+      picture={look.picture}
+      priority={isFirst}
+      price={showsPrice && <Price amount={look.unitPrice} compareAt={quoted?.compareAtPrice} />}
+      notices={notices}
+      quantity={line.quantity}
+      max={max}
+      total={money(totalOf(item))}
+      isCurrent={isCurrent}
+      onChange={(quantity) => setCartQuantity(line.variantId, quantity)}
+      onRemove={onRemove}
+    />
   )
 }
 
@@ -48,65 +66,60 @@ type CartContentsProps = {
   onRemoved: (announcement: string) => void
 }
 
+/** Shows the lines as this browser remembers them, until the shop's quote says otherwise. */
 export function CartContents({ onRemoved }: CartContentsProps): ReactElement {
   const t = useT()
   const money = useMoney()
-  const lines = useCartLines()
+  const [looks] = useState(cartLooks)
   // Shipping isn't shown yet, so any delivery that the shop offers will do.
   const quoting = useQuote(useSite()?.deliveries[0]?.method ?? 'pickup')
-  if (!quoting.priced) return <AwaitingQuote {...quoting} />
+  const quote = quoting.priced?.quote
+  const items = cartItems(useCartLines(), quote, looks)
+  const spent = quote?.orderable.subtotal ?? items.reduce((sum, item) => sum + totalOf(item), 0)
+  const left = useAmountToFreeShipping(spent)
 
-  const { quote } = quoting.priced
-  const items = cartItems(lines, quote)
+  useEffect(() => {
+    for (const { line, quoted } of cartItems(cartLines(), quote))
+      if (quoted) rememberLook(line.variantId, quoted)
+  }, [quote])
+
+  if (!quote && quoting.error) return <AwaitingQuote {...quoting} />
 
   function remove({ line, label }: CartItem): void {
     removeFromCart(line.variantId)
     onRemoved(t('cart.removed', { name: label }))
   }
 
+  const freeShipping = left !== null && (
+    <FreeShipping
+      left={left > 0 ? money(left) : undefined}
+      progress={`${(100 * spent) / (spent + left)}%`}
+    />
+  )
+
   return (
     <Columns>
-      <chakra.ul borderTop="1px solid {colors.border}">
-        {items.map((item) => (
-          <CartRow
+      <CartRows>
+        {items.map((item, index) => (
+          <ItemRow
             key={item.line.variantId}
             item={item}
+            isFirst={index === 0}
             isCurrent={quoting.isCurrent}
             onRemove={() => remove(item)}
           />
         ))}
-      </chakra.ul>
-      <SummaryPanel title={t('cart.summary')}>
-        <FreeShipping spent={quote.orderable.subtotal} />
-        <div>
-          <Flex as="p" aria-live="polite" aria-atomic justify="space-between" align="baseline">
-            {`${t('order.subtotal')} `}
-            <chakra.span
-              fontSize="xl"
-              fontWeight="semibold"
-              color={quoting.isCurrent ? 'fg' : 'fg.muted'}
-            >
-              {money(quote.orderable.subtotal)}
-            </chakra.span>
-          </Flex>
-          <chakra.p mt="1" fontSize="sm" color="fg.muted">
-            {t('cart.shippingLater')}
-          </chakra.p>
-        </div>
+      </CartRows>
+      <CartSummary
+        freeShipping={freeShipping}
+        subtotal={money(spent)}
+        isQuoted={quote !== undefined}
+        isCurrent={quoting.isCurrent}
+        isShort={items.some((item) => item.isShort)}
+      >
         <StaleQuote {...quoting} />
         <Shortages items={items} onFixed={() => onRemoved(t('cart.shortages.fixed'))} />
-        <Stack gap="2">
-          {!items.some((item) => item.isShort) && (
-            <ButtonLink to="/checkout" size="lg">
-              {t('cart.checkout')}
-              <ArrowRightIcon />
-            </ButtonLink>
-          )}
-          <ButtonLink to="/products" variant="link">
-            {t('cart.continue')}
-          </ButtonLink>
-        </Stack>
-      </SummaryPanel>
+      </CartSummary>
     </Columns>
   )
 }

@@ -1,4 +1,5 @@
 import type { Quote, QuoteLine } from '@vitrina/shared/sales/order-views'
+import type { Look, Looks } from '~/shop/store/cart-looks'
 import type { CartLine } from '~/shop/store/cart-store'
 
 /** A line of the cart, beside what the shop now says of it. */
@@ -6,25 +7,36 @@ export type CartItem = {
   line: CartLine
   /** Missing when it is no longer sold, or not priced yet. */
   quoted?: QuoteLine
+  /** From the quote, or else as this browser remembers it. */
+  look: Look
   /** With its options, to tell two sizes of one product apart. */
   label: string
   isGone: boolean
   isShort: boolean
 }
 
-export function cartItems(lines: CartLine[], quote: Quote): CartItem[] {
+function plainLook({ name, price }: CartLine): Look {
+  return { name, variantName: '', options: {}, picture: null, unitPrice: price }
+}
+
+export function cartItems(lines: CartLine[], quote?: Quote, looks: Looks = {}): CartItem[] {
   return lines.map((line) => {
-    const quoted = quote.lines.find(({ variantId }) => variantId === line.variantId)
-    const isGone = quote.unavailable.includes(line.variantId)
-    const name = quoted?.name ?? line.name
+    const quoted = quote?.lines.find(({ variantId }) => variantId === line.variantId)
+    const isGone = quote?.unavailable.includes(line.variantId) ?? false
+    const look = quoted ?? looks[line.variantId] ?? plainLook(line)
     return {
       line,
       quoted,
-      label: quoted?.variantName ? `${name} (${quoted.variantName})` : name,
+      look,
+      label: look.variantName ? `${look.name} (${look.variantName})` : look.name,
       isGone,
       isShort: isGone || (quoted !== undefined && quoted.available < line.quantity),
     }
   })
+}
+
+export function hasNewPrice({ line, quoted }: CartItem): boolean {
+  return quoted !== undefined && quoted.unitPrice !== line.price
 }
 
 /** The line as the quote's `orderable` totals count it, before any discount. */

@@ -1,64 +1,80 @@
 import { Box, chakra, Flex } from '@chakra-ui/react'
-import { MAX_LINE_QUANTITY } from '@vitrina/shared/people/cart-limits'
-import type { ReactElement } from 'react'
+import type { Picture as PictureData } from '@vitrina/shared/platform/picture'
+import type { ReactElement, ReactNode } from 'react'
 import { useT } from '~/lib/use-t'
-import { variantPath } from '~/shop/catalog/product/product-links'
-import { setCartQuantity } from '~/shop/store/cart-store'
 import { IconButton } from '~/ui/button'
 import { TrashIcon } from '~/ui/icons'
 import { Picture } from '~/ui/picture'
-import { Price } from '~/ui/price'
 import { QuantityStepper } from '~/ui/quantity-stepper'
 import { TextLink } from '~/ui/text-link'
-import { orderableLine, type CartItem } from './cart-items'
-import { ItemNotices } from './item-notices'
 
-type CartRowProps = { item: CartItem; isCurrent: boolean; onRemove: () => void }
+export const CartRows = chakra('ul', { base: { borderTop: '1px solid {colors.border}' } })
 
-const Detail = chakra('p', { base: { mt: '0.5', fontSize: 'sm', color: 'fg.muted' } })
+export const Detail = chakra('p', {
+  base: { mt: '0.5', fontSize: 'sm', color: 'fg.muted', _empty: { display: 'none' } },
+})
 
-export function CartRow({ item, isCurrent, onRemove }: CartRowProps): ReactElement {
+type CartRowProps = {
+  /** Gives its controls ids, by which a tap on the preview finds them. */
+  variantId: string
+  name: string
+  variantName?: string
+  label: string
+  /** Missing when it is no longer sold. */
+  path?: string
+  picture?: PictureData | null
+  /** Its picture doesn't wait. */
+  priority?: boolean
+  price: ReactNode
+  notices?: ReactNode
+  quantity: number
+  /** The most that can be ordered. */
+  max: number
+  total: ReactNode
+  isCurrent: boolean
+  onChange: (quantity: number) => void
+  onRemove: () => void
+}
+
+/** Only draws, so that the preview can use it too. */
+export function CartRow(row: CartRowProps): ReactElement {
   const t = useT()
-  const { line, quoted, label, isGone } = item
-  const available = quoted?.available ?? 0
+  const { name, label, path, max } = row
+  const id = `line-${row.variantId}`
 
   return (
     <Flex as="li" gap={{ base: '4', md: '6' }} py="6" borderBottom="1px solid {colors.border}">
       <Picture
-        picture={quoted?.picture}
+        picture={row.picture}
         alt=""
         sizes="128px"
+        priority={row.priority}
         w={{ base: '20', md: '32' }}
         flexShrink={0}
         alignSelf="start"
-        opacity={available > 0 ? 1 : 0.5}
+        opacity={max > 0 ? 1 : 0.5}
       />
-      <Flex flex="1" minW="0" direction="column" justify="space-between" gap="3">
+      {/* Leaves room for a line that only the quote brings, so that nothing below it moves. */}
+      <Flex flex="1" minW="0" minH="8.25rem" direction="column" justify="space-between" gap="3">
         <Flex justify="space-between" align="start" gap="2">
           <Box minW="0" overflowWrap="anywhere">
             <chakra.h2 fontWeight="medium" fontSize={{ md: 'lg' }}>
-              {isGone ? (
-                line.name
-              ) : (
-                <TextLink variant="quiet" to={variantPath(line.productId, quoted?.options ?? {})}>
-                  {quoted?.name ?? line.name}
+              {path ? (
+                <TextLink id={id} variant="quiet" to={path}>
+                  {name}
                 </TextLink>
+              ) : (
+                name
               )}
             </chakra.h2>
-            {quoted?.variantName && <Detail>{quoted.variantName}</Detail>}
-            {quoted && (
-              <Detail>
-                <Price amount={quoted.unitPrice} compareAt={quoted.compareAtPrice} />
-              </Detail>
-            )}
-            <ItemNotices item={item} />
-            {available === line.quantity && available < MAX_LINE_QUANTITY && (
-              <Detail>{t('cart.line.allHeld', { available })}</Detail>
-            )}
+            <Detail>{row.variantName}</Detail>
+            <Detail>{row.price}</Detail>
+            {row.notices}
           </Box>
           <IconButton
+            id={`${id}-remove`}
             label={t('cart.remove', { name: label })}
-            onClick={onRemove}
+            onClick={row.onRemove}
             color="fg.muted"
             mt="-2.5"
             me="-2.5"
@@ -66,19 +82,18 @@ export function CartRow({ item, isCurrent, onRemove }: CartRowProps): ReactEleme
             <TrashIcon />
           </IconButton>
         </Flex>
-        {quoted && available > 0 && (
+        {max > 0 && (
           <Flex justify="space-between" align="center" wrap="wrap" gap="2">
             <QuantityStepper
+              id={`${id}-quantity`}
               label={t('cart.quantityOf', { name: label })}
-              value={line.quantity}
-              max={Math.min(available, MAX_LINE_QUANTITY)}
-              onChange={(quantity) => setCartQuantity(line.variantId, quantity)}
+              value={row.quantity}
+              max={max}
+              onChange={row.onChange}
             />
-            <Price
-              amount={orderableLine(quoted).total}
-              fontWeight="medium"
-              color={isCurrent ? 'fg' : 'fg.muted'}
-            />
+            <chakra.span fontWeight="medium" color={row.isCurrent ? 'fg' : 'fg.muted'}>
+              {row.total}
+            </chakra.span>
           </Flex>
         )}
       </Flex>

@@ -2,7 +2,7 @@ import { chakra } from '@chakra-ui/react'
 import type { ReactElement } from 'react'
 import { useMoney } from '~/lib/use-money'
 import { useT, type Translate } from '~/lib/use-t'
-import type { CartItem } from './cart-items'
+import { hasNewPrice, type CartItem } from './cart-items'
 
 const Notice = chakra('p', { base: { mt: '1', fontSize: 'sm', fontWeight: 'medium' } })
 
@@ -14,13 +14,13 @@ export function shortageText({ isGone, quoted }: CartItem, t: Translate): string
 export function ItemNotices({ item }: { item: CartItem }): ReactElement {
   const t = useT()
   const money = useMoney()
-  const { line, quoted } = item
+  const { line, look } = item
   return (
     <>
       {item.isShort && <Notice color="danger">{shortageText(item, t)}</Notice>}
-      {quoted && quoted.unitPrice !== line.price && (
-        <Notice color={quoted.unitPrice < line.price ? 'success' : 'warning'}>
-          {t('cart.line.priceChanged', { before: money(line.price), now: money(quoted.unitPrice) })}
+      {hasNewPrice(item) && (
+        <Notice color={look.unitPrice < line.price ? 'success' : 'warning'}>
+          {t('cart.line.priceChanged', { before: money(line.price), now: money(look.unitPrice) })}
         </Notice>
       )}
     </>
