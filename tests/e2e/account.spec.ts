@@ -112,6 +112,7 @@ test('the cart and wishlist merge once, stay saved, and leave at sign-out', asyn
   )
   await putInCart(page, product)
   await page.evaluate((id) => (localStorage['vitrina.wishlist.v1'] = `[${id}]`), product.id)
+  await expect(page.getByText('Checking prices')).toBeHidden()
   expect(accountRequests).toEqual([])
 
   await signIn(page, shopper)

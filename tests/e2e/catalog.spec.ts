@@ -1,5 +1,12 @@
 import { unique } from '../support/api'
-import { expect, expectAccessible, test, testWithErrors } from '../support/browser'
+import {
+  expect,
+  expectAccessible,
+  holdScripts,
+  scriptsHaveRun,
+  test,
+  testWithErrors,
+} from '../support/browser'
 import { createPhoto, createProduct, optionIds } from '../support/catalog'
 
 const MARKUP = '</script><img src=x onerror=alert(1)>'
@@ -23,11 +30,9 @@ test.beforeAll(async () => {
   })
 })
 
-const open = (page, path) => page.goto(path, { waitUntil: 'networkidle' })
-
 test('the pages are accessible and fit a small phone', async ({ page }) => {
   for (const path of ['/es', '/en/products', '/es/products?size=m', `/en/products/${shirt.id}`]) {
-    await open(page, path)
+    await page.goto(path)
     await expectAccessible(page)
     expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(360)
   }
@@ -49,7 +54,7 @@ test('the language follows the browser, then the choice, unless the address has 
   page,
 }) => {
   const heading = page.getByRole('heading', { level: 1 })
-  await open(page, '/products')
+  await page.goto('/products')
   await expect(heading).toHaveText('All Products')
 
   await page.getByRole('button', { name: 'Language' }).click()
@@ -58,7 +63,7 @@ test('the language follows the browser, then the choice, unless the address has 
   await page.reload()
   await expect(page.locator('html')).toHaveAttribute('lang', 'es')
 
-  await open(page, '/en/products?featured=true')
+  await page.goto('/en/products?featured=true')
   await page.getByRole('button', { name: 'Language' }).click()
   await page.getByRole('button', { name: 'Español' }).click()
   await expect(page).toHaveURL('/es/products?featured=true')
@@ -70,14 +75,15 @@ test('a language chosen in another tab changes the whole of the next page', asyn
   context,
   baseURL,
 }) => {
-  await open(page, '/')
+  await page.goto('/')
+  await scriptsHaveRun(page)
   await context.addCookies([{ name: 'locale', value: 'es', url: baseURL }])
   await page.getByRole('link', { name: 'Shop Collection' }).click()
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Todos los productos')
 })
 
 test('Back returns to the same filters, page and place', async ({ page }) => {
-  await open(page, '/products')
+  await page.goto('/products')
   await page.getByRole('button', { name: 'Filters' }).click()
   await page.getByRole('dialog').getByLabel('In Stock Only').check()
   await page.getByRole('button', { name: /^Show \d+ products/ }).click()
@@ -98,7 +104,7 @@ test('Back returns to the same filters, page and place', async ({ page }) => {
 })
 
 test('a shopper looks closely and picks a size that survives a reload', async ({ page }) => {
-  await open(page, `/products/${shirt.id}`)
+  await page.goto(`/products/${shirt.id}`)
   await page.getByRole('button', { name: 'Show photo 2' }).click()
   const secondPhoto = page.getByRole('button', { name: 'Enlarge photo 2' })
   await expect(secondPhoto).toBeInViewport({ ratio: 0.9 })
@@ -110,6 +116,7 @@ test('a shopper looks closely and picks a size that survives a reload', async ({
   await page.getByRole('radio', { name: 'S, sold out' }).press('ArrowRight')
   await expect(page).toHaveURL(/\?size=m$/)
   await page.getByRole('button', { name: 'Add to cart' }).press('Enter')
+  await expect(page.getByRole('link', { name: 'Cart, 1 item' })).toBeVisible()
   await page.reload()
 
   await expect(page.getByText('Only 2 left')).toBeVisible()
@@ -118,14 +125,12 @@ test('a shopper looks closely and picks a size that survives a reload', async ({
 
 /** Opens a page as on a slow line, and scrolls to an element before the scripts arrive. */
 async function swipeBeforeScripts(page, path, target) {
-  let release
-  const held = new Promise((resolve) => (release = resolve))
-  await page.route('**/*.js', (route) => held.then(() => route.continue()))
-  const opening = open(page, path)
+  const release = await holdScripts(page)
+  await page.goto(path, { waitUntil: 'domcontentloaded' })
   await target.scrollIntoViewIfNeeded()
   await expect(target).toBeInViewport({ ratio: 0.9 })
   release()
-  await opening
+  await scriptsHaveRun(page)
 }
 
 for (const [path, role] of [
@@ -137,7 +142,7 @@ for (const [path, role] of [
     await swipeBeforeScripts(page, path, bags)
     await expect(bags).toBeInViewport()
 
-    await open(page, `${path}?category=fountains`)
+    await page.goto(`${path}?category=fountains`)
     await expect(page.getByRole(role, { name: 'Water Features', exact: true })).toBeInViewport()
   })
 }
@@ -150,7 +155,7 @@ test('the gallery marks the photo that an early swipe reached', async ({ page })
 })
 
 testWithErrors('a page comes back by itself after a long loss of connection', async ({ page }) => {
-  await open(page, '/en/products')
+  await page.goto('/en/products')
   await page.route('**/*.data*', (route) => route.abort())
   await page.getByRole('button', { name: 'Bags' }).click()
   const heading = page.getByRole('heading', { level: 1 })

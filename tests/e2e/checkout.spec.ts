@@ -22,6 +22,7 @@ async function tabTo(page, target, key = 'Tab') {
 test('delivery paid by transfer, in Spanish on a small phone', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 })
   await putInCart(page, await createProduct(), 'es')
+  await expect(page.getByText('Confirmando precios')).toBeHidden()
   await expectUsable(page)
   await page.getByRole('link', { name: 'Finalizar compra' }).click()
   await page.getByRole('radio', { name: /Envío exprés/ }).check()
@@ -68,7 +69,7 @@ test('delivery paid by transfer, in Spanish on a small phone', async ({ page }) 
 
 test('pickup paid in store, by keyboard alone', async ({ page }) => {
   const product = await createProduct({ stock: 5 })
-  await page.goto(`/en/products/${product.id}`, { waitUntil: 'networkidle' })
+  await page.goto(`/en/products/${product.id}`)
   for (const [target, key] of [
     [page.getByRole('button', { name: 'Add to cart' }).first()],
     // The notice's own link may be gone before Tab reaches it.

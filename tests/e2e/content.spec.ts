@@ -31,7 +31,7 @@ test('a garment offers its size guide as a table', async ({ page }) => {
     optionValues: [value],
   }))
   const product = await createProduct({ category: tops.id, options: [size.id], variants })
-  await page.goto(`/es/products/${product.id}`, { waitUntil: 'networkidle' })
+  await page.goto(`/es/products/${product.id}`)
 
   await page.getByRole('button', { name: 'Guía de tallas' }).click()
 

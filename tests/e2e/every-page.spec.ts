@@ -1,6 +1,6 @@
 import { SHOP_PAGES } from '../../storefront/src/shop/routes/shop-pages'
 import { createArticle, deleteArticles, productCard, richText } from '../support/articles'
-import { expect, expectAccessible, test } from '../support/browser'
+import { expect, expectAccessible, scriptsHaveRun, test } from '../support/browser'
 import { createProduct } from '../support/catalog'
 import { buy } from '../support/orders'
 import { putInCart } from '../support/shopping'
@@ -31,6 +31,8 @@ for (const locale of ['es', 'en']) {
         const path = examples[route] ?? route
         expect(path, 'a route with a parameter needs an example').not.toContain(':')
         await page.goto(`/${locale}${path}`)
+        // What only the scripts draw is audited too.
+        await scriptsHaveRun(page)
         await page.waitForLoadState('networkidle')
         await expect(page.locator('html')).toHaveAttribute('lang', new RegExp(`^${locale}`))
         await expect(page.getByRole('heading', { level: 1 })).toBeVisible()

@@ -1,5 +1,5 @@
 import { unique } from '../support/api'
-import { expect, expectAccessible, test } from '../support/browser'
+import { expect, expectAccessible, scriptsHaveRun, test } from '../support/browser'
 import { createPhoto, createProduct } from '../support/catalog'
 
 const WORD = unique('rebozo')
@@ -17,15 +17,13 @@ test.beforeAll(async () => {
   hostile = await createProduct(named(HOSTILE))
 })
 
-const open = (page, path) => page.goto(path, { waitUntil: 'networkidle' })
-
 async function expectFits(page) {
   await expectAccessible(page)
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360)
 }
 
 test('search suggests, follows the keyboard and leads to results that sort', async ({ page }) => {
-  await open(page, '/en/collections')
+  await page.goto('/en/collections')
   await expectFits(page)
   const searchButton = page.getByRole('banner').getByRole('button', { name: 'Search' })
   const field = page.getByRole('combobox', { name: 'Search products' })
@@ -53,14 +51,15 @@ test('search suggests, follows the keyboard and leads to results that sort', asy
 })
 
 test('the wishlist survives a reload and agrees across tabs', async ({ page, context }) => {
-  await open(page, '/es/wishlist')
+  await page.goto('/es/wishlist')
   const other = await context.newPage()
-  await open(other, `/en/products/${dear.id}`)
+  await other.goto(`/en/products/${dear.id}`)
   await other.getByRole('button', { name: 'Add to wishlist' }).click()
 
   await page.bringToFront()
   await expect(page.getByRole('article')).toContainText('silk es')
-  await page.reload({ waitUntil: 'networkidle' })
+  await page.reload()
+  await expect(page.getByRole('article')).toBeVisible()
   await expectFits(page)
   await page.getByRole('button', { name: /^Favorito/, pressed: true }).click()
   await expect(other.getByRole('button', { name: 'Add to wishlist' })).toBeVisible()
@@ -68,7 +67,8 @@ test('the wishlist survives a reload and agrees across tabs', async ({ page, con
 
 for (const prefix of ['', '/en']) {
   test(`a language chosen while ${prefix}/collections loads is kept`, async ({ page }) => {
-    await open(page, `${prefix}/products/${dear.id}`)
+    await page.goto(`${prefix}/products/${dear.id}`)
+    await scriptsHaveRun(page)
     let release
     const held = new Promise((resolve) => (release = resolve))
     await page.route(/\.data/, (route) => held.then(() => route.continue()))
@@ -84,7 +84,7 @@ for (const prefix of ['', '/en']) {
 
 test('previews, structured data and the feed carry any name as text', async ({ page, request }) => {
   const name = (await (await request.get(`/api/shop/products/${hostile.id}?locale=en`)).json()).name
-  const html = await (await open(page, `/en/products/${hostile.id}`)).text()
+  const html = await (await page.goto(`/en/products/${hostile.id}`)).text()
   await expect(page.getByRole('heading', { level: 1 })).toContainText('</script><img src=x')
 
   const xml = await (await request.get('/en/feed.xml')).text()

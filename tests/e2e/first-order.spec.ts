@@ -40,8 +40,8 @@ test('an owner lists a product, a shopper orders it, and the owner sees the orde
     await expect(shopper.getByRole('heading', { level: 1 })).toHaveText(name[locale])
   }
   await expect(shopper.locator('main img').first()).toHaveAttribute('src', /shawl/)
-  await shopper.waitForLoadState('networkidle')
   await shopper.getByRole('button', { name: 'Add to cart' }).first().click()
+  await expect(shopper.getByRole('link', { name: 'Cart, 1 item' })).toBeVisible()
   await shopper.goto('/en/checkout')
   await shopper.getByLabel('Full name').fill('Test buyer')
   await shopper.getByRole('textbox', { name: 'Email' }).fill(`${mark}@example.com`)

@@ -1,5 +1,5 @@
 import { succeed, unique } from '../support/api'
-import { expect, PHONE, testWithErrors as test } from '../support/browser'
+import { expect, PHONE, scriptsHaveRun, testWithErrors as test } from '../support/browser'
 import { asOwner } from '../support/people'
 
 test.use({ viewport: PHONE })
@@ -26,6 +26,7 @@ test('with no signal the menu, search and filters open, and nothing typed is los
   await page.goto('/es/contact')
   await page.getByLabel('Mensaje').fill('¿Hacen envíos a Oaxaca?')
 
+  await scriptsHaveRun(page)
   await context.setOffline(true)
   await opensAndBackCloses('Menú')
   await opensAndBackCloses('Buscar')
@@ -44,6 +45,7 @@ test('with no signal the menu, search and filters open, and nothing typed is los
   await expect(page).toHaveURL('/es/cart')
 
   await page.goto('/es/products')
+  await scriptsHaveRun(page)
   await context.setOffline(true)
   await opensAndBackCloses(/^Filtros/)
   await refusedOffline(() =>
@@ -95,6 +97,7 @@ test('a link says that there is no signal, on screen and never on paper', async 
 }) => {
   await page.clock.install()
   await page.goto('/es/contact')
+  await scriptsHaveRun(page)
   // So that the toast stays.
   await page.clock.pauseAt(Date.now() + 600_000)
   await context.setOffline(true)
@@ -108,6 +111,7 @@ test('a link says that there is no signal, on screen and never on paper', async 
 test('after a deployment, pointing at a link does not reload the page', async ({ page }) => {
   await page.goto('/es/contact')
   await page.getByLabel('Mensaje').fill('A medio escribir')
+  await scriptsHaveRun(page)
   await page.route('/assets/*.js', (route) => route.fulfill({ status: 404 }))
   const missed = page.waitForResponse((answer) => answer.status() === 404)
   await page.getByRole('link', { name: /^Carrito/ }).hover()

@@ -9,26 +9,21 @@ export const PHONE = { width: 390, height: 844 }
 /** Chrome logs every 4xx answer, and a refusal is a normal part of a journey. */
 const REFUSED_REQUEST = /^Failed to load resource: .* status of 4\d\d/
 
-/**
- * A page's scripts start after its first paint, which may be after its load event.
- * The router exists before the page answers clicks, and takes over scrolling once it does.
- */
-function waitForScripts(page: Page) {
-  for (const method of ['goto', 'reload']) {
-    const navigate = page[method].bind(page)
-    page[method] = async (...args) => {
-      const response = await navigate(...args)
-      await page.waitForFunction(
-        () => !window.__reactRouterContext || history.scrollRestoration === 'manual',
-      )
-      return response
-    }
-  }
+/** Only for what needs the scripts themselves, such as cutting the signal. Taps don't: they are kept. */
+export function scriptsHaveRun(page: Page) {
+  // The router takes over scrolling once the page has hydrated.
+  return page.waitForFunction(() => history.scrollRestoration === 'manual')
 }
 
-export const testWithErrors = base.extend({
-  context: ({ context }, run) => run(context.on('page', waitForScripts)),
-})
+/** Holds a page's scripts back, as a slow line would, until the returned function is called. */
+export async function holdScripts(page: Page) {
+  let release
+  const held = new Promise((resolve) => (release = resolve))
+  await page.route('/assets/*.js', (route) => held.then(() => route.continue()))
+  return release
+}
+
+export const testWithErrors = base
 
 /** Also fails on a console error or an uncaught exception. */
 export const test = testWithErrors.extend({

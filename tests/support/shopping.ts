@@ -4,9 +4,9 @@ import { expect, expectAccessible } from './browser'
 export async function putInCart(page, { id, variantId, name, variants }, locale = 'en') {
   const line = { variantId, productId: id, name: name[locale], price: variants[0].price }
   const cart = JSON.stringify({ version: 1, lines: [{ ...line, quantity: 1 }] })
-  await page.goto(`/${locale}/cart`)
+  await page.goto('/robots.txt')
   await page.evaluate((text) => localStorage.setItem('vitrina.cart', text), cart)
-  await page.reload()
+  await page.goto(`/${locale}/cart`, { waitUntil: 'domcontentloaded' })
   await expect(page.getByRole('spinbutton')).toHaveValue('1')
 }
 
