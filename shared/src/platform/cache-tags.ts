@@ -2,6 +2,8 @@
 
 /** On a read, the tags of the answer. On a write, the tags that it outdated. */
 export const TAGS_HEADER = 'cache-tags'
+/** On a read, the query's parameters that it depends on. Without it, it may depend on any. */
+export const QUERY_HEADER = 'cache-query'
 
 /** A line of tags for each change, and an empty one when there is none. */
 export const CHANGES_PATH = '/internal/changes'

@@ -1,11 +1,18 @@
 import { isLocale } from '@vitrina/shared/i18n/locales'
 import { can, type Permission } from '@vitrina/shared/people/roles'
-import { ANY_CARD, EVERYTHING, TAGS_HEADER, writeTags } from '@vitrina/shared/platform/cache-tags'
+import {
+  ANY_CARD,
+  EVERYTHING,
+  QUERY_HEADER,
+  TAGS_HEADER,
+  writeTags,
+} from '@vitrina/shared/platform/cache-tags'
 import type { Endpoint, PayloadRequest } from 'payload'
 import { setLanguage } from './language'
 import { once } from './once'
 import { Refusal } from './refusal'
 import { refusalResponse } from './refusal-response'
+import { queryNamesRead } from './request-input'
 
 interface Route {
   method: Endpoint['method']
@@ -68,6 +75,7 @@ export function publicEndpoint<View>({ path, handle, tags }: PublicRoute<View>):
       req.user = null
       const view = await handle(req)
       const shown = tags?.(view, req) ?? [ANY_CARD]
+      const names = queryNamesRead(req)
       const body = Buffer.from(JSON.stringify(view))
       return new Response(body, {
         headers: {
@@ -76,6 +84,7 @@ export function publicEndpoint<View>({ path, handle, tags }: PublicRoute<View>):
           'Content-Length': String(body.length),
           'Cache-Control': 'no-cache',
           [TAGS_HEADER]: writeTags([EVERYTHING, ...shown]),
+          ...(names && { [QUERY_HEADER]: writeTags(names) }),
         },
       })
     },
