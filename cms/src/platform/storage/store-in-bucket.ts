@@ -16,6 +16,15 @@ function forFilesOnly(upload: CollectionAfterChangeHook): CollectionAfterChangeH
   }
 }
 
+/** Given no document, the plugin asks the database for a file's folder, and all share one. */
+function withoutLookup(upload: CollectionConfig['upload']): CollectionConfig['upload'] {
+  if (typeof upload !== 'object') return upload
+  const handlers = upload.handlers?.map((serve): typeof serve => {
+    return (req, args) => serve(req, { ...args, doc: { id: args.params.filename } })
+  })
+  return { ...upload, handlers }
+}
+
 function withStorageOf(
   own: CollectionConfig,
   { hooks, upload }: CollectionConfig,
@@ -23,7 +32,7 @@ function withStorageOf(
   const afterChange = hooks?.afterChange?.map((hook) =>
     own.hooks?.afterChange?.includes(hook) ? hook : forFilesOnly(hook),
   )
-  return { ...own, upload, hooks: { ...hooks, afterChange } }
+  return { ...own, upload: withoutLookup(upload), hooks: { ...hooks, afterChange } }
 }
 
 /**
