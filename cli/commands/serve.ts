@@ -3,7 +3,8 @@ import { loadSettings } from '../settings/read-settings'
 import { describeVariables } from '../settings/variables'
 import type { Mode } from '../shop/servers'
 import { startShop } from '../shop/start-shop'
-import { keepRunning } from '../system/keep-running'
+import { killIfHung } from '../system/hangs'
+import { keepRunning, RESTARTS } from '../system/keep-running'
 import { secondsSince } from '../system/progress'
 import { readArguments } from '../system/read-arguments'
 import type { Command } from './command'
@@ -31,14 +32,21 @@ async function serve(mode: Mode, args: string[]): Promise<never> {
   ]
   console.log(welcome.join('\n'))
 
-  return Promise.race(shop.processes.map((child) => keepRunning(child)))
+  return Promise.race(
+    shop.processes.map(({ child, vitals }) =>
+      // In development, a server that is silent is compiling, or paused in a debugger.
+      mode === 'production'
+        ? keepRunning(child, RESTARTS, (life) => killIfHung(life, vitals))
+        : keepRunning(child),
+    ),
+  )
 }
 
 export const start: Command = {
   help: `Usage: npm start
 
 Sets up whatever is missing or stale (packages, MongoDB, builds, migrations, the owner, the demo)
-and serves the shop, /admin and /cms on one port. A server that dies is started again.
+and serves the shop, /admin and /cms on one port. A server that dies or hangs is started again.
 
 ${describeVariables()}`,
   isServer: true,

@@ -7,8 +7,10 @@ import { takeOwner } from '../data-dir/first-start'
 import { checkDatabase } from '../database/check-database'
 import { loadSettings } from '../settings/read-settings'
 import { describeCms, prepare } from '../shop/cms-command'
+import { cmsVitals } from '../shop/signs-of-life'
 import { startChild } from '../system/child'
 import { Failure } from '../system/failure'
+import { killIfHung } from '../system/hangs'
 import { LOOPBACK } from '../system/ports'
 import { readArguments } from '../system/read-arguments'
 import { onShutdown } from '../system/shutdown'
@@ -43,6 +45,8 @@ async function serve(args: string[]): Promise<never> {
     recordIn: data.children,
     onLine: (line, stream) => process[stream].write(`${line}\n`),
   })
+  // Docker starts a container again when it ends, and does nothing about one that is unhealthy.
+  void killIfHung(server, cmsVitals(`http://${LOOPBACK}:${CMS_PORT}`, uri))
   await server.ended
   throw new Failure(`The CMS stopped unexpectedly. ${server.lastLines(1)}`)
 }

@@ -86,6 +86,7 @@ export async function startStorefront(
       PORT: String(port),
       HOST: host,
       CMS_URL: cms.url,
+      MEDIA_DIR: environment.S3_BUCKET ? '' : path.join(cms.data.root, 'media'),
       PUBLIC_URL: publicUrl,
     },
     url: `http://${visitableHost(host)}:${port}`,

@@ -6,15 +6,17 @@ import { openDatabase } from '../database/open-database'
 import type { Settings } from '../settings/read-settings'
 import type { Child } from '../system/child'
 import { Failure } from '../system/failure'
+import type { Vitals } from '../system/hangs'
 import { requireFreePort } from '../system/ports'
 import { onShutdown } from '../system/shutdown'
 import { describeCms, prepare, type Cms } from './cms-command'
 import { startCmsServer, startStorefront, type Server, type ServerOptions } from './servers'
+import { cmsVitals, localDatabaseVitals, storefrontVitals } from './signs-of-life'
 
 export interface Shop {
   cms: Cms
   servers: { cms: Server; storefront: Server }
-  processes: Child[]
+  processes: { child: Child; vitals: Vitals }[]
 }
 
 export async function startShop(settings: Settings, options: ServerOptions): Promise<Shop> {
@@ -42,10 +44,15 @@ export async function startShop(settings: Settings, options: ServerOptions): Pro
 
   // The public port opens last, so that no visitor meets a half-prepared shop.
   const storefront = await startStorefront(settings, { ...cms, url: cmsServer.url }, options)
-  const processes = [database.server, cmsServer.child, storefront.child]
   return {
     cms,
     servers: { cms: cmsServer, storefront },
-    processes: processes.filter((child) => child !== undefined),
+    processes: [
+      ...(database.server
+        ? [{ child: database.server, vitals: localDatabaseVitals(database.uri) }]
+        : []),
+      { child: cmsServer.child, vitals: cmsVitals(cmsServer.url, database.uri) },
+      { child: storefront.child, vitals: storefrontVitals(storefront.url) },
+    ],
   }
 }

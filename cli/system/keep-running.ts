@@ -12,13 +12,21 @@ export interface RestartPolicy {
 }
 
 // Steady is less than a job's lease, so a job that keeps killing the CMS is given up before it is.
-const POLICY: RestartPolicy = { pausesMs: [500, 1000, 2000, 4000, 8000, 16_000], steadyMs: 20_000 }
+export const RESTARTS: RestartPolicy = {
+  pausesMs: [500, 1000, 2000, 4000, 8000, 16_000],
+  steadyMs: 20_000,
+}
 
 /** Starts a server again whenever it ends. Fails on a crash loop, or once Vitrina is stopping. */
-export async function keepRunning(first: Child, { pausesMs, steadyMs } = POLICY): Promise<never> {
+export async function keepRunning(
+  first: Child,
+  { pausesMs, steadyMs } = RESTARTS,
+  watch?: (child: Child) => Promise<void>,
+): Promise<never> {
   let deaths = 0
   for (let child = first; ; child = child.startAgain()) {
     const start = performance.now()
+    void watch?.(child)
     await child.ended
     if (performance.now() - start >= steadyMs) deaths = 0
 
