@@ -31,12 +31,20 @@ async function openSlowly(page, path) {
   return release
 }
 
-function layoutShift(page) {
-  return page.evaluate(() => {
-    const shifts = new PerformanceObserver(() => undefined)
-    shifts.observe({ type: 'layout-shift', buffered: true })
-    return shifts.takeRecords().reduce((sum, { value }) => sum + value, 0)
+/** Returns what adds up the layout's shifts from now on. A font's arrival is not among them. */
+async function watchShifts(page) {
+  const since = await page.evaluate(async () => {
+    await document.fonts.load('1em "DM Sans"')
+    await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)))
+    return performance.now()
   })
+  return () =>
+    page.evaluate((since) => {
+      const observer = new PerformanceObserver(() => undefined)
+      observer.observe({ type: 'layout-shift', buffered: true })
+      const shifts = observer.takeRecords().filter(({ startTime }) => startTime > since)
+      return shifts.reduce((sum, { value }) => sum + value, 0)
+    }, since)
 }
 
 test('a size, a quantity and Add to cart are kept, and done once before the next link', async ({
@@ -109,6 +117,7 @@ test('the cart shows what was added before its scripts, then the shop’s price 
   await expect(row.locator('img')).not.toHaveJSProperty('naturalWidth', 0)
   await expect(summary).toContainText(/Checking prices.*MX\$1,000.01 away.*MX\$500.00/)
   await row.getByRole('button', { name: 'One more' }).click()
+  const layoutShift = await watchShifts(page)
 
   release()
 
@@ -116,7 +125,7 @@ test('the cart shows what was added before its scripts, then the shop’s price 
   await expect(summary).toContainText('Subtotal MX$1,100.00')
   await expect(summary).not.toContainText('Checking prices')
   await expect(row.getByRole('button', { name: 'One more' })).toBeFocused()
-  expect(await layoutShift(page)).toBeLessThan(0.02)
+  expect(await layoutShift()).toBeLessThan(0.02)
 })
 
 test('a cart that holds no pictures or sizes, as the release stored it, opens whole', async ({
@@ -125,10 +134,16 @@ test('a cart that holds no pictures or sizes, as the release stored it, opens wh
   const release = await holdScripts(page)
   await putInCart(page, shirt)
   await expect(page.getByRole('main').getByRole('listitem')).toContainText(NAME)
+  const layoutShift = await watchShifts(page)
+  // A press that begins before the scripts, and ends after them.
+  await page.getByRole('button', { name: 'One more' }).hover()
+  await page.mouse.down()
 
   release()
 
-  await expect(page.getByRole('spinbutton', { name: '(S)' })).toHaveValue('1')
+  await expect(page.getByText('Checking prices')).toBeHidden()
+  await page.mouse.up()
+  await expect(page.getByRole('spinbutton', { name: '(S)' })).toHaveValue('2')
   await expect(page.getByRole('main').locator('img')).toBeVisible()
-  expect(await layoutShift(page)).toBeLessThan(0.02)
+  expect(await layoutShift()).toBeLessThan(0.02)
 })

@@ -4,7 +4,6 @@ import { keepTaps } from '~/lib/early/keep-taps'
 import { ServerOnly } from '~/lib/early/server-only'
 import { useT } from '~/lib/use-t'
 import { Alert } from './alert'
-import { ButtonAnchor } from './button'
 
 const READY_EVENT = 'shop-ready'
 const NOTICE_ID = 'stalled'
@@ -21,18 +20,12 @@ ${SPINS}::before{content:"";display:inline-block;flex:none;width:1em;height:1em;
 
 function Keeper(): ReactElement {
   const t = useT()
-  const refresh = (
-    <ButtonAnchor href="" variant="outline" size="sm">
-      {t('error.refresh')}
-    </ButtonAnchor>
-  )
   return (
     <>
       <style>{PENDING_LOOK}</style>
       <div id={NOTICE_ID} hidden>
         <Alert
           tone="warning"
-          action={refresh}
           position="fixed"
           insetX="4"
           bottom="4"

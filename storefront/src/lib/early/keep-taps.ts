@@ -101,6 +101,17 @@ export function keepTaps({ readyEvent, noticeId, patienceMs }: KeepTapsOptions):
   const successor = (control: HTMLElement): HTMLElement | null =>
     control.isConnected ? control : document.getElementById(control.id)
 
+  /** The browser makes no click of a press whose control was replaced under the finger. */
+  function onMouseDown({ target, button }: MouseEvent): void {
+    const pressed = target instanceof Element && target.closest<HTMLElement>(`button, ${LINKS}`)
+    if (!pressed || button !== 0) return
+    function finish(event: MouseEvent): void {
+      const control = pressed && !pressed.isConnected && successor(pressed)
+      if (control && event.composedPath().includes(control)) control.click()
+    }
+    addEventListener('mouseup', finish, { once: true })
+  }
+
   function redo({ control: pressed, state }: Tap): void {
     const control = successor(pressed)
     if (!control) return
@@ -139,10 +150,12 @@ export function keepTaps({ readyEvent, noticeId, patienceMs }: KeepTapsOptions):
     else replay()
   }
 
-  // Ahead of React, which starts listening before it has finished.
+  // Ahead of React, which starts listening before it has finished, and hurries for a key.
   const options = { capture: true, signal: listening.signal }
   addEventListener('click', onClick, options)
   addEventListener('input', onInput, options)
-  addEventListener('change', (event) => isReplaying || event.stopPropagation(), options)
+  addEventListener('mousedown', onMouseDown, options)
+  for (const type of ['change', 'keydown', 'keypress'])
+    addEventListener(type, (event) => isReplaying || event.stopPropagation(), options)
   addEventListener(readyEvent, start, { once: true })
 }
