@@ -2,6 +2,7 @@ import { textIn } from '@vitrina/shared/i18n/locales'
 import type {
   Attention,
   DashboardView,
+  Figures,
   PopularProduct,
 } from '@vitrina/shared/operations/dashboard-view'
 import { dashboardQuerySchema, periodBefore, type Period } from '@vitrina/shared/operations/periods'
@@ -14,8 +15,13 @@ import { countListings, findListings } from '../../modules/catalog/store/listing
 import { findProduct } from '../../modules/catalog/store/products'
 import { listStaffOrders } from '../../modules/sales/orders/list-orders'
 import { offeredPayments, ORDINARY_TOTAL } from '../../modules/sales/pricing/offered-payments'
-import { chartSales, findBestSellers, sumFigures } from '../../modules/sales/store/order-figures'
-import { countOrdersNeeding } from '../../modules/sales/store/orders'
+import {
+  chartSales,
+  sumTakings,
+  sumUnits,
+  type BestSeller,
+} from '../../modules/sales/store/order-figures'
+import { countOrdersNeeding } from '../../modules/sales/store/order-lists'
 import { readSettings } from '../../modules/settings/read-settings'
 import type { Setting } from '../../payload-types'
 import { endpoint } from '../../platform/http/endpoint'
@@ -54,13 +60,20 @@ async function checkSetup(req: PayloadRequest, settings: Setting): Promise<Dashb
   return { done, hasDemo: await hasDemo(payload) }
 }
 
-/** By units sold. One that has since been deleted goes by its name in the orders. */
-async function popularProducts(
-  req: PayloadRequest,
+async function sumPeriod(
+  { payload }: PayloadRequest,
   period: Period,
   settings: Setting,
-): Promise<PopularProduct[]> {
-  const sold = await findBestSellers(req.payload, period, settings, POPULAR_PRODUCTS)
+): Promise<{ figures: Figures; best: BestSeller[] }> {
+  const [{ sales, orders, customers }, { units, best }] = await Promise.all([
+    sumTakings(payload, period, settings),
+    sumUnits(payload, period, settings, POPULAR_PRODUCTS),
+  ])
+  return { figures: { sales, orders, products: units, customers }, best }
+}
+
+/** One that has since been deleted goes by its name in the orders. */
+async function popularProducts(req: PayloadRequest, sold: BestSeller[]): Promise<PopularProduct[]> {
   const listed = await findListings(req, { numbers: sold.map(({ _id }) => _id) })
   const locale = languageOf(req)
   return sold.map(({ _id: id, name, names, units }) => {
@@ -93,12 +106,11 @@ async function showDashboard(req: PayloadRequest): Promise<DashboardView> {
   const { payload } = req
   const settings = await readSettings(req)
   const earlier = periodBefore(period, preset)
-  const [figures, earlierFigures, chart, popular, catalogSize, recent, attention, setup, backups] =
+  const [{ figures, best }, before, chart, catalogSize, recent, attention, setup, backups] =
     await Promise.all([
-      sumFigures(payload, period, settings),
-      sumFigures(payload, earlier, settings),
+      sumPeriod(req, period, settings),
+      sumPeriod(req, earlier, settings),
       chartSales(payload, period, settings),
-      popularProducts(req, period, settings),
       countListings(payload),
       listStaffOrders(req, { page: 1, limit: RECENT_ORDERS }),
       countAttention(req),
@@ -107,8 +119,8 @@ async function showDashboard(req: PayloadRequest): Promise<DashboardView> {
     ])
   return {
     ...{ period, figures, chart, catalogSize, attention, setup, backups },
-    before: { period: earlier, figures: earlierFigures },
-    popularProducts: popular,
+    before: { period: earlier, figures: before.figures },
+    popularProducts: await popularProducts(req, best),
     recentOrders: recent.items,
   }
 }

@@ -13,7 +13,8 @@ export const customers: CollectionConfig = {
   },
   admin: { group: GROUPS.sales, useAsTitle: 'name', defaultColumns: ['name', 'email', 'phone'] },
   disableDuplicate: true,
-  indexes: [{ fields: ['phone', 'name'] }],
+  // With `email`, all that staff search by. One left out makes it read every customer.
+  indexes: [{ fields: ['phone', 'name'] }, { fields: ['name'] }],
   access: { read: allow('sales'), create: allow('sales'), update: allow('sales') },
   hooks: { beforeValidate: [tidyEmail] },
   fields: [

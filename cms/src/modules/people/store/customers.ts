@@ -10,6 +10,7 @@ import {
   type Timestamps,
 } from '../../../platform/database/ids'
 import type { Page, Paging } from '../../../platform/database/paging'
+import { searchPage } from '../../../platform/database/search-page'
 import { orNotFound } from '../../../platform/http/refusal'
 import { searchPatterns } from './search-patterns'
 
@@ -74,12 +75,9 @@ export function searchCustomers(
   paging: Paging,
 ): Promise<Page<Stored<StoredCustomer>>> {
   const conditions = matchingPerson(text)
-  return findPage(
-    customers(payload),
-    conditions.length > 0 ? { $and: conditions } : {},
-    { _id: -1 },
-    paging,
-  )
+  const sort = { _id: -1 } as const
+  if (conditions.length === 0) return findPage(customers(payload), {}, sort, paging)
+  return searchPage(customers(payload), { filter: { $and: conditions }, sort }, paging)
 }
 
 export async function deleteCustomer(req: PayloadRequest, id: AnyId): Promise<void> {

@@ -86,7 +86,18 @@ export const orders: CollectionConfig = {
     ],
   },
   lockDocuments: false,
-  indexes: [{ fields: ['status', 'paymentStatus', 'payBy'] }, { fields: ['createdAt', 'number'] }],
+  indexes: [
+    { fields: ['status', 'paymentStatus', 'payBy'] },
+    { fields: ['createdAt', 'number'] },
+    // With `buyer.email` and `number`, all that staff search by. One left out makes it read every order.
+    ...['buyer.name', 'buyer.phone', 'shipment.tracking', 'discountCode'].map((field) => ({
+      fields: [field],
+    })),
+    // All that the dashboard adds up, but for the lines, so that it opens no order.
+    {
+      fields: ['createdAt', 'status', 'customer', 'currency', 'amountPaid', 'amountRefunded'],
+    },
+  ],
   access: { read: allow('sales') },
   fields: [
     {

@@ -1,7 +1,7 @@
 import { pagingSchema } from '../../../platform/database/paging'
 import { endpoint } from '../../../platform/http/endpoint'
 import { readQuery, routeParam } from '../../../platform/http/request-input'
-import { orderFilterSchema } from '../store/orders'
+import { orderFilterSchema } from '../store/order-lists'
 import { exportOrders } from './export-orders'
 import { findOrderByNumber, findOrderByToken } from './find-order'
 import { listOwnOrders, listStaffOrders, orderQuerySchema } from './list-orders'

@@ -11,7 +11,8 @@ import { signedInUser } from '../../people/sign-in/find-user'
 import { ownsEmail } from '../../people/store/accounts'
 import { readSettings } from '../../settings/read-settings'
 import { buyerName } from '../names/buyer-name'
-import { orderFilterSchema, pageOrders, type StoredOrder } from '../store/orders'
+import { orderFilterSchema, pageOrders } from '../store/order-lists'
+import type { StoredOrder } from '../store/orders'
 
 export const orderQuerySchema = orderFilterSchema.extend(pagingSchema.shape)
 

@@ -16,10 +16,14 @@ function placedIn({ from, to }: Period, timeZone: string): Document {
   return { createdAt: { $gte: startOfDay(from, timeZone), $lt: endOfDay(to, timeZone) } }
 }
 
+/** A debug build of MongoDB, as conda-forge's is, groups on disk whenever it may, ten times slower. */
+const IN_MEMORY = { allowDiskUse: false }
+
 const STANDS = { $ne: ['$status', 'cancelled'] }
 
 const IS_SOLD = {
-  $and: [STANDS, { $in: ['$paymentStatus', ORDER_MOVES.delivered.from.paymentStatus] }],
+  status: { $ne: 'cancelled' },
+  paymentStatus: { $in: ORDER_MOVES.delivered.from.paymentStatus },
 }
 
 /** Amounts from before a change of currency can't be added to today's. */
@@ -30,36 +34,40 @@ function salesIn(currency: string): Document {
 
 const STEP_FORMATS = { hour: '%Y-%m-%dT%H', day: '%Y-%m-%d', month: '%Y-%m' }
 
-export async function sumFigures(
+type Takings = Omit<Figures, 'products'>
+
+/** Like the chart, it reads only fields of one index of the orders, and so opens none. */
+export async function sumTakings(
   payload: Payload,
   period: Period,
   { timeZone, currency }: Setting,
-): Promise<Figures> {
+): Promise<Takings> {
   const [figures] = await collection(payload, 'orders')
-    .aggregate<Figures>([
-      { $match: placedIn(period, timeZone) },
-      {
-        $group: {
-          _id: '$customer',
-          sales: { $sum: salesIn(currency) },
-          orders: { $sum: { $cond: [STANDS, 1, 0] } },
-          products: { $sum: { $cond: [IS_SOLD, { $sum: '$lines.quantity' }, 0] } },
+    .aggregate<Takings>(
+      [
+        { $match: placedIn(period, timeZone) },
+        {
+          $group: {
+            _id: '$customer',
+            sales: { $sum: salesIn(currency) },
+            orders: { $sum: { $cond: [STANDS, 1, 0] } },
+          },
         },
-      },
-      {
-        $group: {
-          _id: null,
-          sales: { $sum: '$sales' },
-          orders: { $sum: '$orders' },
-          products: { $sum: '$products' },
-          // A sale at the counter may have no customer.
-          customers: { $sum: { $cond: [{ $and: ['$_id', '$orders'] }, 1, 0] } },
+        {
+          $group: {
+            _id: null,
+            sales: { $sum: '$sales' },
+            orders: { $sum: '$orders' },
+            // A sale at the counter may have no customer.
+            customers: { $sum: { $cond: [{ $and: ['$_id', '$orders'] }, 1, 0] } },
+          },
         },
-      },
-      { $unset: '_id' },
-    ])
+        { $unset: '_id' },
+      ],
+      IN_MEMORY,
+    )
     .toArray()
-  return figures ?? { sales: 0, orders: 0, products: 0, customers: 0 }
+  return figures ?? { sales: 0, orders: 0, customers: 0 }
 }
 
 export async function chartSales(
@@ -70,16 +78,19 @@ export async function chartSales(
   const step = stepOf(period)
   const at = { date: '$createdAt', format: STEP_FORMATS[step], timezone: timeZone }
   const rows = await collection(payload, 'orders')
-    .aggregate<{ _id: string; sales: number }>([
-      { $match: placedIn(period, timeZone) },
-      { $group: { _id: { $dateToString: at }, sales: { $sum: salesIn(currency) } } },
-    ])
+    .aggregate<{ _id: string; sales: number }>(
+      [
+        { $match: placedIn(period, timeZone) },
+        { $group: { _id: { $dateToString: at }, sales: { $sum: salesIn(currency) } } },
+      ],
+      IN_MEMORY,
+    )
     .toArray()
   const sales = new Map(rows.map((row) => [row._id, row.sales]))
   return { step, bars: stepsIn(period).map((at) => ({ at, sales: sales.get(at) ?? 0 })) }
 }
 
-interface BestSeller {
+export interface BestSeller {
   _id: number
   /** As the orders have them. Older orders have only `name`. */
   name: string
@@ -87,29 +98,49 @@ interface BestSeller {
   units: number
 }
 
-/** By units sold. */
-export function findBestSellers(
+interface UnitsSold {
+  units: number
+  /** By units. */
+  best: BestSeller[]
+}
+
+/** Opening an order through an index costs about as much as reading this many in a row. */
+const COST_OF_A_JUMP = 3
+
+/** No index can hold an order's lines, so this is the one sum that opens the orders. */
+export async function sumUnits(
   payload: Payload,
   period: Period,
   { timeZone }: Setting,
-  limit: number,
-): Promise<BestSeller[]> {
-  return collection(payload, 'orders')
-    .aggregate<BestSeller>([
-      { $match: { ...placedIn(period, timeZone), $expr: IS_SOLD } },
-      { $unwind: '$lines' },
-      {
-        $group: {
-          _id: '$lines.productId',
-          name: { $last: '$lines.name' },
-          names: { $mergeObjects: '$lines.names' },
-          units: { $sum: '$lines.quantity' },
+  bestSellers: number,
+): Promise<UnitsSold> {
+  const orders = collection(payload, 'orders')
+  const placed = placedIn(period, timeZone)
+  const [inPeriod, inAll] = await Promise.all([
+    orders.countDocuments(placed),
+    orders.estimatedDocumentCount(),
+  ])
+  const hint = inPeriod * COST_OF_A_JUMP > inAll ? { $natural: 1 } : { createdAt: 1 }
+  const best = { $topN: { n: bestSellers, sortBy: { units: -1, _id: 1 }, output: '$$ROOT' } }
+  const [sold] = await orders
+    .aggregate<UnitsSold>(
+      [
+        { $match: { ...placed, ...IS_SOLD } },
+        { $unwind: '$lines' },
+        {
+          $group: {
+            _id: '$lines.productId',
+            name: { $last: '$lines.name' },
+            names: { $mergeObjects: '$lines.names' },
+            units: { $sum: '$lines.quantity' },
+          },
         },
-      },
-      { $sort: { units: -1, _id: 1 } },
-      { $limit: limit },
-    ])
+        { $group: { _id: null, units: { $sum: '$units' }, best } },
+      ],
+      { ...IN_MEMORY, hint },
+    )
     .toArray()
+  return sold ?? { units: 0, best: [] }
 }
 
 /** By customer id. */
@@ -119,18 +150,23 @@ export async function sumByCustomer(
   { currency }: Setting,
 ): Promise<Map<string, CustomerTotals>> {
   const sums = await collection(payload, 'orders')
-    .aggregate<Stored<Omit<CustomerTotals, 'lastOrderAt'>> & { last: Date | null }>([
-      { $match: { customer: { $in: customers } } },
-      {
-        $group: {
-          _id: '$customer',
-          orders: { $sum: { $cond: [STANDS, 1, 0] } },
-          spent: { $sum: salesIn(currency) },
-          undelivered: { $sum: { $cond: [{ $in: ['$status', ['processing', 'shipped']] }, 1, 0] } },
-          last: { $max: { $cond: [STANDS, '$createdAt', null] } },
+    .aggregate<Stored<Omit<CustomerTotals, 'lastOrderAt'>> & { last: Date | null }>(
+      [
+        { $match: { customer: { $in: customers } } },
+        {
+          $group: {
+            _id: '$customer',
+            orders: { $sum: { $cond: [STANDS, 1, 0] } },
+            spent: { $sum: salesIn(currency) },
+            undelivered: {
+              $sum: { $cond: [{ $in: ['$status', ['processing', 'shipped']] }, 1, 0] },
+            },
+            last: { $max: { $cond: [STANDS, '$createdAt', null] } },
+          },
         },
-      },
-    ])
+      ],
+      IN_MEMORY,
+    )
     .toArray()
   return new Map(
     sums.map(({ _id, last, ...totals }) => [

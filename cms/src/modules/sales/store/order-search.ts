@@ -13,7 +13,7 @@ export function orderNumberIn(text: string): number | null {
 
 const like = ($regex: string): Document => ({ $regex, $options: 'i' })
 
-/** The ways in which an order can match what staff typed. */
+/** The ways in which an order can match what staff typed. Each field needs an index. */
 function waysToMatch(text: string): Document[] {
   const number = orderNumberIn(text)
   if (number !== null && text.startsWith('#')) return [{ number }]

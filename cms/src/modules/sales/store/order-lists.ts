@@ -1,0 +1,98 @@
+import { identifier } from '@vitrina/shared/platform/field-schemas'
+import { endOfDay, startOfDay } from '@vitrina/shared/platform/shop-days'
+import { ORDER_NEEDS, type OrderNeed } from '@vitrina/shared/sales/order-needs'
+import {
+  ORDER_MOVES,
+  ORDER_STATUSES,
+  PAYMENT_STATUSES,
+  UNPAID,
+} from '@vitrina/shared/sales/order-states'
+import { isConfirmedByStaff, PAYMENT_METHODS } from '@vitrina/shared/sales/payment-methods'
+import type { Collection, Document, Filter } from 'mongodb'
+import type { Payload } from 'payload'
+import { z } from 'zod'
+import { collection, findPage } from '../../../platform/database/driver'
+import { toId } from '../../../platform/database/ids'
+import type { Page, Paging } from '../../../platform/database/paging'
+import { searchPage } from '../../../platform/database/search-page'
+import { customerIdSchema } from '../../people/customers/customer-schemas'
+import { matchingOrder, orderNumberIn } from './order-search'
+import type { StoredOrder } from './orders'
+
+const orders = (payload: Payload): Collection<StoredOrder> => collection(payload, 'orders')
+
+const CONFIRMED_BY_STAFF = PAYMENT_METHODS.filter(isConfirmedByStaff)
+
+/** The orders that wait for someone on the team. */
+const NEEDS_FILTERS: Record<OrderNeed, Filter<Document>> = {
+  confirm: {
+    status: 'processing',
+    paymentStatus: { $in: UNPAID },
+    payment: { $in: CONFIRMED_BY_STAFF },
+  },
+  ship: { status: 'processing', paymentStatus: { $in: ORDER_MOVES.shipped.from.paymentStatus } },
+  attention: { $or: [{ refundDue: { $gt: 0 } }, { disputed: true }], resolved: { $ne: true } },
+}
+
+export const orderFilterSchema = z
+  .object({
+    q: identifier(),
+    status: z.enum(ORDER_STATUSES),
+    paymentStatus: z.enum(PAYMENT_STATUSES),
+    payment: z.enum(PAYMENT_METHODS),
+    needs: z.enum(ORDER_NEEDS),
+    customer: customerIdSchema,
+    from: z.iso.date(),
+    to: z.iso.date(),
+  })
+  .partial()
+
+export type OrderFilter = z.infer<typeof orderFilterSchema>
+
+/** `from` and `to` are whole days on the shop's clock, both included. */
+function orderConditions(filter: OrderFilter, timeZone: string): Document {
+  const { q, status, paymentStatus, payment, needs, customer, from, to } = filter
+  const conditions = [
+    q && matchingOrder(q),
+    status && { status },
+    paymentStatus && { paymentStatus },
+    payment && { payment },
+    needs && NEEDS_FILTERS[needs],
+    customer && { customer: toId(customer) },
+    from && { createdAt: { $gte: startOfDay(from, timeZone) } },
+    to && { createdAt: { $lt: endOfDay(to, timeZone) } },
+  ].filter(Boolean)
+  return conditions.length > 0 ? { $and: conditions } : {}
+}
+
+/** Newest first, after the order whose number was searched for. */
+export function pageOrders(
+  payload: Payload,
+  query: OrderFilter & Paging,
+  timeZone: string,
+): Promise<Page<StoredOrder>> {
+  const filter = orderConditions(query, timeZone)
+  const sort = { createdAt: -1, number: -1 } as const
+  if (!query.q) return findPage(orders(payload), filter, sort, query)
+
+  const number = orderNumberIn(query.q)
+  if (number === null) return searchPage(orders(payload), { filter, sort }, query)
+  const ranks = { isExact: { $eq: ['$number', number] } }
+  return searchPage(orders(payload), { filter, ranks, sort: { isExact: -1, ...sort } }, query)
+}
+
+/** Oldest first, without their lines and payments, and read only as fast as they are asked for. */
+export async function* streamOrders(
+  payload: Payload,
+  filter: OrderFilter,
+  timeZone: string,
+): AsyncGenerator<StoredOrder> {
+  const options = { projection: { lines: 0, payments: 0 }, batchSize: 200 }
+  yield* orders(payload)
+    .find(orderConditions(filter, timeZone), options)
+    .sort({ createdAt: 1, number: 1 })
+}
+
+export function countOrdersNeeding(payload: Payload, need: OrderNeed): Promise<number> {
+  return collection(payload, 'orders').countDocuments(NEEDS_FILTERS[need])
+}
