@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { request } from 'node:http'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
+import { buffer } from 'node:stream/consumers'
 import { json } from 'node:stream/consumers'
 import { plainText } from '@vitrina/shared/platform/rich-text'
 import { exportCatalog } from '../../cms/src/operations/exports/export-catalog'
@@ -165,7 +166,7 @@ it('takes the shop’s own export whole', async () => {
     variants: [{ sku: 'R', price: 100, stock: 2, optionValues: [{ label, swatch: '#123456' }] }],
     pictures: [],
   }
-  await importFile(await exportCatalog([product], { format: 'xlsx', locale: 'es' }), '')
+  await importFile(await buffer(exportCatalog([product], { format: 'xlsx', locale: 'es' })), '')
   const { listing, product: stored } = await recordsOf(key)
   expect(listing).toMatchObject({
     name: product.name,

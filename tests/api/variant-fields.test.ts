@@ -1,3 +1,4 @@
+import { buffer } from 'node:stream/consumers'
 import { GUARDED_CODES, inEachField, VARIANT_FIELDS } from '@vitrina/shared/catalog/variant-fields'
 import { describe, expect, test } from 'vitest'
 import { exportCatalog } from '../../cms/src/operations/exports/export-catalog'
@@ -109,9 +110,11 @@ test.each([
   )
   // Importing the whole file would undo other tests' changes.
   const { items } = await readCatalog(new Uint8Array(await response.arrayBuffer()))
-  const file = await exportCatalog(
-    items.filter((item) => item.handle === handle),
-    { format, locale },
+  const file = await buffer(
+    exportCatalog(
+      items.filter((item) => item.handle === handle),
+      { format, locale },
+    ),
   )
   expect((await succeed(sendFile('/preview', file))).items).toMatchObject([
     { action: 'skip', variants: [FILLED] },

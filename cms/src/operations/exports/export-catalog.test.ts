@@ -1,3 +1,4 @@
+import { buffer } from 'node:stream/consumers'
 import { DEPARTMENTS } from '@vitrina/shared/catalog/catalog-terms'
 import { inEachField } from '@vitrina/shared/catalog/variant-fields'
 import { LOCALES } from '@vitrina/shared/i18n/locales'
@@ -145,7 +146,7 @@ it.each(['csv', 'xlsx'] as const)('a catalogue exported as %s reads back the sam
       fc.constantFrom(...LOCALES),
       async (products, locale) => {
         const { layout, items, problems } = await readCatalog(
-          await exportCatalog(products, { format, locale }),
+          await buffer(exportCatalog(products, { format, locale })),
         )
         expect([layout, problems.filter(isError)]).toEqual(['vitrina', []])
         const added = { row: undefined, categoryText: undefined, categoryHints: undefined }
@@ -158,14 +159,31 @@ it.each(['csv', 'xlsx'] as const)('a catalogue exported as %s reads back the sam
 
 it('writes a CSV with a BOM, headers in the chosen language and no live formula', async () => {
   const [sample] = fc.sample(product, { seed: 1, numRuns: 1 })
-  const bytes = await exportCatalog([{ ...sample!, name: { es: '=1+1' } }], {
-    format: 'csv',
-    locale: 'es',
-  })
+  const bytes = await buffer(
+    exportCatalog([{ ...sample!, name: { es: '=1+1' } }], { format: 'csv', locale: 'es' }),
+  )
   expect([...bytes.slice(0, 3)]).toEqual([0xef, 0xbb, 0xbf])
   expect(parse(Buffer.from(bytes), { bom: true, columns: true })[0]).toMatchObject({
     'Nombre (es)': "'=1+1",
   })
+})
+
+it.each(['csv', 'xlsx'] as const)('reads products only as its %s is taken', async (format) => {
+  const [sample] = fc.sample(product, { seed: 1, numRuns: 1 })
+  const catalog = { read: 0, isClosed: false }
+  function* endless() {
+    try {
+      for (;;) yield { ...sample!, handle: String(catalog.read++) }
+    } finally {
+      catalog.isClosed = true
+    }
+  }
+
+  const file = exportCatalog(endless(), { format, locale: 'es' })
+  expect((await file.next()).value.length).toBeGreaterThan(0)
+  expect(catalog.read).toBeLessThan(2000)
+  await file.return(undefined)
+  expect(catalog.isClosed).toBe(true)
 })
 
 it.each([

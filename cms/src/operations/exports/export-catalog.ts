@@ -3,8 +3,8 @@ import { LOCALES, type Locale, type Localized } from '@vitrina/shared/i18n/local
 import { translate } from '@vitrina/shared/i18n/translate'
 import { isTextField, type TextField } from '@vitrina/shared/operations/import-fields'
 import type { CatalogProduct, ImportVariant } from '@vitrina/shared/operations/import-item'
-import { BYTE_ORDER_MARK, csvLine, type Cell } from '@vitrina/shared/platform/csv'
-import { breathe } from '../../platform/spreadsheets/breathe'
+import type { Cell } from '@vitrina/shared/platform/csv'
+import { writeCsv } from '../../platform/spreadsheets/write-csv'
 import { writeXlsx } from '../../platform/spreadsheets/write-xlsx'
 import { descriptionHtml } from '../imports/reading/layouts/description-html'
 import { BEFORE_COLOR, OWN_FIELDS } from '../imports/reading/layouts/own-layout'
@@ -69,29 +69,23 @@ function header(locale: Locale): string[] {
   })
 }
 
-async function writeCsv(rows: Cell[][]): Promise<Blob> {
-  const lines = [BYTE_ORDER_MARK]
-  for (const row of rows) {
-    lines.push(csvLine(row))
-    await breathe()
+type Products = AsyncIterable<CatalogProduct> | Iterable<CatalogProduct>
+
+async function* rowsOf(products: Products, locale: Locale): AsyncGenerator<Cell[]> {
+  yield header(locale)
+  for await (const product of products) {
+    for (const [index, variant] of product.variants.entries()) {
+      const ofProduct = index === 0 ? productCells(product, locale) : {}
+      yield inColumns({ ...ofProduct, ...variantCells(product, variant) })
+    }
   }
-  return new Blob([lines.join('')])
 }
 
 /** A row for each variant, with the product's own cells on its first. `readCatalog` undoes it. */
-export async function exportCatalog(
-  products: CatalogProduct[],
+export function exportCatalog(
+  products: Products,
   { format, locale }: ExportChoices,
-): Promise<Uint8Array<ArrayBuffer>> {
-  const rows: Cell[][] = [header(locale)]
-  for (const product of products) {
-    for (const [index, variant] of product.variants.entries()) {
-      const ofProduct = index === 0 ? productCells(product, locale) : {}
-      rows.push(inColumns({ ...ofProduct, ...variantCells(product, variant) }))
-    }
-    await breathe()
-  }
-  const sheetName = translate(locale, 'import.sheetName')
-  const file = await (format === 'csv' ? writeCsv(rows) : writeXlsx(sheetName, rows))
-  return new Uint8Array(await file.arrayBuffer())
+): AsyncGenerator<Uint8Array> {
+  const rows = rowsOf(products, locale)
+  return format === 'csv' ? writeCsv(rows) : writeXlsx(translate(locale, 'import.sheetName'), rows)
 }

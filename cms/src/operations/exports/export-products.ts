@@ -16,10 +16,11 @@ import type { Endpoint, Payload, PayloadRequest } from 'payload'
 import { z } from 'zod'
 import { fileUrl } from '../../modules/catalog/media/pictures'
 import type { StoredProduct, StoredVariant } from '../../modules/catalog/store/products'
-import { mapWholeCatalog, type Related } from '../../modules/catalog/store/snapshot'
+import { streamCatalog, type Related } from '../../modules/catalog/store/snapshot'
 import { readSettings } from '../../modules/settings/read-settings'
+import { databaseOf } from '../../platform/database/connection'
 import type { Id } from '../../platform/database/ids'
-import { attachment } from '../../platform/http/attachment'
+import { attachment, streamed } from '../../platform/http/attachment'
 import { endpoint } from '../../platform/http/endpoint'
 import { languageOf, say } from '../../platform/http/language'
 import { readQuery } from '../../platform/http/request-input'
@@ -64,16 +65,15 @@ function toCatalogProduct(product: StoredProduct, related: Related): CatalogProd
   }
 }
 
-export function readProducts(payload: Payload): Promise<CatalogProduct[]> {
-  return mapWholeCatalog(payload, toCatalogProduct)
+export function readProducts(payload: Payload): AsyncGenerator<CatalogProduct> {
+  return streamCatalog(databaseOf(payload), toCatalogProduct)
 }
 
 async function exportProducts(req: PayloadRequest, format: SheetFormat): Promise<Response> {
   const { timeZone } = await readSettings(req)
-  const products = await readProducts(req.payload)
-  const file = await exportCatalog(products, { format, locale: languageOf(req) })
+  const file = exportCatalog(readProducts(req.payload), { format, locale: languageOf(req) })
   const name = `${say(req, 'productExport.file')}-${todayIn(timeZone)}.${format}`
-  return attachment(file, name, SHEET_TYPES[format])
+  return attachment(await streamed(file, req.signal), name, SHEET_TYPES[format])
 }
 
 const querySchema = z.object({ format: z.enum(SHEET_FORMATS, invalid('choice')).default('csv') })

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises'
 import { variantValues } from '@vitrina/shared/catalog/variant-fields'
 import { textIn, type Locale } from '@vitrina/shared/i18n/locales'
 import { translate } from '@vitrina/shared/i18n/translate'
@@ -15,9 +14,11 @@ import {
   type DescribedProblem,
   type Problem,
 } from '@vitrina/shared/operations/problems'
-import { BYTE_ORDER_MARK, csvLine } from '@vitrina/shared/platform/csv'
+import type { Cell } from '@vitrina/shared/platform/csv'
+import { SHEET_TYPES } from '@vitrina/shared/platform/sheet-formats'
 import { sum } from '@vitrina/shared/platform/sum'
-import { attachment } from '../../platform/http/attachment'
+import { attachment, streamed } from '../../platform/http/attachment'
+import { writeCsv } from '../../platform/spreadsheets/write-csv'
 import type { CheckedCatalog, CheckedItem } from './check-catalog'
 import { isLink } from './note-pictures'
 import { MAX_PROBLEMS } from './store'
@@ -30,15 +31,17 @@ export function firstProblems(problems: Problem[], language: Locale): DescribedP
     .map((problem) => describeProblem(language, problem))
 }
 
-export async function problemsAsCsv(problems: Problem[], language: Locale): Promise<Response> {
-  const lines = [csvLine(COLUMNS.map((column) => translate(language, `importing.${column}`)))]
+function* problemRows(problems: Problem[], language: Locale): Generator<Cell[]> {
+  yield COLUMNS.map((column) => translate(language, `importing.${column}`))
   for (const problem of problems) {
     const { row, column, level, message } = describeProblem(language, problem)
-    lines.push(csvLine([row, column, translate(language, `importing.${level}`), message]))
-    if (lines.length % MAX_PROBLEMS === 0) await nextTurn()
+    yield [row, column, translate(language, `importing.${level}`), message]
   }
-  const name = translate(language, 'importing.problemsFile')
-  return attachment(BYTE_ORDER_MARK + lines.join(''), name, 'text/csv; charset=utf-8')
+}
+
+export async function problemsAsCsv(problems: Problem[], language: Locale): Promise<Response> {
+  const body = await streamed(writeCsv(problemRows(problems, language)))
+  return attachment(body, translate(language, 'importing.problemsFile'), SHEET_TYPES.csv)
 }
 
 function toPreviewItem(item: CheckedItem, locale: Locale): PreviewItem {

@@ -44,3 +44,7 @@ export function isBadValue(error: unknown): boolean {
 export function isSnapshotGone(error: unknown): boolean {
   return error instanceof MongoServerError && error.codeName === 'SnapshotUnavailable'
 }
+
+export function isSnapshotTooOld(error: unknown): boolean {
+  return error instanceof MongoServerError && error.codeName === 'SnapshotTooOld'
+}

@@ -1,4 +1,9 @@
+import type { Cell } from '@vitrina/shared/platform/csv'
+
 export const MAX_COLUMNS = 1000
+
+/** Of a file that is being written. The first is its header. */
+export type OutgoingRows = AsyncIterable<Cell[]> | Iterable<Cell[]>
 
 export interface Row {
   /** As a spreadsheet numbers it: a cell with line breaks still takes one row. */

@@ -6,6 +6,7 @@ import { strToU8, Zip, ZipDeflate } from 'fflate'
 import { breathe } from './breathe'
 import { escapeText } from './cell-text'
 import { columnLetters } from './column-letters'
+import type { OutgoingRows } from './rows'
 
 const SCHEMAS = 'http://schemas.openxmlformats.org'
 const MAIN = `xmlns="${SCHEMAS}/spreadsheetml/2006/main"`
@@ -64,12 +65,12 @@ function rowXml(cells: Cell[], row: number): string {
   return `<row r="${row}">${cells.map((cell, column) => cellXml(cell, column, row)).join('')}</row>`
 }
 
-/** A workbook of one sheet, whose first row is its header. */
-export async function writeXlsx(name: string, rows: Cell[][]): Promise<Blob> {
-  const chunks: Uint8Array<ArrayBuffer>[] = []
+/** A workbook of one sheet. It takes rows only as fast as its chunks are taken. */
+export async function* writeXlsx(name: string, rows: OutgoingRows): AsyncGenerator<Uint8Array> {
+  const chunks: Uint8Array[] = []
   const zip = new Zip((error, chunk) => {
     if (error) throw error
-    chunks.push(new Uint8Array(chunk))
+    chunks.push(chunk)
   })
   function addFile(path: string, xml: string, isWhole = true): ZipDeflate {
     const file = new ZipDeflate(path)
@@ -90,12 +91,17 @@ export async function writeXlsx(name: string, rows: Cell[][]): Promise<Blob> {
   )
   addFile('xl/styles.xml', STYLES)
   const sheet = addFile('xl/worksheets/sheet1.xml', SHEET_START, false)
-  for (let at = 0; at < rows.length; at += ROWS_AT_ONCE) {
-    const some = rows.slice(at, at + ROWS_AT_ONCE)
-    sheet.push(strToU8(some.map((cells, index) => rowXml(cells, at + index + 1)).join('')))
+  let xml = ''
+  let count = 0
+  for await (const cells of rows) {
+    xml += rowXml(cells, ++count)
     await breathe()
+    if (count % ROWS_AT_ONCE > 0) continue
+    sheet.push(strToU8(xml))
+    xml = ''
+    yield Buffer.concat(chunks.splice(0))
   }
-  sheet.push(strToU8('</sheetData></worksheet>'), true)
+  sheet.push(strToU8(`${xml}</sheetData></worksheet>`), true)
   zip.end()
-  return new Blob(chunks)
+  yield Buffer.concat(chunks)
 }

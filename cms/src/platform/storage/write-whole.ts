@@ -5,15 +5,16 @@ import { tidyingUp } from '../process/tidying-up'
 
 export const PARTIAL = '.partial'
 
-/** On the disk whole or not at all, even after a power cut, and for this user's eyes only. */
+/** On the disk whole or not at all, even after a power cut, and by default for this user alone. */
 export async function writeWhole(
   file: string,
   content: Uint8Array | AsyncIterable<Uint8Array>,
+  mode = 0o600,
 ): Promise<void> {
   const partial = `${file}.${randomBytes(4).toString('hex')}${PARTIAL}`
   await tidyingUp(
     async () => {
-      await writeFile(partial, content, { flag: 'wx', mode: 0o600, flush: true })
+      await writeFile(partial, content, { flag: 'wx', mode, flush: true })
       await rename(partial, file)
     },
     () => rm(partial, { force: true }),

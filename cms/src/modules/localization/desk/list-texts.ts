@@ -8,6 +8,8 @@ import { updateLedger } from './ledger'
 import { textSources } from './text-sources'
 
 const ROWS_PER_PAGE = 25
+/** Small enough that shoppers are answered between one batch and the next. */
+const UNITS_AT_ONCE = 250
 
 export async function listDeskRows(
   req: PayloadRequest,
@@ -32,14 +34,17 @@ export async function listDeskRows(
 }
 
 /** Every match, in the desk's order. Identical sources share a `sourceHash`. */
-export async function listUnits(
+export async function* streamUnits(
   req: PayloadRequest,
   filter: UnitFilter,
-): Promise<TranslationUnit[]> {
+): AsyncGenerator<TranslationUnit> {
   await updateLedger(req)
   const ids = await findTextIds(req.payload, filter)
-  const units = await findUnits(req, filter.target, ids)
-  return ids.flatMap((id) => units.get(id) ?? [])
+  for (let start = 0; start < ids.length; start += UNITS_AT_ONCE) {
+    const some = ids.slice(start, start + UNITS_AT_ONCE)
+    const units = await findUnits(req, filter.target, some)
+    yield* some.flatMap((id) => units.get(id) ?? [])
+  }
 }
 
 /** As of the last save or listing: the desk asks after each, and needn't scan the shop again. */

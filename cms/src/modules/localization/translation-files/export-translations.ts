@@ -2,10 +2,11 @@ import { otherLocale } from '@vitrina/shared/i18n/locales'
 import type { PayloadRequest } from 'payload'
 import { attachment } from '../../../platform/http/attachment'
 import { languageOf, say } from '../../../platform/http/language'
-import { listUnits } from '../desk/list-texts'
+import { findUnits } from '../desk/find-units'
+import { streamUnits } from '../desk/list-texts'
 import type { UnitFilter } from '../texts/unit'
 import { writeCsv } from './csv-file'
-import { planExport } from './plan-export'
+import { entriesOfFile, planExport } from './plan-export'
 import { PARTS_HEADER, type FileFormat } from './report'
 import { writeXliff } from './write-xliff'
 
@@ -20,11 +21,13 @@ export async function exportTranslations(
 ): Promise<Response> {
   const { target } = filter
   const reader = languageOf(req)
-  const files = planExport(await listUnits(req, filter), { target, reader })
+  const files = await planExport(streamUnits(req, filter), { target, reader })
   const headers = { [PARTS_HEADER]: String(files.length) }
-  const entries = files[part - 1]
-  if (!entries) return new Response(null, { status: 204, headers })
+  const planned = files[part - 1]
+  if (!planned) return new Response(null, { status: 204, headers })
 
+  const units = await findUnits(req, target, planned.flat())
+  const entries = entriesOfFile(planned, units, { target, reader })
   const { extension, mediaType } = FILE_TYPES[format]
   const name = [say(req, 'translationFile.fileName'), otherLocale(target), target]
   if (files.length > 1) name.push(String(part))

@@ -1,7 +1,7 @@
 import { plainText, richTextFromPlain } from '@vitrina/shared/platform/rich-text'
 import { describe, expect, it } from 'vitest'
 import { judgeText } from './judge-text'
-import { planExport } from './plan-export'
+import { entriesOfFile, planExport } from './plan-export'
 
 const unit = (changes) => ({
   id: 'a:1:name',
@@ -24,25 +24,40 @@ const entry = (translation, progress = 'done', segment = null) => ({
 })
 const judge = (stored, entries, replace = false) =>
   judgeText('a:1:name', stored, { sourceHash: 'h', entries }, { reader: 'en', replace })
-const plan = (units) => planExport(units, { target: 'en', reader: 'en' })
+
+async function plan(units) {
+  const languages = { target: 'en', reader: 'en' } as const
+  const byId = new Map(units.map((each) => [each.id, each]))
+  return (await planExport(units, languages)).map((file) => entriesOfFile(file, byId, languages))
+}
 
 describe('what an export holds', () => {
-  it('has identical sources once, unless one is a message', () => {
-    const [entries] = plan([unit(), unit({ id: 'a:2:name' }), unit({ id: 'w', format: 'message' })])
+  it('has identical sources once, unless one is a message', async () => {
+    const [entries] = await plan([
+      unit(),
+      unit({ id: 'a:2:name' }),
+      unit({ id: 'w', format: 'message' }),
+    ])
     expect(entries.map(({ twinIds }) => twinIds)).toEqual([['a:2:name'], []])
   })
 
-  it('is split into files that one import takes', () => {
+  it('is split into files that one import takes', async () => {
     const twins = Array.from({ length: 260 }, (_, index) => unit({ id: `a:${index}:name` }))
     const long = ['x', 'y'].map((id) => unit({ id, sourceHash: id, source: id.repeat(200_000) }))
     const sizes = (entries) => entries.map(({ twinIds }) => twinIds.length + 1)
-    expect(plan([...twins, ...long]).map(sizes)).toEqual([[250], [10, 1], [1]])
+    expect((await plan([...twins, ...long])).map(sizes)).toEqual([[250], [10, 1], [1]])
   })
 
-  it('lines an outdated translation up with its paragraphs, or else quotes it', () => {
-    const exported = (text) => plan([rich({ target: richTextFromPlain(text) })])[0]
-    expect(exported('One\n\nTwo').map(({ previous }) => previous)).toEqual(['One', 'Two'])
-    expect(exported('One')).toMatchObject([
+  it('counts the earlier translation of a later twin in a file’s size', async () => {
+    const twin = unit({ id: 'a:2:name', target: 'x'.repeat(200_000) })
+    const long = unit({ id: 'y', sourceHash: 'y', source: 'y'.repeat(200_000) })
+    expect(await plan([unit(), twin, long])).toHaveLength(2)
+  })
+
+  it('lines an outdated translation up with its paragraphs, or else quotes it', async () => {
+    const exported = async (text) => (await plan([rich({ target: richTextFromPlain(text) })]))[0]
+    expect((await exported('One\n\nTwo')).map(({ previous }) => previous)).toEqual(['One', 'Two'])
+    expect(await exported('One')).toMatchObject([
       { previous: '', notes: ['Previous translation: One'] },
       { previous: '', notes: [] },
     ])

@@ -16,22 +16,6 @@ interface Languages {
 
 type Twins = [TranslationUnit, ...TranslationUnit[]]
 
-function groupTwins(units: TranslationUnit[]): Twins[] {
-  const groups: Twins[] = []
-  const filling = new Map<string, Twins>()
-  for (const unit of units) {
-    const likeness = `${unit.format} ${unit.sourceHash}`
-    const twins = filling.get(likeness)
-    if (twins && twins.length < MAX_TEXTS_PER_SAVE) twins.push(unit)
-    else {
-      const started: Twins = [unit]
-      groups.push(started)
-      filling.set(likeness, started)
-    }
-  }
-  return groups
-}
-
 function entriesOf([unit, ...twins]: Twins, { target, reader }: Languages): ExportEntry[] {
   const isRich = unit.format === 'rich'
   const sources = textsOf(unit.source)
@@ -66,23 +50,73 @@ function entriesOf([unit, ...twins]: Twins, { target, reader }: Languages): Expo
   })
 }
 
-/** The entries of each file, with identical sources once. Every file is small enough to import. */
-export function planExport(units: TranslationUnit[], languages: Languages): ExportEntry[][] {
-  const files: { entries: ExportEntry[]; texts: number; characters: number }[] = []
-  for (const twins of groupTwins(units)) {
-    const entries = entriesOf(twins, languages)
-    if (entries.length === 0) continue
-    const characters = entries.map(({ source, previous }) => source + previous).join('').length
+/** Texts with one source, which a file has once. */
+interface Group {
+  ids: string[]
+  /** The size of its entries, which hold the first earlier translation that any of them has. */
+  characters: number
+  hasTarget: boolean
+  isEmpty: boolean
+}
+
+type Units = AsyncIterable<TranslationUnit> | Iterable<TranslationUnit>
+
+function measure(unit: TranslationUnit, languages: Languages): Omit<Group, 'ids'> {
+  const entries = entriesOf([unit], languages)
+  return {
+    characters: entries.map(({ source, previous }) => source + previous).join('').length,
+    hasTarget: Boolean(unit.target),
+    isEmpty: entries.length === 0,
+  }
+}
+
+async function groupTwins(units: Units, languages: Languages): Promise<Group[]> {
+  const groups: Group[] = []
+  const filling = new Map<string, Group>()
+  for await (const unit of units) {
+    const likeness = `${unit.format} ${unit.sourceHash}`
+    const group = filling.get(likeness)
+    if (group && group.ids.length < MAX_TEXTS_PER_SAVE) {
+      group.ids.push(unit.id)
+      if (unit.target && !group.hasTarget) Object.assign(group, measure(unit, languages))
+    } else {
+      const started = { ids: [unit.id], ...measure(unit, languages) }
+      groups.push(started)
+      filling.set(likeness, started)
+    }
+  }
+  return groups
+}
+
+/** The ids of a file's texts, with those of one source together. */
+export type PlannedFile = string[][]
+
+/** Every file is small enough to import. It keeps no text, since a shop may have many thousands. */
+export async function planExport(units: Units, languages: Languages): Promise<PlannedFile[]> {
+  const files: { groups: PlannedFile; texts: number; characters: number }[] = []
+  for (const { ids, characters, isEmpty } of await groupTwins(units, languages)) {
+    if (isEmpty) continue
     const last = files.at(-1)
     if (
       last &&
-      last.texts + twins.length <= MAX_TEXTS_PER_SAVE &&
+      last.texts + ids.length <= MAX_TEXTS_PER_SAVE &&
       last.characters + characters <= MAX_FILE_CHARACTERS
     ) {
-      last.entries.push(...entries)
-      last.texts += twins.length
+      last.groups.push(ids)
+      last.texts += ids.length
       last.characters += characters
-    } else files.push({ entries, texts: twins.length, characters })
+    } else files.push({ groups: [ids], texts: ids.length, characters })
   }
-  return files.map(({ entries }) => entries)
+  return files.map(({ groups }) => groups)
+}
+
+export function entriesOfFile(
+  file: PlannedFile,
+  units: Map<string, TranslationUnit>,
+  languages: Languages,
+): ExportEntry[] {
+  return file.flatMap((ids) => {
+    const [unit, ...twins] = ids.flatMap((id) => units.get(id) ?? [])
+    return unit ? entriesOf([unit, ...twins], languages) : []
+  })
 }

@@ -1,16 +1,19 @@
 import type { MessageId } from '@vitrina/shared/i18n/catalogs'
 import type { Locale } from '@vitrina/shared/i18n/locales'
-import { BYTE_ORDER_MARK, csvLine, type Cell } from '@vitrina/shared/platform/csv'
+import type { Cell } from '@vitrina/shared/platform/csv'
+import { SHEET_TYPES } from '@vitrina/shared/platform/sheet-formats'
 import { dayIn, todayIn } from '@vitrina/shared/platform/shop-days'
 import type { OrderMove } from '@vitrina/shared/sales/order-states'
 import { shownMethod, shownPaymentStatus, shownStatus } from '@vitrina/shared/sales/shown-order'
 import { includedTax } from '@vitrina/shared/sales/totals'
 import type { PayloadRequest } from 'payload'
-import { attachment } from '../../../platform/http/attachment'
+import { attachment, streamed } from '../../../platform/http/attachment'
 import { languageOf, say } from '../../../platform/http/language'
+import { writeCsv } from '../../../platform/spreadsheets/write-csv'
 import { readSettings } from '../../settings/read-settings'
 import { buyerName } from '../names/buyer-name'
-import { streamOrders, type OrderFilter, type StoredOrder } from '../store/orders'
+import { streamOrders, type OrderFilter } from '../store/order-lists'
+import type { StoredOrder } from '../store/orders'
 
 interface Wording {
   locale: Locale
@@ -65,8 +68,6 @@ function exportColumns({ locale, t, day, time }: Wording): Column[] {
   ]
 }
 
-const CHUNK_LENGTH = 64 * 1024
-
 function wordingFor(req: PayloadRequest, timeZone: string): Wording {
   const said: Partial<Record<MessageId, string>> = {}
   const clock = new Intl.DateTimeFormat('en', { timeZone, hourCycle: 'h23', timeStyle: 'short' })
@@ -78,34 +79,20 @@ function wordingFor(req: PayloadRequest, timeZone: string): Wording {
   }
 }
 
-async function* csvOf(
+async function* rowsOf(
   orders: AsyncIterable<StoredOrder>,
   wording: Wording,
-): AsyncGenerator<Buffer> {
+): AsyncGenerator<Cell[]> {
   const columns = exportColumns(wording)
-  let chunk = BYTE_ORDER_MARK + csvLine(columns.map(([heading]) => wording.t(heading)))
-  for await (const order of orders) {
-    chunk += csvLine(columns.map(([, cell]) => cell(order)))
-    if (chunk.length < CHUNK_LENGTH) continue
-    yield Buffer.from(chunk)
-    chunk = ''
-  }
-  yield Buffer.from(chunk)
+  yield columns.map(([heading]) => wording.t(heading))
+  for await (const order of orders) yield columns.map(([, cell]) => cell(order))
 }
 
 /** Read from the database as fast as it is downloaded, so no size of shop fills the memory. */
 export async function exportOrders(req: PayloadRequest, filter: OrderFilter): Promise<Response> {
   const { timeZone } = await readSettings(req)
   const orders = streamOrders(req.payload, filter, timeZone)
-  const chunks = csvOf(orders, wordingFor(req, timeZone))
-  const body = new ReadableStream<Buffer>({
-    pull: async (stream) => {
-      const { done, value } = await chunks.next()
-      if (done) stream.close()
-      else stream.enqueue(value)
-    },
-    cancel: async () => void (await orders.return(undefined)),
-  })
+  const file = writeCsv(rowsOf(orders, wordingFor(req, timeZone)))
   const name = `${say(req, 'orders.export.file')}-${todayIn(timeZone)}.csv`
-  return attachment(body, name, 'text/csv; charset=utf-8')
+  return attachment(await streamed(file, req.signal), name, SHEET_TYPES.csv)
 }

@@ -1,3 +1,4 @@
+import { buffer } from 'node:stream/consumers'
 import { describeProblem } from '@vitrina/shared/operations/problems'
 import { csvLine, type Cell } from '@vitrina/shared/platform/csv'
 import { expect, it } from 'vitest'
@@ -46,8 +47,7 @@ it.each(['7.5E+12', '7,50123E+12', '8E+12', '7501234567893.00', '7,501,234,567,8
 
 it('takes a workbook’s number as a barcode only while it has all its digits', async () => {
   async function readNumber(value: number) {
-    const file = await writeXlsx('Productos', rows('Barcode', value))
-    return readCatalog(new Uint8Array(await file.arrayBuffer()))
+    return readCatalog(await buffer(writeXlsx('Productos', rows('Barcode', value))))
   }
   expect((await readNumber(7501234567893)).items[0]?.variants).toMatchObject([
     { barcode: '7501234567893' },
