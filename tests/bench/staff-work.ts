@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict'
+import { execFileSync } from 'node:child_process'
 import { addDays } from '@vitrina/shared/platform/shop-days'
-import { succeed } from '../support/api'
+import { shopUrl, succeed } from '../support/api'
 import { asOwner } from '../support/people'
 import { db } from './fill-shop'
 import { json, type Work } from './load'
+import type { Row } from './table'
 
 const PAGES = 5
 const TRIES = 5
@@ -19,16 +21,86 @@ export async function staffList(list: 'products' | 'orders' | 'customers'): Prom
   }
 }
 
-/** The median of a few loads of the dashboard, one at a time. */
-export async function dashboardMs(days: number): Promise<number> {
-  const owner = await asOwner()
-  const to = new Date().toISOString().slice(0, 10)
-  const period = `from=${addDays(to, 1 - days)}&to=${to}`
+/** The median of a few tries, one at a time. */
+async function medianMs(work: (turn: number) => Promise<unknown>): Promise<number> {
   const times = []
   while (times.length < TRIES) {
     const start = performance.now()
-    await succeed(owner.get(`/staff/dashboard?${period}`))
+    await work(times.length)
     times.push(performance.now() - start)
   }
   return times.sort((a, b) => a - b)[Math.floor(TRIES / 2)]
+}
+
+export async function dashboardMs(days: number): Promise<number> {
+  const owner = await asOwner()
+  const to = new Date().toISOString().slice(0, 10)
+  return medianMs(() =>
+    succeed(owner.get(`/staff/dashboard?from=${addDays(to, 1 - days)}&to=${to}`)),
+  )
+}
+
+/** Each try looks for another customer, by their whole name. */
+async function searchRow(list: 'orders' | 'customers'): Promise<Row> {
+  const owner = await asOwner()
+  const sought = await db
+    .collection('customers')
+    .find({ name: /^Clienta \d+$/ }, { sort: { _id: -1 }, limit: TRIES })
+    .toArray()
+  const ms = await medianMs(async (turn) => {
+    const { name, email } = sought[turn]
+    const { items } = await succeed(owner.get(`/staff/${list}?q=${encodeURIComponent(name)}`))
+    assert.ok(items.some((item) => (item.customer ?? item).email === email))
+  })
+  return [`Search of ${list} by name`, `${ms.toFixed(0)} ms`, '']
+}
+
+const MEMORY_SAMPLE_MS = 250
+
+/** The resident memory of the CMS and the storefront server together. */
+export function serverMegabytes(): number {
+  const rows = execFileSync('ps', ['-o', 'rss=', '-p', process.env.SERVER_PIDS], {
+    encoding: 'utf8',
+  })
+  return rows.split('\n').reduce((sum, kilobytes) => sum + Number(kilobytes), 0) / 1024
+}
+
+async function exportRow(label: string, path: string, check: (file: Buffer) => void): Promise<Row> {
+  const headers = { authorization: `JWT ${(await asOwner()).token}` }
+  const megabytes = [serverMegabytes()]
+  const sampling = setInterval(() => megabytes.push(serverMegabytes()), MEMORY_SAMPLE_MS).unref()
+  const start = performance.now()
+  const response = await fetch(`${shopUrl}/api/staff/${path}`, { headers })
+  const firstByteMs = performance.now() - start
+  const file = Buffer.from(await response.arrayBuffer())
+  const seconds = (performance.now() - start) / 1000
+  clearInterval(sampling)
+
+  assert.equal(response.status, 200)
+  check(file)
+  const growth = Math.max(...megabytes) - megabytes[0]
+  const result = `first byte in ${firstByteMs.toFixed(0)} ms, all in ${seconds.toFixed(1)} s, ${growth.toFixed(0)} MB more`
+  return [`Export of ${label}`, result, '']
+}
+
+/** Nothing else may be buying meanwhile. */
+export async function searchesAndExports(): Promise<Row[]> {
+  const orders = await db.collection('orders').countDocuments()
+  const products = await db
+    .collection('products')
+    .find({}, { projection: { 'variants.id': 1 } })
+    .toArray()
+  const variants = products.flatMap((product) => product.variants).length
+  const hasRows = (count: number) => (file: Buffer) =>
+    assert.equal(String(file).trimEnd().split('\r\n').length, count + 1)
+  // A ZIP ends with its index, which is written last.
+  const isWholeZip = (file: Buffer) =>
+    assert.equal(file.toString('hex', file.length - 22, file.length - 18), '504b0506')
+  return [
+    await searchRow('orders'),
+    await searchRow('customers'),
+    await exportRow('orders', 'order-export', hasRows(orders)),
+    await exportRow('products, CSV', 'product-export?format=csv', hasRows(variants)),
+    await exportRow('products, XLSX', 'product-export?format=xlsx', isWholeZip),
+  ]
 }
