@@ -122,22 +122,26 @@ describe('products', () => {
     expect(await lastNameRead('Después')).toBe(products.at(-1).name.es)
   })
 
-  test('a download that outlasts the database’s memory of its start goes on', async () => {
+  async function forgetThisMoment() {
     const remember = (seconds) =>
       db.admin().command({ setParameter: 1, minSnapshotHistoryWindowInSeconds: seconds })
-    const { was } = await remember(0)
-    onTestFinished(() => remember(was))
-
-    async function untilNowIsForgotten() {
-      const { operationTime: atClusterTime } = await db.command({ ping: 1 })
-      const readConcern = { level: 'snapshot', atClusterTime }
-      async function readThen() {
-        await db.collection('products').updateOne(own, { $set: { updatedAt: new Date() } })
-        const read = db.command({ find: 'products', limit: 1, readConcern })
-        return read.catch((error) => error.codeName)
-      }
-      await expect.poll(readThen, { timeout: 30_000 }).toBe('SnapshotTooOld')
+    const { operationTime: atClusterTime } = await db.command({ ping: 1 })
+    const readConcern = { level: 'snapshot', atClusterTime }
+    async function readThen() {
+      await db.collection('products').updateOne(own, { $set: { updatedAt: new Date() } })
+      const read = db.command({ find: 'products', limit: 1, readConcern })
+      return read.catch((error) => error.codeName)
     }
-    expect(await lastNameRead('Mucho después', untilNowIsForgotten)).toBe('Mucho después')
+
+    const { was } = await remember(0)
+    try {
+      await expect.poll(readThen, { timeout: 30_000 }).toBe('SnapshotTooOld')
+    } finally {
+      await remember(was)
+    }
+  }
+
+  test('a download that outlasts the database’s memory of its start goes on', async () => {
+    expect(await lastNameRead('Mucho después', forgetThisMoment)).toBe('Mucho después')
   })
 })
