@@ -3,6 +3,7 @@ import { createActivityIndexes } from './activity/store'
 import { changeEndpoints } from './changes/stream-changes'
 import { abortOrphans } from './database/abort-orphans'
 import { createAttemptIndexes } from './database/attempts'
+import { createJobIndexes } from './database/payload-internals'
 import { keepBothLanguages } from './editing/keep-both-languages'
 import { mergeStaleForms } from './editing/merge-stale-forms'
 import { mailbox, mailboxEndpoints, pruneMailbox } from './mail/mailbox'
@@ -19,5 +20,5 @@ export const platformModule: Module = {
     { name: 'pruneMailbox', everySeconds: 60 * 60, run: pruneMailbox },
     { name: 'abortOrphans', everySeconds: 3, run: abortOrphans },
   ],
-  indexes: [createActivityIndexes, createAttemptIndexes],
+  indexes: [createActivityIndexes, createAttemptIndexes, createJobIndexes],
 }

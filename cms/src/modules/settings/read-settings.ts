@@ -4,17 +4,31 @@ import type { BankDetails } from '@vitrina/shared/sales/order-views'
 import type { PayloadRequest } from 'payload'
 import type { Setting } from '../../payload-types'
 import { languageOf } from '../../platform/http/language'
+import { findStoredSettings } from './store'
 
-export function readSettings(
+/** What Payload last made of the stored settings, with their defaults and fallbacks. */
+const lastRead = new Map<Locale, { source: string; settings: Setting }>()
+
+/** Always from the database. Only Payload's walk through the fields is spared while nothing changes. */
+export async function readSettings(
   req: PayloadRequest,
   locale: Locale = languageOf(req),
 ): Promise<Setting> {
-  return req.payload.findGlobal({
+  const stored = await findStoredSettings(req)
+  const source = JSON.stringify(stored)
+  const last = lastRead.get(locale)
+  if (last?.source === source) return structuredClone(last.settings)
+
+  const settings = await req.payload.findGlobal({
     slug: 'settings',
     locale,
     depth: 0,
     req: { transactionID: req.transactionID },
   })
+  // Unless they were saved between the two reads.
+  if (settings.updatedAt === stored?.updatedAt?.toISOString())
+    lastRead.set(locale, { source, settings: structuredClone(settings) })
+  return settings
 }
 
 export function shippingRates({ shipping }: Setting): ShippingRates {

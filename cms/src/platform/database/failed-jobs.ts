@@ -4,7 +4,7 @@ import { collection, findPage, sessionOf } from './driver'
 import type { Id, Stored } from './ids'
 import type { Lease } from './lease'
 import type { Page, Paging } from './paging'
-import { JOBS, type Job } from './payload-internals'
+import { JOBS, type Failure, type Job } from './payload-internals'
 
 // A job that is given up can stay in the queue, never due, for a person to retry or discard.
 
@@ -22,13 +22,16 @@ const NEVER = new Date('9999-01-01')
 const jobs = <Input>(payload: Payload): Collection<FailedJob<Input>> => collection(payload, JOBS)
 
 function failed(filter: JobFilter): Document {
-  // Payload marks a job as completed a moment before it deletes it.
+  // Payload's own runner marked a job as completed a moment before it deleted it.
   const isRetrying = { error: { $ne: null }, completedAt: null }
   return { $and: [filter, { $or: [{ stoppedAt: { $ne: null } }, isRetrying] }] }
 }
 
-export function stopJob(lease: Lease<Job & { stoppedAt?: Date }>): Promise<void> {
-  return lease.release(NEVER, { stoppedAt: new Date(), log: [] })
+export function stopJob(
+  lease: Lease<Job & { stoppedAt?: Date }>,
+  failure?: Failure,
+): Promise<void> {
+  return lease.release(NEVER, { ...failure, stoppedAt: new Date(), log: [] })
 }
 
 /** Newest first. */

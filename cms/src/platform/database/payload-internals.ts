@@ -4,6 +4,7 @@ import type { User } from '../../payload-types'
 import { collection, sessionOf } from './driver'
 import { toId, type AnyId, type Id, type Stored } from './ids'
 import { claim, take, type Lease, type Leased } from './lease'
+import { unflushed } from './unflushed'
 
 // Payload keeps jobs, versions, migrations and sign-ins in shapes that it doesn't promise. Only
 // this file and failed-jobs.ts reach them through the driver, and
@@ -18,6 +19,28 @@ export interface Job extends Leased {
   hasError?: boolean
   error?: { message?: string; cancelled?: boolean }
   log?: unknown[]
+  /** Only on a job that Payload's own runner finished, and died before deleting. */
+  completedAt?: Date | null
+}
+
+/** In the order in which jobs are claimed, or each claim would sort the whole queue. */
+export async function createJobIndexes(payload: Payload): Promise<void> {
+  await collection(payload, JOBS).createIndex({ waitUntil: 1, _id: 1 })
+}
+
+/** What `payload.jobs.queue` would store for each input, in one round trip. */
+export async function insertJobs(
+  req: PayloadRequest,
+  taskSlug: string,
+  inputs: object[],
+): Promise<void> {
+  if (inputs.length === 0) return
+  const now = new Date()
+  const fresh = { queue: 'default', totalTried: 0, hasError: false, processing: false }
+  await collection(req.payload, JOBS).insertMany(
+    inputs.map((input) => ({ taskSlug, input, ...fresh, createdAt: now, updatedAt: now, __v: 0 })),
+    { ...sessionOf(req), ignoreUndefined: true },
+  )
 }
 
 /** A job that is due, not of these tasks, and cut short fewer times than that. */
@@ -25,7 +48,7 @@ export function claimJob(
   payload: Payload,
   { except, cutShortUnder }: { except: string[]; cutShortUnder?: number },
 ): Promise<Lease<Job> | null> {
-  return claim(collection(payload, JOBS), {
+  return claim(unflushed(payload, JOBS), {
     taskSlug: { $nin: except },
     ...(cutShortUnder && { unfinishedRuns: { $not: { $gte: cutShortUnder } } }),
   })
@@ -36,9 +59,11 @@ export function takeNewJob(payload: Payload, id: AnyId): Promise<Lease<Job> | nu
   return take(collection(payload, JOBS), { _id: toId(id), holder: null })
 }
 
-/** Payload's log takes another copy of the input at each attempt, so it is emptied. */
-export function retryJob(lease: Lease<Job>, waitUntil: Date): Promise<void> {
-  return lease.release(waitUntil, { hasError: false, log: [] })
+/** What a job keeps of its latest failure. */
+export type Failure = Required<Pick<Job, 'error' | 'totalTried'>>
+
+export function retryJob(lease: Lease<Job>, failure: Failure, waitUntil: Date): Promise<void> {
+  return lease.release(waitUntil, { ...failure, hasError: false, log: [] })
 }
 
 /** Those that will still run. */

@@ -12,6 +12,7 @@ import { pageOf, pagingSchema } from '../database/paging'
 import { endpoint } from '../http/endpoint'
 import { readQuery } from '../http/request-input'
 import { environment } from '../process/environment'
+import { addToMailbox } from './store'
 
 /** Where email lands without SMTP. Its links can open any account, so it is as closed as the team. */
 export const mailbox: CollectionConfig = {
@@ -48,16 +49,13 @@ export const mailboxAdapter: EmailAdapter = ({ payload }) => ({
   defaultFromAddress: environment.mailFrom,
   defaultFromName: '',
   sendEmail: ({ to, replyTo, person = 'nobody', subject = '', html, text }: OutgoingEmail) =>
-    payload.create({
-      collection: 'mailbox',
-      data: {
-        to: addressesOf(to),
-        replyTo: addressesOf(replyTo),
-        person,
-        subject,
-        html: typeof html === 'string' ? html : '',
-        text: typeof text === 'string' ? text : '',
-      },
+    addToMailbox(payload, {
+      to: addressesOf(to),
+      replyTo: addressesOf(replyTo),
+      person,
+      subject,
+      html: typeof html === 'string' ? html : '',
+      text: typeof text === 'string' ? text : '',
     }),
 })
 

@@ -1,15 +1,20 @@
 import type { PayloadRequest } from 'payload'
 import { deleteJobsById, findJobs, type FailedJob } from '../database/failed-jobs'
 import type { Stored } from '../database/ids'
+import { insertJobs } from '../database/payload-internals'
 import { personOf, type Email } from './email'
 
 export type EmailJob = Stored<FailedJob<Email>>
 
 export const EMAIL_JOBS = { taskSlug: 'sendEmail' } as const
 
-/** Joins the transaction of `req`: the email goes, at least once, only if that commits. */
-export async function queueEmail(req: PayloadRequest, email: Email): Promise<void> {
-  await req.payload.jobs.queue({ task: EMAIL_JOBS.taskSlug, input: email, req })
+/** Joins the transaction of `req`: each email goes, at least once, only if that commits. */
+export function queueEmails(req: PayloadRequest, emails: Email[]): Promise<void> {
+  return insertJobs(req, EMAIL_JOBS.taskSlug, emails)
+}
+
+export function queueEmail(req: PayloadRequest, email: Email): Promise<void> {
+  return queueEmails(req, [email])
 }
 
 /** The emails about a person that wait to go, or that failed. */

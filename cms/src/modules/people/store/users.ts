@@ -17,6 +17,11 @@ export async function namesOfUsers(payload: Payload, ids: Id[]): Promise<Map<str
   )
 }
 
+export async function findFirstOwnerEmail(payload: Payload): Promise<string | undefined> {
+  const options = { sort: { createdAt: 1 }, projection: { email: 1 } } as const
+  return (await users(payload).findOne({ role: 'admin' }, options))?.email
+}
+
 /** A write and not a count: it conflicts with whoever is removing that owner at the same time. */
 export async function holdAnOwner(req: PayloadRequest): Promise<boolean> {
   const held = await users(req.payload).updateOne(

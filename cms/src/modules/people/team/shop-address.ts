@@ -1,6 +1,7 @@
 import type { PayloadRequest } from 'payload'
 import type { Setting } from '../../../payload-types'
 import { readSettings } from '../../settings/read-settings'
+import { findFirstOwnerEmail } from '../store/users'
 
 /** Where the shop itself is written to: the address in Settings, else its first owner's. */
 export async function shopAddress(
@@ -8,12 +9,5 @@ export async function shopAddress(
   settings?: Setting,
 ): Promise<string | undefined> {
   const { email } = settings ?? (await readSettings(req))
-  if (email) return email
-  const owners = await req.payload.find({
-    collection: 'users',
-    where: { role: { equals: 'admin' } },
-    sort: 'createdAt',
-    limit: 1,
-  })
-  return owners.docs[0]?.email
+  return email || findFirstOwnerEmail(req.payload)
 }

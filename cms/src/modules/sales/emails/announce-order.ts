@@ -4,10 +4,10 @@ import { adminOrderPath } from '@vitrina/shared/platform/admin-paths'
 import type { OrderMove } from '@vitrina/shared/sales/order-states'
 import { isFree } from '@vitrina/shared/sales/shown-order'
 import type { PayloadRequest } from 'payload'
-import type { Order } from '../../../payload-types'
-import type { EmailBlock } from '../../../platform/mail/email'
+import type { Order, Setting } from '../../../payload-types'
+import type { Email, EmailBlock } from '../../../platform/mail/email'
 import { dropFailedEmails } from '../../../platform/mail/failed-emails'
-import { queueEmail } from '../../../platform/mail/queue-email'
+import { queueEmails } from '../../../platform/mail/queue-email'
 import { shopAddress } from '../../people/team/shop-address'
 import { readSettings } from '../../settings/read-settings'
 import { buyerName } from '../names/buyer-name'
@@ -59,22 +59,31 @@ function shopNotice(news: OrderNews, move: OrderMove): Letter | null {
   return { subject: t(`email.notice.${notice}.subject`), blocks }
 }
 
-/** Queues the emails for the last entry of the order's history, in the transaction that wrote it. */
-export async function announceOrder(req: PayloadRequest, order: Order): Promise<void> {
+/**
+ * Queues the emails for the last entry of the order's history, in the transaction that wrote it.
+ * `known` spares a read to a caller that has the settings in the order's language.
+ */
+export async function announceOrder(
+  req: PayloadRequest,
+  order: Order,
+  known?: Setting,
+): Promise<void> {
   const { locale, buyer } = order
   const move = order.history?.at(-1)?.move
   // A free order is marked paid as it is placed, which is no news.
   if (!move || (move === 'paid' && isFree(order))) return
-  const settings = await readSettings(req, locale)
+  const settings = known ?? (await readSettings(req, locale))
 
   const about = adminOrderPath(order.number)
   if (ENDS_WAITING.includes(move)) await dropFailedEmails(req, { about })
+  const emails: Email[] = []
   const letter = buyerLetter(orderNews(order, settings, locale), move)
-  if (letter && buyer.email) await queueEmail(req, { ...letter, to: buyer.email, locale, about })
+  if (letter && buyer.email) emails.push({ ...letter, to: buyer.email, locale, about })
 
   const lines = await linesIn(req, order, DEFAULT_LOCALE)
   const notice = shopNotice(orderNews({ ...order, lines }, settings, DEFAULT_LOCALE), move)
   const to = notice && (await shopAddress(req, settings))
   const replyTo = buyer.email ?? undefined
-  if (notice && to) await queueEmail(req, { ...notice, to, replyTo, locale: DEFAULT_LOCALE })
+  if (notice && to) emails.push({ ...notice, to, replyTo, locale: DEFAULT_LOCALE })
+  await queueEmails(req, emails)
 }

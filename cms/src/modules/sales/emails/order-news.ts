@@ -22,6 +22,22 @@ export interface Letter {
   blocks: EmailBlock[]
 }
 
+const momentFormats = new Map<string, Intl.DateTimeFormat>()
+
+/** Kept, since making one costs more than all the rest of an email. */
+function momentFormat(locale: Locale, timeZone: string): Intl.DateTimeFormat {
+  const key = `${locale} ${timeZone}`
+  const format =
+    momentFormats.get(key) ??
+    new Intl.DateTimeFormat(FORMAT_LOCALES[locale], {
+      ...{ weekday: 'long', day: 'numeric', month: 'long', hour: 'numeric', minute: '2-digit' },
+      timeZone,
+      timeZoneName: 'longGeneric',
+    })
+  momentFormats.set(key, format)
+  return format
+}
+
 export function orderNews(order: Order, settings: Setting, locale: Locale): OrderNews {
   const money = (centavos: number): string => formatMoney(centavos, order.currency, locale)
   const known = {
@@ -38,12 +54,7 @@ export function orderNews(order: Order, settings: Setting, locale: Locale): Orde
     settings,
     money,
     t: (id, values) => translate(locale, id, { ...known, ...values }),
-    moment: (date) =>
-      new Date(date).toLocaleString(FORMAT_LOCALES[locale], {
-        ...{ weekday: 'long', day: 'numeric', month: 'long', hour: 'numeric', minute: '2-digit' },
-        timeZone: settings.timeZone,
-        timeZoneName: 'longGeneric',
-      }),
+    moment: (date) => momentFormat(locale, settings.timeZone).format(new Date(date)),
   }
 }
 
