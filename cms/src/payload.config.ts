@@ -24,6 +24,7 @@ import { PROCESS_NAME } from './platform/database/abort-orphans'
 import { richTextEditor } from './platform/fields/rich-text-editor'
 import { savedWithoutFallback } from './platform/fields/without-fallback'
 import { createOnce } from './platform/http/once'
+import { addRetryAfter } from './platform/http/retry-after'
 import { flagConflict } from './platform/http/retry-conflicts'
 import { refuseUnreadable } from './platform/http/unreadable-requests'
 import { GRAPHQL_LIMITS } from './platform/limits/graphql-cost'
@@ -110,7 +111,7 @@ export default buildConfig({
     access: { queue: nobody, run: nobody, cancel: nobody },
   },
   onInit: startUp,
-  hooks: { afterError: [flagConflict, refuseUnreadable] },
+  hooks: { afterError: [flagConflict, refuseUnreadable, addRetryAfter] },
   typescript: { outputFile: path.join(sourceDir, 'payload-types.ts'), autoGenerate: false },
 })
   .then(closeInternalCollections)

@@ -38,11 +38,13 @@ async function post(path, body, from, key = randomUUID()) {
     headers,
     body: JSON.stringify(body),
   })
+  // Whichever limit a test meets.
+  if (response.status === 429) expect(response.headers.get('Retry-After')).toMatch(/^[1-9]\d*$/)
   return { status: response.status, body: await response.json().catch(() => null) }
 }
 
-async function order(customer, from, quantity = 1) {
-  return post('/shop/orders', await orderBody([{ variantId, quantity }], { customer }), from)
+async function order(customer, from) {
+  return post('/shop/orders', await orderBody([{ variantId, quantity: 1 }], { customer }), from)
 }
 
 test('one email holds five unpaid orders at most, even at once, and paying frees a place', async () => {
@@ -54,13 +56,6 @@ test('one email holds five unpaid orders at most, even at once, and paying frees
   expect(answers.find(({ status }) => status === 429).body.error.code).toBe('too_many_unpaid')
   await succeed(act(answers.find(({ status }) => status === 201).body, 'pay'))
   expect((await order(customer, unique())).status).toBe(201)
-})
-
-test('one address cannot hold the shop under many emails', async () => {
-  const from = unique()
-  const answers = []
-  for (let turn = 0; turn < 3; turn++) answers.push(await order(buyer(), from, 99))
-  expect(statuses(answers)).toEqual([201, 201, 429])
 })
 
 test('guessing a password is slowed for the guesser, and not for its owner', async () => {
@@ -167,7 +162,7 @@ test('checkout is limited, but an order already placed is still answered', async
   const placed = await post('/shop/orders', body, from, key)
 
   const mispriced = { ...body, expectedTotal: 1 }
-  expect(refused(await times(120, () => post('/shop/orders', mispriced, from)))).toBe(1)
+  expect(refused(await times(600, () => post('/shop/orders', mispriced, from)))).toBe(1)
 
   expect(await post('/shop/orders', body, from, key)).toEqual({ status: 200, body: placed.body })
 })

@@ -7,6 +7,7 @@ import { APIError, ValidationError, type PayloadRequest } from 'payload'
 import { isDatabaseAway } from '../database/database-errors'
 import { say } from './language'
 import { Refusal } from './refusal'
+import { retryAfter } from './retry-after'
 
 type Described = Omit<RefusalBody['error'], 'message'>
 
@@ -17,7 +18,7 @@ function codeOfStatus(status: number): RefusalCode {
 
 function describe(req: PayloadRequest, error: unknown): Described {
   if (error instanceof Refusal) {
-    const { fields, ...details } = error.details
+    const { fields, retryAt: _inHeader, ...details } = error.details
     const problems = Object.entries(fields ?? {}).map(([path, id]) => [path, say(req, id)])
     return { code: error.code, ...details, fields: fields && Object.fromEntries(problems) }
   }
@@ -39,6 +40,6 @@ export function refusalResponse(req: PayloadRequest, error: unknown): Response {
   }
   return Response.json(body, {
     status: REFUSAL_STATUSES[described.code],
-    headers: { 'Cache-Control': 'no-store' },
+    headers: { 'Cache-Control': 'no-store', ...retryAfter(error) },
   })
 }

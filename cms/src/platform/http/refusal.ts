@@ -7,6 +7,8 @@ import {
 
 interface Details extends RefusalDetails {
   fields?: Record<string, MessageId>
+  /** For a 429: when another try may get further. */
+  retryAt?: Date
 }
 
 /** A use case's "no". Throwing it also ends the transaction. */

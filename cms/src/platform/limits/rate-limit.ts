@@ -1,4 +1,5 @@
 import { createHmac } from 'node:crypto'
+import PQueue from 'p-queue'
 import { APIError, type Payload, type PayloadRequest } from 'payload'
 import { RateLimiterRes, type RateLimiterAbstract } from 'rate-limiter-flexible'
 import { say } from '../http/language'
@@ -25,7 +26,7 @@ const LIMITS = {
   orderLinks: { minutes: 60, perAddress: 20, perSubject: 5 },
   review: { minutes: 60, perAddress: 40 },
   discountCode: { minutes: 15, perAddress: 60 },
-  checkout: { minutes: 15, perAddress: 120 },
+  checkout: { minutes: 15, perAddress: 600 },
   askProvider: { minutes: 15, perSubject: 120 },
 } satisfies Record<string, Allowance>
 type Limit = keyof typeof LIMITS
@@ -70,7 +71,8 @@ export async function rateLimit(
     // Or a burst would hold the count over the limit, after its right guesses were forgiven.
     await forgive(req, limit, subject)
     // An APIError, because Payload's own sign-in routes are limited too.
-    throw new APIError(say(req, 'refusal.rate_limited'), 429)
+    const retryAt = new Date(Date.now() + error.msBeforeNext)
+    throw new APIError(say(req, 'refusal.rate_limited'), 429, { retryAt })
   }
 }
 
@@ -93,6 +95,9 @@ export async function leaveAttempts(
   if (excess > 0) await limiter.reward(key, excess)
 }
 
+/** Few at a time, or a crowd's right guesses, each counted for a moment, would use up the limit. */
+const guesses = new PQueue({ concurrency: 8 })
+
 /** Only a guess that finds nothing counts. It is counted first, or many at once would all pass. */
 export async function limitMisses<Found>(
   req: PayloadRequest,
@@ -100,8 +105,11 @@ export async function limitMisses<Found>(
   guess: () => Promise<Found>,
   subject?: string,
 ): Promise<Found> {
-  await rateLimit(req, limit, subject)
-  const found = await guess()
-  if (found) await forgive(req, limit, subject)
-  return found
+  if (!environment.rateLimits) return guess()
+  return guesses.add(async () => {
+    await rateLimit(req, limit, subject)
+    const found = await guess()
+    if (found) await forgive(req, limit, subject)
+    return found
+  })
 }
