@@ -560,6 +560,7 @@ export interface Order {
       }[]
     | null;
   payBy: string;
+  shortHold?: boolean | null;
   checkAfter?: string | null;
   disputed?: boolean | null;
   resolved?: boolean | null;
@@ -1284,6 +1285,7 @@ export interface OrdersSelect<T extends boolean = true> {
         id?: T;
       };
   payBy?: T;
+  shortHold?: T;
   checkAfter?: T;
   disputed?: T;
   resolved?: T;

@@ -1,8 +1,11 @@
-import { expect, test } from 'vitest'
+import path from 'node:path'
+import { MongoClient, ObjectId } from 'mongodb'
+import { expect, onTestFinished, test } from 'vitest'
 import { succeed, unique, visitor } from '../support/api'
 import { createProduct, stockOf } from '../support/catalog'
 import { act, buy, createDiscount, orderBody, staffOrder, submitOrder } from '../support/orders'
 import { asOwner } from '../support/people'
+import { ROOT, runNode } from '../support/run-node'
 
 const owner = await asOwner()
 const { variantId } = await createProduct({ price: 50_000, stock: null })
@@ -83,6 +86,42 @@ test('a limit for each customer holds against their simultaneous orders, and not
 
   expect(answers.map(({ status }) => status).toSorted()).toEqual([201, 409, 409])
   expect((await buy(variantId, 1, { discountCode: code })).total).toBe(45_000)
+})
+
+test('its uses show, filter and sort at once, in REST and GraphQL, and an edit leaves them alone', async () => {
+  const [twice, once] = [await createDiscount(), await createDiscount()]
+  for (const { code } of [twice, once, twice]) await buy(variantId, 1, { discountCode: code })
+  const both = `/discounts?where[id][in]=${once.id},${twice.id}`
+  const found = async (query) =>
+    (await succeed(owner.get(both + query))).docs.map(({ uses }) => uses)
+
+  expect(await found('&sort=-uses')).toEqual([2, 1])
+  await buy(variantId, 1, { discountCode: twice.code })
+  expect(await found('&where[uses][greater_than]=2&select[uses]=true')).toEqual([3])
+
+  await succeed(owner.patch(`/discounts/${twice.id}`, { percent: 20, uses: 0 }))
+  await buy(variantId, 1, { discountCode: twice.code })
+  const where = `{ code: { equals: "${twice.code}" }, uses: { equals: 4 } }`
+  const { data } = await owner.graphql(`{ Discounts(where: ${where}) { docs { uses } } }`)
+  expect(data.Discounts.docs).toEqual([{ uses: 4 }])
+})
+
+test('uses that were stored on the discount itself still count after the upgrade', async () => {
+  const mongo = new MongoClient(process.env.DATABASE_URI)
+  onTestFinished(() => mongo.close())
+  const discount = await createDiscount({ maxUses: 3 })
+  const stored = mongo.db().collection('discounts')
+  await stored.updateOne({ _id: new ObjectId(discount.id) }, { $set: { uses: 2 } })
+
+  const script = path.join(ROOT, 'tests/support/recount-uses.ts')
+  const run = await runNode(['--conditions=production', '--import=tsx', script], {
+    cwd: path.join(ROOT, 'cms'),
+  })
+
+  expect(run).toMatchObject({ status: 0 })
+  await buy(variantId, 1, { discountCode: discount.code })
+  expect(await usesOf(discount)).toBe(3)
+  expect((await quote(discount)).error.code).toBe('discount_unavailable')
 })
 
 test('an order that costs nothing is paid at once', async () => {

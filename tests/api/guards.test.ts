@@ -19,6 +19,7 @@ describe('a private field', () => {
     ['owner', '/stock-movements', 'user__salt'],
     ['staff', '/orders', 'idempotencyKey'],
     ['staff', '/orders', 'clientHash'],
+    ['staff', '/orders', 'shortHold'],
     ['staff', '/reviews', 'order.idempotencyKey'],
   ])('is no filter and no order for %s at %s: %s', async (who, path, field) => {
     const queries = [

@@ -9,12 +9,18 @@ const RACE = { buyers: 200, units: 50, price: 50_000 }
 
 const cartOf = (variantId: string) => ({ lines: [{ variantId, quantity: 1 }], delivery: 'pickup' })
 
-function order(ask: Ask, variantId: string, expectedTotal: number): Promise<Reply> {
+export function order(
+  ask: Ask,
+  variantId: string,
+  expectedTotal: number,
+  discountCode?: string,
+): Promise<Reply> {
   const key = randomUUID()
   const customer = { name: 'Clienta de prueba', email: `${key}@example.com`, phone: '5512345678' }
+  const terms = { payment: 'in-store', expectedTotal, discountCode, locale: 'es' }
   return ask('/api/shop/orders', {
     headers: { 'idempotency-key': key },
-    body: { ...cartOf(variantId), customer, payment: 'in-store', expectedTotal, locale: 'es' },
+    body: { ...cartOf(variantId), ...terms, customer },
   })
 }
 

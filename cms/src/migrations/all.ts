@@ -4,6 +4,7 @@ import { addStartingTexts } from './002-starting-texts'
 import { addStartingContent } from './003-starting-content'
 import { listBarcodes } from './004-listed-barcodes'
 import { unlistStock } from './005-unlisted-stock'
+import { countUsesApart } from './006-discount-uses'
 
 export interface Migration {
   name: string
@@ -17,4 +18,5 @@ export const migrations: Migration[] = [
   { name: '003-starting-content', up: addStartingContent },
   { name: '004-listed-barcodes', up: listBarcodes },
   { name: '005-unlisted-stock', up: unlistStock },
+  { name: '006-discount-uses', up: countUsesApart },
 ]

@@ -16,6 +16,7 @@ export const REFUSAL_STATUSES = {
   too_large: 413,
   rate_limited: 429,
   too_many_unpaid: 429,
+  network_holds_too_much: 429,
   failed: 500,
   provider_failed: 502,
   unavailable: 503,

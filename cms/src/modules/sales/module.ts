@@ -11,8 +11,10 @@ import { expireUnpaid } from './payments/expire-unpaid'
 import { reconcilePayments } from './payments/reconcile-payments'
 import { finishErasures } from './privacy/erase-buyer'
 import { orderData } from './privacy/personal-data'
+import { createDiscountIndexes } from './store/discounts'
 import { sumByCustomer } from './store/order-figures'
 import { createOrderIndexes } from './store/orders'
+import { createUnpaidIndexes } from './store/unpaid'
 
 export const salesModule: Module = {
   collections: [orders, discounts],
@@ -28,7 +30,7 @@ export const salesModule: Module = {
     { name: 'reconcilePayments', everySeconds: 10, run: reconcilePayments },
     { name: 'finishErasures', everySeconds: 30, run: finishErasures },
   ],
-  indexes: [createOrderIndexes],
+  indexes: [createOrderIndexes, createUnpaidIndexes, createDiscountIndexes],
   personalData: [orderData],
   customerTotals: [
     async (req, customers) => sumByCustomer(req.payload, customers, await readSettings(req)),

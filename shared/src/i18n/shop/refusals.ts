@@ -46,6 +46,10 @@ export const refusalMessages = {
     es: 'Son demasiados pedidos o piezas sin pagar. Paga lo pendiente o escríbenos y te ayudamos.',
     en: 'That is too many unpaid orders or items. Pay what is pending, or write to us and we will help.',
   },
+  'refusal.network_holds_too_much': {
+    es: 'Por hoy no podemos apartar más piezas desde esta red. Prueba con otra conexión o escríbenos y te ayudamos.',
+    en: 'We cannot hold more items from this network today. Try another connection, or write to us and we will help.',
+  },
   'refusal.provider_failed': {
     es: 'El servicio de pagos no respondió como esperábamos. Vuelve a intentarlo.',
     en: 'The payment service did not answer as expected. Please try again.',

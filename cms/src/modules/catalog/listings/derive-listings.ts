@@ -29,7 +29,7 @@ import {
 } from '../store/terms'
 
 /** What a batch of products refers to, each by id. */
-interface Sources {
+export interface Sources {
   categories: Map<string, StoredCategory>
   options: Map<string, StoredOption>
   values: Map<string, StoredOptionValue>
@@ -105,7 +105,7 @@ function listedVariant(variant: StoredVariant, sources: Sources): StoredListedVa
   }
 }
 
-function toListing(product: ProductDocument, sources: Sources): StoredListing {
+export function toListing(product: ProductDocument, sources: Sources): StoredListing {
   const variants = product.variants.map((variant) => listedVariant(variant, sources))
   const prices = variants.map((variant) => variant.price).filter((price) => price > 0)
   return {

@@ -1,37 +1,63 @@
+import { DAY_MS } from '@vitrina/shared/platform/durations'
 import { sum } from '@vitrina/shared/platform/sum'
+import type { OrderRequest } from '@vitrina/shared/sales/order-schemas'
 import type { PayloadRequest } from 'payload'
 import type { Order } from '../../../payload-types'
 import { Refusal } from '../../../platform/http/refusal'
 import { clientAddress, digestOf } from '../../../platform/limits/rate-limit'
 import { environment } from '../../../platform/process/environment'
-import { findUnpaidOrders, takeBuyerTurn } from '../store/orders'
+import { takeBuyerTurn } from '../store/orders'
+import { heldBriefly, heldByEmail, heldInFull, type Held } from '../store/unpaid'
 
-/** What one email, or one IP address, may hold unpaid. Many people share an address, so it gets more. */
-const UNPAID_LIMITS = {
-  email: { orders: 5, units: 100 },
-  address: { orders: 10, units: 200 },
-}
+// An email is one person, who can be asked to pay what they owe. An IP address may be a carrier's
+// whole crowd or one visitor with invented emails, so it gets less time long before it is refused.
+
+const ONE_EMAIL = { orders: 5, units: 100 }
+/** What one address may hold with the full time to pay. */
+const ONE_ADDRESS = { orders: 30, units: 200 }
+/** What it may leave unpaid in a day beyond that. Otherwise it could renew short holds for ever. */
+const SHORT_HOLD_UNITS = 1000
+/** The units of an everyday purchase. Larger orders are counted apart, so a hoard stops no one else. */
+const SMALL_ORDER = 5
 
 /** Tells orders from one address apart from others, without keeping the address. */
 export function clientHashOf(req: PayloadRequest): string {
   return digestOf(clientAddress(req))
 }
 
-async function checkHeld(
-  req: PayloadRequest,
-  path: 'buyer.email' | 'clientHash',
-  value: string,
-  limit: { orders: number; units: number },
-): Promise<void> {
-  await takeBuyerTurn(req, digestOf(value))
-  const held = await findUnpaidOrders(req, path, value)
-  const units = sum(held.flatMap(({ lines }) => lines.map((line) => line.quantity)))
-  if (held.length > limit.orders || units > limit.units) throw new Refusal('too_many_unpaid')
+function hasRoom(held: Held, units: number, limit: { orders: number; units: number }): boolean {
+  return held.orders < limit.orders && held.units + units <= limit.units
 }
 
-/** In the new order's transaction, and counting it: so that nobody can hold the whole shop. */
-export async function limitUnpaid(req: PayloadRequest, { buyer }: Order): Promise<void> {
-  if (!environment.rateLimits) return
-  if (buyer.email) await checkHeld(req, 'buyer.email', buyer.email, UNPAID_LIMITS.email)
-  await checkHeld(req, 'clientHash', clientHashOf(req), UNPAID_LIMITS.address)
+/** A first order may be of any size. */
+async function checkEmail(req: PayloadRequest, email: string, units: number): Promise<void> {
+  await takeBuyerTurn(req, digestOf(email))
+  const held = await heldByEmail(req, email)
+  if (held.firstDue && !hasRoom(held, units, ONE_EMAIL))
+    throw new Refusal('too_many_unpaid', { retryAt: held.firstDue })
+}
+
+async function checkShortHolds(req: PayloadRequest, address: string, units: number): Promise<void> {
+  const size = units > SMALL_ORDER ? { over: SMALL_ORDER } : { upTo: SMALL_ORDER }
+  const held = await heldBriefly(req, address, { since: new Date(Date.now() - DAY_MS), size })
+  if (held.firstDue && held.units >= SHORT_HOLD_UNITS) {
+    const retryAt = new Date(held.firstDue.getTime() + DAY_MS)
+    throw new Refusal('network_holds_too_much', { retryAt })
+  }
+}
+
+/** In the new order's transaction, before it is written: so that nobody can hold the shop for days. */
+export async function limitUnpaid(
+  req: PayloadRequest,
+  { customer, lines, expectedTotal }: OrderRequest,
+): Promise<Pick<Order, 'shortHold'>> {
+  if (!environment.rateLimits || expectedTotal === 0) return {}
+  const [address, units] = [clientHashOf(req), sum(lines.map((line) => line.quantity))]
+  // Small orders don't queue behind strangers', and the few being written together can't add much.
+  if (units > SMALL_ORDER) await takeBuyerTurn(req, address)
+
+  await checkEmail(req, customer.email, units)
+  if (hasRoom(await heldInFull(req, address), units, ONE_ADDRESS)) return {}
+  await checkShortHolds(req, address, units)
+  return { shortHold: true }
 }

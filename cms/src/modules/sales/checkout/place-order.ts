@@ -7,6 +7,7 @@ import {
   methodByHand,
   type PaymentMethod,
 } from '@vitrina/shared/sales/payment-methods'
+import PQueue from 'p-queue'
 import type { Payload, PayloadRequest } from 'payload'
 import type { Order } from '../../../payload-types'
 import { nextNumber } from '../../../platform/database/next-number'
@@ -29,6 +30,9 @@ import { updateAccount } from './update-account'
 
 const NUMBERS_START_AFTER = 1000
 
+/** A crowd waits here, so that the server goes on answering everyone else. */
+const ordersBeingWritten = new PQueue({ concurrency: 16 })
+
 export interface Outcome {
   order: PlacedOrder
   repeated: boolean
@@ -43,7 +47,7 @@ interface Purchase {
   price: () => Promise<PricedCart>
   /** This and `finish` run in the order's transaction, and again after a conflict. */
   identify: (req: PayloadRequest) => Promise<Origin>
-  finish: (req: PayloadRequest, order: Order) => Promise<unknown>
+  finish: (req: PayloadRequest, order: Order, cart: PricedCart) => Promise<unknown>
 }
 
 /** A shopper's whole purchase. Sending it again, with the same key, gives the same order. */
@@ -60,20 +64,22 @@ export async function placeOrder(req: PayloadRequest, request: OrderRequest): Pr
     submission,
     price: () => priceCart(req, request),
     identify: async (req) => ({
+      ...(await limitUnpaid(req, request)),
       customer: await ensureCustomer(req, request.customer),
       buyer: request.customer,
       clientHash: clientHashOf(req),
     }),
-    finish: async (req, order) => {
-      await limitUnpaid(req, order)
+    finish: async (req, order, { settings }) => {
       await updateAccount(req, order, request)
-      await announceOrder(req, order)
+      await announceOrder(req, order, settings)
       if (order.total === 0) await markPaid(req, order)
     },
   }
   // The transaction keeps rivals honest, but in a crowd they would mostly undo each other.
   const variants = request.lines.map((line) => line.variantId)
-  const outcome = await inTurn(variants, () => placeOnce(req, purchase))
+  const outcome = await inTurn(variants, () =>
+    ordersBeingWritten.add(() => placeOnce(req, purchase)),
+  )
 
   // Only now, outside the transaction. The order stands whatever the provider does.
   const paymentUrl = await firstPaymentPage(req, outcome.order.number, payment)
@@ -107,8 +113,8 @@ export async function placeOnce(req: PayloadRequest, purchase: Purchase): Promis
       const origin = await purchase.identify(req)
       const order = await recordOrder(req, { number, request, cart, submission, origin })
       await takeStock(req, order.lines, order.id)
-      await claimDiscount(req, order)
-      await purchase.finish(req, order)
+      if (cart.code) await claimDiscount(req, order, cart.code)
+      await purchase.finish(req, order, cart)
 
       const { token, total } = order
       const products = cart.lines.map((line) => line.productId)
@@ -149,7 +155,8 @@ function checkCart(cart: PricedCart, request: OrderTerms): PricedCart {
   if (shortages.length > 0) throw new Refusal('out_of_stock', { shortages })
   if (cart.total !== request.expectedTotal)
     throw new Refusal('price_changed', { total: cart.total })
-  if (cart.total > MAX_AMOUNT) throw invalidField('expectedTotal', 'field.amount')
+  if (Math.max(cart.subtotal, cart.total) > MAX_AMOUNT)
+    throw invalidField('expectedTotal', 'field.amount')
   if (cart.total > 0 && !cart.paymentMethods.includes(request.payment))
     throw invalidField('payment', 'field.payment')
   return cart

@@ -9,6 +9,7 @@ import { historyEntry } from '../orders/move-order'
 import { newAttempts } from '../payments/attempts'
 import { paymentDeadline } from '../pricing/offered-payments'
 import type { PricedCart } from '../pricing/price-cart'
+import { insertOrder, type NewOrder } from '../store/new-order'
 
 /** Tells a repeat of a submission from another one under the same key. */
 export interface Submission {
@@ -17,12 +18,12 @@ export interface Submission {
 }
 
 /** Who buys, and from where. */
-export type Origin = Pick<Order, 'customer' | 'buyer' | 'clientHash' | 'tender'>
+export type Origin = Pick<Order, 'customer' | 'buyer' | 'clientHash' | 'shortHold' | 'tender'>
 
 /** What is bought, and on which terms. */
 export type OrderTerms = Omit<OrderRequest, 'customer' | 'payment'> & { payment: PaymentMethod }
 
-interface NewOrder {
+interface Placing {
   number: number
   request: OrderTerms
   cart: PricedCart
@@ -30,33 +31,42 @@ interface NewOrder {
   origin: Origin
 }
 
+function orderLine(line: PricedCart['lines'][number]): Order['lines'][number] {
+  const { productId, variantId, name, names, variantName, variantNames, sku, image } = line
+  const { quantity, unitPrice, discount, total } = line
+  return {
+    ...{ productId, variantId, name, names, variantName, variantNames, sku, image },
+    ...{ quantity, unitPrice, discount, total },
+  }
+}
+
 /** The order keeps its own copy of names and prices, so later changes to the shop leave it whole. */
-export async function recordOrder(
+export function describeOrder(
   req: PayloadRequest,
-  { number, request, cart, submission, origin }: NewOrder,
-): Promise<Order> {
-  const { lines, subtotal, discount, shipping, tax, total } = cart
+  { number, request, cart, submission, origin }: Placing,
+): NewOrder {
+  const { subtotal, discount, shipping, tax, total } = cart
   const { currency, taxRate } = cart.settings
   const { delivery, payment, locale, note } = request
-  return req.payload.create({
-    collection: 'orders',
-    depth: 0,
-    req,
-    data: {
-      ...NEW_ORDER_STATE,
-      ...submission,
-      ...origin,
-      ...{ number, lines, subtotal, discount, shipping, tax, total, currency, taxRate },
-      ...{ delivery, payment, locale, note },
-      ...{ amountPaid: 0, amountRefunded: 0, refundDue: 0 },
-      discountCode: cart.discountCode,
-      discountId: cart.discountId,
-      invoice: request.invoice ?? {},
-      payments: newAttempts(payment, total),
-      payBy: paymentDeadline(cart.settings, payment, new Date()),
-      history: [historyEntry(req, 'placed')],
-      token: randomBytes(24).toString('base64url'),
-      address: (needsAddress(delivery) && request.address) || {},
-    },
-  })
+  return {
+    ...NEW_ORDER_STATE,
+    ...submission,
+    ...origin,
+    ...{ number, subtotal, discount, shipping, tax, total, currency, taxRate },
+    ...{ delivery, payment, locale, note },
+    ...{ amountPaid: 0, amountRefunded: 0, refundDue: 0 },
+    lines: cart.lines.map(orderLine),
+    discountCode: cart.discountCode,
+    discountId: cart.code?.id ?? null,
+    invoice: request.invoice ?? {},
+    payments: newAttempts(payment, total),
+    payBy: paymentDeadline(cart.settings, payment, new Date(), origin),
+    history: [historyEntry(req, 'placed')],
+    token: randomBytes(24).toString('base64url'),
+    address: (needsAddress(delivery) && request.address) || {},
+  }
+}
+
+export function recordOrder(req: PayloadRequest, placing: Placing): Promise<Order> {
+  return insertOrder(req, describeOrder(req, placing))
 }

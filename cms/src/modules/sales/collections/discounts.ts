@@ -11,6 +11,7 @@ import { demoField, labelledOptions, moneyField } from '../../../platform/fields
 import { GROUPS } from '../../../platform/fields/navigation-groups'
 import { say } from '../../../platform/http/language'
 import { logDiscountChange, logDiscountRemoval } from '../discounts/log-discounts'
+import { forgetUses, refreshUsesForQuery, showUses } from '../discounts/show-uses'
 
 const owner = allow('discounts')
 const withTime = { date: { pickerAppearance: 'dayAndTime' } } as const
@@ -45,7 +46,12 @@ export const discounts: CollectionConfig = {
   },
   disableDuplicate: true,
   access: { read: owner, create: owner, update: owner, delete: owner },
-  hooks: { afterChange: [logDiscountChange], beforeDelete: [logDiscountRemoval] },
+  hooks: {
+    beforeOperation: [refreshUsesForQuery],
+    afterChange: [logDiscountChange],
+    beforeDelete: [logDiscountRemoval],
+    afterDelete: [forgetUses],
+  },
   fields: [
     {
       name: 'code',
@@ -114,6 +120,7 @@ export const discounts: CollectionConfig = {
       label: { es: 'Usos', en: 'Uses' },
       defaultValue: 0,
       access: setByServer,
+      hooks: { afterRead: [showUses] },
       admin: { position: 'sidebar' },
     },
     demoField,

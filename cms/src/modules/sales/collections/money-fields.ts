@@ -1,6 +1,7 @@
 import { PAYMENT_STATES, REFUND_STATES } from '@vitrina/shared/sales/ledger'
 import { PAYMENT_METHODS } from '@vitrina/shared/sales/payment-methods'
 import type { Field } from 'payload'
+import { nobody } from '../../../platform/access/rules'
 import { labelledOptions, moneyField } from '../../../platform/fields/common-fields'
 
 const amount = moneyField('amount', { es: 'Monto', en: 'Amount' }, { required: true })
@@ -108,6 +109,8 @@ export const moneyFields: Field[] = [
     required: true,
     admin: { position: 'sidebar' },
   },
+  // Its buyer's address held much already, so no way of paying gives it more than a few hours.
+  { name: 'shortHold', type: 'checkbox', access: { read: nobody }, admin: { disabled: true } },
   // When to ask the provider again, while a payment or a refund is undecided.
   { name: 'checkAfter', type: 'date', index: true, ...hidden },
   {

@@ -6,10 +6,13 @@ import {
   type DiscountProblem,
 } from '@vitrina/shared/sales/discount'
 import type { PayloadRequest } from 'payload'
-import type { Discount, Order } from '../../../payload-types'
+import type { Order } from '../../../payload-types'
+import { idOf } from '../../../platform/database/ids'
 import { Refusal } from '../../../platform/http/refusal'
 import { limitMisses } from '../../../platform/limits/rate-limit'
-import { countUse } from '../store/discounts'
+import { addToLane, countUses, findLanes, findTerms, type DiscountTerms } from '../store/discounts'
+import { countOrdersWithCode, takeBuyerTurn } from '../store/orders'
+import { anyLane, laneWithin } from './lanes'
 
 function discountRefusal(problem: DiscountProblem): Refusal {
   return new Refusal('discount_unavailable', { fields: { discountCode: `discount.${problem}` } })
@@ -20,34 +23,40 @@ export async function findDiscount(
   req: PayloadRequest,
   code: string,
   purchase: { subtotal: number; delivery: DeliveryMethod },
-): Promise<Discount> {
-  const where = { code: { equals: normalizeCode(code) } }
-  const find = async (): Promise<Discount | undefined> =>
-    (await req.payload.find({ collection: 'discounts', where, pagination: false, req })).docs[0]
+): Promise<DiscountTerms> {
+  const find = (): Promise<DiscountTerms | null> => findTerms(req, { code: normalizeCode(code) })
   const discount = await (can(req.user, 'sales') ? find() : limitMisses(req, 'discountCode', find))
   if (!discount) throw discountRefusal('unknown')
 
-  const problem = discountProblem(discount, { ...purchase, now: new Date() })
+  const uses = discount.maxUses ? await countUses(req.payload, discount.id) : null
+  const problem = discountProblem({ ...discount, uses }, { ...purchase, now: new Date() })
   if (problem) throw discountRefusal(problem)
   return discount
 }
 
-/**
- * In the new order's transaction. Every claim writes the discount, so rivals conflict and take turns,
- * and the counts that follow can't be out of date.
- */
-export async function claimDiscount(req: PayloadRequest, order: Order): Promise<void> {
-  if (!order.discountId) return
-  const discount = await countUse(req, order, 1)
-  if (!discount?.active) throw discountRefusal('unknown')
-  if (discount.maxUses && discount.uses > discount.maxUses) throw discountRefusal('used-up')
-  if (!discount.maxUsesPerCustomer || !order.customer) return
+/** In the new order's transaction, and counting it. It waits only for its own customer's orders. */
+export async function claimDiscount(
+  req: PayloadRequest,
+  order: Order,
+  discount: DiscountTerms,
+): Promise<void> {
+  const { id, maxUses, maxUsesPerCustomer } = discount
 
-  const where = {
-    discountId: { equals: order.discountId },
-    customer: { equals: order.customer },
-    status: { not_equals: 'cancelled' },
-  }
-  const { totalDocs } = await req.payload.count({ collection: 'orders', where, req })
-  if (totalDocs > discount.maxUsesPerCustomer) throw discountRefusal('already-used')
+  const lane = maxUses
+    ? laneWithin(await findLanes(req, id), maxUses, order.number)
+    : anyLane(order.number)
+  if (lane === undefined) throw discountRefusal('used-up')
+  await addToLane(req, id, { lane, uses: 1 })
+
+  if (!maxUsesPerCustomer || !order.customer) return
+  const customer = idOf(order.customer)
+  await takeBuyerTurn(req, customer)
+  if ((await countOrdersWithCode(req, customer, id)) > maxUsesPerCustomer)
+    throw discountRefusal('already-used')
+}
+
+/** Gives back a cancelled order's use, or takes a reopened one's again, whatever the limits. */
+export async function countUse(req: PayloadRequest, order: Order, uses: 1 | -1): Promise<void> {
+  const discount = order.discountId && (await findTerms(req, { id: order.discountId }))
+  if (discount) await addToLane(req, discount.id, { lane: anyLane(order.number), uses })
 }

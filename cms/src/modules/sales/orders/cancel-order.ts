@@ -4,7 +4,7 @@ import type { PayloadRequest } from 'payload'
 import type { Order } from '../../../payload-types'
 import { deriveListings } from '../../catalog/listings/derive-listings'
 import { returnStock, takeStock } from '../../catalog/stock/move-stock'
-import { countUse } from '../store/discounts'
+import { countUse } from '../discounts/discount-codes'
 import { moveOrder } from './move-order'
 
 // Each runs inside `withOrder`.

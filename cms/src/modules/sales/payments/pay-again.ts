@@ -25,7 +25,7 @@ function isUnderWay(order: Order, method: PaymentMethod): boolean {
 
 /** Both count from when the order was placed, so no series of changes outlasts the longest hold. */
 function laterDeadline(settings: Setting, order: Order, method: PaymentMethod): string {
-  const deadline = paymentDeadline(settings, method, new Date(order.createdAt))
+  const deadline = paymentDeadline(settings, method, new Date(order.createdAt), order)
   return deadline > order.payBy ? deadline : order.payBy
 }
 
@@ -42,7 +42,7 @@ async function changeMethod(
   const payBy = laterDeadline(settings, order, method)
   if (Date.parse(payBy) <= Date.now()) throw new Refusal('not_allowed')
   const tries = order.history?.filter(({ move }) => move === 'payment-started') ?? []
-  if (tries.length >= MOST_TRIES) throw new Refusal('rate_limited')
+  if (tries.length >= MOST_TRIES) throw new Refusal('rate_limited', { retryAt: new Date(payBy) })
 
   const payments = [...(order.payments ?? []), ...newAttempts(method, order.total)]
   return moveOrder(req, order, 'payment-started', { changes: { payment: method, payBy, payments } })

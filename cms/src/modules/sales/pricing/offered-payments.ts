@@ -6,7 +6,7 @@ import {
   suitsPurchase,
   type PaymentMethod,
 } from '@vitrina/shared/sales/payment-methods'
-import type { Setting } from '../../../payload-types'
+import type { Order, Setting } from '../../../payload-types'
 import { bankDetails } from '../../settings/read-settings'
 import { isConfigured } from '../providers/configured-providers'
 
@@ -39,11 +39,21 @@ export function offeredWallets({ payment }: Setting): Quote['wallets'] {
   return (['applePay', 'googlePay'] as const).filter((wallet) => payment.card[wallet])
 }
 
+/** Enough for a transfer or a provider's page, and too little to keep goods from other buyers. */
+const SHORT_HOLD_HOURS = 3
+
 /** When an order placed at `placedAt` gives up its stock, if it is to be paid this way. */
-export function paymentDeadline(settings: Setting, method: PaymentMethod, placedAt: Date): string {
-  return new Date(
-    placedAt.getTime() + settingsOf(settings, method).holdHours * HOUR_MS,
-  ).toISOString()
+export function paymentDeadline(
+  settings: Setting,
+  method: PaymentMethod,
+  placedAt: Date,
+  { shortHold }: Pick<Order, 'shortHold'> = {},
+): string {
+  const hours = Math.min(
+    settingsOf(settings, method).holdHours,
+    shortHold ? SHORT_HOLD_HOURS : Infinity,
+  )
+  return new Date(placedAt.getTime() + hours * HOUR_MS).toISOString()
 }
 
 /** Within the limits of every payment method. */

@@ -8,11 +8,12 @@ import type { PayloadRequest } from 'payload'
 import type { Setting } from '../../../payload-types'
 import { languageOf } from '../../../platform/http/language'
 import { invalidField } from '../../../platform/http/refusal'
-import { deriveListings } from '../../catalog/listings/derive-listings'
+import { deriveCartListings } from '../../catalog/listings/derive-cart-listings'
 import { pictureOrNull } from '../../catalog/media/pictures'
 import { variantName, type ListedVariant, type Listing } from '../../catalog/store/listing'
 import { readSettings, shippingRates } from '../../settings/read-settings'
 import { findDiscount } from '../discounts/discount-codes'
+import type { DiscountTerms } from '../store/discounts'
 import { offeredPayments, offeredWallets } from './offered-payments'
 
 /** What an order copies besides, so that staff can read it in their own language. */
@@ -20,12 +21,12 @@ type LineNames = Record<'names' | 'variantNames', Record<Locale, string>>
 
 export interface PricedCart extends Quote {
   lines: (QuoteLine & LineNames & { image: string | null })[]
-  discountId: string | null
+  code: DiscountTerms | null
   settings: Setting
 }
 
 /** What the shopper may see of it. */
-export function toQuote({ discountId: _id, settings: _settings, ...quote }: PricedCart): Quote {
+export function toQuote({ code: _code, settings: _settings, ...quote }: PricedCart): Quote {
   const lines = quote.lines.map(({ names: _names, variantNames: _variantNames, ...line }) => line)
   return { ...quote, lines }
 }
@@ -70,7 +71,7 @@ export async function priceCart(
   const quantities = mergeLines(cart.lines)
   const [settings, listings] = await Promise.all([
     readSettings(req),
-    deriveListings(req, { variantIds: [...quantities.keys()], visible: !byStaff }),
+    deriveCartListings(req, { variantIds: [...quantities.keys()], visible: !byStaff }),
   ])
   if (!byStaff && !settings.shipping[cart.delivery]?.enabled)
     throw invalidField('delivery', 'field.delivery')
@@ -100,7 +101,7 @@ export async function priceCart(
     unavailable: [...quantities.keys()].filter((variantId) => !onSale.has(variantId)),
     currency,
     discountCode: discount?.code ?? null,
-    discountId: discount?.id ?? null,
+    code: discount,
     paymentMethods: offeredPayments(settings, { total: totals.total, currency, delivery }),
     wallets: offeredWallets(settings),
     settings,

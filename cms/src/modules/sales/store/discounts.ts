@@ -1,25 +1,91 @@
-import type { PayloadRequest } from 'payload'
-import type { Order } from '../../../payload-types'
+import type { StaffDiscount } from '@vitrina/shared/sales/discount'
+import type { Collection } from 'mongodb'
+import type { Payload, PayloadRequest } from 'payload'
 import { collection, sessionOf } from '../../../platform/database/driver'
-import { toId, type Stored } from '../../../platform/database/ids'
+import { toId, type AnyId, type Id, type Stored } from '../../../platform/database/ids'
 
-export interface StoredDiscount {
-  active: boolean
-  uses: number
-  maxUses?: number | null
-  maxUsesPerCustomer?: number | null
+interface StoredDiscount extends Omit<StaffDiscount, 'id' | 'startsAt' | 'endsAt'> {
+  startsAt?: Date | null
+  endsAt?: Date | null
 }
 
-/** A code's `uses` counts the orders that carry it and aren't cancelled. */
-export async function countUse(
+/** A discount without its `uses`, which are counted apart. */
+export type DiscountTerms = Omit<StaffDiscount, 'uses'>
+
+/** A share of a code's uses. Only the sum means anything, so one lane may go below zero. */
+export interface Lane {
+  lane: number
+  uses: number
+}
+
+const discounts = (payload: Payload): Collection<StoredDiscount> => collection(payload, 'discounts')
+const lanes = (payload: Payload): Collection<Lane & { discount: Id }> =>
+  collection(payload, 'discount-uses')
+
+export async function createDiscountIndexes(payload: Payload): Promise<void> {
+  await lanes(payload).createIndex({ discount: 1, lane: 1 }, { unique: true })
+}
+
+function termsOf({ _id, uses: _copy, ...terms }: Stored<StoredDiscount>): DiscountTerms {
+  const [startsAt, endsAt] = [terms.startsAt?.toISOString(), terms.endsAt?.toISOString()]
+  return { ...terms, id: String(_id), startsAt, endsAt }
+}
+
+export async function findTerms(
   req: PayloadRequest,
-  { discountId }: Order,
-  uses: 1 | -1,
-): Promise<Stored<StoredDiscount> | null> {
-  if (!discountId) return null
-  return collection<StoredDiscount>(req.payload, 'discounts').findOneAndUpdate(
-    { _id: toId(discountId) },
+  which: { code: string } | { id: string },
+): Promise<DiscountTerms | null> {
+  const filter = 'id' in which ? { _id: toId(which.id) } : which
+  const found = await discounts(req.payload).findOne(filter, sessionOf(req))
+  return found && termsOf(found)
+}
+
+/** Those that were ever written. */
+export function findLanes(req: PayloadRequest, discount: AnyId): Promise<Lane[]> {
+  const projection = { _id: 0, discount: 0 }
+  return lanes(req.payload)
+    .find({ discount: toId(discount) }, { ...sessionOf(req), projection })
+    .toArray()
+}
+
+const SUM_BY_DISCOUNT = { $group: { _id: '$discount', uses: { $sum: '$uses' } } }
+
+/** The orders that carry the code and aren't cancelled. */
+export async function countUses(payload: Payload, discount: AnyId): Promise<number> {
+  const total = await lanes(payload)
+    .aggregate<{ uses: number }>([{ $match: { discount: toId(discount) } }, SUM_BY_DISCOUNT])
+    .next()
+  return total?.uses ?? 0
+}
+
+export async function addToLane(
+  req: PayloadRequest,
+  discount: AnyId,
+  { lane, uses }: Lane,
+): Promise<void> {
+  await lanes(req.payload).updateOne(
+    { discount: toId(discount), lane },
     { $inc: { uses } },
-    { ...sessionOf(req), returnDocument: 'after' },
+    { ...sessionOf(req), upsert: true },
   )
+}
+
+export async function deleteLanes(req: PayloadRequest, discount: AnyId): Promise<void> {
+  await lanes(req.payload).deleteMany({ discount: toId(discount) }, sessionOf(req))
+}
+
+/** Brings up to date the copy of `uses` that each discount holds for filters and sorts. */
+export async function copyUsesToDiscounts(payload: Payload): Promise<void> {
+  const merge = { $merge: { into: 'discounts', whenNotMatched: 'discard' } }
+  await lanes(payload).aggregate([SUM_BY_DISCOUNT, merge]).toArray()
+}
+
+/** For discounts from before there were lanes. One that has any is left as it is. */
+export async function moveUsesToLanes(req: PayloadRequest): Promise<void> {
+  const moved = await lanes(req.payload).distinct('discount', {}, sessionOf(req))
+  const opened = await discounts(req.payload)
+    .find({ _id: { $nin: moved }, uses: { $gt: 0 } }, sessionOf(req))
+    .map(({ _id, uses }) => ({ discount: _id, lane: 0, uses: uses ?? 0 }))
+    .toArray()
+  if (opened.length > 0) await lanes(req.payload).insertMany(opened, sessionOf(req))
 }

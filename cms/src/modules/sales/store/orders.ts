@@ -139,13 +139,15 @@ export async function takeBuyerTurn(req: PayloadRequest, buyer: string): Promise
   )
 }
 
-export function findUnpaidOrders(
+/** Those that aren't cancelled. */
+export function countOrdersWithCode(
   req: PayloadRequest,
-  path: 'buyer.email' | 'clientHash',
-  value: string,
-): Promise<StoredOrder[]> {
-  const filter: Document = { [path]: value, status: 'processing', paymentStatus: { $in: UNPAID } }
-  return orders(req.payload).find(filter, sessionOf(req)).toArray()
+  customer: string,
+  discountId: string,
+): Promise<number> {
+  const filter = { customer: toId(customer), discountId, status: { $ne: 'cancelled' as const } }
+  // A customer has few orders, and a code may have thousands.
+  return orders(req.payload).countDocuments(filter, { ...sessionOf(req), hint: { customer: 1 } })
 }
 
 /** Unless the order needs no check any more. */

@@ -16,6 +16,7 @@ const DEFINITE_REFUSALS = [
   'price_changed',
   'discount_unavailable',
   'too_many_unpaid',
+  'network_holds_too_much',
 ]
 
 /** `key_reused` means that another version got there first, and repeating that one finds it. */

@@ -1,0 +1,26 @@
+import type { PayloadRequest } from 'payload'
+import { byId } from '../../../platform/database/ids'
+import { toImage } from '../media/pictures'
+import { findCartProducts, type CartProduct } from '../store/cart-products'
+import { withStock, type Listing } from '../store/listing'
+import { stockOf } from '../store/stock'
+import { toListing } from './derive-listings'
+
+function toCartListing({ related, ...product }: CartProduct): Listing {
+  const listing = toListing(product, {
+    categories: byId(related.categories),
+    options: byId(related.options),
+    values: byId(related.values),
+    images: new Map(related.media.map((media) => [String(media._id), toImage(media)])),
+  })
+  const stock = new Map(related.levels.map((level) => [level.variantId, stockOf(level)]))
+  return withStock(listing, stock)
+}
+
+/** `deriveListings` for a cart: each product has only the variants in it, however many it has. */
+export async function deriveCartListings(
+  req: PayloadRequest,
+  cart: { variantIds: string[]; visible: boolean },
+): Promise<Listing[]> {
+  return (await findCartProducts(req, cart)).map(toCartListing)
+}
