@@ -15,8 +15,14 @@ function serve(page: ReactElement) {
   document.body.innerHTML = `<p id="notice" hidden>Stalled</p><main>${renderToString(page)}</main>`
   // From its source, as a page gets it.
   new Function('options', `(${String(keepTaps)})(options)`)(OPTIONS)
-  return async (hydrated = page) => {
-    const root = await act(async () => hydrateRoot(screen.getByRole('main'), hydrated))
+  return async () => {
+    // React's development build remarks on the pending marks, and leaves them be.
+    const remarks = vi.spyOn(console, 'error').mockReturnValue()
+    const onRecoverableError = vi.fn()
+    const main = screen.getByRole('main')
+    const root = await act(async () => hydrateRoot(main, page, { onRecoverableError }))
+    remarks.mockRestore()
+    expect(onRecoverableError).not.toHaveBeenCalled()
     onTestFinished(() => act(() => root.unmount()))
     dispatchEvent(new Event('ready'))
     while (vi.getTimerCount() > 0) await act(() => vi.advanceTimersToNextTimerAsync())
