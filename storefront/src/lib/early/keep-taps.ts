@@ -109,7 +109,7 @@ export function keepTaps({ readyEvent, noticeId, patienceMs }: KeepTapsOptions):
       const control = pressed && !pressed.isConnected && successor(pressed)
       if (control && event.composedPath().includes(control)) control.click()
     }
-    addEventListener('mouseup', finish, { once: true })
+    addEventListener('mouseup', finish, { capture: true, once: true })
   }
 
   function redo({ control: pressed, state }: Tap): void {
@@ -150,12 +150,15 @@ export function keepTaps({ readyEvent, noticeId, patienceMs }: KeepTapsOptions):
     else replay()
   }
 
-  // Ahead of React, which starts listening before it has finished, and hurries for a key.
+  // Ahead of React, which starts listening before it has finished.
   const options = { capture: true, signal: listening.signal }
   addEventListener('click', onClick, options)
   addEventListener('input', onInput, options)
   addEventListener('mousedown', onMouseDown, options)
-  for (const type of ['change', 'keydown', 'keypress'])
+  // React would hydrate in the middle of any of these, and replace a control that is being pressed.
+  const hurrying =
+    'change keydown keypress pointerdown pointerup mousedown mouseup touchstart touchend focusin focusout'
+  for (const type of hurrying.split(' '))
     addEventListener(type, (event) => isReplaying || event.stopPropagation(), options)
   addEventListener(readyEvent, start, { once: true })
 }
