@@ -89,6 +89,7 @@ export const ROUTES = {
   'get /health': everyone,
   'get /internal/changes': [],
   'post /internal/changes': [],
+  'get /internal/feed-parts': [],
   'get /shop/site': everyone,
   'get /shop/home': everyone,
   'get /shop/filters': everyone,

@@ -18,9 +18,20 @@ export interface Wearer {
 
 export type FeedProduct = Omit<ProductView, 'related'> & Wearer
 
-/** `GET /api/shop/feed`, which takes `locale`, and `after` for the next batch. */
+/** `GET /api/shop/feed`, which takes `locale`, `after` for the next batch, and `through` to end early. */
 export interface FeedBatch {
   products: FeedProduct[]
   /** The `after` of the next batch, or null at the end. */
   next: number | null
 }
+
+/** The products with numbers over `after` and up to `through`, which one batch holds. */
+export interface FeedPart {
+  after: number
+  through: number
+  /** No other part has it, and it changes along with anything that the feed says of these. */
+  version: string
+}
+
+/** Gives the `FeedPart`s that have something on show, in order. */
+export const FEED_PARTS_PATH = '/internal/feed-parts'

@@ -1,13 +1,8 @@
-import type { SitemapView } from '@vitrina/shared/audience/feed-views'
 import type { LoaderFunctionArgs } from 'react-router-dom'
-import { api } from '~/lib/api'
-import { publicOrigin } from '~/lib/public-origin'
-import { serveFile } from '~/shop/audience/feeds/serve-file'
-import { sitemapXml } from '~/shop/audience/feeds/sitemap'
+import { pageQuery } from '~/lib/page-query'
+import { readSitemap } from '~/shop/audience/feeds/kept-sitemap'
+import { servePacked } from '~/shop/audience/feeds/serve-packed'
 
 export function loader({ request }: LoaderFunctionArgs): Promise<Response> {
-  return serveFile('application/xml; charset=utf-8', async () => {
-    const view = await api<SitemapView>('/api/shop/sitemap', { signal: request.signal })
-    return sitemapXml(publicOrigin(request), view)
-  })
+  return servePacked(request, readSitemap(request, pageQuery(request).get('page')))
 }

@@ -1,4 +1,8 @@
-import type { FeedBatch, SitemapView } from '@vitrina/shared/audience/feed-views'
+import {
+  FEED_PARTS_PATH,
+  type FeedBatch,
+  type SitemapView,
+} from '@vitrina/shared/audience/feed-views'
 import type { Locale } from '@vitrina/shared/i18n/locales'
 import type { Payload, PayloadRequest } from 'payload'
 import { z } from 'zod'
@@ -10,13 +14,23 @@ import { findListings, visibleCategorySlugs, visibleNumbers } from '../../catalo
 import { readDescriptions } from '../../catalog/store/products'
 import { findTerms } from '../../catalog/store/terms'
 import { publishedSlugs } from '../../content/store/articles'
+import { listFeedParts } from './feed-parts'
 import { wearerOf } from './wearer'
 
 const BATCH_SIZE = 200
 
+const productNumber = z.coerce.number().int().min(0)
+const rangeSchema = z.object({ after: productNumber.default(0), through: productNumber.optional() })
+
 /** Goes by number rather than by page, so a product added meanwhile repeats or hides no other. */
-async function listFeed(req: PayloadRequest, after: number, locale: Locale): Promise<FeedBatch> {
-  const batch = await findListings(req, { visible: true, after }, { limit: BATCH_SIZE })
+async function listFeed(
+  req: PayloadRequest,
+  { after, through = Infinity }: z.output<typeof rangeSchema>,
+  locale: Locale,
+): Promise<FeedBatch> {
+  const limit = Math.max(1, Math.min(BATCH_SIZE, through - after))
+  const found = await findListings(req, { visible: true, after }, { limit })
+  const batch = found.filter(({ _id }) => _id <= through)
   const numbers = batch.map(({ _id }) => _id)
   const descriptions = await readDescriptions(req.payload, numbers)
   const categories = await findTerms(req, 'categories')
@@ -39,8 +53,6 @@ async function showSitemap(payload: Payload): Promise<SitemapView> {
   return { products, categories, pages, posts }
 }
 
-const feedQuerySchema = z.object({ after: z.coerce.number().int().min(0).default(0) })
-
 export const feedEndpoints = [
   endpoint({
     method: 'get',
@@ -52,6 +64,12 @@ export const feedEndpoints = [
     method: 'get',
     path: '/shop/feed',
     access: 'anyone',
-    handle: (req) => listFeed(req, readQuery(req, feedQuerySchema).after, languageOf(req)),
+    handle: (req) => listFeed(req, readQuery(req, rangeSchema), languageOf(req)),
+  }),
+  endpoint({
+    method: 'get',
+    path: FEED_PARTS_PATH,
+    access: 'anyone',
+    handle: (req) => listFeedParts(req.payload),
   }),
 ]

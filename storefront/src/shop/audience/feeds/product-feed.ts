@@ -58,19 +58,24 @@ function feedItem(shop: FeedShop, product: FeedProduct, variant: VariantView): s
   ].join('')
 }
 
-/** RSS that Google Merchant and Meta both read, with an item for each variant that has a price. */
-export function productFeedXml(shop: FeedShop, products: FeedProduct[]): string {
+/** RSS that Google Merchant and Meta both read. */
+export function feedStart(shop: FeedShop): string {
   return [
     XML_DECLARATION,
     '<rss version="2.0" xmlns:g="http://base.google.com/ns/1.0"><channel>',
     element('title', shop.name),
     element('link', `${shop.origin}/${shop.locale}`),
     element('description', shop.description || shop.name),
-    ...products.flatMap((product) =>
-      product.variants
-        .filter(({ price }) => price > 0)
-        .map((variant) => feedItem(shop, product, variant)),
-    ),
-    '</channel></rss>',
+    '',
   ].join('\n')
 }
+
+/** A line for each variant that has a price. */
+export function* feedItems(shop: FeedShop, products: FeedProduct[]): Generator<string> {
+  for (const product of products) {
+    const priced = product.variants.filter(({ price }) => price > 0)
+    yield priced.map((variant) => `${feedItem(shop, product, variant)}\n`).join('')
+  }
+}
+
+export const FEED_END = '</channel></rss>'

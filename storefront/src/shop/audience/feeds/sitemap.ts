@@ -6,7 +6,27 @@ import { element, escapeXml, XML_DECLARATION } from './xml'
 
 const FIXED_PATHS = ['', '/products', '/collections', '/about', '/contact']
 
-function entriesOf(origin: string, path: string): string[] {
+// The protocol's limits for one file.
+const MAX_ADDRESSES = 50_000
+const MAX_BYTES = 50 * 2 ** 20
+
+export const SITEMAP_START = `${XML_DECLARATION}
+<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" xmlns:xhtml="http://www.w3.org/1999/xhtml">
+`
+export const SITEMAP_END = '</urlset>'
+
+export function sitemapPaths({ products, categories, pages, posts }: SitemapView): string[] {
+  return [
+    ...FIXED_PATHS,
+    ...pages.map(pagePath),
+    ...(posts.length > 0 ? [BLOG_PATH, ...posts.map(postPath)] : []),
+    ...categories.map((category) => `/products?${new URLSearchParams({ category })}`),
+    ...products.map((id) => `/products/${id}`),
+  ]
+}
+
+/** A line for each language. */
+export function sitemapEntries(origin: string, path: string): string {
   const alternate = (language: string, url: string): string =>
     `<xhtml:link rel="alternate" hreflang="${language}" href="${escapeXml(url)}"/>`
   const alternates = [
@@ -14,23 +34,37 @@ function entriesOf(origin: string, path: string): string[] {
     alternate('x-default', origin + (path || '/')),
   ].join('')
   return LOCALES.map(
-    (locale) => `<url>${element('loc', `${origin}/${locale}${path}`)}${alternates}</url>`,
-  )
+    (locale) => `<url>${element('loc', `${origin}/${locale}${path}`)}${alternates}</url>\n`,
+  ).join('')
 }
 
-export function sitemapXml(origin: string, view: SitemapView): string {
-  const { products, categories, pages, posts } = view
-  const paths = [
-    ...FIXED_PATHS,
-    ...pages.map(pagePath),
-    ...(posts.length > 0 ? [BLOG_PATH, ...posts.map(postPath)] : []),
-    ...categories.map((category) => `/products?${new URLSearchParams({ category })}`),
-    ...products.map((id) => `/products/${id}`),
-  ]
+/** Shares runs of entries, none with over `pathsEach` paths, among files that the protocol allows. */
+export function splitSitemap<Run extends { bytes: number }>(
+  runs: Run[],
+  pathsEach: number,
+): Run[][] {
+  const files: Run[][] = []
+  let room = { addresses: 0, bytes: 0 }
+  const addresses = pathsEach * LOCALES.length
+  for (const run of runs) {
+    if (addresses > room.addresses || run.bytes > room.bytes) {
+      files.push([])
+      room = { addresses: MAX_ADDRESSES, bytes: MAX_BYTES - (SITEMAP_START + SITEMAP_END).length }
+    }
+    files.at(-1)?.push(run)
+    room = { addresses: room.addresses - addresses, bytes: room.bytes - run.bytes }
+  }
+  return files
+}
+
+/** A sitemap may list only what is under its own folder, so each stays at the root. */
+export function sitemapIndex(origin: string, files: number): string {
+  const entry = (_: unknown, index: number): string =>
+    `<sitemap>${element('loc', `${origin}/sitemap.xml?page=${index + 1}`)}</sitemap>`
   return [
     XML_DECLARATION,
-    '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" xmlns:xhtml="http://www.w3.org/1999/xhtml">',
-    ...paths.flatMap((path) => entriesOf(origin, path)),
-    '</urlset>',
+    '<sitemapindex xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
+    ...Array.from({ length: files }, entry),
+    '</sitemapindex>',
   ].join('\n')
 }
