@@ -12,7 +12,6 @@ const config: NextConfig = {
     'payload',
     '@payloadcms/db-mongodb',
     '@payloadcms/email-nodemailer',
-    'heic-convert',
     'mongodb',
     'rate-limiter-flexible',
   ],

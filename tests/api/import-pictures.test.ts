@@ -7,6 +7,7 @@ import { photo, stockOf } from '../support/catalog'
 import { findProduct, finished, importFile, sendFile, shopifyFile } from '../support/imports'
 import { buy } from '../support/orders'
 import { asOwner } from '../support/people'
+import { claimingToBe } from '../support/pictures'
 import { ROOT, runNode } from '../support/run-node'
 import { database, recordsOf } from '../support/stored-products'
 
@@ -32,6 +33,8 @@ it('downloads only through the guard, and takes uploads by their name or a SKU',
   const upload = (name, body = bytes) => sendFile(`/pictures?name=${handle}${name}`, body)
   expect((await upload('-unknown.jpg')).body).toEqual({ products: [] })
   expect((await upload('-b.jpg', 'text')).status).toBe(400)
+  const mural = await upload('-b.jpg', await claimingToBe(16_000, 16_000))
+  expect(mural.body.error.fields.file).toMatch(/16,000 × 16,000 px.* 250 mega/)
   for (const name of ['-b_2.jpg', ' back.webp', ' FRONT.jpg', '-b_2.jpg', ' back.jpg']) {
     expect((await upload(name)).body.products).toMatchObject([{ name: 'Hat' }])
   }
@@ -45,10 +48,12 @@ it('downloads only through the guard, and takes uploads by their name or a SKU',
 it('fetches a picture once, and resumes a killed import without undoing a sale made meanwhile', async () => {
   const name = unique()
   const [shared, page] = [`https://pictures.invalid/${name}.jpg`, 'https://pictures.invalid/page']
+  const mural = 'https://pictures.invalid/mural'
   const pictured = shopifyFile(
     `${name}-a,A,,,,5,10,SOLD,${shared}`,
     `${name}-b,B,,,,5,10,,${shared}`,
     `${name}-b,,,,,,,,${page}`,
+    `${name}-b,,,,,,,,${mural}`,
   )
   const fillers = Array.from({ length: 100 }, (_, n) => `${name}-${n},Filler,,,,1,10,,,false`)
   const long = shopifyFile(...fillers, `${name}-a,A,,,,9,10,SOLD`, `${name}-b,B,,,,9,10`).replace(
@@ -64,11 +69,15 @@ it('fetches a picture once, and resumes a killed import without undoing a sale m
     cwd: path.join(ROOT, 'cms'),
   })
   expect(status).toBe('SIGKILL')
-  expect(stdout.trim().split('\n')).toEqual([shared, page, page])
+  expect(stdout.trim().split('\n')).toEqual([shared, page, mural, page, mural])
   const [a, b] = [await findProduct(`${name}-a`), await findProduct(`${name}-b`)]
   expect([a.images.length, b.images]).toEqual([1, a.images])
 
-  const [cut] = (await succeed(owner.get('/staff/imports'))).items
+  const [cut, earlier] = (await succeed(owner.get('/staff/imports'))).items
+  expect((await finished(earlier.id)).warnings).toMatchObject([
+    { message: expect.stringContaining('not a photo') },
+    { message: expect.stringContaining('250 megapixels') },
+  ])
   expect(cut).toMatchObject({ state: 'running', done: 100, total: 102 })
   await buy(a.variants[0].id)
   // Instead of waiting out the dead process's lease.

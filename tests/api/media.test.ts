@@ -1,9 +1,9 @@
-import { readFile } from 'node:fs/promises'
 import sharp from 'sharp'
 import { expect, test } from 'vitest'
 import { shopUrl, succeed, visitor } from '../support/api'
 import { createPhoto, createProduct, photo, uploadForm } from '../support/catalog'
 import { asNew, asOwner } from '../support/people'
+import { claimingToBe, heicFixture } from '../support/pictures'
 
 const owner = await asOwner()
 const upload = (...file) => owner.post('/media', uploadForm(...file), { 'Accept-Language': 'en' })
@@ -29,7 +29,7 @@ test('an upload is turned upright, stripped and resized to WebP', async () => {
 })
 
 test('a HEIC is converted', async () => {
-  const heic = await readFile(new URL('fixtures/gradient.heic', import.meta.url))
+  const heic = await heicFixture('gradient')
   const { doc } = await succeed(upload(heic, 'IMG_0001.HEIC', 'application/octet-stream'))
   expect(await download(doc.url)).toMatchObject({ format: 'webp', width: 128, height: 160 })
 })
@@ -52,6 +52,55 @@ test('a file over 25 MB is refused with the limit', async () => {
     413,
     'The photo is larger than 25 MB.',
   ])
+})
+
+test.each([
+  ['en', '“mural.jpg” is 16,000 × 16,000 px. The limit for this kind of file is 250 megapixels'],
+  ['es', '«mural.jpg» mide 16,000 × 16,000 px. El límite para este tipo de archivo es de 250 mega'],
+])('too many pixels are refused with the limit, in %s', async (language, words) => {
+  const form = uploadForm(await claimingToBe(16_000, 16_000), 'mural.jpg')
+  const { status, body } = await owner.post('/media', form, { 'Accept-Language': language })
+  const message = expect.stringContaining(words)
+  expect([status, body.errors]).toMatchObject([
+    400,
+    [{ message, data: { errors: [{ path: 'file', message }] } }],
+  ])
+})
+
+test('a picture that is refused as a replacement leaves the old one', async () => {
+  const { id, url } = await createPhoto()
+  const form = uploadForm(await claimingToBe(16_000, 16_000))
+  expect((await owner.patch(`/media/${id}`, form)).body.errors[0].message).toContain('250')
+  expect((await download(url)).width).toBe(80)
+})
+
+test('twenty photos sent at once are all kept', async () => {
+  // More than there is room for, though they are quick to decode.
+  const padded = Buffer.concat([await photo(80, 100).toBuffer(), Buffer.alloc(5 * 2 ** 20)])
+  const files = Array.from({ length: 20 }, (_, index) =>
+    index % 4 ? padded : padded.subarray(0, 9000),
+  )
+  const kept = await Promise.all(files.map((bytes) => succeed(upload(bytes))))
+  expect(new Set(kept.map(({ doc }) => doc.filename)).size).toBe(20)
+})
+
+test('a large form is not even parsed for someone who may not upload', async () => {
+  const broken = Buffer.alloc(2 * 2 ** 20)
+  for (const body of [broken, new Blob([broken]).stream()]) {
+    const headers = { 'Content-Type': 'multipart/form-data; boundary=x' }
+    const init = { method: 'POST', headers, body, duplex: 'half' }
+    expect((await fetch(`${shopUrl}/api/media`, init)).status).toBe(403)
+  }
+})
+
+test('a form of unknown length is taken, large or small', async () => {
+  for (const padding of [0, 2 * 2 ** 20]) {
+    const bytes = Buffer.concat([await photo(80, 100).toBuffer(), Buffer.alloc(padding)])
+    const { body, headers } = new Response(uploadForm(bytes))
+    headers.set('Authorization', `JWT ${owner.token}`)
+    const init = { method: 'POST', headers, body, duplex: 'half' }
+    expect((await fetch(`${shopUrl}/api/media`, init)).status).toBe(201)
+  }
 })
 
 test('a translator describes a picture, but cannot replace it', async () => {

@@ -2,6 +2,7 @@ import sharp from 'sharp'
 import { runCommand } from '../../cms/src/commands/run-command'
 import { checkCatalog } from '../../cms/src/operations/imports/check-catalog'
 import { importHere } from '../../cms/src/operations/imports/start-import'
+import { claimingToBe } from './pictures'
 
 // Imports one file twice, with pictures that come from no network, then dies in the middle of another.
 
@@ -11,6 +12,7 @@ const request = { locale: 'en', updateStock: true, images: true }
 async function fetchPicture(link) {
   console.log(link)
   if (link.endsWith('page')) return Buffer.from('<html>')
+  if (link.endsWith('mural')) return claimingToBe(16_000, 16_000)
   const create = { width: 40, height: 50, channels: 3, background: '#b4532a' }
   return sharp({ create }).jpeg().toBuffer()
 }

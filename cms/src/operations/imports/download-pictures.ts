@@ -1,6 +1,7 @@
 import { excerpt, type Problem } from '@vitrina/shared/operations/problems'
 import type { PayloadRequest } from 'payload'
 import { keepPhoto } from '../../modules/catalog/media/import-photo'
+import { TooManyPixels } from '../../modules/catalog/media/upload-refusals'
 import { findMediaId } from '../../modules/catalog/store/media'
 import { toId, type Id, type Stored } from '../../platform/database/ids'
 import { inTransaction } from '../../platform/database/transaction'
@@ -11,8 +12,8 @@ import { addProgress, changeNamedPictures, findNamedPictures, type NamedPicture 
 
 type Fetch = (link: string) => Promise<Buffer>
 
-function failure({ row, source }: NamedPicture, reason: string): Problem {
-  const values = { value: excerpt(fileNameOf(source)), reason }
+function failure({ row, source }: NamedPicture, reason: string, details = {}): Problem {
+  const values = { value: excerpt(fileNameOf(source)), reason, ...details }
   return { row, column: null, level: 'warning', code: 'pictureFailed', values }
 }
 
@@ -38,6 +39,7 @@ async function obtain(
     return undefined
   } catch (error) {
     if (error instanceof DownloadFailure) return failure(picture, error.reason)
+    if (error instanceof TooManyPixels) return failure(picture, 'tooManyPixels', error.excess)
     throw error
   }
 }

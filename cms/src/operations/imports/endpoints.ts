@@ -7,6 +7,8 @@ import { MAX_UPLOAD_BYTES } from '@vitrina/shared/platform/picture'
 import { REFUSAL_STATUSES, type RefusalCode } from '@vitrina/shared/platform/refusal'
 import type { Endpoint, PayloadRequest } from 'payload'
 import { z } from 'zod'
+import { declaredBytes } from '../../modules/catalog/media/admit-uploads'
+import { asUpload } from '../../modules/catalog/media/upload-queue'
 import { endpoint } from '../../platform/http/endpoint'
 import { languageOf, say, setLanguage } from '../../platform/http/language'
 import { Refusal } from '../../platform/http/refusal'
@@ -102,7 +104,9 @@ export const importEndpoints = [
   }),
   route('post', '/pictures', async (req) => {
     const { name } = readQuery(req, pictureSchema)
-    return matchUpload(req, name, await readBytes(req, MAX_UPLOAD_BYTES))
+    return asUpload(declaredBytes(req), async () =>
+      matchUpload(req, name, await readBytes(req, MAX_UPLOAD_BYTES)),
+    )
   }),
   route('get', '', listImports),
   route('get', '/:id', (req) => showImport(req, routeParam(req, 'id'))),

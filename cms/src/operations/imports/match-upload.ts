@@ -4,6 +4,7 @@ import type { PictureMatch } from '@vitrina/shared/operations/import-views'
 import { fold } from '@vitrina/shared/platform/slugify'
 import type { PayloadRequest } from 'payload'
 import { keepPhoto } from '../../modules/catalog/media/import-photo'
+import { blameField } from '../../modules/catalog/media/upload-refusals'
 import { findMediaId } from '../../modules/catalog/store/media'
 import {
   findProductIds,
@@ -89,7 +90,7 @@ export async function matchUpload(
     req.payload,
     earlier.map(({ media }) => media),
   )
-  const kept = copy ?? (await keepPhoto(req, data, name))
+  const kept = copy ?? (await keepPhoto(req, data, name).catch(blameField('file')))
   if (!kept) throw invalidField('file', 'importing.notAPhoto')
 
   const media = toId(kept)

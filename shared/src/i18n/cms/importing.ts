@@ -40,8 +40,8 @@ export const importingMessages = {
     en: 'The stock of {sku, select, none {a variant} other {{sku}}} changed during the import, perhaps with a sale, and was left as it is. Check it.',
   },
   'import.problem.pictureFailed': {
-    es: 'No se agregó la foto «{value}»: {reason, select, private {su enlace lleva a una red privada} tooLarge {pesa demasiado} tooSlow {el sitio tardó demasiado} notAPhoto {su enlace no es una foto} noRoom {el producto ya no admite más} other {no se pudo descargar}}.',
-    en: 'The picture “{value}” was not added: {reason, select, private {its link leads to a private network} tooLarge {it is too large} tooSlow {the site took too long} notAPhoto {its link is not a photo} noRoom {the product has no room for more} other {it could not be downloaded}}.',
+    es: 'No se agregó la foto «{value}»: {reason, select, private {su enlace lleva a una red privada} tooLarge {pesa demasiado} tooManyPixels {pasa del límite para su tipo de archivo, que es de {megapixels, number} megapíxeles y {side, number} px por lado} tooSlow {el sitio tardó demasiado} notAPhoto {su enlace no es una foto} noRoom {el producto ya no admite más} other {no se pudo descargar}}.',
+    en: 'The picture “{value}” was not added: {reason, select, private {its link leads to a private network} tooLarge {it is too large} tooManyPixels {it is over the limit for its kind of file, which is {megapixels, number} megapixels and {side, number} px a side} tooSlow {the site took too long} notAPhoto {its link is not a photo} noRoom {the product has no room for more} other {it could not be downloaded}}.',
   },
   'importing.notAPhoto': { es: 'El archivo no es una foto.', en: 'The file is not a photo.' },
   'importing.noRoom': {

@@ -196,6 +196,19 @@ test('pictures go in order of name, and those that match nothing or fail are lis
   expect(screen.getByRole('alert')).toHaveTextContent('broken.jpg')
 })
 
+test('a refused picture is listed with the shop’s reason, and named once', async () => {
+  const reasons = { 'mural.jpg': '“mural.jpg” is over 250 megapixels.', 'extra.jpg': 'No room.' }
+  const match = http.post(`${API}/pictures`, ({ request }) =>
+    refusal('invalid', { fields: { file: reasons[queryOf(request).name] } }),
+  )
+  const { user } = await open([match], '?id=a')
+  const files = Object.keys(reasons).map((name) => new File(['…'], name, { type: 'image/jpeg' }))
+  await user.upload(await screen.findByLabelText(/Add photos/), files)
+
+  expect(await screen.findByText('“mural.jpg” is over 250 megapixels.')).toBeVisible()
+  expect(screen.getByText('extra.jpg: No room.')).toBeVisible()
+})
+
 test('pictures go on uploading when the owner moves to another step', async () => {
   let answerFirst
   const first = new Promise((resolve) => (answerFirst = resolve))

@@ -8,7 +8,8 @@ import { environment } from '../../../platform/process/environment'
 import { refuseMissingFile } from '../../../platform/storage/picture-store'
 import { relistProductsWith } from '../listings/refresh-listings'
 import { IMAGE_SIZES, WEBP } from '../media/image-sizes'
-import { explainOversizedUpload, prepareUpload } from '../media/prepare-upload'
+import { prepareUpload } from '../media/prepare-upload'
+import { explainRefusedUpload } from '../media/upload-refusals'
 
 export const media: CollectionConfig = {
   slug: 'media',
@@ -28,7 +29,7 @@ export const media: CollectionConfig = {
   },
   endpoints: [closedRoute('get', '/paste-url/:id?')],
   hooks: {
-    afterError: [explainOversizedUpload],
+    afterError: [explainRefusedUpload],
     beforeOperation: [prepareUpload],
     beforeChange: [wordingOnlyWithout('media')],
     afterChange: [relistProductsWith('images.image')],

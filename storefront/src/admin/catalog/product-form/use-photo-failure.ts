@@ -8,6 +8,8 @@ export function usePhotoFailure(): (error: unknown, file: File) => string {
   const t = useT()
   const errorMessage = useErrorMessage()
   return (error, { name }) => {
+    const problem = error instanceof ApiError && error.fields.file
+    if (problem) return problem.includes(name) ? problem : `${name}: ${problem}`
     const code = error instanceof ApiError && error.code
     if (code === 'invalid') return t('productForm.notAPhoto', { name })
     if (code === 'too_large')

@@ -29,6 +29,7 @@ function uploadPhoto(file: File, onProgress: (share: number) => void): Promise<P
   return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest()
     request.open('POST', '/api/media')
+    request.setRequestHeader('Accept-Language', document.documentElement.lang)
     request.responseType = 'json'
     request.timeout = timeLimitMs(file)
     request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total)

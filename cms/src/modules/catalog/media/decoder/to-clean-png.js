@@ -1,0 +1,22 @@
+// @ts-check
+import sharp from 'sharp'
+
+// No picture is read twice, so a cache would only hold on to memory.
+sharp.cache(false)
+
+/** Its size is checked beforehand, against a limit that suits its format. @param {Buffer} bytes */
+export const openPhoto = (bytes) => sharp(bytes, { failOn: 'error', limitInputPixels: false })
+
+/**
+ * Upright, opaque, and without metadata such as where it was taken.
+ * @param {import('sharp').Sharp} photo
+ * @param {number} longestSide
+ */
+export function toCleanPng(photo, longestSide) {
+  return photo
+    .autoOrient()
+    .resize(longestSide, longestSide, { fit: 'inside', withoutEnlargement: true })
+    .flatten({ background: 'white' })
+    .png({ compressionLevel: 1 })
+    .toBuffer()
+}
