@@ -5,6 +5,7 @@ import type {
   Document,
   Filter,
   FindOptions,
+  MongoClient,
   Sort,
   WithId,
 } from 'mongodb'
@@ -14,8 +15,14 @@ import { UPKEEP } from './upkeep'
 
 // The MongoDB driver, for guarded updates and lean reads. It runs no hooks. Only stores import this.
 
+/** Making a handle copies all of the client's options, and a request asks for dozens. */
+const handles = new WeakMap<MongoClient, Db>()
+
 export function database(payload: Payload): Db {
-  return payload.db.connection.getClient().db(payload.db.connection.name)
+  const client = payload.db.connection.getClient()
+  const handle = handles.get(client) ?? client.db(payload.db.connection.name)
+  handles.set(client, handle)
+  return handle
 }
 
 export function collection<Fields extends Document>(
@@ -23,6 +30,17 @@ export function collection<Fields extends Document>(
   name: string,
 ): Collection<Fields> {
   return database(payload).collection(name)
+}
+
+/**
+ * A collection whose writes don't wait for the disk or a majority, which is much of their cost. A
+ * crash of MongoDB may undo the last of them, so it is only for work that is then done again.
+ */
+export function unflushed<Fields extends Document>(
+  payload: Payload,
+  name: string,
+): Collection<Fields> {
+  return database(payload).collection(name, { writeConcern: { w: 1 } })
 }
 
 /** Options that put a driver call in the request's transaction, if it has one. */

@@ -1,10 +1,9 @@
 import type { Db, Document, FindOptions } from 'mongodb'
 import type { CollectionSlug, Payload, PayloadRequest } from 'payload'
 import type { User } from '../../payload-types'
-import { collection, sessionOf } from './driver'
+import { collection, sessionOf, unflushed } from './driver'
 import { toId, type AnyId, type Id, type Stored } from './ids'
 import { claim, take, type Lease, type Leased } from './lease'
-import { unflushed } from './unflushed'
 
 // Payload keeps jobs, versions, migrations and sign-ins in shapes that it doesn't promise. Only
 // this file and failed-jobs.ts reach them through the driver, and

@@ -1,8 +1,8 @@
 import type { Payload } from 'payload'
 import type { MailboxEmail } from '../../payload-types'
-import { unflushed } from '../database/unflushed'
+import { unflushed } from '../database/driver'
 
-/** What Payload's `create` would store. Its job is deleted after it, so a crash can't lose both. */
+/** What Payload's `create` would store. A crash that loses it brings its job back too. */
 export async function addToMailbox(
   payload: Payload,
   email: Omit<MailboxEmail, 'id' | 'createdAt' | 'updatedAt'>,
