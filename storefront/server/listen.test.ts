@@ -29,14 +29,10 @@ test('on SIGTERM a request under way gets its answer before the server ends', as
   expect(await exit).toEqual([0, null])
 })
 
-// Like the proxy to the CMS, it answers with the `Connection` that it was sent.
-const relay = `
+const busy = `
   import { createServer } from 'node:http'
   import { listen } from '${new URL('listen.ts', import.meta.url)}'
-  const server = createServer((request, response) => {
-    response.setHeader('Connection', request.headers.connection)
-    setTimeout(() => response.end(), 100)
-  })
+  const server = createServer((_, response) => setTimeout(() => response.end(), 100))
   // Leaves it to the answers to close a busy connection, as a sweep seldom finds one idle.
   server.closeIdleConnections = () => {}
   listen(server, { port: 0, host: '127.0.0.1' })
@@ -44,7 +40,7 @@ const relay = `
 `
 
 test('neither a busy connection nor an unused one keeps it from ending', async () => {
-  const child = spawn(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', relay])
+  const child = spawn(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', busy])
   onTestFinished(() => void child.kill('SIGKILL'))
   const exit = once(child, 'exit')
   const port = Number(await once(child.stdout, 'data'))

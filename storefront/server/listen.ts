@@ -23,11 +23,9 @@ export function listen(server: Server, { port, host }: ServerConfig): void {
     if (!server.listening) return
     server.close(() => process.exit())
     // A connection that is kept busy would otherwise bring new requests until the grace ends.
-    server.prependListener('request', (request, response) => {
-      // The request's too, because the proxy to the CMS answers with that one.
-      request.headers.connection = 'close'
-      response.setHeader('Connection', 'close')
-    })
+    server.prependListener('request', (_request, response) =>
+      response.setHeader('Connection', 'close'),
+    )
     setInterval(sweep, SWEEP_MS)
     setTimeout(() => {
       console.error('Stopping with requests still open.')

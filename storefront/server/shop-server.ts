@@ -1,21 +1,29 @@
-import { createServer, type Server } from 'node:http'
+import { createServer, type RequestListener, type Server } from 'node:http'
 import compression from 'compression'
 import express, { type ErrorRequestHandler, type RequestHandler } from 'express'
 import { logError } from '../src/lib/log-error'
 import type { RenderPage } from './cache/public-reads'
-import { createPublicCache } from './cache/serve-public'
-import { createCmsProxy } from './http/cms-proxy'
+import { createCmsProxy } from './cms/cms-proxy'
+import { createRelay } from './cms/relay'
 import type { ServerConfig } from './http/config'
 import { cmsPolicy, pageHeaders, securityHeaders } from './http/headers'
 import { isCmsPath, isForbiddenPath } from './http/paths'
 import { refuse } from './http/refuse'
+import { pictureFolder } from './pictures/picture-folder'
+import { serveFromCms } from './serving/serve-from-cms'
+import { servePublic } from './serving/serve-public'
+import { serveUncached } from './serving/serve-uncached'
+import { startTraffic } from './serving/traffic'
 
-/** What differs between a build and hot reload. */
-interface Site {
+interface Build {
+  assets: RequestHandler
+  render: RenderPage
+}
+
+/** It has no cache, queues or time limits, since compiling a page can take a minute. */
+interface Unbuilt {
   assets: RequestHandler
   pages: RequestHandler
-  /** Renders public pages for the cache. Without it there is no cache. */
-  render?: RenderPage
   /** Hot reload needs what the Content Security Policy forbids. */
   reloads?: boolean
 }
@@ -38,14 +46,35 @@ const onError: ErrorRequestHandler = (error, request, response, next) => {
   refuse(request, response, 'failed')
 }
 
+interface Handlers {
+  /** False, having done nothing, for a request that is not for the cache. */
+  cached?: (...asked: Parameters<RequestListener>) => boolean
+  fromCms: RequestHandler
+  pages: RequestHandler
+}
+
+function handlersOf(server: Server, config: ServerConfig, site: Build | Unbuilt): Handlers {
+  const relay = createRelay(config.cmsUrl)
+  if ('pages' in site)
+    return { fromCms: (request, response) => relay(request, response).answered, pages: site.pages }
+
+  const traffic = startTraffic(server, config, site.render)
+  return {
+    cached: (request, response) => servePublic(request, response, traffic),
+    fromCms: serveFromCms(relay, traffic),
+    pages: serveUncached(traffic),
+  }
+}
+
 /** Every request meets these steps in order. */
-export function createShopServer(
-  config: ServerConfig,
-  { assets, pages, render, reloads }: Site,
-): Server {
-  const closing = new AbortController()
-  const cache = render && createPublicCache(config, render, closing.signal)
-  const cms = createCmsProxy(config, cache?.noteWrite)
+export function createShopServer(config: ServerConfig, site: Build | Unbuilt): Server {
+  const server = createServer()
+  const { cached, fromCms, pages } = handlersOf(server, config, site)
+  const cms = createCmsProxy(config)
+  const pictures = config.mediaDir ? [pictureFolder(config.mediaDir)] : []
+  const toCms = express.Router().use(cms.check, ...pictures, fromCms)
+  const reloads = 'reloads' in site && site.reloads
+
   const app = express()
     .disable('x-powered-by')
     .set('trust proxy', config.trustedProxies)
@@ -56,15 +85,15 @@ export function createShopServer(
     .use(compression())
     .use((request, response, next) => {
       if (isForbiddenPath(request.url)) return refuse(request, response, 'not_found')
-      return isCmsPath(request.url) ? cms.forward(request, response, next) : next()
+      return isCmsPath(request.url) ? toCms(request, response, next) : next()
     })
-    .use(onlyReads, onlyValidHosts, assets, pageHeaders, pages)
+    .use(onlyReads, onlyValidHosts, site.assets, pageHeaders, pages)
     .use(onError)
 
   // Ahead of Express, whose own work would be most of a cached answer's time.
-  const server = createServer((request, response) => {
-    if (!cache?.serve(request, response)) app(request, response)
-  }).on('close', () => closing.abort())
+  server.on('request', (request, response) => {
+    if (!cached?.(request, response)) app(request, response)
+  })
 
   // The only websocket is Next's hot reload.
   return server.on('upgrade', (request, socket, head) => {

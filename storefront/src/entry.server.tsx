@@ -2,6 +2,7 @@ import { renderToReadableStream } from 'react-dom/server'
 import { isRouteErrorResponse, ServerRouter, type EntryContext } from 'react-router-dom'
 import { createNonce, hashScripts, POLICY_HEADER } from './lib/content-policy'
 import { logError } from './lib/log-error'
+import { ServerRequest } from './lib/page-query'
 import { putPaintFirst } from './lib/paint-first'
 import { hoistStyles } from './theme/hoist-styles'
 
@@ -14,7 +15,9 @@ export default async function handleRequest(
 ): Promise<Response> {
   const nonce = createNonce()
   const stream = await renderToReadableStream(
-    <ServerRouter context={context} url={request.url} nonce={nonce} />,
+    <ServerRequest value={request}>
+      <ServerRouter context={context} url={request.url} nonce={nonce} />
+    </ServerRequest>,
     { nonce, progressiveChunkSize: Infinity, onError: logError },
   )
   await stream.allReady

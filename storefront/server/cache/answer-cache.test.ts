@@ -58,21 +58,59 @@ test('whoever asks after a change does not share a fetch from before it', async 
   expect(answers.map(({ bodies }) => String(bodies.identity))).toEqual(['two left', 'one left'])
 })
 
-test('nothing is served or kept while the feed is silent', async () => {
+test.each([
+  ['after a change', () => cache.hear(['all'])],
+  ['while the feed is silent', () => vi.advanceTimersByTime(1600)],
+])('those who come %s share the next fetch', async (_, happen) => {
+  let fetches = 0
+  const ask = () => cache.fill('page', async () => answer('all', `fetch ${++fetches}`))
+  const early = ask()
+  happen()
+  const answers = await Promise.all([early, ask(), ask(), ask()])
+  expect(answers.map(({ bodies }) => String(bodies.identity).at(-1)).join('')).toBe('1222')
+})
+
+test('whoever asks after a change does not share a 404 from before it', async () => {
+  const early = fill('one', '', 'hidden', 404)
+  cache.hear(['card:1'])
+  const answers = await Promise.all([early, fill('one')])
+  expect(answers.map(({ status }) => status)).toEqual([404, 200])
+})
+
+test('nothing is served while the feed is silent, nor what it then says has changed', async () => {
   await fill('before')
   vi.advanceTimersByTime(1600)
-  expect(kept('before')).toEqual([])
-  await fill('during')
-  cache.hear([])
+  await fill('during', 'all stock:1')
+  expect(kept('before', 'during')).toEqual([])
+  cache.hear(['stock:1'])
   expect(kept('before', 'during')).toEqual(['before'])
 })
 
-test('nothing is kept just after a wide change, when the CMS may not have caught up', async () => {
+test('an answer is fetched again after five minutes', async () => {
+  await fill('page')
+  pass(5 * 60_000 - 1)
+  expect(kept('page')).toEqual(['page'])
+  pass(1)
+  expect(kept('page')).toEqual([])
+})
+
+test('a last good copy lasts an hour from when it was last known to be right', async () => {
+  const copies = () => ['sold', 'untouched'].filter((key) => cache.lastGood(key))
+  await Promise.all([fill('sold', 'all stock:1'), fill('untouched')])
+  cache.hear(['stock:1'])
+  pass(30 * 60_000)
+  expect(copies()).toEqual(['sold', 'untouched'])
+  vi.advanceTimersByTime(30 * 60_000)
+  expect(copies()).toEqual(['untouched'])
+  vi.advanceTimersByTime(30 * 60_000)
   cache.hear(['all'])
-  await fill('early')
-  pass(1000)
-  await fill('later')
-  expect(kept('early', 'later')).toEqual(['later'])
+  expect(copies()).toEqual([])
+})
+
+test('what the CMS has said is gone has no last good copy', async () => {
+  await fill('page')
+  await fill('page', '', 'hidden', 404)
+  expect(cache.lastGood('page')).toBeUndefined()
 })
 
 test('stays within its size by forgetting the least used', async () => {

@@ -1,5 +1,7 @@
 import { CHANGES_PULSE_MS, EVERYTHING } from '@vitrina/shared/platform/cache-tags'
+import { HOUR_MS } from '@vitrina/shared/platform/durations'
 import { LRUCache } from 'lru-cache'
+import type { Lane, Ticket } from '../queues/lane'
 import { sizeOf, type Answer } from './answer'
 
 const MEGABYTE = 1024 * 1024
@@ -8,90 +10,126 @@ const MAX_BYTES = 64 * MEGABYTE
 const MAX_AGE_MS = 5 * 60_000
 /** With no word from the database for this long, anything might have changed. */
 const SILENCE_MS = 4 * CHANGES_PULSE_MS
-/** Long enough for a change to reach the feed, and what the CMS holds in memory. */
-const SETTLE_MS = 1000
+const LAST_GOOD_MS = HOUR_MS
 
-interface Fetching {
-  answer: Promise<Answer>
-  /** What changed while it was under way. */
-  outdated: Set<string>
+interface Kept {
+  answer: Answer
+  fetchedAt: number
+  /** Once it is outdated: the last moment at which it was known to be right. */
+  goodUntil?: number
+}
+
+/** Where a fetch waits for its turn. */
+export interface Queued {
+  lane: Lane
+  ticket: Ticket
+}
+
+interface Progress {
+  /** What has changed since it left its queue. */
+  outdated?: Set<string>
+  /** For each of those who wait for it, whether they still do. */
+  askers: Ticket['isWanted'][]
 }
 
 function isCurrent({ tags }: Answer, outdated: Set<string>): boolean {
-  return !tags.some((tag) => outdated.has(tag))
+  // An answer without tags, such as a 404, doesn't say what would change it.
+  return tags.length > 0 ? !tags.some((tag) => outdated.has(tag)) : outdated.size === 0
 }
 
-/** Keeps public answers only while it is sure to hear of whatever would outdate them. */
+/** Gives public answers only while it is sure to hear of whatever would outdate them. */
 export class AnswerCache {
   private readonly keysByTag = new Map<string, Set<string>>()
-  private readonly fetching = new Map<string, Fetching>()
-  private readonly kept: LRUCache<string, Answer>
+  private readonly fetching = new Map<string, { answer: Promise<Answer>; progress: Progress }>()
+  private readonly kept: LRUCache<string, Kept>
   private heardAt = -Infinity
-  private settlesAt = 0
 
   constructor(maxBytes = MAX_BYTES) {
     this.kept = new LRUCache({
       maxSize: maxBytes,
       maxEntrySize: maxBytes / 16,
-      sizeCalculation: sizeOf,
-      ttl: MAX_AGE_MS,
-      dispose: ({ tags }, key) => this.untag(key, tags),
+      sizeCalculation: ({ answer }) => sizeOf(answer),
+      dispose: ({ answer }, key) => this.untag(key, answer.tags),
     })
   }
 
-  find(key: string): Answer | undefined {
-    return this.isTrusted() ? this.kept.get(key) : undefined
+  get isTrusted(): boolean {
+    return performance.now() - this.heardAt < SILENCE_MS
   }
 
-  /** Those who miss the same key at once share one fetch. */
-  fill(key: string, fetch: () => Promise<Answer>): Promise<Answer> {
-    if (!this.isTrusted()) return fetch()
-    const underWay = this.fetching.get(key)
-    if (underWay) {
-      const outdatedSoFar = new Set(underWay.outdated)
-      return underWay.answer.then((shared) => (isCurrent(shared, outdatedSoFar) ? shared : fetch()))
-    }
+  find(key: string): Answer | undefined {
+    const kept = this.kept.get(key)
+    if (!kept || kept.goodUntil !== undefined || !this.isTrusted) return undefined
+    return performance.now() - kept.fetchedAt < MAX_AGE_MS ? kept.answer : undefined
+  }
 
-    const outdated = new Set<string>()
-    const answer = fetch()
-      .then((fetched) => {
-        if (fetched.tags.length > 0 && isCurrent(fetched, outdated)) this.keep(key, fetched)
-        return fetched
-      })
-      .finally(() => this.fetching.delete(key))
-    this.fetching.set(key, { answer, outdated })
-    return answer
+  /** For when the CMS is down: the latest answer, outdated or not, if it was right within the hour. */
+  lastGood(key: string): Answer | undefined {
+    const kept = this.kept.get(key)
+    return kept && performance.now() - this.goodUntil(kept) < LAST_GOOD_MS ? kept.answer : undefined
+  }
+
+  /** Those who miss one key share a fetch. Those who came too late for it share the next. */
+  async fill(key: string, fetch: () => Promise<Answer>, queued?: Queued): Promise<Answer> {
+    const outdated = this.fetching.get(key)?.progress.outdated
+    if (outdated) {
+      const missed = new Set(this.isTrusted ? outdated : [EVERYTHING])
+      const answer = await this.share(key, fetch, queued)
+      if (isCurrent(answer, missed)) return answer
+    }
+    return this.share(key, fetch, queued)
   }
 
   /** Takes the feed's word that these, and nothing else, changed since it last spoke. */
   hear(tags: string[]): void {
-    this.heardAt = performance.now()
     this.drop(tags)
+    this.heardAt = performance.now()
   }
 
   drop(tags: string[]): void {
-    if (tags.includes(EVERYTHING)) this.standAside()
     for (const tag of tags) {
-      for (const { outdated } of this.fetching.values()) outdated.add(tag)
-      for (const key of this.keysByTag.get(tag) ?? []) this.kept.delete(key)
+      for (const { progress } of this.fetching.values()) progress.outdated?.add(tag)
+      for (const key of this.keysByTag.get(tag) ?? []) this.outdate(key)
     }
   }
 
-  /** For a moment, every request goes to the CMS and no answer is kept. */
-  standAside(): void {
-    this.settlesAt = performance.now() + SETTLE_MS
+  private share(key: string, fetch: () => Promise<Answer>, queued?: Queued): Promise<Answer> {
+    const underWay = this.fetching.get(key)
+    const progress = underWay?.progress ?? { askers: [] }
+    progress.askers.push(queued?.ticket.isWanted ?? (() => true))
+    if (underWay) return underWay.answer
+
+    const start = async (): Promise<Answer> => {
+      const outdated = (progress.outdated = new Set())
+      const fetched = await fetch()
+      if (fetched.status === 404) this.kept.delete(key)
+      if (fetched.tags.length > 0) this.keep(key, fetched)
+      if (!isCurrent(fetched, outdated) && fetched.tags.length > 0) this.outdate(key)
+      return fetched
+    }
+    const isWanted = (): boolean => progress.askers.some((stillWaits) => stillWaits())
+    const started = queued ? queued.lane.run({ ...queued.ticket, isWanted }, start) : start()
+    const answer = started.finally(() => this.fetching.delete(key))
+    this.fetching.set(key, { answer, progress })
+    return answer
   }
 
-  private isTrusted(): boolean {
-    const now = performance.now()
-    return now >= this.settlesAt && now - this.heardAt < SILENCE_MS
+  private goodUntil({ goodUntil, fetchedAt }: Kept): number {
+    return goodUntil ?? Math.max(fetchedAt, this.heardAt)
   }
 
   private keep(key: string, answer: Answer): void {
-    if (!this.kept.set(key, answer).has(key)) return
+    if (!this.kept.set(key, { answer, fetchedAt: performance.now() }).has(key)) return
     for (const tag of answer.tags) {
       this.keysByTag.set(tag, (this.keysByTag.get(tag) ?? new Set<string>()).add(key))
     }
+  }
+
+  private outdate(key: string): void {
+    const kept = this.kept.peek(key)
+    if (!kept) return
+    kept.goodUntil = this.goodUntil(kept)
+    this.untag(key, kept.answer.tags)
   }
 
   private untag(key: string, tags: string[]): void {

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http'
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib'
 import Negotiator from 'negotiator'
+import { retryHeaders } from '../http/headers'
 
 /** A whole response, ready to be sent to anyone. */
 export interface Answer {
@@ -9,6 +10,8 @@ export interface Answer {
   headers: OutgoingHttpHeaders
   /** None when it must not be kept. */
   tags: string[]
+  /** The query's parameters that it depends on. Without them, it may depend on any. */
+  reads?: string[]
   etag: string
   /** Each encoding is made when it is first asked for. */
   bodies: { identity: Buffer; br?: Buffer; gzip?: Buffer }
@@ -23,13 +26,14 @@ const ENCODERS = {
 
 export function toAnswer(
   identity: Buffer,
-  { status, headers, tags }: Pick<Answer, 'status' | 'headers' | 'tags'>,
+  { status, headers, tags, reads }: Pick<Answer, 'status' | 'headers' | 'tags' | 'reads'>,
 ): Answer {
   const canKeep = status === 200 && !headers['set-cookie']
   return {
     status,
-    headers,
+    headers: { ...retryHeaders(status), ...headers },
     tags: canKeep ? tags : [],
+    reads,
     etag: `W/"${createHash('sha1').update(identity).digest('base64url')}"`,
     bodies: { identity },
   }

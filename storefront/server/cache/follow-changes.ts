@@ -3,12 +3,13 @@ import { get, type IncomingMessage } from 'node:http'
 import { createInterface } from 'node:readline'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { CHANGES_PATH, EVERYTHING, readTags } from '@vitrina/shared/platform/cache-tags'
-import type { AnswerCache } from './answer-cache'
 
 const RECONNECT_MS = 500
 const GIVE_UP_MS = 15_000
 
-async function listen(cmsUrl: URL, cache: AnswerCache, signal: AbortSignal): Promise<void> {
+type Hear = (tags: string[]) => void
+
+async function listen(cmsUrl: URL, hear: Hear, signal: AbortSignal): Promise<void> {
   const request = get(new URL(`/api${CHANGES_PATH}`, cmsUrl), { agent: false, signal })
   request.setTimeout(GIVE_UP_MS, () => request.destroy()).on('error', () => undefined)
   const [response] = (await once(request, 'response')) as [IncomingMessage]
@@ -19,20 +20,16 @@ async function listen(cmsUrl: URL, cache: AnswerCache, signal: AbortSignal): Pro
     .on('error', () => undefined)
     .on('line', (line) => {
       // Whatever changed before this connection went unheard.
-      cache.hear(isFirst ? [EVERYTHING] : readTags(line))
+      hear(isFirst ? [EVERYTHING] : readTags(line))
       isFirst = false
     })
   await once(response, 'close')
 }
 
-/** Tells the cache what the CMS says has changed, through restarts of either it or its database. */
-export async function followChanges(
-  cmsUrl: URL,
-  cache: AnswerCache,
-  signal: AbortSignal,
-): Promise<void> {
+/** Passes on what the CMS says has changed, through restarts of either it or its database. */
+export async function followChanges(cmsUrl: URL, hear: Hear, signal: AbortSignal): Promise<void> {
   while (!signal.aborted) {
-    await listen(cmsUrl, cache, signal).catch(() => undefined)
+    await listen(cmsUrl, hear, signal).catch(() => undefined)
     await sleep(RECONNECT_MS, undefined, { ref: false })
   }
 }

@@ -22,6 +22,11 @@ function fileLimit({ url = '', headers }: IncomingMessage): number | undefined {
   return FILE_ROUTES.find(({ path, type = '' }) => path.test(url) && sent.startsWith(type))?.bytes
 }
 
+export function isLongUpload(request: IncomingMessage): boolean {
+  const { 'content-length': length, 'transfer-encoding': encoding } = request.headers
+  return Boolean(fileLimit(request) && (encoding || Number(length) > MAX_BODY_BYTES))
+}
+
 /** A route that takes a file refuses a large one itself, in words that suit the file. */
 export function declaresTooMuch(request: IncomingMessage): boolean {
   return Number(request.headers['content-length']) > MAX_BODY_BYTES && !fileLimit(request)

@@ -5,6 +5,8 @@ export interface ServerConfig {
   publicUrl: URL
   /** Those whose X-Forwarded-For is believed: addresses, ranges, `loopback` or `uniquelocal`. */
   trustedProxies: string[]
+  /** The CMS's folder of pictures, if this server can read it. */
+  mediaDir?: string
 }
 
 export function readConfig(env: NodeJS.ProcessEnv): ServerConfig {
@@ -16,5 +18,6 @@ export function readConfig(env: NodeJS.ProcessEnv): ServerConfig {
     cmsUrl: new URL(env.CMS_URL),
     publicUrl: new URL(env.PUBLIC_URL || `http://localhost:${port}`),
     trustedProxies: env.TRUSTED_PROXIES?.match(/[^\s,]+/g) ?? [],
+    mediaDir: env.MEDIA_DIR || undefined,
   }
 }

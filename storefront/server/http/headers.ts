@@ -5,6 +5,12 @@ import { isCmsPath, isFilePath, isPrivatePath } from './paths'
 
 export const PRIVATE_HEADERS = { 'cache-control': 'no-store', 'referrer-policy': 'no-referrer' }
 
+export const RETRY_AFTER_SECONDS = 5
+
+export function retryHeaders(status: number): Record<string, string> {
+  return status === 503 ? { 'retry-after': String(RETRY_AFTER_SECONDS) } : {}
+}
+
 const SECURITY_HEADERS = {
   'permissions-policy': 'camera=(), geolocation=(), microphone=()',
   'x-content-type-options': 'nosniff',

@@ -11,6 +11,9 @@ const PUBLIC_API =
   /^\/api\/shop\/(site|home|about|filters|products|categories|pages|posts)(\/[\w-]+)*(\?|$)/
 const PAGE = /^(?=\/)(\/[\w-]+)*\/?(\.data)?(\?|$)/
 const FILE = /^\/(_next|api\/media\/file)\//
+const FEED = /^\/(sitemap|(es|en)\/feed)\.xml(\?|$)/
+
+export const pathOf = (url: string): string => url.replace(/\?.*/s, '')
 
 /** The path as the most forgiving server would read it. */
 function plainPath(url: string): string {
@@ -22,7 +25,7 @@ function plainPath(url: string): string {
     .replace(/[\\/]+/g, '/')
 }
 
-export const isCmsPath = (url: string): boolean => CMS.test(url.replace(/\?.*/s, ''))
+export const isCmsPath = (url: string): boolean => CMS.test(pathOf(url))
 
 /** Browsers resolve `..` before they send, so a path that still has it is refused as well. */
 export function isForbiddenPath(url: string): boolean {
@@ -37,6 +40,8 @@ export function isPrivatePath(url: string): boolean {
 
 /** The same bytes for everyone, signed in or not. */
 export const isFilePath = (url: string): boolean => FILE.test(url)
+
+export const isFeedPath = (url: string): boolean => FEED.test(url)
 
 export const isPublicApiPath = (url: string): boolean => PUBLIC_API.test(url)
 

@@ -5,21 +5,50 @@ import {
   type RefusalBody,
   type RefusalCode,
 } from '@vitrina/shared/platform/refusal'
-import { acceptedLocale } from '../../src/lib/request-locale'
-import { askedLocale } from './paths'
+import { acceptedLocale, resolveLocale } from '../../src/lib/request-locale'
+import { busyPage } from './busy-page'
+import { retryHeaders } from './headers'
+import { askedLocale, pathOf } from './paths'
 
+/** A crawler asks again at once, and thousands of refusals a second would be a load of their own. */
+const OVERLOAD_PAUSE_MS = 200
+
+type Content = { type: string; text: string }
+
+function asJson({ url = '', headers }: IncomingMessage, code: RefusalCode): Content {
+  const locale = askedLocale(url) ?? acceptedLocale(headers['accept-language'])
+  const body: RefusalBody = { error: { code, message: translate(locale, `refusal.${code}`) } }
+  return { type: 'application/json', text: JSON.stringify(body) }
+}
+
+function asPage({ url = '', headers }: IncomingMessage): Content {
+  const locale = resolveLocale(pathOf(url), headers.cookie, headers['accept-language'])
+  return { type: 'text/html', text: busyPage(locale) }
+}
+
+function wantsPage({ url = '', headers }: IncomingMessage): boolean {
+  return !/^\/api\/|\.data$/.test(pathOf(url)) || Boolean(headers.accept?.startsWith('text/html'))
+}
+
+/** Too late, it does nothing. */
 export function refuse(
   request: IncomingMessage,
   response: ServerResponse,
   code: RefusalCode,
 ): void {
-  const locale =
-    askedLocale(request.url ?? '') ?? acceptedLocale(request.headers['accept-language'])
-  const body: RefusalBody = { error: { code, message: translate(locale, `refusal.${code}`) } }
+  if (response.headersSent) return
+  const status = REFUSAL_STATUSES[code]
+  const { type, text } =
+    code === 'unavailable' && wantsPage(request) ? asPage(request) : asJson(request, code)
   response
-    .writeHead(REFUSAL_STATUSES[code], {
+    .writeHead(status, {
+      ...retryHeaders(status),
       'cache-control': 'no-store',
-      'content-type': 'application/json; charset=utf-8',
+      'content-type': `${type}; charset=utf-8`,
     })
-    .end(JSON.stringify(body))
+    .end(text)
+}
+
+export function refuseOverload(request: IncomingMessage, response: ServerResponse): void {
+  setTimeout(() => refuse(request, response, 'unavailable'), OVERLOAD_PAUSE_MS)
 }

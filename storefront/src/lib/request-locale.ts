@@ -1,8 +1,11 @@
 import { DEFAULT_LOCALE, isLocale, type Locale } from '@vitrina/shared/i18n/locales'
 import { localeInPath, storedLocale } from './locale-path'
 
-/** The browser's favourite of the shop's languages. One that asks for neither gets English. */
-export function acceptedLocale(header: string | null | undefined): Locale {
+/** The browser's favourite of the shop's languages. A page for one that asks for neither is in English. */
+export function acceptedLocale(
+  header: string | null | undefined,
+  forOthers: Locale = 'en',
+): Locale {
   const wishes = (header ?? '')
     .split(',')
     .map((wish) => ({
@@ -12,7 +15,7 @@ export function acceptedLocale(header: string | null | undefined): Locale {
     .filter(({ language, weight }) => language && weight > 0)
     .sort((a, b) => b.weight - a.weight)
   if (wishes.length === 0) return DEFAULT_LOCALE
-  return wishes.map((wish) => wish.language).find(isLocale) ?? 'en'
+  return wishes.map((wish) => wish.language).find(isLocale) ?? forOthers
 }
 
 /** The address decides, then the stored choice, then the browser. */

@@ -1,13 +1,12 @@
-import { Agent, type IncomingMessage } from 'node:http'
+import type { IncomingMessage } from 'node:http'
 import { isIP, type Socket } from 'node:net'
 import { parse } from 'cookie'
-import type { Request, RequestHandler, Response } from 'express'
+import type { RequestHandler } from 'express'
 import { createProxyServer } from 'httpxy'
-import { declaresTooMuch, limitedBody } from './body-limit'
-import type { ServerConfig } from './config'
-import { PRIVATE_HEADERS } from './headers'
-import { isDecodable, isFilePath, isPrivatePath } from './paths'
-import { refuse } from './refuse'
+import { declaresTooMuch } from '../http/body-limit'
+import type { ServerConfig } from '../http/config'
+import { isDecodable, isFilePath } from '../http/paths'
+import { refuse } from '../http/refuse'
 
 const LOOPBACK_NAMES = ['localhost', '127.0.0.1', '[::1]']
 const READS = ['GET', 'HEAD', 'OPTIONS']
@@ -34,36 +33,26 @@ function isForeignWrite({ method = 'GET', headers }: IncomingMessage, addresses:
   return site !== 'same-origin' || !addresses.some((address) => address.host === host)
 }
 
-type CmsProxy = {
-  forward: RequestHandler
-  upgrade: (request: IncomingMessage, socket: Socket, head: Buffer) => void
-}
-
-// Under the CMS's five seconds, or a request could go out on a connection that it is closing.
-const IDLE_CONNECTION_MS = 3000
-
 function sessionToken({ headers }: IncomingMessage): string | undefined {
   // Left encoded, so that it holds nothing a header can't.
   return parse(headers.cookie ?? '', { decode: (value) => value })['payload-token']
 }
 
-export const createCmsAgent = (): Agent =>
-  new Agent({ keepAlive: true, timeout: IDLE_CONNECTION_MS })
+/** A program's own token, else the browser's cookie. */
+export function authorizationOf(request: IncomingMessage): string | undefined {
+  const token = sessionToken(request)
+  return request.headers.authorization ?? (token ? `JWT ${token}` : undefined)
+}
 
-export function createCmsProxy(
-  { cmsUrl, publicUrl }: ServerConfig,
-  onAnswer?: (request: IncomingMessage, answer: IncomingMessage) => void,
-): CmsProxy {
+type CmsProxy = {
+  /** Refuses what the CMS must not get, and readies the rest for it. */
+  check: RequestHandler
+  upgrade: (request: IncomingMessage, socket: Socket, head: Buffer) => void
+}
+
+export function createCmsProxy({ cmsUrl, publicUrl }: ServerConfig): CmsProxy {
   const addresses = shopAddresses(publicUrl)
-  const agent = createCmsAgent()
   const proxy = createProxyServer({ target: cmsUrl.origin })
-
-  proxy.on('proxyRes', (answer, request) => {
-    const { url = '/', headers } = request
-    onAnswer?.(request, answer)
-    const isPersonal = isPrivatePath(url) || (headers.authorization && !isFilePath(url))
-    if (isPersonal) Object.assign(answer.headers, PRIVATE_HEADERS)
-  })
 
   /** The CMS trusts these headers, so nothing that a visitor put in them gets through. */
   function stateOrigin({ headers, socket }: IncomingMessage, visitor = ''): void {
@@ -76,32 +65,26 @@ export function createCmsProxy(
     headers['x-forwarded-proto'] = address.protocol.slice(0, -1)
   }
 
-  function send(request: Request, response: Response): Promise<void> {
-    if (!request.headers['transfer-encoding']) return proxy.web(request, response, { agent })
-
-    // On a connection of its own, which is cut so that the CMS never takes a part for the whole.
-    const ownAgent = new Agent()
-    const buffer = limitedBody(request, () => {
-      if (!response.headersSent) refuse(request, response, 'too_large')
-      ownAgent.destroy()
-    })
-    return proxy.web(request, response, { agent: ownAgent, buffer })
-  }
-
   return {
-    forward(request, response) {
-      const token = sessionToken(request)
-      if (isCrossSiteWrite(request) || (token && isForeignWrite(request, addresses)))
+    check(request, response, next) {
+      const { headers } = request
+      if (
+        isCrossSiteWrite(request) ||
+        (sessionToken(request) && isForeignWrite(request, addresses))
+      )
         return refuse(request, response, 'forbidden')
       if (!isDecodable(request.path)) return refuse(request, response, 'not_found')
       if (declaresTooMuch(request)) return refuse(request, response, 'too_large')
-      if (token) request.headers.authorization ??= `JWT ${token}`
-      stateOrigin(request, request.ip)
 
-      send(request, response).catch(() => {
-        if (!response.headersSent) refuse(request, response, 'unavailable')
-        else if (!response.writableEnded) response.destroy()
-      })
+      if (isFilePath(request.url) && READS.includes(request.method)) {
+        // The CMS would look the person up, and a picture must load without the database.
+        delete headers.authorization
+        delete headers.cookie
+      }
+      const authorization = authorizationOf(request)
+      if (authorization) headers.authorization = authorization
+      stateOrigin(request, request.ip)
+      next()
     },
 
     upgrade(request, socket, head) {
