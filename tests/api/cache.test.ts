@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { MongoClient } from 'mongodb'
 import { afterAll, expect, test, vi } from 'vitest'
 import { shopUrl, succeed, unique, visitor } from '../support/api'
-import { createProduct } from '../support/catalog'
+import { createPhoto, createProduct, optionIds } from '../support/catalog'
 import { spawnCms } from '../support/cms-server'
 import { buy } from '../support/orders'
 import { asNew, asOwner } from '../support/people'
@@ -126,6 +126,39 @@ test('a buyer sees the stock that their order left, at once', async () => {
   expect(JSON.parse(text).variants[0].available).toBe(4)
 })
 
+test('a link is keyed on the parameters that its page reads, and on no others', async () => {
+  const size = await optionIds('size')
+  const variants = ['s', 'm'].map((key, index) => ({
+    price: 71_100 + index * 100,
+    stock: { count: 5 },
+    optionValues: [size.values[key]],
+  }))
+  const { id, name } = await createProduct({ options: [size.id], variants })
+  const [product, search] = [`/en/products/${id}?`, `/en/search?q=${name.en}`]
+  const paths = [
+    product,
+    `${product}size=m`,
+    `${product}size=s`,
+    search,
+    `${search}&minPrice=900`,
+    `/en/search.data?q=${name.en}`,
+    `/en/search.data?q=${name.en}&minPrice=900`,
+    `/api/shop/products?ids=${id}`,
+    `/api/shop/products?ids=${id}&minPrice=90000`,
+  ]
+  const tracker = unique('click')
+  const texts = []
+  for (const path of paths) {
+    const { text } = await read(`${path}&fbclid=${tracker}`)
+    expect(text, path).not.toContain(tracker)
+    await untilCached([path])
+    const tracked = () => read(`${path}&igsh=${unique()}&utm_source=ig`)
+    await expect.poll(async () => (await tracked()).isHit, { message: path }).toBe(true)
+    texts.push(text)
+  }
+  expect(new Set(texts).size).toBe(paths.length)
+})
+
 test('languages never mix, however each was asked for', async () => {
   const { id, name } = await createProduct()
   const asks = [
@@ -196,7 +229,27 @@ test('checkout reads the database, whatever the cache and the listing say', asyn
   expect((await buy(variantId)).total).toBe(50_000)
 })
 
-test('what changes while the database is out of reach is never shown stale', async () => {
+const isLastGood = ({ headers }) => headers.get('Cache-Status')?.includes('last-good')
+
+test('without its database the shop shows its last good pages, and its pictures', async () => {
+  const [{ own }, picture] = [pagesOf(await createProduct()), await createPhoto()]
+  await untilCached(own)
+
+  relay.cut()
+  try {
+    await expect.poll(async () => (await read('/api/health')).status, { timeout: 60_000 }).toBe(503)
+    for (const path of own) {
+      await vi.waitUntil(async () => isLastGood(await read(path)), { timeout: 60_000 })
+      expect((await read(path)).status).toBe(200)
+    }
+    expect((await read(picture.url, { Cookie: `payload-token=${owner.token}` })).status).toBe(200)
+  } finally {
+    await relay.open()
+  }
+  await untilCached(own)
+})
+
+test('what changes while the database is out of reach is shown as soon as it is back', async () => {
   const product = await createProduct({ price: 61_616 })
   const { own } = pagesOf(product)
   await untilCached(own)
@@ -207,7 +260,9 @@ test('what changes while the database is out of reach is never shown stale', asy
   const meanwhile = Promise.all(own.map((path) => read(path)))
   await sleep(100)
   await relay.open()
-  for (const { text } of await meanwhile) expect(text).not.toContain('61616')
+  // On a slow machine, the gap is long enough for the CMS to count as down.
+  for (const answer of await meanwhile)
+    if (!isLastGood(answer)) expect(answer.text).not.toContain('61616')
 
   await untilCached(own)
   await expectSoon(own, ({ text }) => text.includes('62626'))

@@ -4,10 +4,13 @@ import { expect, test } from 'vitest'
 import { folderStore } from '../../cms/src/platform/storage/picture-store'
 import { findProgram } from '../../cli/system/find-program'
 import { scratch } from '../../cli/testing/scratch'
+import { succeed } from '../support/api'
 import { FIRST_FORMAT, prepare, vitrina } from '../support/backups'
 import { photo, uploadForm } from '../support/catalog'
 import { bareShop, serve } from './support/bare-shop'
 import { startBucket } from './support/bucket'
+import { freeze } from './support/freeze'
+import { startShop } from './support/shop'
 
 const filesOf = (media) =>
   [media, ...Object.values(media.sizes)].flatMap(({ filename }) => filename ?? [])
@@ -63,4 +66,20 @@ test('a shop moves its pictures to a bucket, works there, and moves them back', 
   await cms.kill()
   expect(await vitrina(['restore', file, '--force'], onDisk)).toMatchObject({ status: 0 })
   expect(await Promise.all(filesOf(second).map(folderStore(mediaDir).read))).toEqual(served)
+})
+
+test('a bucket’s pictures load while the database is frozen, and seen ones while the CMS is', async ({
+  skip,
+}) => {
+  const weed = findProgram(['weed'])
+  if (!weed) return skip('SeaweedFS’s `weed` is not on PATH')
+  const shop = await startShop((await startBucket(weed)).variables)
+  const { doc } = await succeed(shop.owner('POST', '/media', uploadForm(await photo().toBuffer())))
+
+  for (const name of ['mongod', 'cms']) {
+    const thaw = freeze(shop.pidOf(name))
+    const picture = await fetch(shop.url + doc.url, { signal: AbortSignal.timeout(5000) })
+    expect(await picture.text()).toContain('WEBP')
+    thaw()
+  }
 })

@@ -88,3 +88,16 @@ describe('the driver', () => {
     expect(await brokenBy('sales/store/orders.ts', code)).toEqual(['no-restricted-syntax'])
   })
 })
+
+test.each([
+  "import { useSearchParams } from 'react-router-dom'",
+  "new URL(request.url).searchParams.get('page')",
+  'const { searchParams } = new URL(request.url)',
+  'new URLSearchParams(location.search)',
+])('a shop page may not read its query unseen by the cache, as in %s', async (code) => {
+  const filePath = 'storefront/src/shop/routes/a.tsx'
+  const [{ messages }] = await new ESLint({ cwd: ROOT }).lintText(code, { filePath })
+  expect(messages.map(({ message }) => message)).toContainEqual(
+    expect.stringContaining('pageQuery'),
+  )
+})

@@ -94,6 +94,7 @@ export async function startShop(variables: NodeJS.ProcessEnv = {}) {
     databaseUri,
     database: mongo.db(),
     visitor,
+    token,
     owner: client(url, token),
     pidOf: (name) => findProcess(data, name),
     signal: (name, signal) => process.kill(findProcess(data, name), signal),
