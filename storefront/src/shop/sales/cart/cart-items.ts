@@ -8,15 +8,15 @@ export type CartItem = {
   /** Missing when it is no longer sold, or not priced yet. */
   quoted?: QuoteLine
   /** From the quote, or else as this browser remembers it. */
-  look: Look
+  look: Omit<Look, 'variantName'> & { variantName?: string }
   /** With its options, to tell two sizes of one product apart. */
   label: string
   isGone: boolean
   isShort: boolean
 }
 
-function plainLook({ name, price }: CartLine): Look {
-  return { name, variantName: '', options: {}, picture: null, unitPrice: price }
+function plainLook({ name, price }: CartLine): CartItem['look'] {
+  return { name, options: {}, picture: null, unitPrice: price }
 }
 
 export function cartItems(lines: CartLine[], quote?: Quote, looks: Looks = {}): CartItem[] {

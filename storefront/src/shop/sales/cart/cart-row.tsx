@@ -18,6 +18,7 @@ type CartRowProps = {
   /** Gives its controls ids, by which a tap on the preview finds them. */
   variantId: string
   name: string
+  /** While it is not known, its line is held open. */
   variantName?: string
   label: string
   /** Missing when it is no longer sold. */
@@ -54,7 +55,7 @@ export function CartRow(row: CartRowProps): ReactElement {
         alignSelf="start"
         opacity={max > 0 ? 1 : 0.5}
       />
-      {/* Leaves room for a line that only the quote brings, so that nothing below it moves. */}
+      {/* As tall with a variant's name as without, so that nothing moves when the quote comes. */}
       <Flex flex="1" minW="0" minH="8.25rem" direction="column" justify="space-between" gap="3">
         <Flex justify="space-between" align="start" gap="2">
           <Box minW="0" overflowWrap="anywhere">
@@ -67,7 +68,7 @@ export function CartRow(row: CartRowProps): ReactElement {
                 name
               )}
             </chakra.h2>
-            <Detail>{row.variantName}</Detail>
+            <Detail>{row.variantName ?? (path && '\u00a0')}</Detail>
             <Detail>{row.price}</Detail>
             {row.notices}
           </Box>

@@ -37,12 +37,12 @@ export function paintCart({
 
   function addRow(list: Element, line: CartLine, looks: Looks): number {
     const look = looks[line.variantId]
-    const { name = line.name, variantName = '', unitPrice = line.price, picture } = look ?? {}
+    const { name = line.name, variantName, unitPrice = line.price, picture } = look ?? {}
     const query = String(new URLSearchParams(look?.options))
     const row = add(list, picture ? 'row' : 'plain-row', {
       variantId: line.variantId,
       name,
-      variantName,
+      variantName: variantName ?? '\u00a0',
       label: variantName ? `${name} (${variantName})` : name,
       product: `${line.productId}${query && `?${query}`}`,
       picture: picture?.url ?? '',
