@@ -1,6 +1,9 @@
+import { createHash } from 'node:crypto'
 import { fileURLToPath } from 'node:url'
 import { reactRouter } from '@react-router/dev/vite'
-import { defineConfig, type Plugin } from 'vite'
+import type * as Catalogs from '@vitrina/shared/i18n/catalogs'
+import type * as Parsing from '@vitrina/shared/i18n/parse-messages'
+import { defineConfig, runnerImport, type Plugin } from 'vite'
 import { compression } from 'vite-plugin-compression2'
 
 const sources = (...paths: string[]): RegExp =>
@@ -34,6 +37,15 @@ const CHUNK_GROUPS = [
   // A product's reviews use these, and would otherwise load all of `buying` to get them.
   { name: 'layout', test: /@chakra-ui[\\/]react[\\/].*[\\/]components[\\/](flex|grid|stack)[\\/]/ },
   {
+    name: 'text',
+    test: sources(
+      'lib/use-long-date',
+      'platform/rich-text',
+      'ui/(plain-table|rich-text)',
+      'shop/audience/reviews/given-stars',
+    ),
+  },
+  {
     name: 'buying',
     test: sources('shop/sales/checkout/use-place-order', 'ui/summary-layout'),
   },
@@ -58,10 +70,75 @@ const prefetchWithoutImport: Plugin = {
   },
 }
 
+async function importShared<Module>(path: string): Promise<Module> {
+  const file = fileURLToPath(new URL(`../shared/src/${path}.ts`, import.meta.url))
+  return (await runnerImport<Module>(file)).module
+}
+
+type MessageFile = { locale: string; fileName: string; source: string }
+
+async function listMessageFiles(): Promise<MessageFile[]> {
+  const { shopCatalog } = await importShared<typeof Catalogs>('i18n/catalogs')
+  const { parseCatalog } = await importShared<typeof Parsing>('i18n/parse-messages')
+  return Object.entries(parseCatalog(shopCatalog)).map(([locale, messages]) => {
+    const source = JSON.stringify(messages)
+    const hash = createHash('sha256').update(source).digest('hex').slice(0, 8)
+    return { locale, source, fileName: `assets/messages-${locale}-${hash}.json` }
+  })
+}
+
+let listed: Promise<MessageFile[]> | undefined
+const messageFileList = (): Promise<MessageFile[]> => (listed ??= listMessageFiles())
+
+/** The shop's messages weigh as much as the rest of a page. In a file, a browser gets them once. */
+const messageFiles: Plugin = {
+  name: 'message-files',
+  apply: 'build',
+  async config() {
+    const files = await messageFileList()
+    const paths = Object.fromEntries(files.map(({ locale, fileName }) => [locale, `/${fileName}`]))
+    return { define: { 'import.meta.env.MESSAGE_FILES': JSON.stringify(paths) } }
+  },
+  async buildStart() {
+    if (this.environment.name !== 'client') return
+    for (const { fileName, source } of await messageFileList())
+      this.emitFile({ type: 'asset', fileName, source })
+  },
+}
+
+/** Every message reaches a browser already parsed. */
+const withoutMessageParser: Plugin = {
+  name: 'without-message-parser',
+  apply: 'build',
+  enforce: 'pre',
+  applyToEnvironment: (environment) => environment.name === 'client',
+  resolveId: {
+    filter: { id: /^@formatjs\/icu-messageformat-parser$/ },
+    handler(id, importer) {
+      return this.resolve(`${id}/no-parser.js`, importer)
+    },
+  },
+}
+
+/** Bundled, they lose their unused parts and their many slow reads of `process.env`. */
+const bundledForServer: Plugin = {
+  name: 'bundled-for-server',
+  apply: 'build',
+  config: () => ({
+    ssr: { noExternal: [/^@(chakra-ui|emotion|formatjs)\//, /intl/, 'swr'] },
+    environments: {
+      ssr: { keepProcessEnv: true, define: { 'process.env.NODE_ENV': '"production"' } },
+    },
+  }),
+}
+
 export default defineConfig({
   plugins: [
     reactRouter(),
     prefetchWithoutImport,
+    messageFiles,
+    bundledForServer,
+    withoutMessageParser,
     {
       ...compression({ algorithms: ['brotliCompress', 'gzip'] }),
       applyToEnvironment: (environment) => environment.name === 'client',

@@ -1,10 +1,25 @@
-import { renderToReadableStream } from 'react-dom/server'
+import type { Readable } from 'node:stream'
+import { shopCatalog } from '@vitrina/shared/i18n/catalogs'
+import type { Locale } from '@vitrina/shared/i18n/locales'
+import { parseCatalog } from '@vitrina/shared/i18n/parse-messages'
+import type { PropsWithChildren, ReactNode } from 'react'
+import { preload } from 'react-dom'
+import { prerenderToNodeStream } from 'react-dom/static'
 import { isRouteErrorResponse, ServerRouter, type EntryContext } from 'react-router-dom'
 import { createNonce, hashScripts, POLICY_HEADER } from './lib/content-policy'
 import { logError } from './lib/log-error'
 import { ServerRequest } from './lib/page-query'
 import { putPaintFirst } from './lib/paint-first'
-import { hoistStyles } from './theme/hoist-styles'
+import { requestLocale } from './lib/request-locale'
+import { MESSAGE_FILES, shopMessages } from './lib/shop-messages'
+import { collectStyles } from './theme/page-styles'
+
+Object.assign(shopMessages, parseCatalog(shopCatalog))
+
+function PreloadMessages({ locale, children }: PropsWithChildren<{ locale: Locale }>): ReactNode {
+  if (MESSAGE_FILES) preload(MESSAGE_FILES[locale], { as: 'fetch', crossOrigin: 'anonymous' })
+  return children
+}
 
 /** Sends each page whole, so it reads the same with or without JavaScript. */
 export default async function handleRequest(
@@ -14,20 +29,26 @@ export default async function handleRequest(
   context: EntryContext,
 ): Promise<Response> {
   const nonce = createNonce()
-  const stream = await renderToReadableStream(
-    <ServerRequest value={request}>
-      <ServerRouter context={context} url={request.url} nonce={nonce} />
-    </ServerRequest>,
-    { nonce, progressiveChunkSize: Infinity, onError: logError },
+  const styles = collectStyles()
+  const { prelude } = await prerenderToNodeStream(
+    <styles.Collect>
+      <PreloadMessages locale={requestLocale(request)}>
+        <ServerRequest value={request}>
+          {' '}
+          <ServerRouter context={context} url={request.url} nonce={nonce} />
+        </ServerRequest>
+      </PreloadMessages>
+    </styles.Collect>,
+    { progressiveChunkSize: Infinity, onError: logError },
   )
-  await stream.allReady
-  const marked = putPaintFirst(hoistStyles(await new Response(stream).text()), nonce)
-  const { html, policy } = hashScripts(marked, nonce)
+  const rendered = Buffer.concat(await (prelude as Readable).toArray()).toString()
+  const { html, policy } = hashScripts(putPaintFirst(rendered, nonce), nonce)
+  const styled = html.replace('</head>', () => `${styles.tags()}</head>`)
 
   // Hot reload needs what the policy forbids.
   if (import.meta.env.PROD) headers.set(POLICY_HEADER, policy)
   headers.set('Content-Type', 'text/html; charset=utf-8')
-  return new Response(html, { status, headers })
+  return new Response(Buffer.from(styled), { status, headers })
 }
 
 /** A missing page or a visitor who left is no fault of the shop's. */

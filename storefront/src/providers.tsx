@@ -1,15 +1,17 @@
 import { ChakraProvider } from '@chakra-ui/react'
 import { FORMAT_LOCALES, type Locale } from '@vitrina/shared/i18n/locales'
+import type { ParsedMessages } from '@vitrina/shared/i18n/parse-messages'
 import type { SiteView } from '@vitrina/shared/operations/site-view'
 import { useMemo, useSyncExternalStore, type PropsWithChildren, type ReactElement } from 'react'
-import { IntlProvider } from 'react-intl'
+import { createIntl, createIntlCache, RawIntlProvider, type IntlConfig } from 'react-intl'
 import { SWRConfig, type SWRConfiguration } from 'swr'
 import { api } from './lib/api'
 import { isTemporary } from './lib/api-error'
 import type { Preloaded } from './lib/preload'
+import { shopMessages } from './lib/shop-messages'
 import { SiteContext } from './lib/site-context'
 import { usePreloaded } from './lib/use-preloaded'
-import { system } from './theme/system'
+import { getSystem } from './theme/system'
 import { useDialogHistory } from './ui/close-on-back'
 import { currentToast, subscribeToToasts } from './ui/toast'
 import { ToastCard } from './ui/toast-card'
@@ -36,38 +38,47 @@ function Toaster(): ReactElement {
 
 export type RootData = {
   locale: Locale
-  messages: Record<string, string>
+  /** Left out where the browser gets them as a file. */
+  messages?: ParsedMessages
   origin: string
   site: Preloaded<SiteView>
 }
 
 type ProvidersProps = PropsWithChildren<{ root: RootData }>
 
+/** Shared by every page that a server renders. It is keyed by a message's text, not by its id. */
+const formatters = createIntlCache()
+
 function SiteProvider({ root, children }: ProvidersProps): ReactElement {
   const { data: site } = usePreloaded(root.site)
   const value = useMemo(() => ({ site, origin: root.origin }), [site, root.origin])
-  const wording = site?.wording
-  const messages = useMemo<RootData['messages']>(
-    () => ({ ...root.messages, ...wording }),
-    [root.messages, wording],
+  const { locale, messages = shopMessages[locale] } = root
+  // Every date is on the shop's clock, so the server and any browser write the same one.
+  const { parsedWording: wording, timeZone = 'UTC' } = site ?? {}
+  const intl = useMemo(
+    () =>
+      createIntl(
+        {
+          locale: FORMAT_LOCALES[locale],
+          messages: Object.assign({}, messages, wording) as IntlConfig['messages'],
+          timeZone,
+        },
+        formatters,
+      ),
+    [locale, messages, wording, timeZone],
   )
   return (
-    // Every date is on the shop's clock, so the server and any browser write the same one.
-    <IntlProvider
-      locale={FORMAT_LOCALES[root.locale]}
-      messages={messages}
-      timeZone={site?.timeZone ?? 'UTC'}
-    >
+    <RawIntlProvider value={intl}>
       <SiteContext value={value}>{children}</SiteContext>
       <Toaster />
-    </IntlProvider>
+    </RawIntlProvider>
   )
 }
 
 export function Providers({ root, children }: ProvidersProps): ReactElement {
   useDialogHistory()
   return (
-    <ChakraProvider value={system}>
+    <ChakraProvider value={getSystem()}>
       <SWRConfig value={swrConfig}>
         <SiteProvider root={root}>{children}</SiteProvider>
       </SWRConfig>

@@ -1,4 +1,3 @@
-import { messagesIn, shopCatalog } from '@vitrina/shared/i18n/catalogs'
 import type { SiteView } from '@vitrina/shared/operations/site-view'
 import { useEffect, type PropsWithChildren, type ReactElement } from 'react'
 import {
@@ -15,16 +14,17 @@ import { isLanguageChanging } from './lib/locale-path'
 import { preload } from './lib/preload'
 import { publicOrigin } from './lib/public-origin'
 import { requestLocale } from './lib/request-locale'
+import { messagesToSend } from './lib/shop-messages'
 import { Providers, type RootData } from './providers'
 import { RouteError } from './shop/layout/route-error'
-import { fontFaces, preloadedFont } from './theme/fonts'
+import { fontFaces } from './theme/fonts'
 import { KeptTaps } from './ui/kept-taps'
 
 export async function loader({ request }: LoaderFunctionArgs): Promise<RootData> {
   const locale = requestLocale(request)
   return {
     locale,
-    messages: messagesIn(locale, shopCatalog),
+    messages: messagesToSend(request, locale),
     origin: publicOrigin(request),
     site: await preload<SiteView>(request, '/api/shop/site'),
   }
@@ -37,7 +37,6 @@ export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFuncti
 
 export const links = (): LinkDescriptor[] => [
   { rel: 'icon', href: '/favicon.svg', type: 'image/svg+xml' },
-  { rel: 'preload', as: 'font', type: 'font/woff2', crossOrigin: 'anonymous', href: preloadedFont },
 ]
 
 let lastRootData: RootData | undefined

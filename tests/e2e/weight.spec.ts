@@ -1,8 +1,9 @@
 import { adminCatalog, shopCatalog, type Catalog } from '@vitrina/shared/i18n/catalogs'
 import { succeed, visitor } from '../support/api'
-import { expect, PHONE, test } from '../support/browser'
+import { expect, PHONE, scriptsHaveRun, test } from '../support/browser'
 
-const BUDGET_BYTES = 180_000
+const BUDGET_BYTES = 170_000
+const MESSAGES_BYTES = 12_000
 
 test.use({ viewport: PHONE, contextOptions: { reducedMotion: 'reduce' } })
 
@@ -28,7 +29,10 @@ for (const [name, pathOf] of Object.entries({
   }) => {
     const requests = []
     page.on('request', (request) => request.url().endsWith('.js') && requests.push(request))
+    const messageFiles = []
+    page.on('request', (request) => request.url().endsWith('.json') && messageFiles.push(request))
     const html = await (await page.goto(await pathOf())).text()
+    await scriptsHaveRun(page)
     await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)))
     await page.waitForLoadState('networkidle')
 
@@ -39,12 +43,18 @@ for (const [name, pathOf] of Object.entries({
     expect(bytes).toBeLessThanOrEqual(BUDGET_BYTES)
 
     const code = (await Promise.all(responses.map((each) => each.text()))).join('')
-    const loaded = (text) => html.includes(text) || code.includes(text)
+    // Once: the scripts must take the copy that the page preloaded.
+    expect(messageFiles).toHaveLength(1)
+    expect((await messageFiles[0].sizes()).responseBodySize).toBeLessThanOrEqual(MESSAGES_BYTES)
+    const messages = await (await messageFiles[0].response()).text()
+    const everything = html + code + messages
+    const loaded = (text) => everything.includes(text)
     const own = sentences(shopCatalog, 'es')
-    expect(own.filter((text) => !html.includes(text))).toEqual([])
+    expect(own.filter((text) => !messages.includes(text))).toEqual([])
     expect(sentences(shopCatalog, 'en').filter(loaded)).toEqual([])
-    const ids = (html + code).match(/(?<=["'`])[\w.]+(?=["'`\\])/g)
+    const ids = everything.match(/(?<=["'`])[\w.]+(?=["'`\\])/g)
     expect(ids.filter((id) => Object.hasOwn(adminCatalog, id))).toEqual([])
     expect(code).not.toContain('/api/staff/')
+    expect(code, 'the parser of messages').not.toContain('EXPECT_ARGUMENT_CLOSING_BRACE')
   })
 }

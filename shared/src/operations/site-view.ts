@@ -1,5 +1,6 @@
 import type { CategoryView } from '../catalog/catalog-views'
 import type { FooterView } from '../content/footer-view'
+import type { ParsedMessages } from '../i18n/parse-messages'
 import type { DeliveryMethod, ShippingRates } from '../sales/delivery'
 
 /** `GET /api/shop/site`: what every page's frame needs. Phones are E.164. */
@@ -28,4 +29,6 @@ export interface SiteView {
   footer: FooterView
   /** The shop's messages that editors have overridden, by id. */
   wording: Record<string, string>
+  /** The same, as the storefront shows them. */
+  parsedWording: ParsedMessages
 }

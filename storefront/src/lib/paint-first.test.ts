@@ -4,9 +4,9 @@ import { putPaintFirst } from './paint-first'
 const PICTURE = '<h1>Rebozo</h1><img loading="eager" fetchPriority="high" src="/rebozo.webp"/>'
 
 const page = (content) =>
-  `<html><head><link rel="modulepreload" href="/entry.js"/></head><body>${content}<script type="module" async="">import("/entry.js")</script></body></html>`
+  `<html><head><link rel="preload" href="/es.json" as="fetch"/><link rel="modulepreload" href="/entry.js"/></head><body>${content}<script nonce="n1" type="module" async="">import("/entry.js")</script></body></html>`
 
-const scripts = () => document.querySelectorAll('script[type=module], link[rel=modulepreload]')
+const scripts = () => document.querySelectorAll('script[type=module], link')
 
 /** Opens the page, and runs its inline script as a browser would. */
 function open(decode) {
@@ -40,7 +40,7 @@ test.each([
   open(decode)
   expect(scripts()).toHaveLength(0)
   await vi.advanceTimersByTimeAsync(wait)
-  expect(scripts()).toHaveLength(2)
+  expect(scripts()).toHaveLength(3)
   await vi.runAllTimersAsync()
-  expect(scripts()).toHaveLength(2)
+  expect(scripts()).toHaveLength(3)
 })

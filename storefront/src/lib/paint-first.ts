@@ -1,5 +1,6 @@
-const MODULE_PRELOAD = /<link rel="modulepreload"[^>]*>/g
-const MODULE_SCRIPT = /<script type="module".*?<\/script>/s
+/** The scripts, and the messages that they fetch. */
+const PRELOAD = /<link rel="(?:modulepreload"|preload" href="[^"]*" as="fetch")[^>]*>/g
+const MODULE_SCRIPT = /<script[^>]* type="module".*?<\/script>/s
 
 /** A picture that stalls may hold the scripts back no longer than this. */
 const MAX_WAIT_MS = 1000
@@ -19,9 +20,9 @@ setTimeout(release, ${MAX_WAIT_MS})
 export function putPaintFirst(html: string, nonce: string): string {
   const hasSomethingToRead = html.includes('<h1')
   if (!hasSomethingToRead) return html
-  const preloads = html.match(MODULE_PRELOAD)?.join('') ?? ''
+  const preloads = html.match(PRELOAD)?.join('') ?? ''
   const release = `<script nonce="${nonce}">${RELEASE_SCRIPTS}</script>`
   return html
-    .replace(MODULE_PRELOAD, '')
+    .replace(PRELOAD, '')
     .replace(MODULE_SCRIPT, (script) => `<template>${preloads}${script}</template>${release}`)
 }

@@ -1,7 +1,8 @@
 import { render, waitFor } from '@testing-library/react'
 import { userEvent } from '@testing-library/user-event'
-import { adminCatalog, messagesIn, shopCatalog } from '@vitrina/shared/i18n/catalogs'
+import { adminCatalog, shopCatalog } from '@vitrina/shared/i18n/catalogs'
 import type { Locale } from '@vitrina/shared/i18n/locales'
+import { parseCatalog } from '@vitrina/shared/i18n/parse-messages'
 import type { SiteView } from '@vitrina/shared/operations/site-view'
 import type { ComponentType } from 'react'
 import {
@@ -24,6 +25,8 @@ type RouteModule = {
 }
 
 type RenderOptions = { url: string; locale?: Locale; layout?: RouteModule }
+
+const messages = parseCatalog({ ...shopCatalog, ...adminCatalog })
 
 function toRoute({ default: Component, loader, ErrorBoundary }: RouteModule) {
   return { Component, loader, ErrorBoundary }
@@ -53,7 +56,7 @@ export async function renderRoute(
     middleware: [({ request }) => request.headers.set('Accept-Language', locale)],
     loader: async ({ request }): Promise<RootData> => ({
       locale,
-      messages: messagesIn(locale, { ...shopCatalog, ...adminCatalog }),
+      messages: messages[locale],
       origin: location.origin,
       site: await preload<SiteView>(request, '/api/shop/site'),
     }),

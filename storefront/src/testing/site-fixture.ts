@@ -22,6 +22,7 @@ export const site: SiteView = {
   categories: [],
   categoriesWithSizeGuide: [],
   wording: {},
+  parsedWording: {},
   footer: {
     blurb: 'Chosen piece by piece.',
     social: [{ network: 'instagram', url: 'https://example.com/casa-demo' }],

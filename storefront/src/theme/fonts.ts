@@ -12,10 +12,7 @@ const STAND_INS = [
   { family: 'Fraunces', locals: ['Times New Roman', 'Liberation Serif'], size: '115.5%' },
 ]
 
-/** The body's font is twice as heavy, and would slow the main picture down. */
-export const preloadedFont = headingFont
-
-/** Goes inline in the page, so no stylesheet holds up the first paint. */
+/** Inline, so no stylesheet holds up the first paint. A preload would slow the main picture. */
 export const fontFaces = [
   ...FONTS.map(
     ({ family, weight, url }) =>

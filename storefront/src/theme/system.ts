@@ -3,8 +3,11 @@ import {
   defaultBaseConfig,
   defineConfig,
   defineTextStyles,
+  type SystemConfig,
+  type SystemContext,
   type SystemStyleObject,
 } from '@chakra-ui/react'
+import { withStylesOnce } from './styles-once'
 import { breakpoints, semanticTokens, tokens } from './tokens'
 
 const serif = (fontSize: string, lineHeight: string): { value: SystemStyleObject } => ({
@@ -31,8 +34,7 @@ const textStyles = defineTextStyles({
   },
 })
 
-/** Holds no recipes: each sits beside its component, so a page loads only the ones it shows. */
-const themeConfig = defineConfig({
+const GLOBAL_STYLES: SystemConfig = {
   preflight: true,
   globalCss: {
     html: {
@@ -56,6 +58,10 @@ const themeConfig = defineConfig({
       _motionReduce: { animation: 'none !important', transition: 'none !important' },
     },
   },
+}
+
+/** Holds no recipes: each sits beside its component, so a page loads only the ones it shows. */
+const themeConfig = defineConfig({
   theme: {
     breakpoints,
     tokens,
@@ -71,4 +77,16 @@ const themeConfig = defineConfig({
   },
 })
 
-export const system = createSystem(defaultBaseConfig, themeConfig)
+function create(): SystemContext {
+  if (import.meta.env.SSR) return createSystem(defaultBaseConfig, themeConfig, GLOBAL_STYLES)
+  // The page brought the global styles and the tokens' variables, and keeps them.
+  return { ...createSystem(defaultBaseConfig, themeConfig), _global: [] }
+}
+
+let system: SystemContext | undefined
+
+/** Made in the first render. Along with loading the scripts, it would freeze a phone for longer. */
+export function getSystem(): SystemContext {
+  system ??= withStylesOnce(create())
+  return system
+}

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { system } from '~/theme/system'
+import { getSystem } from '~/theme/system'
 import { buttonRecipe } from './button'
 
 test.each([{}, { size: 'sm' }])('a link button with %j has no side padding', (props) => {
-  const styles = system.cva(buttonRecipe)({ variant: 'link', ...props })
+  const styles = getSystem().cva(buttonRecipe)({ variant: 'link', ...props })
   expect(JSON.stringify(styles)).toContain('"paddingInline":"0"')
 })

@@ -1,4 +1,5 @@
 import { shopCatalog } from '@vitrina/shared/i18n/catalogs'
+import { parseMessages } from '@vitrina/shared/i18n/parse-messages'
 import { overridesIn } from '@vitrina/shared/i18n/translate'
 import type { SiteView } from '@vitrina/shared/operations/site-view'
 import { CATEGORIES_ON_SHOW } from '@vitrina/shared/platform/cache-tags'
@@ -34,6 +35,7 @@ async function showSite(req: PayloadRequest): Promise<SiteView> {
     // The answer is cached, so it can't wait for this process's next look at the wording.
     loadWording(req.payload),
   ])
+  const wording = shopWording(req)
   return {
     name: settings.name,
     description: settings.description ?? '',
@@ -55,7 +57,8 @@ async function showSite(req: PayloadRequest): Promise<SiteView> {
     categories,
     categoriesWithSizeGuide: withSizeGuide,
     footer,
-    wording: shopWording(req),
+    wording,
+    parsedWording: parseMessages(languageOf(req), wording),
   }
 }
 

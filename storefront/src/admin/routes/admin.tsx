@@ -1,4 +1,5 @@
-import { adminCatalog, messagesIn } from '@vitrina/shared/i18n/catalogs'
+import { adminCatalog } from '@vitrina/shared/i18n/catalogs'
+import { parseCatalog, type ParsedMessages } from '@vitrina/shared/i18n/parse-messages'
 import { useMemo, type ReactElement } from 'react'
 import { IntlProvider, useIntl } from 'react-intl'
 import {
@@ -11,8 +12,11 @@ import { requestLocale } from '~/lib/request-locale'
 import { useHydrated } from '~/lib/use-hydrated'
 import { Waiting } from '../ui/waiting'
 
-export function loader({ request }: LoaderFunctionArgs): Record<string, string> {
-  return messagesIn(requestLocale(request), adminCatalog)
+const parsed = parseCatalog(adminCatalog)
+
+/** As one text, since the router would take far longer to encode their thousands of parts. */
+export function loader({ request }: LoaderFunctionArgs): string {
+  return JSON.stringify(parsed[requestLocale(request)])
 }
 
 /** A change of language reloads the same address. */
@@ -25,7 +29,7 @@ export default function Admin(): ReactElement {
   const { locale, timeZone, messages: shopMessages } = useIntl()
   const adminMessages = useLoaderData<typeof loader>()
   const messages = useMemo(
-    () => Object.assign({}, shopMessages, adminMessages),
+    () => Object.assign({}, shopMessages, JSON.parse(adminMessages) as ParsedMessages),
     [shopMessages, adminMessages],
   )
   return (

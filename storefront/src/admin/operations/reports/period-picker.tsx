@@ -1,7 +1,7 @@
+import type { MessageId } from '@vitrina/shared/i18n/catalogs'
 import { chakra } from '@chakra-ui/react'
 import { periodSchema, PRESETS, type Period } from '@vitrina/shared/operations/periods'
 import { useState, type FormEvent, type ReactElement } from 'react'
-import { useIntl } from 'react-intl'
 import { useT } from '~/lib/use-t'
 import { Button } from '~/ui/button'
 import { Chips } from '~/ui/chips'
@@ -10,7 +10,6 @@ import type { PeriodChoice } from './use-period'
 
 function CustomPeriod({ period, choose }: Omit<PeriodChoice, 'preset'>): ReactElement {
   const t = useT()
-  const messages: Record<string, unknown> = useIntl().messages
   const [errors, setErrors] = useState<Partial<Period>>({})
 
   function submit(event: FormEvent<HTMLFormElement>): void {
@@ -18,7 +17,7 @@ function CustomPeriod({ period, choose }: Omit<PeriodChoice, 'preset'>): ReactEl
     const { data, error } = periodSchema.safeParse(
       Object.fromEntries(new FormData(event.currentTarget)),
     )
-    const problems = error?.issues.map(({ path, message }) => [path[0], messages[message]])
+    const problems = error?.issues.map(({ path, message }) => [path[0], t(message as MessageId)])
     setErrors(Object.fromEntries(problems ?? []))
     if (data) choose(data)
   }
