@@ -7,7 +7,7 @@ import { table, type Row } from './table'
 const RUNS = 3
 const SCORES = { performance: 95, accessibility: 100, 'best-practices': 100, seo: 100 }
 const LAYOUT_SHIFT = 0.02
-const LARGEST_PAINT_MS = 1800
+const LARGEST_PAINT_MS = 1300
 
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]
 

@@ -13,9 +13,12 @@ export function useLocalePath(): (path: string) => string {
   )
 }
 
-type LocaleLinkProps = Omit<ComponentProps<typeof Link>, 'to'> & { to: string }
+type LocaleLinkProps = ComponentProps<'a'> & { to: string; preventScrollReset?: boolean }
 
-export function LocaleLink({ to, ...props }: LocaleLinkProps): ReactElement {
-  const localePath = useLocalePath()
-  return <Link to={localePath(to)} prefetch={usePrefetch()} {...props} />
+export function LocaleLink({ to, preventScrollReset, ...props }: LocaleLinkProps): ReactElement {
+  const path = useLocalePath()(to)
+  const prefetch = usePrefetch()
+  // The same markup. A page has some sixty links, and the router's work for them is for a browser.
+  if (import.meta.env.SSR && path.startsWith('/')) return <a {...props} href={path} data-discover />
+  return <Link to={path} prefetch={prefetch} preventScrollReset={preventScrollReset} {...props} />
 }
