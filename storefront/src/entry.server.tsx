@@ -34,7 +34,6 @@ export default async function handleRequest(
     <styles.Collect>
       <PreloadMessages locale={requestLocale(request)}>
         <ServerRequest value={request}>
-          {' '}
           <ServerRouter context={context} url={request.url} nonce={nonce} />
         </ServerRequest>
       </PreloadMessages>
