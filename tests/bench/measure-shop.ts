@@ -1,27 +1,22 @@
-import { execFileSync } from 'node:child_process'
 import { shopUrl } from '../support/api'
 import * as browsing from './browsing'
 import { checkouts, raceForStock } from './buying'
 import { generateProducts } from './catalogue'
 import { addOrders, importProducts, jobsDone, withIds, type Stocked } from './fill-shop'
 import { CONNECTIONS, load, type Measure, type Work } from './load'
-import { dashboardMs, staffList } from './staff-work'
+import { dashboardMs, searchesAndExports, serverMegabytes, staffList } from './staff-work'
+import type { Row } from './table'
 
 export interface Size {
   products: number
   orders: number
 }
 
+/** One of a busy day's trials. */
+type Trial = (products: Stocked[]) => Promise<Row[]>
+
 const BUYERS_AMONG_BROWSERS = 2
 const POPULAR_PRODUCTS = 24
-
-/** The resident memory of the CMS and the storefront server together. */
-function serverMegabytes(): number {
-  const rows = execFileSync('ps', ['-o', 'rss=', '-p', process.env.SERVER_PIDS], {
-    encoding: 'utf8',
-  })
-  return rows.split('\n').reduce((sum, kilobytes) => sum + Number(kilobytes), 0) / 1024
-}
 
 async function browseWhileBuying(products: Stocked[]): Promise<Record<string, Measure>> {
   const popular = products.slice(0, POPULAR_PRODUCTS)
@@ -35,7 +30,7 @@ async function browseWhileBuying(products: Stocked[]): Promise<Record<string, Me
 }
 
 /** Grows the shop from the products that it `has` to `size`, and measures it. */
-export async function measureShop(size: Size, has: number) {
+export async function measureShop(size: Size, has: number, trials: Trial[]) {
   console.error(`· ${size.products} products and ${size.orders} orders…`)
   const generated = generateProducts(size.products)
   const importSeconds = await importProducts(generated.slice(has))
@@ -68,6 +63,7 @@ export async function measureShop(size: Size, has: number) {
   await measure('staffOrders', await staffList('orders'))
   await measure('staffCustomers', await staffList('customers'))
   const dashboard = { monthMs: await dashboardMs(30), yearMs: await dashboardMs(365) }
+  const staffWork = await searchesAndExports()
 
   const { work, verify } = checkouts(products)
   await measure('checkouts', work)
@@ -77,7 +73,15 @@ export async function measureShop(size: Size, has: number) {
   await jobsDone()
   const race = await raceForStock()
   await jobsDone()
-  return { size, imported, rates, dashboard, race, megabytes: serverMegabytes() }
+  const megabytes = serverMegabytes()
+
+  const busyDay: Row[] = []
+  for (const trial of trials) {
+    await jobsDone()
+    console.error(`  ${trial.name}…`)
+    busyDay.push(...(await trial(products)))
+  }
+  return { size, imported, rates, dashboard, staffWork, race, megabytes, busyDay }
 }
 
 export type ShopFigures = Awaited<ReturnType<typeof measureShop>>

@@ -18,6 +18,7 @@ const WORK: Record<string, { label: string; times?: number; scales?: boolean }> 
   staffCustomers: { label: 'Admin: customers', scales: true },
 }
 
+const YEAR_MS = 300
 const IMPORT_SECONDS = 8
 const MEGABYTES = { usual: 900, large: 1500 }
 
@@ -43,8 +44,10 @@ export function shopRows(figures: ShopFigures, smaller?: ShopFigures): Row[] {
     [
       'Dashboard, 30 days and a year',
       `${dashboard.monthMs.toFixed(0)} and ${dashboard.yearMs.toFixed(0)} ms`,
-      '',
+      `${YEAR_MS} ms`,
+      dashboard.yearMs < YEAR_MS,
     ],
+    ...figures.staffWork,
     [
       `${race.buyers} buyers at once`,
       `${race.orders} orders and ${race.refused} refusals in ${race.seconds.toFixed(1)} s`,
