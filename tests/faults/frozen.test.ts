@@ -47,7 +47,7 @@ async function openForBusiness() {
 }
 
 async function expectFreshPages(shop, { id, name }) {
-  const en = unique('Renamed')
+  const en = `${name.en} ${unique()}`
   await succeed(shop.owner('PATCH', `/staff/products/${id}`, { name: { ...name, en } }))
   expect((await ask(shop, `/en/products/${id}`)).text).toContain(en)
 }

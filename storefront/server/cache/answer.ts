@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http'
-import { brotliCompressSync, constants, gzipSync } from 'node:zlib'
+import { promisify } from 'node:util'
+import { brotliCompress, brotliCompressSync, constants, gzip, gzipSync } from 'node:zlib'
 import Negotiator from 'negotiator'
 import { retryHeaders } from '../http/headers'
 
@@ -15,13 +16,23 @@ export interface Answer {
   etag: string
   /** Each encoding is made when it is first asked for. */
   bodies: { identity: Buffer; br?: Buffer; gzip?: Buffer }
+  encoding?: { br?: Promise<Buffer>; gzip?: Promise<Buffer> }
 }
 
 // Past this quality, Brotli takes many times longer for a few bytes less.
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } }
+/** A smaller body takes less time to compress than to hand to another thread. */
+const LARGE_BYTES = 64 * 1024
+const IN_ONE_PIECE = { chunkSize: LARGE_BYTES }
 const ENCODERS = {
-  br: (body: Buffer): Buffer => brotliCompressSync(body, BROTLI),
-  gzip: (body: Buffer): Buffer => gzipSync(body),
+  br: {
+    now: (body: Buffer) => brotliCompressSync(body, BROTLI),
+    aside: (body: Buffer) => promisify(brotliCompress)(body, { ...BROTLI, ...IN_ONE_PIECE }),
+  },
+  gzip: {
+    now: (body: Buffer) => gzipSync(body),
+    aside: (body: Buffer) => promisify(gzip)(body, IN_ONE_PIECE),
+  },
 }
 
 export function toAnswer(
@@ -49,6 +60,18 @@ function encodingFor(request: IncomingMessage): keyof typeof ENCODERS | undefine
   return (['br', 'gzip'] as const).find((encoding) => accepted.includes(encoding))
 }
 
+/** Makes a large answer's encoding ahead of `sendAnswer`, without holding up other requests. */
+export async function encodeAside(request: IncomingMessage, answer: Answer): Promise<void> {
+  const { bodies } = answer
+  const encoding = bodies.identity.length > LARGE_BYTES && encodingFor(request)
+  if (!encoding || bodies[encoding]) return
+  answer.encoding ??= {}
+  // Copied, or it would keep the whole of the buffer that it was written in.
+  bodies[encoding] = await (answer.encoding[encoding] ??= ENCODERS[encoding]
+    .aside(bodies.identity)
+    .then((body) => Buffer.from(body)))
+}
+
 export function sendAnswer(
   request: IncomingMessage,
   response: ServerResponse,
@@ -62,7 +85,7 @@ export function sendAnswer(
   }
   const encoding = encodingFor(request)
   const body = encoding
-    ? (bodies[encoding] ??= ENCODERS[encoding](bodies.identity))
+    ? (bodies[encoding] ??= ENCODERS[encoding].now(bodies.identity))
     : bodies.identity
   if (encoding) response.setHeader('content-encoding', encoding)
   response.writeHead(status, { ...headers, 'content-length': body.length }).end(body)

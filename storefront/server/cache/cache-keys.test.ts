@@ -57,3 +57,11 @@ test.each([
     await ask('/api/shop/home', { headers: { 'accept-language': accepted } })
   expect(cms.asked).toEqual([`/api/shop/home?locale=${locale}`])
 })
+
+test.each(['br', 'gzip', 'identity'])('a large page arrives whole as %s', async (encoding) => {
+  const { ask, render } = await startBuiltShop()
+  const text = 'página '.repeat(20_000)
+  render.mockImplementation(async () => new Response(text))
+  const { body, headers } = await ask('/es/about', { headers: { 'accept-encoding': encoding } })
+  expect([body, headers.get('content-encoding') ?? 'identity']).toEqual([text, encoding])
+})

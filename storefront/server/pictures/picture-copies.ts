@@ -3,12 +3,12 @@ import { LRUCache } from 'lru-cache'
 import { pictureName } from './picture-folder'
 
 const MAX_BYTES = 32 * 2 ** 20
-const MAX_PICTURE_BYTES = 2 ** 20
 
 /** The pictures that last came from the CMS, for when it is down and there is no folder to read. */
 export class PictureCopies {
   private readonly copies = new LRUCache<string, { headers: OutgoingHttpHeaders; body: Buffer }>({
     maxSize: MAX_BYTES,
+    maxEntrySize: MAX_BYTES / 32,
     sizeCalculation: ({ body }) => body.length + 1024,
   })
 
@@ -18,8 +18,7 @@ export class PictureCopies {
     if (!name || method !== 'GET') return
     if (answer.statusCode === 404) this.copies.delete(name)
     const { 'content-type': type, 'cache-control': caching } = answer.headers
-    const isSmall = Number(answer.headers['content-length']) <= MAX_PICTURE_BYTES
-    if (answer.statusCode !== 200 || !isSmall || !type || this.copies.get(name)) return
+    if (answer.statusCode !== 200 || !type || this.copies.get(name)) return
 
     const headers = { 'content-type': type, 'cache-control': caching ?? 'no-cache' }
     const parts: Buffer[] = []

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
-import { sendAnswer } from '../cache/answer'
+import { encodeAside, sendAnswer } from '../cache/answer'
 import { publicRead } from '../cache/public-reads'
 import type { Served } from '../cache/read-through'
 import { securityHeaders } from '../http/headers'
@@ -33,7 +33,7 @@ export function servePublic(
     const lane = isPublicApiPath(read.path) ? lanes.api : pageLane(lanes, request)
     ticketFor(request, response, isStaff)
       .then((ticket) => reads.get(read, { lane, ticket }))
-      .then(send)
+      .then((served) => encodeAside(request, served.answer).then(() => send(served)))
       .catch((error: unknown) => {
         if (!response.headersSent)
           response.setHeaders(new Map(Object.entries(securityHeaders(publicUrl))))

@@ -63,7 +63,8 @@ function fakeCms() {
     if (!isOwn && !/quote|site/.test(url)) await cms.work.pass()
 
     if (pathname === '/api/unwell') response.statusCode = 503
-    if (pathname.startsWith('/api/media/file/')) response.setHeader('content-type', 'image/webp')
+    if (pathname.startsWith('/api/media/file/'))
+      response.writeHead(200, { 'content-type': 'image/webp' })
     if (method === 'GET' && pathname.startsWith('/api/shop/')) {
       response.setHeader('cache-tags', `all ${pathname}`)
       if (pathname !== '/api/shop/about') response.setHeader('cache-query', 'page')
