@@ -24,8 +24,19 @@ export interface Cms {
  */
 export const LOAD_LEXICAL_SAFELY = '--conditions=production'
 
+/**
+ * After a few photos, glibc would keep hundreds of megabytes that sharp has freed, in a heap for
+ * each thread. It reads these only as a process starts, and other systems ignore them.
+ */
+const RETURN_FREED_MEMORY = {
+  MALLOC_ARENA_MAX: '2',
+  MALLOC_MMAP_THRESHOLD_: String(128 * 1024),
+  MALLOC_TRIM_THRESHOLD_: String(4 * 1024 * 1024),
+}
+
 export function describeCms(settings: Settings, data: DataDir, databaseUri: string): Cms {
   const env = {
+    ...RETURN_FREED_MEMORY,
     ...settings.environment,
     DATABASE_URI: databaseUri,
     DATA_DIR: data.root,

@@ -15,6 +15,13 @@ function uniqueName(original: string): string {
   return `${stem || 'foto'}-${randomBytes(4).toString('hex')}.png`
 }
 
+/** Payload clones its sharp for each size, which copies any memory that is not shared. */
+function shared(bytes: Buffer): Buffer {
+  const copy = Buffer.from(new SharedArrayBuffer(bytes.length))
+  bytes.copy(copy)
+  return copy
+}
+
 export const prepareUpload: CollectionBeforeOperationHook = async ({
   operation,
   overrideAccess,
@@ -33,6 +40,6 @@ export const prepareUpload: CollectionBeforeOperationHook = async ({
   const photo = await cleanPhoto(file.data)
   if (!photo) throw new APIError(say(req, 'validation.notAnImage', { name: file.name }), 400)
   if ('excess' in photo) throw new TooManyPixels(req, file.name, photo.excess)
-  const data = photo.png
+  const data = shared(photo.png)
   req.file = { data, name: uniqueName(file.name), mimetype: 'image/png', size: data.length }
 }

@@ -1,7 +1,6 @@
 // @ts-check
 // node main.js LONGEST_SIDE [heic] < photo > clean.png
 // This folder is JavaScript so that Node runs it as it is, outside Next's bundle.
-import sharp from 'sharp'
 import { TOO_MUCH_AT_ONCE, UNREADABLE } from './exit-codes.js'
 import { openPhoto, toCleanPng } from './to-clean-png.js'
 
@@ -11,8 +10,6 @@ const TILE_MARGIN = 1.5
 const longestSide = Number(process.argv[2])
 const heic = process.argv[3] === 'heic' && (await import('./read-heic.js'))
 const bytes = Buffer.concat(await process.stdin.toArray())
-// The other cores are for shoppers.
-sharp.concurrency(1)
 
 try {
   const photo = heic ? await heic.readHeic(bytes, TILE_MARGIN * longestSide) : openPhoto(bytes)

@@ -3,6 +3,8 @@ import sharp from 'sharp'
 
 // No picture is read twice, so a cache would only hold on to memory.
 sharp.cache(false)
+// Each thread holds its own lines of a picture, and the other cores are for shoppers.
+sharp.concurrency(1)
 
 /** Its size is checked beforehand, against a limit that suits its format. @param {Buffer} bytes */
 export const openPhoto = (bytes) => sharp(bytes, { failOn: 'error', limitInputPixels: false })
