@@ -4,7 +4,7 @@ import { get } from 'node:http'
 import { createInterface } from 'node:readline'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { createGunzip } from 'node:zlib'
-import { shopUrl, succeed } from '../../support/api'
+import { shopUrl, succeed, visitor } from '../../support/api'
 import { asOwner } from '../../support/people'
 import type { Stocked } from '../fill-shop'
 import type { Row } from '../table'
@@ -57,6 +57,8 @@ export async function feeds(products: Stocked[]): Promise<Row[]> {
   const variants = products.flatMap(({ variantIds }) => variantIds).length
   const readFeed = async (encoding?: string) =>
     assert.ok((await count(FEED, '<item>', encoding)) >= variants)
+  // A shop that has just started is still reading its catalogue into memory.
+  await succeed(visitor.get('/shop/products'))
   await (await fetch(`${shopUrl}/es/about`)).arrayBuffer()
 
   const { result, growth } = await peakMemory(async () => {
