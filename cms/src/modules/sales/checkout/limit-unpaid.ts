@@ -7,7 +7,7 @@ import { Refusal } from '../../../platform/http/refusal'
 import { clientAddress, digestOf } from '../../../platform/limits/rate-limit'
 import { environment } from '../../../platform/process/environment'
 import { takeBuyerTurn } from '../store/orders'
-import { heldBriefly, heldByEmail, heldInFull, type Held } from '../store/unpaid'
+import { findFullHolds, findHoldsOfEmail, findShortHolds, type Hold } from '../store/unpaid'
 
 // An email is one person, who can be asked to pay what they owe. An IP address may be a carrier's
 // whole crowd or one visitor with invented emails, so it gets less time long before it is refused.
@@ -25,25 +25,27 @@ export function clientHashOf(req: PayloadRequest): string {
   return digestOf(clientAddress(req))
 }
 
-function hasRoom(held: Held, units: number, limit: { orders: number; units: number }): boolean {
-  return held.orders < limit.orders && held.units + units <= limit.units
+const isLarge = (units: number): boolean => units > SMALL_ORDER
+const unitsIn = (holds: Hold[]): number => sum(holds.map((hold) => hold.units))
+const firstDue = (holds: Hold[]): number => Math.min(...holds.map(({ payBy }) => payBy.getTime()))
+
+function hasRoom(holds: Hold[], units: number, limit: { orders: number; units: number }): boolean {
+  return holds.length < limit.orders && unitsIn(holds) + units <= limit.units
 }
 
 /** A first order may be of any size. */
 async function checkEmail(req: PayloadRequest, email: string, units: number): Promise<void> {
   await takeBuyerTurn(req, digestOf(email))
-  const held = await heldByEmail(req, email)
-  if (held.firstDue && !hasRoom(held, units, ONE_EMAIL))
-    throw new Refusal('too_many_unpaid', { retryAt: held.firstDue })
+  const holds = await findHoldsOfEmail(req, email)
+  if (holds.length > 0 && !hasRoom(holds, units, ONE_EMAIL))
+    throw new Refusal('too_many_unpaid', { retryAt: new Date(firstDue(holds)) })
 }
 
 async function checkShortHolds(req: PayloadRequest, address: string, units: number): Promise<void> {
-  const size = units > SMALL_ORDER ? { over: SMALL_ORDER } : { upTo: SMALL_ORDER }
-  const held = await heldBriefly(req, address, { since: new Date(Date.now() - DAY_MS), size })
-  if (held.firstDue && held.units >= SHORT_HOLD_UNITS) {
-    const retryAt = new Date(held.firstDue.getTime() + DAY_MS)
-    throw new Refusal('network_holds_too_much', { retryAt })
-  }
+  const holds = await findShortHolds(req, address, new Date(Date.now() - DAY_MS))
+  const alike = holds.filter((hold) => isLarge(hold.units) === isLarge(units))
+  if (unitsIn(alike) >= SHORT_HOLD_UNITS)
+    throw new Refusal('network_holds_too_much', { retryAt: new Date(firstDue(alike) + DAY_MS) })
 }
 
 /** In the new order's transaction, before it is written: so that nobody can hold the shop for days. */
@@ -54,10 +56,10 @@ export async function limitUnpaid(
   if (!environment.rateLimits || expectedTotal === 0) return {}
   const [address, units] = [clientHashOf(req), sum(lines.map((line) => line.quantity))]
   // Small orders don't queue behind strangers', and the few being written together can't add much.
-  if (units > SMALL_ORDER) await takeBuyerTurn(req, address)
+  if (isLarge(units)) await takeBuyerTurn(req, address)
 
   await checkEmail(req, customer.email, units)
-  if (hasRoom(await heldInFull(req, address), units, ONE_ADDRESS)) return {}
+  if (hasRoom(await findFullHolds(req, address), units, ONE_ADDRESS)) return {}
   await checkShortHolds(req, address, units)
   return { shortHold: true }
 }

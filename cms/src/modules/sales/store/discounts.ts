@@ -1,3 +1,4 @@
+import { sum } from '@vitrina/shared/platform/sum'
 import type { StaffDiscount } from '@vitrina/shared/sales/discount'
 import type { Collection } from 'mongodb'
 import type { Payload, PayloadRequest } from 'payload'
@@ -48,14 +49,13 @@ export function findLanes(req: PayloadRequest, discount: AnyId): Promise<Lane[]>
     .toArray()
 }
 
-const SUM_BY_DISCOUNT = { $group: { _id: '$discount', uses: { $sum: '$uses' } } }
-
-/** The orders that carry the code and aren't cancelled. */
+/** The orders that carry the code and aren't cancelled. A `$group` would cost several times more. */
 export async function countUses(payload: Payload, discount: AnyId): Promise<number> {
-  const total = await lanes(payload)
-    .aggregate<{ uses: number }>([{ $match: { discount: toId(discount) } }, SUM_BY_DISCOUNT])
-    .next()
-  return total?.uses ?? 0
+  const found = lanes(payload).find(
+    { discount: toId(discount) },
+    { projection: { _id: 0, uses: 1 } },
+  )
+  return sum(await found.map(({ uses }) => uses).toArray())
 }
 
 export async function addToLane(
@@ -76,8 +76,9 @@ export async function deleteLanes(req: PayloadRequest, discount: AnyId): Promise
 
 /** Brings up to date the copy of `uses` that each discount holds for filters and sorts. */
 export async function copyUsesToDiscounts(payload: Payload): Promise<void> {
+  const sums = { $group: { _id: '$discount', uses: { $sum: '$uses' } } }
   const merge = { $merge: { into: 'discounts', whenNotMatched: 'discard' } }
-  await lanes(payload).aggregate([SUM_BY_DISCOUNT, merge]).toArray()
+  await lanes(payload).aggregate([sums, merge]).toArray()
 }
 
 /** For discounts from before there were lanes. One that has any is left as it is. */

@@ -40,14 +40,15 @@ export async function takeBuyerTurn(req: PayloadRequest, buyer: string): Promise
 }
 
 /** Those that aren't cancelled. */
-export function countOrdersWithCode(
+export async function countOrdersWithCode(
   req: PayloadRequest,
   customer: string,
   discountId: string,
 ): Promise<number> {
   const filter = { customer: toId(customer), discountId, status: { $ne: 'cancelled' as const } }
   // A customer has few orders, and a code may have thousands.
-  return orders(req.payload).countDocuments(filter, { ...sessionOf(req), hint: { customer: 1 } })
+  const options = { ...sessionOf(req), hint: { customer: 1 }, projection: { _id: 1 } }
+  return (await orders(req.payload).find(filter, options).toArray()).length
 }
 
 /** Unless the order needs no check any more. */
