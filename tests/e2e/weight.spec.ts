@@ -2,7 +2,7 @@ import { adminCatalog, shopCatalog, type Catalog } from '@vitrina/shared/i18n/ca
 import { succeed, visitor } from '../support/api'
 import { expect, PHONE, scriptsHaveRun, test } from '../support/browser'
 
-const BUDGET_BYTES = 170_000
+const BUDGET_BYTES = 168_000
 const MESSAGES_BYTES = 12_000
 
 test.use({ viewport: PHONE, contextOptions: { reducedMotion: 'reduce' } })
