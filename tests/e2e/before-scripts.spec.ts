@@ -6,13 +6,11 @@ import { putInCart } from '../support/shopping'
 
 const NAME = `${unique('Shirt ')} <img src=x> "$&" __total__`
 
-let shirt
-
 test.use({ viewport: PHONE })
 
-test.beforeAll(async () => {
+async function createShirt() {
   const size = await optionIds('size')
-  shirt = await createProduct({
+  return createProduct({
     name: { es: unique('Camisa '), en: NAME },
     images: [{ image: (await createPhoto()).id }],
     options: [size.id],
@@ -22,7 +20,7 @@ test.beforeAll(async () => {
       stock: { count: 9 },
     })),
   })
-})
+}
 
 /** Opens a page whose scripts arrive only when the returned function is called. */
 async function openSlowly(page, path) {
@@ -50,6 +48,7 @@ async function watchShifts(page) {
 test('a size, a quantity and Add to cart are kept, and done once before the next link', async ({
   page,
 }) => {
+  const shirt = await createShirt()
   const release = await openSlowly(page, `/en/products/${shirt.id}`)
   const add = page.getByRole('button', { name: 'Add to cart' })
   await page.getByRole('radio', { name: 'S', exact: true }).check()
@@ -104,6 +103,7 @@ test('a message is kept as typed and sent once, and never enters the address', a
 test('the cart shows what was added before its scripts, then the shop’s price in the same place', async ({
   page,
 }) => {
+  const shirt = await createShirt()
   await page.goto(`/en/products/${shirt.id}?size=m`)
   await page.getByRole('button', { name: 'Add to cart' }).click()
   await expect(page.getByRole('link', { name: 'Cart, 1 item' })).toBeVisible()
@@ -132,7 +132,7 @@ test('a cart that holds no pictures or sizes, as the release stored it, opens wh
   page,
 }) => {
   const release = await holdScripts(page)
-  await putInCart(page, shirt)
+  await putInCart(page, await createShirt())
   await expect(page.getByRole('main').getByRole('listitem')).toContainText(NAME)
   const layoutShift = await watchShifts(page)
   // A press that begins before the scripts, and ends after them.
