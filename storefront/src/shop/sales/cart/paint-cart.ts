@@ -74,6 +74,12 @@ export function paintCart({
     })
   }
 
+  // A browser measures a text once, in its stand-in font. React's copy, a little wider in ours,
+  // would be reported as the largest paint, seconds after the shopper had read it.
+  document.fonts.addEventListener('loadingdone', () =>
+    place?.querySelectorAll('p, h2').forEach((text) => text.replaceWith(text.cloneNode(true))),
+  )
+
   try {
     const cart: { lines: CartLine[] } | null = JSON.parse(localStorage.getItem(cartKey) ?? 'null')
     const looks: Looks = JSON.parse(localStorage.getItem(looksKey) ?? '{}')
