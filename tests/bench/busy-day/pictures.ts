@@ -24,9 +24,11 @@ async function heavyPhoto(): Promise<Buffer> {
 /** Sends them all at once. */
 async function measure(title: string, files: Buffer[], status: number): Promise<Row> {
   const owner = await asOwner()
+  // Made beforehand: copying them blocks this process, while the shop may close an idle connection.
+  const forms = files.map((bytes) => uploadForm(bytes))
   const start = performance.now()
   const { result: answers, megabytes } = await peakMemory(() =>
-    Promise.all(files.map((bytes) => owner.post('/media', uploadForm(bytes)))),
+    Promise.all(forms.map((form) => owner.post('/media', form))),
   )
   const seconds = (performance.now() - start) / 1000
   for (const answer of answers) assert.equal(answer.status, status, title)
