@@ -32,7 +32,14 @@ it("gives each to the CMS's container under its own name, but those that Compose
 })
 
 it('lists each variable that the servers read', () => {
-  const setByUs = ['CMS_URL', 'NEW_PASSWORD', 'NEXT_RUNTIME', 'NODE_ENV', 'VITE_CACHE_DIR']
+  const setByUs = [
+    'MEDIA_DIR',
+    'CMS_URL',
+    'NEW_PASSWORD',
+    'NEXT_RUNTIME',
+    'NODE_ENV',
+    'VITE_CACHE_DIR',
+  ]
   const sources = listSources(ROOT, ['cms/src', 'storefront/server']).filter((f) => /\.ts$/.test(f))
   const used = namesIn(sources.map(read).join(), /\b(?<!meta\.)env\.([A-Z][A-Z0-9_]+)/g)
   expect(used).toContain('SMTP_URL')
