@@ -34,8 +34,9 @@ export const catalogModule: Module = {
   indexes: [createProductIndexes, createStockIndexes, createListingIndexes],
   publicSources: [
     ...catalogSources,
+    { collection: categories.slug },
     // Nothing shows a new one of these until something else changes to point at it.
-    ...[categories, options, optionValues, media, sizeGuides].map(({ slug }): PublicSource => ({
+    ...[options, optionValues, media, sizeGuides].map(({ slug }): PublicSource => ({
       collection: slug,
       hear: ({ operation }) => (operation === 'insert' ? [] : [EVERYTHING]),
     })),
