@@ -9,6 +9,8 @@ export const QUERY_HEADER = 'cache-query'
 export const CHANGES_PATH = '/internal/changes'
 /** The longest that the CMS waits for a change before it says that there is none. */
 export const CHANGES_PULSE_MS = 400
+/** With no word from the database for this long, anything might have changed. */
+export const SILENCE_MS = 4 * CHANGES_PULSE_MS
 
 /** Every answer has this tag. Only products change often enough to deserve narrower ones. */
 export const EVERYTHING = 'all'

@@ -1,4 +1,4 @@
-import { CHANGES_PULSE_MS, EVERYTHING } from '@vitrina/shared/platform/cache-tags'
+import { EVERYTHING, SILENCE_MS } from '@vitrina/shared/platform/cache-tags'
 import { HOUR_MS } from '@vitrina/shared/platform/durations'
 import { LRUCache } from 'lru-cache'
 import type { Lane, Ticket } from '../queues/lane'
@@ -8,8 +8,6 @@ const MEGABYTE = 1024 * 1024
 const MAX_BYTES = 64 * MEGABYTE
 /** For what changes with time alone, such as the New badge. */
 const MAX_AGE_MS = 5 * 60_000
-/** With no word from the database for this long, anything might have changed. */
-const SILENCE_MS = 4 * CHANGES_PULSE_MS
 const LAST_GOOD_MS = HOUR_MS
 
 interface Kept {

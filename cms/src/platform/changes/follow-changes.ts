@@ -1,14 +1,16 @@
 import { randomUUID } from 'node:crypto'
 import { EventEmitter, once } from 'node:events'
-import { CHANGES_PULSE_MS, EVERYTHING, markTag } from '@vitrina/shared/platform/cache-tags'
+import {
+  CHANGES_PULSE_MS,
+  EVERYTHING,
+  markTag,
+  SILENCE_MS,
+} from '@vitrina/shared/platform/cache-tags'
 import type { Payload } from 'payload'
 import { commitsSoFar } from '../database/transaction'
 import { watchCollections, writeMark, type ChangeFeed } from '../database/watch'
 import { Refusal } from '../http/refusal'
 import { registered } from '../registry/module'
-
-/** With no word from the database for this long, what is in memory may be out of date. */
-const SILENCE_MS = 4 * CHANGES_PULSE_MS
 
 interface Events {
   /** The cached answers that a change outdates, once memory has it. None is news too. */

@@ -3,7 +3,7 @@ import { byId } from '../../../platform/database/ids'
 import { toImage } from '../media/pictures'
 import { findCartProducts, type CartProduct } from '../store/cart-products'
 import { withStock, type Listing } from '../store/listing'
-import { stockOf } from '../store/stock'
+import { stockByVariant } from '../store/stock'
 import { toListing } from './derive-listings'
 
 function toCartListing({ related, ...product }: CartProduct): Listing {
@@ -13,8 +13,7 @@ function toCartListing({ related, ...product }: CartProduct): Listing {
     values: byId(related.values),
     images: new Map(related.media.map((media) => [String(media._id), toImage(media)])),
   })
-  const stock = new Map(related.levels.map((level) => [level.variantId, stockOf(level)]))
-  return withStock(listing, stock)
+  return withStock(listing, stockByVariant(related.levels))
 }
 
 /** `deriveListings` for a cart: each product has only the variants in it, however many it has. */

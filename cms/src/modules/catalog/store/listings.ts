@@ -3,7 +3,7 @@ import type { Collection, Filter, IndexDescription } from 'mongodb'
 import type { Payload, PayloadRequest } from 'payload'
 import { collection, sessionOf } from '../../../platform/database/driver'
 import { withStock, type Listing, type StoredListing } from './listing'
-import { stockOf, type Level } from './stock'
+import { stockByVariant, stockOf, type Level } from './stock'
 
 // Listings by what names them. Filtering, sorting and searching are done in memory, in live/.
 
@@ -57,9 +57,6 @@ function filterOf(query: ListingQuery): Filter<StoredListing> {
   }
 }
 
-const byVariant = (levels: Level[]): Map<string, Stock> =>
-  new Map(levels.map((level) => [level.variantId, stockOf(level)]))
-
 /** In the order of their numbers. */
 export function findListings(
   req: PayloadRequest,
@@ -74,7 +71,7 @@ export function findListings(
   ]
   return listings(req.payload)
     .aggregate<StoredListing & { levels: Level[] }>(stages, sessionOf(req))
-    .map(({ levels, ...listing }) => withStock(listing, byVariant(levels)))
+    .map(({ levels, ...listing }) => withStock(listing, stockByVariant(levels)))
     .toArray()
 }
 

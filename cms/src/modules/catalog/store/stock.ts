@@ -50,6 +50,10 @@ export function stockOf(level: Level): Stock {
   return level.tracked ? level.quantity : null
 }
 
+export function stockByVariant(levels: Level[]): Map<string, Stock> {
+  return new Map(levels.map((level) => [level.variantId, stockOf(level)]))
+}
+
 /** An untracked level holds 0, so that every level equals the sum of its movements. */
 function levelOf(stock: Stock): Pick<StoredStockLevel, 'tracked' | 'quantity'> {
   return { tracked: stock !== null, quantity: stock ?? 0 }
@@ -93,9 +97,7 @@ export async function readStock(
   req: PayloadRequest,
   variantIds: string[],
 ): Promise<Map<string, Stock>> {
-  return new Map(
-    (await findLevels(req, variantIds)).map((level) => [level.variantId, stockOf(level)]),
-  )
+  return stockByVariant(await findLevels(req, variantIds))
 }
 
 /** The guarded update. Null, with nothing changed, if the level is untracked or would go below zero. */
