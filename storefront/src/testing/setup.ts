@@ -24,6 +24,8 @@ beforeAll(() => mockApi.listen({ onUnhandledRequest: 'error' }))
 
 afterEach(() => {
   cleanup()
+  // Every file shares this document, and `cleanup` removes only what Testing Library put there.
+  document.body.replaceChildren()
   mockApi.resetHandlers()
   toast(null)
   vi.clearAllMocks()
