@@ -4,7 +4,8 @@ import { checkouts, raceForStock } from './buying'
 import { generateProducts } from './catalogue'
 import { addOrders, importProducts, jobsDone, withIds, type Stocked } from './fill-shop'
 import { CONNECTIONS, load, type Measure, type Work } from './load'
-import { dashboardMs, searchesAndExports, serverMegabytes, staffList } from './staff-work'
+import { serverMegabytes } from './memory'
+import { dashboardMs, searchesAndExports, staffList } from './staff-work'
 import type { Row } from './table'
 
 export interface Size {
@@ -37,7 +38,7 @@ export async function measureShop(size: Size, has: number, trials: Trial[]) {
   const imported = {
     products: size.products - has,
     seconds: importSeconds,
-    megabytes: serverMegabytes(),
+    megabytes: await serverMegabytes(),
   }
   const products = await withIds(generated)
   await addOrders(
@@ -73,7 +74,7 @@ export async function measureShop(size: Size, has: number, trials: Trial[]) {
   await jobsDone()
   const race = await raceForStock()
   await jobsDone()
-  const megabytes = serverMegabytes()
+  const megabytes = await serverMegabytes()
 
   const busyDay: Row[] = []
   for (const trial of trials) {

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict'
-import { execFileSync } from 'node:child_process'
 import { addDays } from '@vitrina/shared/platform/shop-days'
 import { shopUrl, succeed } from '../support/api'
 import { asOwner } from '../support/people'
 import { db } from './fill-shop'
 import { json, type Work } from './load'
+import { peakMemory } from './memory'
 import type { Row } from './table'
 
 const PAGES = 5
@@ -55,32 +55,20 @@ async function searchRow(list: 'orders' | 'customers'): Promise<Row> {
   return [`Search of ${list} by name`, `${ms.toFixed(0)} ms`, '']
 }
 
-const MEMORY_SAMPLE_MS = 250
-
-/** The resident memory of the CMS and the storefront server together. */
-export function serverMegabytes(): number {
-  const rows = execFileSync('ps', ['-o', 'rss=', '-p', process.env.SERVER_PIDS], {
-    encoding: 'utf8',
-  })
-  return rows.split('\n').reduce((sum, kilobytes) => sum + Number(kilobytes), 0) / 1024
-}
-
 async function exportRow(label: string, path: string, check: (file: Buffer) => void): Promise<Row> {
   const headers = { authorization: `JWT ${(await asOwner()).token}` }
-  const megabytes = [serverMegabytes()]
-  const sampling = setInterval(() => megabytes.push(serverMegabytes()), MEMORY_SAMPLE_MS).unref()
-  const start = performance.now()
-  const response = await fetch(`${shopUrl}/api/staff/${path}`, { headers })
-  const firstByteMs = performance.now() - start
-  const file = Buffer.from(await response.arrayBuffer())
-  const seconds = (performance.now() - start) / 1000
-  clearInterval(sampling)
-
-  assert.equal(response.status, 200)
-  check(file)
-  const growth = Math.max(...megabytes) - megabytes[0]
-  const result = `first byte in ${firstByteMs.toFixed(0)} ms, all in ${seconds.toFixed(1)} s, ${growth.toFixed(0)} MB more`
-  return [`Export of ${label}`, result, '']
+  const { result: times, growth } = await peakMemory(async () => {
+    const start = performance.now()
+    const response = await fetch(`${shopUrl}/api/staff/${path}`, { headers })
+    const firstByteMs = performance.now() - start
+    const file = Buffer.from(await response.arrayBuffer())
+    const seconds = (performance.now() - start) / 1000
+    assert.equal(response.status, 200)
+    check(file)
+    return `first byte in ${firstByteMs.toFixed(0)} ms, all in ${seconds.toFixed(1)} s`
+  })
+  const megabytes = growth.cms + growth.storefront
+  return [`Export of ${label}`, `${times}, ${megabytes.toFixed(0)} MB more`, '']
 }
 
 /** Nothing else may be buying meanwhile. */

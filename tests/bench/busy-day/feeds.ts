@@ -8,7 +8,7 @@ import { shopUrl, succeed, visitor } from '../../support/api'
 import { asOwner } from '../../support/people'
 import type { Stocked } from '../fill-shop'
 import type { Row } from '../table'
-import { peakMemory } from './peak-memory'
+import { peakMemory } from '../memory'
 
 const READERS = 20
 const MORE_MEGABYTES = 100

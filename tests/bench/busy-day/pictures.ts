@@ -5,7 +5,7 @@ import { uploadForm } from '../../support/catalog'
 import { asOwner } from '../../support/people'
 import { heicFixture } from '../../support/pictures'
 import type { Row } from '../table'
-import { peakMemory } from './peak-memory'
+import { peakMemory } from '../memory'
 
 const MEGABYTES = 1200
 

@@ -19,8 +19,6 @@ export interface Leased {
 export interface Lease<Work extends Leased> {
   /** As it was before this run was counted. */
   work: Stored<Work>
-  /** The work as it is now. Null once it is gone, or another holder has it. */
-  read: () => Promise<Stored<Work> | null>
   /** False once another holder has it. */
   renew: () => Promise<boolean>
   /** Keeps renewing until `run` ends. */
@@ -69,7 +67,6 @@ export async function take<Work extends Leased>(
   const renew = (): Promise<boolean> => set({ waitUntil: fromNow(LEASE_MS) })
   return {
     work: work as Stored<Work>,
-    read: () => collection.findOne<Stored<Work>>(held),
     renew,
     during: (run) => renewing(renew, run),
     release: async (waitUntil, changes) =>

@@ -10,7 +10,13 @@ import type { Order } from '../../../payload-types'
 import { idOf } from '../../../platform/database/ids'
 import { Refusal } from '../../../platform/http/refusal'
 import { limitMisses } from '../../../platform/limits/rate-limit'
-import { addToLane, countUses, findLanes, findTerms, type DiscountTerms } from '../store/discounts'
+import {
+  addToLane,
+  countUses,
+  findLanes,
+  findDiscountTerms,
+  type DiscountTerms,
+} from '../store/discounts'
 import { countOrdersWithCode, takeBuyerTurn } from '../store/orders'
 import { anyLane, laneWithin } from './lanes'
 
@@ -24,7 +30,8 @@ export async function findDiscount(
   code: string,
   purchase: { subtotal: number; delivery: DeliveryMethod },
 ): Promise<DiscountTerms> {
-  const find = (): Promise<DiscountTerms | null> => findTerms(req, { code: normalizeCode(code) })
+  const find = (): Promise<DiscountTerms | null> =>
+    findDiscountTerms(req, { code: normalizeCode(code) })
   const discount = await (can(req.user, 'sales') ? find() : limitMisses(req, 'discountCode', find))
   if (!discount) throw discountRefusal('unknown')
 
@@ -57,6 +64,6 @@ export async function claimDiscount(
 
 /** Gives back a cancelled order's use, or takes a reopened one's again, whatever the limits. */
 export async function countUse(req: PayloadRequest, order: Order, uses: 1 | -1): Promise<void> {
-  const discount = order.discountId && (await findTerms(req, { id: order.discountId }))
+  const discount = order.discountId && (await findDiscountTerms(req, { id: order.discountId }))
   if (discount) await addToLane(req, discount.id, { lane: anyLane(order.number), uses })
 }

@@ -32,7 +32,7 @@ function termsOf({ _id, uses: _copy, ...terms }: Stored<StoredDiscount>): Discou
   return { ...terms, id: String(_id), startsAt, endsAt }
 }
 
-export async function findTerms(
+export async function findDiscountTerms(
   req: PayloadRequest,
   which: { code: string } | { id: string },
 ): Promise<DiscountTerms | null> {

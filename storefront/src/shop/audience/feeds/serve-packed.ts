@@ -1,19 +1,8 @@
 import { createHash } from 'node:crypto'
+import { ReadableStream } from 'node:stream/web'
 import Negotiator from 'negotiator'
 import { ApiError } from '~/lib/api-error'
 import { asGzip, asText, textBytes, type Packed } from './packed-text'
-
-/** Takes the next chunk only when its reader has room for it. */
-function streamOf(chunks: Iterator<Buffer> | AsyncIterator<Buffer>): ReadableStream<Uint8Array> {
-  return new ReadableStream({
-    async pull(stream) {
-      const { done, value } = await chunks.next()
-      if (done) stream.close()
-      else stream.enqueue(value)
-    },
-    cancel: async () => void (await chunks.return?.()),
-  })
-}
 
 function etagOf(pieces: Packed[]): string {
   const sums = pieces.map(({ bytes, crc }) => [bytes, crc]).join()
@@ -42,7 +31,7 @@ function respond(request: Request, pieces: Packed[]): Response {
   headers.set('Content-Length', String(length))
   if (gzip) headers.set('Content-Encoding', 'gzip')
   if (request.method === 'HEAD') return new Response(null, { headers })
-  return new Response(streamOf(gzip?.values() ?? asText(pieces)), { headers })
+  return new Response(ReadableStream.from(gzip ?? asText(pieces)) as BodyInit, { headers })
 }
 
 /** Sends XML that is kept compressed, at each reader's own pace. Null is a file that doesn't exist. */
