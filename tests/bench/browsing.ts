@@ -14,11 +14,12 @@ function cheapestFirst(products: Stocked[], category: string): Stocked[] {
     .sort((a, b) => a.price - b.price || a.id - b.id)
 }
 
-function checkList(reply: Reply, expected: Stocked[]): void {
+function checkList(reply: Reply, expected: Stocked[], skipped = 0): void {
   const { total, items } = json(reply)
   const brief = ({ id, name, price }) => `${id} ${name} ${price}`
-  assert.equal(total, expected.length)
-  assert.equal(items.map(brief).join(), expected.slice(0, PAGE).map(brief).join())
+  assert.equal(total, expected.length - skipped)
+  const page = expected.slice(skipped, skipped + PAGE)
+  assert.equal(items.map(brief).join(), page.map(brief).join())
 }
 
 function checkPage(reply: Reply, products: Stocked[]): void {
@@ -89,14 +90,16 @@ export function manyPages(products: Stocked[], popular: Stocked[]): Work {
 
 export function differentLists(products: Stocked[]): Work {
   const lists = CATEGORIES.map((category) => cheapestFirst(products, category))
+  // The load shares the servers' cores, so its own search must not grow slow with the catalogue.
+  const prices = lists.map((list) => Int32Array.from(list, ({ price }) => price))
   return async (ask) => {
     const index = ++asked % CATEGORIES.length
     const minPrice = 10_000 + ((asked * 7919) % 200_003)
     const query = `category=${CATEGORIES[index]}&minPrice=${minPrice}&sort=price-low&limit=${PAGE}`
     const reply = await ask(`/api/shop/products?${query}&locale=es`)
     assert.ok(!reply.isHit)
-    const list = lists[index]
-    checkList(reply, list.slice(list.findIndex(({ price }) => price >= minPrice)))
+    const cheaper = prices[index].findIndex((price) => price >= minPrice)
+    checkList(reply, lists[index], cheaper)
   }
 }
 

@@ -13,12 +13,7 @@ import type { Locale } from '@vitrina/shared/i18n/locales'
 import type { Payload } from 'payload'
 import { z } from 'zod'
 import { pagingSchema } from '../../../platform/database/paging'
-import {
-  browseListings,
-  countByCategory,
-  pageListings,
-  type Browsing,
-} from '../live/browse-listings'
+import { browseListings, pageListings, type Browsing } from '../live/browse-listings'
 import { liveCatalog } from '../live/follow-catalog'
 import { tagsOfList, traitTag } from '../live/list-tags'
 import { NEWEST_FIRST, shopOrder } from '../live/listing-order'
@@ -84,13 +79,6 @@ function valuesOf(listings: Listing[], option: string, locale: Locale): OptionVa
     .map((value) => valueView(value, locale))
 }
 
-function highestPrice(listings: Listing[]): number {
-  let highest = 0
-  for (const { variants } of listings)
-    for (const { price } of variants) highest = Math.max(highest, price)
-  return highest
-}
-
 export async function listFilters(
   payload: Payload,
   { category, department }: CatalogQuery,
@@ -100,13 +88,13 @@ export async function listFilters(
   const where = { visible: true, category, department }
   const shown = browseListings(catalog, { where, sort: NEWEST_FIRST })
   return {
-    categories: countByCategory(catalog, { visible: true }).map(({ category, count }) => ({
-      ...categoryView(category, locale),
-      count,
-    })),
+    categories: catalog
+      .shelves()
+      .filter(({ shown }) => shown > 0)
+      .map(({ category, shown }) => ({ ...categoryView(category, locale), count: shown })),
     sizes: valuesOf(shown, 'size', locale),
     colors: valuesOf(shown, 'color', locale),
-    priceCeiling: priceCeiling(highestPrice(shown)),
+    priceCeiling: priceCeiling(shown.reduce((most, each) => Math.max(most, each.highestPrice), 0)),
   }
 }
 

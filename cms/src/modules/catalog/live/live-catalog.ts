@@ -1,12 +1,18 @@
 import type { Stock } from '@vitrina/shared/catalog/stock-status'
 import { SearchIndex } from '../search/search-index'
-import { withStock, type Listing, type StoredListing } from '../store/listing'
+import { withStock, type ListedCategory, type Listing, type StoredListing } from '../store/listing'
 import { comparing, type ListingOrder } from './listing-order'
 
 /** One product, as it was and as it is. */
 export interface Edit {
   before?: Listing
   after?: Listing
+}
+
+interface Shelf {
+  category: ListedCategory
+  /** How many of its products shoppers see. */
+  shown: number
 }
 
 /** Every listing with its stock, in memory. An order never reads it. */
@@ -17,8 +23,9 @@ export class LiveCatalog {
   private readonly numbers = new Map<string, number>()
   private readonly stock = new Map<string, Stock>()
   private readonly categories = new Map<string, Set<Listing>>()
-  /** Made when first asked for, and good until a listing is written. */
+  // Both are made when first asked for, and good until a listing is written.
   private readonly sorted = new Map<string, Listing[]>()
+  private counted?: Shelf[]
 
   get(number: number): Listing | undefined {
     return this.listings.get(number)
@@ -33,9 +40,17 @@ export class LiveCatalog {
     return this.index.search(text)
   }
 
-  /** The listings of each category that has any. */
-  byCategory(): Listing[][] {
-    return [...this.categories.values()].map((listings) => [...listings])
+  /** The categories that hold a product, in the shop's order. */
+  shelves(): readonly Shelf[] {
+    return (this.counted ??= [...this.categories.values()]
+      .flatMap(([...listings]) => {
+        const shown = listings.filter(({ visible }) => visible).length
+        return listings[0] ? { category: listings[0].category, shown } : []
+      })
+      .sort(
+        ({ category: a }, { category: b }) =>
+          a.sortOrder - b.sortOrder || (a.slug < b.slug ? -1 : 1),
+      ))
   }
 
   showsCategory(slug: string): boolean {
@@ -67,6 +82,7 @@ export class LiveCatalog {
 
   remove(number: number): Edit {
     this.sorted.clear()
+    this.counted = undefined
     const before = this.listings.get(number)
     if (!before) return {}
     this.listings.delete(number)

@@ -9,7 +9,7 @@ import type { Payload } from 'payload'
 import { z } from 'zod'
 import { pagingSchema } from '../../../platform/database/paging'
 import { categoryView, productCard } from '../browsing/product-card'
-import { browseListings, countByCategory, pageListings } from '../live/browse-listings'
+import { browseListings, pageListings } from '../live/browse-listings'
 import { currentCatalog } from '../live/follow-catalog'
 import { NEWEST_FIRST, staffOrder } from '../live/listing-order'
 import type { LiveCatalog } from '../live/live-catalog'
@@ -46,7 +46,7 @@ async function categoriesToOffer(
   catalog: LiveCatalog,
   chosen?: string,
 ): Promise<ListedCategory[]> {
-  const listed = countByCategory(catalog, {}).map(({ category }) => category)
+  const listed = catalog.shelves().map(({ category }) => category)
   if (!chosen || listed.some(({ slug }) => slug === chosen)) return listed
   const emptied = await findCategories(payload, [chosen])
   return [...listed, ...emptied.map((category) => ({ name: {}, shortName: {}, ...category }))]

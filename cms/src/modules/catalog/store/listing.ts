@@ -65,20 +65,26 @@ export interface StoredListing {
 /** Stock is added as it is read, so that buyers of one product's variants write nothing in common. */
 export interface Listing extends StoredListing {
   stock: Stock
+  highestPrice: number
   variants: ListedVariant[]
 }
 
 /** `levels` is by variant id. A variant that has none is sold out. */
+export function stockIn(levels: Map<string, Stock>, variantId: string): Stock {
+  const level = levels.get(variantId)
+  return level === undefined ? 0 : level
+}
+
 export function withStock(listing: StoredListing, levels: Map<string, Stock>): Listing {
   const variants = listing.variants.map((variant) => {
-    const level = levels.get(variant.id)
-    const stock = level === undefined ? 0 : level
+    const stock = stockIn(levels, variant.id)
     const inStock = availableToOrder({ price: variant.price, stock }) > 0
     return Object.assign({}, variant, { stock, inStock })
   })
   const { stock } = productStock(variants.map((variant) => variant.stock))
+  const highestPrice = Math.max(0, ...variants.map(({ price }) => price))
   // A spread would give each copy its own shape in V8, which makes filtering many times slower.
-  return Object.assign({}, listing, { variants, stock })
+  return Object.assign({}, listing, { variants, stock, highestPrice })
 }
 
 /** As in "M / Negro". Empty for a product without options. */
