@@ -68,6 +68,15 @@ test('sales are paid less refunded, and unpaid or cancelled orders sell nothing'
   ])
 })
 
+test('a best seller that was deleted goes by its name in the orders', async () => {
+  const gone = await createProduct({ stock: 5 })
+  await placeAt('2011-09-09T12:00:00-06:00', gone, 2, null, ['pay'])
+  await succeed((await asOwner()).delete(`/products?where[number][equals]=${gone.id}`))
+  expect((await show('2011-09-09')).popularProducts).toEqual([
+    { id: gone.id, name: gone.name.en, picture: null, units: 2 },
+  ])
+})
+
 test('this month is compared with the same dates of the month before', async () => {
   const path = `${pathOf('2011-03-01', '2011-03-10')}&preset=month`
   const { before } = await succeed((await asOwner()).get(path))

@@ -17,6 +17,7 @@ import { listStaffOrders } from '../../modules/sales/orders/list-orders'
 import { offeredPayments, ORDINARY_TOTAL } from '../../modules/sales/pricing/offered-payments'
 import {
   chartSales,
+  findSoldNames,
   sumTakings,
   sumUnits,
   type BestSeller,
@@ -73,14 +74,25 @@ async function sumPeriod(
 }
 
 /** One that has since been deleted goes by its name in the orders. */
-async function popularProducts(req: PayloadRequest, sold: BestSeller[]): Promise<PopularProduct[]> {
+async function popularProducts(
+  req: PayloadRequest,
+  sold: BestSeller[],
+  period: Period,
+  settings: Setting,
+): Promise<PopularProduct[]> {
   const listed = await findListings(req, { numbers: sold.map(({ _id }) => _id) })
   const locale = languageOf(req)
-  return sold.map(({ _id: id, name, names, units }) => {
-    const listing = listed.find(({ _id }) => _id === id)
-    const picture = pictureOrNull(listing?.images[0], locale)
-    return { id, name: textIn(locale, listing?.name ?? names) || name, picture, units }
-  })
+  async function nameInOrders(id: number): Promise<string> {
+    const { name = '', names = {} } = (await findSoldNames(req.payload, id, period, settings)) ?? {}
+    return textIn(locale, names) || name
+  }
+  return Promise.all(
+    sold.map(async ({ _id: id, units }) => {
+      const listing = listed.find(({ _id }) => _id === id)
+      const name = listing ? textIn(locale, listing.name) : await nameInOrders(id)
+      return { id, name, picture: pictureOrNull(listing?.images[0], locale), units }
+    }),
+  )
 }
 
 async function countAttention(req: PayloadRequest): Promise<Attention> {
@@ -120,7 +132,7 @@ async function showDashboard(req: PayloadRequest): Promise<DashboardView> {
   return {
     ...{ period, figures, chart, catalogSize, attention, setup, backups },
     before: { period: earlier, figures: before.figures },
-    popularProducts: await popularProducts(req, best),
+    popularProducts: await popularProducts(req, best, period, settings),
     recentOrders: recent.items,
   }
 }

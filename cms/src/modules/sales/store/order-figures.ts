@@ -48,20 +48,14 @@ export async function sumTakings(
         { $match: placedIn(period, timeZone) },
         {
           $group: {
-            _id: '$customer',
+            _id: null,
             sales: { $sum: salesIn(currency) },
             orders: { $sum: { $cond: [STANDS, 1, 0] } },
+            customers: { $addToSet: { $cond: [STANDS, '$customer', null] } },
           },
         },
-        {
-          $group: {
-            _id: null,
-            sales: { $sum: '$sales' },
-            orders: { $sum: '$orders' },
-            // A sale at the counter may have no customer.
-            customers: { $sum: { $cond: [{ $and: ['$_id', '$orders'] }, 1, 0] } },
-          },
-        },
+        // A sale at the counter may have no customer.
+        { $set: { customers: { $size: { $setDifference: ['$customers', [null]] } } } },
         { $unset: '_id' },
       ],
       IN_MEMORY,
@@ -92,9 +86,6 @@ export async function chartSales(
 
 export interface BestSeller {
   _id: number
-  /** As the orders have them. Older orders have only `name`. */
-  name: string
-  names: Localized
   units: number
 }
 
@@ -116,31 +107,39 @@ export async function sumUnits(
 ): Promise<UnitsSold> {
   const orders = collection(payload, 'orders')
   const placed = placedIn(period, timeZone)
-  const [inPeriod, inAll] = await Promise.all([
-    orders.countDocuments(placed),
-    orders.estimatedDocumentCount(),
-  ])
-  const hint = inPeriod * COST_OF_A_JUMP > inAll ? { $natural: 1 } : { createdAt: 1 }
+  const limit = Math.floor((await orders.estimatedDocumentCount()) / COST_OF_A_JUMP) + 1
+  const isMuchOfAll = (await orders.countDocuments(placed, { limit })) === limit
+  const hint = isMuchOfAll ? { $natural: 1 } : { createdAt: 1 }
   const best = { $topN: { n: bestSellers, sortBy: { units: -1, _id: 1 }, output: '$$ROOT' } }
   const [sold] = await orders
     .aggregate<UnitsSold>(
       [
         { $match: { ...placed, ...IS_SOLD } },
         { $unwind: '$lines' },
-        {
-          $group: {
-            _id: '$lines.productId',
-            name: { $last: '$lines.name' },
-            names: { $mergeObjects: '$lines.names' },
-            units: { $sum: '$lines.quantity' },
-          },
-        },
+        { $group: { _id: '$lines.productId', units: { $sum: '$lines.quantity' } } },
         { $group: { _id: null, units: { $sum: '$units' }, best } },
       ],
       { ...IN_MEMORY, hint },
     )
     .toArray()
   return sold ?? { units: 0, best: [] }
+}
+
+/** Older orders have only `name`. */
+type SoldNames = { name: string; names?: Localized }
+
+/** What a product was called when it last sold in the period. */
+export async function findSoldNames(
+  payload: Payload,
+  productId: number,
+  period: Period,
+  { timeZone }: Setting,
+): Promise<SoldNames | undefined> {
+  const order = await collection(payload, 'orders').findOne<{ lines: SoldNames[] }>(
+    { ...placedIn(period, timeZone), 'lines.productId': productId },
+    { sort: { createdAt: -1 }, projection: { 'lines.$': 1 } },
+  )
+  return order?.lines[0]
 }
 
 /** By customer id. */
