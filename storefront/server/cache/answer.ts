@@ -19,8 +19,8 @@ export interface Answer {
   encoding?: { br?: Promise<Buffer>; gzip?: Promise<Buffer> }
 }
 
-// Past this quality, Brotli takes many times longer for a few bytes less.
-const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } }
+// The next quality takes three times as long, for a twentieth less.
+const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 3 } }
 /** A smaller body takes less time to compress than to hand to another thread. */
 const LARGE_BYTES = 64 * 1024
 const IN_ONE_PIECE = { chunkSize: LARGE_BYTES }
