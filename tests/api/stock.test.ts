@@ -13,6 +13,8 @@ test('REST gives a product’s stock and status, and ignores writes to them', as
     owner.patch(`/products/${documentId}`, { stock: 0, status: 'out-of-stock' }),
   )
   expect(doc).toMatchObject({ stock: 11, status: 'in-stock' })
+  const withoutVariants = await succeed(owner.get(`/products/${documentId}?select[stock]=true`))
+  expect(withoutVariants).toMatchObject({ stock: 11 })
 })
 
 test('saving or restoring a product as it was before a sale leaves the sale intact', async () => {

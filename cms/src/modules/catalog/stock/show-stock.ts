@@ -7,9 +7,9 @@ import type { Stored } from '../../../platform/database/ids'
 import type { Paging } from '../../../platform/database/paging'
 import { orNotFound } from '../../../platform/http/refusal'
 import { namesOfUsers } from '../../people/store/users'
-import { variantName } from '../store/listing'
-import { findListing, readListedStock } from '../store/listings'
-import { findMovements, type StoredMovement } from '../store/stock'
+import { stockIn, variantName } from '../store/listing'
+import { findListing, findListings } from '../store/listings'
+import { findMovements, readStock, type StoredMovement } from '../store/stock'
 
 async function movementViews(
   payload: Payload,
@@ -67,13 +67,17 @@ export async function showStock(
 export const addStockFields: CollectionAfterOperationHook<'products'> = async ({ req, result }) => {
   if (!(result instanceof Object)) return result
   const docs: Partial<Product>[] = 'docs' in result ? result.docs : [result]
-  const listed = await readListedStock(
-    req,
-    docs.map((doc) => doc.id ?? ''),
-  )
+  // A `select` may have left them out.
+  const products = docs.flatMap(({ id, variants }) => (id && !variants ? id : []))
+  const listed = products.length > 0 ? await findListings(req, { products }) : []
+  const variantIdsOf = (doc: Partial<Product>): string[] =>
+    (doc.variants ?? listed.find(({ product }) => product === doc.id)?.variants ?? []).map(
+      ({ id }) => id ?? '',
+    )
+  const levels = await readStock(req, docs.flatMap(variantIdsOf))
   for (const doc of docs) {
-    const stock = listed.get(doc.id ?? '')
-    if (stock) Object.assign(doc, productStock(stock))
+    const stock = variantIdsOf(doc).map((id) => stockIn(levels, id))
+    if (stock.length > 0) Object.assign(doc, productStock(stock))
   }
   return result
 }

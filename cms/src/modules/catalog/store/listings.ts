@@ -1,9 +1,8 @@
-import type { Stock } from '@vitrina/shared/catalog/stock-status'
 import type { Collection, Filter, IndexDescription } from 'mongodb'
 import type { Payload, PayloadRequest } from 'payload'
 import { collection, sessionOf } from '../../../platform/database/driver'
 import { withStock, type Listing, type StoredListing } from './listing'
-import { stockByVariant, stockOf, type Level } from './stock'
+import { stockByVariant, type Level } from './stock'
 
 // Listings by what names them. Filtering, sorting and searching are done in memory, in live/.
 
@@ -101,22 +100,6 @@ export function visibleNumbers(payload: Payload): Promise<number[]> {
 
 export function visibleCategorySlugs(payload: Payload): Promise<string[]> {
   return listings(payload).distinct('category.slug', { visible: true })
-}
-
-/** By product id: the stock of each of its variants. */
-export async function readListedStock(
-  req: PayloadRequest,
-  products: string[],
-): Promise<Map<string, Stock[]>> {
-  const stages = [
-    { $match: filterOf({ products }) },
-    LEVELS,
-    { $project: { product: 1, 'levels.tracked': 1, 'levels.quantity': 1 } },
-  ]
-  const found = await listings(req.payload)
-    .aggregate<{ product: string; levels: Level[] }>(stages, sessionOf(req))
-    .toArray()
-  return new Map(found.map(({ product, levels }) => [product, levels.map(stockOf)]))
 }
 
 export async function writeListings(req: PayloadRequest, written: StoredListing[]): Promise<void> {
