@@ -24,4 +24,4 @@ WORKDIR /app/storefront
 EXPOSE 3000
 HEALTHCHECK --interval=10s --timeout=10s --start-period=1m \
   CMD ["node", "--eval", "fetch(`http://127.0.0.1:${process.env.PORT}/api/health`).then((r) => process.exit(r.ok ? 0 : 1))"]
-CMD ["node", "build/main.js", "--watchdog"]
+CMD ["node", "--v8-pool-size=0", "build/main.js", "--watchdog"]

@@ -7,6 +7,7 @@ import { takeOwner } from '../data-dir/first-start'
 import { checkDatabase } from '../database/check-database'
 import { loadSettings } from '../settings/read-settings'
 import { describeCms, prepare } from '../shop/cms-command'
+import { THREADS_BY_CORES } from '../shop/servers'
 import { cmsVitals } from '../shop/signs-of-life'
 import { startChild } from '../system/child'
 import { Failure } from '../system/failure'
@@ -39,7 +40,7 @@ async function serve(args: string[]): Promise<never> {
   const next = ['node_modules/next/dist/bin/next', 'start', '-H', CMS_HOST, '-p', CMS_PORT]
   const server = startChild({
     name: 'The CMS',
-    command: [process.execPath, ...next],
+    command: [process.execPath, THREADS_BY_CORES, ...next],
     cwd: path.join(ROOT, 'cms'),
     env: { ...cms.env, PORT: CMS_PORT, NODE_ENV: 'production' },
     recordIn: data.children,

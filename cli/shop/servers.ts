@@ -38,13 +38,16 @@ async function isHealthy(url: string): Promise<boolean> {
   }
 }
 
+/** V8 otherwise keeps four helper threads, which on two cores take time from the requests. */
+export const THREADS_BY_CORES = '--v8-pool-size=0'
+
 function startServer(launch: Launch, cms: Cms, options: ServerOptions): Promise<Server> {
   const { mode, log = report } = options
   return step(`Starting the ${launch.title}`, async () => {
     let isReady = false
     const child = startChild({
       name: `The ${launch.title}`,
-      command: [process.execPath, ...launch.nodeArguments],
+      command: [process.execPath, THREADS_BY_CORES, ...launch.nodeArguments],
       cwd: path.join(ROOT, launch.folder),
       env: { ...launch.env, NODE_ENV: mode },
       recordIn: cms.data.children,
