@@ -7,8 +7,8 @@ import { createGunzip } from 'node:zlib'
 import { shopUrl, succeed, visitor } from '../../support/api'
 import { asOwner } from '../../support/people'
 import type { Stocked } from '../fill-shop'
-import type { Row } from '../table'
 import { peakMemory } from '../memory'
+import type { Row } from '../table'
 
 const READERS = 20
 const MORE_MEGABYTES = 100

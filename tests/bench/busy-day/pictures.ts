@@ -4,8 +4,8 @@ import { succeed } from '../../support/api'
 import { uploadForm } from '../../support/catalog'
 import { asOwner } from '../../support/people'
 import { heicFixture } from '../../support/pictures'
-import type { Row } from '../table'
 import { peakMemory } from '../memory'
+import type { Row } from '../table'
 
 const MEGABYTES = 1200
 
@@ -49,8 +49,9 @@ const PROGRESSIVE = { progressive: true, chromaSubsampling: '4:4:4' }
 const LARGEST: Record<string, () => Promise<Buffer>> = {
   'JPEG, 250 megapixels': () => plain(20_000, 12_500).jpeg({ optimiseCoding: false }).toBuffer(),
   'HEIC, 200 megapixels': () => heicFixture('200-megapixels'),
+  'PNG, 250 megapixels': () => plain(30_000, 8333).png({ compressionLevel: 2 }).toBuffer(),
   '16-bit PNG, 250 megapixels': () =>
-    plain(30_000, 8333).toColourspace('rgb16').png({ compressionLevel: 2 }).toBuffer(),
+    plain(16_500, 15_150).toColourspace('rgb16').png({ compressionLevel: 2 }).toBuffer(),
   'Progressive JPEG, 52 megapixels': () => plain(8320, 6250).jpeg(PROGRESSIVE).toBuffer(),
   '12-bit AVIF, 16 megapixels': () =>
     plain(5000, 3200).avif({ bitdepth: 12, effort: 0 }).toBuffer(),

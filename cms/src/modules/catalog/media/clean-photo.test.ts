@@ -24,6 +24,8 @@ test.each([
   ['a 200-megapixel HEIC', { format: 'heif', compression: 'hevc' }, 16_320, 12_240, true],
   ['a long panorama', { format: 'jpeg' }, 60_000, 4000, true],
   ['a PNG as long', { format: 'png' }, 60_000, 4000, false],
+  ['a very wide PNG', { format: 'png', depth: 'uchar' }, 30_000, 4000, true],
+  ['the same at 16 bits', { format: 'png', depth: 'ushort' }, 30_000, 4000, false],
   ['a 50-megapixel progressive JPEG', { format: 'jpeg', isProgressive: true }, 8192, 6144, true],
   ['the same in CMYK', { format: 'jpeg', isProgressive: true, channels: 4 }, 8192, 6144, false],
   ['a 200-megapixel WebP', { format: 'webp' }, 16_320, 12_240, false],

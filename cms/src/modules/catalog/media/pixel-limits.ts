@@ -11,6 +11,8 @@ export const PIXEL_LIMITS = {
   inPieces: { megapixels: 250, side: 65_535 },
   /** Some hundreds of whole lines are held. */
   byLines: { megapixels: 250, side: 30_000 },
+  /** The same, at 16 bits a colour. */
+  byDeepLines: { megapixels: 250, side: 16_500 },
   /** All of it is held, at up to 6 bytes a pixel. */
   whole: { megapixels: 52, side: 30_000 },
   /** The same, at up to 25. */
@@ -19,20 +21,21 @@ export const PIXEL_LIMITS = {
 
 export type Header = Pick<
   Metadata,
-  'format' | 'compression' | 'isProgressive' | 'channels' | 'width' | 'height'
+  'format' | 'compression' | 'isProgressive' | 'channels' | 'depth' | 'width' | 'height'
 >
 
 export const isHeic = ({ compression }: Header): boolean => compression === 'hevc'
 
 /** Null for what is not a photo. SVG is left out because it can carry scripts. */
 export function limitFor(header: Header): PixelLimit | null {
-  const { inPieces, byLines, whole, wholeAndDeep } = PIXEL_LIMITS
+  const { inPieces, byLines, byDeepLines, whole, wholeAndDeep } = PIXEL_LIMITS
   switch (header.format) {
     case 'jpeg':
       if (!header.isProgressive) return inPieces
       return header.channels > 3 ? wholeAndDeep : whole
     case 'png':
-      return header.isProgressive ? wholeAndDeep : byLines
+      if (header.isProgressive) return wholeAndDeep
+      return header.depth === 'ushort' ? byDeepLines : byLines
     case 'heif':
       return isHeic(header) ? inPieces : wholeAndDeep
     case 'webp':
