@@ -1,6 +1,5 @@
 import { MAX_LINE_QUANTITY } from '@vitrina/shared/people/cart-limits'
 import { useEffect, useState, type ReactElement } from 'react'
-import { useSite } from '~/lib/site-context'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
 import { variantPath } from '~/shop/catalog/product/product-links'
@@ -14,7 +13,7 @@ import { AwaitingQuote, StaleQuote } from './cart-states'
 import { CartSummary, FreeShipping, useAmountToFreeShipping } from './cart-summary'
 import { ItemNotices } from './item-notices'
 import { Shortages } from './shortages'
-import { useQuote } from './use-quote'
+import { useFirstDelivery, useQuote } from './use-quote'
 
 /** Until the shop says how many there are, the cart's own limit stands. */
 const mostOf = ({ quoted, isGone }: CartItem): number =>
@@ -72,7 +71,7 @@ export function CartContents({ onRemoved }: CartContentsProps): ReactElement {
   const money = useMoney()
   const [looks] = useState(cartLooks)
   // Shipping isn't shown yet, so any delivery that the shop offers will do.
-  const quoting = useQuote(useSite()?.deliveries[0]?.method ?? 'pickup')
+  const quoting = useQuote(useFirstDelivery())
   const quote = quoting.priced?.quote
   const items = cartItems(useCartLines(), quote, looks)
   const spent = quote?.orderable.subtotal ?? items.reduce((sum, item) => sum + totalOf(item), 0)

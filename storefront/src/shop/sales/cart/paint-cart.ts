@@ -1,9 +1,11 @@
+import type { Quote } from '@vitrina/shared/sales/order-views'
 import type { Looks } from '~/shop/store/cart-looks'
 import type { CartLine } from '~/shop/store/cart-store'
 
 export type PaintCartOptions = {
   cartKey: string
   looksKey: string
+  quote: { path: string; delivery: string }
   /** As `Intl` takes them. */
   locale: string
   currency: string
@@ -18,6 +20,7 @@ export type PaintCartOptions = {
 export function paintCart({
   cartKey,
   looksKey,
+  quote: { path, delivery },
   locale,
   currency,
   freeFrom,
@@ -74,16 +77,30 @@ export function paintCart({
     })
   }
 
-  // A browser measures a text once, in its stand-in font. React's copy, a little wider in ours,
-  // would be reported as the largest paint, seconds after the shopper had read it.
-  document.fonts.addEventListener('loadingdone', () =>
-    place?.querySelectorAll('p, h2').forEach((text) => text.replaceWith(text.cloneNode(true))),
-  )
+  /** Lines from another device, or from an earlier version, come without pictures or sizes. */
+  async function learnLooks(lines: CartLine[], looks: Looks): Promise<void> {
+    const response = await fetch(path, {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify({ lines, delivery }),
+    })
+    const quote: Quote = await response.json()
+    if (!place?.isConnected) return
+    for (const line of quote.lines) looks[line.variantId] = line
+    localStorage.setItem(looksKey, JSON.stringify(looks))
+    // What the shopper has touched stays in place.
+    if (place.querySelector('[data-kept], :focus')) return
+    place.lastElementChild?.remove()
+    paint(place, lines, looks)
+  }
 
   try {
     const cart: { lines: CartLine[] } | null = JSON.parse(localStorage.getItem(cartKey) ?? 'null')
     const looks: Looks = JSON.parse(localStorage.getItem(looksKey) ?? '{}')
-    if (place) paint(place, cart?.lines ?? [], looks)
+    const lines = cart?.lines ?? []
+    if (place) paint(place, lines, looks)
+    // React asks again, and shows what went wrong.
+    if (lines.some(({ variantId }) => !looks[variantId])) learnLooks(lines, looks).catch(() => null)
   } catch {
     place?.replaceChildren()
   }

@@ -4,6 +4,7 @@ import type { Quote } from '@vitrina/shared/sales/order-views'
 import useSWR from 'swr'
 import { api, withQuery } from '~/lib/api'
 import { ApiError } from '~/lib/api-error'
+import { useSite } from '~/lib/site-context'
 import { useLocale } from '~/lib/use-locale'
 import { useCartLines } from '~/shop/store/cart-store'
 
@@ -37,8 +38,13 @@ async function priceCart([path, request]: [string, QuoteRequest]): Promise<Price
   }
 }
 
+export const useQuotePath = (): string => withQuery('/api/shop/quote', { locale: useLocale() })
+
+/** The cart's page needs prices before the shopper has chosen one. */
+export const useFirstDelivery = (): DeliveryMethod => useSite()?.deliveries[0]?.method ?? 'pickup'
+
 export function useQuote(delivery: DeliveryMethod, code = ''): QuoteState {
-  const path = withQuery('/api/shop/quote', { locale: useLocale() })
+  const path = useQuotePath()
   const lines = useCartLines().map(({ variantId, quantity }) => ({ variantId, quantity }))
   const request: QuoteRequest = { lines, delivery, discountCode: code || undefined }
   const { data, error, mutate } = useSWR<PricedCart, ApiError>(
