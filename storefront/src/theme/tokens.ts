@@ -1,4 +1,5 @@
 import { defineSemanticTokens, defineTokens } from '@chakra-ui/react'
+import { withStandIns } from './fonts'
 
 type Scale = Record<string, { value: string }>
 
@@ -22,8 +23,8 @@ export const tokens = defineTokens({
     ...scale({ '3xl': '48rem', '4xl': '56rem', '5xl': '64rem', '6xl': '72rem' }),
   },
   fonts: scale({
-    heading: 'Fraunces, "Fraunces stand-in", Georgia, serif',
-    body: '"DM Sans", "DM Sans stand-in", system-ui, sans-serif',
+    heading: `${withStandIns('Fraunces')}, Georgia, serif`,
+    body: `${withStandIns('DM Sans')}, system-ui, sans-serif`,
     mono: 'ui-monospace, Menlo, Consolas, monospace',
   }),
   fontSizes: {
