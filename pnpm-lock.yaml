@@ -227,6 +227,9 @@ importers:
       '@chakra-ui/react':
         specifier: ~3.38
         version: 3.38.0(@emotion/react@11.14.0(@types/react@19.3.4)(react@19.3.1))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@emotion/cache':
+        specifier: ~11.14.0
+        version: 11.14.0
       '@emotion/react':
         specifier: ~11.14
         version: 11.14.0(@types/react@19.3.4)(react@19.3.1)

@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream'
+import { CacheProvider } from '@emotion/react'
 import { shopCatalog } from '@vitrina/shared/i18n/catalogs'
 import type { Locale } from '@vitrina/shared/i18n/locales'
 import { parseCatalog } from '@vitrina/shared/i18n/parse-messages'
@@ -12,7 +13,7 @@ import { ServerRequest } from './lib/page-query'
 import { putPaintFirst } from './lib/paint-first'
 import { requestLocale } from './lib/request-locale'
 import { MESSAGE_FILES, shopMessages } from './lib/shop-messages'
-import { collectStyles } from './theme/page-styles'
+import { createStyleCache, styleTags } from './theme/page-styles'
 
 Object.assign(shopMessages, parseCatalog(shopCatalog))
 
@@ -29,20 +30,20 @@ export default async function handleRequest(
   context: EntryContext,
 ): Promise<Response> {
   const nonce = createNonce()
-  const styles = collectStyles()
+  const styles = createStyleCache()
   const { prelude } = await prerenderToNodeStream(
-    <styles.Collect>
+    <CacheProvider value={styles}>
       <PreloadMessages locale={requestLocale(request)}>
         <ServerRequest value={request}>
           <ServerRouter context={context} url={request.url} nonce={nonce} />
         </ServerRequest>
       </PreloadMessages>
-    </styles.Collect>,
+    </CacheProvider>,
     { progressiveChunkSize: Infinity, onError: logError },
   )
   const rendered = Buffer.concat(await (prelude as Readable).toArray()).toString()
   const { html, policy } = hashScripts(putPaintFirst(rendered, nonce), nonce)
-  const styled = html.replace('</head>', () => `${styles.tags()}</head>`)
+  const styled = html.replace('</head>', () => `${styleTags(styles)}</head>`)
 
   // Hot reload needs what the policy forbids.
   if (import.meta.env.PROD) headers.set(POLICY_HEADER, policy)

@@ -1,12 +1,13 @@
-import { withEmotionCache, type EmotionCache } from '@emotion/react'
-import type { ComponentType, PropsWithChildren } from 'react'
+import createCache, { type EmotionCache } from '@emotion/cache'
 import { getSystem } from './system'
 
-type PageStyles = {
-  /** Goes around all that the server renders. */
-  Collect: ComponentType<PropsWithChildren>
-  /** For the head, once the page is rendered. */
-  tags: () => string
+// Without Emotion's prefixer, whose rules for old browsers were a fifth of a page's styles.
+// Emotion keeps the rules that it has written by this very list.
+const NO_PLUGINS: [] = []
+
+/** For one page. With `compat` it keeps the rules, as it does for Emotion's own server package. */
+export function createStyleCache(): EmotionCache {
+  return Object.assign(createCache({ key: 'css', stylisPlugins: NO_PLUGINS }), { compat: true })
 }
 
 const marker = (names: string): string => `<style data-emotion="${names}"></style>`
@@ -16,7 +17,7 @@ const marker = (names: string): string => `<style data-emotion="${names}"></styl
  * In the browser it moves its tags, which would restyle the whole page. So the rules go in a plain
  * sheet, and empty tags tell Emotion which ones the page already has.
  */
-function toTags({ key, inserted, registered }: EmotionCache): string {
+export function styleTags({ key, inserted, registered }: EmotionCache): string {
   const classes = Object.keys(registered).map((className) => className.slice(key.length + 1))
   const globals = Object.keys(inserted).filter((name) => !(`${key}-${name}` in registered))
   const rules = [...globals, ...classes].map((name) => inserted[name])
@@ -26,16 +27,4 @@ function toTags({ key, inserted, registered }: EmotionCache): string {
     ...globals.map((name) => marker(`${key}-global ${name}`)),
     marker(`${key} ${classes.join(' ')}`),
   ].join('')
-}
-
-export function collectStyles(): PageStyles {
-  let used: EmotionCache | undefined
-  return {
-    Collect: withEmotionCache(({ children }: PropsWithChildren, cache) => {
-      // Emotion then keeps the rules in its cache, as it does for its own server package.
-      used = Object.assign(cache, { compat: true as const })
-      return children
-    }),
-    tags: () => (used ? toTags(used) : ''),
-  }
 }

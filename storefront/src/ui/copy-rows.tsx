@@ -29,7 +29,9 @@ export function CopyRows({ rows }: { rows: CopyRow[] }): ReactElement {
               {name}
             </chakra.dt>
             <chakra.dd fontWeight="medium" overflowWrap="anywhere">
-              <chakra.span userSelect="all">{shown}</chakra.span>
+              <chakra.span userSelect="all" WebkitUserSelect="all">
+                {shown}
+              </chakra.span>
               {copied && (
                 <IconButton
                   label={t('order.copy', { name })}

@@ -30,7 +30,7 @@ export function SetupDialog({ setup: { key, uri }, send, onClose }: Props): Reac
           mx="auto"
           borderRadius="md"
         />
-        <chakra.code fontSize="sm" textAlign="center" userSelect="all">
+        <chakra.code fontSize="sm" textAlign="center" userSelect="all" WebkitUserSelect="all">
           {key.replace(/.{4}(?!$)/g, '$& ')}
         </chakra.code>
         <Flex gap="3" justify="center" wrap="wrap">
