@@ -20,7 +20,7 @@ const CHUNK_GROUPS = [
     name: 'frame',
     test: sources(
       'providers',
-      'lib/(early/(inline-script|server-only)|page-meta|use-hydrated|use-url-state)',
+      'lib/(early/(hydrate-later|inline-script|server-only)|page-meta|use-hydrated|use-url-state)',
       'shop/layout/(frame|route-error)',
       'shop/catalog/product/services',
       'ui/(alert|breadcrumb|breadcrumb-json-ld|json-ld|load-failure)',

@@ -66,6 +66,19 @@ test('a size, a quantity and Add to cart are kept, and done once before the next
   await expect(page.getByRole('spinbutton', { name: '(M)' })).toHaveValue('3')
 })
 
+test('a heart on a card that hydrates later is kept too', async ({ page }) => {
+  const shirt = await createShirt()
+  const release = await openSlowly(page, `/en/search?q=${NAME.split(' <')[0]}`)
+  const heart = page.getByRole('article').getByRole('button', { pressed: false }).first()
+  await heart.click()
+
+  release()
+
+  await expect(page.getByRole('article').getByRole('button', { pressed: true })).toHaveCount(1)
+  await page.goto('/en/wishlist')
+  await expect(page.getByRole('link', { name: shirt.name.en }).first()).toBeVisible()
+})
+
 test('the menu opens and leads on at once, and the sort and the filters are kept', async ({
   page,
 }) => {
@@ -134,6 +147,7 @@ test('a cart that holds no pictures or sizes, as the release stored it, opens wh
   const release = await holdScripts(page)
   await putInCart(page, await createShirt())
   await expect(page.getByRole('main').getByRole('listitem')).toContainText(NAME)
+  await expect(page.getByRole('main').locator('img')).toBeVisible()
   const layoutShift = await watchShifts(page)
   // A press that begins before the scripts, and ends after them.
   await page.getByRole('button', { name: 'One more' }).hover()

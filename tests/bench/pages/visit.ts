@@ -1,6 +1,7 @@
 import { mkdtemp, readFile, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { chromium, type BrowserContext } from '@playwright/test'
 import { findBrowser } from '../../../cli/checks/find-browser'
 
@@ -8,6 +9,9 @@ import { findBrowser } from '../../../cli/checks/find-browser'
 export type Visit = { url: string; isIndexed: boolean; cart?: string }
 
 const ONLY_THIS_MACHINE = 'MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1'
+
+/** A new Chromium keeps both cores busy at first, which a page would be blamed for. */
+const START_UP_MS = 2000
 
 /** Lends a browser that has cached nothing, and its debugging port. */
 export async function inNewBrowser<Result>(
@@ -30,6 +34,7 @@ export async function inNewBrowser<Result>(
       await page.goto(new URL('/robots.txt', url).href)
       await page.evaluate((text) => void Object.assign(localStorage, JSON.parse(text)), cart)
     }
+    await sleep(START_UP_MS)
     const port = parseInt(await readFile(join(profile, 'DevToolsActivePort'), 'utf8'))
     return await measure(context, port)
   } finally {

@@ -1,6 +1,7 @@
 import { Box, chakra } from '@chakra-ui/react'
 import { useEffect, useRef, type PropsWithChildren, type ReactElement } from 'react'
 import { useLocation } from 'react-router-dom'
+import { HydrateLater } from '~/lib/early/hydrate-later'
 import { useSite } from '~/lib/site-context'
 import { useOpenHere } from '~/lib/use-open-here'
 import { useT } from '~/lib/use-t'
@@ -55,7 +56,9 @@ export function Frame({ children }: PropsWithChildren): ReactElement {
         {children}
       </chakra.main>
       <div inert={isMenuOpen}>
-        <Footer />
+        <HydrateLater>
+          <Footer />
+        </HydrateLater>
       </div>
       <AccountSync />
     </Box>

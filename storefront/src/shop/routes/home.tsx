@@ -3,6 +3,7 @@ import type { HomeView } from '@vitrina/shared/content/home-view'
 import type { ReactElement } from 'react'
 import { useLoaderData, type LoaderFunctionArgs } from 'react-router-dom'
 import { withQuery } from '~/lib/api'
+import { HydrateLater } from '~/lib/early/hydrate-later'
 import { PageMeta, SHOP_PICTURE_PATH } from '~/lib/page-meta'
 import { pageQuery } from '~/lib/page-query'
 import { preload, withStatusOf, type Loaded, type Preloaded } from '~/lib/preload'
@@ -92,7 +93,9 @@ export default function HomeRoute(): ReactElement {
         />
       </Container>
       <FeaturedProducts preloaded={preloaded.featured} />
-      <SeasonalCollection seasonal={home.seasonal} />
+      <HydrateLater>
+        <SeasonalCollection seasonal={home.seasonal} />
+      </HydrateLater>
     </>
   )
 }

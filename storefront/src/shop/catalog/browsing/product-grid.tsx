@@ -1,12 +1,13 @@
 import { chakra } from '@chakra-ui/react'
 import type { ProductCard as ProductCardData } from '@vitrina/shared/catalog/catalog-views'
 import { memo, type ReactElement } from 'react'
+import { HydrateLater } from '~/lib/early/hydrate-later'
 import { useT } from '~/lib/use-t'
 import { Skeleton } from '~/ui/skeleton'
 import { ProductCard } from './product-card'
 
 const STAGGER_MS = 100
-const STAGGERED_CARDS = 8
+const RISE = 'rise {durations.moderate} {easings.settle} backwards'
 
 const Grid = chakra('div', {
   base: {
@@ -16,7 +17,9 @@ const Grid = chakra('div', {
     rowGap: { base: '8', lg: '12' },
     transition: 'opacity {durations.moderate} {durations.fast}',
     _loading: { opacity: 0.55 },
-    '& > li': { animation: 'rise {durations.slow} {easings.settle} backwards' },
+    // Two rows. The rest would move unseen, each on a layer that a slow phone must draw.
+    '& > li:nth-of-type(-n+4)': { animation: RISE },
+    '& > li:nth-of-type(-n+8)': { md: { animation: RISE } },
   },
 })
 
@@ -38,11 +41,10 @@ export function ProductGrid({
   return (
     <Grid as="ul" aria-busy={isStale}>
       {products.map((product, index) => (
-        <li
-          key={product.id}
-          style={{ animationDelay: `${Math.min(index, STAGGERED_CARDS) * STAGGER_MS}ms` }}
-        >
-          <StableCard product={product} priority={index < priorityCount} />
+        <li key={product.id} style={{ animationDelay: `${index * STAGGER_MS}ms` }}>
+          <HydrateLater>
+            <StableCard product={product} priority={index < priorityCount} />
+          </HydrateLater>
         </li>
       ))}
     </Grid>

@@ -22,7 +22,7 @@ export function Hero({ hero }: { hero: HomeView['hero'] }): ReactElement {
       <Box
         py={hero.picture ? undefined : { base: '8', md: '20' }}
         maxW="3xl"
-        animation="rise {durations.slow} {easings.settle} 300ms backwards"
+        animation="rise {durations.moderate} {easings.settle} 300ms backwards"
       >
         <chakra.p textStyle="eyebrow" color="accent">
           {hero.badge}
