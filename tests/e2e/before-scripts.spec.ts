@@ -57,6 +57,8 @@ test('a size, a quantity and Add to cart are kept, and done once before the next
   await page.getByRole('button', { name: 'One more' }).dblclick()
   await add.dblclick()
   await expect(add).toHaveAttribute('aria-busy', 'true')
+  // The page has scrolled under it.
+  await expect(page.getByRole('banner')).toHaveCSS('background-color', /^rgb\(/)
   await page.getByRole('link', { name: /^Cart/ }).click()
 
   release()

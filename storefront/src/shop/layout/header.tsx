@@ -60,15 +60,17 @@ function CartLink(): ReactElement {
   )
 }
 
-const OPAQUE_AFTER_PX = 20
+const RULED_AFTER_PX = 20
 
 const Bar = chakra('header', {
   base: {
     position: 'sticky',
     top: '0',
     zIndex: 'header',
+    // Always, since a page can be scrolled under it before the scripts have come.
+    bg: 'bg',
     transition: 'box-shadow {durations.moderate}',
-    '&[data-scrolled=true], &:has([data-kept])': { bg: 'bg', boxShadow: '0 1px {colors.border}' },
+    '&[data-scrolled=true], &:has([data-kept])': { boxShadow: '0 1px {colors.border}' },
     // A thin line creeps along the top while a slow page loads.
     _after: {
       content: '""',
@@ -98,7 +100,7 @@ export function Header({ isMenuOpen, setMenuOpen }: HeaderProps): ReactElement {
   const isNavigating = useNavigation().state !== 'idle'
   const isScrolled = useSyncExternalStore(
     subscribeToScroll,
-    () => scrollY > OPAQUE_AFTER_PX,
+    () => scrollY > RULED_AFTER_PX,
     () => false,
   )
   const menuButton = useRef<HTMLButtonElement>(null)
