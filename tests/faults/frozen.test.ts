@@ -6,6 +6,7 @@ import { audit, printFigures } from './support/audit'
 import { createProduct, startBuyers } from './support/buyers'
 import { eventually } from './support/eventually'
 import { freeze } from './support/freeze'
+import { startReplicaSet } from './support/replica-set'
 import { startShop } from './support/shop'
 
 const PROMISED_MS = 5000
@@ -36,8 +37,13 @@ async function expectToCope(shop, { product, picture }) {
     expect([status, headers.has('Retry-After')]).toEqual([503, true])
 }
 
-async function openForBusiness() {
-  const shop = await startShop()
+async function expectToCopeFor(ms, shop, stock) {
+  for (const end = performance.now() + ms; performance.now() < end; await sleep(2000))
+    await expectToCope(shop, stock)
+}
+
+async function openForBusiness(variables?) {
+  const shop = await startShop(variables)
   const product = await createProduct(shop)
   const form = uploadForm(await photo().toBuffer())
   const { doc: picture } = await succeed(shop.owner('POST', '/media', form))
@@ -61,10 +67,7 @@ it.each([
 
   freeze(frozen)
   const frozenAt = performance.now()
-  while (performance.now() - frozenAt < 20_000) {
-    await expectToCope(shop, stock)
-    await sleep(2000)
-  }
+  await expectToCopeFor(20_000, shop, stock)
   const seconds = await buyers.flow(frozenAt)
   expect(shop.pidOf(name)).not.toBe(frozen)
   expect([other, 'storefront'].map(shop.pidOf)).toEqual(healthy)
@@ -72,6 +75,21 @@ it.each([
 
   const figures = await audit([shop], stock.product, await buyers.finish())
   printFigures(`SIGSTOP to the ${name}`, figures, seconds)
+})
+
+it('waits out a minute of a frozen database that is not its own to start', async () => {
+  const set = await startReplicaSet(1)
+  const { shop, buyers, ...stock } = await openForBusiness({ DATABASE_URI: set.uri })
+
+  const thaw = freeze(set.members[0].pid())
+  await expectToCopeFor(60_000, shop, stock)
+  thaw()
+  const seconds = await buyers.flow()
+  expect(shop.log()).not.toContain('Starting it again')
+  await expectFreshPages(shop, stock.product)
+
+  const figures = await audit([shop], stock.product, await buyers.finish())
+  printFigures('A minute of SIGSTOP to an outside mongod, timed from its waking', figures, seconds)
 })
 
 it('loses no order to a CMS and a database that wake by themselves', async () => {

@@ -38,6 +38,7 @@ async function startMember() {
     host,
     client,
     kill,
+    pid: () => child.pid,
     startAgain: () => void (child = child.startAgain()),
     hello: () => client.db().command({ hello: 1 }),
   }
