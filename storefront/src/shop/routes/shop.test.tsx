@@ -17,9 +17,8 @@ test('a page that could not be reached shows the error in the frame, and is trie
 })
 
 test('the header works while the menu is open, and the page under it does not', async () => {
-  const page = { default: () => null }
   const { user, router } = await renderRoute(
-    { '/en': page, '/en/cart': page },
+    { '/en': { default: () => null }, '/en/cart': { default: () => <h1>Your cart</h1> } },
     { url: '/en', layout: shop },
   )
   const showModal = vi.spyOn(HTMLDialogElement.prototype, 'showModal')
@@ -34,7 +33,8 @@ test('the header works while the menu is open, and the page under it does not', 
 
   await user.click(menu)
   await user.click(screen.getByRole('link', { name: /^Cart/ }))
-  expect(router.state.location.pathname).toBe('/en/cart')
+  // The router has moved before React has: going back sooner would leave nothing to come back from.
+  await screen.findByRole('heading', { name: 'Your cart' })
   await act(() => router.navigate(-1))
   expect(screen.queryByRole('dialog')).toBeNull()
 })
