@@ -129,7 +129,7 @@ describe('a code at two servers', () => {
 })
 
 describe('one address', () => {
-  test('lets 150 buyers quote a code and buy, and gives the later ones three hours to pay', async () => {
+  test('lets 150 buyers quote a code and buy, and gives the later ones under a day to pay', async () => {
     const [from, { code: discountCode }] = [unique(), await createDiscount()]
     const body = await orderBody(oneOf(0), { discountCode })
     const cart = (turn) => ({ ...body, lines: oneOf(turn), customer: buyer() })
@@ -139,7 +139,7 @@ describe('one address', () => {
 
     expect([...refusals(quotes), ...refusals(answers)]).toEqual([])
     const hours = await Promise.all(answers.map(({ body }) => hoursToPay(body)))
-    expect(new Set(hours)).toEqual(new Set([72, 3]))
+    expect(hours.filter((each) => each !== 72 && (each < 3 || each > 22))).toEqual([])
     const long = hours.filter((each) => each === 72).length
     // Small orders take no turns, so those being written as the allowance ends still get it.
     expect(long).toBeGreaterThanOrEqual(30)
@@ -171,9 +171,11 @@ describe('one address', () => {
     const first = await succeed(orderFrom(from, units(99, 99)))
     const second = await succeed(orderFrom(from, units(9), { payment: 'card' }))
     expect(await hoursToPay(second)).toBe(1)
+    expect(await staffOrder(second)).toMatchObject({ isHoldShort: false })
 
     await succeed(payAgain(second, 'in-store'))
     expect(await hoursToPay(second)).toBe(3)
+    expect(await staffOrder(second)).toMatchObject({ isHoldShort: true })
 
     await succeed(act(first, 'pay'))
     expect(await hoursToPay(await succeed(orderFrom(from, units(9))))).toBe(72)

@@ -89,6 +89,8 @@ export interface OrderView extends Totals, OrderState {
   paymentPending: boolean
   /** While it is unpaid: when its stock is released. */
   payBy: string | null
+  /** It has less time than usual, because its buyer's network has left many orders unpaid. */
+  isHoldShort: boolean
   /** The ways in which it can be paid now. Empty once it is paid or cancelled. */
   paymentMethods: PaymentMethod[]
   amountPaid: number

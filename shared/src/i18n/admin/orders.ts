@@ -139,6 +139,10 @@ export const adminOrdersMessages = {
   'staffOrder.money': { es: 'Pagos y reembolsos', en: 'Payments and refunds' },
   'staffOrder.method': { es: 'Forma de pago', en: 'Payment method' },
   'staffOrder.reference': { es: 'Referencia', en: 'Reference' },
+  'staffOrder.shortHold': {
+    es: 'Tiene menos tiempo que de costumbre: hay muchos pedidos sin pagar desde la misma red.',
+    en: 'It has less time than usual: many orders from the same network are unpaid.',
+  },
   'staffOrder.payBy': { es: 'Apartado hasta', en: 'Held until' },
   'staffOrder.amountPaid': { es: 'Total cobrado', en: 'Collected' },
   'staffOrder.amountRefunded': { es: 'Reembolsado', en: 'Refunded' },

@@ -52,6 +52,10 @@ export const orderMessages = {
     es: 'Apartamos tus piezas hasta el {day}, {time} ({zone}).',
     en: 'We hold your items until {day}, {time} ({zone}).',
   },
+  'order.deadline.short': {
+    es: 'Hoy tenemos muchos pedidos, así que este plazo es más corto que de costumbre.',
+    en: 'We have many orders today, so this is less time than usual.',
+  },
   'order.deadline.voucher': {
     es: 'La ficha vence el {day}, {time} ({zone}).',
     en: 'The voucher expires on {day}, {time} ({zone}).',

@@ -25,6 +25,7 @@ const order: OrderView = {
     shipment: null,
   },
   payBy: '2026-03-04T03:00:00.000Z',
+  isHoldShort: false,
   paymentMethods: ['card', 'transfer', 'in-store'],
   history: [{ at: '2026-03-02T03:00:00.000Z', move: 'placed', amount: null }],
 }
@@ -142,6 +143,12 @@ test('Back from a second provider does not repeat the return from the first', as
 
   expect(router.state).toMatchObject({ historyAction: 'REPLACE', location: { search: '' } })
   await waitFor(() => expect(screen.queryByText(/do not pay again/)).toBeNull())
+})
+
+test.each([true, false])('a deadline is called short only when it is: %s', async (isHoldShort) => {
+  await openOrder(() => HttpResponse.json({ ...order, isHoldShort }))
+
+  expect(screen.queryByText(/less time than usual/) !== null).toBe(isHoldShort)
 })
 
 test('opening an order whose payment is pending asks the provider', async () => {

@@ -6,6 +6,7 @@ import type { Order } from '../../../payload-types'
 import { Refusal } from '../../../platform/http/refusal'
 import { clientAddress, digestOf } from '../../../platform/limits/rate-limit'
 import { environment } from '../../../platform/process/environment'
+import { isLarge } from '../pricing/short-hold'
 import { takeBuyerTurn } from '../store/orders'
 import { findFullHolds, findHoldsOfEmail, findShortHolds, type Hold } from '../store/unpaid'
 
@@ -17,15 +18,12 @@ const ONE_EMAIL = { orders: 5, units: 100 }
 const ONE_ADDRESS = { orders: 30, units: 200 }
 /** What it may leave unpaid in a day beyond that. Otherwise it could renew short holds for ever. */
 const SHORT_HOLD_UNITS = 1000
-/** The units of an everyday purchase. Larger orders are counted apart, so a hoard stops no one else. */
-const SMALL_ORDER = 5
 
 /** Tells orders from one address apart from others, without keeping the address. */
 export function clientHashOf(req: PayloadRequest): string {
   return digestOf(clientAddress(req))
 }
 
-const isLarge = (units: number): boolean => units > SMALL_ORDER
 const unitsIn = (holds: Hold[]): number => sum(holds.map((hold) => hold.units))
 const firstDue = (holds: Hold[]): number => Math.min(...holds.map(({ payBy }) => payBy.getTime()))
 
@@ -41,6 +39,7 @@ async function checkEmail(req: PayloadRequest, email: string, units: number): Pr
     throw new Refusal('too_many_unpaid', { retryAt: new Date(firstDue(holds)) })
 }
 
+/** Large orders are counted apart, so a hoard stops no one else. */
 async function checkShortHolds(req: PayloadRequest, address: string, units: number): Promise<void> {
   const holds = await findShortHolds(req, address, new Date(Date.now() - DAY_MS))
   const alike = holds.filter((hold) => isLarge(hold.units) === isLarge(units))

@@ -60,7 +60,7 @@ export function describeOrder(
     discountId: cart.code?.id ?? null,
     invoice: request.invoice ?? {},
     payments: newAttempts(payment, total),
-    payBy: paymentDeadline(cart.settings, payment, new Date(), origin),
+    payBy: paymentDeadline(cart.settings, payment, new Date(), { ...origin, lines: cart.lines }),
     history: [historyEntry(req, 'placed')],
     token: randomBytes(24).toString('base64url'),
     address: (needsAddress(delivery) && request.address) || {},

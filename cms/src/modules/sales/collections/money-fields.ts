@@ -109,7 +109,7 @@ export const moneyFields: Field[] = [
     required: true,
     admin: { position: 'sidebar' },
   },
-  // Its buyer's address held much already, so no way of paying gives it more than a few hours.
+  // Its buyer's address held much already, so no way of paying gives it as much as a day.
   { name: 'shortHold', type: 'checkbox', access: { read: nobody }, admin: { disabled: true } },
   // When to ask the provider again, while a payment or a refund is undecided.
   { name: 'checkAfter', type: 'date', index: true, ...hidden },

@@ -16,11 +16,11 @@ import { bankDetails, readSettings } from '../../settings/read-settings'
 import { orderPath } from '../emails/order-news'
 import { buyerName, erasureOf, isNameless } from '../names/buyer-name'
 import { linesIn } from '../names/line-names'
-import { offeredPayments } from '../pricing/offered-payments'
+import { isHoldCutShort, offeredPayments } from '../pricing/offered-payments'
 
 type HowToPay = Pick<
   OrderView,
-  'transfer' | 'voucher' | 'paymentPending' | 'payBy' | 'paymentMethods'
+  'transfer' | 'voucher' | 'paymentPending' | 'payBy' | 'isHoldShort' | 'paymentMethods'
 >
 
 const NOTHING_TO_PAY: HowToPay = {
@@ -28,6 +28,7 @@ const NOTHING_TO_PAY: HowToPay = {
   voucher: null,
   paymentPending: false,
   payBy: null,
+  isHoldShort: false,
   paymentMethods: [],
 }
 
@@ -43,6 +44,7 @@ async function howToPay(req: PayloadRequest, order: Order): Promise<HowToPay> {
       : null,
     paymentPending: Boolean(pending),
     payBy: order.payBy,
+    isHoldShort: isHoldCutShort(settings, order),
     paymentMethods: offeredPayments(settings, order),
   }
 }

@@ -1,4 +1,5 @@
 import { HOUR_MS } from '@vitrina/shared/platform/durations'
+import { sum } from '@vitrina/shared/platform/sum'
 import type { Quote } from '@vitrina/shared/sales/order-views'
 import {
   CHECKOUT_ORDER,
@@ -9,6 +10,7 @@ import {
 import type { Order, Setting } from '../../../payload-types'
 import { bankDetails } from '../../settings/read-settings'
 import { isConfigured } from '../providers/configured-providers'
+import { endOfShortHold } from './short-hold'
 
 function settingsOf(
   settings: Setting,
@@ -39,21 +41,23 @@ export function offeredWallets({ payment }: Setting): Quote['wallets'] {
   return (['applePay', 'googlePay'] as const).filter((wallet) => payment.card[wallet])
 }
 
-/** Enough for a transfer or a provider's page, and too little to keep goods from other buyers. */
-const SHORT_HOLD_HOURS = 3
-
 /** When an order placed at `placedAt` gives up its stock, if it is to be paid this way. */
 export function paymentDeadline(
   settings: Setting,
   method: PaymentMethod,
   placedAt: Date,
-  { shortHold }: Pick<Order, 'shortHold'> = {},
+  order?: Pick<Order, 'shortHold'> & { lines: { quantity: number }[] },
 ): string {
-  const hours = Math.min(
-    settingsOf(settings, method).holdHours,
-    shortHold ? SHORT_HOLD_HOURS : Infinity,
-  )
-  return new Date(placedAt.getTime() + hours * HOUR_MS).toISOString()
+  const usual = placedAt.getTime() + settingsOf(settings, method).holdHours * HOUR_MS
+  if (!order?.shortHold) return new Date(usual).toISOString()
+  const units = sum(order.lines.map((line) => line.quantity))
+  return new Date(Math.min(usual, endOfShortHold(placedAt, units, settings.timeZone))).toISOString()
+}
+
+/** Whether it has less time than Settings gives its way of paying. */
+export function isHoldCutShort(settings: Setting, order: Order): boolean {
+  const terms = [settings, order.payment, new Date(order.createdAt)] as const
+  return paymentDeadline(...terms, order) < paymentDeadline(...terms)
 }
 
 /** Within the limits of every payment method. */

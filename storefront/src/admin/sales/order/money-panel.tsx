@@ -72,6 +72,7 @@ export function MoneyPanel({ order }: OrderProps): ReactElement {
           [t('staffOrder.amountRefunded'), order.amountRefunded > 0 && money(order.amountRefunded)],
         ]}
       />
+      {order.isHoldShort && <Muted>{t('staffOrder.shortHold')}</Muted>}
     </Panel>
   )
 }

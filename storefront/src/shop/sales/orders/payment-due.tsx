@@ -121,6 +121,7 @@ export function PaymentDue({ order, returned, paying }: PaymentDueProps): ReactE
         </Button>
       )}
       {payBy && <Deadline of="order" at={payBy} />}
+      {order.isHoldShort && <Alert tone="warning">{t('order.deadline.short')}</Alert>}
       <OtherPayments key={payment} order={order} paying={paying} />
       {paying.failure && <Alert tone="danger">{paying.failure}</Alert>}
     </OrderPanel>
