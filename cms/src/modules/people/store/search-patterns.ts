@@ -2,6 +2,9 @@ import { MAX_QUERY_LENGTH } from '@vitrina/shared/catalog/search-terms'
 import { fold } from '@vitrina/shared/platform/slugify'
 
 const ACCENTED = Array.from({ length: 0x180 - 0xc0 }, (_, at) => String.fromCharCode(0xc0 + at))
+/** An iPhone curls it, a Spanish keyboard offers an accent, and many leave it out. */
+const APOSTROPHE = "['’´]"
+const INNER_APOSTROPHES = new RegExp(`(?<=\\p{L})${APOSTROPHE}(?=\\p{L})`, 'gu')
 const PHONE = /^\+?[\d\s().-]+$/
 
 function anyAccent(character: string): string {
@@ -19,6 +22,9 @@ export function searchPatterns(text: string): string[] {
   const typed = fold(text.slice(0, MAX_QUERY_LENGTH))
   const digits = PHONE.test(typed) && typed.replace(/\D/g, '')
   if (digits) return [digits]
-  const words = typed.split(/[\s\p{Cc}]+/u).filter(Boolean)
-  return words.map((word) => [...word].map(anyAccent).join(''))
+  const words = typed
+    .replace(INNER_APOSTROPHES, '')
+    .split(/[\s\p{Cc}]+/u)
+    .filter(Boolean)
+  return words.map((word) => [...word].map(anyAccent).join(`${APOSTROPHE}?`))
 }
