@@ -51,16 +51,17 @@ test('says what changed, and keeps what is available when asked to', async () =>
   expect(screen.getByRole('link', { name: 'Checkout' })).toBeVisible()
 })
 
-test('comes back by itself when the shop does', async () => {
+test('keeps its lines while the shop is away, and prices them when it is back', async () => {
   const shop = mockShop()
   shop.isDown = true
   fillCart(shirt)
   await openCart()
-  await screen.findByText('We could not load your cart')
+  await screen.findByText(/could not update the prices/)
+  expect(screen.getByRole('spinbutton')).toHaveValue('1')
 
   shop.isDown = false
 
-  expect(await screen.findByRole('link', { name: 'Linen shirt' })).toBeVisible()
+  await waitFor(() => expect(screen.queryByText(/Checking prices|could not update/)).toBeNull())
 })
 
 test('corrupt storage leaves the lines that can still be priced', async () => {

@@ -9,7 +9,7 @@ import { Price } from '~/ui/price'
 import { Columns } from '~/ui/summary-layout'
 import { cartItems, hasNewPrice, type CartItem } from './cart-items'
 import { CartRow, CartRows, Detail } from './cart-row'
-import { AwaitingQuote, StaleQuote } from './cart-states'
+import { StaleQuote } from './cart-states'
 import { CartSummary, FreeShipping, useAmountToFreeShipping } from './cart-summary'
 import { ItemNotices } from './item-notices'
 import { Shortages } from './shortages'
@@ -81,8 +81,6 @@ export function CartContents({ onRemoved }: CartContentsProps): ReactElement {
     for (const { line, quoted } of cartItems(cartLines(), quote))
       if (quoted) rememberLook(line.variantId, quoted)
   }, [quote])
-
-  if (!quote && quoting.error) return <AwaitingQuote {...quoting} />
 
   function remove({ line, label }: CartItem): void {
     removeFromCart(line.variantId)
