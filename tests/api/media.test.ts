@@ -55,8 +55,14 @@ test('a file over 25 MB is refused with the limit', async () => {
 })
 
 test.each([
-  ['en', '“mural.jpg” is 16,000 × 16,000 px. The limit for this kind of file is 250 megapixels'],
-  ['es', '«mural.jpg» mide 16,000 × 16,000 px. El límite para este tipo de archivo es de 250 mega'],
+  [
+    'en',
+    '“mural.jpg” has 256 megapixels (16,000 × 16,000 px). The limit for this kind of file is 250',
+  ],
+  [
+    'es',
+    '«mural.jpg» tiene 256 megapíxeles (16,000 × 16,000 px). El límite para este tipo de archivo es de 250',
+  ],
 ])('too many pixels are refused with the limit, in %s', async (language, words) => {
   const form = uploadForm(await claimingToBe(16_000, 16_000), 'mural.jpg')
   const { status, body } = await owner.post('/media', form, { 'Accept-Language': language })

@@ -37,12 +37,13 @@ async function listBlouse(page, name) {
   await press(page, 'Agregar producto')
   await form.getByLabel('Nombre en español').fill(name)
   const buffer = await photo(400, 500).toBuffer()
+  const file = (name, buffer) => ({ name, mimeType: 'image/jpeg', buffer })
+  const photos = ['frente', 'espalda', 'cuello', 'manga'].map((side) => file(`${side}.jpg`, buffer))
   await form
     .getByLabel('Agregar fotos')
-    .setInputFiles(
-      ['frente.jpg', 'espalda.jpg'].map((name) => ({ name, mimeType: 'image/jpeg', buffer })),
-    )
-  await expect(form.getByRole('img', { name: /^Foto \d/ })).toHaveCount(2)
+    .setInputFiles([file('rota.jpg', Buffer.from('x')), ...photos])
+  await expect(form.getByRole('img', { name: /^Foto \d/ })).toHaveCount(4)
+  await expect(form.getByText('«rota.jpg» no es una foto')).toBeInViewport()
   await form.getByLabel('Precio', { exact: true }).fill('890.50')
   for (const choice of ['Tallas y colores', ...SIZES, ...COLORS]) await press(form, choice)
   const counts = form.getByLabel('Existencias', { exact: true })
@@ -125,7 +126,7 @@ test('an owner does a day’s work on a phone, and the dashboard adds it up', as
   await listBlouse(page, name)
   const [{ id }] = (await succeed(owner.get(`/staff/products?q=${name}`))).items
   const blouse = await succeed(visitor.get(`/shop/products/${id}`))
-  expect(blouse.pictures).toHaveLength(2)
+  expect(blouse.pictures).toHaveLength(4)
   expect(blouse.variants).toMatchObject(Array(6).fill({ price: PRICE, available: 4 }))
 
   await sellAtTheCounter(page, name)

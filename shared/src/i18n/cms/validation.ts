@@ -57,8 +57,8 @@ export const validationMessages = {
     en: 'The photo is larger than {megabytes} MB.',
   },
   'validation.tooManyPixels': {
-    es: '«{name}» mide {width, number} × {height, number} px. El límite para este tipo de archivo es de {megapixels, number} megapíxeles y {side, number} px por lado. Redúcela y vuelve a subirla.',
-    en: '“{name}” is {width, number} × {height, number} px. The limit for this kind of file is {megapixels, number} megapixels and {side, number} px a side. Make it smaller and upload it again.',
+    es: '«{name}» tiene {size, number} megapíxeles ({width, number} × {height, number} px). El límite para este tipo de archivo es de {megapixels, number} megapíxeles y {side, number} px por lado. Redúcela y vuelve a subirla.',
+    en: '“{name}” has {size, number} megapixels ({width, number} × {height, number} px). The limit for this kind of file is {megapixels, number} megapixels and {side, number} px a side. Make it smaller and upload it again.',
   },
   'validation.limit': {
     es: 'Escribe un número entero mayor que 0, o déjalo vacío.',

@@ -17,7 +17,8 @@ export class TooManyPixels extends APIError {
     name: string,
     readonly excess: Excess,
   ) {
-    const message = say(req, 'validation.tooManyPixels', { name, ...excess })
+    const size = Math.ceil((excess.width * excess.height) / 1e6)
+    const message = say(req, 'validation.tooManyPixels', { name, size, ...excess })
     super(message, 400, { errors: [{ path: 'file', message }] })
   }
 }

@@ -115,6 +115,11 @@ function PhotoLink({ uploads }: { uploads: Uploads }): ReactElement {
   )
 }
 
+/** On a phone, the other photos push it off the screen. */
+function bringIntoView(failure: HTMLElement | null): void {
+  failure?.scrollIntoView({ block: 'center' })
+}
+
 type PhotosSectionProps = SectionProps & { choices: Choices; uploads: Uploads }
 
 export function PhotosSection({ draft, edit, choices, uploads }: PhotosSectionProps): ReactElement {
@@ -154,7 +159,9 @@ export function PhotosSection({ draft, edit, choices, uploads }: PhotosSectionPr
       {uploads.failures.length > 0 && (
         <Alert tone="danger" title={t('productForm.uploadFailed')}>
           {uploads.failures.map((failure, index) => (
-            <p key={index}>{failure}</p>
+            <p key={index} ref={bringIntoView}>
+              {failure}
+            </p>
           ))}
         </Alert>
       )}
