@@ -4,6 +4,7 @@ import { SWRConfig } from 'swr'
 import { useT } from '~/lib/use-t'
 import { GuardedDialog } from '~/ui/guarded-dialog'
 import { LoadFailure } from '~/ui/load-failure'
+import { Container } from '~/ui/page'
 import { Frame } from '../frame/frame'
 import { PersonContext } from '../session/allowed'
 import { LoginForm } from '../session/login-form'
@@ -28,9 +29,9 @@ export default function SignedIn(): ReactElement {
     if (data?.user === null) return <Navigate to={loginPath(pathname + search)} replace />
     if (!error) return <Waiting as="main" minH="100dvh" />
     return (
-      <main>
+      <Container as="main">
         <LoadFailure headingAs="h1" title={t('admin.unreachable')} onRetry={mutate} />
-      </main>
+      </Container>
     )
   }
 
