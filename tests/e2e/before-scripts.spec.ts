@@ -163,3 +163,36 @@ test('a cart that holds no pictures or sizes, as the release stored it, opens wh
   await expect(page.getByRole('main').locator('img')).toBeVisible()
   expect(await layoutShift()).toBeLessThan(0.02)
 })
+
+test('a link does not lead away from a refusal, nor from a sort', async ({ page }) => {
+  const shirt = await createShirt()
+  const releaseProduct = await openSlowly(page, `/en/products/${shirt.id}`)
+  await page.getByRole('button', { name: 'Add to cart' }).click()
+  await page.getByRole('button', { name: 'Menu' }).click()
+  const products = page.getByRole('dialog').getByRole('link', { name: 'Products' })
+  await products.click()
+  await expect(products).toHaveAttribute('aria-busy', 'true')
+  releaseProduct()
+  await expect(products).toBeHidden()
+  await expect(page.getByRole('alert')).toContainText('Choose a size')
+  await expect(page).toHaveURL(`/en/products/${shirt.id}`)
+
+  const releaseList = await openSlowly(page, '/en/products')
+  await page.getByRole('combobox', { name: 'Sort by' }).selectOption('price-low')
+  await page.getByRole('link', { name: 'Page 2' }).click()
+  releaseList()
+  await expect(page).toHaveURL(/(?=.*sort=price-low)(?=.*page=2)/)
+})
+
+test('a checkout whose scripts do not come says so, and offers to load again', async ({ page }) => {
+  await page.clock.install()
+  const release = await openSlowly(page, '/en/checkout')
+
+  await page.clock.fastForward(10_000)
+  const reloading = page.waitForEvent('domcontentloaded')
+  await page.getByRole('button', { name: 'Refresh Page' }).click()
+  await reloading
+  release()
+
+  await expect(page.getByText('Your cart is empty')).toBeVisible()
+})

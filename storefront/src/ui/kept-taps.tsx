@@ -4,6 +4,7 @@ import { keepTaps } from '~/lib/early/keep-taps'
 import { ServerOnly } from '~/lib/early/server-only'
 import { useT } from '~/lib/use-t'
 import { Alert } from './alert'
+import { Button } from './button'
 
 const READY_EVENT = 'shop-ready'
 const NOTICE_ID = 'stalled'
@@ -33,6 +34,11 @@ function Keeper(): ReactElement {
           maxW="md"
           mx="auto"
           boxShadow="raised"
+          action={
+            <Button variant="outline" size="sm">
+              {t('error.refresh')}
+            </Button>
+          }
         >
           {t('error.stalled')}
         </Alert>

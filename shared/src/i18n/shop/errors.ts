@@ -19,8 +19,8 @@ export const errorMessages = {
     en: 'You are offline. Try again when the signal is back.',
   },
   'error.stalled': {
-    es: 'La página no termina de cargar, y lo que tocaste sigue pendiente. Revisa tu conexión o actualiza la página.',
-    en: 'This page has not finished loading, so what you tapped is still waiting. Check your connection, or refresh the page.',
+    es: 'La página no termina de cargar. Si tocaste algo, sigue pendiente. Revisa tu conexión.',
+    en: 'This page has not finished loading. Anything that you tapped is still waiting. Check your connection.',
   },
   'error.refresh': { es: 'Actualizar página', en: 'Refresh Page' },
 } as const

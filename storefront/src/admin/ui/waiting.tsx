@@ -7,7 +7,7 @@ export function Waiting(props: BoxProps): ReactElement {
   const t = useT()
   return (
     <Box display="grid" placeItems="center" minH="64" {...props}>
-      <Box role="status" fontSize="3xl" color="accent">
+      <Box role="status" data-waiting fontSize="3xl" color="accent">
         <Spinner />
         <chakra.span srOnly>{t('common.loading')}</chakra.span>
       </Box>

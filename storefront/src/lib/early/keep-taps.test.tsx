@@ -32,6 +32,18 @@ function serve(page: ReactElement) {
 /** False if the browser's own action was held back. */
 const tap = (name: string) => fireEvent.click(screen.getByText(name))
 
+function Link({ onFollow }) {
+  function follow(event) {
+    event.preventDefault()
+    onFollow()
+  }
+  return (
+    <a href="/elsewhere" onClick={follow}>
+      Leave
+    </a>
+  )
+}
+
 test('a press shows as pending, and is done once however impatient the finger', async () => {
   const [add, more] = [vi.fn(), vi.fn()]
   const hydrate = serve(
@@ -152,3 +164,66 @@ test('a link waits behind a press, until the page says that its scripts are not 
   await hydrate()
   expect(screen.getByText('Stalled')).not.toBeVisible()
 })
+
+test('a link waits behind what was typed', async () => {
+  const done: string[] = []
+  const hydrate = serve(
+    <>
+      <input aria-label="Count" value="1" onChange={({ target }) => done.push(target.value)} />
+      <Link onFollow={() => done.push('followed')} />
+    </>,
+  )
+  fireEvent.input(screen.getByLabelText('Count'), { target: { value: '3' } })
+  tap('Leave')
+
+  await hydrate()
+
+  expect(done).toEqual(['3', 'followed'])
+})
+
+test.each([
+  ['sent', ['followed after sent']],
+  ['refused', []],
+])('a link waits for the press before it, and stays if that is refused: %s', async (end, taken) => {
+  const done: string[] = []
+  function Form() {
+    const [state, setState] = useState('idle')
+    function send() {
+      setState('busy')
+      setTimeout(setState, 5000, end)
+    }
+    return (
+      <>
+        <button aria-busy={state === 'busy' || undefined} onClick={send}>
+          Send
+        </button>
+        {state === 'refused' && <p role="alert">Not sent</p>}
+        <Link onFollow={() => done.push(`followed after ${state}`)} />
+      </>
+    )
+  }
+  const hydrate = serve(<Form />)
+  tap('Send')
+  tap('Leave')
+
+  await hydrate()
+
+  expect(done).toEqual(taken)
+  expect(document.querySelector('[data-kept]')).toBeNull()
+})
+
+test.each([
+  [true, <div data-waiting />],
+  [false, <p>An article</p>],
+])(
+  'with no tap, only a page that has nothing to show says it is stalled: %s',
+  async (says, page) => {
+    const hydrate = serve(page)
+
+    vi.advanceTimersByTime(OPTIONS.patienceMs)
+
+    expect(screen.getByText('Stalled').hidden).toBe(!says)
+    await hydrate()
+    expect(screen.getByText('Stalled')).not.toBeVisible()
+  },
+)

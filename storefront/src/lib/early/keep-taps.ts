@@ -11,7 +11,7 @@ type Tap = {
 export type KeepTapsOptions = {
   /** The window's event for when React answers every control. */
   readyEvent: string
-  /** The hidden element that says the scripts are not coming. */
+  /** The hidden element that says the scripts are not coming. Its button reloads the page. */
   noticeId: string
   patienceMs: number
 }
@@ -24,12 +24,16 @@ export function keepTaps({ readyEvent, noticeId, patienceMs }: KeepTapsOptions):
   const FIELDS = 'input, select, textarea'
   const LINKS = 'a[href^="/"]:not([target]), form[action] [type=submit]'
   const OPENERS = '[aria-haspopup], [aria-expanded]'
+  /** Long enough for a press to show that it is at work, or why it is refused. */
+  const SETTLE_MS = 100
   const listening = new AbortController()
   const notice = document.getElementById(noticeId)
   let taps: Tap[] = []
   let isReplaying = false
   let isStalled = false
   let patience: number | undefined
+  // Such a page has nothing to tap.
+  const waiting = setTimeout(() => hasOnlyPlaceholder() && stall(), patienceMs)
 
   const isField = (control: Element): control is Field => control.matches(FIELDS)
   const isTickable = (control: Element): control is HTMLInputElement =>
@@ -48,21 +52,25 @@ export function keepTaps({ readyEvent, noticeId, patienceMs }: KeepTapsOptions):
     else face.removeAttribute('aria-busy')
   }
 
+  const hasOnlyPlaceholder = (): boolean => document.querySelector('[data-waiting]') !== null
+
   function setTaps(next: Tap[]): void {
     taps.forEach((tap) => mark(tap, false))
     taps = next
     taps.forEach((tap) => mark(tap, true))
-    notice?.toggleAttribute('hidden', !isStalled || taps.length === 0)
+    notice?.toggleAttribute('hidden', !isStalled || (taps.length === 0 && !hasOnlyPlaceholder()))
   }
 
   const lasting = (): Tap[] => taps.filter((tap) => !tap.isPassing)
 
   function keep(control: HTMLElement, before: Tap[], isPassing?: boolean): void {
     setTaps([...before, { control, state: stateOf(control), isPassing }])
-    patience ??= window.setTimeout(() => {
-      isStalled = true
-      setTaps(taps)
-    }, patienceMs)
+    patience ??= window.setTimeout(stall, patienceMs)
+  }
+
+  function stall(): void {
+    isStalled = true
+    setTaps(taps)
   }
 
   function onInput(event: Event): void {
@@ -82,12 +90,13 @@ export function keepTaps({ readyEvent, noticeId, patienceMs }: KeepTapsOptions):
     const control = event.target.closest<HTMLElement>(`button, ${LINKS}`)
     const others = taps.filter((tap) => !tap.control.matches('[aria-expanded]'))
     if (!control) return setTaps(others)
+    if (notice?.contains(control)) return location.reload()
 
     const before = lasting()
     const isLink = control.matches(LINKS)
     if (isLink && (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)) return
-    // Leaving the page would lose a press that is still to be done, so a link waits behind it.
-    if (isLink && (isStalled || before.every((tap) => isField(tap.control)))) return setTaps(before)
+    // Leaving the page would lose what is still to be done, so a link waits behind it.
+    if (isLink && (isStalled || before.length === 0)) return setTaps(before)
 
     event.preventDefault()
     event.stopPropagation()
@@ -129,12 +138,18 @@ export function keepTaps({ readyEvent, noticeId, patienceMs }: KeepTapsOptions):
     }
   }
 
-  function replay(): void {
+  function replay(previous?: Tap): void {
+    // To move on would hide how the press before it ended.
+    if (previous && taps[0]?.isPassing) {
+      const isAtWork = successor(previous.control)?.matches('[aria-busy]')
+      if (isAtWork) return void setTimeout(replay, SETTLE_MS, previous)
+      if (document.querySelector('[role=alert]')) setTaps(lasting())
+    }
     const [tap, ...rest] = taps
     setTaps(rest)
     if (!tap) return listening.abort()
     // Each in a task of its own, so that it finds the page as the one before left it.
-    setTimeout(replay)
+    setTimeout(replay, rest[0]?.isPassing ? SETTLE_MS : 0, tap)
     isReplaying = true
     redo(tap)
     isReplaying = false
@@ -142,6 +157,9 @@ export function keepTaps({ readyEvent, noticeId, patienceMs }: KeepTapsOptions):
 
   function start(): void {
     clearTimeout(patience)
+    clearTimeout(waiting)
+    // So that a tap made during the replay starts no other.
+    patience = 0
     isStalled = false
     const focused = document.activeElement
     if (focused instanceof HTMLElement && focused.id)

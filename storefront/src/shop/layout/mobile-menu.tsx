@@ -16,8 +16,10 @@ const BELOW_HEADER = {
   zIndex: -1,
   display: 'none',
   _open: { display: 'block' },
-  // A tap that is kept for the scripts shows it at once, and its links work without them.
-  [`header:has([aria-controls=${MENU_ID}][data-kept]) &`]: { display: 'block' },
+  // A tap that is kept for the scripts shows it at once, and it stays while one of its links waits.
+  [`header:has([aria-controls=${MENU_ID}][data-kept], #${MENU_ID} [data-kept]) &`]: {
+    display: 'block',
+  },
 } as const
 
 const Backdrop = chakra('div', {

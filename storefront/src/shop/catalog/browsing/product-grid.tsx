@@ -54,7 +54,7 @@ export function ProductGrid({
 export function ProductGridSkeleton({ count }: { count: number }): ReactElement {
   const t = useT()
   return (
-    <Grid role="status" aria-label={t('common.loading')}>
+    <Grid role="status" data-waiting aria-label={t('common.loading')}>
       {Array.from({ length: count }, (_, index) => (
         <div key={index}>
           <Skeleton aspectRatio="4 / 5" />

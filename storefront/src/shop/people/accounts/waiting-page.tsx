@@ -17,7 +17,7 @@ export function WaitingPage({ error, onRetry }: WaitingPageProps): ReactElement 
       {error ? (
         <LoadFailure headingAs="h1" title={t('account.failed')} onRetry={onRetry} />
       ) : (
-        <Stack role="status" aria-label={t('common.loading')} gap="5">
+        <Stack role="status" data-waiting aria-label={t('common.loading')} gap="5">
           <Skeleton h="4" w="24" />
           <Skeleton h="12" w="60" />
           <Skeleton h="56" mt="6" />

@@ -26,7 +26,7 @@ export function EmptyCart(): ReactElement {
 export function CartSkeleton(): ReactElement {
   const t = useT()
   return (
-    <Columns role="status">
+    <Columns role="status" data-waiting>
       <chakra.span srOnly>{t('common.loading')}</chakra.span>
       <Stack gap="8">
         {[0, 1].map((row) => (
@@ -44,13 +44,13 @@ export function CartSkeleton(): ReactElement {
   )
 }
 
-/** Stands in for a cart that has no quote yet. */
+/** Stands in for a checkout that has no quote yet. */
 export function AwaitingQuote({ error, refresh }: QuoteState): ReactElement {
   const t = useT()
   return error ? <LoadFailure title={t('cart.failed')} onRetry={refresh} /> : <CartSkeleton />
 }
 
-/** Says that the amounts on show are from an earlier quote. */
+/** Says that the amounts on show are from an earlier quote, or from the browser's memory. */
 export function StaleQuote({ error, refresh }: QuoteState): ReactElement | null {
   const t = useT()
   if (!error) return null
