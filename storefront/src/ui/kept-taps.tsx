@@ -17,6 +17,7 @@ const SPINS = `:is(a,button)${KEPT}:not(:has(img))`
 /** A spinner takes the place of a button's icon, as when it is loading. */
 const PENDING_LOOK = `${KEPT}{opacity:.7;cursor:progress;animation:pulse 1s infinite}
 ${SPINS}>svg{display:none}
+${SPINS}:not(:has(svg))::before{margin-right:.4em}
 ${SPINS}::before{content:"";display:inline-block;flex:none;width:1em;height:1em;border:2px solid;border-right-color:transparent;border-radius:50%;animation:spin .7s linear infinite}`
 
 function Keeper(): ReactElement {
