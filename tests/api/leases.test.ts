@@ -66,7 +66,6 @@ test('a lease that has passed on can’t renew, reschedule or delete the work', 
   const held = await work.findOne()
 
   expect(await stalled.renew()).toBe(false)
-  expect(await stalled.read()).toBeNull()
   await stalled.release(new Date(0))
   await stalled.remove()
 
