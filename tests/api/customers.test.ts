@@ -29,6 +29,7 @@ test('a customer has spent what was paid less refunds, and cancelled orders do n
   ])
   expect((await get(`/staff/orders?customer=${customerId}`)).total).toBe(3)
   expect((await get(`/staff/customers?q=${surname}+.*`)).total).toBe(0)
+  expect((await get(`/staff/customers?q=${'o'.repeat(120)}`)).total).toBe(0)
 })
 
 test('customers without an email keep their own notes, and a bad phone saves nothing', async () => {
