@@ -57,11 +57,11 @@ test('a file over 25 MB is refused with the limit', async () => {
 test.each([
   [
     'en',
-    '“mural.jpg” has 256 megapixels (16,000 × 16,000 px). The limit for this kind of file is 250',
+    '“mural.jpg” has 256 megapixels (16,000 × 16,000 px). The limit for this kind of file is 250 megapixels',
   ],
   [
     'es',
-    '«mural.jpg» tiene 256 megapíxeles (16,000 × 16,000 px). El límite para este tipo de archivo es de 250',
+    '«mural.jpg» tiene 256 megapíxeles (16,000 × 16,000 px). El límite para este tipo de archivo es de 250 megapíxeles',
   ],
 ])('too many pixels are refused with the limit, in %s', async (language, words) => {
   const form = uploadForm(await claimingToBe(16_000, 16_000), 'mural.jpg')

@@ -139,7 +139,7 @@ describe('one address', () => {
 
     expect([...refusals(quotes), ...refusals(answers)]).toEqual([])
     const hours = await Promise.all(answers.map(({ body }) => hoursToPay(body)))
-    expect(hours.filter((each) => each !== 72 && (each < 3 || each > 22))).toEqual([])
+    expect(hours.filter((each) => each !== 72 && (each < 3 || each > 21))).toEqual([])
     const long = hours.filter((each) => each === 72).length
     // Small orders take no turns, so those being written as the allowance ends still get it.
     expect(long).toBeGreaterThanOrEqual(30)

@@ -62,6 +62,7 @@ test('keeps its lines while the shop is away, and prices them when it is back', 
   shop.isDown = false
 
   await waitFor(() => expect(screen.queryByText(/Checking prices|could not update/)).toBeNull())
+  expect(screen.getByRole('link', { name: 'Linen shirt' })).toBeVisible()
 })
 
 test('corrupt storage leaves the lines that can still be priced', async () => {

@@ -35,6 +35,7 @@ test('the header works while the menu is open, and the page under it does not', 
   await user.click(screen.getByRole('link', { name: /^Cart/ }))
   // The router has moved before React has: going back sooner would leave nothing to come back from.
   await screen.findByRole('heading', { name: 'Your cart' })
+  expect(router.state.location.pathname).toBe('/en/cart')
   await act(() => router.navigate(-1))
   expect(screen.queryByRole('dialog')).toBeNull()
 })
