@@ -1,6 +1,7 @@
 import { withoutBought, type BasketLine } from '@vitrina/shared/people/basket'
 import { MAX_CART_LINES, MAX_LINE_QUANTITY } from '@vitrina/shared/people/cart-limits'
 import { isRecord } from '@vitrina/shared/platform/is-record'
+import { countUnits } from '@vitrina/shared/sales/count-units'
 import { createLocalStore, useLocalStore } from '~/lib/local-store'
 import { forgetLooksExcept } from './cart-looks'
 
@@ -87,5 +88,5 @@ export function useCartLines(): CartLine[] {
 }
 
 export function useCartCount(): number {
-  return useCartLines().reduce((count, line) => count + line.quantity, 0)
+  return countUnits(useCartLines())
 }

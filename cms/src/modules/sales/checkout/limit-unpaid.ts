@@ -1,5 +1,6 @@
 import { DAY_MS } from '@vitrina/shared/platform/durations'
 import { sum } from '@vitrina/shared/platform/sum'
+import { countUnits } from '@vitrina/shared/sales/count-units'
 import type { OrderRequest } from '@vitrina/shared/sales/order-schemas'
 import type { PayloadRequest } from 'payload'
 import type { Order } from '../../../payload-types'
@@ -53,7 +54,7 @@ export async function limitUnpaid(
   { customer, lines, expectedTotal }: OrderRequest,
 ): Promise<Pick<Order, 'shortHold'>> {
   if (!environment.rateLimits || expectedTotal === 0) return {}
-  const [address, units] = [clientHashOf(req), sum(lines.map((line) => line.quantity))]
+  const [address, units] = [clientHashOf(req), countUnits(lines)]
   // Small orders don't queue behind strangers', and the few being written together can't add much.
   if (isLarge(units)) await takeBuyerTurn(req, address)
 

@@ -1,5 +1,5 @@
 import { HOUR_MS } from '@vitrina/shared/platform/durations'
-import { sum } from '@vitrina/shared/platform/sum'
+import { countUnits } from '@vitrina/shared/sales/count-units'
 import type { Quote } from '@vitrina/shared/sales/order-views'
 import {
   CHECKOUT_ORDER,
@@ -50,7 +50,7 @@ export function paymentDeadline(
 ): string {
   const usual = placedAt.getTime() + settingsOf(settings, method).holdHours * HOUR_MS
   if (!order?.shortHold) return new Date(usual).toISOString()
-  const units = sum(order.lines.map((line) => line.quantity))
+  const units = countUnits(order.lines)
   return new Date(Math.min(usual, endOfShortHold(placedAt, units, settings.timeZone))).toISOString()
 }
 

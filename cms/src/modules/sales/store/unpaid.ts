@@ -1,4 +1,4 @@
-import { sum } from '@vitrina/shared/platform/sum'
+import { countUnits } from '@vitrina/shared/sales/count-units'
 import { UNPAID } from '@vitrina/shared/sales/order-states'
 import type { Collection, Document } from 'mongodb'
 import type { Payload, PayloadRequest } from 'payload'
@@ -23,7 +23,7 @@ function findHolds(req: PayloadRequest, filter: Document): Promise<Hold[]> {
   const projection = { _id: 0, 'lines.quantity': 1, payBy: 1 }
   return orders(req.payload)
     .find(filter, { ...sessionOf(req), projection })
-    .map(({ lines, payBy }) => ({ units: sum(lines.map((line) => line.quantity)), payBy }))
+    .map(({ lines, payBy }) => ({ units: countUnits(lines), payBy }))
     .toArray()
 }
 

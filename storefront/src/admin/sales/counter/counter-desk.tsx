@@ -1,5 +1,5 @@
 import { chakra, Grid } from '@chakra-ui/react'
-import { sum } from '@vitrina/shared/platform/sum'
+import { countUnits } from '@vitrina/shared/sales/count-units'
 import { useRef, type ReactElement } from 'react'
 import { LeaveGuard } from '~/admin/ui/leave-guard'
 import { useT } from '~/lib/use-t'
@@ -17,7 +17,7 @@ export function CounterDesk({
   const t = useT()
   const form = useCounterForm(onRecorded)
   const ticket = useRef<HTMLDivElement>(null)
-  const count = sum(form.ticket.lines.map((line) => line.quantity))
+  const count = countUnits(form.ticket.lines)
 
   function goToTicket(): void {
     ticket.current?.scrollIntoView()

@@ -1,5 +1,5 @@
 import { chakra } from '@chakra-ui/react'
-import { sum } from '@vitrina/shared/platform/sum'
+import { countUnits } from '@vitrina/shared/sales/count-units'
 import type { LineNames } from '@vitrina/shared/sales/staff-views'
 import type { ReactElement } from 'react'
 import { Muted } from '~/admin/ui/panel'
@@ -52,7 +52,7 @@ export function SlipLines({ order: { lines, locale } }: OrderProps): ReactElemen
         </tbody>
       </Table>
       <Muted mt="3" textAlign="end">
-        {t('slip.units', { count: sum(lines.map((line) => line.quantity)) })}
+        {t('slip.units', { count: countUnits(lines) })}
       </Muted>
     </div>
   )

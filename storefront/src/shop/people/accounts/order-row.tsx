@@ -1,5 +1,5 @@
 import { Box, chakra, Flex } from '@chakra-ui/react'
-import { sum } from '@vitrina/shared/platform/sum'
+import { countUnits } from '@vitrina/shared/sales/count-units'
 import type { AccountOrder } from '@vitrina/shared/sales/order-views'
 import { shownPaymentStatus, shownStatus } from '@vitrina/shared/sales/shown-order'
 import type { ReactElement } from 'react'
@@ -15,7 +15,7 @@ export function OrderRow({ order }: { order: AccountOrder }): ReactElement {
   const t = useT()
   const money = useMoney(order.currency)
   const date = useIntl().formatDate(order.placedAt, { dateStyle: 'medium' })
-  const count = sum(order.lines.map((line) => line.quantity))
+  const count = countUnits(order.lines)
 
   return (
     <Flex
