@@ -42,6 +42,10 @@ const OTHER_FIELDS = [
   'option1Swatch',
   'option2Swatch',
   'option3Swatch',
+  'tags',
+  'productId',
+  'variantId',
+  'exported',
 ] as const
 
 export type BaseField = TextField | (typeof OTHER_FIELDS)[number]

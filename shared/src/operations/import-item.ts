@@ -15,6 +15,10 @@ export interface ImportOptionValue {
 
 /** A field is undefined where the file has no such column, which leaves a stored value alone. */
 export interface ImportVariant extends SparseVariantValues {
+  /** Only the shop's own export has these two. */
+  id?: string
+  /** Fingerprints of its row's cells as they were exported. */
+  exported?: string
   /** Null when untracked, and undefined where the file has no such column. */
   stock: number | null | undefined
   /** One for each of the item's options. */
@@ -37,6 +41,8 @@ export interface ImportCategory {
 
 /** What an export writes and an import reads. A language without text is left out. */
 export interface CatalogProduct {
+  /** Only the shop's own export has it. */
+  id?: string
   handle: string
   name: Localized
   description: Localized<RichText>
@@ -44,6 +50,7 @@ export interface CatalogProduct {
   category: ImportCategory | undefined
   visible: boolean | undefined
   featured: boolean | undefined
+  tags: string[] | undefined
   options: ImportOption[]
   variants: ImportVariant[]
   pictures: ImportPicture[]
@@ -53,6 +60,8 @@ export interface CatalogProduct {
 export interface ImportItem extends CatalogProduct {
   /** Its first row, numbered as in a spreadsheet. */
   row: number
+  /** False when the file gives none, and `handle` is only made from the name. */
+  hasHandle: boolean
   /** What the file calls its category: the key of the owner's choice. */
   categoryText: string | undefined
   /** Texts that may say what it is, the most telling first. */

@@ -1,4 +1,5 @@
 import type { VariantValues } from '../catalog/variant-fields'
+import type { Locale } from '../i18n/locales'
 import type { ImportCatalog } from './import-catalog'
 import type { ImportResult, ImportTotals } from './import-item'
 import type { DescribedProblem } from './problems'
@@ -6,11 +7,26 @@ import type { DescribedProblem } from './problems'
 /** `skip`: the shop already has it just as the file does. */
 export type ImportAction = 'create' | 'update' | 'skip'
 
+/** Money is in centavos, a category is its slug, and null stands for nothing. */
+export type ChangeValue = string | number | boolean | string[] | null
+
+export interface ImportChange {
+  field: string
+  /** The language of a text. */
+  locale?: Locale
+  /** The label of the variant that it is about, where the product has options. */
+  variant?: string
+  from: ChangeValue
+  to: ChangeValue
+}
+
 export interface PreviewItem {
   row: number
   handle: string
   name: string
   action: ImportAction
+  /** Empty for a new product. */
+  changes: ImportChange[]
   /** The slug of the category that it would be in. */
   category: string
   /** As the file has them. `stock` is null when untracked. */

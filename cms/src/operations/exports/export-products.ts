@@ -55,6 +55,7 @@ function toCatalogProduct(product: StoredProduct, related: Related): CatalogProd
     category,
     visible,
     featured,
+    tags: [],
     options: options.map((id) => ({ name: related.options.get(String(id))?.name ?? {} })),
     variants: product.variants.map((variant) => ({
       ...variantValues(variant),

@@ -50,6 +50,7 @@ function toPreviewItem(item: CheckedItem, locale: Locale): PreviewItem {
     handle: item.handle,
     name: textIn(locale, item.name),
     action: item.action,
+    changes: [],
     category: item.categorySlug,
     variants: item.variants.map((variant) => ({
       ...variantValues(variant),

@@ -118,6 +118,8 @@ function readVariants(group: Group, options: ReadOption[], sheet: Sheet): Import
     if (earlier) sheet.complain('repeatedVariant', place, { row: earlier })
     else seen.set(key, row.number)
     return {
+      id: sheet.cell(row, 'variantId').text || undefined,
+      exported: sheet.cell(row, 'exported').text || undefined,
       ...readValues(row, sheet),
       stock: (sheet.layout.stock ?? usualStock)(row, group, sheet),
       optionValues,
@@ -201,7 +203,9 @@ export function readItem(group: Group, sheet: Sheet): ImportItem | null {
   const steps = paths.flatMap((path) => path.split('>').reverse()).slice(0, MAX_HINTS)
   return {
     row: first.number,
+    id: sheet.cell(first, 'productId').text || undefined,
     handle,
+    hasHandle: (['handle', 'id'] as const).some((field) => sheet.cell(first, field).text),
     name,
     description: readDescription(rowWith('description', group, sheet), sheet),
     category: readCategory(categoryRow, sheet),
@@ -209,6 +213,9 @@ export function readItem(group: Group, sheet: Sheet): ImportItem | null {
     categoryHints: [...steps, shownName].map((hint) => hint.trim()).filter(Boolean),
     visible: (sheet.layout.visible ?? usualVisibility)(first, sheet),
     featured: readFlag(sheet.cell(first, 'featured'), sheet),
+    tags: sheet.has('tags')
+      ? sheet.cell(first, 'tags').text.split(', ').filter(Boolean)
+      : undefined,
     options: options.map((option) => ({ name: option.name })),
     variants: readVariants(group, options, sheet),
     pictures: readPictures(group, options, sheet),

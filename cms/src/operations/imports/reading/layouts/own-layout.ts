@@ -31,11 +31,10 @@ const FIRST_FIELDS = [
   'description',
 ] as const satisfies BaseField[]
 
-/**
- * In the order of the export's columns. A text field has one for each language. A variant's other
- * fields come last, so that a new one moves no column.
- */
-export const OWN_FIELDS = [...new Set([...FIRST_FIELDS, ...VARIANT_FIELD_NAMES])]
+const LAST_FIELDS = ['tags', 'productId', 'variantId', 'exported'] as const satisfies BaseField[]
+
+/** In the order of the export's columns. A text field has one for each language. */
+export const OWN_FIELDS = [...new Set([...FIRST_FIELDS, ...VARIANT_FIELD_NAMES, ...LAST_FIELDS])]
 
 /** A cell has a picture on each line, with its colour after this. */
 export const BEFORE_COLOR = ' | '
