@@ -1,6 +1,5 @@
 import { variantValues } from '@vitrina/shared/catalog/variant-fields'
 import { textIn, type Locale } from '@vitrina/shared/i18n/locales'
-import { translate } from '@vitrina/shared/i18n/translate'
 import { countItems } from '@vitrina/shared/operations/import-item'
 import type {
   CategoryMapping,
@@ -8,41 +7,11 @@ import type {
   ImportPreview,
   PreviewItem,
 } from '@vitrina/shared/operations/import-views'
-import {
-  describeProblem,
-  isError,
-  type DescribedProblem,
-  type Problem,
-} from '@vitrina/shared/operations/problems'
-import type { Cell } from '@vitrina/shared/platform/csv'
-import { SHEET_TYPES } from '@vitrina/shared/platform/sheet-formats'
+import { isError } from '@vitrina/shared/operations/problems'
 import { sum } from '@vitrina/shared/platform/sum'
-import { attachment, streamed } from '../../platform/http/attachment'
-import { writeCsv } from '../../platform/spreadsheets/write-csv'
 import type { CheckedCatalog, CheckedItem } from './check-catalog'
 import { isLink } from './note-pictures'
-import { MAX_PROBLEMS } from './store'
-
-const COLUMNS = ['row', 'column', 'level', 'message'] as const
-
-export function firstProblems(problems: Problem[], language: Locale): DescribedProblem[] {
-  return [...problems.filter(isError), ...problems.filter((problem) => !isError(problem))]
-    .slice(0, MAX_PROBLEMS)
-    .map((problem) => describeProblem(language, problem))
-}
-
-function* problemRows(problems: Problem[], language: Locale): Generator<Cell[]> {
-  yield COLUMNS.map((column) => translate(language, `importing.${column}`))
-  for (const problem of problems) {
-    const { row, column, level, message } = describeProblem(language, problem)
-    yield [row, column, translate(language, `importing.${level}`), message]
-  }
-}
-
-export async function problemsAsCsv(problems: Problem[], language: Locale): Promise<Response> {
-  const body = await streamed(writeCsv(problemRows(problems, language)))
-  return attachment(body, translate(language, 'importing.problemsFile'), SHEET_TYPES.csv)
-}
+import { firstProblems } from './show-problems'
 
 function toPreviewItem(item: CheckedItem, locale: Locale): PreviewItem {
   return {
