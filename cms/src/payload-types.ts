@@ -214,6 +214,10 @@ export interface Product {
   number?: number | null;
   handle?: string | null;
   category?: (string | null) | Category;
+  /**
+   * Separate them with commas. The shop doesn’t show them, but its search finds the product by them.
+   */
+  tags?: string[] | null;
   visible?: boolean | null;
   featured?: boolean | null;
   /**
@@ -222,6 +226,7 @@ export interface Product {
   stock?: number | null;
   status?: ('in-stock' | 'low-stock' | 'out-of-stock') | null;
   demo?: boolean | null;
+  imported?: boolean | null;
   updatedAt: string;
   createdAt: string;
 }
@@ -1098,11 +1103,13 @@ export interface ProductsSelect<T extends boolean = true> {
   number?: T;
   handle?: T;
   category?: T;
+  tags?: T;
   visible?: T;
   featured?: T;
   stock?: T;
   status?: T;
   demo?: T;
+  imported?: T;
   updatedAt?: T;
   createdAt?: T;
 }

@@ -4,6 +4,7 @@ import { MAX_AMOUNT } from '../platform/pesos'
 import type { RichText } from '../platform/rich-text'
 import { MAX_NAME_LENGTH, MAX_OPTIONS, MAX_PICTURES, MAX_VARIANTS } from './catalog-terms'
 import { stockCountSchema } from './stock-schemas'
+import { tagsSchema } from './tags'
 import { inEachField, problemOf, type VariantField, type VariantValues } from './variant-fields'
 
 export const idSchema = z.string(invalid('choice')).regex(/^[0-9a-f]{24}$/)
@@ -52,6 +53,8 @@ export const productChangesSchema = z.object({
   name: z.object({ es: nameSchema, en: nameSchema }).optional(),
   description: z.object({ es: descriptionSchema, en: descriptionSchema }).optional(),
   category: idSchema.optional(),
+  /** All that it will have. */
+  tags: tagsSchema.optional(),
   images: z
     .array(z.object({ image: idSchema, color: idSchema.nullish() }))
     .max(MAX_PICTURES)

@@ -56,6 +56,7 @@ export interface StaffProduct {
   name: Localized
   description: Localized<RichText>
   category: string
+  tags: string[]
   images: { image: string; color: string | null; picture: Picture }[]
   options: string[]
   variants: StaffVariant[]

@@ -9,6 +9,11 @@ export function fold(text: string): string {
   return plainLetters(stripInvisible(text))
 }
 
+/** As `fold`, but the ñ stays, since it tells "moño" from "mono". */
+export function foldKeepingTilde(text: string): string {
+  return text.normalize('NFC').split(/ñ/i).map(fold).join('ñ')
+}
+
 export function slugify(text: string): string {
   return plainLetters(text)
     .replace(/[^\p{L}\p{N}]+/gu, '-')

@@ -37,6 +37,11 @@ export const adminProductFormMessages = {
   'productForm.description.es': { es: 'Descripción en español', en: 'Description in Spanish' },
   'productForm.discard': { es: 'Descartar', en: 'Discard' },
   'productForm.editTitle': { es: 'Editar producto', en: 'Edit Product' },
+  'productForm.tags': { es: 'Etiquetas', en: 'Tags' },
+  'productForm.tagsHint': {
+    es: 'Sepáralas con comas. No se ven en la tienda, pero el buscador encuentra el producto con ellas.',
+    en: 'Separate them with commas. The shop doesn’t show them, but its search finds the product by them.',
+  },
   'productForm.featured': { es: 'Destacado', en: 'Featured' },
   'productForm.featuredHint': {
     es: 'Aparece en la página de inicio.',

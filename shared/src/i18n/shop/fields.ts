@@ -83,6 +83,10 @@ export const fieldMessages = {
     es: 'El reembolso debe ser mayor que 0 y no pasar de lo que queda pagado.',
     en: 'A refund must be above 0, and no more than what remains paid.',
   },
+  'field.tags': {
+    es: 'Usa hasta 250 etiquetas, de hasta 255 caracteres cada una.',
+    en: 'Use up to 250 tags, of up to 255 characters each.',
+  },
   'field.clabe': {
     es: 'Revisa la CLABE: son 18 dígitos y el último es de control.',
     en: 'Check the CLABE: it has 18 digits, and the last is a check digit.',

@@ -44,7 +44,7 @@ export function productCard(listing: Listing, locale: Locale): ProductCard {
     category: categoryView(listing.category, locale),
     ...lowestPrices(variants),
     featured: listing.featured,
-    isNew: isNew(listing.listedAt, new Date()),
+    isNew: !listing.imported && isNew(listing.listedAt, new Date()),
     inStock: variants.some((variant) => variant.inStock),
     rating: listing.rating,
     pictures: cardPictures(listing.images, locale),

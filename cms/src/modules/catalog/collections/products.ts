@@ -38,6 +38,7 @@ import {
   keepVariantIds,
 } from '../products/product-hooks'
 import { addStockFields } from '../stock/show-stock'
+import { tagsField } from './tags-field'
 
 const visibleOrBackOffice: Access = ({ req }) =>
   can(req.user, 'backOffice') || { visible: { equals: true } }
@@ -154,6 +155,7 @@ const sidebar: Field[] = [
     index: true,
     admin: { position: 'sidebar' },
   },
+  tagsField,
   {
     name: 'visible',
     type: 'checkbox',
@@ -190,6 +192,14 @@ const sidebar: Field[] = [
     admin: { position: 'sidebar', readOnly: true },
   },
   demoField,
+  {
+    name: 'imported',
+    type: 'checkbox',
+    label: { es: 'Importado', en: 'Imported' },
+    access: { ...setByServer, read: allow('backOffice') },
+    admin: { hidden: true },
+    hooks: { beforeDuplicate: [() => false] },
+  },
 ]
 
 const saveButton = {

@@ -114,6 +114,8 @@ export function toListing(product: ProductDocument, sources: Sources): StoredLis
     visible: Boolean(product.visible),
     featured: Boolean(product.featured),
     listedAt: product.createdAt,
+    imported: Boolean(product.imported),
+    tags: product.tags ?? [],
     name: product.name ?? {},
     sortName: inEachLocale((locale) => fold(textIn(locale, product.name))),
     category: listedCategory(sources.categories.get(String(product.category)) ?? NO_CATEGORY),

@@ -16,8 +16,8 @@ const TRAITS = {
   options: ({ options, variants }) => [options, variants.map((variant) => variant.options)],
   inStock: ({ variants }) => variants.map(({ inStock }) => inStock),
   rating: ({ rating }) => rating,
-  words: ({ name, category, options, variants }) => [
-    [name, category, options],
+  words: ({ name, category, tags = [], options, variants }) => [
+    [name, category, tags, options],
     variants.map(({ sku, barcode }) => [sku, barcode]),
   ],
 } satisfies Record<string, (listing: Listing) => unknown>

@@ -1,4 +1,5 @@
 import type { ProductChanges } from '@vitrina/shared/catalog/product-schemas'
+import { tidyTags } from '@vitrina/shared/catalog/tags'
 import { someValues } from '@vitrina/shared/catalog/variant-fields'
 import { newId, toId } from '../../../platform/database/ids'
 import type { ProductDocument, StoredVariant } from '../store/products'
@@ -48,6 +49,7 @@ export function applyChanges(changes: WholeChanges, saved?: ProductDocument): Pr
     name: { ...before.name, ...withoutBlanks(changes.name ?? {}) },
     description: { ...before.description, ...withoutBlanks(changes.description ?? {}) },
     category: toId(changes.category),
+    tags: tidyTags(changes.tags ?? before.tags ?? []),
     options: changes.options.map(toId),
     variants,
     visible,

@@ -60,6 +60,7 @@ export function duplicateProduct(req: PayloadRequest, number: number): Promise<n
       }),
       description: original.description,
       category: original.category,
+      tags: original.tags,
       images: original.images.map(({ image, color }) => ({ image, color })),
       options: original.options,
       variants: original.variants.map((variant) => ({

@@ -29,7 +29,12 @@ export const keepServerFields: CollectionBeforeValidateHook<Product> = ({
   originalDoc,
 }) =>
   context.isRestoringVersion
-    ? { ...data, number: originalDoc?.number, demo: originalDoc?.demo }
+    ? {
+        ...data,
+        number: originalDoc?.number,
+        demo: originalDoc?.demo,
+        imported: originalDoc?.imported,
+      }
     : data
 
 export const applyRulesBefore: CollectionBeforeChangeHook<Product> = async ({

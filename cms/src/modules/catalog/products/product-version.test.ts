@@ -16,3 +16,9 @@ test('the same value in each field gives a different version', () => {
   const versions = [{}, ...VARIANT_FIELDS.map(({ name }) => ({ [name]: 1 }))].map(versionWith)
   expect(new Set(versions).size).toBe(versions.length)
 })
+
+test('tags count only when there are any', () => {
+  const withTags = (tags?: string[]) => productVersion({ variants: [], tags } as never)
+  expect(withTags([])).toBe(withTags())
+  expect(withTags(['lino'])).not.toBe(withTags())
+})

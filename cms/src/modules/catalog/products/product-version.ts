@@ -12,7 +12,7 @@ function variantContent(variant: StoredVariant): unknown[] {
 
 /** Differs once anything in the product's form does, but for stock. A timestamp would not. */
 export function productVersion(product: StoredProduct): string {
-  const { name, description, category, images = [], options = [], variants } = product
+  const { name, description, category, tags = [], images = [], options = [], variants } = product
   const content = [
     LOCALES.map((locale) => [name?.[locale] || null, description?.[locale]]),
     category,
@@ -21,6 +21,8 @@ export function productVersion(product: StoredProduct): string {
     variants.map(variantContent),
     product.visible,
     product.featured,
+    // Only when there are any, so that versions from before tags still hold.
+    ...(tags.length > 0 ? [tags] : []),
   ]
   return createHash('sha256').update(JSON.stringify(content)).digest('base64url')
 }

@@ -27,6 +27,7 @@ export async function showStaffProduct(req: PayloadRequest, number: number): Pro
     name: product.name ?? {},
     description: product.description ?? {},
     category: String(product.category),
+    tags: product.tags ?? [],
     images: rows.flatMap((row) => {
       const image = images.get(String(row.image))
       if (!image) return []

@@ -13,7 +13,10 @@ import {
   wordsOf,
 } from './words'
 
-export type Searchable = Pick<Listing, '_id' | 'name' | 'category' | 'options' | 'variants'>
+export type Searchable = Pick<
+  Listing,
+  '_id' | 'name' | 'category' | 'tags' | 'options' | 'variants'
+>
 
 /** By product number. */
 type Scores = Map<number, number>
@@ -39,7 +42,13 @@ function wordsInAllLanguages(...texts: Localized[]): string[] {
 }
 
 /** The terms that find a product, each with its score. */
-function termsOf({ name, category, options, variants }: Searchable): Map<string, number> {
+function termsOf({
+  name,
+  category,
+  tags = [],
+  options,
+  variants,
+}: Searchable): Map<string, number> {
   const terms = new Map<string, number>()
   function add(words: string[], score: number): void {
     for (const form of words.flatMap(formsOf)) {
@@ -50,7 +59,7 @@ function termsOf({ name, category, options, variants }: Searchable): Map<string,
   const labels = options.flatMap(({ values }) => values.map(({ label }) => label))
   add(wordsInAllLanguages(name), IN_NAME)
   add(wordsInAllLanguages(category.name, category.shortName, ...labels), 0)
-  add(wordsOf(variants.map(({ sku }) => sku).join(' ')), 0)
+  add(wordsOf([...tags, ...variants.map(({ sku }) => sku)].join(' ')), 0)
   return terms
 }
 

@@ -1,11 +1,10 @@
-import { fold } from '@vitrina/shared/platform/slugify'
+import { fold, foldKeepingTilde } from '@vitrina/shared/platform/slugify'
 
 const FILLER_WORDS = new Set('de del la el los las con para y the of and with for'.split(' '))
 
-/** In lower case and without accents. The ñ stays, since it tells "moño" from "mono". */
+/** In lower case and without accents, but for the ñ. */
 export function wordsOf(text: string): string[] {
-  const folded = text.normalize('NFC').split(/ñ/i).map(fold).join('ñ')
-  return folded.match(/[\p{L}\p{N}\p{Sc}]+/gu) ?? []
+  return foldKeepingTilde(text).match(/[\p{L}\p{N}\p{Sc}]+/gu) ?? []
 }
 
 export function withoutTilde(word: string): string {

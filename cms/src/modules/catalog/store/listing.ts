@@ -51,6 +51,9 @@ export interface StoredListing {
   visible: boolean
   featured: boolean
   listedAt: Date
+  /** This and `tags` are absent from a listing that an older release wrote. */
+  imported?: boolean
+  tags?: string[]
   name: Localized
   sortName: Record<Locale, string>
   category: ListedCategory

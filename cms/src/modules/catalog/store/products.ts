@@ -26,12 +26,15 @@ export interface StoredProduct extends Timestamps {
   name?: Localized
   description?: Localized<RichText>
   category: Id
+  tags?: string[]
   images?: { id?: string; image?: Id | null; color?: Id | null }[]
   options?: Id[]
   variants: StoredVariant[]
   visible: boolean
   featured: boolean
   demo?: boolean
+  /** It was on sale elsewhere before an import brought it, so it never shows as new. */
+  imported?: boolean
 }
 
 export type ProductDocument = Stored<StoredProduct>
