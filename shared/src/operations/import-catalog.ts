@@ -1,4 +1,5 @@
 import type { Locale } from '../i18n/locales'
+import type { Encoding } from '../platform/encodings'
 import type { ImportChoices } from './import-choices'
 import type { ImportField, LayoutName } from './import-fields'
 import type { ImportItem } from './import-item'
@@ -7,10 +8,10 @@ import type { Problem } from './problems'
 
 export const MAX_FILE_MEGABYTES = 50
 
-export interface ImportColumn {
+export interface ImportColumn<Field = ImportField> {
   /** Its key in a mapping. A blank or repeated header gets its column's letter: "Precio (F)". */
   header: string
-  field: ImportField | null
+  field: Field | null
   /** Its first cell that is not blank, cut short. */
   sample: string
 }
@@ -18,6 +19,8 @@ export interface ImportColumn {
 export interface ImportCatalog {
   /** Null until the columns give a name and a price. */
   layout: LayoutName | null
+  /** Null for a workbook. */
+  encoding: Encoding | null
   /** The language of its text, where a column doesn't say. */
   locale: Locale
   /** Null when no number needs one, or when it is ambiguous. */
@@ -28,6 +31,10 @@ export interface ImportCatalog {
   columns: ImportColumn[]
   /** What a column of this file may be mapped to. */
   fields: ImportField[]
+  /** The headers of the columns that could be the price, whichever of them is in use. */
+  priceColumns: string[]
+  /** A cell such as "CH/M/G", which may be one value or several. It stays once the owner chooses. */
+  listExample: string | null
   /** Each `categoryText` of the items, once. */
   categories: string[]
   /** The products that have no error. */

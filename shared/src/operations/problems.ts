@@ -29,6 +29,7 @@ const WARNINGS: ProblemCode[] = [
   'anyValue',
   'disabledVariation',
   'externalProduct',
+  'garbledText',
   'negativeStock',
   'noStockColumn',
   'notForSale',

@@ -27,7 +27,7 @@ export type Unreadable =
   | 'archive'
   | 'notText'
   | 'unknownLayout'
-  | 'noProducts'
+  | 'empty'
 
 /** A fault after which nothing more of the file can be trusted. */
 export class UnreadableFile extends Error {

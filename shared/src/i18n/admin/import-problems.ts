@@ -39,6 +39,10 @@ export const importProblemMessages = {
     es: 'No es un archivo CSV, TSV ni XLSX. Ábrelo en tu hoja de cálculo y guárdalo como uno de ellos.',
     en: 'This is not a CSV, TSV or XLSX file. Open it in your spreadsheet program and save it as one of those.',
   },
+  'import.problem.garbledText': {
+    es: 'Hay texto que parece mal codificado, como «{value}» en la fila {row}. Elige otra codificación, o corrígelo en el archivo.',
+    en: 'Some text looks garbled, such as “{value}” in row {row}. Choose another encoding, or correct it in the file.',
+  },
   'import.problem.unknownLayout': {
     es: 'No se encontró una tabla. Hace falta un encabezado con al menos dos columnas, como Nombre y Precio, separadas por comas, punto y coma o tabuladores.',
     en: 'No table was found. It needs a header with at least two columns, such as Name and Price, separated by commas, semicolons or tabs.',

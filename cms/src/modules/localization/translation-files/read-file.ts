@@ -39,8 +39,8 @@ function gatherTexts(entries: ImportEntry[]): FileText[] {
 
 /** Reads XLIFF or CSV, whatever the file is called. Throws a `FileProblem`. */
 export function readTranslationFile(bytes: Uint8Array): TranslationFile {
-  const content = decodeText(bytes)
-  if (content === null) throw new FileProblem('notText')
+  const content = decodeText(bytes)?.text
+  if (content === undefined) throw new FileProblem('notText')
   if (!content.trim()) throw new FileProblem('empty')
   const entries = /^\s*</.test(content) ? readXliff(content.trimStart()) : readCsv(content)
   const target = entries[0]?.key.target

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { LOCALES } from '@vitrina/shared/i18n/locales'
-import type { ImportChoices } from '@vitrina/shared/operations/import-choices'
+import { importChoicesSchema, type ImportChoices } from '@vitrina/shared/operations/import-choices'
 import { countItems } from '@vitrina/shared/operations/import-item'
 import { describeProblem } from '@vitrina/shared/operations/problems'
 import { sum } from '@vitrina/shared/platform/sum'
@@ -79,6 +79,27 @@ describe('a Shopify file', () => {
       items: [{ variants: [{ stock: 0 }] }],
       problems: [{ level: 'warning', code: 'negativeStock', row: 2 }],
     })
+  })
+})
+
+describe('the encoding', () => {
+  const stray = Buffer.concat([
+    Buffer.from('Producto,Precio,Stock\nCalzón de niño,90,1\nTaza 5'),
+    Buffer.from('\xb0,40,2', 'latin1'),
+  ])
+
+  it('is named, with one warning for text that looks garbled', async () => {
+    expect(await readCatalog(stray)).toMatchObject({
+      encoding: 'windows-1252',
+      problems: [{ code: 'garbledText', level: 'warning', row: null, values: { row: 2 } }],
+    })
+  })
+
+  it('may be chosen by any of its labels', async () => {
+    const catalog = await readCatalog(stray, importChoicesSchema.parse({ encoding: 'UTF8' }))
+    expect(catalog.encoding).toBe('utf-8')
+    expect(catalog.items[0]?.name).toEqual({ es: 'Calzón de niño' })
+    expect(importChoicesSchema.safeParse({ encoding: 'ebcdic' }).success).toBe(false)
   })
 })
 

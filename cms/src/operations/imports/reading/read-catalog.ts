@@ -9,24 +9,15 @@ import {
 } from '@vitrina/shared/operations/import-fields'
 import type { ImportItem } from '@vitrina/shared/operations/import-item'
 import { detectDecimalMark, readNumber, type DecimalMark } from '@vitrina/shared/operations/numbers'
-import {
-  collectProblems,
-  excerpt,
-  WHOLE_FILE,
-  type Complain,
-  type ProblemLog,
-} from '@vitrina/shared/operations/problems'
+import { collectProblems, WHOLE_FILE, type ProblemLog } from '@vitrina/shared/operations/problems'
 import { breathe } from '../../../platform/spreadsheets/breathe'
-import { columnLetters } from '../../../platform/spreadsheets/column-letters'
-import { UnreadableFile, type Row } from '../../../platform/spreadsheets/rows'
+import type { Row } from '../../../platform/spreadsheets/rows'
+import { catalogKind } from './catalog-kind'
 import type { Layout } from './cells/layout'
 import { openSheet, type Sheet } from './cells/sheet'
-import { detectFields, missingFields } from './detect-fields'
-import { openTable, type CatalogTable } from './open-table'
 import { readItem } from './read-item'
-
-const SAMPLE_WITHIN_ROWS = 500
-const MAX_HEADER_LENGTH = 100
+import { openTable, type MappedTable } from './table/open-table'
+import { unmetNeeds } from './table/table-kind'
 
 function fieldsOf({ headers }: Layout): ImportField[] {
   const bases = Object.keys(headers) as BaseField[]
@@ -34,52 +25,6 @@ function fieldsOf({ headers }: Layout): ImportField[] {
     .filter(isTextField)
     .flatMap((base) => LOCALES.map((locale) => `${base}.${locale}` as const))
   return [...bases, ...localized]
-}
-
-function describeColumns({ header, rows, layout }: CatalogTable): ImportColumn[] {
-  const fields = detectFields(header.cells, layout)
-  const some = rows.slice(0, SAMPLE_WITHIN_ROWS)
-  const width = Math.max(header.cells.length, ...some.map(({ cells }) => cells.length))
-  const names = new Set<string>()
-  return Array.from({ length: width }, (_, index) => {
-    const text = (header.cells[index] ?? '').slice(0, MAX_HEADER_LENGTH).replace(/\s+/g, ' ')
-    const name = text && !names.has(text) ? text : `${text} (${columnLetters(index)})`.trim()
-    names.add(name)
-    const sample = some.find(({ cells }) => cells[index])?.cells[index] ?? ''
-    return { header: name, field: fields[index] ?? null, sample: excerpt(sample) }
-  })
-}
-
-/** Every column in its place, with the owner's mapping over what was detected. */
-function mapColumns(
-  table: CatalogTable,
-  mapping: ImportChoices['mapping'] = {},
-  complain: Complain,
-): ImportColumn[] {
-  const row = table.header.number
-  const chosen = new Map(Object.entries(mapping))
-  const moved = new Set(chosen.values())
-  // Pictures may come in several columns.
-  moved.delete('pictures')
-  const columns = describeColumns(table).map((column) => {
-    const detected = moved.has(column.field) ? null : column.field
-    const field = chosen.get(column.header)
-    return { ...column, field: field === undefined ? detected : field }
-  })
-
-  for (const name of chosen.keys()) {
-    if (columns.some(({ header }) => header === name)) continue
-    complain('unknownColumn', { row, column: excerpt(name) })
-  }
-  const fields = columns.map(({ field }) => field)
-  for (const [index, { header, field }] of columns.entries()) {
-    const isRepeat = field && field !== 'pictures' && fields.indexOf(field) < index
-    if (isRepeat) complain('repeatedColumn', { row, column: header })
-  }
-  for (const field of missingFields(fields)) {
-    complain(field === 'name' ? 'noNameColumn' : 'noPriceColumn', { row, column: null })
-  }
-  return columns
 }
 
 const SAMPLE_ROWS = 500
@@ -176,24 +121,29 @@ function placeInCategories(items: ImportItem[], choices: ImportChoices): string[
 }
 
 async function readProducts(
-  table: CatalogTable,
+  table: MappedTable<ImportField, Layout>,
   choices: ImportChoices,
   log: ProblemLog,
 ): Promise<Findings> {
-  const { header, rows, layout } = table
+  const { rows, layout, columns } = table
   const { complain } = log
-  const columns = mapColumns(table, choices.mapping, complain)
   const locale = choices.locale ?? detectLocale(rows, columns)
   const detected = await detectDecimals(rows, columns)
   const findings = {
-    layout: missingFields(columns.map(({ field }) => field)).length > 0 ? null : layout.name,
+    layout:
+      unmetNeeds(
+        columns.map(({ field }) => field),
+        catalogKind,
+      ).length > 0
+        ? null
+        : layout.name,
     locale,
     decimal: choices.decimal ?? detected.ofFile ?? null,
     decimalIsAmbiguous: detected.isAmbiguous,
     columns,
     fields: fieldsOf(layout),
   }
-  if (log.badRows.has(header.number)) return findings
+  if (!table.isReadable) return findings
 
   const decimals = detected.byColumn.map((mark) => choices.decimal ?? mark)
   const sheet = openSheet({ layout, columns, locale, decimals, complain })
@@ -211,15 +161,13 @@ export async function readCatalog(
   choices: ImportChoices = {},
 ): Promise<ImportCatalog> {
   const log = collectProblems()
-  let findings: Findings = {}
-  try {
-    findings = await readProducts(await openTable(bytes, log.complain), choices, log)
-  } catch (error) {
-    if (!(error instanceof UnreadableFile)) throw error
-    log.complain(error.code, { row: error.details.row ?? null, column: null }, error.details)
-  }
+  const { encoding, table } = await openTable(bytes, catalogKind, choices, log.complain)
+  const findings = table && (await readProducts(table, choices, log))
   return {
     layout: null,
+    encoding,
+    priceColumns: [],
+    listExample: null,
     locale: choices.locale ?? DEFAULT_LOCALE,
     decimal: null,
     decimalIsAmbiguous: false,

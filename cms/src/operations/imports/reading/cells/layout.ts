@@ -1,7 +1,8 @@
-import type { BaseField, LayoutName } from '@vitrina/shared/operations/import-fields'
+import type { ImportField, LayoutName } from '@vitrina/shared/operations/import-fields'
 import type { ImportPicture } from '@vitrina/shared/operations/import-item'
 import type { RichText } from '@vitrina/shared/platform/rich-text'
 import type { Row } from '../../../../platform/spreadsheets/rows'
+import type { TableLayout } from '../table/table-kind'
 import type { OptionCells } from './read-options'
 import type { Cell, Sheet } from './sheet'
 
@@ -16,14 +17,8 @@ export interface Group {
 }
 
 /** One way of laying out a catalogue in a table. */
-export interface Layout {
+export interface Layout extends TableLayout<ImportField> {
   name: LayoutName
-  /** A file of this layout has a header from each list. */
-  signs: string[][]
-  /** Each field's headers, the likeliest first. */
-  headers: Partial<Record<BaseField, string[]>>
-  /** Without a column for the first field, the second's serves. */
-  standIns?: [BaseField, BaseField][]
   /** Its text is kept as it is, where another layout's is tidied. */
   isVerbatim?: boolean
   /** A category cell may list several, with commas. */

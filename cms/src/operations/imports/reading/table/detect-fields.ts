@@ -1,12 +1,6 @@
 import type { Locale } from '@vitrina/shared/i18n/locales'
-import {
-  isTextField,
-  splitField,
-  type BaseField,
-  type ImportField,
-} from '@vitrina/shared/operations/import-fields'
 import { slugify } from '@vitrina/shared/platform/slugify'
-import type { Layout } from './cells/layout'
+import { unmetNeeds, type AnyKind, type TableLayout } from './table-kind'
 
 /** No header is longer, and descriptions are too many to simplify. */
 const MAX_HEADER_LENGTH = 80
@@ -40,40 +34,40 @@ export function hasAnyHeader(cells: string[], names: string[]): boolean {
   return cells.map(parseHeader).some(({ key, stem }) => keys.includes(key) || keys.includes(stem))
 }
 
-export function missingFields(fields: (ImportField | null)[]): BaseField[] {
-  const bases = fields.map((field) => field && splitField(field).base)
-  return (['name', 'price'] as const).filter((needed) => !bases.includes(needed))
-}
-
 /**
  * Each column's field. A field takes the first of its headers that is present and still free. It
  * stands twice if that header does.
  */
-export function detectFields(cells: string[], layout: Layout): (ImportField | null)[] {
+export function detectFields<Field extends string>(
+  cells: string[],
+  layout: TableLayout<Field>,
+  kind: AnyKind<Field>,
+): (Field | null)[] {
   const headers = cells.map(parseHeader)
-  const fields: (ImportField | null)[] = cells.map(() => null)
+  const fields: (Field | null)[] = cells.map(() => null)
 
-  function claim(base: BaseField, name: string): void {
+  function claim(base: Field, name: string): void {
     const wanted = keyOf(name)
-    const owners = new Map<ImportField, string>()
+    const owners = new Map<Field, string>()
     const earlier = new Set(fields)
     for (const [index, { key, stem, locale }] of headers.entries()) {
       if (fields[index] || (key !== wanted && stem !== wanted)) continue
-      const field =
-        locale && key !== wanted && isTextField(base) ? (`${base}.${locale}` as const) : base
+      const field = (locale && key !== wanted && kind.inLocale?.(base, locale)) || base
       const isTaken = earlier.has(field) || (owners.get(field) ?? key) !== key
-      if (isTaken && field !== 'pictures') continue
+      if (isTaken && !kind.repeatable?.includes(field)) continue
       owners.set(field, key)
       fields[index] = field
     }
   }
 
-  for (const [base, names] of Object.entries(layout.headers) as [BaseField, string[]][]) {
+  for (const [base, names] of Object.entries(layout.headers) as [Field, string[]][]) {
     for (const name of names) claim(base, name)
   }
+  layout.refine?.(cells, fields)
   for (const [needed, standIn] of layout.standIns ?? []) {
     const index = fields.indexOf(standIn)
-    if (index >= 0 && missingFields(fields).includes(needed)) fields[index] = needed
+    const isMissing = unmetNeeds(fields, kind).some(({ anyOf }) => anyOf.includes(needed))
+    if (index >= 0 && isMissing) fields[index] = needed
   }
   return fields
 }

@@ -1,0 +1,27 @@
+import { LOCALES } from '@vitrina/shared/i18n/locales'
+import { isTextField, splitField, type ImportField } from '@vitrina/shared/operations/import-fields'
+import type { Layout } from './cells/layout'
+import { ownLayout } from './layouts/own-layout'
+import { sheetLayout } from './layouts/sheet'
+import { shopifyLayout } from './layouts/shopify'
+import { tiendanubeLayout } from './layouts/tiendanube'
+import { wooCommerceLayout } from './layouts/woocommerce'
+import type { TableKind } from './table/table-kind'
+
+export const catalogKind: TableKind<ImportField, Layout> = {
+  layouts: [ownLayout, shopifyLayout, wooCommerceLayout, tiendanubeLayout],
+  plainLayout: sheetLayout,
+  needs: [
+    {
+      anyOf: ['name', ...LOCALES.map((locale) => `name.${locale}` as const)],
+      problem: 'noNameColumn',
+    },
+    { anyOf: ['price'], problem: 'noPriceColumn' },
+  ],
+  repeatable: ['pictures'],
+  inLocale: (field, locale) => {
+    const { base } = splitField(field)
+    return isTextField(base) ? `${base}.${locale}` : field
+  },
+  problems: { unknownLayout: 'unknownLayout', empty: 'noProducts', otherSheet: 'otherSheet' },
+}
