@@ -14,8 +14,12 @@ import { MAX_PROBLEMS } from './store'
 
 const COLUMNS = ['row', 'column', 'level', 'message'] as const
 
+/** Errors come first, but leave room for the warnings about the whole file, which lead a review. */
 export function firstProblems(problems: Problem[], language: Locale): DescribedProblem[] {
-  return [...problems.filter(isError), ...problems.filter((problem) => !isError(problem))]
+  const warnings = problems.filter((problem) => !isError(problem))
+  const ofFile = warnings.filter(({ row }) => row === null).slice(0, MAX_PROBLEMS / 2)
+  const errors = problems.filter(isError).slice(0, MAX_PROBLEMS - ofFile.length)
+  return [...errors, ...ofFile, ...warnings.filter(({ row }) => row !== null)]
     .slice(0, MAX_PROBLEMS)
     .map((problem) => describeProblem(language, problem))
 }

@@ -1,4 +1,4 @@
-import { screen, waitFor } from '@testing-library/react'
+import { screen, waitFor, within } from '@testing-library/react'
 import { http, HttpResponse } from 'msw'
 import { expect, test } from 'vitest'
 import { mockApi, refusal } from '~/testing/mock-api'
@@ -224,4 +224,61 @@ test('pictures go on uploading when the owner moves to another step', async () =
   answerFirst()
 
   expect(await screen.findByText('2 photos added')).toBeVisible()
+})
+
+test('a warning about the whole file is in view, and garbled text offers another encoding', async () => {
+  const garbled = { row: null, level: 'warning', code: 'garbledText', message: 'Looks garbled.' }
+  const ofRow = { row: 3, level: 'warning', code: 'zeroPrice', message: 'It is free.' }
+  const { user, choose, confirm } = await open([
+    previewing(({ encoding }) =>
+      encoding
+        ? { encoding }
+        : {
+            encoding: 'windows-1252',
+            totals: { ...totals, warnings: 2 },
+            problems: [garbled, ofRow],
+          },
+    ),
+  ])
+  await choose()
+  const panel = await screen.findByRole('region', { name: 'Check before you import' })
+  expect(panel).toHaveTextContent('Looks garbled.')
+  expect(screen.getByText('1 warning')).toBeVisible()
+  expect(screen.queryByText('It is free.')).toBeNull()
+
+  await user.selectOptions(screen.getByLabelText('How the text was saved'), 'macintosh')
+  expect(await screen.findByText(/English · Mac text/)).toBeVisible()
+  expect(panel).not.toBeInTheDocument()
+  expect(await confirm()).toEqual([{ language: 'en', encoding: 'macintosh' }])
+})
+
+test('changed products lead the list with their changes, and can be filtered and found', async () => {
+  const item = (name, action, changes = []) => ({
+    row: 2,
+    name,
+    action,
+    changes,
+    category: 'bags',
+    variants: [{ price: 64000, stock: 1 }],
+  })
+  const items = [
+    ...Array.from({ length: 11 }, (_, index) => item(`Same ${index}`, 'skip')),
+    item('Cojín', 'create'),
+    item('Tote', 'update', [{ field: 'price', from: 50000, to: 64000 }]),
+  ]
+  const { user, choose } = await open([
+    previewing(() => ({ items, totals: { ...totals, products: 13, skip: 11 } })),
+  ])
+  await choose()
+  const list = within((await screen.findByText('Check names and prices')).closest('details'))
+  const names = () =>
+    list.queryAllByRole('listitem').map((row) => row.querySelector('p').textContent)
+  expect(names().slice(0, 3)).toEqual(['Tote', 'Cojín', 'Same 0'])
+  expect(list.getByText('Price').nextSibling).toHaveTextContent(/Before:.*500.*After:.*640/)
+
+  await user.click(list.getByText('Changed (1)'))
+  expect(names()).toEqual(['Tote'])
+  await user.click(list.getByText('All'))
+  await user.type(list.getByRole('searchbox'), 'cojin')
+  await waitFor(() => expect(names()).toEqual(['Cojín']))
 })

@@ -1,3 +1,8 @@
+import {
+  countImportable,
+  type FileChoices,
+  type FilePreview,
+} from '@vitrina/shared/operations/file-preview'
 import { isError } from '@vitrina/shared/operations/problems'
 import type { ReactElement } from 'react'
 import { Panel } from '~/admin/ui/panel'
@@ -5,13 +10,20 @@ import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { Checkbox } from '~/ui/choice'
 import { DownloadProblems } from './download-problems'
-import type { Editing } from './editing'
 import { ProblemList } from './problem-list'
+import type { Wording } from './wording'
 
-type ErrorsPanelProps = Editing & { loadProblems: () => Promise<Blob> }
+type ErrorsPanelProps = {
+  preview: FilePreview
+  wording: Wording
+  choices: FileChoices
+  choose: (change: { skipErrors: boolean }) => void
+  loadProblems: () => Promise<Blob>
+}
 
 export function ErrorsPanel({
   preview,
+  wording,
   choices,
   choose,
   loadProblems,
@@ -31,9 +43,9 @@ export function ErrorsPanel({
       <p>{t('importScreen.errorsHint')}</p>
       <ProblemList problems={errors} total={totals.errors} />
       <DownloadProblems load={loadProblems} />
-      {totals.products > 0 && (
+      {countImportable(totals) > 0 && (
         <Checkbox
-          label={t('importScreen.skipErrors')}
+          label={t(`${wording}.skipErrors`)}
           hint={t('importScreen.skipErrorsHint')}
           checked={choices.skipErrors ?? false}
           onChange={({ target }) => choose({ skipErrors: target.checked })}

@@ -1,36 +1,75 @@
 import { Box, chakra, Flex } from '@chakra-ui/react'
-import type { ImportPreview } from '@vitrina/shared/operations/import-views'
-import type { ReactElement } from 'react'
+import type { FileChoices } from '@vitrina/shared/operations/file-preview'
+import { ENCODINGS } from '@vitrina/shared/platform/encodings'
+import { useState, type ReactElement } from 'react'
 import { DropZone } from '~/admin/ui/drop-zone'
 import { Muted } from '~/admin/ui/panel'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
+import { Button } from '~/ui/button'
+import { SelectField } from '~/ui/select'
 import { Spinner } from '~/ui/spinner'
-import { SHEET_ENDINGS, useFileChoice, type ChosenFile } from './chosen-file'
+import { SHEET_ENDINGS, useFileChoice } from './chosen-file'
+import type { FileReview } from './use-review'
 
-type FileCardProps = {
-  name: string
-  preview: ImportPreview | undefined
-  isReading: boolean
-  onFile: (file: ChosenFile) => void
+type CardReview = Omit<FileReview, 'choose'> & {
+  choose: (change: Pick<FileChoices, 'encoding'>) => void
 }
 
-export function FileCard({ name, preview, isReading, onFile }: FileCardProps): ReactElement {
+/** Out of the way, unless the text looks wrong or the owner asks. */
+function EncodingChoice({ preview, choices, choose }: CardReview): ReactElement | null {
   const t = useT()
-  const { choose, refusal } = useFileChoice(onFile)
-  const detected =
-    preview?.layout &&
-    `${t(`import.layout.${preview.layout}`)} · ${t(`importScreen.language.${preview.locale}`)}`
+  const [wasAsked, setAsked] = useState(false)
+  const encoding = choices.encoding ?? preview?.encoding
+  if (!encoding) return null
+
+  const isGarbled = preview?.problems.some(({ code }) => code === 'garbledText')
+  if (!wasAsked && !isGarbled && !choices.encoding) {
+    return (
+      <Button variant="link" size="sm" justifySelf="start" mt="-4" onClick={() => setAsked(true)}>
+        {t('importScreen.encoding.ask')}
+      </Button>
+    )
+  }
+  return (
+    <SelectField
+      label={t('importScreen.encoding')}
+      hint={t('importScreen.encodingHint')}
+      value={encoding}
+      autoFocus={wasAsked}
+      onChange={({ target }) => choose({ encoding: ENCODINGS[target.selectedIndex] })}
+    >
+      {ENCODINGS.map((option) => (
+        <option key={option} value={option}>
+          {t(`importScreen.encoding.${option}`)}
+        </option>
+      ))}
+    </SelectField>
+  )
+}
+
+export function FileCard({
+  detected,
+  ...review
+}: CardReview & { detected?: string }): ReactElement {
+  const t = useT()
+  const { file, preview, isReading } = review
+  const { choose, refusal } = useFileChoice(review.onFile)
+  const facts = [
+    preview?.layout && t(`import.layout.${preview.layout}`),
+    preview?.layout && detected,
+    preview?.encoding && t(`importScreen.encoding.${preview.encoding}`),
+  ]
   return (
     <>
       <Flex align="center" gap="3">
         <Box flex="1" minW="0">
           <chakra.p fontWeight="medium" truncate>
-            {name}
+            {file.name}
           </chakra.p>
           <Muted role="status" fontSize="sm">
             {isReading && <Spinner me="2" verticalAlign="middle" />}
-            {isReading ? t('importScreen.reading') : detected}
+            {isReading ? t('importScreen.reading') : facts.filter(Boolean).join(' · ')}
           </Muted>
         </Box>
         <DropZone
@@ -42,6 +81,7 @@ export function FileCard({ name, preview, isReading, onFile }: FileCardProps): R
           onPick={choose}
         />
       </Flex>
+      <EncodingChoice {...review} />
       {refusal && <Alert tone="danger">{refusal}</Alert>}
     </>
   )

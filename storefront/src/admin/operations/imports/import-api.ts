@@ -13,6 +13,7 @@ export function importPath(action: string, language: Locale, choices: Choices): 
   return withQuery(IMPORTS_API + action, {
     language,
     locale: choices.locale,
+    encoding: choices.encoding,
     decimal: choices.decimal,
     mapping: choices.mapping && JSON.stringify(choices.mapping),
     categories: choices.categories && JSON.stringify(choices.categories),

@@ -1,17 +1,47 @@
-import { Box, Grid } from '@chakra-ui/react'
-import { useEffect, useRef, useState, type ReactElement } from 'react'
-import { BackLink } from '~/admin/ui/back-link'
+import type { ImportStatus } from '@vitrina/shared/operations/import-views'
+import { useState, type ReactElement } from 'react'
+import useSWR from 'swr'
+import { IMPORT_SCREEN } from '~/admin/frame/screens'
 import { LeaveGuard } from '~/admin/ui/leave-guard'
 import { withQuery } from '~/lib/api'
-import { PageMeta } from '~/lib/page-meta'
 import { useT } from '~/lib/use-t'
 import { useUrlState } from '~/lib/use-url-state'
-import { PageHeading } from '~/ui/page'
+import { Alert } from '~/ui/alert'
+import { ButtonLink } from '~/ui/button'
 import { ChooseFile } from './choose-file'
 import type { ChosenFile } from './chosen-file'
+import { Fold } from './fold'
+import { IMPORTS_API, isUnderWay } from './import-api'
+import { ImportPage } from './import-page'
 import { ImportProgress } from './import-progress'
-import { Review } from './review'
-import { usePictureBatch } from './use-picture-batch'
+import { PictureBatch } from './picture-batch'
+import { ProductReview } from './product-review'
+import { usePictureBatch, type Batch } from './use-picture-batch'
+
+type FirstStepProps = { onFile: (file: ChosenFile) => void; batch: Batch }
+
+function FirstStep({ onFile, batch }: FirstStepProps): ReactElement {
+  const t = useT()
+  const underWay = useSWR<{ items: ImportStatus[] }>(IMPORTS_API).data?.items.find(isUnderWay)
+  return (
+    <>
+      {underWay && (
+        <Alert
+          title={t('importScreen.underWay')}
+          action={
+            <ButtonLink to={withQuery(IMPORT_SCREEN, { id: underWay.id })} variant="outline">
+              {t('importScreen.watch')}
+            </ButtonLink>
+          }
+        />
+      )}
+      <ChooseFile wording="importScreen" onFile={onFile} />
+      <Fold title={t('importScreen.pictures.only')} startsOpen={batch.waiting > 0}>
+        <PictureBatch batch={batch} />
+      </Fold>
+    </>
+  )
+}
 
 /** The import under way is named in the address, so a reload goes on watching it. */
 export function ImportScreen(): ReactElement {
@@ -22,31 +52,23 @@ export function ImportScreen(): ReactElement {
   // Held here, so that photos go on uploading from one step to the next.
   const batch = usePictureBatch()
 
-  // Each step replaces the control that led to it, which would drop the focus.
-  const step = useRef<HTMLDivElement>(null)
-  useEffect(() => {
-    if (!id && !file) return
-    step.current?.focus({ preventScroll: true })
-    document.documentElement.scrollTop = 0
-  }, [id, file])
-
   function watch(started: string): void {
     setSearch(withQuery('', { id: started }))
     setFile(null)
   }
 
+  const back = { to: '/admin/products', label: t('products.title') }
   return (
-    <Box maxW="3xl">
-      <PageMeta title={t('importScreen.title')} noIndex />
-      <BackLink to="/admin/products">{t('products.title')}</BackLink>
-      <PageHeading title={t('importScreen.title')} />
-      <Grid ref={step} tabIndex={-1} outline="none" templateColumns="minmax(0, 1fr)" gap="4">
+    <>
+      <ImportPage title={t('importScreen.title')} back={back} step={id ?? file}>
         {id && <ImportProgress key={id} id={id} batch={batch} />}
         {/* A file corrected and chosen again keeps what the owner said of its columns. */}
-        {!id && file && <Review key={file.name} file={file} onFile={setFile} onStarted={watch} />}
-        {!id && !file && <ChooseFile onFile={setFile} batch={batch} />}
-      </Grid>
+        {!id && file && (
+          <ProductReview key={file.name} file={file} onFile={setFile} onStarted={watch} />
+        )}
+        {!id && !file && <FirstStep onFile={setFile} batch={batch} />}
+      </ImportPage>
       <LeaveGuard hasWork={batch.waiting > 0} />
-    </Box>
+    </>
   )
 }

@@ -1,97 +1,78 @@
-import type { ImportPreview } from '@vitrina/shared/operations/import-views'
-import { timeLimitMs } from '@vitrina/shared/platform/request-limits'
-import { useState, type ReactElement } from 'react'
-import useSWR, { type SWRResponse } from 'swr'
+import {
+  countImportable,
+  type FileChoices,
+  type FilePreview,
+} from '@vitrina/shared/operations/file-preview'
+import { isError } from '@vitrina/shared/operations/problems'
+import { useState, type ReactElement, type ReactNode } from 'react'
 import { ListFailure } from '~/admin/ui/list-failure'
-import { api, withQuery } from '~/lib/api'
-import { toApiError, type ApiError } from '~/lib/api-error'
-import { useLocale } from '~/lib/use-locale'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { Skeleton } from '~/ui/skeleton'
-import { CategoryMapping } from './category-mapping'
-import type { ChosenFile } from './chosen-file'
-import { ColumnMapping } from './column-mapping'
-import { ConfirmPanel } from './confirm-panel'
-import { DecimalQuestion } from './decimal-question'
+import { CheckPanel } from './check-panel'
+import { ColumnMapping, type FieldChoice } from './column-mapping'
 import { DownloadProblems } from './download-problems'
 import { ErrorsPanel } from './errors-panel'
 import { FileCard } from './file-card'
 import { Fold } from './fold'
-import { importPath, type Choices, type Choose } from './import-api'
-import { ItemList } from './item-list'
 import { ProblemList } from './problem-list'
+import type { FileReview } from './use-review'
+import type { Wording } from './wording'
 
-const ITEMS_SHOWN = 200
-
-type Preview = SWRResponse<ImportPreview, ApiError> & { loadProblems: () => Promise<Blob> }
-
-function usePreview({ content: body }: ChosenFile, choices: Choices): Preview {
-  const language = useLocale()
-  // Each preview sends the whole file, and these two don't change what it says.
-  const asked = { ...choices, skipErrors: false, images: false }
-  const path = withQuery(importPath('/preview', language, asked), { limit: ITEMS_SHOWN })
-  const preview = useSWR<ImportPreview, ApiError>([path, body], () => api(path, { body }), {
-    keepPreviousData: true,
-    revalidateIfStale: false,
-    revalidateOnFocus: false,
-    revalidateOnReconnect: false,
-    shouldRetryOnError: false,
-  })
-
-  async function loadProblems(): Promise<Blob> {
-    const url = new URL(importPath('/problems', language, asked), location.origin)
-    const signal = AbortSignal.timeout(timeLimitMs(body))
-    const response = await fetch(url, { method: 'POST', body, signal }).catch(() => null)
-    if (!response?.ok) throw toApiError(response?.status ?? 0)
-    return response.blob()
-  }
-
-  return { ...preview, loadProblems }
+/** What one kind of file adds to the review, in the order in which it shows. */
+export interface ReviewParts<Field extends string> {
+  /** Beside the layout's name, in the file's card. */
+  detected?: string
+  questions?: ReactNode
+  /** A question has no answer yet, so the errors and the figures would mislead. */
+  isUndecided?: boolean
+  /** In the panel of what to check, after the warnings about the whole file. */
+  checks?: ReactNode
+  /** The figures and the button. */
+  confirm: ReactNode
+  /** Folds, such as the list of items. */
+  details: ReactNode
+  /** What a column may be mapped to. */
+  fields: FieldChoice<Field>[]
+  /** Under the columns. */
+  reading?: ReactNode
 }
 
-type ReviewProps = {
-  file: ChosenFile
-  onFile: (file: ChosenFile) => void
-  onStarted: (id: string) => void
+type ReviewProps<Field extends string, Preview> = {
+  review: FileReview<Preview, FileChoices<Field>>
+  wording: Wording
+  children: (preview: Preview) => ReviewParts<Field>
 }
 
 /** What needs an answer comes first, then the button. Everything else is folded under it. */
-export function Review({ file, onFile, onStarted }: ReviewProps): ReactElement {
+export function Review<Field extends string, Preview extends FilePreview<Field>>({
+  review,
+  wording,
+  children: partsOf,
+}: ReviewProps<Field, Preview>): ReactElement {
   const t = useT()
-  const [choices, setChoices] = useState<Choices>({})
-  const choose: Choose = (change) => setChoices((earlier) => ({ ...earlier, ...change }))
-  const { data: preview, error, isValidating, mutate, loadProblems } = usePreview(file, choices)
+  const { preview, error, choices, choose, loadProblems } = review
+  const parts = preview && partsOf(preview)
 
   const needsColumns = Boolean(preview && !preview.layout && preview.columns.length > 0)
   // The columns stay where they were asked about, and don't jump away at the last answer.
   const [columnsFirst, setColumnsFirst] = useState(false)
   if (needsColumns && !columnsFirst && !choices.mapping) setColumnsFirst(true)
 
-  // A corrected file may have lost a column that the owner had mapped.
-  const mapped = Object.entries(choices.mapping ?? {})
-  const kept = mapped.filter(([name]) => preview?.columns.some(({ header }) => header === name))
-  if (kept.length < mapped.length) choose({ mapping: Object.fromEntries(kept) })
-
-  function replaceFile(next: ChosenFile): void {
-    choose({ skipErrors: false })
-    onFile(next)
-  }
-
   const top = (
     <>
-      <FileCard name={file.name} preview={preview} isReading={isValidating} onFile={replaceFile} />
+      <FileCard {...review} detected={parts?.detected} />
       {error && (
         <ListFailure
           title={t('importScreen.previewFailed')}
           error={error}
           action={t('common.retry')}
-          onRetry={mutate}
+          onRetry={review.retry}
         />
       )}
     </>
   )
-  if (!preview)
+  if (!preview || !parts)
     return (
       <>
         {top}
@@ -100,46 +81,49 @@ export function Review({ file, onFile, onStarted }: ReviewProps): ReactElement {
     )
 
   const { totals } = preview
-  const editing = { preview, choices, choose }
-  const needsDecimal = preview.decimalIsAmbiguous && !choices.decimal
-  const isSettled = !needsColumns && !needsDecimal
+  const count = countImportable(totals)
+  const isSettled = !needsColumns && !parts.isUndecided
+  const warnings = preview.problems.filter((problem) => !isError(problem))
+  const ofFile = warnings.filter(({ row }) => row === null)
+  const countOfRows = totals.warnings - ofFile.length
   const columns = preview.columns.length > 0 && (
-    <ColumnMapping {...editing} startsOpen={columnsFirst} />
+    <ColumnMapping
+      title={t(`${wording}.columns`)}
+      columns={preview.columns}
+      fields={parts.fields}
+      mapping={choices.mapping}
+      onMap={(mapping) => choose({ mapping })}
+      startsOpen={columnsFirst}
+    >
+      {parts.reading}
+    </ColumnMapping>
   )
   return (
     <>
       {top}
       {needsColumns && (
         <Alert tone="warning" title={t('importScreen.unknown')}>
-          {t('importScreen.unknownHint')}
+          {t(`${wording}.unknownHint`)}
         </Alert>
       )}
       {columnsFirst && columns}
-      {preview.decimalIsAmbiguous && <DecimalQuestion {...editing} />}
-      {isSettled && totals.errors > 0 && <ErrorsPanel {...editing} loadProblems={loadProblems} />}
-      {isSettled && totals.products > 0 && (
-        <ConfirmPanel
-          {...editing}
-          file={file}
-          isStale={isValidating || Boolean(error)}
-          onStarted={onStarted}
-        />
+      {parts.questions}
+      <CheckPanel warnings={ofFile}>{parts.checks}</CheckPanel>
+      {isSettled && totals.errors > 0 && (
+        <ErrorsPanel {...review} preview={preview} wording={wording} />
       )}
-      {totals.warnings > 0 && (
+      {isSettled && count > 0 && parts.confirm}
+      {countOfRows > 0 && (
         <Fold
-          title={t('importScreen.warnings', { count: totals.warnings })}
+          title={t('importScreen.warnings', { count: countOfRows })}
           note={t('importScreen.warningsHint')}
-          startsOpen={totals.products + totals.errors === 0}
+          startsOpen={count + totals.errors === 0}
         >
-          <ProblemList
-            problems={preview.problems.filter(({ level }) => level === 'warning')}
-            total={totals.warnings}
-          />
+          <ProblemList problems={warnings.filter(({ row }) => row !== null)} total={countOfRows} />
           <DownloadProblems load={loadProblems} />
         </Fold>
       )}
-      {totals.products > 0 && <ItemList preview={preview} />}
-      {preview.categories.length > 0 && <CategoryMapping {...editing} />}
+      {count > 0 && parts.details}
       {!columnsFirst && columns}
     </>
   )
