@@ -117,6 +117,9 @@ importers:
       '@xmldom/xmldom':
         specifier: ^0.9.12
         version: 0.9.12
+      entities:
+        specifier: ^8.1.0
+        version: 8.1.0
       fflate:
         specifier: ^0.8.4
         version: 0.8.4

@@ -15,6 +15,11 @@ export function corrected({ path }, answer) {
   // It called unpaid orders "Processing", and wrote its words for no name in the order's language.
   if (path.startsWith('/api/staff/order-export'))
     return { ...answer, body: answer.body.map(correctOrderRow) }
+  // A column may be mapped to more fields than it could then.
+  if (path === '/api/staff/imports/preview') {
+    const fields = expect.arrayContaining(answer.body.fields)
+    return { ...answer, body: { ...answer.body, fields } }
+  }
   // The recorded shop had no backup, and an upgrade begins with one.
   if (answer.body?.backups?.last === null) {
     const last = expect.objectContaining({ file: expect.stringContaining('before-upgrade') })

@@ -1,7 +1,14 @@
 import { VARIANT_FIELD_NAMES } from '../catalog/variant-fields'
 import { LOCALES, type Locale } from '../i18n/locales'
 
-export const LAYOUT_NAMES = ['vitrina', 'shopify', 'woocommerce', 'tiendanube', 'sheet'] as const
+export const LAYOUT_NAMES = [
+  'vitrina',
+  'shopify',
+  'woocommerce',
+  'tiendanube',
+  'wix',
+  'sheet',
+] as const
 export type LayoutName = (typeof LAYOUT_NAMES)[number]
 
 /** A file may have each of these once, in its own language, or once for each language. */
@@ -37,6 +44,10 @@ const OTHER_FIELDS = [
   'type',
   'parent',
   'inStock',
+  'sold',
+  'surcharge',
+  'discountMode',
+  'discountValue',
   'categorySlug',
   'department',
   'option1Swatch',

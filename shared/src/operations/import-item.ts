@@ -32,9 +32,9 @@ export interface ImportPicture {
   color?: string
 }
 
+/** The cells of the shop's own export, of which the key or a name is filled. */
 export interface ImportCategory {
-  slug: string
-  /** Only the shop's own export has these, so that an empty shop can make the category. */
+  slug?: string
   name?: Localized
   department?: Department
 }
@@ -46,7 +46,7 @@ export interface CatalogProduct {
   handle: string
   name: Localized
   description: Localized<RichText>
-  /** The owner's choice, or the one that the shop's own export names. */
+  /** Only the shop's own export has it. */
   category: ImportCategory | undefined
   visible: boolean | undefined
   featured: boolean | undefined
@@ -60,10 +60,12 @@ export interface CatalogProduct {
 export interface ImportItem extends CatalogProduct {
   /** Its first row, numbered as in a spreadsheet. */
   row: number
-  /** False when the file gives none, and `handle` is only made from the name. */
+  /** False when the file gives none, and `handle` is made from the name, with a code if names repeat. */
   hasHandle: boolean
-  /** What the file calls its category: the key of the owner's choice. */
+  /** The most specific of its categories in the file: the key of the owner's choice. */
   categoryText: string | undefined
+  /** What the owner chose for that text, as it was sent. */
+  chosenCategory?: string
   /** Texts that may say what it is, the most telling first. */
   categoryHints: string[]
 }

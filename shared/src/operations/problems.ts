@@ -25,7 +25,22 @@ export type Complain = (code: ProblemCode, place: Place, values?: MessageValues)
 
 export const WHOLE_FILE: Place = { row: null, column: null }
 
+/** Warnings that may hold for hundreds of rows. Each is given once, with `count` and `rows`. */
+const SUMMED: ProblemCode[] = [
+  'mixedVisibility',
+  'noQuantity',
+  'reserved',
+  'sameName',
+  'soldOut',
+  'stockSharedOut',
+  'unclearSaleDate',
+  'unknownStatus',
+  'unreadValue',
+]
+const ROWS_SHOWN = 5
+
 const WARNINGS: ProblemCode[] = [
+  ...SUMMED,
   'anyValue',
   'disabledVariation',
   'externalProduct',
@@ -35,12 +50,17 @@ const WARNINGS: ProblemCode[] = [
   'notForSale',
   'noVariations',
   'otherSheet',
+  'priceChosen',
+  'priceWithoutTax',
+  'renamedValue',
   'roundedCode',
   'roundedSku',
-  'severalSizes',
   'sharedStock',
   'tooManyPictures',
+  'tooManyTags',
   'totalRow',
+  'unreadColumn',
+  'weightUnit',
   'zeroPrice',
 ]
 
@@ -51,18 +71,51 @@ export interface ProblemLog {
   complain: Complain
 }
 
+interface Sum {
+  problem: Problem
+  rows: Set<number>
+  firstRows: number[]
+  texts: Set<string | number>
+}
+
+function addTo(sum: Sum, row: number, values: MessageValues = {}): void {
+  if (sum.rows.has(row)) return
+  sum.rows.add(row)
+  sum.firstRows = [...sum.firstRows, row].sort((a, b) => a - b).slice(0, ROWS_SHOWN)
+  if (values.value && sum.texts.size < ROWS_SHOWN) sum.texts.add(values.value)
+  const count = sum.rows.size
+  const rows = sum.firstRows.join(', ') + (count > ROWS_SHOWN ? '…' : '')
+  sum.problem.values = { count, rows, value: [...sum.texts].join(', ') }
+}
+
 export function collectProblems(): ProblemLog {
   const problems: Problem[] = []
   const badRows = new Set<number | null>()
-  return {
-    problems,
-    badRows,
-    complain: (code, { row, column }, values) => {
-      const level = WARNINGS.includes(code) ? 'warning' : 'error'
-      if (level === 'error') badRows.add(row)
-      problems.push({ row, column, level, code, values })
-    },
+  const sums = new Map<string, Sum>()
+  const told = new Set<string>()
+
+  function sumOf(code: ProblemCode, column: string | null): Sum {
+    const key = `${code} ${column}`
+    const known = sums.get(key)
+    if (known) return known
+    const problem: Problem = { row: null, column, level: 'warning', code }
+    const sum: Sum = { problem, rows: new Set(), firstRows: [], texts: new Set() }
+    sums.set(key, sum)
+    problems.push(problem)
+    return sum
   }
+
+  const complain: Complain = (code, { row, column }, values) => {
+    if (row !== null && SUMMED.includes(code)) return addTo(sumOf(code, column), row, values)
+    // Several variants may be read from one cell.
+    const key = JSON.stringify([code, row, column, values])
+    if (told.has(key)) return
+    told.add(key)
+    const level = WARNINGS.includes(code) ? 'warning' : 'error'
+    if (level === 'error') badRows.add(row)
+    problems.push({ row, column, level, code, values })
+  }
+  return { problems, badRows, complain }
 }
 
 export function isError(problem: Pick<Problem, 'level'>): boolean {

@@ -8,7 +8,7 @@ export interface ShownNumber {
 
 export type NumberFormat = (value: number) => ShownNumber
 
-const DAY_ZERO = Date.UTC(1899, 11, 30)
+export const DAY_ZERO = Date.UTC(1899, 11, 30)
 const MAX_CODE_LENGTH = 255
 
 /** The formats that a workbook names by number alone, as far as they matter here. */

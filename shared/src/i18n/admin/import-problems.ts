@@ -95,9 +95,73 @@ export const importProblemMessages = {
     es: '«{value}» parece un código que la hoja de cálculo redondeó. Dale formato de texto a la columna y escríbelo de nuevo.',
     en: '“{value}” looks like a code that the spreadsheet rounded. Format the column as text and enter it again.',
   },
-  'import.problem.severalSizes': {
-    es: '«{value}» se toma como una sola talla. Si son varias, pon cada una en su fila.',
-    en: '“{value}” is taken as one size. If they are several, give each its own row.',
+  'import.problem.priceChosen': {
+    es: 'El precio se toma de «{value}», aunque también podría estar en: {others}. Revisa que sea el que cobras, con IVA.',
+    en: 'The price is taken from “{value}”, though it could also be in: {others}. Check that it is what you charge, IVA included.',
+  },
+  'import.problem.priceWithoutTax': {
+    es: '«{value}» parece ser el precio sin IVA. La tienda lo cobra tal cual, sin sumárselo: usa una columna con IVA.',
+    en: '“{value}” seems to be the price without IVA. The shop charges it as it is and adds none: use a column with IVA.',
+  },
+  'import.problem.unreadColumn': {
+    es: 'Esta columna no se leyó, y parece tener {kind, select, price {precios} discount {descuentos} stock {existencias} other {el estado de los productos}}. Indica qué es, o pasa sus datos a una columna que sí se lea.',
+    en: 'This column was not read, and seems to hold {kind, select, price {prices} discount {discounts} stock {stock} other {the products’ status}}. Choose what it is, or move what it says to a column that is read.',
+  },
+  'import.problem.soldOut': {
+    es: 'Sin existencias, por decir «{value}»: {count, plural, one {la fila {rows}} other {# filas ({rows})}}.',
+    en: 'No stock, for saying “{value}”: {count, plural, one {row {rows}} other {# rows ({rows})}}.',
+  },
+  'import.problem.reserved': {
+    es: 'Sin existencias, por estar apartado («{value}»): {count, plural, one {la fila {rows}} other {# filas ({rows})}}. Captúralas si el apartado se cancela.',
+    en: 'No stock, for being reserved (“{value}”): {count, plural, one {row {rows}} other {# rows ({rows})}}. Enter it if the reservation falls through.',
+  },
+  'import.problem.unknownStatus': {
+    es: 'No se sabe qué significa «{value}» en {count, plural, one {la fila {rows}} other {# filas ({rows})}}, así que no oculta ni agota nada. Escribe «agotado» u «oculto» en lo que no deba venderse.',
+    en: '“{value}” in {count, plural, one {row {rows}} other {# rows ({rows})}} is not understood, so it hides nothing and leaves the stock as it is. Write “sold out” or “hidden” for what shouldn’t be sold.',
+  },
+  'import.problem.noQuantity': {
+    es: '«{value}» no dice cuántas piezas hay en {count, plural, one {la fila {rows}} other {# filas ({rows})}}, así que se venderán sin límite. Escribe la cantidad.',
+    en: '“{value}” doesn’t say how many there are in {count, plural, one {row {rows}} other {# rows ({rows})}}, so they sell without limit. Write the quantity.',
+  },
+  'import.problem.stockSharedOut': {
+    es: 'Una sola cantidad vale para varias variantes en {count, plural, one {la fila {rows}} other {# filas ({rows})}}. Se repartió en partes iguales, y lo que sobra va a las primeras: revisa las de cada una.',
+    en: 'One quantity stands for several variants in {count, plural, one {row {rows}} other {# rows ({rows})}}. It was shared out evenly, with any remainder going to the first ones: check each one’s stock.',
+  },
+  'import.problem.sameName': {
+    es: 'El nombre de {count, plural, one {la fila {rows}} other {# filas ({rows})}} se repite con opciones iguales o incompletas, así que cada código entra como un producto aparte.',
+    en: 'The name in {count, plural, one {row {rows}} other {# rows ({rows})}} comes again with the same or incomplete options, so each code comes in as a product of its own.',
+  },
+  'import.problem.mixedVisibility': {
+    es: 'Un producto se muestra o se oculta completo, según su primera fila, así que no cuenta lo contrario en {count, plural, one {la fila {rows}} other {# filas ({rows})}}.',
+    en: 'A product is shown or hidden whole, as its first row says, so the opposite in {count, plural, one {row {rows}} other {# rows ({rows})}} doesn’t count.',
+  },
+  'import.problem.unclearSaleDate': {
+    es: 'No se sabe qué fecha es «{value}» en {count, plural, one {la fila {rows}} other {# filas ({rows})}}, así que se usa el precio normal. Escríbela como 2026-01-31.',
+    en: 'It is not clear what date “{value}” is in {count, plural, one {row {rows}} other {# rows ({rows})}}, so the regular price is used. Write it like 2026-01-31.',
+  },
+  'import.problem.unreadValue': {
+    es: 'No se pudo leer «{value}» en {count, plural, one {la fila {rows}} other {# filas ({rows})}}. El producto entra sin ese dato.',
+    en: '“{value}” could not be read in {count, plural, one {row {rows}} other {# rows ({rows})}}. The product comes in without it.',
+  },
+  'import.problem.weightUnit': {
+    es: 'El archivo no dice la unidad del peso, y se toma en {unit, select, g {gramos} other {kilos}}. Si es otra, ponla en el encabezado, como «Peso (lb)».',
+    en: 'The file doesn’t give the weight’s unit, so it is taken in {unit, select, g {grams} other {kilos}}. If it is another, put it in the header, as in “Weight (lb)”.',
+  },
+  'import.problem.listedValues': {
+    es: '«{value}» puede ser una lista. Elige entre separarla en una variante por valor (split) o conservarla como un solo valor (keep).',
+    en: '“{value}” may be a list. Choose whether to make a variant of each value (split) or to take it as one value (keep).',
+  },
+  'import.problem.renamedValue': {
+    es: 'Solo difiere de la fila {row} en mayúsculas o acentos, así que entra como «{value}», con su precio y sus existencias.',
+    en: 'It differs from row {row} only in capitals or accents, so it comes in as “{value}”, with its own price and stock.',
+  },
+  'import.problem.tooManyTags': {
+    es: 'Caben {limit} etiquetas de hasta {length} caracteres; las demás se omiten.',
+    en: 'There is room for {limit} tags of up to {length} characters; the rest are left out.',
+  },
+  'import.problem.unreadableDiscount': {
+    es: '«{value}» no se puede leer como descuento. Debe ser menor que el precio, y su tipo, PERCENT o AMOUNT.',
+    en: '“{value}” can’t be read as a discount. It must be less than the price, and its type PERCENT or AMOUNT.',
   },
   'import.problem.unreadableSwatch': {
     es: '«{value}» no es un color. Escríbelo como #B4532A.',
@@ -181,8 +245,8 @@ export const importProblemMessages = {
     en: '“{value}” can’t be read as an amount. Write it like {example}.',
   },
   'import.problem.unreadableWhole': {
-    es: '«{value}» no es un número entero de 0 a {limit, number}.',
-    en: '“{value}” is not a whole number from 0 to {limit, number}.',
+    es: '«{value}» no se puede leer como peso. Escribe gramos enteros, de 0 a {limit, number}.',
+    en: '“{value}” can’t be read as a weight. Write whole grams, from 0 to {limit, number}.',
   },
   'import.problem.unreadablePrice': {
     es: '«{value}» no se puede leer como precio. Escríbelo como {example}.',

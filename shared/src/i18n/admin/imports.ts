@@ -28,6 +28,10 @@ export const adminImportsMessages = {
   'import.field.type': { es: 'Tipo de fila', en: 'Row type' },
   'import.field.parent': { es: 'Producto principal', en: 'Parent product' },
   'import.field.inStock': { es: 'Hay existencias', en: 'In stock' },
+  'import.field.sold': { es: 'Vendido o apartado', en: 'Sold or reserved' },
+  'import.field.surcharge': { es: 'Recargo de la variante', en: 'Variant surcharge' },
+  'import.field.discountMode': { es: 'Tipo de descuento', en: 'Discount type' },
+  'import.field.discountValue': { es: 'Descuento', en: 'Discount' },
   'import.field.categorySlug': { es: 'Clave de categoría', en: 'Category key' },
   'import.field.department': { es: 'Departamento', en: 'Department' },
   'import.field.option1Swatch': { es: 'Muestra de la opción 1', en: 'Option 1 swatch' },
@@ -44,6 +48,7 @@ export const adminImportsMessages = {
   'import.layout.shopify': { es: 'Shopify', en: 'Shopify' },
   'import.layout.woocommerce': { es: 'WooCommerce', en: 'WooCommerce' },
   'import.layout.tiendanube': { es: 'Tiendanube', en: 'Tiendanube' },
+  'import.layout.wix': { es: 'Wix', en: 'Wix' },
   'import.layout.sheet': { es: 'Hoja de cálculo propia', en: 'Your own spreadsheet' },
   'import.place': {
     es: '{level, select, error {Error} other {Aviso}}{row, plural, =0 {} other { en la fila {row}}}{column, select, none {} other {, columna «{column}»}}',

@@ -5,11 +5,12 @@ import { ownLayout } from './layouts/own-layout'
 import { sheetLayout } from './layouts/sheet'
 import { shopifyLayout } from './layouts/shopify'
 import { tiendanubeLayout } from './layouts/tiendanube'
+import { wixLayout } from './layouts/wix'
 import { wooCommerceLayout } from './layouts/woocommerce'
 import type { TableKind } from './table/table-kind'
 
 export const catalogKind: TableKind<ImportField, Layout> = {
-  layouts: [ownLayout, shopifyLayout, wooCommerceLayout, tiendanubeLayout],
+  layouts: [ownLayout, wixLayout, shopifyLayout, wooCommerceLayout, tiendanubeLayout],
   plainLayout: sheetLayout,
   needs: [
     {
@@ -18,7 +19,7 @@ export const catalogKind: TableKind<ImportField, Layout> = {
     },
     { anyOf: ['price'], problem: 'noPriceColumn' },
   ],
-  repeatable: ['pictures'],
+  repeatable: ['pictures', 'status', 'inStock', 'sold'],
   inLocale: (field, locale) => {
     const { base } = splitField(field)
     return isTextField(base) ? `${base}.${locale}` : field

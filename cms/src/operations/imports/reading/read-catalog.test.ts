@@ -138,7 +138,7 @@ describe('errors', () => {
     ['missingHandle', 3, ['a,A,Size,S,,1,10', ',,,M,,1,10']],
     ['missingHandle', 3, ['a,A,,,,1,10', ',Total,,,,1,10']],
     ['repeatedHandle', 3, ['a,A,Size,S,,1,10', 'a,B,Size,M,,1,10']],
-    ['repeatedVariant', 3, ['a,A,Size,S,,1,10', 'a,,,s,,1,10']],
+    ['repeatedVariant', 3, ['a,A,Size,S,,1,10', 'a,,,S,,1,10']],
     ['missingOptionValue', 3, ['a,A,Size,S,,1,10', 'a,,,,,1,10']],
     ['missingOptionName', 2, ['a,A,,S,,1,10']],
     ['unreadableStock', 2, ['a,A,,,,1.5,10']],
@@ -241,6 +241,7 @@ describe('a file as its program writes it', () => {
 })
 
 const REAL_FILES = new URL('../../../../../../shared/catalogs/', import.meta.url)
+const CASES = new URL('../cases/', REAL_FILES)
 
 describe.skipIf(!existsSync(REAL_FILES))(
   'real exports (skipped without ../shared/catalogs)',
@@ -263,7 +264,51 @@ describe.skipIf(!existsSync(REAL_FILES))(
           layout === 'shopify' ? price : (compareAtPrice ?? price),
         )
       expect(sum(main)).toBe(prices)
-      expect(problems.filter(({ level }) => level === 'error')).toEqual([])
+      expect(problems.filter(({ level, row }) => level === 'error' || row === null)).toEqual([])
     })
   },
 )
+
+describe.skipIf(!existsSync(CASES))('small cases (skipped without ../shared/cases)', () => {
+  it.each([
+    ['price-with-iva', ['priceChosen'], [{ variants: [{ price: 58000 }] }]],
+    ['sold-pieces', ['soldOut'], [{ variants: [{ stock: 0 }] }, { variants: [{ stock: 1 }] }]],
+    ['woocommerce-sold-out', [], [{ variants: [{ stock: 0 }] }, { variants: [{ stock: null }] }]],
+    [
+      'woocommerce-older-spanish',
+      [],
+      [{ featured: true, variants: [{ stock: 5 }] }, { variants: [{ stock: 0 }] }],
+    ],
+    ['woocommerce-entity', ['noStockColumn'], [{ name: { en: 'Pan & miel' } }]],
+    ['tiendanube-hidden', [], [{ visible: false }, { visible: true }]],
+    [
+      'wix-discounts',
+      ['stockSharedOut'],
+      [
+        { variants: [{ price: 30000, compareAtPrice: 40000 }] },
+        { variants: Array(2).fill({ price: 8000, compareAtPrice: 9000, stock: 2 }) },
+      ],
+    ],
+    [
+      'wix-variants',
+      [],
+      [
+        {
+          variants: [
+            { price: 30000, stock: 2 },
+            { price: 35000, stock: 3 },
+          ],
+        },
+        { variants: [{ stock: null }] },
+      ],
+    ],
+    ['same-name-other-sku', [], [{ variants: [{ stock: 3 }] }, { variants: [{ stock: 4 }] }]],
+    ['numbered-empty-rows', [], [{ variants: [{ price: 4500 }] }]],
+    ['shopify-values-differ-in-case', ['noStockColumn', 'renamedValue'], [{ variants: [{}, {}] }]],
+    ['one-stray-byte', ['garbledText'], Array(4).fill({})],
+  ])('%s reads right', async (name, warnings, items) => {
+    const catalog = await readCatalog(readFileSync(new URL(`${name}.csv`, CASES)))
+    expect(catalog.items).toMatchObject(items)
+    expect(catalog.problems.map(({ code }) => code)).toEqual(warnings)
+  })
+})

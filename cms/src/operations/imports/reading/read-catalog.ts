@@ -10,12 +10,17 @@ import {
 import type { ImportItem } from '@vitrina/shared/operations/import-item'
 import { detectDecimalMark, readNumber, type DecimalMark } from '@vitrina/shared/operations/numbers'
 import { collectProblems, WHOLE_FILE, type ProblemLog } from '@vitrina/shared/operations/problems'
+import { SETTINGS } from '@vitrina/shared/settings/settings-table'
 import { breathe } from '../../../platform/spreadsheets/breathe'
 import type { Row } from '../../../platform/spreadsheets/rows'
 import { catalogKind } from './catalog-kind'
 import type { Layout } from './cells/layout'
 import { openSheet, type Sheet } from './cells/sheet'
+import { splitLists } from './cells/split-lists'
+import { priceCandidates, warnOfPrice } from './columns/price-columns'
+import { warnOfUnread } from './columns/unread-columns'
 import { readItem } from './read-item'
+import { detectFields } from './table/detect-fields'
 import { openTable, type MappedTable } from './table/open-table'
 import { unmetNeeds } from './table/table-kind'
 
@@ -38,6 +43,8 @@ const PRICES: (ImportField | null)[] = ['price', 'salePrice', 'compareAtPrice']
 const NUMBERS: (ImportField | null)[] = [
   'salePrice',
   'stock',
+  'surcharge',
+  'discountValue',
   ...VARIANT_FIELDS.filter(({ kind }) => kind !== 'text').map(({ name }) => name),
 ]
 
@@ -47,10 +54,17 @@ interface Decimals {
   isAmbiguous: boolean
 }
 
+type CatalogTable = MappedTable<ImportField, Layout>
+
+export interface ReadingChoices extends ImportChoices {
+  /** The shop's, in which a sale's dates are days. */
+  timeZone?: string
+}
+
 type Findings = Partial<Omit<ImportCatalog, 'problems'>>
 
 /** The language of the columns that don't name theirs, going by their commonest words. */
-function detectLocale(rows: Row[], columns: ImportColumn[]): Locale {
+function detectLocale({ rows, columns, layout }: CatalogTable): Locale {
   const fields = columns.map(({ field }) => field)
   const named = LOCALES.filter((locale) => fields.includes(`name.${locale}`))
   if (named[0] && named.length === 1) {
@@ -66,7 +80,9 @@ function detectLocale(rows: Row[], columns: ImportColumn[]): Locale {
     .join(' ')
     .replace(/<[^<>]*>/g, ' ')
   const lead = (text.match(ENGLISH)?.length ?? 0) - (text.match(SPANISH)?.length ?? 0)
-  const hasEnglishHeader = ENGLISH_HEADER.test(columns[fields.indexOf('name')]?.header ?? '')
+  // Wix's headers are English everywhere too.
+  const hasEnglishHeader =
+    layout.name !== 'wix' && ENGLISH_HEADER.test(columns[fields.indexOf('name')]?.header ?? '')
   return lead > 0 || (lead === 0 && hasEnglishHeader) ? 'en' : DEFAULT_LOCALE
 }
 
@@ -90,7 +106,10 @@ async function detectDecimals(rows: Row[], columns: ImportColumn[]): Promise<Dec
   const byColumn = own.map((mark) => mark ?? ofFile)
   const isAmbiguous = written.some(
     (texts, index) =>
-      !byColumn[index] && texts.some((text) => readNumber(text, undefined) === 'ambiguous'),
+      // A weight's unit settles it.
+      columns[index]?.field !== 'weight' &&
+      !byColumn[index] &&
+      texts.some((text) => readNumber(text, undefined) === 'ambiguous'),
   )
   return { ofFile, byColumn, isAmbiguous }
 }
@@ -111,23 +130,39 @@ async function readItems(
   return { items, skipped: groups.length - items.length }
 }
 
-function placeInCategories(items: ImportItem[], choices: ImportChoices): string[] {
-  const chosen = new Map(Object.entries(choices.categories ?? {}))
-  for (const item of items) {
-    const slug = item.categoryText && chosen.get(item.categoryText)
-    if (slug && slug !== item.category?.slug) item.category = { slug }
-  }
-  return [...new Set(items.flatMap(({ categoryText }) => categoryText ?? []))]
+/** Tells the owner which columns to check, and gives those that could be the price. */
+async function checkColumns(
+  { header, rows, layout, columns }: CatalogTable,
+  { mapping = {} }: ImportChoices,
+  sheet: Sheet | null,
+): Promise<string[]> {
+  const likely = layout.isHomeMade
+    ? priceCandidates(header.cells, rows)
+    : [detectFields(header.cells, layout, catalogKind).indexOf('price')]
+  const candidates = columns.filter(({ field }, at) => field === 'price' || likely.includes(at))
+  const headers = candidates.map((column) => column.header)
+  if (!sheet) return headers
+
+  const mapped = Object.keys(mapping)
+  const isChosen = Object.values(mapping).includes('price')
+  const rivals = candidates.filter((one) => !isChosen && !one.field && !mapped.includes(one.header))
+  warnOfPrice(
+    rivals.map((column) => column.header),
+    candidates.length === 1,
+    sheet,
+  )
+  await warnOfUnread(rows, [...mapped, ...headers], sheet)
+  return headers
 }
 
 async function readProducts(
-  table: MappedTable<ImportField, Layout>,
-  choices: ImportChoices,
+  table: CatalogTable,
+  choices: ReadingChoices,
   log: ProblemLog,
 ): Promise<Findings> {
   const { rows, layout, columns } = table
   const { complain } = log
-  const locale = choices.locale ?? detectLocale(rows, columns)
+  const locale = choices.locale ?? detectLocale(table)
   const detected = await detectDecimals(rows, columns)
   const findings = {
     layout:
@@ -143,13 +178,23 @@ async function readProducts(
     columns,
     fields: fieldsOf(layout),
   }
-  if (!table.isReadable) return findings
+  if (!table.isReadable)
+    return { ...findings, priceColumns: await checkColumns(table, choices, null) }
 
-  const decimals = detected.byColumn.map((mark) => choices.decimal ?? mark)
-  const sheet = openSheet({ layout, columns, locale, decimals, complain })
+  const sheet = openSheet({
+    ...{ layout, columns, rows, locale, complain },
+    decimals: detected.byColumn.map((mark) => choices.decimal ?? mark),
+    timeZone: choices.timeZone ?? SETTINGS.general.rows.timeZone.default,
+    chosenCategories: new Map(Object.entries(choices.categories ?? {})),
+  })
+  const priceColumns = await checkColumns(table, choices, sheet)
   if (!sheet.has('stock') && rows.length > 0) complain('noStockColumn', WHOLE_FILE)
-  const { items, skipped } = await readItems(rows, sheet, log)
-  return { ...findings, items, skipped, categories: placeInCategories(items, choices) }
+  const listed = layout.isHomeMade
+    ? await splitLists(rows, choices.lists, sheet)
+    : { rows, listExample: null }
+  const { items, skipped } = await readItems(listed.rows, sheet, log)
+  const categories = [...new Set(items.flatMap(({ categoryText }) => categoryText ?? []))]
+  return { ...findings, priceColumns, listExample: listed.listExample, items, skipped, categories }
 }
 
 /**
@@ -158,7 +203,7 @@ async function readProducts(
  */
 export async function readCatalog(
   bytes: Uint8Array,
-  choices: ImportChoices = {},
+  choices: ReadingChoices = {},
 ): Promise<ImportCatalog> {
   const log = collectProblems()
   const { encoding, table } = await openTable(bytes, catalogKind, choices, log.complain)

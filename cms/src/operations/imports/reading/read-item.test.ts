@@ -15,6 +15,7 @@ const read = (header: string, cell: string) =>
 it.each([
   ['Peso (g)', '1,200', { weight: 1200 }],
   ['Weight (g)', '250 g', { weight: 250 }],
+  ['Peso (g)', '2 kg', { weight: 2000 }],
   ['Peso (g)', '', { weight: null }],
   ['Costo', '$1,190.50', { cost: 119_050 }],
   ['Cost', '0', { cost: 0 }],
@@ -26,7 +27,7 @@ it.each([
 
 it.each([
   ['Peso (g)', '0.25', 'unreadableWhole'],
-  ['Peso (g)', '2 kg', 'unreadableWhole'],
+  ['Peso (g)', '2 cajas', 'unreadableWhole'],
   ['Peso (g)', '-1', 'unreadableWhole'],
   ['Costo', 'barato', 'unreadableAmount'],
   ['Código de barras', '1'.repeat(101), 'tooLong'],
@@ -55,11 +56,11 @@ it('takes a workbook’s number as a barcode only while it has all its digits', 
   expect((await readNumber(75012345678931e4)).problems).toMatchObject([{ code: 'roundedCode' }])
 })
 
-it('does not look for these columns in an owner’s own sheet', async () => {
+it('finds these columns in an owner’s own sheet', async () => {
   const { columns } = await readCatalog(
     Buffer.from('Nombre,Precio,Costo,Peso (g),Código de barras\nVela,9,5,1,2'),
   )
-  expect(columns.map(({ field }) => field)).toEqual(['name', 'price', null, null, null])
+  expect(columns.map(({ field }) => field)).toEqual(['name', 'price', 'cost', 'weight', 'barcode'])
 })
 
 it('reads them from an owner’s own sheet once they are mapped', async () => {

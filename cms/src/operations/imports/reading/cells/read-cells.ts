@@ -1,20 +1,17 @@
-import { MAX_STOCK } from '@vitrina/shared/catalog/stock-schemas'
-import { fitsField, type VariantField } from '@vitrina/shared/catalog/variant-fields'
 import type { Localized } from '@vitrina/shared/i18n/locales'
 import { readNumber } from '@vitrina/shared/operations/numbers'
 import { excerpt, type ProblemCode } from '@vitrina/shared/operations/problems'
 import { unguardFormula } from '@vitrina/shared/platform/guard-formula'
 import { isAmount } from '@vitrina/shared/platform/pesos'
 import { fold } from '@vitrina/shared/platform/slugify'
+import { decodeHTMLStrict } from 'entities'
 import type { Cell, Sheet, Texts } from './sheet'
 
 export const MAX_LABEL_LENGTH = 100
-const YES = /^(true|verdadero|yes|y|si|s|1|x|✓|active|activ[oa]|published|publicad[oa]|visible)$/
+const YES =
+  /^(true|verdadero|yes|y|si|s|1|x|[✓✔✅]|sim|active|activ[oa]|published|publicad[oa]|visible)$/
 const NO =
-  /^(false|falso|no|n|0|'?-1|draft|borrador|archived|archivad[oa]|unlisted|inactive|inactiv[oa]|hidden|ocult[oa]|private|privad[oa])$/
-const SOLD_OUT = /^(agotad[oa]s?|sin (stock|existencias?)|sold out|out of stock)$/i
-const UNLIMITED = /^(∞|ilimitad[oa]|infinito|unlimited)$/i
-const UNITS = /(?<=\d) ?(pzas?|pzs?|piezas?|unidad(es)?|uds?|pares|par|pcs?|units?)\.?$/i
+  /^(false|falso|no|n|0|'?-1|draft|borrador|archived|archivad[oa]|unlisted|inactive|inactiv[oa]|hidden|ocult[oa]|private|privad[oa]|nao|[✗✘❌]|no (listad[oa]|visible|publicad[oa])|desactivad[oa]|pausad[oa]|paused|(de )?baja)$/
 const FORMULA_ERROR = /^#([¿¡]?(REF|NAME|NOMBRE|VALUE|VALOR|DIV\/0|NUM)[?!]|N\/[AD])$/
 
 export function isBlank({ text }: Cell): boolean {
@@ -38,31 +35,6 @@ export function readPrice(
   }
   const values = { value: excerpt(cell.text), example: `1190${cell.decimal ?? '.'}50` }
   complain(pesos === 'ambiguous' ? 'ambiguousNumber' : unreadable, cell, values)
-  return null
-}
-
-/** Null for a blank cell, which means untracked. */
-export function readStock(cell: Cell, { complain }: Sheet): number | null {
-  if (isBlank(cell) || UNLIMITED.test(cell.text)) return null
-  if (SOLD_OUT.test(cell.text)) return 0
-  const units = cell.value ?? readNumber(cell.text.replace(UNITS, ''), cell.decimal)
-  const values = { value: excerpt(cell.text), limit: MAX_STOCK }
-  if (typeof units !== 'number' || !Number.isInteger(units) || units > MAX_STOCK) {
-    complain(units === 'ambiguous' ? 'ambiguousNumber' : 'unreadableStock', cell, values)
-    return null
-  }
-  if (units < 0) complain('negativeStock', cell, values)
-  return Math.max(0, units)
-}
-
-/** With or without its unit. Null for a blank cell, and for one that it has complained of. */
-export function readWhole(cell: Cell, field: VariantField, { complain }: Sheet): number | null {
-  if (isBlank(cell)) return null
-  const text = cell.text.replace(new RegExp(`(?<=\\d) ?${field.unit ?? ''}$`, 'i'), '')
-  const number = cell.value ?? readNumber(text, cell.decimal)
-  if (fitsField(number, field)) return Math.abs(number)
-  const values = { value: excerpt(cell.text), limit: field.max }
-  complain(number === 'ambiguous' ? 'ambiguousNumber' : 'unreadableWhole', cell, values)
   return null
 }
 
@@ -90,7 +62,8 @@ function tidyLine(text: string): string {
 }
 
 export function lineOf({ text }: Cell, { layout }: Sheet): string {
-  return layout.isVerbatim ? unguardFormula(text) : tidyLine(text)
+  if (layout.isVerbatim) return unguardFormula(text)
+  return tidyLine(layout.hasEntities && text.includes('&') ? decodeHTMLStrict(text) : text)
 }
 
 export function readLine(cell: Cell, limit: number, sheet: Sheet): string {

@@ -10,7 +10,6 @@ import { isBlank, MAX_LABEL_LENGTH, readLines } from './read-cells'
 import type { Cell, Sheet, Texts } from './sheet'
 
 const SWATCH = /^#[\da-f]{6}$/i
-const LISTS_SEVERAL = /\D,|, /
 
 /** Where a row gives one option. */
 export interface OptionCells {
@@ -86,10 +85,6 @@ export function readOptions({ first, variants }: Group, sheet: Sheet): ReadOptio
   const named = [first, variants[0] ?? first].map((row) => cellsOf(row, sheet))
   const options = new Map<string, ReadOption & { namePlace: Place }>()
   for (const row of variants) {
-    const size = sheet.cell(row, 'size')
-    if (LISTS_SEVERAL.test(size.text)) {
-      sheet.complain('severalSizes', size, { value: excerpt(size.text) })
-    }
     for (const [index, cells] of cellsOf(row, sheet).entries()) {
       if (cells.value.length === 0) continue
       const { name: texts, namePlace } =

@@ -26,12 +26,11 @@ export function readPictures(group: Group, options: ReadOption[], sheet: Sheet):
     ({ name }) => optionKindOfName(textIn('es', name)) === 'color',
   )?.values
   const inCell = sheet.layout.pictures ?? listPictures
-  const columns = sheet.columns.flatMap(({ field }, index) => (field === 'pictures' ? [index] : []))
   const colorOf = (row: Group['first']): string | undefined =>
     textIn(sheet.locale, colors?.get(row)?.label) || undefined
   const mentions = [
     ...group.rows.flatMap((row) =>
-      columns.flatMap((column) => inCell(sheet.cellAt(row, column), colorOf(row))),
+      sheet.cells(row, 'pictures').flatMap((cell) => inCell(cell, colorOf(row))),
     ),
     ...group.rows.flatMap((row) => listPictures(sheet.cell(row, 'variantPicture'), colorOf(row))),
   ]

@@ -23,6 +23,11 @@ export type Texts = [Locale, Cell][]
 interface Reading {
   layout: Layout
   columns: ImportColumn[]
+  rows: Row[]
+  /** The shop's. */
+  timeZone: string
+  /** The owner's choice for each category's text. */
+  chosenCategories: Map<string, string>
   /** Of the columns that don't name their language. */
   locale: Locale
   /** By column. */
@@ -36,14 +41,32 @@ export interface Sheet extends Reading {
   cellAt: (row: Row, column: number) => Cell
   /** An empty cell where the file has no such column. */
   cell: (row: Row, field: ImportField) => Cell
+  /** For a field that may take several columns. */
+  cells: (row: Row, field: ImportField) => Cell[]
   texts: (row: Row, field: TextField) => Texts
   /** One of `texts`, or else the blank cell where it should be. */
   anyText: (row: Row, field: TextField) => Cell
 }
 
+/** Works something out once for each file. */
+export function perSheet<Value>(compute: (sheet: Sheet) => Value): (sheet: Sheet) => Value {
+  const known = new WeakMap<ImportColumn[], Value>()
+  return (sheet) => {
+    const value = known.get(sheet.columns) ?? compute(sheet)
+    known.set(sheet.columns, value)
+    return value
+  }
+}
+
 export function openSheet(reading: Reading): Sheet {
   const { columns, decimals } = reading
   const positions = new Map(columns.map(({ field }, index) => [field, index]))
+  const columnsOf = new Map(
+    [...positions.keys()].map((field) => [
+      field,
+      columns.flatMap((column, index) => (column.field === field ? index : [])),
+    ]),
+  )
 
   function cellAt(row: Row, index: number): Cell {
     if (index < 0) return { text: '', row: row.number, column: null }
@@ -70,6 +93,7 @@ export function openSheet(reading: Reading): Sheet {
     cellAt,
     has: (field) => positions.has(field),
     cell: (row, field) => cellAt(row, positions.get(field) ?? -1),
+    cells: (row, field) => (columnsOf.get(field) ?? []).map((index) => cellAt(row, index)),
     texts: (row, field) => {
       const texts: Texts = []
       for (const [locale, index] of ofText.get(field) ?? []) {

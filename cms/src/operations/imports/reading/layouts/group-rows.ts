@@ -1,12 +1,18 @@
 import { MAX_NAME_LENGTH } from '@vitrina/shared/catalog/catalog-terms'
+import type { ImportField } from '@vitrina/shared/operations/import-fields'
 import { fold, slugify } from '@vitrina/shared/platform/slugify'
 import { breathe } from '../../../../platform/spreadsheets/breathe'
 import type { Row } from '../../../../platform/spreadsheets/rows'
 import type { Group } from '../cells/layout'
+import { optionValueKey } from '../cells/option-keys'
 import { isBlank, lineOf, readLine } from '../cells/read-cells'
 import { optionCells } from '../cells/read-options'
+import { codeKey } from '../cells/read-values'
 import type { Cell, Sheet } from '../cells/sheet'
 
+/** In a handle that is made of a name and a code, with room for a number after them. */
+const MAX_STEM_LENGTH = 180
+const MAX_CODE_LENGTH = 60
 const TOTAL = /^(gran |grand |sub ?)?total(es|s)?( general)?:?$/i
 
 function hasOptionValue(row: Row, sheet: Sheet): boolean {
@@ -19,16 +25,76 @@ function isVariant(row: Row, sheet: Sheet): boolean {
   return fields.some((field) => !isBlank(sheet.cell(row, field))) || hasOptionValue(row, sheet)
 }
 
-function toGroup(handle: string, rows: [Row, ...Row[]], sheet: Sheet): Group {
+/** A template's row that has only its number, and zeros from formulas. */
+function isUnused(row: Row, sheet: Sheet): boolean {
+  const amounts = (['price', 'salePrice', 'stock'] as const).map((field) => sheet.cell(row, field))
+  const hasAmount = amounts.some(({ text }) => /[^-–—$0., ]/.test(text))
+  return !hasAmount && !hasOptionValue(row, sheet) && !sheet.anyText(row, 'description').text
+}
+
+type Rows = [Row, ...Row[]]
+
+function toGroup(handle: string, rows: Rows, sheet: Sheet): Group {
   const nameOf = (row: Row): string => fold(lineOf(sheet.anyText(row, 'name'), sheet))
   // The product's own cells are on its first row, unless someone has sorted the sheet.
   const [first = rows[0], ...others] = rows.filter(nameOf)
-  const isKeyed = sheet.cell(first, 'handle').text !== ''
+  const hasHandle = isKeyed(rows, sheet)
   for (const row of others.filter((other) => nameOf(other) !== nameOf(first))) {
-    const cell = isKeyed ? sheet.cell(row, 'handle') : sheet.anyText(row, 'name')
-    sheet.complain(isKeyed ? 'repeatedHandle' : 'similarName', cell, { row: first.number })
+    const cell = hasHandle ? sheet.cell(row, 'handle') : sheet.anyText(row, 'name')
+    sheet.complain(hasHandle ? 'repeatedHandle' : 'similarName', cell, { row: first.number })
   }
-  return { handle, first, rows, variants: rows.filter((row) => isVariant(row, sheet)) }
+  return { handle, hasHandle, first, rows, variants: rows.filter((row) => isVariant(row, sheet)) }
+}
+
+function isKeyed(rows: Row[], sheet: Sheet): boolean {
+  return rows.some((row) => sheet.cell(row, 'handle').text)
+}
+
+/** Whether their options tell all of them apart, and none lacks one that the others have. */
+function areVariants(rows: Row[], sheet: Sheet): boolean {
+  const choices = rows
+    .filter((row) => isVariant(row, sheet))
+    .map((row) =>
+      optionCells(row, sheet).map(({ value }) => optionValueKey(value[0]?.[1].text ?? '')),
+    )
+  const distinct = (key: (values: string[]) => string): number => new Set(choices.map(key)).size
+  return (
+    distinct((values) => values.join('\n')) === choices.length &&
+    distinct((values) => values.map(Boolean).join()) <= 1
+  )
+}
+
+/** A row without a name stays with the one above it. */
+function partition(rows: Row[], sheet: Sheet, keyOf: (row: Row) => string): Map<string, Rows> {
+  const parts = new Map<string, Rows>()
+  let key = ''
+  for (const row of rows) {
+    if (sheet.anyText(row, 'name').text) key = keyOf(row)
+    if (!parts.get(key)?.push(row)) parts.set(key, [row])
+  }
+  return parts
+}
+
+/** Rows of one name that can't be one product's variants are as many products as they have codes. */
+function tellApart(
+  handle: string,
+  rows: Rows,
+  sheet: Sheet,
+  [field, ...later]: ImportField[] = ['sku', 'barcode'],
+): [string, Rows][] {
+  if (!field || rows.length === 1 || areVariants(rows, sheet)) return [[handle, rows]]
+  const withOptions = rows.filter((row) => hasOptionValue(row, sheet))
+  const staysWhole = new Set(areVariants(withOptions, sheet) ? withOptions : [])
+  const parts = partition(rows, sheet, (row) =>
+    staysWhole.has(row) ? '' : codeKey(sheet.cell(row, field), sheet),
+  )
+  if (parts.size === 1) return tellApart(handle, rows, sheet, later)
+  if (withOptions.length > 0) sheet.complain('sameName', sheet.anyText(rows[0], 'name'))
+  return [...parts].flatMap(([code, part]) => {
+    const suffix = slugify(code).slice(0, MAX_CODE_LENGTH)
+    const own = suffix ? `${handle.slice(0, MAX_STEM_LENGTH)}-${suffix}` : handle
+    return tellApart(own, part, sheet, later)
+  })
 }
 
 export function handleFrom(cell: Cell, sheet: Sheet): string {
@@ -41,16 +107,26 @@ export async function groupRows(
   sheet: Sheet,
   handleOf: (row: Row) => string,
 ): Promise<Group[]> {
-  const byHandle = new Map<string, [Row, ...Row[]]>()
+  const byHandle = new Map<string, Rows>()
   for (const row of rows) {
     const handle = handleOf(row)
     if (handle && !byHandle.get(handle)?.push(row)) byHandle.set(handle, [row])
     await breathe()
   }
   const groups: Group[] = []
-  for (const [handle, ofProduct] of byHandle) {
-    groups.push(toGroup(handle, ofProduct, sheet))
-    await breathe()
+  const taken = new Set(byHandle.keys())
+  for (const [handle, named] of byHandle) {
+    const products: [string, Rows][] = isKeyed(named, sheet)
+      ? [[handle, named]]
+      : tellApart(handle, named, sheet)
+    taken.delete(handle)
+    for (const [wanted, ofProduct] of products) {
+      let free = wanted
+      for (let number = 2; taken.has(free); number++) free = `${wanted}-${number}`
+      taken.add(free)
+      groups.push(toGroup(free, ofProduct, sheet))
+      await breathe()
+    }
   }
   return groups
 }
@@ -72,7 +148,8 @@ export function groupByName(rows: Row[], sheet: Sheet): Promise<Group[]> {
       return ''
     }
     const slug = slugify(lineOf(handle.text ? handle : name, sheet)).slice(0, MAX_NAME_LENGTH)
-    if (!slug && (name.text || isVariant(row, sheet))) sheet.complain('missingName', name)
+    if (!slug && (name.text || (!isUnused(row, sheet) && isVariant(row, sheet))))
+      sheet.complain('missingName', name)
     return slug
   }
 

@@ -1,13 +1,10 @@
 import { mayImport } from '@vitrina/shared/operations/import-catalog'
-import { importChoicesSchema, type ImportChoices } from '@vitrina/shared/operations/import-choices'
+import { importChoicesSchema } from '@vitrina/shared/operations/import-choices'
 import { plainText } from '@vitrina/shared/platform/rich-text'
 import { describe, expect, it } from 'vitest'
-import { readCatalog } from '../read-catalog'
+import { codes, read } from '../fixtures/read-lines'
 
-const read = (lines: string[], choices?: ImportChoices) =>
-  readCatalog(Buffer.from(lines.join('\n')), choices)
 const es = (...labels: string[]) => labels.map((label) => ({ label: { es: label } }))
-const codes = ({ problems }) => problems.map(({ code, row }) => `${code} ${row}`)
 
 describe('WooCommerce', () => {
   const ENGLISH =
@@ -97,6 +94,22 @@ it('reads Tiendanube, in one language or two', async () => {
   ])
 })
 
+it.each([
+  ['Mostrar en mi tienda en línea', 'NO', 'SÍ'],
+  ['Visibilidad', 'Oculto', 'Visible'],
+  ['Mostrar en tienda;Visibilidad', 'SI;No listado', 'SI;Visible'],
+])('Tiendanube hides a product by %s', async (header, hidden, shown) => {
+  const lines = [
+    `Identificador de URL;Nombre;Precio;Stock;${header}`,
+    `a;A;9;1;${hidden}`,
+    `b;B;9;1;${shown}`,
+  ]
+  expect(await read(lines)).toMatchObject({
+    problems: [],
+    items: [{ visible: false }, { visible: true }],
+  })
+})
+
 describe('a plain sheet', () => {
   it('groups rows by name, and passes over a title and a total', async () => {
     const catalog = await read([
@@ -108,7 +121,7 @@ describe('a plain sheet', () => {
       'FALDA,M,Azul,1,1190,1,,b.jpg,',
       'Total,,,4,4020,5',
     ])
-    expect(codes(catalog)).toEqual(['totalRow 7'])
+    expect(codes(catalog)).toEqual(['soldOut null', 'totalRow 7'])
     expect(catalog.items).toMatchObject([
       {
         options: [{ name: { es: 'Talla', en: 'Size' } }, { name: { es: 'Color' } }],
@@ -177,7 +190,7 @@ describe('a plain sheet', () => {
       items: [
         {
           name: { en: 'Vela' },
-          category: { slug: 'lighting' },
+          chosenCategory: 'lighting',
           variants: [{ price: 9000, stock: 3 }],
         },
       ],

@@ -1,6 +1,55 @@
 import type { Layout } from '../cells/layout'
 import { asFlag, readFlag } from '../cells/read-cells'
+import { choosePrice, PRICE_HEADERS } from '../columns/price-columns'
+import { findStockMarks } from '../columns/stock-columns'
 import { groupByName } from './group-rows'
+
+/** What every layout may have besides its own, whether its platform writes it or an owner adds it. */
+export const EXTRA_HEADERS = {
+  weight: ['Peso', 'Weight'],
+  cost: [
+    'Costo',
+    'Coste',
+    'Cost',
+    'Costo unitario',
+    'Costo por unidad',
+    'Costo por pieza',
+    'Costo de compra',
+    'Costo del producto',
+    'Precio de compra',
+    'Precio compra',
+    'P. compra',
+    'Precio de costo',
+    'Precio costo',
+    'P. costo',
+    'Precio proveedor',
+    'Unit cost',
+    'Cost price',
+    'Cost per item',
+    'Purchase price',
+    'Custo',
+  ],
+  barcode: [
+    'Código de barras',
+    'Código de barra',
+    'Código barras',
+    'Cód. barras',
+    'Código EAN',
+    'Barcode',
+    'GTIN',
+    'EAN',
+    'EAN-13',
+    'UPC',
+    'ISBN',
+  ],
+  tags: ['Etiquetas', 'Tags', 'Palabras clave', 'Keywords'],
+  // `findStockMarks` finds these, by their cells as well as their headers.
+  inStock: [],
+  sold: [],
+}
+
+export const WEIGHT_PATTERN =
+  /^(peso|weight|variant-weight|net-weight)(-neto)?(-en|-in)?(-(k?gs?|grs?|gramos|grams|kilos?|kilogramos|lbs?|libras|oz|onzas))?$|^(gramos|grams)$/
 
 export const SHEET_HEADERS = {
   name: [
@@ -22,29 +71,11 @@ export const SHEET_HEADERS = {
     'Productos',
     'Prenda',
     'Concepto',
+    'Nombre de la prenda',
+    'Nombre artículo',
+    'Artículos',
   ],
-  price: [
-    'Precio de venta',
-    'Precio venta',
-    'Precio al público',
-    'Precio público',
-    'Precio de venta al público',
-    'PVP',
-    'P. venta',
-    'Selling price',
-    'Retail price',
-    'Precio',
-    'Price',
-    'Precio unitario',
-    'Unit price',
-    'Precio menudeo',
-    'Precio normal',
-    'Precio regular',
-    'Regular price',
-    'Precio final',
-    'Variant Price',
-    'Precios',
-  ],
+  price: PRICE_HEADERS,
   salePrice: [
     'Precio de oferta',
     'Precio oferta',
@@ -90,6 +121,20 @@ export const SHEET_HEADERS = {
     'En stock',
     'In stock',
     'Variant Inventory Qty',
+    'Existencia actual',
+    'Existencias actuales',
+    'Inventario actual',
+    'Inventario final',
+    'Stock disponible',
+    'Cantidad actual',
+    'Cantidad en inventario',
+    'Cantidad en existencia',
+    'Piezas disponibles',
+    'Unidades disponibles',
+    'Unidades en stock',
+    'No. de piezas',
+    'Exist.',
+    'Inv.',
   ],
   sku: [
     'SKU',
@@ -107,6 +152,11 @@ export const SHEET_HEADERS = {
     'Item number',
     'Reference',
     'Variant SKU',
+    'Código interno',
+    'Código producto',
+    'Código del artículo',
+    'Clave del producto',
+    'Clave interna',
   ],
   size: ['Talla', 'Tallas', 'Talle', 'Size', 'Sizes', 'Tamaño'],
   color: ['Color', 'Colour', 'Colores', 'Colors'],
@@ -120,6 +170,8 @@ export const SHEET_HEADERS = {
     'Detalles',
     'Details',
     'Body (HTML)',
+    'Descripción del artículo',
+    'Descripción producto',
   ],
   category: [
     'Categoría',
@@ -163,6 +215,8 @@ export const SHEET_HEADERS = {
     'Mostrar',
     'Activo',
     'Active',
+    'Visibilidad',
+    'Visibility',
   ],
   status: ['Estado', 'Estatus', 'Status'],
   featured: ['Destacado', 'Featured'],
@@ -173,6 +227,7 @@ export const SHEET_HEADERS = {
   option2Value: ['Valor de la opción 2', 'Option 2 value'],
   option3Name: ['Nombre de la opción 3', 'Option 3 name'],
   option3Value: ['Valor de la opción 3', 'Option 3 value'],
+  ...EXTRA_HEADERS,
 }
 
 /** An owner's own spreadsheet, and whatever no other layout claims. */
@@ -184,8 +239,20 @@ export const sheetLayout: Layout = {
     ['name', 'description'],
     ['price', 'salePrice'],
   ],
+  patterns: {
+    weight: WEIGHT_PATTERN,
+    cost: /^(costo|precio-(de-)?(compra|costo))-(sin|con|s|c)-iva$/,
+  },
+  refine: (headers, fields, rows) => {
+    choosePrice(headers, fields, rows)
+    findStockMarks(headers, fields, rows)
+  },
+  isHomeMade: true,
   group: groupByName,
   // A status may as well be "nuevo" or "agotado", which hides nothing.
-  visible: (row, sheet) =>
-    readFlag(sheet.cell(row, 'visible'), sheet) ?? asFlag(sheet.cell(row, 'status')),
+  visible: (row, sheet) => {
+    const statuses = sheet.cells(row, 'status').flatMap((cell) => asFlag(cell) ?? [])
+    const byStatus = statuses.length > 0 ? statuses.every(Boolean) : undefined
+    return readFlag(sheet.cell(row, 'visible'), sheet) ?? byStatus
+  },
 }

@@ -1,7 +1,8 @@
 import type { Layout } from '../cells/layout'
 import { listPictures } from '../cells/read-pictures'
+import { findStockMarks } from '../columns/stock-columns'
 import { groupByName, groupRows, handleFrom } from './group-rows'
-import { SHEET_HEADERS } from './sheet'
+import { EXTRA_HEADERS, SHEET_HEADERS, WEIGHT_PATTERN } from './sheet'
 
 export const shopifyLayout: Layout = {
   name: 'shopify',
@@ -31,7 +32,15 @@ export const shopifyLayout: Layout = {
     compareAtPrice: ['Variant Compare At Price', 'Compare-at price'],
     pictures: ['Image Src', 'Product image URL'],
     variantPicture: ['Variant Image', 'Variant image URL'],
+    ...EXTRA_HEADERS,
+    // In grams, whichever unit the shop shows.
+    weight: ['Variant Grams', 'Weight value (grams)'],
+    cost: ['Cost per item', 'Variant Cost', ...EXTRA_HEADERS.cost],
+    barcode: ['Variant Barcode', 'Variant Barcodes', 'Barcodes', ...EXTRA_HEADERS.barcode],
   },
+  patterns: { weight: WEIGHT_PATTERN },
+  refine: findStockMarks,
+  hasEntities: true,
   // A template filled in with no handles gets them from its titles, but among rows that have one,
   // a row without is more likely a total or a note than a product.
   group: (rows, sheet) => {

@@ -1,6 +1,8 @@
 import type { Layout } from '../cells/layout'
+import { commaSeparatedPaths } from '../cells/read-categories'
+import { findStockMarks } from '../columns/stock-columns'
 import { groupByName } from './group-rows'
-import { SHEET_HEADERS } from './sheet'
+import { EXTRA_HEADERS, SHEET_HEADERS, WEIGHT_PATTERN } from './sheet'
 
 const HEADERS = {
   handle: ['Identificador de URL', 'Identificador URL', 'URL identifier'],
@@ -49,12 +51,22 @@ const HEADERS = {
   visible: ['Mostrar en tienda', 'Mostrar en mi tienda', 'Show in store', 'Exibir na loja'],
   description: ['Descripción', 'Description', 'Descrição'],
   pictures: SHEET_HEADERS.pictures,
+  status: ['Visibilidad', 'Visibility', 'Visibilidade'],
+  ...EXTRA_HEADERS,
 }
 
 export const tiendanubeLayout: Layout = {
   name: 'tiendanube',
   signs: [HEADERS.handle],
   headers: HEADERS,
-  listsCategories: true,
+  patterns: {
+    visible: /^(mostrar|exibir|show|display)-.*(tienda|loja|store)|^visible$/,
+    status: /^visibili/,
+    weight: WEIGHT_PATTERN,
+  },
+  refine: findStockMarks,
+  hasEntities: true,
+  weightUnit: 'kg',
+  categories: commaSeparatedPaths,
   group: groupByName,
 }

@@ -1,67 +1,45 @@
 import { MAX_NAME_LENGTH } from '@vitrina/shared/catalog/catalog-terms'
+import type { ImportField } from '@vitrina/shared/operations/import-fields'
 import { excerpt } from '@vitrina/shared/operations/problems'
 import { slugify } from '@vitrina/shared/platform/slugify'
+import { stripInvisible } from '@vitrina/shared/platform/strip-invisible'
 import { breathe } from '../../../../platform/spreadsheets/breathe'
 import type { Row } from '../../../../platform/spreadsheets/rows'
 import { htmlToRichText, withLineBreaks } from '../cells/html-to-rich-text'
 import type { Group, Layout } from '../cells/layout'
-import { asFlag, isBlank, lineOf, readFlag, readStock } from '../cells/read-cells'
+import { commaSeparatedPaths } from '../cells/read-categories'
+import { asFlag, isBlank, lineOf, readFlag } from '../cells/read-cells'
 import type { OptionCells } from '../cells/read-options'
-import type { Cell, Sheet, Texts } from '../cells/sheet'
+import { readStock } from '../cells/read-stock'
+import { perSheet, type Cell, type Sheet, type Texts } from '../cells/sheet'
+import { keyOf as headerKey } from '../table/detect-fields'
+import { isOnSale, saleDatesIn } from './sale-dates'
+import { EXTRA_HEADERS, WEIGHT_PATTERN } from './sheet'
 
-const ATTRIBUTE_NAME = /^(?:attribute(\d+)name|nombredel?atributo(\d+))$/
-const ATTRIBUTE_VALUES = /^(?:attribute(\d+)values?|valor(?:es)?del?atributo(\d+))$/
-const SALE_STARTS = /^datesalepricestarts$|(empieza|comienza|inicio).*(rebaja|oferta)/
-const SALE_ENDS = /^datesalepriceends$|(termina|fin).*(rebaja|oferta)/
+const ATTRIBUTE_NAME = /^(?:attribute(\d+)name|nombre[a-z]*atributo(\d+)|atributo(\d+)nombre)$/
+const ATTRIBUTE_VALUES =
+  /^(?:attribute(\d+)values?|valor[a-z]*atributo(\d+)|atributo(\d+)valor(?:es|s)?)$/
 
-/** Columns that are found by their headers alone: a file has any number of attributes. */
-interface Positions {
-  attributes: { name: number; values: number }[]
-  saleStarts: number
-  saleEnds: number
-}
-
-const POSITIONS = new WeakMap<Sheet, Positions>()
-
-function findPositions({ columns }: Sheet): Positions {
-  const keys = columns.map(({ header }) => slugify(header).replaceAll('-', ''))
+/** Found by their headers alone, since a file has any number of them. */
+const attributesIn = perSheet(({ columns }) => {
+  const keys = columns.map(({ header }) => headerKey(header))
   const numbers = (pattern: RegExp): string[] =>
     keys.map((key) => pattern.exec(key)?.slice(1).join('') ?? '')
   const ofValues = numbers(ATTRIBUTE_VALUES)
-  return {
-    attributes: numbers(ATTRIBUTE_NAME).flatMap((number, name) =>
-      number ? [{ name, values: ofValues.indexOf(number) }] : [],
-    ),
-    saleStarts: keys.findIndex((key) => SALE_STARTS.test(key)),
-    saleEnds: keys.findIndex((key) => SALE_ENDS.test(key)),
-  }
-}
-
-function positionsIn(sheet: Sheet): Positions {
-  const positions = POSITIONS.get(sheet) ?? findPositions(sheet)
-  POSITIONS.set(sheet, positions)
-  return positions
-}
+  return numbers(ATTRIBUTE_NAME).flatMap((number, name) =>
+    number ? [{ name, values: ofValues.indexOf(number) }] : [],
+  )
+})
 
 /** Only a variation's attributes are options: a simple product's merely describe it. */
 function attributeCells(row: Row, sheet: Sheet): OptionCells[] {
   if (!sheet.cell(row, 'parent').text) return []
   const texts = (cell: Cell): Texts =>
     cell.text ? [[sheet.locale, { ...cell, text: cell.text.replaceAll('\\,', ',') }]] : []
-  return positionsIn(sheet).attributes.map(({ name, values }) => {
+  return attributesIn(sheet).map(({ name, values }) => {
     const [namePlace, valuePlace] = [sheet.cellAt(row, name), sheet.cellAt(row, values)]
     return { name: texts(namePlace), value: texts(valuePlace), namePlace, valuePlace }
   })
-}
-
-/** A sale price stays in the file before its sale starts and after it ends. */
-function isOnSale(row: Row, sheet: Sheet): boolean {
-  const { saleStarts, saleEnds } = positionsIn(sheet)
-  const today = new Date().toISOString().slice(0, 10)
-  const [starts = today, ends = today] = [saleStarts, saleEnds].map(
-    (column) => /^\d{4}-\d\d-\d\d/.exec(row.cells[column] ?? '')?.[0],
-  )
-  return starts <= today && today <= ends
 }
 
 const TYPES = {
@@ -76,18 +54,24 @@ function hasType(row: Row, type: keyof typeof TYPES, sheet: Sheet): boolean {
 }
 
 /** The export has no handles. A SKU or an id outlasts a change of name. */
-function freeHandle(row: Row, taken: Set<string>, sheet: Sheet): string {
+function freeHandle(
+  row: Row,
+  taken: Set<string>,
+  sheet: Sheet,
+): Pick<Group, 'handle' | 'hasHandle'> {
   const [sku, id, name] = [
     sheet.cell(row, 'sku'),
     sheet.cell(row, 'id'),
     sheet.anyText(row, 'name'),
   ]
-  const handle = [sku.text, id.text && `woocommerce ${id.text}`, name.text]
-    .map((text) => slugify(text).slice(0, MAX_NAME_LENGTH))
-    .find((slug) => slug && !taken.has(slug))
+  const slugs = [sku.text, id.text && `woocommerce ${id.text}`, name.text].map((text) =>
+    slugify(text).slice(0, MAX_NAME_LENGTH),
+  )
+  const source = slugs.findIndex((slug) => slug && !taken.has(slug))
+  const handle = slugs[source] ?? ''
   if (!handle && name.text) sheet.complain('repeatedProduct', name)
-  taken.add(handle ?? '')
-  return handle ?? ''
+  taken.add(handle)
+  return { handle, hasHandle: source < slugs.length - 1 }
 }
 
 /** A variation without a value for an attribute stands for any of them, which ours can't. */
@@ -127,7 +111,9 @@ async function groupVariations(rows: Row[], sheet: Sheet): Promise<(Group | null
   const handles = new Set<string>()
   const parents = new Map<string, Group>()
   const keyOf = (row: Row, field: 'id' | 'sku' | 'parent'): string =>
-    lineOf(sheet.cell(row, field), sheet).toLowerCase().replace(/^id: /, 'id:')
+    stripInvisible(lineOf(sheet.cell(row, field), sheet))
+      .toLowerCase()
+      .replace(/^id: /, 'id:')
 
   for (const row of rows) {
     await breathe()
@@ -135,7 +121,7 @@ async function groupVariations(rows: Row[], sheet: Sheet): Promise<(Group | null
       variations.push(row)
       continue
     }
-    const group = { handle: freeHandle(row, handles, sheet), first: row, rows: [row], variants: [] }
+    const group = { ...freeHandle(row, handles, sheet), first: row, rows: [row], variants: [] }
     groups.push(group)
     if (!hasType(row, 'variable', sheet)) continue
     if (keyOf(row, 'id')) parents.set(`id:${keyOf(row, 'id')}`, group)
@@ -168,7 +154,7 @@ const HEADERS = {
   sku: ['SKU'],
   name: ['Name', 'Nombre'],
   visible: ['Published', 'Publicado'],
-  featured: ['Is featured?', '¿Está destacado?', '¿Destacado?'],
+  featured: ['Is featured?', '¿Está destacado?', '¿Es destacado?', '¿Destacado?'],
   status: [
     'Visibility in catalog',
     'Visibility in catalogue',
@@ -177,13 +163,32 @@ const HEADERS = {
   ],
   shortDescription: ['Short description', 'Descripción corta', 'Descripción breve'],
   description: ['Description', 'Descripción'],
-  inStock: ['In stock?', '¿En inventario?', '¿En stock?', '¿Hay existencias?'],
-  stock: ['Stock', 'Inventario', 'Existencias'],
+  // `settleStock` chooses the columns of these two.
+  inStock: [],
+  stock: [],
   salePrice: ['Sale price', 'Precio rebajado', 'Precio de oferta', 'Precio en oferta'],
-  price: ['Regular price', 'Precio normal', 'Precio regular', 'Precio habitual'],
+  price: ['Regular price', 'Precio normal', 'Precio regular', 'Precio habitual', 'Precio base'],
   category: ['Categories', 'Categorías'],
   pictures: ['Images', 'Imágenes'],
-  parent: ['Parent', 'Superior', 'Principal', 'Padre'],
+  parent: ['Parent', 'Superior', 'Principal', 'Padre', 'Producto padre', 'Producto principal'],
+  weight: EXTRA_HEADERS.weight,
+  cost: ['Cost of goods', 'Meta: _wc_cog_cost', 'Meta: _alg_wc_cog_cost', ...EXTRA_HEADERS.cost],
+  barcode: EXTRA_HEADERS.barcode,
+  tags: EXTRA_HEADERS.tags,
+}
+
+const COUNTS = ['stock', 'inventario', 'existencias', 'existencia', 'disponibilidad', 'cantidad']
+const WHETHER = /^(hay|esta|estaen|en|in|con)?(stock|existencias?|inventario|disponible)$/
+
+/** One translation's "Existencias" is the count, and another's "¿Existencias?" is yes or no. */
+function settleStock(headers: string[], fields: (ImportField | null)[]): void {
+  const keys = headers.map(headerKey)
+  const [count] = COUNTS.flatMap((name) =>
+    keys.flatMap((key, at) => (key === name && !headers[at]?.includes('?') ? at : [])),
+  )
+  if (count !== undefined) fields[count] = 'stock'
+  const whether = keys.findIndex((key, at) => !fields[at] && WHETHER.test(key))
+  if (whether >= 0) fields[whether] = 'inStock'
 }
 
 /** Its count is kept by the product, for all its variations together. */
@@ -201,7 +206,6 @@ function stock(row: Row, group: Group, sheet: Sheet): number | null | undefined 
     sheet.complain('sharedStock', cell)
     return 0
   }
-  if (isBlank(cell) && asFlag(sheet.cell(row, 'inStock')) === false) return 0
   return sheet.has('stock') ? readStock(cell, sheet) : undefined
 }
 
@@ -220,7 +224,20 @@ export const wooCommerceLayout: Layout = {
     [...HEADERS.parent, ...HEADERS.status, 'Attribute 1 name', 'Nombre del atributo 1'],
   ],
   headers: HEADERS,
-  listsCategories: true,
+  // Its Spanish differs by country and by year.
+  patterns: {
+    featured: /^((es|esta|is)-)?(destacado|featured)$/,
+    status: /^visibili/,
+    salePrice: /^precio-(de-|en-|con-)?(rebaja|promocion(al)?|descuento|reducido|venta)$/,
+    weight: WEIGHT_PATTERN,
+    barcode: /^gtin-/,
+    cost: /^cost[eo]-de-(los-|las?-)?(bienes|productos|mercancias?)/,
+  },
+  refine: settleStock,
+  hasEntities: true,
+  inherited: ['weight', 'cost'],
+  otherColumns: (sheet) => [saleDatesIn(sheet).starts, saleDatesIn(sheet).ends],
+  categories: commaSeparatedPaths,
   group: groupVariations,
   // WordPress makes paragraphs of lines, and the export writes a line's end as "\n".
   description: (html) => htmlToRichText(withLineBreaks(html.replace(/\n?\\n/g, '\n'))),

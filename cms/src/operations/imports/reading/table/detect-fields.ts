@@ -1,20 +1,23 @@
 import type { Locale } from '@vitrina/shared/i18n/locales'
 import { slugify } from '@vitrina/shared/platform/slugify'
+import type { Row } from '../../../../platform/spreadsheets/rows'
 import { unmetNeeds, type AnyKind, type TableLayout } from './table-kind'
 
 /** No header is longer, and descriptions are too many to simplify. */
-const MAX_HEADER_LENGTH = 80
+export const MAX_HEADER_LENGTH = 80
 const LANGUAGE = /-(?:en-|in-)?(?:(es|esp|espanol|spanish)|en|eng|ingles|english)(?:-mx|-us)?$/
 const UNIT = /-(?:en-)?(mxn|mx|m-n|pesos|con-iva|iva-incluido|pzas?|pz|piezas|unidades|units)$/
 
 interface Header {
+  slug: string
   key: string
   /** Without its language, unit or number: "Nombre (inglés)", "Precio MXN", "Foto 2". */
   stem: string
   locale?: Locale
 }
 
-function keyOf(text: string): string {
+/** Equal for headers that differ only in case, accents or spacing. */
+export function keyOf(text: string): string {
   return slugify(text).replaceAll('-', '')
 }
 
@@ -25,7 +28,7 @@ function parseHeader(text: string): Header {
     .replace(language ? LANGUAGE : UNIT, '')
     .replace(/^(foto|imagen|image|photo|picture)-?\d+$/, '$1')
   const locale = language ? (language[1] ? 'es' : 'en') : undefined
-  return { key: keyOf(slug), stem: keyOf(stem), locale }
+  return { slug, key: keyOf(slug), stem: keyOf(stem), locale }
 }
 
 /** Case, accents and spacing don't count. */
@@ -42,6 +45,7 @@ export function detectFields<Field extends string>(
   cells: string[],
   layout: TableLayout<Field>,
   kind: AnyKind<Field>,
+  rows: Row[] = [],
 ): (Field | null)[] {
   const headers = cells.map(parseHeader)
   const fields: (Field | null)[] = cells.map(() => null)
@@ -63,7 +67,11 @@ export function detectFields<Field extends string>(
   for (const [base, names] of Object.entries(layout.headers) as [Field, string[]][]) {
     for (const name of names) claim(base, name)
   }
-  layout.refine?.(cells, fields)
+  for (const [field, pattern] of Object.entries(layout.patterns ?? {}) as [Field, RegExp][]) {
+    const index = headers.findIndex(({ slug }, at) => !fields[at] && pattern.test(slug))
+    if (index >= 0 && !fields.includes(field)) fields[index] = field
+  }
+  layout.refine?.(cells, fields, rows)
   for (const [needed, standIn] of layout.standIns ?? []) {
     const index = fields.indexOf(standIn)
     const isMissing = unmetNeeds(fields, kind).some(({ anyOf }) => anyOf.includes(needed))

@@ -65,8 +65,8 @@ function bestHeader<Found extends Heading>(headings: Found[]): Found {
   return headings.find(({ isRecognised }) => isRecognised) ?? likeliest
 }
 
-const MAX_ROWS = 200_000
-const MAX_CELLS = 100 * MAX_ROWS
+export const MAX_ROWS = 200_000
+export const MAX_CELLS = 100 * MAX_ROWS
 const MEGABYTE = 1024 * 1024
 const ZIP = [0x50, 0x4b, 3, 4]
 const OLD_OFFICE = [0xd0, 0xcf, 0x11, 0xe0]
@@ -161,11 +161,14 @@ export async function openTable<Field extends string, Layout extends TableLayout
   const startsWith = (mark: number[]): boolean => mark.every((byte, at) => bytes[at] === byte)
   let encoding: Encoding | null = null
 
-  function detect({ cells }: Row): { layout: Layout; detected: (Field | null)[] } {
+  function detect(
+    { cells }: Row,
+    rows: Row[] = [],
+  ): { layout: Layout; detected: (Field | null)[] } {
     const layout =
       kind.layouts.find(({ signs }) => signs.every((names) => hasAnyHeader(cells, names))) ??
       kind.plainLayout
-    return { layout, detected: detectFields(cells, layout, kind) }
+    return { layout, detected: detectFields(cells, layout, kind, rows) }
   }
 
   function asHeading(header: Row): Heading {
@@ -193,7 +196,7 @@ export async function openTable<Field extends string, Layout extends TableLayout
     if (garbled) {
       complain('garbledText', WHOLE_FILE, { row: garbled.row, value: excerpt(garbled.example) })
     }
-    const { layout, detected } = detect(table.header)
+    const { layout, detected } = detect(table.header, table.rows)
     const mapped = mapColumns({ ...table, detected }, kind, choices.mapping ?? {}, complain)
     return { encoding, table: { ...table, layout, ...mapped } }
   } catch (error) {

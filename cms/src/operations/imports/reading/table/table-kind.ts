@@ -1,5 +1,6 @@
 import type { Locale } from '@vitrina/shared/i18n/locales'
 import type { ProblemCode } from '@vitrina/shared/operations/problems'
+import type { Row } from '../../../../platform/spreadsheets/rows'
 
 /** How one program names its columns. */
 export interface TableLayout<Field extends string> {
@@ -7,10 +8,12 @@ export interface TableLayout<Field extends string> {
   signs: string[][]
   /** Each field's headers, the likeliest first. Case, accents and spacing don't count. */
   headers: Partial<Record<Field, string[]>>
+  /** For a field that none of its headers found: what a header's slug may look like. */
+  patterns?: Partial<Record<Field, RegExp>>
   /** Without a column for the first field, the second's serves. */
   standIns?: [Field, Field][]
-  /** Settles, in place, what a list of headers can't. */
-  refine?: (headers: string[], fields: (Field | null)[]) => void
+  /** Settles, in place, what a list of headers can't. There are no rows while the header is sought. */
+  refine?: (headers: string[], fields: (Field | null)[], rows: Row[]) => void
 }
 
 /** What a file is to hold, such as products or customers. */

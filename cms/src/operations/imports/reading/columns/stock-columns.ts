@@ -1,0 +1,43 @@
+import type { ImportField } from '@vitrina/shared/operations/import-fields'
+import type { Row } from '../../../../platform/spreadsheets/rows'
+import { headerWords, sampleOf } from './header-words'
+
+const MARKS: [ImportField, RegExp][] = [
+  [
+    'inStock',
+    /^((esta|is) )?(disponibles?|disponibilidad|available|availability|(en|in|hay) (stock|existencias?|inventario)|hay)( si no)?$/,
+  ],
+  [
+    'sold',
+    /^((ya|esta|is) )?((vendid|agotad|apartad|reservad)[oa]s?( [oa])?|se vendio|sold( out)?|reserved|out of stock|no disponible)( si no)?$/,
+  ],
+  [
+    'status',
+    /^((stock|inventory|product|item|sales?) )?(estado|estatus|status|situacion)( (del? )?(la )?(producto|articulo|prenda|pieza|venta|stock|inventario|existencias?|actual))?$/,
+  ],
+]
+
+const COUNT = /^-?\d+([.,]0+)?( ?[a-z]+\.?)?$/i
+
+/** Finds the columns that say whether a piece is still there. Under "Disponible" may be a count. */
+export function findStockMarks(
+  headers: string[],
+  fields: (ImportField | null)[],
+  rows: Row[],
+): void {
+  for (const [column, header] of headers.entries()) {
+    const [mark] = MARKS.find(([, pattern]) => pattern.test(headerWords(header))) ?? []
+    if (!mark || (fields[column] && fields[column] !== 'stock')) continue
+    const sample = sampleOf(rows, column)
+    const counts = sample.filter((text) => COUNT.test(text)).map((text) => parseInt(text))
+    const isStock = fields[column] === 'stock'
+    if (isStock && (counts.length > 0 || sample.length === 0)) continue
+    if (mark === 'inStock' && counts.length > 0 && !fields.includes('stock')) {
+      fields[column] = 'stock'
+      continue
+    }
+    // How many were sold, or a second count, is for the owner to make sense of.
+    const isTally = counts.some((count) => count > 1 || (mark === 'sold' && /s$/i.test(header)))
+    if (mark === 'status' || !isTally) fields[column] = mark
+  }
+}
