@@ -10,6 +10,7 @@ const MAX_LENGTH = 40
 
 function bare(text: string): string {
   return text
+    .replace(/[！-～]/g, (fullWidth) => fullWidth.normalize('NFKC'))
     .replace(/mxn|mx\$|m\.n\.?|mn$|pesos|\$|^'|^\+/gi, '')
     .replace(/\s+/g, ' ')
     .replace('−', '-')

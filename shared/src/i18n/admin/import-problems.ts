@@ -231,6 +231,10 @@ export const importProblemMessages = {
     es: 'La fila {row} ya usa este identificador para otro producto. Cambia uno de los dos.',
     en: 'Row {row} already uses this handle for another product. Change one of them.',
   },
+  'import.problem.nameDiffers': {
+    es: 'El nombre no es el de la fila {row}, que tiene el mismo identificador. Para cambiarlo, escríbelo igual en todas sus filas; si es otro producto, dale otro identificador y borra sus ID.',
+    en: 'The name is not the one in row {row}, which has the same handle. To change it, write it alike in all its rows; for another product, give it another handle and clear its IDs.',
+  },
   'import.problem.missingName': {
     es: 'Falta el nombre del producto.',
     en: 'The product has no name.',

@@ -39,7 +39,7 @@ export function readPrice(
 }
 
 export function asFlag({ text }: Cell): boolean | undefined {
-  const word = fold(text).replace(/[.,]0+$/, '')
+  const word = fold(text).replace(/[.,]0*$/, '')
   if (YES.test(word)) return true
   return NO.test(word) ? false : undefined
 }

@@ -70,6 +70,11 @@ it.each([
   ])
 })
 
+it('joins a barcode that is typed as it is printed', async () => {
+  const { items } = await sheet('EAN', '7 501234 567893')
+  expect(items[0]?.variants[0]?.barcode).toBe('7501234567893')
+})
+
 it('keeps the tags that fit', async () => {
   const catalog = await sheet('Tags', `mar, ${'x'.repeat(256)}`)
   expect([catalog.items[0]?.tags, codes(catalog)]).toEqual([['mar'], ['tooManyTags 2']])

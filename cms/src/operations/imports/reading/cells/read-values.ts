@@ -20,6 +20,8 @@ const AS_A_NUMBER = /^(\d([.,]\d+)?E\+\d+|\d{8,}[.,]0+|\d{1,3}([.,]\d{3}){2,}([.
 const LOSES_DIGITS = 1e15
 /** What people type to keep a spreadsheet off "0012". */
 const KEPT_AS_TEXT = /^(?:'(\d+)|="(\d+)")$/
+/** As a barcode is printed: 7 501234 567893. */
+const SPACED = /^\d[\d\s]{7,}$/
 /** What people type in a cell that they have nothing for. */
 const NOTHING = /^('?0+([.,]0+)?|n\/?[ad]|s\/[cn]|sin c[oó]digo|\$ ?-)$/i
 
@@ -59,7 +61,9 @@ function readSku(cell: Cell, limit: number, sheet: Sheet): string | null {
 
 /** Undefined for one that was damaged, which leaves the stored code alone. */
 function readCode(cell: Cell, limit: number, sheet: Sheet): string | null | undefined {
-  const code = readLine(cell, limit, sheet).replace(KEPT_AS_TEXT, '$1$2')
+  const code = readLine(cell, limit, sheet)
+    .replace(KEPT_AS_TEXT, '$1$2')
+    .replace(SPACED, (digits) => digits.replace(/\s/g, ''))
   if (!AS_A_NUMBER.test(code) && (cell.value ?? 0) < LOSES_DIGITS) return code || null
   sheet.complain('roundedCode', cell, { value: excerpt(code) })
   return undefined

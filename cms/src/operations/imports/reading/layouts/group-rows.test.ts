@@ -56,6 +56,16 @@ describe('our own export', () => {
   const OWN =
     'Identificador,Nombre (es),Precio,Existencias,Nombre de la opción 1 (es),Valor de la opción 1 (es),Visible,Destacado,Categoría (es),Clave de categoría,Etiquetas,ID del producto,ID de la variante,Huella de exportación'
 
+  it('keeps a product whole when one row’s handle is retyped', async () => {
+    const { items } = await read([OWN, 'SACO,Saco,9,1,Talla,G', 'saco,Saco,9,1,Talla,CH'])
+    expect(items).toMatchObject([{ handle: 'saco', variants: [{}, {}] }])
+  })
+
+  it('refuses a name that was changed in only one row', async () => {
+    const catalog = await read([OWN, 'saco,Saco,9,1,Talla,G', 'saco,SACO,9,1,Talla,CH'])
+    expect(codes(catalog)).toEqual(['nameDiffers 3'])
+  })
+
   it('may be sorted, so that a product’s own cells are on any row', async () => {
     const { items } = await read(
       [

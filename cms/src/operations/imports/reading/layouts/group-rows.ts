@@ -34,12 +34,23 @@ function isUnused(row: Row, sheet: Sheet): boolean {
 
 type Rows = [Row, ...Row[]]
 
+/** The export has a product's names on all its rows, and an edit to only one would be lost. */
+function checkSameNames(row: Row, first: Row, sheet: Sheet): void {
+  const names = new Map(sheet.texts(first, 'name'))
+  for (const [locale, cell] of sheet.texts(row, 'name')) {
+    if (cell.text !== names.get(locale)?.text)
+      sheet.complain('nameDiffers', cell, { row: first.number })
+  }
+}
+
 function toGroup(handle: string, rows: Rows, sheet: Sheet): Group {
   const nameOf = (row: Row): string => fold(lineOf(sheet.anyText(row, 'name'), sheet))
   // The product's own cells are on its first row, unless someone has sorted the sheet.
   const [first = rows[0], ...others] = rows.filter(nameOf)
   const hasHandle = isKeyed(rows, sheet)
-  for (const row of others.filter((other) => nameOf(other) !== nameOf(first))) {
+  for (const row of others) {
+    if (sheet.has('productId')) checkSameNames(row, first, sheet)
+    if (sheet.has('productId') || nameOf(row) === nameOf(first)) continue
     const cell = hasHandle ? sheet.cell(row, 'handle') : sheet.anyText(row, 'name')
     sheet.complain(hasHandle ? 'repeatedHandle' : 'similarName', cell, { row: first.number })
   }

@@ -2,7 +2,12 @@ import { VARIANT_FIELD_NAMES } from '@vitrina/shared/catalog/variant-fields'
 import { bothTexts } from '@vitrina/shared/i18n/translate'
 import type { BaseField } from '@vitrina/shared/operations/import-fields'
 import { unguardFormula } from '@vitrina/shared/platform/guard-formula'
-import type { Layout } from '../cells/layout'
+import { slugify } from '@vitrina/shared/platform/slugify'
+import { breathe } from '../../../../platform/spreadsheets/breathe'
+import type { Row } from '../../../../platform/spreadsheets/rows'
+import { withCells } from '../cells/expand-row'
+import type { Group, Layout } from '../cells/layout'
+import type { Sheet } from '../cells/sheet'
 import { readDescriptionHtml } from './description-html'
 import { groupByName } from './group-rows'
 
@@ -43,12 +48,33 @@ function headersOf(field: BaseField): string[] {
   return Object.values(bothTexts(`import.field.${field}`))
 }
 
+/** A handle that was retyped on one row, as "Saco" for "saco", makes no second product. */
+async function withOneSpelling(rows: Row[], sheet: Sheet): Promise<Row[]> {
+  const column = sheet.columns.findIndex(({ field }) => field === 'handle')
+  const products = new Set<string>()
+  const keyOf = (row: Row, handle = ''): string =>
+    [handle, sheet.anyText(row, 'name').text, sheet.cell(row, 'productId').text].join('\n')
+  for (const row of rows) products.add(keyOf(row, row.cells[column]))
+  const settled: Row[] = []
+  for (const row of rows) {
+    const slug = slugify(row.cells[column] ?? '')
+    const isRetyped = slug && slug !== row.cells[column] && products.has(keyOf(row, slug))
+    settled.push(isRetyped ? withCells(row, { [column]: slug }) : row)
+    await breathe()
+  }
+  return settled
+}
+
+async function group(rows: Row[], sheet: Sheet): Promise<Group[]> {
+  return groupByName(await withOneSpelling(rows, sheet), sheet)
+}
+
 export const ownLayout: Layout = {
   name: 'vitrina',
   signs: [headersOf('handle'), [...headersOf('categorySlug'), ...headersOf('option1Swatch')]],
   headers: Object.fromEntries(OWN_FIELDS.map((field) => [field, headersOf(field)])),
   isVerbatim: true,
-  group: groupByName,
+  group,
   description: readDescriptionHtml,
   pictures: ({ text }) =>
     unguardFormula(text)

@@ -125,7 +125,7 @@ async function group(rows: Row[], sheet: Sheet): Promise<Group[]> {
 }
 
 function readSurcharge(cell: Cell, sheet: Sheet): number {
-  const text = cell.text.replace(/^'?-(?=.)/, '')
+  const text = cell.text.replace(/^'?[-−](?=.)/, '')
   const size = { ...cell, text, value: cell.value && Math.abs(cell.value) }
   return (readPrice(size, sheet, 'unreadableAmount') ?? 0) * (text === cell.text ? 1 : -1)
 }

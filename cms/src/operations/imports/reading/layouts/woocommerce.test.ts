@@ -33,6 +33,15 @@ it('gives a variation its product’s weight, under older attribute headers', as
   ])
 })
 
+it('finds a variation whose type is blank, by an id that became a decimal', async () => {
+  const { items } = await read([
+    'ID,Type,Name,Regular price,Parent,Attribute 1 name,Attribute 1 value(s)',
+    '7.0,variable,Jug,,,Size,S',
+    '8.0,,Jug - S,９,id:7,Size,S',
+  ])
+  expect(items).toMatchObject([{ options: [{}], variants: [{ price: 900 }] }])
+})
+
 it('takes the most specific category, and a choice keyed by either that or the first', async () => {
   const lines = [
     'Tipo,Nombre,Precio normal,Superior,Categorías',

@@ -1,7 +1,7 @@
 import { MAX_NAME_LENGTH } from '@vitrina/shared/catalog/catalog-terms'
 import type { ImportField } from '@vitrina/shared/operations/import-fields'
 import { excerpt } from '@vitrina/shared/operations/problems'
-import { slugify } from '@vitrina/shared/platform/slugify'
+import { fold, slugify } from '@vitrina/shared/platform/slugify'
 import { stripInvisible } from '@vitrina/shared/platform/strip-invisible'
 import { breathe } from '../../../../platform/spreadsheets/breathe'
 import type { Row } from '../../../../platform/spreadsheets/rows'
@@ -43,6 +43,7 @@ function attributeCells(row: Row, sheet: Sheet): OptionCells[] {
 }
 
 const TYPES = {
+  simple: /simple/i,
   variable: /variable/i,
   variation: /variation|variaci[oó]n/i,
   grouped: /grouped|agrupado/i,
@@ -50,7 +51,14 @@ const TYPES = {
 }
 
 function hasType(row: Row, type: keyof typeof TYPES, sheet: Sheet): boolean {
-  return TYPES[type].test(sheet.cell(row, 'type').text)
+  return TYPES[type].test(fold(sheet.cell(row, 'type').text))
+}
+
+/** A row that names a parent is one too, unless its type says otherwise. */
+function isVariation(row: Row, sheet: Sheet): boolean {
+  if (hasType(row, 'variation', sheet)) return true
+  const isOther = Object.values(TYPES).some((type) => type.test(sheet.cell(row, 'type').text))
+  return !isOther && !isBlank(sheet.cell(row, 'parent')) && sheet.cell(row, 'parent').text !== '0'
 }
 
 /** The export has no handles. A SKU or an id outlasts a change of name. */
@@ -117,14 +125,14 @@ async function groupVariations(rows: Row[], sheet: Sheet): Promise<(Group | null
 
   for (const row of rows) {
     await breathe()
-    if (hasType(row, 'variation', sheet)) {
+    if (isVariation(row, sheet)) {
       variations.push(row)
       continue
     }
     const group = { ...freeHandle(row, handles, sheet), first: row, rows: [row], variants: [] }
     groups.push(group)
     if (!hasType(row, 'variable', sheet)) continue
-    if (keyOf(row, 'id')) parents.set(`id:${keyOf(row, 'id')}`, group)
+    if (keyOf(row, 'id')) parents.set(`id:${keyOf(row, 'id').replace(/[.,]0+$/, '')}`, group)
     if (keyOf(row, 'sku')) parents.set(keyOf(row, 'sku'), group)
   }
 
