@@ -285,8 +285,8 @@ export const importProblemMessages = {
     en: 'The value of “{option}” is missing.',
   },
   'import.problem.repeatedVariant': {
-    es: 'Repite la variante de la fila {row}. Cambia sus opciones o quítala.',
-    en: 'This repeats the variant in row {row}. Change its options or remove it.',
+    es: 'Repite la variante de la fila {row}. Cambia sus opciones o quítala; si es otro producto, dale su propio nombre o SKU.',
+    en: 'This repeats the variant in row {row}. Change its options or remove it; if it is another product, give it its own name or SKU.',
   },
   'import.problem.tooManyVariants': {
     es: 'El producto tiene más de {limit} variantes. Divídelo en varios.',

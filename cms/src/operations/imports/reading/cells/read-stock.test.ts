@@ -38,6 +38,7 @@ it.each([
   ['No hay', 0, ['soldOut null']],
   ['reservado', 0, ['reserved null']],
   ['3 disponibles', 3, []],
+  ['N/A', null, ['noQuantity null']],
   ['Disponible', null, ['noQuantity null']],
 ])('the stock cell "%s" is %s', async (cell, units, warnings) => {
   const catalog = await read(['Nombre,Precio,Cantidad', `Saco,9,${cell}`])

@@ -18,10 +18,10 @@ function isOff(meaning: StockMeaning | undefined, cell: Cell, { complain }: Shee
   return true
 }
 
-/** Yes or no, in words: a digit is a count. */
+/** Yes or no, in words: a digit is a count. Tills write N/A for what they don't count. */
 function answerIn(cell: Cell): StockMeaning | undefined {
   if (/^no$/i.test(cell.text)) return 'gone'
-  return /^(s[ií]|yes)$/i.test(cell.text) ? 'there' : undefined
+  return /^(s[ií]|yes|n\/a)$/i.test(cell.text) ? 'there' : undefined
 }
 
 /** Null for a blank cell, which means untracked. */
