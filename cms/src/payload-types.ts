@@ -624,6 +624,28 @@ export interface Customer {
    */
   phone?: string | null;
   notes?: string | null;
+  addresses?:
+    | {
+        recipient?: string | null;
+        company?: string | null;
+        street?: string | null;
+        exteriorNumber?: string | null;
+        interiorNumber?: string | null;
+        line2?: string | null;
+        neighborhood?: string | null;
+        postalCode?: string | null;
+        municipality?: string | null;
+        state?: string | null;
+        country?: string | null;
+        references?: string | null;
+        id?: string | null;
+      }[]
+    | null;
+  marketing?: {
+    accepts?: boolean | null;
+    at?: string | null;
+    source?: ('staff' | 'shopify' | 'woocommerce' | 'tiendanube' | 'sheet') | null;
+  };
   demo?: boolean | null;
   updatedAt: string;
   createdAt: string;
@@ -1334,6 +1356,30 @@ export interface CustomersSelect<T extends boolean = true> {
   email?: T;
   phone?: T;
   notes?: T;
+  addresses?:
+    | T
+    | {
+        recipient?: T;
+        company?: T;
+        street?: T;
+        exteriorNumber?: T;
+        interiorNumber?: T;
+        line2?: T;
+        neighborhood?: T;
+        postalCode?: T;
+        municipality?: T;
+        state?: T;
+        country?: T;
+        references?: T;
+        id?: T;
+      };
+  marketing?:
+    | T
+    | {
+        accepts?: T;
+        at?: T;
+        source?: T;
+      };
   demo?: T;
   updatedAt?: T;
   createdAt?: T;

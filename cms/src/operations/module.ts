@@ -2,7 +2,10 @@ import { databaseOf } from '../platform/database/connection'
 import type { Module } from '../platform/registry/module'
 import { backUpIfDue } from './backups/daily-backup'
 import { demoEndpoints } from './demo/endpoints'
+import { customerExportEndpoints } from './exports/export-customers'
 import { exportEndpoints } from './exports/export-products'
+import { customerImportEndpoints } from './imports/customers/endpoints'
+import { createCustomerImportIndexes } from './imports/customers/store'
 import { importEndpoints } from './imports/endpoints'
 import { runImportTask } from './imports/run-import'
 import { createImportIndexes } from './imports/store'
@@ -21,6 +24,8 @@ export const operationsModule: Module = {
     ...dashboardEndpoints,
     ...importEndpoints,
     ...exportEndpoints,
+    ...customerImportEndpoints,
+    ...customerExportEndpoints,
     ...demoEndpoints,
   ],
   tasks: [runImportTask],
@@ -32,5 +37,5 @@ export const operationsModule: Module = {
       run: ({ payload }) => giveSignOfLife(databaseOf(payload)),
     },
   ],
-  indexes: [createImportIndexes],
+  indexes: [createCustomerImportIndexes, createImportIndexes],
 }

@@ -1,5 +1,6 @@
 import { adminActivityMessages } from './admin/activity'
 import { adminCounterMessages } from './admin/counter'
+import { adminCustomerImportMessages } from './admin/customer-import'
 import { adminCustomersMessages } from './admin/customers'
 import { adminDashboardMessages } from './admin/dashboard'
 import { adminDiscountsMessages } from './admin/discounts'
@@ -18,6 +19,7 @@ import { adminSettingsMessages } from './admin/settings'
 import { adminStockMessages } from './admin/stock'
 import { adminTeamMessages } from './admin/team'
 import { adminTermMessages } from './admin/terms'
+import { customerProblemMessages } from './cms/customer-problems'
 import { deskMessages } from './cms/desk'
 import { importingMessages } from './cms/importing'
 import { panelMessages } from './cms/panel'
@@ -98,6 +100,7 @@ export const adminCatalog = {
   ...adminDiscountsMessages,
   ...adminInboxMessages,
   ...adminCustomersMessages,
+  ...adminCustomerImportMessages,
   ...adminDashboardMessages,
   ...adminMailboxMessages,
 } satisfies Catalog
@@ -114,6 +117,7 @@ export const emailCatalog = {
 export const cmsCatalog = {
   ...validationMessages,
   ...importingMessages,
+  ...customerProblemMessages,
   ...deskMessages,
   ...translationFileMessages,
   ...panelMessages,

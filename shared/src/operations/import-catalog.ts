@@ -46,8 +46,8 @@ export interface ImportCatalog {
 
 /** A file with errors writes nothing, unless the owner chooses to skip them. */
 export function mayImport(
-  { items, problems }: Pick<ImportCatalog, 'items' | 'problems'>,
-  { skipErrors = false }: ImportChoices,
+  { items, problems }: { items: unknown[]; problems: Problem[] },
+  { skipErrors = false }: Pick<ImportChoices, 'skipErrors'>,
 ): boolean {
   return items.length > 0 && (skipErrors || problems.every(({ level }) => level !== 'error'))
 }

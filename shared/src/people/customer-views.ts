@@ -1,3 +1,16 @@
+import type { CustomerAddress } from './customer-address'
+
+export const CONSENT_SOURCES = ['staff', 'shopify', 'woocommerce', 'tiendanube', 'sheet'] as const
+export type ConsentSource = (typeof CONSENT_SOURCES)[number]
+
+/** A customer's answer about marketing. One who was never asked has none, which is not a yes. */
+export interface Consent<Moment = string> {
+  accepts: boolean
+  /** When they answered, or else when the shop recorded it. */
+  at: Moment
+  source: ConsentSource
+}
+
 export interface CustomerTotals {
   /** Cancelled orders don't count, here or in `lastOrderAt`. */
   orders: number
@@ -27,4 +40,6 @@ export interface CustomerList {
 export interface CustomerView extends CustomerRow {
   notes: string
   since: string
+  addresses: (CustomerAddress & { id: string })[]
+  marketing: Consent | null
 }

@@ -6,6 +6,7 @@ export const ACTIVITY_KINDS = [
   'role',
   'discount',
   'erasure',
+  'customers',
 ] as const
 export type ActivityKind = (typeof ACTIVITY_KINDS)[number]
 
@@ -15,7 +16,8 @@ export interface Change {
   /**
    * A variant's name, a setting's path, an order's move or a stock movement's reason. For a discount,
    * a field, `created` or `deleted`. For an erasure, `customer` (by staff) or `account` (one's own),
-   * and `kept` or `finished`, with an order's number in `to`.
+   * and `kept` or `finished`, with an order's number in `to`. For customers, what an import or its
+   * undoing did, with how many in `to`.
    */
   what: string
   from?: Value

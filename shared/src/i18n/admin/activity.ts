@@ -1,7 +1,7 @@
 export const adminActivityMessages = {
   'activity.intro': {
-    es: 'Quién cambió precios, existencias, pedidos, descuentos, ajustes y roles, y quién borró datos de clientes.',
-    en: 'Who changed prices, stock, orders, discounts, settings and roles, and who erased customers’ data.',
+    es: 'Quién cambió precios, existencias, pedidos, descuentos, ajustes y roles, y quién importó o borró datos de clientes.',
+    en: 'Who changed prices, stock, orders, discounts, settings and roles, and who imported or erased customers’ data.',
   },
   'activity.when': { es: 'Cuándo', en: 'When' },
   'activity.who': { es: 'Quién', en: 'Who' },
@@ -17,6 +17,23 @@ export const adminActivityMessages = {
   'activity.kind.role': { es: 'Rol', en: 'Role' },
   'activity.kind.discount': { es: 'Descuento', en: 'Discount' },
   'activity.kind.erasure': { es: 'Borrado de datos', en: 'Erasure' },
+  'activity.kind.customers': { es: 'Clientes', en: 'Customers' },
+  'activity.customers.added': {
+    es: 'Agregados al importar: {count, number}',
+    en: 'Added by an import: {count, number}',
+  },
+  'activity.customers.updated': {
+    es: 'Actualizados al importar: {count, number}',
+    en: 'Updated by an import: {count, number}',
+  },
+  'activity.customers.removed': {
+    es: 'Quitados al deshacer la importación: {count, number}',
+    en: 'Removed by undoing the import: {count, number}',
+  },
+  'activity.customers.restored': {
+    es: 'Restaurados al deshacer la importación: {count, number}',
+    en: 'Restored by undoing the import: {count, number}',
+  },
   'activity.discount.created': { es: 'Se creó', en: 'Created' },
   'activity.discount.deleted': { es: 'Se eliminó', en: 'Deleted' },
   'activity.discount.amount': { es: 'Monto', en: 'Amount' },

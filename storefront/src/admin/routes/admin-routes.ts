@@ -12,6 +12,7 @@ export const adminRoutes: RouteConfigEntry[] = [
       route('orders/:number/slip', 'admin/routes/packing-slip.tsx'),
       route('sale', 'admin/routes/counter.tsx'),
       route('customers', 'admin/routes/customers.tsx'),
+      route('customers/import', 'admin/routes/customer-import.tsx'),
       route('customers/:id', 'admin/routes/customer.tsx'),
       route('messages', 'admin/routes/inbox.tsx'),
       route('reviews', 'admin/routes/reviews.tsx'),

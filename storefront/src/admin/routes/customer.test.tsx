@@ -15,19 +15,28 @@ const customer = {
   orders: 2,
   spent: 0,
   undelivered: 2,
+  addresses: [],
+  marketing: null,
 }
 
-test('erasing warns of undelivered orders, and explains a refusal', async () => {
+async function open(shown, handler) {
   mockApi.use(
     http.get('/api/users/me', () =>
       HttpResponse.json({ user: { email: 'a@example.com', role: 'staff' } }),
     ),
-    http.get('/api/staff/customers/a', () => HttpResponse.json(customer)),
+    http.get('/api/staff/customers/a', () => HttpResponse.json({ ...customer, ...shown })),
     http.get('/api/staff/orders', () => HttpResponse.json(listOf([]))),
-    http.delete('/api/staff/customers/a', () => refusal('forbidden')),
+    handler,
   )
   const pages = { '/admin/customers/:id': customerRoute }
-  const { user } = await renderRoute(pages, { url: '/admin/customers/a', layout: signedIn })
+  return renderRoute(pages, { url: '/admin/customers/a', layout: signedIn })
+}
+
+test('erasing warns of undelivered orders, and explains a refusal', async () => {
+  const { user } = await open(
+    {},
+    http.delete('/api/staff/customers/a', () => refusal('forbidden')),
+  )
   await user.click(await screen.findByText('Erase their data'))
   const dialog = document.querySelector('dialog')
   expect(dialog.textContent).toContain('2 orders are still to be delivered')
@@ -35,4 +44,34 @@ test('erasing warns of undelivered orders, and explains a refusal', async () => 
 
   await user.click(screen.getByText('Yes, erase it'))
   expect(dialog.contains(await screen.findByText(/someone on the team/))).toBe(true)
+})
+
+test('consent shows when and where it came from, and can be withdrawn', async () => {
+  const marketing = { accepts: true, at: '2025-03-04T18:00:00Z', source: 'shopify' }
+  const { user } = await open(
+    { marketing },
+    http.put('/api/staff/customers/a/marketing', async ({ request }) =>
+      HttpResponse.json({ ...customer, marketing: { ...marketing, ...(await request.json()) } }),
+    ),
+  )
+  expect(await screen.findByText(/2025 · Source: Shopify/)).toBeVisible()
+  await user.click(screen.getByText('Withdraw their consent'))
+  expect(await screen.findByText('Declines marketing')).toBeVisible()
+})
+
+test('correcting an address sends only the part that changed', async () => {
+  const address = { id: 'x', street: '1 Elm St', municipality: 'Austn', country: 'US' }
+  const sent = []
+  const { user } = await open(
+    { addresses: [address] },
+    http.patch('/api/staff/customers/a/addresses/x', async ({ request }) => {
+      sent.push(await request.json())
+      return HttpResponse.json({ ...customer, addresses: [{ ...address, ...sent[0] }] })
+    }),
+  )
+  await user.click(await screen.findByText('Edit'))
+  await user.clear(screen.getByLabelText('City or municipality'))
+  await user.type(screen.getByLabelText('City or municipality'), 'Austin{Enter}')
+  expect(await screen.findByText('1 Elm St Austin US')).toBeVisible()
+  expect(sent).toEqual([{ municipality: 'Austin' }])
 })

@@ -1,6 +1,10 @@
+import { bothTexts } from '@vitrina/shared/i18n/translate'
+import { MAX_ADDRESSES } from '@vitrina/shared/people/account-views'
+import { ADDRESS_PARTS, MAX_PART_LENGTH } from '@vitrina/shared/people/customer-address'
+import { CONSENT_SOURCES } from '@vitrina/shared/people/customer-views'
 import type { CollectionConfig } from 'payload'
-import { allow, nobody } from '../../../platform/access/rules'
-import { demoField, phoneField } from '../../../platform/fields/common-fields'
+import { allow, nobody, setByServer } from '../../../platform/access/rules'
+import { demoField, labelledOptions, phoneField } from '../../../platform/fields/common-fields'
 import { GROUPS } from '../../../platform/fields/navigation-groups'
 import { tidyEmail } from './tidy-email'
 
@@ -30,6 +34,40 @@ export const customers: CollectionConfig = {
     },
     phoneField,
     { name: 'notes', type: 'textarea', label: { es: 'Notas', en: 'Notes' } },
+    // For staff. An account has an address book of its own, and never reads these.
+    {
+      name: 'addresses',
+      type: 'array',
+      label: bothTexts('customers.addresses'),
+      labels: {
+        singular: bothTexts('customers.address'),
+        plural: bothTexts('customers.addresses'),
+      },
+      maxRows: MAX_ADDRESSES,
+      fields: ADDRESS_PARTS.map((name) => ({
+        name,
+        type: 'text',
+        label: bothTexts(`customers.address.${name}`),
+        maxLength: MAX_PART_LENGTH,
+      })),
+    },
+    // Changed only where its date and source are recorded with it.
+    {
+      name: 'marketing',
+      type: 'group',
+      label: bothTexts('customers.marketing'),
+      access: setByServer,
+      fields: [
+        { name: 'accepts', type: 'checkbox', label: bothTexts('customers.marketing.yes') },
+        { name: 'at', type: 'date', label: bothTexts('customerImport.field.marketingAt') },
+        {
+          name: 'source',
+          type: 'select',
+          label: bothTexts('customerImport.field.marketingSource'),
+          options: labelledOptions(CONSENT_SOURCES, (source) => `customers.source.${source}`),
+        },
+      ],
+    },
     demoField,
   ],
 }

@@ -1,4 +1,5 @@
 import { emailSchema, phoneSchema } from '@vitrina/shared/people/contact-schemas'
+import { ADDRESS_PARTS, MAX_PART_LENGTH } from '@vitrina/shared/people/customer-address'
 import {
   invalid,
   optionalIdentifier,
@@ -16,10 +17,24 @@ function blankOr(schema: z.ZodType<string, string>): z.ZodType<string | null> {
     .pipe(schema.nullable())
 }
 
-const name = requiredText(120)
+export const MAX_NAME_LENGTH = 120
+export const MAX_NOTES_LENGTH = 5000
+
+const name = requiredText(MAX_NAME_LENGTH)
 const phone = blankOr(phoneSchema)
 
 export const newCustomerSchema = z.object({ name, phone, email: blankOr(emailSchema) })
 
 /** The body of `PUT /api/staff/customers/{id}`. The email says whose orders these are, and stays. */
-export const customerChangesSchema = z.object({ name, phone, notes: optionalText(5000) })
+export const customerChangesSchema = z.object({
+  name,
+  phone,
+  notes: optionalText(MAX_NOTES_LENGTH),
+})
+
+/** Only the parts that change. Null or a blank clears one. */
+export const addressChangesSchema = z.object(
+  Object.fromEntries(ADDRESS_PARTS.map((part) => [part, optionalText(MAX_PART_LENGTH)])),
+)
+
+export const consentSchema = z.object({ accepts: z.boolean(invalid('choice')) })

@@ -1,16 +1,35 @@
-import type { PayloadRequest } from 'payload'
+import type { Endpoint, PayloadRequest } from 'payload'
 import { endpoint } from '../../../platform/http/endpoint'
 import { orNotFound } from '../../../platform/http/refusal'
 import { readBody, readQuery, routeParam } from '../../../platform/http/request-input'
 import { downloadCustomerData, eraseCustomer } from '../privacy/download-and-erase'
 import { findCustomer } from '../store/customers'
-import { customerChangesSchema } from './customer-schemas'
+import { addressChangesSchema, consentSchema, customerChangesSchema } from './customer-schemas'
+import { addAddress, editAddress, recordConsent, removeAddress } from './edit-customer'
 import { customerQuerySchema, listCustomers, showCustomer } from './show-customers'
 
 async function customerInPath(req: PayloadRequest): Promise<string> {
   const id = routeParam(req, 'id')
   orNotFound(await findCustomer(req, id))
   return id
+}
+
+/** Answers with the customer as the change leaves them. */
+function changeRoute(
+  method: Endpoint['method'],
+  path: string,
+  change: (req: PayloadRequest, id: string) => Promise<unknown>,
+): Endpoint {
+  return endpoint({
+    method,
+    path: `/staff/customers/:id${path}`,
+    access: 'sales',
+    handle: async (req) => {
+      const id = await customerInPath(req)
+      await change(req, id)
+      return showCustomer(req, id)
+    },
+  })
 }
 
 export const customerEndpoints = [
@@ -26,17 +45,22 @@ export const customerEndpoints = [
     access: 'sales',
     handle: (req) => showCustomer(req, routeParam(req, 'id')),
   }),
-  endpoint({
-    method: 'put',
-    path: '/staff/customers/:id',
-    access: 'sales',
-    handle: async (req) => {
-      const id = await customerInPath(req)
-      const data = await readBody(req, customerChangesSchema)
-      await req.payload.update({ collection: 'customers', id, data, req })
-      return showCustomer(req, id)
-    },
+  changeRoute('put', '', async (req, id) => {
+    const data = await readBody(req, customerChangesSchema)
+    await req.payload.update({ collection: 'customers', id, data, req })
   }),
+  changeRoute('post', '/addresses', async (req, id) =>
+    addAddress(req, id, await readBody(req, addressChangesSchema)),
+  ),
+  changeRoute('patch', '/addresses/:address', async (req, id) =>
+    editAddress(req, id, routeParam(req, 'address'), await readBody(req, addressChangesSchema)),
+  ),
+  changeRoute('delete', '/addresses/:address', (req, id) =>
+    removeAddress(req, id, routeParam(req, 'address')),
+  ),
+  changeRoute('put', '/marketing', async (req, id) =>
+    recordConsent(req, id, await readBody(req, consentSchema)),
+  ),
   endpoint({
     method: 'get',
     path: '/staff/customers/:id/data',

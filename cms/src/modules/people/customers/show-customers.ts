@@ -1,3 +1,4 @@
+import { tidyAddress } from '@vitrina/shared/people/customer-address'
 import type {
   CustomerList,
   CustomerRow,
@@ -10,7 +11,7 @@ import type { Id, Stored } from '../../../platform/database/ids'
 import { pagingSchema } from '../../../platform/database/paging'
 import { orNotFound } from '../../../platform/http/refusal'
 import { registered } from '../../../platform/registry/module'
-import { findCustomer, searchCustomers, type StoredCustomer } from '../store/customers'
+import { consentOf, findCustomer, searchCustomers, type StoredCustomer } from '../store/customers'
 
 declare module '../../../platform/registry/module' {
   interface Module {
@@ -26,7 +27,7 @@ const NO_ORDERS: CustomerTotals = { orders: 0, spent: 0, undelivered: 0, lastOrd
 
 export const customerQuerySchema = pagingSchema.extend({ q: z.string().default('') })
 
-async function customerRows(
+export async function customerRows(
   req: PayloadRequest,
   found: Stored<StoredCustomer>[],
 ): Promise<CustomerRow[]> {
@@ -52,9 +53,12 @@ export async function listCustomers(
 export async function showCustomer(req: PayloadRequest, id: string): Promise<CustomerView> {
   const customer = orNotFound(await findCustomer(req, id))
   const [row] = await customerRows(req, [customer])
+  const consent = consentOf(customer)
   return {
     ...orNotFound(row),
     notes: customer.notes ?? '',
     since: customer.createdAt.toISOString(),
+    addresses: (customer.addresses ?? []).map((each) => ({ id: each.id, ...tidyAddress(each) })),
+    marketing: consent && { ...consent, at: consent.at.toISOString() },
   }
 }

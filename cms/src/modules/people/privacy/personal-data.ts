@@ -56,9 +56,17 @@ const account: PersonalData = {
 
 const customer: PersonalData = {
   keptIn: ['customers'],
-  async download(req, { email, customerId }) {
+  async download(req, { user, email, customerId }) {
     if (!customerId) return email ? { customer: null } : {}
-    const select = { name: true, email: true, phone: true, createdAt: true } as const
+    const select = {
+      name: true,
+      email: true,
+      phone: true,
+      createdAt: true,
+      marketing: true,
+      // A file may have put them under a mistyped email, so only staff hand them over.
+      ...(!user && { addresses: true as const }),
+    } as const
     return {
       customer: await req.payload.findByID({
         collection: 'customers',

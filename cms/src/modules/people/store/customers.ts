@@ -1,3 +1,5 @@
+import type { AddressPart } from '@vitrina/shared/people/customer-address'
+import type { Consent } from '@vitrina/shared/people/customer-views'
 import type { Collection, Document, Filter } from 'mongodb'
 import type { Payload, PayloadRequest } from 'payload'
 import { collection, findPage, sessionOf } from '../../../platform/database/driver'
@@ -14,12 +16,22 @@ import { searchPage } from '../../../platform/database/search-page'
 import { orNotFound } from '../../../platform/http/refusal'
 import { searchPatterns } from './search-patterns'
 
+export type StoredAddress = Partial<Record<AddressPart, string | null>> & { id: string }
+
 export interface StoredCustomer extends Timestamps {
   name: string
   /** Absent, and never null, for someone who gave none: the unique index skips only those. */
   email?: string
   phone?: string | null
   notes?: string | null
+  addresses?: StoredAddress[]
+  /** Payload stores an empty group for someone who has none: read it with `consentOf`. */
+  marketing?: Partial<Consent<Date>>
+}
+
+export function consentOf({ marketing }: Pick<StoredCustomer, 'marketing'>): Consent<Date> | null {
+  const { accepts = false, at, source } = marketing ?? {}
+  return at && source ? { accepts, at, source } : null
 }
 
 function customers(payload: Payload): Collection<StoredCustomer> {
@@ -78,6 +90,25 @@ export function searchCustomers(
   const sort = { _id: -1 } as const
   if (conditions.length === 0) return findPage(customers(payload), {}, sort, paging)
   return searchPage(customers(payload), { filter: { $and: conditions }, sort }, paging)
+}
+
+/** Oldest first. */
+export async function* streamCustomers(
+  payload: Payload,
+  text: string,
+): AsyncGenerator<Stored<StoredCustomer>> {
+  const conditions = matchingPerson(text)
+  const filter = conditions.length > 0 ? { $and: conditions } : {}
+  yield* customers(payload).find(filter, { batchSize: 500, sort: { _id: 1 } })
+}
+
+export async function changeCustomer(
+  req: PayloadRequest,
+  id: AnyId,
+  changes: Pick<StoredCustomer, 'addresses' | 'marketing'>,
+): Promise<void> {
+  const $set = { ...changes, updatedAt: new Date() }
+  await customers(req.payload).updateOne({ _id: toId(id) }, { $set }, sessionOf(req))
 }
 
 export async function deleteCustomer(req: PayloadRequest, id: AnyId): Promise<void> {

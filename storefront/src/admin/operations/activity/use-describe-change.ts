@@ -10,6 +10,7 @@ import { isMoneySetting, settingLabel } from './setting-label'
 
 const DISCOUNT_EVENTS = ['created', 'deleted'] as const
 const ERASURE_EVENTS = ['customer', 'account', 'kept', 'finished'] as const
+const CUSTOMER_EVENTS = ['added', 'updated', 'removed', 'restored'] as const
 
 const DISCOUNT_LABELS = {
   code: 'discounts.code',
@@ -62,6 +63,8 @@ export function useDescribeChange(): (kind: ActivityKind, change: Change) => str
   return (kind, { what, from, to }) => {
     const erasure = kind === 'erasure' && among(ERASURE_EVENTS, what)
     if (erasure) return t(`activity.erasure.${erasure}`, { number: String(to) })
+    const counted = kind === 'customers' && among(CUSTOMER_EVENTS, what)
+    if (counted) return t(`activity.customers.${counted}`, { count: Number(to) })
     const event = kind === 'discount' && among(DISCOUNT_EVENTS, what)
     if (event) return t(`activity.discount.${event}`)
     const move = kind === 'order' && among(ORDER_MOVE_NAMES, what)

@@ -1,24 +1,21 @@
 import { chakra, Grid } from '@chakra-ui/react'
-import type { CustomerView } from '@vitrina/shared/people/customer-views'
 import { displayPhone } from '@vitrina/shared/people/phone-links'
 import type { ReactElement } from 'react'
 import { useForm } from 'react-hook-form'
-import { useSWRConfig } from 'swr'
 import { Panel } from '~/admin/ui/panel'
 import { PhoneField } from '~/forms/phone-field'
-import { fieldsOf, useSend } from '~/forms/use-send'
+import { fieldsOf } from '~/forms/use-send'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { Button } from '~/ui/button'
 import { TextareaField, TextField } from '~/ui/text-field'
 import { toast } from '~/ui/toast'
-import { customerApiPath, type CustomerProps } from './use-customer'
+import { useCustomerChange, type CustomerProps } from './use-customer'
 
 export function CustomerForm({ customer }: CustomerProps): ReactElement {
   const t = useT()
   const errorMessage = useErrorMessage()
-  const { mutate } = useSWRConfig()
   const { register, handleSubmit } = useForm({
     values: {
       name: customer.name,
@@ -27,13 +24,9 @@ export function CustomerForm({ customer }: CustomerProps): ReactElement {
     },
     resetOptions: { keepDirtyValues: true },
   })
-  const { send, isBusy, failure } = useSend(async (api, body: object) => {
-    const path = customerApiPath(customer.id)
-    await mutate(path, await api<CustomerView>(path, { method: 'PUT', body }), {
-      revalidate: false,
-    })
-    toast({ title: t('customers.saved') })
-  })
+  const { send, isBusy, failure } = useCustomerChange(customer.id, () =>
+    toast({ title: t('customers.saved') }),
+  )
   const problems = fieldsOf(failure)
 
   return (
@@ -43,7 +36,7 @@ export function CustomerForm({ customer }: CustomerProps): ReactElement {
         autoComplete="off"
         display="grid"
         gap="4"
-        onSubmit={handleSubmit(send)}
+        onSubmit={handleSubmit((body) => send({ method: 'PUT', body }))}
       >
         <Grid templateColumns={{ md: '1fr 1fr' }} gap="4">
           <TextField

@@ -1,11 +1,14 @@
-import { Box } from '@chakra-ui/react'
+import { Box, Flex } from '@chakra-ui/react'
 import type { CustomerList as Customers } from '@vitrina/shared/people/customer-views'
 import type { ReactElement } from 'react'
 import { ListFailure } from '~/admin/ui/list-failure'
 import { SearchBox } from '~/admin/ui/search-box'
 import { useList } from '~/admin/ui/use-list'
+import { withQuery } from '~/lib/api'
 import { PageMeta } from '~/lib/page-meta'
+import { useLocale } from '~/lib/use-locale'
 import { useT } from '~/lib/use-t'
+import { ButtonAnchor, ButtonLink } from '~/ui/button'
 import { EmptyState } from '~/ui/empty-state'
 import { UserIcon } from '~/ui/icons'
 import { PageHeading } from '~/ui/page'
@@ -14,6 +17,7 @@ import { CustomerTable } from './customer-table'
 
 export function CustomerList(): ReactElement {
   const t = useT()
+  const locale = useLocale()
   const { data, error, mutate, query, filter, pathOf } = useList<Customers>('/api/staff/customers')
   const emptiness = query.q ? 'noMatch' : 'empty'
   return (
@@ -24,7 +28,22 @@ export function CustomerList(): ReactElement {
         description={
           data ? t('customers.count', { count: data.total }) : !error && t('common.loading')
         }
-      />
+      >
+        <Flex wrap="wrap" gap="2">
+          <ButtonLink to="/admin/customers/import" variant="outline">
+            {t('importScreen.open')}
+          </ButtonLink>
+          {Boolean(data?.total) && (
+            <ButtonAnchor
+              href={withQuery('/api/staff/customer-export', { q: query.q, locale })}
+              download
+              variant="outline"
+            >
+              {t('customers.exportList')}
+            </ButtonAnchor>
+          )}
+        </Flex>
+      </PageHeading>
       <Box mb="5">
         <SearchBox
           label={t('customers.search')}

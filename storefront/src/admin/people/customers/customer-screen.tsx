@@ -10,9 +10,11 @@ import { useT } from '~/lib/use-t'
 import { Button, ButtonAnchor } from '~/ui/button'
 import { EmptyState } from '~/ui/empty-state'
 import { UserIcon } from '~/ui/icons'
+import { AddressPanel } from './address-panel'
 import { CustomerForm } from './customer-form'
 import { CustomerSummary } from './customer-summary'
 import { EraseDialog } from './erase-dialog'
+import { MarketingPanel } from './marketing-panel'
 import { customerApiPath, useCustomer, type CustomerProps } from './use-customer'
 
 function PrivacyPanel({ customer }: CustomerProps): ReactElement {
@@ -71,8 +73,14 @@ export function CustomerScreen({ id, Orders }: CustomerScreenProps): ReactElemen
             alignItems="start"
             gap="4"
           >
-            <CustomerForm customer={customer} />
-            <PrivacyPanel customer={customer} />
+            <Stack gap="4">
+              <CustomerForm customer={customer} />
+              <AddressPanel customer={customer} />
+            </Stack>
+            <Stack gap="4">
+              <MarketingPanel customer={customer} />
+              <PrivacyPanel customer={customer} />
+            </Stack>
           </Grid>
         </Stack>
       )}

@@ -1,5 +1,6 @@
 import type { CustomerView } from '@vitrina/shared/people/customer-views'
-import useSWR, { type SWRResponse } from 'swr'
+import useSWR, { useSWRConfig, type SWRResponse } from 'swr'
+import { useSend } from '~/forms/use-send'
 import type { ApiError } from '~/lib/api-error'
 
 export type CustomerProps = { customer: CustomerView }
@@ -10,4 +11,24 @@ export function customerApiPath(id: string): string {
 
 export function useCustomer(id: string): SWRResponse<CustomerView, ApiError> {
   return useSWR<CustomerView, ApiError>(customerApiPath(id))
+}
+
+/** `path` follows the customer's own. */
+type CustomerChange<Body> = {
+  method: 'POST' | 'PUT' | 'PATCH' | 'DELETE'
+  path?: string
+  body?: Body
+}
+
+/** Sends a change, and shows the customer as the shop then has them. */
+export function useCustomerChange<Body = object>(
+  id: string,
+  onSaved?: () => void,
+): ReturnType<typeof useSend<CustomerChange<Body>>> {
+  const { mutate } = useSWRConfig()
+  return useSend(async (api, { path = '', ...request }: CustomerChange<Body>) => {
+    const customer = await api<CustomerView>(customerApiPath(id) + path, request)
+    await mutate(customerApiPath(id), customer, { revalidate: false })
+    onSaved?.()
+  })
 }

@@ -1,0 +1,95 @@
+import { excerpt, type Complain, type Place } from '@vitrina/shared/operations/problems'
+import { emailSchema } from '@vitrina/shared/people/contact-schemas'
+import { normalizePhone } from '@vitrina/shared/people/phone'
+import { hasCountryCode } from '@vitrina/shared/people/phone-links'
+import { startOfDay } from '@vitrina/shared/platform/shop-days'
+import { slugify } from '@vitrina/shared/platform/slugify'
+import { z } from 'zod'
+
+/** One that is not blank. */
+export interface Cell extends Place {
+  text: string
+}
+
+export function saysNothing(text: string): boolean {
+  return /^(|n-?[ad]|null|none|ninguno|no-tiene|sin-(correo|telefono|datos?))$/.test(slugify(text))
+}
+
+/** Every value of a cell that lists several, or null if any of them is wrong. */
+function readEach(text: string, read: (text: string) => string | null): string[] | null {
+  const whole = read(text)
+  if (whole) return [whole]
+  const values = text
+    .split(/[,;/\n]| [yo] /)
+    .filter((part) => part.trim())
+    .map(read)
+  return values.length > 0 && values.every((value) => value !== null) ? values : null
+}
+
+export function readEmails(text: string): string[] | null {
+  const bare = (each: string): string => each.replace(/^\s*mailto:|^[^<@]*<|>\s*$/gi, '')
+  return readEach(text, (each) => emailSchema.safeParse(bare(each)).data ?? null)
+}
+
+/** A program that took the number for an amount may have given it decimals. */
+export function readPhones(text: string): string[] | null {
+  return readEach(text, (each) => normalizePhone(each.replace(/(?<=^\d{10,})\.0+$/, '')))
+}
+
+/** The shop takes a bare number as Mexican, and many of the United States' would pass for one. */
+export function namesCountry(text: string): boolean {
+  return hasCountryCode(text) || /^521?\d{10}$/.test(text.replace(/\D/g, ''))
+}
+
+const YES = /^(si|s|yes|y|true|verdadero|1|(si-)?acept[ao]|accepts|subscribed|suscrit[oa])$/
+const NO = /^(no|n|false|falso|0|no-acept[ao]|(un|not-)subscribed|no-suscrit[oa]|baja)$/
+
+/** Undefined for anything but a plain yes or no. */
+export function asAnswer(text: string): boolean | undefined {
+  // "¿sí?" and "-1" are not a yes.
+  if (/[?¿]|^-/.test(text)) return undefined
+  const word = slugify(text)
+  return YES.test(word) || (NO.test(word) ? false : undefined)
+}
+
+const SLASHED = /^(\d{1,2})[/.-](\d{1,2})[/.-](\d{4}|\d{2})(?!\d)/
+const YEAR_FIRST = /^(\d{4})[/.-](\d{1,2})[/.-](\d{1,2})(?!\d)/
+const moment = z.iso.datetime({ offset: true })
+const calendarDay = z.iso.date()
+
+/** A column's order of day and month, and a cell that leaves it in doubt if none settles it. */
+export function findDateOrder(texts: string[]): { isMonthFirst: boolean; doubt?: string } {
+  const dates = texts.flatMap((text) => {
+    const [, first, second] = SLASHED.exec(text) ?? []
+    return first ? [{ text, first: Number(first), second: Number(second) }] : []
+  })
+  if (dates.some(({ first }) => first > 12)) return { isMonthFirst: false }
+  if (dates.some(({ second }) => second > 12)) return { isMonthFirst: true }
+  return { isMonthFirst: false, doubt: dates.find(({ first, second }) => first !== second)?.text }
+}
+
+function dayOf(text: string, isMonthFirst: boolean): string {
+  const [, first, second, year] = SLASHED.exec(text) ?? []
+  const parts = year
+    ? [year.padStart(4, '20'), ...(isMonthFirst ? [first, second] : [second, first])]
+    : (YEAR_FIRST.exec(text)?.slice(1) ?? [])
+  return parts.map((part) => part?.padStart(2, '0')).join('-')
+}
+
+export interface DateReading {
+  isMonthFirst: boolean
+  timeZone: string
+  warn: Complain
+}
+
+/** A date that names no zone is a day in the shop's. */
+export function readDate(cell: Cell, { isMonthFirst, timeZone, warn }: DateReading): Date | null {
+  if (saysNothing(cell.text)) return null
+  const day = dayOf(cell.text, isMonthFirst)
+  const date = moment.safeParse(cell.text).success
+    ? new Date(cell.text)
+    : calendarDay.safeParse(day).success && startOfDay(day, timeZone)
+  if (date && date.getTime() > 0 && date.getTime() <= Date.now()) return date
+  warn('unclearDate', cell, { value: excerpt(cell.text) })
+  return null
+}
