@@ -4,15 +4,18 @@ import { z } from 'zod'
 import { pagingSchema } from '../database/paging'
 import { endpoint } from '../http/endpoint'
 import { readQuery } from '../http/request-input'
-import { addEntry, findEntries, type StoredEntry } from './store'
+import { addEntries, findEntries, type StoredEntry } from './store'
 
 /** In the transaction of the change, so the log holds what happened and nothing else. */
 export async function logActivity(
   req: PayloadRequest,
-  entry: Pick<StoredEntry, 'kind' | 'subject' | 'changes'> & Partial<Pick<StoredEntry, 'by'>>,
+  ...entries: (Pick<StoredEntry, 'kind' | 'subject' | 'changes'> &
+    Partial<Pick<StoredEntry, 'by'>>)[]
 ): Promise<void> {
-  if (entry.changes.length === 0) return
-  await addEntry(req, { by: req.user?.email ?? null, ...entry, at: new Date() })
+  const added = entries
+    .filter(({ changes }) => changes.length > 0)
+    .map((entry) => ({ by: req.user?.email ?? null, ...entry, at: new Date() }))
+  await addEntries(req, added)
 }
 
 const querySchema = pagingSchema.extend({ kind: z.enum(ACTIVITY_KINDS).optional() })

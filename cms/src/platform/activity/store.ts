@@ -14,8 +14,8 @@ export async function createActivityIndexes(payload: Payload): Promise<void> {
   await entries(payload).createIndexes([{ key: { at: -1 } }, { key: { kind: 1, at: -1 } }])
 }
 
-export async function addEntry(req: PayloadRequest, entry: StoredEntry): Promise<void> {
-  await entries(req.payload).insertOne(entry, sessionOf(req))
+export async function addEntries(req: PayloadRequest, added: StoredEntry[]): Promise<void> {
+  if (added.length > 0) await entries(req.payload).insertMany(added, sessionOf(req))
 }
 
 export function findEntries(

@@ -12,7 +12,7 @@ import { refreshListings } from '../listings/refresh-listings'
 import { countStockInBulk } from '../stock/move-stock'
 import { restoreWrittenOff, writeOffRemoved } from '../stock/write-off-stock'
 import { variantLabel } from '../store/listing'
-import { findListing } from '../store/listings'
+import { findListings } from '../store/listings'
 import { countProducts, type ProductDocument } from '../store/products'
 import { findLevels, findOpened } from '../store/stock'
 import { findCategory, findTerms } from '../store/terms'
@@ -181,26 +181,26 @@ const list: ProductRule = {
 }
 
 const logPrices: ProductRule = {
-  async after(req, saves, path) {
-    // An import has one entry for all that it changed.
-    if (path === 'bulk') return
-    for (const { product, previous } of saves) {
-      const repriced = product.variants.flatMap(({ id, price }) => {
-        const from = previous?.variants.find((variant) => variant.id === id)?.price
-        return from === undefined || from === price ? [] : { id, from, to: price }
-      })
-      const listing = repriced.length > 0 && (await findListing(req, { numbers: [product.number] }))
-      if (!listing) continue
-      const changes = repriced.map(({ id, ...prices }) => ({
+  async after(req, saves) {
+    const repriced = new Map(
+      saves.flatMap(({ product, previous }) => {
+        const prices = product.variants.flatMap(({ id, price }) => {
+          const from = previous?.variants.find((variant) => variant.id === id)?.price
+          return from === undefined || from === price ? [] : { id, from, to: price }
+        })
+        return prices.length > 0 ? [[product.number, prices] as const] : []
+      }),
+    )
+    if (repriced.size === 0) return
+    const entries = (await findListings(req, { numbers: [...repriced.keys()] })).map((listing) => ({
+      kind: 'price' as const,
+      subject: textIn(DEFAULT_LOCALE, listing.name),
+      changes: (repriced.get(listing._id) ?? []).map(({ id, ...prices }) => ({
         what: variantLabel(listing, id),
         ...prices,
-      }))
-      await logActivity(req, {
-        kind: 'price',
-        subject: textIn(DEFAULT_LOCALE, listing.name),
-        changes,
-      })
-    }
+      })),
+    }))
+    await logActivity(req, ...entries)
   },
 }
 
