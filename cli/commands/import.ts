@@ -4,7 +4,12 @@ import type { Locale } from '@vitrina/shared/i18n/locales'
 import { countItems } from '@vitrina/shared/operations/import-item'
 import type { CommandImport, CommandReading } from '@vitrina/shared/operations/import-views'
 import { describeProblem } from '@vitrina/shared/operations/problems'
-import { describeImport, readerLocale, type ImportReport } from '../imports/describe-import'
+import {
+  describeImport,
+  describeNotices,
+  readerLocale,
+  type ImportReport,
+} from '../imports/describe-import'
 import { readImportOptions, type ImportOptions } from '../imports/import-options'
 import { loadSettings } from '../settings/read-settings'
 import { systemEnvironment } from '../settings/system-environment'
@@ -58,7 +63,11 @@ async function importFile(args: string[]): Promise<number> {
     layout: catalog.layout,
     state: isRefused ? 'refused' : (status?.state ?? 'checked'),
     totals: isRefused ? countItems([]) : catalog.totals,
-    problems: [...problems, ...(status?.warnings ?? [])],
+    problems: [
+      ...problems,
+      ...(status?.warnings ?? []),
+      ...(status?.failure ? [status.failure] : []),
+    ],
     result: status?.result,
     pictures: choices.images ? status?.pictures : undefined,
   }
@@ -67,7 +76,8 @@ async function importFile(args: string[]): Promise<number> {
     const items = isRefused ? [] : catalog.items
     console.log(JSON.stringify({ ...report, columns: catalog.columns, items }, null, 2))
   } else {
-    console[isFailure ? 'error' : 'log'](describeImport(language, report, catalog))
+    const notices = describeNotices(language, written ?? catalog, choices)
+    console[isFailure ? 'error' : 'log'](describeImport(language, report, { ...catalog, notices }))
   }
   return isFailure ? 1 : 0
 }
@@ -75,19 +85,26 @@ async function importFile(args: string[]): Promise<number> {
 export const importCatalog: Command = {
   help: `Usage: npm run vitrina -- import FILE [options]
 
-Adds the products of a CSV, TSV or XLSX from Shopify, WooCommerce, Tiendanube, Vitrina or your own
-spreadsheet, and updates those that the shop already has, leaving their stock alone. A file with
+Adds the products of a CSV, TSV or XLSX from Shopify, WooCommerce, Tiendanube, Wix, Vitrina or your
+own spreadsheet, and updates those that the shop already has, leaving their stock alone. A file with
 any error writes nothing. The shop may be running or not.
 
   --dry-run             Check the file and count its products; needs no database
   --json                Print the columns, items, problems and result as JSON
   --locale es|en        The language of the file's text (else detected)
+  --encoding NAME       utf-8, windows-1252, utf-16le, utf-16be or macintosh (else detected)
+  --lists split|keep    Whether a cell such as CH/M/G is several sizes or one
   --decimal .|,         The decimal mark of its numbers (else detected)
   --map HEADER=FIELD    What a column holds, as in "Costo=price"; "Notas=" ignores it. Repeatable
   --category TEXT=SLUG  Where one of the file's categories goes, as in "Blusas=tops". Repeatable
   --skip-errors         Leave out the products with errors, and import the rest
   --update-stock        Also set the stock of variants that the shop already has
   --images              Download the pictures that the file links to
+  --remove-variants     Remove the variants that the file's products have only in the shop
+  --move-categories     Move products that the shop already has to the file's categories
+  --mark-new            Give the products that it adds the "New" badge
+  --overwrite           Where an export and the shop both changed a cell, take the file's
+  --restore-deleted     Bring back what an export has and the shop has deleted since
 
 DATA_DIR or DATABASE_URI chooses the shop, as for npm start.`,
   run: importFile,

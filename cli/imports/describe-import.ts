@@ -2,8 +2,14 @@ import type { Locale } from '@vitrina/shared/i18n/locales'
 import { translate } from '@vitrina/shared/i18n/translate'
 import type { LayoutName } from '@vitrina/shared/operations/import-fields'
 import type { ImportTotals } from '@vitrina/shared/operations/import-item'
-import type { ImportOutcome, ImportStatus } from '@vitrina/shared/operations/import-views'
-import { isError, type DescribedProblem } from '@vitrina/shared/operations/problems'
+import type { ImportSwitches } from '@vitrina/shared/operations/import-switches'
+import type {
+  ImportOutcome,
+  ImportStatus,
+  NewCategory,
+  PreviewTotals,
+} from '@vitrina/shared/operations/import-views'
+import { excerpt, isError, type DescribedProblem } from '@vitrina/shared/operations/problems'
 
 export interface ImportReport {
   /** The language of the file. */
@@ -48,10 +54,35 @@ function resultLines(locale: Locale, result: ImportOutcome): (string | false)[] 
   ]
 }
 
+/** What the owner should know of a file, though no row is at fault. Some of it takes a shop to tell. */
+export function describeNotices(
+  locale: Locale,
+  {
+    totals,
+    newCategories = [],
+  }: { totals: ImportTotals & Partial<PreviewTotals>; newCategories?: NewCategory[] },
+  { updateStock, moveCategories }: ImportSwitches,
+): string[] {
+  const counted = {
+    'importing.unlimited': totals.unlimited,
+    'importing.hidden': totals.hidden,
+    'importChecks.editedInShop': totals.editedInShop,
+    'importing.stockNotAsked': updateStock ? 0 : totals.otherStock,
+    'importing.categoriesNotAsked': moveCategories ? 0 : totals.otherCategory,
+  }
+  const names = newCategories.map(({ name }) => excerpt(name)).join(', ')
+  return [
+    ...(Object.keys(counted) as (keyof typeof counted)[]).flatMap((id) =>
+      counted[id] ? translate(locale, id, { count: counted[id] }) : [],
+    ),
+    ...(names ? [translate(locale, 'importing.newCategories', { names })] : []),
+  ]
+}
+
 export function describeImport(
   locale: Locale,
   { state, totals, problems, result, pictures }: ImportReport,
-  { hasPictures }: { hasPictures: boolean },
+  { hasPictures, notices }: { hasPictures: boolean; notices: string[] },
 ): string {
   const errors = problems.filter(isError)
   if (state === 'refused') {
@@ -59,7 +90,8 @@ export function describeImport(
     const refusal = translate(locale, 'import.refused', { count: reasons.length })
     return [...problemLines(locale, reasons), refusal].join('\n')
   }
-  const lines = problemLines(locale, [...errors, ...problems.filter((each) => !isError(each))])
+  const warnings = problems.filter((each) => !isError(each))
+  const lines = [...problemLines(locale, [...errors, ...warnings]), ...notices]
   if (!result) return [...lines, translate(locale, 'import.previewed', { ...totals })].join('\n')
 
   const { total = 0, failed = 0 } = pictures ?? {}

@@ -1,7 +1,9 @@
 import { LOCALES } from '@vitrina/shared/i18n/locales'
-import type { ImportChoices } from '@vitrina/shared/operations/import-choices'
+import { LIST_CHOICES, type ImportChoices } from '@vitrina/shared/operations/import-choices'
 import { IMPORT_FIELDS } from '@vitrina/shared/operations/import-fields'
+import { ALL_VARIANTS, type ImportSwitches } from '@vitrina/shared/operations/import-switches'
 import { DECIMAL_MARKS } from '@vitrina/shared/operations/numbers'
+import { encodingNamed, ENCODINGS } from '@vitrina/shared/platform/encodings'
 import { userPath } from '../settings/read-settings'
 import { Failure } from '../system/failure'
 import { readArguments } from '../system/read-arguments'
@@ -10,19 +12,26 @@ const OPTIONS = {
   'dry-run': { type: 'boolean' },
   json: { type: 'boolean' },
   locale: { type: 'string' },
+  encoding: { type: 'string' },
   decimal: { type: 'string' },
+  lists: { type: 'string' },
   map: { type: 'string', multiple: true },
   category: { type: 'string', multiple: true },
   'skip-errors': { type: 'boolean' },
   'update-stock': { type: 'boolean' },
   images: { type: 'boolean' },
+  overwrite: { type: 'boolean' },
+  'restore-deleted': { type: 'boolean' },
+  'remove-variants': { type: 'boolean' },
+  'move-categories': { type: 'boolean' },
+  'mark-new': { type: 'boolean' },
 } as const
 
 export interface ImportOptions {
   file: string
   isDryRun: boolean
   asJson: boolean
-  choices: ImportChoices & { updateStock?: boolean; images?: boolean }
+  choices: ImportChoices & ImportSwitches
 }
 
 function choose<T extends string>(
@@ -60,11 +69,22 @@ export function readImportOptions(args: string[]): ImportOptions {
     choices: {
       locale: choose('--locale', LOCALES, values.locale),
       decimal: choose('--decimal', DECIMAL_MARKS, values.decimal),
+      encoding: choose(
+        '--encoding',
+        ENCODINGS,
+        encodingNamed(values.encoding ?? '') ?? values.encoding,
+      ),
+      lists: choose('--lists', LIST_CHOICES, values.lists),
       mapping: Object.fromEntries(mapping),
       categories: Object.fromEntries(pairs('--category', 'Blusas=tops', values.category)),
       skipErrors: values['skip-errors'],
       updateStock: values['update-stock'],
       images: values.images,
+      overwrite: values.overwrite,
+      restoreDeleted: values['restore-deleted'],
+      remove: values['remove-variants'] ? [ALL_VARIANTS] : undefined,
+      moveCategories: values['move-categories'],
+      markNew: values['mark-new'],
     },
   }
 }

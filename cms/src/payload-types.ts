@@ -144,6 +144,7 @@ export interface Config {
     tasks: {
       sendEmail: TaskSendEmail;
       runImport: TaskRunImport;
+      undoImport: TaskUndoImport;
       schedulePublish: TaskSchedulePublish;
       inline: {
         input: unknown;
@@ -950,7 +951,7 @@ export interface PayloadJob {
     | {
         executedAt: string;
         completedAt: string;
-        taskSlug: 'inline' | 'sendEmail' | 'runImport' | 'schedulePublish';
+        taskSlug: 'inline' | 'sendEmail' | 'runImport' | 'undoImport' | 'schedulePublish';
         taskID: string;
         input?:
           | {
@@ -983,7 +984,7 @@ export interface PayloadJob {
         id?: string | null;
       }[]
     | null;
-  taskSlug?: ('inline' | 'sendEmail' | 'runImport' | 'schedulePublish') | null;
+  taskSlug?: ('inline' | 'sendEmail' | 'runImport' | 'undoImport' | 'schedulePublish') | null;
   queue?: string | null;
   waitUntil?: string | null;
   processing?: boolean | null;
@@ -2138,6 +2139,14 @@ export interface TaskSendEmail {
  * via the `definition` "TaskRunImport".
  */
 export interface TaskRunImport {
+  input?: unknown;
+  output?: unknown;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "TaskUndoImport".
+ */
+export interface TaskUndoImport {
   input?: unknown;
   output?: unknown;
 }

@@ -198,6 +198,7 @@ export const ROUTES = {
   'get /staff/imports': staff,
   'post /staff/imports': staff,
   'get /staff/imports/:id': staff,
+  'post /staff/imports/:id/undo': staff,
   'post /staff/imports/preview': staff,
   'post /staff/imports/problems': staff,
   'post /staff/imports/pictures': staff,

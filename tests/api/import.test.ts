@@ -29,6 +29,7 @@ it('stores just what saving the product would, when it is new and when it change
       `${imported},Jacket,<p>Warm <b>wool</b></p>,SIZE,s,3,1190.50,A`,
       `${imported},,,,M,,1200,B`,
     ),
+    'locale=en&markNew=1',
   )
   const { id: number, description, category } = await findProduct(imported)
   const row = (key, sku, price, count, seen = 0) => ({

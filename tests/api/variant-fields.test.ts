@@ -1,5 +1,6 @@
 import { buffer } from 'node:stream/consumers'
 import { GUARDED_CODES, inEachField, VARIANT_FIELDS } from '@vitrina/shared/catalog/variant-fields'
+import { translate } from '@vitrina/shared/i18n/translate'
 import { describe, expect, test } from 'vitest'
 import { exportCatalog } from '../../cms/src/operations/exports/export-catalog'
 import { readCatalog } from '../../cms/src/operations/imports/reading/read-catalog'
@@ -121,7 +122,10 @@ test.each([
   ])
 
   await succeed(change(product, OTHER))
-  expect((await importFile(file)).result).toMatchObject({ updated: 1 })
+  expect((await importFile(file)).result).toMatchObject({ updated: 0 })
+  // Without its fingerprints, every cell counts.
+  const mapping = JSON.stringify({ [translate(locale, 'import.field.exported')]: null })
+  expect((await importFile(file, `mapping=${mapping}`)).result).toMatchObject({ updated: 1 })
   expect(await valuesOf(product)).toMatchObject(FILLED)
 })
 

@@ -84,3 +84,41 @@ test('an owner maps a column of their own sheet to the cost', async ({ page, con
   const { docs } = await succeed(owner.get(`/products?where[name][equals]=${name}`))
   expect(docs).toMatchObject([{ variants: [{ cost: 3550 }] }])
 })
+
+test('an owner corrects a sheet, sees what changes, and undoes it', async ({ page, context }) => {
+  const word = unique('r')
+  const owner = await asOwner()
+  const stored = async () =>
+    (await succeed(owner.get(`/products?depth=0&where[handle][equals]=rebozo-${word}`))).docs[0]
+  async function choose(...rows) {
+    await page.goto('/admin/products/import')
+    const buffer = Buffer.from(['Producto,Color,Precio,Existencias,Código', ...rows].join('\n'))
+    await page
+      .getByLabel('Elige un archivo')
+      .setInputFiles({ name: 'rebozos.csv', mimeType: 'text/csv', buffer })
+  }
+  async function confirm() {
+    await page.getByRole('button', { name: 'Importar 1 producto' }).click()
+    await expect(page.getByText('Listo: tus productos')).toBeVisible()
+  }
+
+  await signInBrowser(context)
+  await choose(`Rebozo ${word},Rojo,900,4,${word}-1`, `Rebozo ${word},Azul,900,3,${word}-2`)
+  await confirm()
+  const { name, variants } = await stored()
+
+  await choose(`Rebozo de seda ${word},Rojo,950,4,${word}-1`)
+  await expect(page.getByText(/\$900.*\$950/)).toBeVisible()
+  await page.getByLabel(`Quitar Rebozo de seda ${word}: Azul`).check()
+  await expect(page.getByText(/Azul.*nada/)).toBeVisible()
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width)
+  await expectAccessible(page)
+  await confirm()
+  expect((await stored()).variants).toMatchObject([{ price: 95_000 }])
+
+  await page.getByRole('button', { name: 'Deshacer', exact: true }).click()
+  await page.getByRole('button', { name: 'Deshacer la importación' }).click()
+  await expect(page.getByText('1 volvió a como estaba')).toBeVisible()
+  await expectAccessible(page)
+  expect(await stored()).toMatchObject({ name, variants })
+})

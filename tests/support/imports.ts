@@ -1,3 +1,5 @@
+import { csvLine } from '@vitrina/shared/platform/csv'
+import { parse } from 'csv-parse/sync'
 import { expect, vi } from 'vitest'
 import { shopUrl, succeed } from './api'
 import { asOwner } from './people'
@@ -41,4 +43,38 @@ export async function findProduct(handle) {
   const owner = await asOwner()
   const { docs } = await succeed(owner.get(`/products?where[handle][equals]=${handle}`))
   return docs[0] && succeed(owner.get(`/staff/products/${docs[0].number}`))
+}
+
+export async function previewFile(body, query = 'locale=es') {
+  return succeed(sendFile(`/preview?${query}`, body))
+}
+
+/** The shop's export of the products whose rows hold `word`, with a way to write it out edited. */
+export async function exportOf(word) {
+  const { token } = await asOwner()
+  const response = await fetch(`${shopUrl}/api/staff/product-export?locale=es`, {
+    headers: { Authorization: `JWT ${token}` },
+  })
+  const all = parse(await response.text(), { bom: true, columns: true })
+  const headers = Object.keys(all[0])
+  return (edit = (_rows) => {}) => {
+    const rows = structuredClone(all.filter((row) => row.Identificador.includes(word)))
+    edit(rows)
+    return [headers, ...rows.map((row) => headers.map((header) => row[header]))]
+      .map(csvLine)
+      .join('')
+  }
+}
+
+export async function undoImport({ id }) {
+  const owner = await asOwner()
+  await succeed(owner.post(`/staff/imports/${id}/undo`, {}))
+  return vi.waitFor(
+    async () => {
+      const { undo } = await succeed(owner.get(`/staff/imports/${id}?language=es`))
+      expect(undo.state).toBe('done')
+      return undo
+    },
+    { timeout: 60_000, interval: 50 },
+  )
 }

@@ -2,10 +2,12 @@ import { readFile } from 'node:fs/promises'
 import { LOCALES } from '@vitrina/shared/i18n/locales'
 import { mayImport } from '@vitrina/shared/operations/import-catalog'
 import { importChoicesSchema } from '@vitrina/shared/operations/import-choices'
+import { inEachSwitch } from '@vitrina/shared/operations/import-switches'
 import type { CommandImport, ImportStatus } from '@vitrina/shared/operations/import-views'
 import { describeProblem } from '@vitrina/shared/operations/problems'
 import { z } from 'zod'
 import { checkCatalog } from '../operations/imports/check-catalog'
+import { totalsOf } from '../operations/imports/show-preview'
 import { importHere } from '../operations/imports/start-import'
 import { createImportIndexes } from '../operations/imports/store'
 import { setLanguage } from '../platform/http/language'
@@ -13,8 +15,8 @@ import { report } from '../platform/process/command-events'
 import { runCommand } from './run-command'
 
 const optionsSchema = importChoicesSchema.extend({
-  updateStock: z.boolean().default(false),
-  images: z.boolean().default(false),
+  ...inEachSwitch(() => z.boolean().default(false)),
+  remove: z.array(z.string()).optional(),
   /** Of the person who reads the messages. */
   language: z.enum(LOCALES).default('en'),
 })
@@ -32,6 +34,8 @@ await runCommand(async (req) => {
   await createImportIndexes(req.payload)
   const catalog = await checkCatalog(req, await readFile(file), request)
   const value: CommandImport = {
+    totals: totalsOf(catalog),
+    newCategories: catalog.newCategories,
     problems: catalog.problems.map((problem) => describeProblem(language, problem)),
     status: mayImport(catalog, request)
       ? await importHere(req, catalog, request, { onStatus })

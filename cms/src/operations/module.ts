@@ -7,8 +7,10 @@ import { exportEndpoints } from './exports/export-products'
 import { customerImportEndpoints } from './imports/customers/endpoints'
 import { createCustomerImportIndexes } from './imports/customers/store'
 import { importEndpoints } from './imports/endpoints'
+import { noteDeletedProduct } from './imports/planning/store'
 import { runImportTask } from './imports/run-import'
 import { createImportIndexes } from './imports/store'
+import { undoImportTask } from './imports/undo/undo-import'
 import { dashboardEndpoints } from './reports/dashboard'
 import { settingsEndpoints } from './settings/endpoints'
 import { healthEndpoints } from './setup/start-up'
@@ -28,7 +30,8 @@ export const operationsModule: Module = {
     ...customerExportEndpoints,
     ...demoEndpoints,
   ],
-  tasks: [runImportTask],
+  tasks: [runImportTask, undoImportTask],
+  onProductDeleted: [noteDeletedProduct],
   recurringWork: [
     { name: 'backUpIfDue', everySeconds: 5 * 60, run: backUpIfDue },
     {

@@ -5,6 +5,7 @@ import { adminCustomersMessages } from './admin/customers'
 import { adminDashboardMessages } from './admin/dashboard'
 import { adminDiscountsMessages } from './admin/discounts'
 import { adminFrameMessages } from './admin/frame'
+import { adminImportChecksMessages } from './admin/import-checks'
 import { adminImportProgressMessages } from './admin/import-progress'
 import { adminImportScreenMessages } from './admin/import-screen'
 import { adminImportsMessages } from './admin/imports'
@@ -88,6 +89,7 @@ export const adminCatalog = {
   ...adminOrdersMessages,
   ...adminProductExportMessages,
   ...adminProductFormMessages,
+  ...adminImportChecksMessages,
   ...adminImportProgressMessages,
   ...adminProductsMessages,
   ...adminTermMessages,

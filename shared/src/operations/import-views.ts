@@ -20,6 +20,14 @@ export interface ImportChange {
   to: ChangeValue
 }
 
+/** A variant that the shop has and the file doesn't. */
+export interface LeftVariant {
+  id: string
+  label: string
+  sku: string | null
+  stock: number | null
+}
+
 export interface PreviewItem {
   row: number
   handle: string
@@ -29,6 +37,8 @@ export interface PreviewItem {
   changes: ImportChange[]
   /** The slug of the category that it would be in. */
   category: string
+  visible: boolean
+  tags: string[]
   /** As the file has them. `stock` is null when untracked. */
   variants: (VariantValues & { stock: number | null })[]
 }
@@ -40,6 +50,34 @@ export interface PreviewTotals extends ImportTotals, Record<ImportAction, number
   warnings: number
   /** Those that `images=1` could download. */
   pictures: number
+  /** Products with a variant that the import would put on sale with no limit. */
+  unlimited: number
+  /** Products that it would add hidden, or hide. */
+  hidden: number
+  /** Variants whose stock `updateStock` sets. */
+  otherStock: number
+  /** Products that `moveCategories` moves. */
+  otherCategory: number
+  /** Products that were edited in the shop since the export, in cells that the file didn't change. */
+  editedInShop: number
+  /** Products, and variants of others, that `restoreDeleted` brings back. */
+  deletedProducts: number
+  deletedVariants: number
+  conflicts: number
+  leftBehind: number
+}
+
+interface OfProduct {
+  row: number
+  product: string
+}
+
+/** A cell that both the shop and the file changed since the export. `from` is the shop's. */
+export type Conflict = ImportChange & OfProduct
+
+export interface NewCategory {
+  slug: string
+  name: string
 }
 
 export interface CategoryMapping {
@@ -48,6 +86,8 @@ export interface CategoryMapping {
   count: number
   /** Where most of its products would go. */
   slug: string
+  /** Choosing this slug makes a category of its text. Null where the shop has it already. */
+  own: NewCategory | null
 }
 
 /** `POST /api/staff/imports/preview`. `limit` shortens `items`, and nothing else. */
@@ -56,6 +96,11 @@ export interface ImportPreview extends Omit<
   'categories' | 'items' | 'skipped' | 'problems'
 > {
   categories: CategoryMapping[]
+  /** Those that the import would make. */
+  newCategories: NewCategory[]
+  /** The first 1,000 of each. */
+  conflicts: Conflict[]
+  leftBehind: (LeftVariant & OfProduct)[]
   totals: PreviewTotals
   items: PreviewItem[]
   /** The first 1,000, errors first. `POST /api/staff/imports/problems` gives all, as CSV. */
@@ -68,6 +113,20 @@ export interface ImportOutcome extends ImportResult {
   leftOut: number
   /** Existing variants whose stock was set. */
   restocked: number
+}
+
+/** Why undoing an import left a product, or a part of it, as it is. */
+export type KeptFor = 'sold' | 'edited'
+
+export interface UndoStatus {
+  state: 'running' | 'done' | 'failed'
+  done: number
+  total: number
+  removed: number
+  restored: number
+  kept: number
+  /** The first 1,000 of those kept. */
+  keptProducts: { id: number; name: string; reason: KeptFor }[]
 }
 
 /** `GET /api/staff/imports/{id}`. `GET /api/staff/imports` gives the latest ten as `items`. */
@@ -84,6 +143,11 @@ export interface ImportStatus {
   warnings: DescribedProblem[]
   /** Finished when `state` is `done` and `done` reaches `total`. `done` counts the failed too. */
   pictures: { done: number; failed: number; total: number }
+  /** Why it is `failed`. */
+  failure?: DescribedProblem
+  /** Whether `POST /api/staff/imports/{id}/undo` would take it back. */
+  canUndo: boolean
+  undo?: UndoStatus
 }
 
 /** `POST /api/staff/imports/pictures?name=FILE_NAME`, with one picture as the raw body. */
@@ -93,7 +157,7 @@ export interface PictureMatch {
 }
 
 /** What the CMS tells `vitrina import`. Without a status, the file was refused. */
-export interface CommandImport {
+export interface CommandImport extends Pick<ImportPreview, 'totals' | 'newCategories'> {
   problems: DescribedProblem[]
   status?: ImportStatus
 }

@@ -12,6 +12,7 @@ export const REFUSAL_STATUSES = {
   stale_stock: 409,
   edited_meanwhile: 409,
   not_allowed: 409,
+  not_last_import: 409,
   payment_pending: 409,
   too_large: 413,
   rate_limited: 429,

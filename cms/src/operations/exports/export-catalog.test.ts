@@ -1,5 +1,6 @@
 import { buffer } from 'node:stream/consumers'
 import { DEPARTMENTS } from '@vitrina/shared/catalog/catalog-terms'
+import { tidyTags } from '@vitrina/shared/catalog/tags'
 import { inEachField } from '@vitrina/shared/catalog/variant-fields'
 import { LOCALES } from '@vitrina/shared/i18n/locales'
 import type { CatalogProduct } from '@vitrina/shared/operations/import-item'
@@ -12,6 +13,7 @@ import { expect, it } from 'vitest'
 import { optionKey, optionValueKey } from '../imports/reading/cells/option-keys'
 import { readDescriptionHtml } from '../imports/reading/layouts/description-html'
 import { readCatalog } from '../imports/reading/read-catalog'
+import { fingerprintsOf } from '../imports/round-trip/fingerprints'
 import { exportCatalog } from './export-catalog'
 
 const AWKWARD = [
@@ -100,6 +102,7 @@ const product = fc
   .uniqueArray(localized(line), { maxLength: 3, selector: (name) => optionKey(shown(name)) })
   .chain((names) =>
     fc.record({
+      id: fc.constant('a'.repeat(24)),
       handle: line,
       name: localized(line),
       description: fc.oneof(fc.constant({}), localized(richText)),
@@ -110,12 +113,14 @@ const product = fc
       }),
       visible: fc.boolean(),
       featured: fc.boolean(),
+      tags: fc.array(line, { maxLength: 2 }).map(tidyTags),
       options: fc.constant(names.map((name) => ({ name }))),
       variants: fc.uniqueArray(
         fc.record({
           ...inEachField(({ kind, max }) =>
             fc.option<unknown>(kind === 'text' ? code : fc.nat(max)),
           ),
+          id: fc.stringMatching(/^[\da-f]{24}$/),
           sku: fc.option(line),
           price: fc.nat(MAX_AMOUNT),
           compareAtPrice: fc.option(fc.integer({ min: 1, max: MAX_AMOUNT })),
@@ -150,7 +155,16 @@ it.each(['csv', 'xlsx'] as const)('a catalogue exported as %s reads back the sam
         )
         expect([layout, problems.filter(isError)]).toEqual(['vitrina', []])
         const added = { row: undefined, categoryText: undefined, categoryHints: undefined }
-        expect(items.map((item) => ({ ...item, ...added }))).toEqual(products)
+        const withFingerprints = products.map((each) => ({
+          ...each,
+          hasHandle: true,
+          variants: each.variants.map((variant, row) => ({
+            ...variant,
+            exported: fingerprintsOf(each)[row],
+          })),
+        }))
+        expect(items.map((item) => ({ ...item, ...added }))).toEqual(withFingerprints)
+        expect(items.map(fingerprintsOf)).toEqual(products.map(fingerprintsOf))
       },
     ),
     { seed: 7, numRuns: 30 },

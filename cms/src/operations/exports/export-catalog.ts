@@ -8,6 +8,7 @@ import { writeCsv } from '../../platform/spreadsheets/write-csv'
 import { writeXlsx } from '../../platform/spreadsheets/write-xlsx'
 import { descriptionHtml } from '../imports/reading/layouts/description-html'
 import { BEFORE_COLOR, OWN_FIELDS } from '../imports/reading/layouts/own-layout'
+import { fingerprintsOf } from '../imports/round-trip/fingerprints'
 
 export interface ExportChoices {
   format: 'csv' | 'xlsx'
@@ -25,6 +26,7 @@ function productCells(product: CatalogProduct, locale: Locale): Cells {
   return {
     visible: flag(product.visible),
     featured: flag(product.featured),
+    tags: product.tags?.join(', '),
     category: category?.name,
     categorySlug: category?.slug,
     department: category?.department,
@@ -35,7 +37,8 @@ function productCells(product: CatalogProduct, locale: Locale): Cells {
   }
 }
 
-function variantCells({ handle, name, options }: CatalogProduct, variant: ImportVariant): Cells {
+function variantCells(product: CatalogProduct, variant: ImportVariant): Cells {
+  const { handle, name, options } = product
   const { stock, optionValues } = variant
   // A price of 0 before the sale is no sale.
   const values = { ...variant, compareAtPrice: variant.compareAtPrice || null }
@@ -47,6 +50,8 @@ function variantCells({ handle, name, options }: CatalogProduct, variant: Import
       return field.kind === 'money' && typeof value === 'number' ? { centavos: value } : value
     }),
     stock,
+    productId: product.id,
+    variantId: variant.id,
   }
   for (const number of [1, 2, 3] as const) {
     cells[`option${number}Name`] = options[number - 1]?.name
@@ -74,9 +79,11 @@ type Products = AsyncIterable<CatalogProduct> | Iterable<CatalogProduct>
 async function* rowsOf(products: Products, locale: Locale): AsyncGenerator<Cell[]> {
   yield header(locale)
   for await (const product of products) {
+    const fingerprints = fingerprintsOf(product)
     for (const [index, variant] of product.variants.entries()) {
       const ofProduct = index === 0 ? productCells(product, locale) : {}
-      yield inColumns({ ...ofProduct, ...variantCells(product, variant) })
+      const exported = fingerprints[index]
+      yield inColumns({ ...ofProduct, ...variantCells(product, variant), exported })
     }
   }
 }

@@ -1,14 +1,25 @@
 import type { Stock } from '@vitrina/shared/catalog/stock-status'
+import { textIn } from '@vitrina/shared/i18n/locales'
 import type { ImportCatalog } from '@vitrina/shared/operations/import-catalog'
 import type { ImportChoices } from '@vitrina/shared/operations/import-choices'
 import type { ImportItem } from '@vitrina/shared/operations/import-item'
-import type { ImportAction } from '@vitrina/shared/operations/import-views'
-import type { Problem } from '@vitrina/shared/operations/problems'
+import type { ImportSwitches } from '@vitrina/shared/operations/import-switches'
+import type { NewCategory } from '@vitrina/shared/operations/import-views'
+import { excerpt } from '@vitrina/shared/operations/problems'
 import type { PayloadRequest } from 'payload'
 import { findProducts } from '../../modules/catalog/store/products'
 import { readStock } from '../../modules/catalog/store/stock'
-import { isPlan, planProduct, type Holdings, type ProductPlan } from './plan-product'
+import { readSettings } from '../../modules/settings/read-settings'
+import { byId } from '../../platform/database/ids'
+import { breathe } from '../../platform/spreadsheets/breathe'
+import { nameCategories } from './planning/category-book'
+import type { PlannedItem } from './planning/draft-product'
+import { matchProducts } from './planning/match-products'
+import { outlookOf, warnOfDifferences, type Outlook } from './planning/outlook'
+import { isPlan, planProduct, type Holdings, type ProductPlan } from './planning/plan-product'
+import { findDeleted, readIdentities } from './planning/store'
 import { readCatalog } from './reading/read-catalog'
+import { productAsExported } from './round-trip/fingerprints'
 import type { Reading } from './store'
 import { loadVocabulary } from './stored-terms'
 
@@ -30,47 +41,62 @@ export function* inBatches<Item extends ImportItem>(items: Item[]): Generator<It
   if (batch.length > 0) yield batch
 }
 
-export async function loadHoldings(
-  req: PayloadRequest,
-  items: ImportItem[],
-  { updateStock }: { updateStock: boolean },
-): Promise<Holdings> {
-  const products = await findProducts(req, { handles: items.map((item) => item.handle) })
-  const variantIds = products.flatMap(({ variants }) => variants.map((variant) => variant.id))
+export async function loadHoldings(req: PayloadRequest, items: PlannedItem[]): Promise<Holdings> {
+  const products = await findProducts(req, { handles: items.map(({ handle }) => handle) })
+  const found = byId(products)
+  const ids = items.flatMap(({ product }) => (product && !found.has(product) ? product : []))
+  if (ids.length > 0) products.push(...(await findProducts(req, { ids })))
+  const variantIds = products.flatMap(({ variants }) => variants.map(({ id }) => id))
   return {
-    products: new Map(products.map((product) => [product.handle, product])),
-    stock: updateStock ? await readStock(req, variantIds) : new Map(),
+    byId: byId(products),
+    byHandle: new Map(products.map((product) => [product.handle, product])),
+    stock: variantIds.length > 0 ? await readStock(req, variantIds) : new Map(),
   }
 }
 
-export interface ImportRequest extends ImportChoices {
-  updateStock: boolean
-  images: boolean
-}
+export type ImportRequest = ImportChoices & ImportSwitches
 
-export interface CheckedItem extends ImportItem {
-  action: ImportAction
-  categorySlug: string
+/** An item as it waits for the job. */
+export interface QueuedItem extends PlannedItem {
   /** By variant id, the stock that the file would replace, as it was when the file was checked. */
   seen: Record<string, Stock>
 }
 
+export interface CheckedItem extends QueuedItem {
+  outlook: Outlook
+}
+
 export interface CheckedCatalog extends ImportCatalog {
   items: CheckedItem[]
+  newCategories: NewCategory[]
+  /** Products of an export that were deleted since, whether they are to come back or not. */
+  deleted: number
 }
 
 export function readingOf({ locale, layout }: Pick<ImportCatalog, 'locale' | 'layout'>): Reading {
   return { locale, isOwnExport: layout === 'vitrina' }
 }
 
-export function actionOf({ change, counts }: ProductPlan): ImportAction {
-  if (change === 'created') return 'create'
-  return change === 'changed' || counts.length > 0 ? 'update' : 'skip'
-}
-
-function seenIn({ counts }: ProductPlan): CheckedItem['seen'] {
+function seenIn({ counts }: ProductPlan): QueuedItem['seen'] {
   return Object.fromEntries(
     counts.flatMap(({ variantId, seen }) => (seen === undefined ? [] : [[variantId, seen]])),
+  )
+}
+
+/** Rows that the shop exported, of a product that it has deleted. A copy has another handle. */
+async function findDeletedItems(
+  req: PayloadRequest,
+  items: ImportItem[],
+): Promise<Set<ImportItem>> {
+  const ids = await findDeleted(
+    req,
+    items.flatMap(({ id }) => id ?? []),
+  )
+  return new Set(
+    items.filter(
+      (item) =>
+        item.id && ids.has(item.id) && productAsExported(item.id, item)?.('handle', item.handle),
+    ),
   )
 }
 
@@ -80,28 +106,49 @@ export async function checkCatalog(
   bytes: Uint8Array,
   request: ImportRequest,
 ): Promise<CheckedCatalog> {
-  const catalog = await readCatalog(bytes, request)
+  const { timeZone } = await readSettings(req)
+  const catalog = await readCatalog(bytes, { ...request, timeZone })
+  const deleted = await findDeletedItems(req, catalog.items)
+  const gone = new Set(request.restoreDeleted ? [] : deleted)
+  const wanted = catalog.items.filter((item) => !gone.has(item))
+  const shop = wanted.length > 0 ? await readIdentities(req.payload) : []
+  const matched = await matchProducts(wanted, shop, catalog.locale)
+  const names = nameCategories(catalog.categories)
   const vocabulary = await loadVocabulary(req, readingOf(catalog))
+  const slugs = new Set([...vocabulary.categories.byId.values()].map(({ slug }) => slug))
+
   const items: CheckedItem[] = []
-  const refused: Problem[] = []
-  const warnings: Problem[] = []
-  for (const batch of inBatches(catalog.items)) {
-    const held = await loadHoldings(req, batch, request)
-    for (const item of batch) {
-      const plan = planProduct(item, vocabulary, held)
+  const problems = [...catalog.problems, ...matched.problems]
+  for (const { row, name } of gone) {
+    const values = { value: excerpt(textIn(catalog.locale, name)) }
+    problems.push({ row, column: null, level: 'warning', code: 'productDeleted', values })
+  }
+  for (const batch of inBatches(matched.items)) {
+    const held = await loadHoldings(req, batch)
+    for (const each of batch) {
+      const item = { ...each, categoryName: names.get(each.categoryText ?? '') }
+      const plan = planProduct(item, vocabulary, held, request)
       if (isPlan(plan)) {
-        const categorySlug = vocabulary.slugOf(String(plan.product.category))
-        items.push({ ...item, action: actionOf(plan), categorySlug, seen: seenIn(plan) })
-        warnings.push(...plan.warnings)
-      } else refused.push(plan)
+        items.push({
+          ...item,
+          pictures: plan.item.pictures,
+          seen: seenIn(plan),
+          outlook: outlookOf(plan, vocabulary, slugs),
+        })
+        problems.push(...plan.warnings, ...warnOfDifferences(plan, catalog, request))
+      } else problems.push(plan)
+      await breathe()
     }
   }
+  const used = new Set(items.map(({ outlook }) => outlook.categorySlug))
   return {
     ...catalog,
     items,
-    skipped: catalog.skipped + refused.length,
-    problems: [...catalog.problems, ...refused, ...warnings].sort(
-      (a, b) => (a.row ?? 0) - (b.row ?? 0),
-    ),
+    newCategories: [...vocabulary.categories.byId.values()]
+      .filter(({ slug }) => used.has(slug) && !slugs.has(slug))
+      .map(({ slug, name }) => ({ slug, name: textIn(catalog.locale, name) })),
+    deleted: deleted.size,
+    skipped: catalog.skipped + wanted.length - items.length,
+    problems: problems.sort((a, b) => (a.row ?? 0) - (b.row ?? 0)),
   }
 }

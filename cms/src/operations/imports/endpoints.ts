@@ -1,5 +1,6 @@
 import { mayImport } from '@vitrina/shared/operations/import-catalog'
 import { importChoicesSchema } from '@vitrina/shared/operations/import-choices'
+import { inEachSwitch } from '@vitrina/shared/operations/import-switches'
 import { requiredText } from '@vitrina/shared/platform/field-schemas'
 import { MAX_UPLOAD_BYTES } from '@vitrina/shared/platform/picture'
 import type { Endpoint, PayloadRequest } from 'payload'
@@ -15,13 +16,18 @@ import { listImports, showImport } from './show-import'
 import { showPreview } from './show-preview'
 import { problemsAsCsv } from './show-problems'
 import { startImport } from './start-import'
+import { startUndo } from './undo/undo-import'
 
 const querySchema = importChoicesSchema.extend({
   mapping: z.preprocess(fromJson, importChoicesSchema.shape.mapping).optional(),
   categories: z.preprocess(fromJson, importChoicesSchema.shape.categories).optional(),
   skipErrors: flag,
-  updateStock: flag,
-  images: flag,
+  ...inEachSwitch(() => flag),
+  remove: z
+    .string()
+    .transform((ids) => ids.split(','))
+    .optional(),
+  changedFirst: flag,
   limit: itemLimit,
 })
 const pictureSchema = z.object({ name: requiredText(255) })
@@ -47,8 +53,8 @@ function catalogRoute(path: string, handle: HandleFile): Endpoint {
 }
 
 export const importEndpoints = [
-  catalogRoute('/preview', async (req, catalog, { limit }) =>
-    showPreview(catalog, languageOf(req), limit),
+  catalogRoute('/preview', async (req, catalog, query) =>
+    showPreview(catalog, languageOf(req), query),
   ),
   catalogRoute('/problems', (req, { problems }) => problemsAsCsv(problems, languageOf(req))),
   catalogRoute('', async (req, catalog, query) => {
@@ -64,4 +70,9 @@ export const importEndpoints = [
   }),
   route('get', '', listImports),
   route('get', '/:id', (req) => showImport(req, routeParam(req, 'id'))),
+  route('post', '/:id/undo', async (req) => {
+    const { id } = await showImport(req, routeParam(req, 'id'))
+    await startUndo(req, id)
+    return Response.json(await showImport(req, id), { status: 202 })
+  }),
 ]

@@ -4,16 +4,16 @@ import { LOCALES } from '@vitrina/shared/i18n/locales'
 import type { ImportPicture } from '@vitrina/shared/operations/import-item'
 import { fold } from '@vitrina/shared/platform/slugify'
 import type { PayloadRequest } from 'payload'
-import { toId, type Id } from '../../platform/database/ids'
-import type { ProductPlan } from './plan-product'
-import { optionKindOfName } from './reading/cells/option-keys'
+import type { Id, Stored } from '../../platform/database/ids'
+import type { ProductPlan } from './planning/plan-product'
+import type { Vocabulary } from './planning/vocabulary'
 import {
   addNamedPictures,
   changeNamedPictures,
   findNamedPictures,
+  type ImportRecord,
   type NamedPicture,
 } from './store'
-import type { Vocabulary } from './vocabulary'
 
 export function isLink({ source }: Pick<ImportPicture, 'source'>): boolean {
   return /^https?:\/\//i.test(source)
@@ -29,16 +29,14 @@ export function stemOf(source: string): string {
   return fold(fileNameOf(source)).replace(/\.(jpe?g|png|webp|gif|avif|hei[cf]|tiff?)$/, '')
 }
 
-function colorOf({ item }: ProductPlan, vocabulary: Vocabulary, label?: string): Id | null {
+function colorOf({ product }: ProductPlan, { terms }: Vocabulary, label?: string): Id | null {
   if (!label) return null
-  const index = item.options.findIndex(({ name }) =>
-    LOCALES.some((locale) => optionKindOfName(name[locale] ?? '') === 'color'),
-  )
-  const option = item.options[index]
-  const value = item.variants
-    .map(({ optionValues }) => optionValues[index])
-    .find((each) => LOCALES.some((locale) => fold(each?.label[locale] ?? '') === fold(label)))
-  return option && value ? toId(vocabulary.value(vocabulary.option(option), value)) : null
+  const isIt = (id: Id): boolean => {
+    const value = terms.values.get(String(id))
+    const isColor = terms.options.get(String(value?.option))?.key === 'color'
+    return isColor && LOCALES.some((locale) => fold(value?.label?.[locale] ?? '') === fold(label))
+  }
+  return product.variants.flatMap(({ optionValues = [] }) => optionValues).find(isIt) ?? null
 }
 
 export function picturesOf(plan: ProductPlan, vocabulary: Vocabulary): NamedPicture[] {
@@ -55,13 +53,13 @@ export function picturesOf(plan: ProductPlan, vocabulary: Vocabulary): NamedPict
   }))
 }
 
-/** Remembers the pictures, and gives how many of them the import `wantedBy` is to download. */
+/** Remembers the pictures, and gives those that the import is to download. */
 export async function notePictures(
   req: PayloadRequest,
   pictures: NamedPicture[],
-  wantedBy: Id | null,
-): Promise<number> {
-  if (pictures.length === 0) return 0
+  { _id: addedBy, images }: Stored<ImportRecord>,
+): Promise<NamedPicture[]> {
+  if (pictures.length === 0) return []
 
   const keyOf = ({ product, source }: NamedPicture): string => `${String(product)} ${source}`
   const products = [...new Set(pictures.map(({ product }) => product))]
@@ -70,14 +68,18 @@ export async function notePictures(
 
   const fresh = pictures
     .filter((picture) => !known.has(keyOf(picture)))
-    .map((picture) => ({ ...picture, wantedBy: isLink(picture) ? wantedBy : null }))
+    .map((picture) => ({
+      ...picture,
+      addedBy,
+      wantedBy: images && isLink(picture) ? addedBy : null,
+    }))
   await addNamedPictures(req, fresh)
-  if (!wantedBy) return 0
+  if (!images) return []
 
   const missing = pictures
     .flatMap((picture) => known.get(keyOf(picture)) ?? [])
     .filter((picture) => isLink(picture) && !picture.media && !picture.wantedBy)
-    .map(({ _id }) => _id)
-  await changeNamedPictures(req, { ids: missing }, { wantedBy })
-  return missing.length + fresh.filter(isLink).length
+  const ids = missing.map(({ _id }) => _id)
+  await changeNamedPictures(req, { ids }, { wantedBy: addedBy, addedBy })
+  return [...missing, ...fresh.filter(isLink)]
 }

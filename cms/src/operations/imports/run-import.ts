@@ -10,23 +10,30 @@ import { toId, type Id, type Stored } from '../../platform/database/ids'
 import { inTransaction } from '../../platform/database/transaction'
 import { download } from '../../platform/http/download'
 import type { Task } from '../../platform/registry/module'
-import { actionOf, loadHoldings, type CheckedItem } from './check-catalog'
+import { loadHoldings, type QueuedItem } from './check-catalog'
 import { downloadNextPictures } from './download-pictures'
 import { notePictures, picturesOf } from './note-pictures'
-import { isPlan, planProduct, type ProductPlan } from './plan-product'
+import { actionOf } from './planning/outlook'
+import { isPlan, planProduct, type ProductPlan } from './planning/plan-product'
+import type { TermWrite } from './planning/vocabulary'
 import {
   addProgress,
   changeNamedPictures,
+  changeImport,
   deleteBatches,
+  findBusyImports,
   findImport,
-  setImportState,
+  findNextBatch,
   takeNextBatch,
   type ImportRecord,
 } from './store'
 import { keepVocabulary, type WithTerms } from './stored-terms'
+import { addToJournal, deleteEarlierJournals, type TermEntry } from './undo/store'
+
+const MAX_REASON_LENGTH = 300
 
 /** Stock that has moved since the file was checked stays as it is: the file can't know of that sale. */
-function spareMovedStock(plan: ProductPlan, item: CheckedItem, warnings: Problem[]): ProductPlan {
+function spareMovedStock(plan: ProductPlan, item: QueuedItem, warnings: Problem[]): ProductPlan {
   const counts = plan.counts.filter(({ variantId, seen }) => {
     if (seen === undefined || seen === item.seen[variantId]) return true
     const sku = plan.product.variants.find(({ id }) => id === variantId)?.sku || 'none'
@@ -39,7 +46,9 @@ function spareMovedStock(plan: ProductPlan, item: CheckedItem, warnings: Problem
     })
     return false
   })
-  return { ...plan, counts }
+  const isRestocked = counts.some(({ seen }) => seen !== undefined)
+  const changes = plan.changes.filter(({ field }) => isRestocked || field !== 'stock')
+  return { ...plan, counts, changes }
 }
 
 function tally(plans: ProductPlan[]): Record<string, number> {
@@ -58,6 +67,11 @@ function tally(plans: ProductPlan[]): Record<string, number> {
   }
 }
 
+function termEntry(importId: Id, { collection, id, fields, isNew }: TermWrite): TermEntry {
+  const [path = '', word] = Object.entries(fields)[0] ?? []
+  return { importId, collection, id, translated: isNew ? undefined : { path, word } }
+}
+
 /** Writes an import's next batch, in the caller's transaction. False when none is left. */
 async function writeBatch(
   req: PayloadRequest,
@@ -67,12 +81,12 @@ async function writeBatch(
   const batch = await takeNextBatch(req, record._id)
   if (!batch) return false
 
-  const items: CheckedItem[] = JSON.parse(batch.items)
-  const held = await loadHoldings(req, items, record)
+  const items: QueuedItem[] = JSON.parse(batch.items)
+  const held = await loadHoldings(req, items)
   const warnings: Problem[] = []
-  const planned = await withTerms(req, (vocabulary) =>
+  const { result: planned, writes } = await withTerms(req, (vocabulary) =>
     items.flatMap((item) => {
-      const plan = planProduct(item, vocabulary, held)
+      const plan = planProduct(item, vocabulary, held, record)
       if (isPlan(plan))
         return { ...spareMovedStock(plan, item, warnings), pictures: picturesOf(plan, vocabulary) }
       warnings.push(plan)
@@ -87,11 +101,26 @@ async function writeBatch(
   }
   const plans = planned.filter((plan) => !refused.has(plan))
   const pictures = plans.flatMap((plan) => plan.pictures)
-  const wanted = await notePictures(req, pictures, record.images ? record._id : null)
+  const wanted = await notePictures(req, pictures, record)
+  const pictured = new Set(wanted.map(({ product }) => String(product)))
+  const entries = plans
+    .filter((plan) => actionOf(plan) !== 'skip' || pictured.has(String(plan.product._id)))
+    .map(({ previous: before, product: after, counts }) => ({
+      importId: record._id,
+      at: new Date(),
+      before,
+      after,
+      counts,
+    }))
+  await addToJournal(req, {
+    products: entries,
+    terms: writes.map((write) => termEntry(record._id, write)),
+  })
   const progress = {
     ...tally(plans),
     'result.leftOut': items.length - plans.length,
-    'pictures.total': wanted,
+    'pictures.total': wanted.length,
+    journaled: entries.length,
     done: items.length,
   }
   await addProgress(req, record._id, progress, warnings)
@@ -105,16 +134,16 @@ export interface RunOptions {
 }
 
 /** Movements and the activity log name the person who started the import. */
-async function requestOf(payload: Payload, id: string | null): Promise<PayloadRequest> {
+export async function requestOf(payload: Payload, id: string | null): Promise<PayloadRequest> {
   const user = id && (await payload.findByID({ collection: 'users', id, disableErrors: true }))
   return createLocalReq(user ? { user } : {}, payload)
 }
 
-async function finish(req: PayloadRequest, id: Id): Promise<void> {
+async function finish(req: PayloadRequest, id: Id, failure?: Problem): Promise<void> {
   const record = await findImport(req, id)
   if (record?.state !== 'running') return
   const state = record.done === record.total ? 'done' : 'failed'
-  await setImportState(req, id, state)
+  await changeImport(req, id, { state, failure: state === 'failed' ? failure : undefined })
 
   const counts = { added: record.result.added.products, updated: record.result.updated }
   if (counts.added + counts.updated === 0) return
@@ -125,15 +154,32 @@ async function finish(req: PayloadRequest, id: Id): Promise<void> {
   })
 }
 
-/** Ends an import where it stands. What it wrote stays, and pictures still to come count as failed. */
-async function abandonImport(payload: Payload, id: Id): Promise<void> {
+/** Only the last import can be undone. */
+async function forgetEarlierImports(req: PayloadRequest, id: Id): Promise<void> {
+  const record = await findImport(req, id)
+  if (!record?.journaled) return
+  await deleteEarlierJournals(req.payload, record._id, await findBusyImports(req.payload))
+}
+
+/** Pictures still to come count as failed. */
+export async function giveUpPictures(req: PayloadRequest, id: Id): Promise<void> {
+  const missing = await changeNamedPictures(req, { wantedBy: id }, { wantedBy: null })
+  await addProgress(req, id, { 'pictures.done': missing, 'pictures.failed': missing })
+}
+
+/** Ends an import where it stands, and says where and why. What it wrote stays. */
+async function abandonImport(
+  payload: Payload,
+  id: Id,
+  why: Pick<Problem, 'code' | 'values'>,
+): Promise<void> {
   const record = await findImport(await requestOf(payload, null), id)
   if (!record) return
   await inTransaction(await requestOf(payload, record.user), async (req) => {
+    const [first]: QueuedItem[] = JSON.parse((await findNextBatch(req, id))?.items ?? '[]')
     await deleteBatches(req, id)
-    const missing = await changeNamedPictures(req, { wantedBy: id }, { wantedBy: null })
-    await addProgress(req, id, { 'pictures.done': missing, 'pictures.failed': missing })
-    await finish(req, id)
+    await giveUpPictures(req, id)
+    await finish(req, id, { row: first?.row ?? null, column: null, level: 'error', ...why })
   })
 }
 
@@ -155,9 +201,14 @@ export async function runImport(
     // The job is tried again. Any other fault would only repeat itself.
     if (isDatabaseAway(error)) throw error
     payload.logger.error({ err: error, msg: 'An import failed' })
-    return abandonImport(payload, id)
+    const reason = (error instanceof Error ? error.message : String(error)).slice(
+      0,
+      MAX_REASON_LENGTH,
+    )
+    return abandonImport(payload, id, { code: 'importFailed', values: { reason } })
   }
   await inTransaction(req, (req) => finish(req, id))
+  await forgetEarlierImports(req, id)
   while (await downloadNextPictures(req, id, fetchPicture)) await onProgress?.()
 }
 
@@ -167,5 +218,5 @@ export const runImportTask: Task = {
     await runImport(req.payload, toId(input.id))
     return { output: {} }
   },
-  giveUp: (payload, { id }) => abandonImport(payload, toId(String(id))),
+  giveUp: (payload, { id }) => abandonImport(payload, toId(String(id)), { code: 'importCutShort' }),
 }

@@ -6,21 +6,25 @@ import type {
   ImportAction,
   ImportPreview,
   PreviewItem,
+  PreviewTotals,
 } from '@vitrina/shared/operations/import-views'
 import { isError } from '@vitrina/shared/operations/problems'
 import { sum } from '@vitrina/shared/platform/sum'
 import type { CheckedCatalog, CheckedItem } from './check-catalog'
 import { isLink } from './note-pictures'
+import type { Outlook } from './planning/outlook'
 import { firstProblems } from './show-problems'
+import { MAX_PROBLEMS } from './store'
 
-function toPreviewItem(item: CheckedItem, locale: Locale): PreviewItem {
+const CHANGED_FIRST: ImportAction[] = ['update', 'create', 'skip']
+
+function toPreviewItem({ outlook, ...item }: CheckedItem, locale: Locale): PreviewItem {
+  const { action, changes, categorySlug, visible, tags } = outlook
   return {
     row: item.row,
     handle: item.handle,
     name: textIn(locale, item.name),
-    action: item.action,
-    changes: [],
-    category: item.categorySlug,
+    ...{ action, changes, category: categorySlug, visible, tags },
     variants: item.variants.map((variant) => ({
       ...variantValues(variant),
       stock: variant.stock ?? null,
@@ -29,40 +33,71 @@ function toPreviewItem(item: CheckedItem, locale: Locale): PreviewItem {
 }
 
 function mapCategories(items: CheckedItem[]): CategoryMapping[] {
-  const tallies = new Map<string, Map<string, number>>()
-  for (const { categoryText: text, categorySlug: slug } of items) {
-    if (!text) continue
-    const slugs = tallies.get(text) ?? new Map<string, number>()
-    tallies.set(text, slugs.set(slug, (slugs.get(slug) ?? 0) + 1))
+  const byText = new Map<string, Outlook[]>()
+  for (const { categoryText: text, outlook } of items) {
+    if (text && !byText.get(text)?.push(outlook)) byText.set(text, [outlook])
   }
-  return [...tallies].map(([text, slugs]) => {
-    const [slug] = [...slugs].reduce((most, each) => (each[1] > most[1] ? each : most))
-    return { text, slug, count: sum([...slugs.values()]) }
+  return [...byText].map(([text, outlooks]) => {
+    // The text decides only for those that it places.
+    const placed = outlooks.filter(({ isInOtherCategory }) => !isInOtherCategory)
+    const tally = new Map<string, number>()
+    for (const { categorySlug: slug } of placed.length > 0 ? placed : outlooks) {
+      tally.set(slug, (tally.get(slug) ?? 0) + 1)
+    }
+    const [slug] = [...tally].reduce((most, each) => (each[1] > most[1] ? each : most))
+    return { text, slug, count: outlooks.length, own: outlooks[0]?.ownCategory ?? null }
   })
 }
 
-export function showPreview(
-  { items, skipped, problems, ...detected }: CheckedCatalog,
-  language: Locale,
-  limit = Infinity,
-): ImportPreview {
-  const count = (action: ImportAction): number =>
-    items.filter((item) => item.action === action).length
+export function totalsOf({ items, skipped, problems, deleted }: CheckedCatalog): PreviewTotals {
+  const count = (measure: (outlook: Outlook) => number | boolean): number =>
+    sum(items.map(({ outlook }) => Number(measure(outlook))))
   const errors = problems.filter(isError).length
+  return {
+    ...countItems(items),
+    create: count(({ action }) => action === 'create'),
+    update: count(({ action }) => action === 'update'),
+    skip: count(({ action }) => action === 'skip'),
+    leftOut: skipped,
+    errors,
+    warnings: problems.length - errors,
+    pictures: sum(items.map(({ pictures }) => pictures.filter(isLink).length)),
+    unlimited: count((each) => each.becomesUnlimited),
+    hidden: count((each) => each.becomesHidden),
+    otherStock: count((each) => each.stock),
+    otherCategory: count((each) => each.isInOtherCategory),
+    editedInShop: count((each) => each.isBehind),
+    deletedProducts: deleted,
+    deletedVariants: count((each) => each.deleted),
+    conflicts: count((each) => each.conflicts.length),
+    leftBehind: count((each) => each.leftBehind.length),
+  }
+}
+
+export function showPreview(
+  catalog: CheckedCatalog,
+  language: Locale,
+  { limit, changedFirst }: { limit?: number; changedFirst?: boolean },
+): ImportPreview {
+  const { items, skipped: _skipped, deleted: _deleted, problems, ...detected } = catalog
+  const ofProducts = <Each>(
+    list: (outlook: Outlook) => Each[],
+  ): (Each & { row: number; product: string })[] =>
+    items
+      .flatMap(({ row, name, outlook }) =>
+        list(outlook).map((each) => ({ ...each, row, product: textIn(catalog.locale, name) })),
+      )
+      .slice(0, MAX_PROBLEMS)
+  const ordered = changedFirst
+    ? CHANGED_FIRST.flatMap((action) => items.filter(({ outlook }) => outlook.action === action))
+    : items
   return {
     ...detected,
     categories: mapCategories(items),
-    totals: {
-      ...countItems(items),
-      create: count('create'),
-      update: count('update'),
-      skip: count('skip'),
-      leftOut: skipped,
-      errors,
-      warnings: problems.length - errors,
-      pictures: sum(items.map(({ pictures }) => pictures.filter(isLink).length)),
-    },
-    items: items.slice(0, limit).map((item) => toPreviewItem(item, detected.locale)),
+    conflicts: ofProducts(({ conflicts }) => conflicts),
+    leftBehind: ofProducts(({ leftBehind }) => leftBehind),
+    totals: totalsOf(catalog),
+    items: ordered.slice(0, limit).map((item) => toPreviewItem(item, catalog.locale)),
     problems: firstProblems(problems, language),
   }
 }

@@ -1,3 +1,4 @@
+import { inEachSwitch } from '@vitrina/shared/operations/import-switches'
 import type { ImportStatus } from '@vitrina/shared/operations/import-views'
 import type { PayloadRequest } from 'payload'
 import { newId, type Id } from '../../platform/database/ids'
@@ -18,13 +19,13 @@ interface StartedImport {
 export async function startImport(
   req: PayloadRequest,
   catalog: CheckedCatalog,
-  { updateStock, images }: ImportRequest,
+  request: ImportRequest,
   waitUntil?: () => Date,
 ): Promise<StartedImport> {
   const id = newId()
   const now = new Date()
   let position = 0
-  for (const batch of inBatches(catalog.items)) {
+  for (const batch of inBatches(catalog.items.map(({ outlook: _shown, ...item }) => item))) {
     const waiting = { importId: id, position: position++, createdAt: now }
     await addBatch(req.payload, { ...waiting, items: JSON.stringify(batch) })
   }
@@ -34,8 +35,8 @@ export async function startImport(
     await addImport(req, {
       _id: id,
       ...readingOf(catalog),
-      updateStock,
-      images,
+      ...inEachSwitch((name) => request[name] ?? false),
+      remove: request.remove ?? [],
       user: req.user?.id ?? null,
       startedAt: now,
       state: 'running',

@@ -1,35 +1,51 @@
-import type { Locale } from '@vitrina/shared/i18n/locales'
-import type { ImportStatus } from '@vitrina/shared/operations/import-views'
+import type { Locale, Localized } from '@vitrina/shared/i18n/locales'
+import type { ImportSwitches } from '@vitrina/shared/operations/import-switches'
+import type { ImportStatus, UndoStatus } from '@vitrina/shared/operations/import-views'
 import type { Problem } from '@vitrina/shared/operations/problems'
 import type { Collection, Filter } from 'mongodb'
 import type { Payload, PayloadRequest } from 'payload'
 import { collection, sessionOf } from '../../platform/database/driver'
 import { toId, type AnyId, type Id, type Stored } from '../../platform/database/ids'
+import { createDeletedProducts } from './planning/store'
+import { createJournalIndexes } from './undo/store'
 
 export const MAX_PROBLEMS = 1000
 
 export interface Reading {
   locale: Locale
-  /** Only the shop's own export says how terms are worded. Other files take them as they are. */
+  /** Only the shop's own export gives a term's words in both languages as one. */
   isOwnExport: boolean
 }
 
-export interface ImportRecord extends Omit<ImportStatus, 'id' | 'startedAt' | 'warnings'>, Reading {
+export interface UndoRecord extends Omit<UndoStatus, 'keptProducts'> {
+  user: string | null
+  keptProducts: (Omit<UndoStatus['keptProducts'][number], 'name'> & { name: Localized })[]
+  /** The sum of the stock that it set, before and after. */
+  units: { from: number; to: number }
+}
+
+export interface ImportRecord
+  extends
+    Pick<ImportStatus, 'state' | 'done' | 'total' | 'result' | 'pictures'>,
+    Reading,
+    ImportSwitches {
   startedAt: Date
   /** Null for the command. */
   user: string | null
-  updateStock: boolean
-  images: boolean
   /** The sum of the stock that it set, before and after. */
   units: { from: number; to: number }
   warnings: Problem[]
+  failure?: Problem
+  /** How many products its journal holds. Absent in an import of version 1, which kept none. */
+  journaled?: number
+  undo?: UndoRecord
 }
 
 /** Products that wait to be written. The transaction that writes them deletes it. */
 interface Batch {
   importId: Id
   position: number
-  /** `CheckedItem[]`, as JSON: BSON would turn undefined into null, which means something else. */
+  /** `QueuedItem[]`, as JSON: BSON would turn undefined into null, which means something else. */
   items: string
   createdAt: Date
 }
@@ -46,6 +62,8 @@ export interface NamedPicture {
   media: Id | null
   /** The import that has yet to download it. */
   wantedBy: Id | null
+  /** The import that first named it, or last asked for it. */
+  addedBy?: Id
 }
 
 function importRecords(payload: Payload): Collection<ImportRecord> {
@@ -61,6 +79,8 @@ function namedPictures(payload: Payload): Collection<NamedPicture> {
 }
 
 export async function createImportIndexes(payload: Payload): Promise<void> {
+  await createJournalIndexes(payload)
+  await createDeletedProducts(payload)
   await importRecords(payload).createIndex({ startedAt: -1 })
   await batches(payload).createIndexes([
     { key: { importId: 1, position: 1 } },
@@ -101,12 +121,28 @@ export async function addProgress(
   await importRecords(req.payload).updateOne({ _id }, { $inc: counts, $push }, sessionOf(req))
 }
 
-export async function setImportState(
+export async function changeImport(
   req: PayloadRequest,
   _id: Id,
-  state: ImportRecord['state'],
+  changes: Partial<Pick<ImportRecord, 'state' | 'failure' | 'undo'>>,
 ): Promise<void> {
-  await importRecords(req.payload).updateOne({ _id }, { $set: { state } }, sessionOf(req))
+  const options = { ...sessionOf(req), ignoreUndefined: true }
+  await importRecords(req.payload).updateOne({ _id }, { $set: changes }, options)
+}
+
+/** The latest that changed a product, or may yet. */
+export function findLastImport(req: PayloadRequest): Promise<Stored<ImportRecord> | null> {
+  return importRecords(req.payload).findOne(
+    { $or: [{ journaled: { $gt: 0 } }, { state: 'running' }] },
+    { ...sessionOf(req), sort: { _id: -1 } },
+  )
+}
+
+/** Those that are being written or undone. */
+export function findBusyImports(payload: Payload): Promise<Id[]> {
+  return importRecords(payload).distinct('_id', {
+    $or: [{ state: 'running' }, { 'undo.state': 'running' }],
+  })
 }
 
 export async function addBatch(payload: Payload, batch: Batch): Promise<void> {
@@ -121,12 +157,18 @@ export function takeNextBatch(req: PayloadRequest, importId: Id): Promise<Batch 
   )
 }
 
+export function findNextBatch(req: PayloadRequest, importId: Id): Promise<Batch | null> {
+  return batches(req.payload).findOne({ importId }, { ...sessionOf(req), sort: { position: 1 } })
+}
+
 export async function deleteBatches(req: PayloadRequest, importId: Id): Promise<void> {
   await batches(req.payload).deleteMany({ importId }, sessionOf(req))
 }
 
 /** Pictures that meet all that it gives. */
-interface PictureQuery extends Partial<Pick<NamedPicture, 'source' | 'stem' | 'wantedBy'>> {
+interface PictureQuery extends Partial<
+  Pick<NamedPicture, 'source' | 'stem' | 'wantedBy' | 'addedBy'>
+> {
   ids?: Id[]
   products?: Id[]
 }
@@ -160,7 +202,7 @@ export async function addNamedPictures(
 export async function changeNamedPictures(
   req: PayloadRequest,
   query: PictureQuery,
-  changes: Partial<Pick<NamedPicture, 'media' | 'wantedBy'>>,
+  changes: Partial<Pick<NamedPicture, 'media' | 'wantedBy' | 'addedBy'>>,
 ): Promise<number> {
   const changed = await namedPictures(req.payload).updateMany(
     filterOf(query),
@@ -168,6 +210,10 @@ export async function changeNamedPictures(
     sessionOf(req),
   )
   return changed.modifiedCount
+}
+
+export async function deleteNamedPictures(req: PayloadRequest, ids: Id[]): Promise<void> {
+  if (ids.length > 0) await namedPictures(req.payload).deleteMany(filterOf({ ids }), sessionOf(req))
 }
 
 /** Sets its `media`, and adds the picture if it is not known yet. */

@@ -3,10 +3,10 @@ import { refreshListings } from '../../modules/catalog/listings/refresh-listings
 import { findTerms, stampOfTerms, writeTerms } from '../../modules/catalog/store/terms'
 import { noteTexts } from '../../modules/localization/desk/track-changes'
 import type { Reading } from './store'
-import { Vocabulary, type TermWrite } from './vocabulary'
+import { Vocabulary, type TermWrite } from './planning/vocabulary'
 
 /** Where a product refers to each kind of term. */
-const PATHS = {
+export const PATHS = {
   categories: 'category',
   options: 'options',
   'option-values': 'variants.optionValues',
@@ -28,7 +28,7 @@ async function stampOfAllTerms(req: PayloadRequest): Promise<string> {
   return stamps.join()
 }
 
-async function saveTerms(
+export async function saveTerms(
   req: PayloadRequest,
   slug: TermWrite['collection'],
   writes: TermWrite[],
@@ -43,7 +43,7 @@ async function saveTerms(
 export type WithTerms = <Result>(
   req: PayloadRequest,
   use: (vocabulary: Vocabulary) => Result,
-) => Promise<Result>
+) => Promise<{ result: Result; writes: TermWrite[] }>
 
 /**
  * Lends one import's transactions a vocabulary, and stores what each adds to it. It is loaded again
@@ -65,6 +65,6 @@ export function keepVocabulary(reading: Reading): WithTerms {
       )
     }
     kept = { vocabulary, stamp: writes.length > 0 ? await stampOfAllTerms(req) : stamp }
-    return result
+    return { result, writes }
   }
 }

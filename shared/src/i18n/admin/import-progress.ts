@@ -26,6 +26,44 @@ export const adminImportProgressMessages = {
     es: 'Se guardaron {done, number} de {total, number}. Importa el mismo archivo otra vez para terminar: nada se duplica.',
     en: '{done, number} of {total, number} were saved. Import the same file again to finish: nothing is duplicated.',
   },
+  'importScreen.failedAt': { es: 'Se detuvo en la fila {row}', en: 'It stopped at row {row}' },
+  'importUndo.last': {
+    es: 'Última importación: {at}, con {added, plural, one {# producto nuevo} other {# productos nuevos}} y {updated, number} con cambios.',
+    en: 'Last import: {at}, with {added, plural, one {# new product} other {# new products}} and {updated, number} changed.',
+  },
+  'importUndo.see': { es: 'Verla o deshacerla', en: 'See it or undo it' },
+  'importUndo.open': { es: 'Deshacer', en: 'Undo' },
+  'importUndo.question': { es: '¿Deshacer esta importación?', en: 'Undo this import?' },
+  'importUndo.confirm': { es: 'Deshacer la importación', en: 'Undo the import' },
+  'importUndo.what': {
+    es: '{added, plural, =0 {} one {Se quitará el producto que agregó, con sus fotos. } other {Se quitarán los # productos que agregó, con sus fotos. }}{updated, plural, =0 {} one {El producto que cambió volverá a como estaba.} other {Los # productos que cambió volverán a como estaban.}}',
+    en: '{added, plural, =0 {} one {The product that it added is removed, with its photos. } other {The # products that it added are removed, with their photos. }}{updated, plural, =0 {} one {The product that it changed goes back to how it was.} other {The # products that it changed go back to how they were.}}',
+  },
+  'importUndo.spares': {
+    es: 'Se conserva lo que ya se vendió y lo que alguien editó después.',
+    en: 'What has been sold, and what someone has edited since, is kept.',
+  },
+  'importUndo.state.running': { es: 'Deshaciendo la importación', en: 'Undoing the import' },
+  'importUndo.state.done': { es: 'Importación deshecha', en: 'Import undone' },
+  'importUndo.state.failed': { es: 'No se deshizo del todo', en: 'Not all of it was undone' },
+  'importUndo.mayLeave': {
+    es: 'Puedes cerrar esta página: termina sola.',
+    en: 'You can close this page: it finishes by itself.',
+  },
+  'importUndo.result': {
+    es: '{removed, plural, =0 {No se quitó ningún producto} one {Se quitó # producto} other {Se quitaron # productos}}{restored, plural, =0 {} one { y # volvió a como estaba} other { y # volvieron a como estaban}}.',
+    en: '{removed, plural, =0 {No product was removed} one {# product was removed} other {# products were removed}}{restored, plural, =0 {} one { and # is back as it was} other { and # are back as they were}}.',
+  },
+  'importUndo.failed': {
+    es: 'Una falla detuvo el resto. Elige Deshacer otra vez para seguir.',
+    en: 'A fault stopped the rest. Choose Undo again to go on.',
+  },
+  'importUndo.kept': {
+    es: '{count, plural, one {# producto se conservó} other {# productos se conservaron}}, en todo o en parte',
+    en: '{count, plural, one {# product was} other {# products were}} kept, in whole or in part',
+  },
+  'importUndo.kept.sold': { es: 'ya tiene pedidos', en: 'it has been ordered' },
+  'importUndo.kept.edited': { es: 'alguien lo editó después', en: 'someone has edited it since' },
   'importScreen.restocked': {
     es: 'Cambiaron las existencias de {count, plural, one {# variante} other {# variantes}}.',
     en: 'The stock of {count, plural, one {# variant} other {# variants}} changed.',

@@ -35,6 +35,66 @@ export const importingMessages = {
     es: 'La tienda no tiene la categoría «{value}». Elige otra.',
     en: 'The shop has no category “{value}”. Choose another.',
   },
+  'import.problem.renamedByCode': {
+    es: 'Tiene el SKU o el código de barras de «{value}», así que cambia ese producto y su nombre. Si es otro, dale su propio código.',
+    en: 'It has the SKU or barcode of “{value}”, so it changes that product and its name. If it is another, give it a code of its own.',
+  },
+  'import.problem.codeInUse': {
+    es: 'Entra como producto nuevo, aunque «{value}» tiene un SKU o código de barras igual. Revisa que no sean las mismas piezas.',
+    en: 'It comes in as a new product, though “{value}” has the same SKU or barcode. Check that they aren’t the same pieces.',
+  },
+  'import.problem.namesake': {
+    es: 'La tienda ya tiene un producto con este nombre, pero con otro SKU o identificador, así que este entra aparte. Si son el mismo, ponles el mismo SKU.',
+    en: 'The shop has a product with this name, but with another SKU or handle, so this one comes in apart. If they are one, give them the same SKU.',
+  },
+  'import.problem.severalNamesakes': {
+    es: 'La tienda tiene {count} productos con este nombre, y nada dice cuál es. Ponle su SKU aquí y en la tienda, o usa una exportación.',
+    en: 'The shop has {count} products with this name, and nothing says which it is. Give it its SKU here and in the shop, or use an export.',
+  },
+  'import.problem.respelled': {
+    es: '«{value}» se toma como la corrección de «{stored}», y se queda con sus existencias. Si son distintas, pon las dos en el archivo.',
+    en: '“{value}” is taken as a correction of “{stored}”, and keeps its stock. If they differ, put both in the file.',
+  },
+  'import.problem.leftBehind': {
+    es: 'La tienda tiene {count, plural, one {una variante que no viene} other {# variantes que no vienen}} en el archivo ({value}). {count, plural, one {Sigue a la venta, salvo que elijas quitarla} other {Siguen a la venta, salvo que elijas quitarlas}}.',
+    en: 'The shop has {count, plural, one {a variant that is} other {# variants that are}} not in the file ({value}). {count, plural, one {It stays on sale, unless you choose to remove it} other {They stay on sale, unless you choose to remove them}}.',
+  },
+  'import.problem.conflict': {
+    es: 'Este dato{variant, select, none {} other { de {variant}}} también cambió en la tienda después de exportar. {taken, select, file {Se usa el del archivo} other {Se queda el de la tienda}}.',
+    en: 'This value{variant, select, none {} other { of {variant}}} also changed in the shop after the export. {taken, select, file {The file’s is used} other {The shop’s stays}}.',
+  },
+  'import.problem.productDeleted': {
+    es: '«{value}» se borró de la tienda después de exportar. No vuelve, salvo que elijas recuperarlo.',
+    en: '“{value}” was deleted from the shop after the export. It stays deleted, unless you choose to bring it back.',
+  },
+  'import.problem.variantsDeleted': {
+    es: '{count, plural, one {Una de sus variantes se borró de la tienda después de exportar. No vuelve, salvo que elijas recuperarla} other {# de sus variantes se borraron de la tienda después de exportar. No vuelven, salvo que elijas recuperarlas}}.',
+    en: '{count, plural, one {One of its variants was deleted from the shop after the export. It stays deleted, unless you choose to bring it back} other {# of its variants were deleted from the shop after the export. They stay deleted, unless you choose to bring them back}}.',
+  },
+  'import.problem.deletedMeanwhile': {
+    es: 'El producto se borró de la tienda durante la importación, y se omitió.',
+    en: 'The product was deleted from the shop during the import, and was left out.',
+  },
+  'import.problem.otherOptions': {
+    es: 'Las filas que cambiaste no tienen las opciones que el producto tiene ahora en la tienda. Exporta de nuevo y cambia ese archivo.',
+    en: 'The rows that you changed don’t have the options that the product now has in the shop. Export again and change that file.',
+  },
+  'import.problem.swatchKept': {
+    es: 'La muestra de color se queda como en la tienda, porque otros productos la comparten. Cámbiala en /cms, en los valores de las opciones.',
+    en: 'The swatch stays as the shop has it, because other products share it. Change it in /cms, under option values.',
+  },
+  'import.problem.categoryByKey': {
+    es: 'Los nombres de la categoría no corresponden a su clave, así que el producto va en «{value}». Para moverlo a otra, borra la clave.',
+    en: 'The category’s names don’t go with its key, so the product goes in “{value}”. To move it to another, clear the key.',
+  },
+  'import.problem.importFailed': {
+    es: 'La tienda no pudo guardar los productos que siguen. Si se repite, comparte esta causa con quien te da soporte: {reason}',
+    en: 'The shop could not save the products that follow. If it happens again, give this cause to whoever helps you: {reason}',
+  },
+  'import.problem.importCutShort': {
+    es: 'La importación se canceló, o el servidor se detuvo varias veces al intentarla. Si se repite, divide el archivo en varios.',
+    en: 'The import was cancelled, or the server stopped several times while trying it. If it happens again, split the file into several.',
+  },
   'import.problem.stockMoved': {
     es: 'Las existencias de {sku, select, none {una variante} other {{sku}}} cambiaron durante la importación, quizá por una venta, y se dejaron como están. Revísalas.',
     en: 'The stock of {sku, select, none {a variant} other {{sku}}} changed during the import, perhaps with a sale, and was left as it is. Check it.',
@@ -52,6 +112,27 @@ export const importingMessages = {
     es: '{added, plural, one {# producto nuevo} other {# productos nuevos}} y {updated, plural, one {# actualizado} other {# actualizados}}',
     en: '{added, plural, one {# new product} other {# new products}} and {updated, number} updated',
   },
+  'importing.undoActivity': {
+    es: 'Importación deshecha: {removed, plural, one {# producto quitado} other {# productos quitados}} y {restored, plural, one {# restaurado} other {# restaurados}}',
+    en: 'Import undone: {removed, plural, one {# product} other {# products}} removed and {restored, number} restored',
+  },
+  'importing.stockNotAsked': {
+    es: 'El archivo da otras existencias para {count, plural, one {# variante} other {# variantes}}. Para tomarlas, importa de nuevo con --update-stock.',
+    en: 'The file gives other stock for {count, plural, one {# variant} other {# variants}}. To take it, import again with --update-stock.',
+  },
+  'importing.categoriesNotAsked': {
+    es: '{count, plural, one {# producto está} other {# productos están}} en otra categoría que la del archivo. Para {count, plural, one {moverlo} other {moverlos}}, importa de nuevo con --move-categories.',
+    en: '{count, plural, one {# product is} other {# products are}} in another category than the file’s. To move {count, plural, one {it} other {them}}, import again with --move-categories.',
+  },
+  'importing.unlimited': {
+    es: 'Sin límite de existencias: {count, plural, one {# producto} other {# productos}}.',
+    en: 'With no limit on stock: {count, plural, one {# product} other {# products}}.',
+  },
+  'importing.hidden': {
+    es: '{count, plural, one {Oculto: # producto} other {Ocultos: # productos}}.',
+    en: 'Hidden: {count, plural, one {# product} other {# products}}.',
+  },
+  'importing.newCategories': { es: 'Categorías nuevas: {names}.', en: 'New categories: {names}.' },
   'importing.row': { es: 'Fila', en: 'Row' },
   'importing.column': { es: 'Columna', en: 'Column' },
   'importing.level': { es: 'Tipo', en: 'Kind' },

@@ -34,6 +34,10 @@ export const refusalMessages = {
     es: 'Las existencias cambiaron mientras editabas. Revisa la cantidad actual.',
     en: 'The stock changed while you were editing. Check the current count.',
   },
+  'refusal.not_last_import': {
+    es: 'Solo se puede deshacer la última importación, cuando ya terminó.',
+    en: 'Only the last import can be undone, once it has finished.',
+  },
   'refusal.not_allowed': {
     es: 'El pedido cambió y ya no permite esto.',
     en: 'The order has changed, and no longer allows this.',

@@ -20,6 +20,15 @@ const totals = {
   errors: 0,
   warnings: 0,
   pictures: 0,
+  unlimited: 0,
+  hidden: 0,
+  otherStock: 0,
+  otherCategory: 0,
+  editedInShop: 0,
+  deletedProducts: 0,
+  deletedVariants: 0,
+  conflicts: 0,
+  leftBehind: 0,
 }
 const columns = [
   { header: 'Thing', field: 'name', sample: 'Tote' },
@@ -33,7 +42,12 @@ const preview = {
   decimalIsAmbiguous: false,
   columns,
   fields: ['name', 'price', 'stock'],
-  categories: [{ text: 'Totes', count: 2, slug: 'other' }],
+  categories: [{ text: 'Totes', count: 2, slug: 'other', own: { slug: 'totes', name: 'Totes' } }],
+  newCategories: [],
+  priceColumns: ['Pesos'],
+  listExample: null,
+  conflicts: [],
+  leftBehind: [],
   totals,
   items: [],
   problems: [],
@@ -100,7 +114,7 @@ async function open(handlers, search = '') {
 test('errors stop the import until they are skipped, and each choice is sent', async () => {
   const { user, choose, confirm } = await open([
     previewing(() => ({
-      totals: { ...totals, errors: 1, leftOut: 1, pictures: 3 },
+      totals: { ...totals, errors: 1, leftOut: 1, pictures: 3, otherStock: 1 },
       problems: [badPrice],
     })),
   ])
@@ -168,13 +182,16 @@ test('a file that is too large is not sent, and a failed preview can be tried ag
   expect(await screen.findByText(/nothing to change/)).toBeVisible()
 })
 
-test('an import under way is found again, and says how far it got if it stops', async () => {
+test('an import under way is found again, and says how far it got and why if it stops', async () => {
   const running = { ...finished, state: 'running', done: 1 }
+  const failure = { row: 102, message: 'The disk is full.' }
   const { user } = await open([json(API, { items: [running] }), json(`${API}/a`, running)])
   await user.click(await screen.findByText('See its progress'))
   expect(await screen.findByRole('progressbar')).toHaveAttribute('aria-valuetext', '1 of 2')
-  mockApi.use(json(`${API}/a`, { ...running, state: 'failed' }))
-  expect(await screen.findByText(/1 of 2 were saved/)).toBeVisible()
+  mockApi.use(json(`${API}/a`, { ...running, state: 'failed', failure }))
+  expect(await screen.findByRole('alert')).toHaveTextContent(
+    /row 102.*The disk is full.*1 of 2 were saved/,
+  )
 })
 
 test('pictures go in order of name, and those that match nothing or fail are listed', async () => {
@@ -281,4 +298,106 @@ test('changed products lead the list with their changes, and can be filtered and
   await user.click(list.getByText('All'))
   await user.type(list.getByRole('searchbox'), 'cojin')
   await waitFor(() => expect(names()).toEqual(['Cojín']))
+})
+
+test('what would be unlimited, hidden or made is in view, and the price can be another column', async () => {
+  const taxed = { header: 'With tax', field: null, sample: '742.40' }
+  const { user, choose, confirm } = await open([
+    previewing(() => ({
+      columns: [...columns, taxed],
+      priceColumns: ['Pesos', 'With tax'],
+      newCategories: [{ slug: 'totes', name: 'Totes' }],
+      categories: [{ ...preview.categories[0], slug: 'totes' }],
+      totals: { ...totals, unlimited: 2, hidden: 1 },
+    })),
+  ])
+  await choose()
+  const panel = await screen.findByRole('region', { name: 'Check before you import' })
+  expect(panel).toHaveTextContent(
+    /2 products will sell without limit.*1 product will be hidden.*1 category will be created: Totes/,
+  )
+  await user.click(screen.getByText('Categories'))
+  expect(await screen.findByLabelText('Totes')).toHaveDisplayValue('Create “Totes”')
+
+  await user.selectOptions(
+    screen.getByLabelText(/Which column is the selling price/),
+    'With tax (742.40)',
+  )
+  await user.click(screen.getByLabelText(/They are new arrivals/))
+  expect(await confirm()).toEqual([
+    { language: 'en', mapping: '{"With tax":"price","Pesos":null}', markNew: '1' },
+  ])
+})
+
+test('a cell with several sizes must be answered before anything is imported', async () => {
+  const { user, choose, confirm } = await open([previewing(() => ({ listExample: 'CH/M/G' }))])
+  await choose()
+  expect(await screen.findByText('Is “CH/M/G” several choices?')).toBeVisible()
+  expect(screen.queryByText('Import 2 products')).toBeNull()
+  await user.click(screen.getByLabelText(/Yes, several/))
+  expect(await confirm()).toEqual([{ language: 'en', lists: 'split' }])
+})
+
+test('conflicts, variants left behind and deleted products are named, and each can be taken from the file', async () => {
+  const left = (id, label) => ({ id, label, product: 'Tote', sku: null, stock: 2 })
+  const { user, choose, confirm } = await open([
+    previewing(() => ({
+      conflicts: [{ product: 'Tote', field: 'price', variant: 'Red', from: 50000, to: 64000 }],
+      leftBehind: [left('v1', 'Blue'), left('v2', 'Green')],
+      totals: { ...totals, conflicts: 1, leftBehind: 2, deletedProducts: 1, otherCategory: 2 },
+    })),
+  ])
+  await choose()
+  expect((await screen.findByText('Tote · Price · Red')).nextSibling).toHaveTextContent(
+    /In the shop:.*500.*In the file:.*640/,
+  )
+  for (const label of [
+    /Use what the file/,
+    /Remove Tote: Green/,
+    /still has 1 product that/,
+    /Move 2 products/,
+  ])
+    await user.click(screen.getByLabelText(label))
+  expect(await confirm()).toEqual([
+    { language: 'en', overwrite: '1', remove: 'v2', restoreDeleted: '1', moveCategories: '1' },
+  ])
+})
+
+test('the last import is found again and undone, also when the first answer is lost', async () => {
+  let last = { ...finished, startedAt: '2026-03-01T18:00:00Z', canUndo: true }
+  const undo = {
+    state: 'running',
+    done: 0,
+    total: 2,
+    removed: 0,
+    restored: 0,
+    kept: 0,
+    keptProducts: [],
+  }
+  let tries = 0
+  const { user } = await open([
+    json(API, { items: [last] }),
+    http.get(`${API}/a`, () => HttpResponse.json(last)),
+    http.post(`${API}/a/undo`, () => {
+      if (tries++ === 0) return HttpResponse.error()
+      last = { ...last, canUndo: false, undo }
+      return HttpResponse.json(last, { status: 202 })
+    }),
+  ])
+  await user.click(await screen.findByText('See it or undo it'))
+  await user.click(await screen.findByRole('button', { name: 'Undo' }))
+  const dialog = within(await screen.findByRole('alertdialog'))
+  expect(dialog.getByText(/The 2 products that it added are removed/)).toBeVisible()
+  await user.click(dialog.getByText('Undo the import'))
+  await dialog.findByRole('alert')
+  await user.click(dialog.getByText('Undo the import'))
+  expect(await screen.findByText('Undoing the import')).toBeVisible()
+
+  const keptProducts = [{ id: 7, name: 'Tote', reason: 'sold' }]
+  last = { ...last, undo: { ...undo, state: 'done', done: 2, removed: 1, kept: 1, keptProducts } }
+  expect(await screen.findByText('1 product was removed.')).toBeVisible()
+  expect(screen.getByRole('link', { name: 'Tote' }).parentElement).toHaveTextContent(
+    'it has been ordered',
+  )
+  expect(screen.queryByRole('button', { name: 'Undo' })).toBeNull()
 })

@@ -5,6 +5,7 @@ import { countStockInBulk } from '../stock/move-stock'
 import { writeProducts, type ProductDocument } from '../store/products'
 import type { BulkCount } from '../store/stock'
 import { afterSaving, beforeSaving, type ProductDraft, type ProductSave } from './product-rules'
+import { productVersion } from './product-version'
 
 export interface BulkProduct {
   product: ProductDocument
@@ -14,6 +15,16 @@ export interface BulkProduct {
   change: 'created' | 'changed' | 'none'
   /** One for each new variant, and for any other whose stock is to be set. */
   counts: BulkCount[]
+}
+
+export function changeBetween(
+  previous: ProductDocument | undefined,
+  product: ProductDocument,
+): BulkProduct['change'] {
+  if (!previous) return 'created'
+  const isSame =
+    previous.handle === product.handle && productVersion(previous) === productVersion(product)
+  return isSame ? 'none' : 'changed'
 }
 
 function draftOf({ product, previous }: BulkProduct): ProductDraft {

@@ -15,8 +15,8 @@ export interface Related {
   options: Map<string, StoredOption>
   values: Map<string, StoredOptionValue>
   media: Map<string, Pick<StoredMedia, 'filename'>>
-  /** Of the tracked variants only. */
-  stock: Map<string, number>
+  /** An untracked variant may be left out. */
+  stock: Map<string, number | null>
 }
 
 async function readRelated(
@@ -67,7 +67,7 @@ async function readRelated(
  */
 export async function* streamCatalog<Item>(
   db: Db,
-  convert: (product: StoredProduct, related: Related) => Item,
+  convert: (product: Stored<StoredProduct>, related: Related) => Item,
 ): AsyncGenerator<Item> {
   let lastNumber = -Infinity
   for (;;) {

@@ -7,11 +7,11 @@ import { useLocale } from '~/lib/use-locale'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { Button } from '~/ui/button'
-import { Checkbox } from '~/ui/choice'
 import type { ChosenFile } from './chosen-file'
 import type { Editing } from './editing'
 import { Figures } from './figures'
 import { importPath } from './import-api'
+import { Switch } from './switch'
 
 type ConfirmPanelProps = Editing & {
   file: ChosenFile
@@ -21,13 +21,13 @@ type ConfirmPanelProps = Editing & {
 }
 
 export function ConfirmPanel({
-  preview: { totals, columns },
-  choices,
-  choose,
   file,
   isStale,
   onStarted,
+  ...editing
 }: ConfirmPanelProps): ReactElement {
+  const { choices } = editing
+  const { totals } = editing.preview
   const t = useT()
   const language = useLocale()
   const errorMessage = useErrorMessage()
@@ -39,8 +39,10 @@ export function ConfirmPanel({
     { staysBusy: true },
   )
 
-  const mayRestock =
-    totals.create < totals.products && columns.some(({ field }) => field === 'stock')
+  const { otherStock, otherCategory, conflicts, leftBehind, deletedProducts, deletedVariants } =
+    totals
+  const differs =
+    otherStock + otherCategory + conflicts + leftBehind + deletedProducts + deletedVariants > 0
   const count = choices.images ? totals.products : totals.create + totals.update
   const isBlocked = totals.errors > 0 && !choices.skipErrors
 
@@ -50,20 +52,28 @@ export function ConfirmPanel({
       <Muted>
         {t('importScreen.contents', { variants: totals.variants, units: totals.units })}
       </Muted>
-      {mayRestock && (
-        <Checkbox
+      {(otherStock > 0 || choices.updateStock) && (
+        <Switch
+          {...editing}
+          name="updateStock"
           label={t('importScreen.updateStock')}
-          hint={t('importScreen.updateStockHint')}
-          checked={choices.updateStock ?? false}
-          onChange={({ target }) => choose({ updateStock: target.checked })}
+          hint={`${t('importChecks.otherStock', { count: otherStock })} ${t('importScreen.updateStockHint')}`}
         />
       )}
       {totals.pictures > 0 && (
-        <Checkbox
+        <Switch
+          {...editing}
+          name="images"
           label={t('importScreen.images', { count: totals.pictures })}
           hint={t('importScreen.imagesHint')}
-          checked={choices.images ?? false}
-          onChange={({ target }) => choose({ images: target.checked })}
+        />
+      )}
+      {totals.create > 0 && (
+        <Switch
+          {...editing}
+          name="markNew"
+          label={t('importChecks.markNew')}
+          hint={t('importChecks.markNewHint')}
         />
       )}
       {failure !== undefined && (
@@ -72,7 +82,9 @@ export function ConfirmPanel({
         </Alert>
       )}
       {count === 0 ? (
-        <Alert tone="success">{t('importScreen.nothingToDo')}</Alert>
+        <Alert tone={differs ? 'info' : 'success'}>
+          {t(differs ? 'importChecks.nothingChosen' : 'importScreen.nothingToDo')}
+        </Alert>
       ) : (
         <Button
           size="lg"

@@ -3,7 +3,7 @@ import type { ImportStatus } from '@vitrina/shared/operations/import-views'
 import type { DescribedProblem } from '@vitrina/shared/operations/problems'
 import { BYTE_ORDER_MARK, csvLine } from '@vitrina/shared/platform/csv'
 import { SHEET_TYPES } from '@vitrina/shared/platform/sheet-formats'
-import type { ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 import useSWR from 'swr'
 import { IMPORT_SCREEN } from '~/admin/frame/screens'
 import { Muted, Panel } from '~/admin/ui/panel'
@@ -21,6 +21,7 @@ import { Fold } from './fold'
 import { IMPORTS_API, isUnderWay } from './import-api'
 import { PictureBatch } from './picture-batch'
 import { ProblemList } from './problem-list'
+import { UndoButton, UndoOutcome } from './undo-import'
 import type { Batch } from './use-picture-batch'
 
 /** What came up while writing, which the preview could not have told. */
@@ -41,19 +42,25 @@ function Warnings({ warnings }: { warnings: DescribedProblem[] }): ReactElement 
   )
 }
 
-const refreshInterval = (status?: ImportStatus): number => (!status || isUnderWay(status) ? 700 : 0)
+const POLL_MS = 700
 
 function Outcome({ status }: { status: ImportStatus }): ReactElement {
   const t = useT()
-  const { state, done, total, result, pictures } = status
+  const { state, done, total, result, pictures, failure } = status
   return (
-    <Panel title={t(`importScreen.state.${state}`)}>
+    <>
       {state === 'running' && (
         <CountedProgress label={t('products.title')} done={done} total={total} />
       )}
       {state === 'done' && <Alert tone="success">{t('importScreen.done')}</Alert>}
       {state === 'failed' && (
-        <Alert tone="danger">{t('importScreen.failed', { done, total })}</Alert>
+        <Alert
+          tone="danger"
+          title={failure?.row && t('importScreen.failedAt', { row: failure.row })}
+        >
+          {failure && <p>{failure.message}</p>}
+          <p>{t('importScreen.failed', { done, total })}</p>
+        </Alert>
       )}
       {state !== 'running' && (
         <Figures
@@ -77,14 +84,28 @@ function Outcome({ status }: { status: ImportStatus }): ReactElement {
         <Alert tone="warning">{t('importScreen.imagesFailed', { count: pictures.failed })}</Alert>
       )}
       {isUnderWay(status) && <Muted>{t('importScreen.mayLeave')}</Muted>}
-      {state !== 'running' && (
+    </>
+  )
+}
+
+type ReportProps = { status: ImportStatus; onUndo: (status: ImportStatus) => unknown }
+
+function Report({ status, onUndo }: ReportProps): ReactElement {
+  const t = useT()
+  const { state, undo, canUndo } = status
+  const isKept = state === 'done' && !undo
+  return (
+    <Panel title={t(undo ? `importUndo.state.${undo.state}` : `importScreen.state.${state}`)}>
+      {undo ? <UndoOutcome undo={undo} /> : <Outcome status={status} />}
+      {(undo?.state ?? state) !== 'running' && (
         <Flex wrap="wrap" gap="3">
-          <ButtonLink to="/admin/products" variant={state === 'done' ? 'solid' : 'outline'}>
+          <ButtonLink to="/admin/products" variant={isKept ? 'solid' : 'outline'}>
             {t('importScreen.seeProducts')}
           </ButtonLink>
-          <ButtonLink to={IMPORT_SCREEN} variant={state === 'done' ? 'outline' : 'solid'}>
+          <ButtonLink to={IMPORT_SCREEN} variant={isKept ? 'outline' : 'solid'}>
             {t(state === 'done' ? 'importScreen.another' : 'importScreen.again')}
           </ButtonLink>
+          {canUndo && <UndoButton status={status} onStarted={onUndo} />}
         </Flex>
       )}
     </Panel>
@@ -94,8 +115,14 @@ function Outcome({ status }: { status: ImportStatus }): ReactElement {
 export function ImportProgress({ id, batch }: { id: string; batch: Batch }): ReactElement {
   const t = useT()
   const path = withQuery(`${IMPORTS_API}/${encodeURIComponent(id)}`, { language: useLocale() })
-  const { data: status, error } = useSWR<ImportStatus, ApiError>(path, {
-    refreshInterval,
+  const [isWatching, setWatching] = useState(true)
+  const {
+    data: status,
+    error,
+    mutate,
+  } = useSWR<ImportStatus, ApiError>(path, {
+    refreshInterval: isWatching ? POLL_MS : 0,
+    onSuccess: (latest) => setWatching(isUnderWay(latest)),
     // Also after a sign-in that ended, which is asked for over this screen.
     shouldRetryOnError: (failure) => failure.code !== 'not_found',
     dedupingInterval: 0,
@@ -109,9 +136,11 @@ export function ImportProgress({ id, batch }: { id: string; batch: Batch }): Rea
   return (
     <>
       {error && <Alert tone="warning">{t('importScreen.outOfTouch')}</Alert>}
-      {status ? <Outcome status={status} /> : <Skeleton h="40" borderRadius="lg" />}
-      {status && status.warnings.length > 0 && <Warnings warnings={status.warnings} />}
-      {status?.state === 'done' && (
+      {status ? <Report status={status} onUndo={mutate} /> : <Skeleton h="40" borderRadius="lg" />}
+      {status && !status.undo && status.warnings.length > 0 && (
+        <Warnings warnings={status.warnings} />
+      )}
+      {status?.state === 'done' && !status.undo && (
         <Panel title={t('importScreen.pictures')}>
           <PictureBatch batch={batch} />
         </Panel>

@@ -3,11 +3,14 @@ import { useState, type ReactElement } from 'react'
 import useSWR from 'swr'
 import { IMPORT_SCREEN } from '~/admin/frame/screens'
 import { LeaveGuard } from '~/admin/ui/leave-guard'
+import { Muted } from '~/admin/ui/panel'
+import { useMoment } from '~/admin/ui/use-moment'
 import { withQuery } from '~/lib/api'
 import { useT } from '~/lib/use-t'
 import { useUrlState } from '~/lib/use-url-state'
 import { Alert } from '~/ui/alert'
 import { ButtonLink } from '~/ui/button'
+import { TextLink } from '~/ui/text-link'
 import { ChooseFile } from './choose-file'
 import type { ChosenFile } from './chosen-file'
 import { Fold } from './fold'
@@ -22,7 +25,10 @@ type FirstStepProps = { onFile: (file: ChosenFile) => void; batch: Batch }
 
 function FirstStep({ onFile, batch }: FirstStepProps): ReactElement {
   const t = useT()
-  const underWay = useSWR<{ items: ImportStatus[] }>(IMPORTS_API).data?.items.find(isUnderWay)
+  const moment = useMoment()
+  const latest = useSWR<{ items: ImportStatus[] }>(IMPORTS_API, { dedupingInterval: 0 }).data?.items
+  const underWay = latest?.find(isUnderWay)
+  const last = latest?.find(({ canUndo }) => canUndo)
   return (
     <>
       {underWay && (
@@ -36,6 +42,16 @@ function FirstStep({ onFile, batch }: FirstStepProps): ReactElement {
         />
       )}
       <ChooseFile wording="importScreen" onFile={onFile} />
+      {last && !underWay && (
+        <Muted>
+          {t('importUndo.last', {
+            at: moment(last.startedAt),
+            added: last.result.added.products,
+            updated: last.result.updated,
+          })}{' '}
+          <TextLink to={withQuery(IMPORT_SCREEN, { id: last.id })}>{t('importUndo.see')}</TextLink>
+        </Muted>
+      )}
       <Fold title={t('importScreen.pictures.only')} startsOpen={batch.waiting > 0}>
         <PictureBatch batch={batch} />
       </Fold>

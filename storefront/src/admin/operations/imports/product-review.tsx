@@ -10,9 +10,10 @@ import { SelectField } from '~/ui/select'
 import { CategoryMapping } from './category-mapping'
 import type { FieldChoice } from './column-mapping'
 import { ConfirmPanel } from './confirm-panel'
-import { DecimalQuestion, MARK_NAMES } from './decimal-question'
 import type { Editing } from './editing'
+import { FileQuestions, isUndecided, MARK_NAMES } from './file-questions'
 import { importPath, type Choices } from './import-api'
+import { productChecks } from './product-checks'
 import { ProductItems } from './product-items'
 import { Review, type ReviewParts } from './review'
 import { useReview, type ChosenFileProps } from './use-review'
@@ -55,7 +56,7 @@ type ProductReviewProps = ChosenFileProps & { onStarted: (id: string) => void }
 export function ProductReview({ onStarted, ...chosen }: ProductReviewProps): ReactElement {
   const t = useT()
   const review = useReview<ImportPreview, Choices>(chosen, (action, language, choices) =>
-    importPath(action, language, { ...choices, images: false }),
+    importPath(action, language, { ...choices, images: false, markNew: false }),
   )
   const { file, choices, choose, isStale } = review
 
@@ -70,8 +71,9 @@ export function ProductReview({ onStarted, ...chosen }: ProductReviewProps): Rea
     const editing = { preview, choices, choose }
     return {
       detected: t(`importScreen.language.${preview.locale}`),
-      questions: preview.decimalIsAmbiguous && <DecimalQuestion {...editing} />,
-      isUndecided: preview.decimalIsAmbiguous && !choices.decimal,
+      questions: <FileQuestions {...editing} />,
+      isUndecided: isUndecided(editing),
+      checks: !isUndecided(editing) && productChecks(editing),
       confirm: <ConfirmPanel {...editing} file={file} isStale={isStale} onStarted={onStarted} />,
       details: (
         <>

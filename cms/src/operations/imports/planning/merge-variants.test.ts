@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import type { StoredProduct } from '../../modules/catalog/store/products'
+import type { StoredProduct } from '../../../modules/catalog/store/products'
 import { mergeVariants } from './merge-variants'
 
 const product = {
@@ -18,8 +18,11 @@ function merge(options: string[], ...rows: [sku: string | null, ...values: strin
     price: 1,
     compareAtPrice: null,
   }))
-  const merged = mergeVariants({ options, variants }, product)
-  return merged.map(({ id, stock }) => id ?? `new with ${stock?.count}`)
+  const merged = mergeVariants({ options, variants }, product, {
+    wordOf: String,
+    removes: () => false,
+  })
+  return merged.variants.map(({ id, stock }) => id ?? `new with ${stock?.count}`)
 }
 
 it('matches by option values before SKUs', () => {

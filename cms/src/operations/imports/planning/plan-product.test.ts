@@ -29,13 +29,14 @@ function item(labels: string[], changes: Partial<ImportItem> = {}) {
     name: { es: 'Blusa' },
     description: {},
     categoryHints: [],
+    pictures: [],
     options: [{ name: { es: 'COLOR' } }],
     variants: labels.map((es) => ({ ...variant, optionValues: [{ label: { es } }] })),
     ...changes,
   } as ImportItem
 }
 
-const nothing = { products: new Map(), stock: new Map() }
+const nothing = { byId: new Map(), byHandle: new Map(), stock: new Map() }
 const many = (count: number, prefix: string) => Array.from({ length: count }, (_, n) => prefix + n)
 
 it.each([
@@ -50,7 +51,7 @@ it.each([
 function after(first: ImportItem, stored = {}) {
   const vocabulary = shop()
   const { product } = planProduct(first, vocabulary, nothing) as ProductPlan
-  const held = { ...nothing, products: new Map([['blusa', { ...product, ...stored }]]) }
+  const held = { ...nothing, byHandle: new Map([['blusa', { ...product, ...stored }]]) }
   return (next: ImportItem) => planProduct(next, vocabulary, held)
 }
 
@@ -84,15 +85,15 @@ it('gives different labels with one slug a key each, and rewords nothing for ano
   expect(vocabulary.writes.map(({ fields }) => fields.key)).toEqual(['s-m', 's-m-2'])
 })
 
-it('lets the shop’s own export reword a value, and keeps apart two that share a word', () => {
+it('rewords no value for another shop’s export, and keeps apart those that share a word', () => {
   const vocabulary = shop(true)
-  const ids = ['Rose', 'Blush'].map((en) =>
+  const ids = ['Rose', 'Pink', 'Blush'].map((en) =>
     vocabulary.value(String(color), { label: { es: 'Rosa', en } }),
   )
-  expect(ids.map((id) => pink.equals(id))).toEqual([true, false])
+  expect(ids.map((id) => pink.equals(id))).toEqual([false, true, false])
   expect(vocabulary.writes).toMatchObject([
-    { isNew: false, fields: { label: { en: 'Rose' } } },
-    { isNew: true, fields: { label: { en: 'Blush' } } },
+    { isNew: true, fields: { label: { es: 'Rosa', en: 'Rose' } } },
+    { isNew: true, fields: { label: { es: 'Rosa', en: 'Blush' } } },
   ])
 })
 

@@ -1,11 +1,6 @@
+import type { Department } from '@vitrina/shared/catalog/catalog-terms'
 import type { Locale } from '@vitrina/shared/i18n/locales'
 import { slugify } from '@vitrina/shared/platform/slugify'
-
-export interface KnownCategory {
-  slug: string
-  /** Its names in every language. */
-  names: string[]
-}
 
 /** Singular words for what each of the starting categories holds, by its slug. */
 const WORDS: Record<string, string> = {
@@ -30,40 +25,40 @@ const WORDS: Record<string, string> = {
   gifts: 'gift regalo',
 }
 
-const SLUGS_BY_WORD = new Map(
-  Object.entries(WORDS).flatMap(([slug, words]) =>
-    words
-      .split(' ')
-      .flatMap((word) => [word, `${word}s`, `${word}es`].map((form) => [form, slug] as const)),
-  ),
-)
-
-function matchHint(
-  hint: string,
-  categories: KnownCategory[],
-  nounLast: boolean,
-): string | undefined {
-  const slug = slugify(hint)
-  const named = categories.find((category) =>
-    [category.slug, ...category.names].some((name) => slugify(name) === slug),
-  )
-  if (named) return named.slug
-
-  // What follows "with" or "in" is a detail: "Dress with Belt" is no belt.
-  const words = slug.replace(/-(with|in|for|con|para|en)-.*/, '').split('-')
-  const noun = nounLast ? words.at(-1) : words[0]
-  const described = SLUGS_BY_WORD.get(noun ?? '')
-  return categories.find((category) => category.slug === described)?.slug
+/** For things that no starting category holds. */
+const DEPARTMENT_WORDS: Partial<Record<Department, string>> = {
+  clothing:
+    'dress gown jumpsuit suit swimwear swimsuit clothing apparel vestido huipil enterizo traje pijama ropa',
+  home: 'home kitchen furniture ceramic pottery tableware hogar cocina mueble ceramica vajilla mantel',
 }
 
-/**
- * The slug of the category that the hints name or describe. Only a hint's main noun counts, which
- * English puts last and Spanish first, so a "Light Shirt Dress" is neither a lamp nor a shirt.
- */
-export function matchCategory(
-  hints: string[],
-  locale: Locale,
-  categories: KnownCategory[],
-): string | undefined {
-  return hints.map((hint) => matchHint(hint, categories, locale === 'en')).find(Boolean)
+function byWord<Key extends string>(lists: Partial<Record<Key, string>>): Map<string, Key> {
+  return new Map(
+    (Object.entries(lists) as [Key, string][]).flatMap(([key, words]) =>
+      words
+        .split(' ')
+        .flatMap((word) => [word, `${word}s`, `${word}es`].map((form) => [form, key] as const)),
+    ),
+  )
+}
+
+const SLUGS = byWord(WORDS)
+const DEPARTMENTS = byWord(DEPARTMENT_WORDS)
+
+/** English puts it last and Spanish first, so a "Light Shirt Dress" is neither a lamp nor a shirt. */
+function mainNoun(text: string, locale: Locale): string {
+  // What follows "with" or "in" is a detail: "Dress with Belt" is no belt.
+  const words = slugify(text)
+    .replace(/-(with|in|for|con|para|en)-.*/, '')
+    .split('-')
+  return words.at(locale === 'en' ? -1 : 0) ?? ''
+}
+
+/** The slug of the starting category for the kind of thing that a text names. */
+export function kindOf(text: string, locale: Locale): string | undefined {
+  return SLUGS.get(mainNoun(text, locale))
+}
+
+export function departmentOf(text: string, locale: Locale): Department | undefined {
+  return DEPARTMENTS.get(mainNoun(text, locale))
 }

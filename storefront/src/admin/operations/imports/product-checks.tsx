@@ -1,0 +1,206 @@
+import { chakra, Grid } from '@chakra-ui/react'
+import type { ImportField } from '@vitrina/shared/operations/import-fields'
+import { ALL_VARIANTS } from '@vitrina/shared/operations/import-switches'
+import type { ReactElement, ReactNode } from 'react'
+import { useIntl } from 'react-intl'
+import { Muted } from '~/admin/ui/panel'
+import { useT } from '~/lib/use-t'
+import { Alert } from '~/ui/alert'
+import { Checkbox } from '~/ui/choice'
+import { SelectField } from '~/ui/select'
+import type { Editing } from './editing'
+import { ShortList } from './short-list'
+import { Switch } from './switch'
+import { useProductWords } from './use-product-words'
+
+const CATEGORIES_NAMED = 8
+
+function PriceColumn({
+  preview: { columns, priceColumns },
+  choices,
+  choose,
+}: Editing): ReactElement {
+  const t = useT()
+  const candidates = columns.filter(({ header }) => priceColumns.includes(header))
+  const chosen = Object.entries(choices.mapping ?? {}).find(([, field]) => field === 'price')?.[0]
+  const inUse = chosen ?? columns.find(({ field }) => field === 'price')?.header
+
+  function take(header: string): void {
+    const mapping: Record<string, ImportField | null> = { ...choices.mapping }
+    // The owner has seen the others, so they need no warning.
+    for (const column of candidates) if (!column.field) mapping[column.header] = null
+    if (inUse) mapping[inUse] = null
+    choose({ mapping: { ...mapping, [header]: 'price' } })
+  }
+
+  return (
+    <SelectField
+      label={t('importChecks.price')}
+      hint={t('importChecks.priceHint')}
+      value={inUse}
+      onChange={({ target }) => take(target.value)}
+    >
+      {columns
+        .filter((column) => candidates.includes(column) || column.header === inUse)
+        .map(({ header, sample }) => (
+          <option key={header} value={header}>
+            {sample ? `${header} (${sample})` : header}
+          </option>
+        ))}
+    </SelectField>
+  )
+}
+
+function Notices({ preview: { totals, newCategories } }: Editing): ReactElement {
+  const t = useT()
+  const intl = useIntl()
+  const others = newCategories.length - CATEGORIES_NAMED
+  const names = intl.formatList([
+    ...newCategories.slice(0, CATEGORIES_NAMED).map(({ name }) => name),
+    ...(others > 0 ? [t('importChecks.more', { count: others })] : []),
+  ])
+  return (
+    <>
+      {totals.unlimited > 0 && (
+        <Alert tone="warning">{t('importChecks.unlimited', { count: totals.unlimited })}</Alert>
+      )}
+      {totals.hidden > 0 && <Alert>{t('importChecks.hidden', { count: totals.hidden })}</Alert>}
+      {newCategories.length > 0 && (
+        <Alert>
+          {t('importChecks.newCategories', { count: newCategories.length, names })}{' '}
+          {t('importChecks.newCategoriesHint')}
+        </Alert>
+      )}
+      {totals.editedInShop > 0 && (
+        <Alert>{t('importChecks.editedInShop', { count: totals.editedInShop })}</Alert>
+      )}
+    </>
+  )
+}
+
+function Conflicts(editing: Editing): ReactElement {
+  const t = useT()
+  const { conflicts, totals } = editing.preview
+  const { wordChange } = useProductWords(editing.preview)
+  const nothing = t('importScreen.nothing')
+  return (
+    <Grid gap="2">
+      <chakra.h3 fontWeight="semibold">
+        {t('importChecks.conflicts', { count: totals.conflicts })}
+      </chakra.h3>
+      <ShortList items={conflicts} total={totals.conflicts} first={5}>
+        {(conflict) => {
+          const { label, from, to } = wordChange(conflict)
+          return (
+            <>
+              <chakra.p fontWeight="medium">{`${conflict.product} · ${label}`}</chakra.p>
+              <Muted>
+                {t('importChecks.conflict', { shop: from ?? nothing, file: to ?? nothing })}
+              </Muted>
+            </>
+          )
+        }}
+      </ShortList>
+      <Switch
+        {...editing}
+        name="overwrite"
+        label={t('importChecks.overwrite')}
+        hint={t('importChecks.overwriteHint')}
+      />
+    </Grid>
+  )
+}
+
+function LeftBehind({ preview: { leftBehind, totals }, choices, choose }: Editing): ReactElement {
+  const t = useT()
+  const { remove = [] } = choices
+  const removesAll = remove.includes(ALL_VARIANTS)
+
+  function toggle(id: string, isTicked: boolean): void {
+    const others = remove.filter((each) => each !== id)
+    choose({ remove: isTicked ? [...others, id] : others })
+  }
+
+  return (
+    <Grid gap="2">
+      <div>
+        <chakra.h3 fontWeight="semibold">
+          {t('importChecks.leftBehind', { count: totals.leftBehind })}
+        </chakra.h3>
+        <Muted>{t('importChecks.leftBehindHint')}</Muted>
+      </div>
+      {totals.leftBehind > 1 && (
+        <Checkbox
+          label={t('importChecks.removeAll')}
+          checked={removesAll}
+          onChange={({ target }) => choose({ remove: target.checked ? [ALL_VARIANTS] : [] })}
+        />
+      )}
+      <ShortList items={leftBehind} total={totals.leftBehind} first={5}>
+        {({ id, product, label, sku, stock }) => (
+          <Checkbox
+            label={t('importChecks.remove', { product, variant: label })}
+            hint={[
+              sku,
+              stock === null
+                ? t('importChecks.isUnlimited')
+                : t('importScreen.units', { count: stock }),
+            ]
+              .filter(Boolean)
+              .join(' · ')}
+            checked={removesAll || remove.includes(id)}
+            disabled={removesAll && totals.leftBehind > 1}
+            onChange={({ target }) =>
+              removesAll ? choose({ remove: [] }) : toggle(id, target.checked)
+            }
+          />
+        )}
+      </ShortList>
+    </Grid>
+  )
+}
+
+function Deleted(editing: Editing): ReactElement {
+  const t = useT()
+  const { deletedProducts: products, deletedVariants: variants } = editing.preview.totals
+  const hint = t('importChecks.restoreDeletedHint', {
+    products,
+    variants,
+    both: String(products * variants > 0),
+  })
+  return (
+    <Switch
+      {...editing}
+      name="restoreDeleted"
+      label={t('importChecks.restoreDeleted')}
+      hint={hint}
+    />
+  )
+}
+
+function OtherCategory(editing: Editing): ReactElement {
+  const t = useT()
+  const count = editing.preview.totals.otherCategory
+  return (
+    <Switch
+      {...editing}
+      name="moveCategories"
+      label={t('importChecks.moveCategories', { count })}
+      hint={t('importChecks.moveCategoriesHint', { count })}
+    />
+  )
+}
+
+/** Only those with something to say, so that a clean file shows no panel. */
+export function productChecks(editing: Editing): ReactNode[] {
+  const { totals, priceColumns, newCategories } = editing.preview
+  const figures = totals.unlimited + totals.hidden + newCategories.length + totals.editedInShop
+  return [
+    priceColumns.length > 1 && <PriceColumn key="price" {...editing} />,
+    figures > 0 && <Notices key="figures" {...editing} />,
+    totals.conflicts > 0 && <Conflicts key="conflicts" {...editing} />,
+    totals.leftBehind > 0 && <LeftBehind key="leftBehind" {...editing} />,
+    totals.deletedProducts + totals.deletedVariants > 0 && <Deleted key="deleted" {...editing} />,
+    totals.otherCategory > 0 && <OtherCategory key="category" {...editing} />,
+  ]
+}

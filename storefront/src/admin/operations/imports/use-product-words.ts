@@ -1,0 +1,61 @@
+import { VARIANT_FIELDS } from '@vitrina/shared/catalog/variant-fields'
+import { IMPORT_FIELDS, splitField } from '@vitrina/shared/operations/import-fields'
+import type {
+  ChangeValue,
+  ImportPreview,
+  PreviewItem,
+} from '@vitrina/shared/operations/import-views'
+import { sum } from '@vitrina/shared/platform/sum'
+import { useChoices } from '~/admin/catalog/product-form/choices'
+import { useMoney } from '~/lib/use-money'
+import { useT } from '~/lib/use-t'
+import type { ItemWords } from './item-list'
+
+const STRUCTURE = ['options', 'optionValues', 'variant'] as const
+
+/** How a preview's products, and what changes in them, are put into words. */
+export function useProductWords({ newCategories }: ImportPreview): ItemWords<PreviewItem> {
+  const t = useT()
+  const money = useMoney()
+  const categories = [...(useChoices().data?.categories ?? []), ...newCategories]
+  const categoryName = (slug: string): string | undefined =>
+    categories.find((category) => category.slug === slug)?.name
+
+  function wordValue(field: string, value: ChangeValue): string | null {
+    if (value === null) return field === 'stock' ? t('importChecks.untracked') : null
+    if (Array.isArray(value)) return value.join(', ') || null
+    if (typeof value === 'boolean') return t(value ? 'import.cell.yes' : 'import.cell.no')
+    if (typeof value === 'string') return (field === 'category' && categoryName(value)) || value
+    const { kind, unit } = VARIANT_FIELDS.find(({ name }) => name === field) ?? {}
+    return kind === 'money' ? money(value) : [value, unit].join(' ').trim()
+  }
+
+  function labelOf(field: string): string {
+    const part = STRUCTURE.find((name) => name === field)
+    if (part) return t(`importChecks.field.${part}`)
+    const column = IMPORT_FIELDS.find((name) => name === field)
+    return column ? t(`import.field.${splitField(column).base}`) : field
+  }
+
+  return {
+    factsOf: ({ action, category, visible, variants }) => {
+      const prices = variants.map(({ price }) => price)
+      const stocks = variants.flatMap(({ stock }) => stock ?? [])
+      return [
+        [...new Set([Math.min(...prices), Math.max(...prices)])].map(money).join(' – '),
+        variants.length > 1 && t('importScreen.variants', { count: variants.length }),
+        stocks.length > 0 && t('importScreen.units', { count: sum(stocks) }),
+        action === 'create' && stocks.length < variants.length && t('importChecks.isUnlimited'),
+        !visible && t('importChecks.isHidden'),
+        categoryName(category),
+      ]
+    },
+    wordChange: ({ field, locale, variant, from, to }) => ({
+      label: [labelOf(field), locale && t(`importScreen.language.${locale}`), variant]
+        .filter(Boolean)
+        .join(' · '),
+      from: wordValue(field, from),
+      to: wordValue(field, to),
+    }),
+  }
+}
