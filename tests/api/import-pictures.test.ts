@@ -3,7 +3,7 @@ import path from 'node:path'
 import { ObjectId } from 'mongodb'
 import { expect, it, vi } from 'vitest'
 import { succeed, unique } from '../support/api'
-import { photo, stockOf } from '../support/catalog'
+import { createProduct, photo, stockOf } from '../support/catalog'
 import { findProduct, finished, importFile, sendFile, shopifyFile } from '../support/imports'
 import { buy } from '../support/orders'
 import { asOwner } from '../support/people'
@@ -43,6 +43,66 @@ it('downloads only through the guard, and takes uploads by their name or a SKU',
     { url: expect.stringContaining('back'), color: null },
     { url: expect.stringContaining('b-2'), color: 'white' },
   ])
+})
+
+async function productsOf(name) {
+  const { body } = await sendFile(
+    `/pictures?name=${encodeURIComponent(name)}`,
+    await photo(40, 50)
+      .withExif({ IFD0: { ImageDescription: unique() } })
+      .toBuffer(),
+  )
+  return body.products?.map(({ id }) => id) ?? body.error.fields.file
+}
+
+it('takes a photo named after its product, however the name is written', async () => {
+  const mark = unique()
+  const make = (es, more) => createProduct({ name: { es: `${mark} ${es}` }, ...more })
+  const bag = await make('Bolsa de palma', { handle: `${mark}-tote` })
+  const cushion = await createProduct({ name: { es: `${mark} Cojín`, en: `${mark} Cushion` } })
+  const [bow, overalls, scarf] = [await make('Moño'), await make('Mono'), await make('Pañuelo')]
+  const [candle, second] = [await make('Vela'), await make('Vela 2')]
+  const coded = await make('Taza', { variants: [{ price: 100, barcode: `${mark}-750` }] })
+
+  for (const [name, { id }] of [
+    ['_BOLSA_DE_PALMA (3).JPG', bag],
+    ['-bolsa-de-palma.jpg', bag],
+    ['-tote-2.jpg', bag],
+    [' Coji\u0301n 2.jpg', cushion],
+    ['-cushion.webp', cushion],
+    ['-mono.jpg', overalls],
+    ['-mon\u0303o.jpg', bow],
+    ['-panuelo.jpg', scarf],
+    ['-vela-2.jpg', second],
+    ['-vela-2-2.jpg', second],
+    [' Vela (2).jpg', candle],
+    ['-vela-3.jpg', candle],
+    ['-750.jpg', coded],
+  ])
+    expect.soft(await productsOf(mark + name), name).toEqual([id])
+
+  expect((await recordsOf(`${mark}-tote`)).listing.images.map(({ url }) => url)).toEqual(
+    [/bolsa-de-palma(?!-3\b)/, /tote-2/, /palma-3/].map((name) => expect.stringMatching(name)),
+  )
+})
+
+it('never guesses between products of one name, and prefers a SKU to a name', async () => {
+  const name = unique()
+  await createProduct({ name: { es: name } })
+  const twin = await createProduct({ name: { en: name }, handle: `${name}-2` })
+  for (const file of [`${name}.jpg`, `${name}-2.jpg`]) expect(await productsOf(file)).toMatch(/SKU/)
+
+  const variants = [{ id: twin.variantId, sku: name }]
+  await succeed(owner.patch(`/staff/products/${twin.id}`, { variants }))
+  expect(await productsOf(`${name}.jpg`)).toEqual([twin.id])
+})
+
+it('tells apart the photos that a file named mono.jpg and moño.jpg', async () => {
+  const mark = unique()
+  await importFile(
+    shopifyFile(`${mark}-a,A,,,,1,10,,${mark}mono.jpg`, `${mark}-b,B,,,,1,10,,${mark}moño.jpg`),
+  )
+  expect(await productsOf(`${mark}moño.jpg`)).toEqual([(await findProduct(`${mark}-b`)).id])
 })
 
 it('fetches a picture once, and resumes a killed import without undoing a sale made meanwhile', async () => {

@@ -1,15 +1,17 @@
 import { createHash } from 'node:crypto'
 import { textIn } from '@vitrina/shared/i18n/locales'
 import type { PictureMatch } from '@vitrina/shared/operations/import-views'
-import { fold } from '@vitrina/shared/platform/slugify'
+import { fold, foldKeepingTilde } from '@vitrina/shared/platform/slugify'
 import type { PayloadRequest } from 'payload'
 import { keepPhoto } from '../../modules/catalog/media/import-photo'
 import { blameField } from '../../modules/catalog/media/upload-refusals'
 import { findMediaId } from '../../modules/catalog/store/media'
 import {
   findProductIds,
+  findProductNames,
   findProducts,
-  findProductsWithSku,
+  findProductsWithCode,
+  type ProductName,
 } from '../../modules/catalog/store/products'
 import { findOption, findTerms } from '../../modules/catalog/store/terms'
 import { toId } from '../../platform/database/ids'
@@ -17,42 +19,78 @@ import { inTransaction } from '../../platform/database/transaction'
 import { languageOf } from '../../platform/http/language'
 import { invalidField } from '../../platform/http/refusal'
 import { attachPictures } from './attach-pictures'
-import { stemOf } from './note-pictures'
+import { withHandle, withName } from './match-photo-name'
+import { fileNameOf, stemOf } from './note-pictures'
 import { findNamedPictures, keepNamedPicture, type NamedPicture } from './store'
 
 const NUMBERED = /^(.+?)(?:[-_ ](\d{1,2})| ?\((\d{1,2})\))$/
 /** After any picture that a file names. */
 const UNNAMED_POSITION = 1000
 
+type Target = Pick<NamedPicture, 'product' | 'color'>
+
+/** `stemOf`, but with any ñ, so that "moño.jpg" is not "mono.jpg". */
+function spellingOf(source: string): string {
+  return foldKeepingTilde(fileNameOf(source)).slice(0, stemOf(source).length)
+}
+
 /** Nothing when the name stands for different pictures, as "1.jpg" in two folders would. */
-async function namedAs(req: PayloadRequest, stem: string): Promise<NamedPicture[]> {
-  const named = await findNamedPictures(req, { stem })
+async function namedAs(req: PayloadRequest, name: string): Promise<NamedPicture[]> {
+  const named = await findNamedPictures(req, { stem: stemOf(name) })
   const alive = await findProductIds(req, { ids: named.map(({ product }) => product) })
-  const pictures = named.filter(({ product }) => alive.some((id) => id.equals(product)))
+  const alike = named.filter(({ product }) => alive.some((id) => id.equals(product)))
+  const exact = alike.filter(({ source }) => spellingOf(source) === spellingOf(name))
+  const pictures = exact.length > 0 ? exact : alike
   const folders = new Set(pictures.map(({ source }) => source.replace(/[^/\\]*(\?.*)?$/, '')))
   const products = new Set(pictures.map(({ product }) => String(product)))
   return folders.size > 1 && products.size > 1 ? [] : pictures
 }
 
-/** The picture shows the colour of the variants with the SKU, if they have just one. */
-async function ofSku(
-  req: PayloadRequest,
-  sku: string,
-  picture: Pick<NamedPicture, 'source' | 'position'>,
-): Promise<NamedPicture[]> {
-  const products = await findProductsWithSku(req.payload, sku)
+/** The picture shows the colour of the variants with the SKU or barcode, if they have just one. */
+async function withCode(req: PayloadRequest, stem: string): Promise<Target[]> {
+  const code = fold(stem)
+  const products = await findProductsWithCode(req.payload, code)
   const option = await findOption(req, 'color')
-  const matches: NamedPicture[] = []
+  const targets: Target[] = []
   for (const { _id: product, variants } of products) {
     const values = variants
-      .filter((variant) => fold(variant.sku ?? '') === sku)
+      .filter(({ sku, barcode }) => [sku, barcode].some((each) => fold(each ?? '') === code))
       .flatMap(({ optionValues = [] }) => optionValues)
     const chosen = await findTerms(req, 'option-values', values)
     const [color, other] = chosen.filter((value) => value.option.equals(option?._id))
-    const unnamed = { stem: '', row: null, media: null, wantedBy: null }
-    matches.push({ ...picture, ...unnamed, product, color: color && !other ? color._id : null })
+    targets.push({ product, color: color && !other ? color._id : null })
   }
-  return matches
+  return targets
+}
+
+function onlyOne(products: ProductName[]): Target[] {
+  if (products.length > 1) throw invalidField('file', 'importing.sharedName')
+  return products.map(({ _id }) => ({ product: _id, color: null }))
+}
+
+/** A number at the end is the product's own if it can be, and otherwise the photo's place. */
+async function findTargets(
+  req: PayloadRequest,
+  whole: string,
+): Promise<{ targets: Target[]; place: number }> {
+  const [, shorter, number, bracketed] = NUMBERED.exec(whole) ?? []
+  const readings = [{ stem: whole, place: 0 }]
+  if (shorter) readings.push({ stem: shorter, place: Number(number ?? bracketed) })
+
+  let products: ProductName[] | undefined
+  for (const { stem, place } of readings) {
+    const coded = await withCode(req, stem)
+    if (coded.length > 0) return { targets: coded, place }
+    products ??= await findProductNames(req.payload)
+    const targets = onlyOne(withName(products, stem))
+    if (targets.length > 0) return { targets, place }
+  }
+  // Last, since a second product of the same name has a handle like "blusa-2".
+  for (const { stem, place } of readings) {
+    const targets = onlyOne(withHandle(products ?? [], stem))
+    if (targets.length > 0) return { targets, place }
+  }
+  return { targets: [], place: 0 }
 }
 
 async function findMatches(
@@ -60,20 +98,23 @@ async function findMatches(
   name: string,
   data: Buffer,
 ): Promise<NamedPicture[]> {
-  const stem = stemOf(name)
-  if (!stem) return []
-  const named = await namedAs(req, stem)
+  if (!stemOf(name)) return []
+  const named = await namedAs(req, name)
   if (named.length > 0) return named
 
+  const { targets, place } = await findTargets(req, spellingOf(name))
   // Its content tells whether it has been sent before.
   const source = `sha256:${createHash('sha256').update(data).digest('hex')}`
-  const exact = await ofSku(req, stem, { source, position: UNNAMED_POSITION })
-  const [, sku, number, bracketed] = NUMBERED.exec(stem) ?? []
-  if (exact.length > 0 || !sku) return exact
-  return ofSku(req, sku, { source, position: UNNAMED_POSITION + Number(number ?? bracketed) })
+  const unnamed = { stem: '', row: null, media: null, wantedBy: null }
+  return targets.map((target) => ({
+    ...target,
+    ...unnamed,
+    source,
+    position: UNNAMED_POSITION + place,
+  }))
 }
 
-/** Gives an uploaded picture to the products whose file named it, or whose SKU is its name. */
+/** Gives an uploaded picture to the products whose file named it, or to the one that it is named after. */
 export async function matchUpload(
   req: PayloadRequest,
   name: string,

@@ -104,6 +104,10 @@ export const importingMessages = {
     en: 'The picture “{value}” was not added: {reason, select, private {its link leads to a private network} tooLarge {it is too large} tooManyPixels {it is over the limit for its kind of file, which is {megapixels, number} megapixels and {side, number} px a side} tooSlow {the site took too long} notAPhoto {its link is not a photo} noRoom {the product has no room for more} other {it could not be downloaded}}.',
   },
   'importing.notAPhoto': { es: 'El archivo no es una foto.', en: 'The file is not a photo.' },
+  'importing.sharedName': {
+    es: 'Varios productos se llaman así. Ponle a la foto el SKU del suyo, o agrégala desde el producto.',
+    en: 'Several products have this name. Name the photo after its product’s SKU, or add it from the product.',
+  },
   'importing.noRoom': {
     es: 'El producto ya no admite más fotos.',
     en: 'The product has no room for more pictures.',

@@ -109,9 +109,32 @@ export function countProducts(req: PayloadRequest, query: ProductQuery): Promise
   return products(req.payload).countDocuments(filterOf(query), sessionOf(req))
 }
 
-/** Whatever its case and accents. */
-export function findProductsWithSku(payload: Payload, sku: string): Promise<ProductDocument[]> {
-  return products(payload).find({ 'variants.sku': sku }, IGNORING_CASE_AND_ACCENTS).toArray()
+/** A SKU or a barcode, whatever its case and accents. */
+export function findProductsWithCode(payload: Payload, code: string): Promise<ProductDocument[]> {
+  const $or = [{ 'variants.sku': code }, { 'variants.barcode': code }]
+  return products(payload).find({ $or }, IGNORING_CASE_AND_ACCENTS).toArray()
+}
+
+export type ProductName = Pick<ProductDocument, '_id' | 'name' | 'handle' | 'demo'>
+
+export function findProductNames(payload: Payload): Promise<ProductName[]> {
+  return products(payload)
+    .find<ProductName>({}, { projection: { name: 1, handle: 1, demo: 1 } })
+    .toArray()
+}
+
+/** By category id. A category without products is absent. */
+export async function countByCategory(
+  req: PayloadRequest,
+): Promise<Map<string, { products: number; visible: number }>> {
+  const visible = { $sum: { $cond: ['$visible', 1, 0] } }
+  const groups = await products(req.payload)
+    .aggregate<{ _id: Id; products: number; visible: number }>(
+      [{ $group: { _id: '$category', products: { $sum: 1 }, visible } }],
+      sessionOf(req),
+    )
+    .toArray()
+  return new Map(groups.map(({ _id, ...counts }) => [String(_id), counts]))
 }
 
 /** By product number. */
