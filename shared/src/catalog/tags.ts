@@ -20,11 +20,12 @@ export function tidyTags(tags: string[]): string[] {
   return [...spellings.values()]
 }
 
+export function fitTagLimits(tags: string[]): boolean {
+  return tags.length <= MAX_TAGS && tags.every((tag) => tag.length <= MAX_TAG_LENGTH)
+}
+
 /** The limits hold for the tidied tags. */
 export const tagsSchema = z
   .array(z.string(invalid('invalid')), invalid('invalid'))
   .transform(tidyTags)
-  .refine(
-    (tags) => tags.length <= MAX_TAGS && tags.every((tag) => tag.length <= MAX_TAG_LENGTH),
-    invalid('tags'),
-  )
+  .refine(fitTagLimits, invalid('tags'))

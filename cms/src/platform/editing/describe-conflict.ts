@@ -14,8 +14,9 @@ function isMoney(field: FlattenedField): boolean {
 function quote(field: FlattenedField | undefined, value: unknown): string | undefined {
   if (field && typeof value === 'number') return isMoney(field) ? toPesos(value) : String(value)
   const isText = ['text', 'textarea', 'email'].includes(field?.type ?? '')
-  if (!isText || typeof value !== 'string') return undefined
-  const line = value.replace(/\s+/g, ' ')
+  const text = Array.isArray(value) ? value.join(', ') : value
+  if (!isText || typeof text !== 'string') return undefined
+  const line = text.replace(/\s+/g, ' ')
   return line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line
 }
 

@@ -38,6 +38,13 @@ export const adminProductFormMessages = {
   'productForm.discard': { es: 'Descartar', en: 'Discard' },
   'productForm.editTitle': { es: 'Editar producto', en: 'Edit Product' },
   'productForm.tags': { es: 'Etiquetas', en: 'Tags' },
+  'productForm.tags.added': { es: 'Se agregó {tag}', en: 'Added {tag}' },
+  'productForm.tags.remove': { es: 'Quitar la etiqueta {tag}', en: 'Remove the tag {tag}' },
+  'productForm.tags.removed': { es: 'Se quitó {tag}', en: 'Removed {tag}' },
+  'productForm.tags.selected': {
+    es: '{tag}. Presiona Suprimir para quitarla.',
+    en: '{tag}. Press Delete to remove it.',
+  },
   'productForm.tagsHint': {
     es: 'Sepáralas con comas. No se ven en la tienda, pero el buscador encuentra el producto con ellas.',
     en: 'Separate them with commas. The shop doesn’t show them, but its search finds the product by them.',

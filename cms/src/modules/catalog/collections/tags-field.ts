@@ -23,7 +23,13 @@ export const tagsField: TextField = {
   validate,
   // A shop's tags often name suppliers and clearances.
   access: { read: allow('backOffice') },
-  admin: { position: 'sidebar', description: bothTexts('productForm.tagsHint') },
+  admin: {
+    position: 'sidebar',
+    description: {
+      es: 'Presiona Enter después de cada una. Ayudan al buscador, y no se ven en la tienda.',
+      en: 'Press Enter after each one. They help searches, and the shop doesn’t show them.',
+    },
+  },
   // Otherwise adding a tag would close every earlier wording to editors.
   hooks: { beforeValidate: [tidy, keptInRestoresWithout('catalog')] },
 }

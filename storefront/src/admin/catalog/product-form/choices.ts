@@ -21,7 +21,7 @@ async function everyOne<Doc>(collection: string, sort: string): Promise<Doc[]> {
 /** The categories, options and values that a product can be given. */
 async function loadChoices(locale: Locale): Promise<Choices> {
   const [categories, options, values] = await Promise.all([
-    everyOne<{ id: string; slug: string; name: Localized }>('categories', 'sortOrder'),
+    everyOne<{ id: string; slug: string; name: Localized }>('categories', 'sortOrder,slug'),
     everyOne<{ id: string; key: string; name: Localized }>('options', 'createdAt'),
     everyOne<StoredValue>('option-values', 'sortOrder,createdAt'),
   ])

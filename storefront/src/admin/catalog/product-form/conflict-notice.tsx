@@ -77,6 +77,7 @@ function factsOf(
   return [
     ...texts,
     { key: 'category', label: t('products.category'), text: category?.name ?? '' },
+    { key: 'tags', label: t('productForm.tags'), text: draft.tags.join(', ') },
     photos,
     ...variants,
     ...flags,

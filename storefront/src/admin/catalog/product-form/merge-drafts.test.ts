@@ -56,3 +56,12 @@ test('their variant that lacks my new option is marked for deletion, not lost un
     dropped: [row('l')],
   })
 })
+
+test('each person’s tags are added and taken off, and one half typed stays', () => {
+  const merged = mergeDrafts({
+    base: { ...base, tags: ['lino', 'boda', 'playa'] },
+    mine: { ...base, tags: ['boda', 'playa', 'mía', 'ambas'], typedTag: 'ver' },
+    theirs: { ...base, tags: ['lino', 'playa', 'suya', 'Ambas'] },
+  })
+  expect(merged).toMatchObject({ tags: ['playa', 'suya', 'Ambas', 'mía'], typedTag: 'ver' })
+})

@@ -1,3 +1,4 @@
+import { tidyTags } from '@vitrina/shared/catalog/tags'
 import { inEachField } from '@vitrina/shared/catalog/variant-fields'
 import { inEachLocale } from '@vitrina/shared/i18n/locales'
 import { BLANK_FIELDS, isSame, type ProductDraft, type VariantDraft } from './product-draft'
@@ -59,12 +60,20 @@ function mergeGrid(sides: Sides<Grid>): Grid {
   return { options, variants: rows, dropped }
 }
 
+/** Theirs, without those that this person took off and with those that they added. */
+function mergeTags({ base, mine, theirs }: Sides<ProductDraft>): string[] {
+  const kept = theirs.tags.filter((tag) => mine.tags.includes(tag) || !base.tags.includes(tag))
+  return tidyTags([...kept, ...mine.tags.filter((tag) => !base.tags.includes(tag))])
+}
+
 /** What this person changed stays as typed, and all else becomes what the other saved. */
 export function mergeDrafts(sides: Sides<ProductDraft>): ProductDraft {
   return {
     name: inEachLocale((locale) => pick(sides, ({ name }) => name[locale])),
     description: inEachLocale((locale) => pick(sides, ({ description }) => description[locale])),
     category: pick(sides, (side) => side.category),
+    tags: mergeTags(sides),
+    typedTag: sides.mine.typedTag,
     images: pick(sides, (side) => side.images),
     ...mergeGrid(sides),
     visible: pick(sides, (side) => side.visible),

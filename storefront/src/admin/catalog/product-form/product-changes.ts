@@ -2,7 +2,14 @@ import type { ProductChanges } from '@vitrina/shared/catalog/product-schemas'
 import type { StaffProduct } from '@vitrina/shared/catalog/staff-views'
 import { someValues, variantValues } from '@vitrina/shared/catalog/variant-fields'
 import { inEachLocale } from '@vitrina/shared/i18n/locales'
-import { draftOf, isSame, readTyped, type ProductDraft, type VariantDraft } from './product-draft'
+import {
+  draftOf,
+  isSame,
+  readTyped,
+  tagsOf,
+  type ProductDraft,
+  type VariantDraft,
+} from './product-draft'
 import { reviseRichText } from './revise-rich-text'
 
 type VariantChanges = NonNullable<ProductChanges['variants']>[number]
@@ -48,6 +55,7 @@ export function changesOf(draft: ProductDraft, saved: StaffProduct | undefined):
     name: ifChanged(name, {}),
     description: ifChanged(description, {}),
     category: ifChanged(draft.category, before.category),
+    tags: ifChanged(tagsOf(draft), before.tags),
     images: ifChanged(imagesOf(draft), imagesOf(before)),
     options: ifChanged(draft.options, before.options),
     variants: ifChanged(

@@ -1,4 +1,5 @@
 import type { StaffProduct, StaffVariant } from '@vitrina/shared/catalog/staff-views'
+import { tidyTags } from '@vitrina/shared/catalog/tags'
 import {
   fitsField,
   inEachField,
@@ -29,6 +30,9 @@ export type ProductDraft = {
   name: Record<Locale, string>
   description: Record<Locale, string>
   category: string
+  tags: string[]
+  /** What is in the tags' box and not yet confirmed. It is saved too. */
+  typedTag: string
   images: PhotoDraft[]
   options: string[]
   variants: VariantDraft[]
@@ -89,6 +93,8 @@ export function draftOf(product: StaffProduct | undefined): ProductDraft {
     name: inEachLocale((locale) => product?.name[locale] ?? ''),
     description: inEachLocale((locale) => plainText(product?.description[locale])),
     category: product?.category ?? '',
+    tags: product?.tags ?? [],
+    typedTag: '',
     images: product?.images ?? [],
     options: product?.options ?? [],
     variants: product?.variants.map(variantDraft) ?? [BLANK_VARIANT],
@@ -96,6 +102,10 @@ export function draftOf(product: StaffProduct | undefined): ProductDraft {
     visible: product?.visible ?? true,
     featured: product?.featured ?? false,
   }
+}
+
+export function tagsOf({ tags, typedTag }: ProductDraft): string[] {
+  return tidyTags([...tags, typedTag])
 }
 
 export function isSame(a: unknown, b: unknown): boolean {

@@ -14,6 +14,7 @@ import { ConflictNotice } from './conflict-notice'
 import { DetailsSection } from './details-section'
 import { PhotosSection } from './photos-section'
 import { questionsAbout } from './save-questions'
+import { TagsField } from './tags-field'
 import { useProductForm } from './use-product-form'
 import { useUploads } from './use-uploads'
 import { VariantsSection } from './variants-section'
@@ -22,7 +23,7 @@ export const FORM_SIZE = { maxW: { base: '100vw', md: 'min(52rem, 94vw)' }, h: '
 
 /** Problems at these paths show beside their field, and any others on top. */
 const HAS_FIELD = new RegExp(
-  String.raw`^(name\.e[sn]|variants\.\d+\.(${VARIANT_FIELD_NAMES.join('|')}|stock\.count))$`,
+  String.raw`^(name\.e[sn]|tags|variants\.\d+\.(${VARIANT_FIELD_NAMES.join('|')}|stock\.count))$`,
 )
 
 type ProductFormProps = {
@@ -134,6 +135,7 @@ export function ProductForm(props: ProductFormProps): ReactElement {
               />
             ))}
           </Grid>
+          <TagsField {...section} />
         </chakra.form>
       </Dialog>
       {isAsking && questions[0] && (

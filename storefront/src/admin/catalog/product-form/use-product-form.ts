@@ -1,6 +1,7 @@
 import { MAX_VARIANTS } from '@vitrina/shared/catalog/catalog-terms'
 import type { StaffProduct } from '@vitrina/shared/catalog/staff-views'
 import { MAX_STOCK } from '@vitrina/shared/catalog/stock-schemas'
+import { fitTagLimits } from '@vitrina/shared/catalog/tags'
 import { problemOf, VARIANT_FIELDS } from '@vitrina/shared/catalog/variant-fields'
 import { textIn } from '@vitrina/shared/i18n/locales'
 import { useState } from 'react'
@@ -18,6 +19,7 @@ import {
   draftOf,
   isSame,
   readTyped,
+  tagsOf,
   type EditDraft,
   type Problems,
   type ProductDraft,
@@ -25,9 +27,11 @@ import {
 } from './product-draft'
 
 /** What can't be sent as it is typed. A blank price or stock is 0. */
-function checkDraft({ name, variants }: ProductDraft, t: Translate): Problems {
+function checkDraft(draft: ProductDraft, t: Translate): Problems {
+  const { name, variants } = draft
   const problems: Problems = {}
   if (!name.es.trim() && !name.en.trim()) problems['name.es'] = t('productForm.nameNeeded')
+  if (!fitTagLimits(tagsOf(draft))) problems.tags = t('field.tags')
   if (variants.length > MAX_VARIANTS)
     problems.variants = t('productForm.tooManyVariants', { limit: MAX_VARIANTS })
 

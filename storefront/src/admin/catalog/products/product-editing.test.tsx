@@ -13,7 +13,7 @@ const row = { ...tote, picture: null, stock: 3, status: 'low-stock', featured: f
 const description = richTextOf(headingOf('Care'), paragraphOf('Woven ', boldText('palm')))
 const saved = {
   ...{ id: row.id, name: { en: row.name }, description: { en: description } },
-  ...{ images: [], options: [], visible: true, featured: false },
+  ...{ tags: ['palma', 'playa'], images: [], options: [], visible: true, featured: false },
   variants: [{ id: 'only', price: 100, compareAtPrice: null, optionValues: [], stock: 3 }],
 }
 
@@ -62,6 +62,19 @@ test('an edit that would lose formatting is pointed out, and others keep it', as
       { children: [{ text: 'A' }] },
     ]),
   )
+})
+
+test('a tag can be taken off, and one that is only typed is saved too', async () => {
+  const sent = []
+  await open((changes) => {
+    sent.push(changes)
+    return HttpResponse.json(saved)
+  })
+  await userEvent.click(await screen.findByLabelText('Edit Palm tote'))
+  await userEvent.type(await screen.findByLabelText(/^Tags/), 'hecho a mano')
+  await userEvent.click(screen.getByLabelText('Remove the tag playa'))
+  await userEvent.click(screen.getByText('Update Product'))
+  await waitFor(() => expect(sent).toEqual([{ tags: ['palma', 'hecho a mano'] }]))
 })
 
 /** Loses every answer, and gives the keys that came. */
