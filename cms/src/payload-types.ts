@@ -216,7 +216,7 @@ export interface Product {
   handle?: string | null;
   category?: (string | null) | Category;
   /**
-   * Separate them with commas. The shop doesn’t show them, but its search finds the product by them.
+   * Press Enter after each one. They help searches, and the shop doesn’t show them.
    */
   tags?: string[] | null;
   visible?: boolean | null;
@@ -348,6 +348,7 @@ export interface Category {
    * Appears in links, so it never changes once saved. If you give none, it is taken from the name.
    */
   slug?: string | null;
+  formerSlugs?: string[] | null;
   sortOrder?: number | null;
   /**
    * For Google Shopping. Left blank, it is worked out from the category.
@@ -1146,6 +1147,7 @@ export interface CategoriesSelect<T extends boolean = true> {
   department?: T;
   sizeGuide?: T;
   slug?: T;
+  formerSlugs?: T;
   sortOrder?: T;
   gender?: T;
   ageGroup?: T;

@@ -69,6 +69,7 @@ test.describe('on a phone, in Spanish', () => {
     const screens = {
       '': ['Más'],
       '/products?limit=3': [/^Editar/, /ajustar las existencias/],
+      '/products/categories': [/^Editar/, 'Ordenar'],
       '/orders?limit=3': [],
       [`/orders/${number}`]: ['Cancelar pedido'],
       [`/orders/${number}/slip`]: [],

@@ -81,6 +81,8 @@ export interface CatalogFilters {
   sizes: OptionValueView[]
   colors: OptionValueView[]
   priceCeiling: number
+  /** When the category that was asked for has been merged into another: that one's slug. */
+  mergedInto?: string
 }
 
 export interface VariantView extends VariantChoice {

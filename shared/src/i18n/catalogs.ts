@@ -1,4 +1,5 @@
 import { adminActivityMessages } from './admin/activity'
+import { adminCategoriesMessages } from './admin/categories'
 import { adminCounterMessages } from './admin/counter'
 import { adminCustomerImportMessages } from './admin/customer-import'
 import { adminCustomersMessages } from './admin/customers'
@@ -92,6 +93,7 @@ export const adminCatalog = {
   ...adminImportChecksMessages,
   ...adminImportProgressMessages,
   ...adminProductsMessages,
+  ...adminCategoriesMessages,
   ...adminTermMessages,
   ...adminActivityMessages,
   ...adminStockMessages,

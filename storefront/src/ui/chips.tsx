@@ -26,6 +26,7 @@ export function Chip(props: ButtonProps): ReactElement {
       variant="outline"
       size="sm"
       flexShrink={0}
+      maxW="72"
       px="4"
       borderRadius="full"
       borderColor="border"

@@ -1,6 +1,7 @@
 import { EVERYTHING } from '@vitrina/shared/platform/cache-tags'
 import type { Module, PublicSource } from '../../platform/registry/module'
 import { browsingEndpoints } from './browsing/endpoints'
+import { categoryEndpoints } from './categories/endpoints'
 import { categories } from './collections/categories'
 import { media } from './collections/media'
 import { optionValues } from './collections/option-values'
@@ -30,7 +31,13 @@ export const catalogModule: Module = {
     media,
     sizeGuides,
   ],
-  endpoints: [...browsingEndpoints, ...productEndpoints, ...stockEndpoints, ...mediaEndpoints],
+  endpoints: [
+    ...browsingEndpoints,
+    ...productEndpoints,
+    ...categoryEndpoints,
+    ...stockEndpoints,
+    ...mediaEndpoints,
+  ],
   indexes: [createProductIndexes, createStockIndexes, createListingIndexes],
   publicSources: [
     ...catalogSources,

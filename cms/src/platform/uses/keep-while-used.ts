@@ -45,6 +45,17 @@ async function nameOf(
   return String(Reflect.get(found, useAsTitle) || say(req, 'publishing.untitled'))
 }
 
+export async function placesUsing(
+  req: PayloadRequest,
+  collection: CollectionSlug,
+  id: string,
+): Promise<string[]> {
+  const places: string[] = []
+  for (const use of registered(req.payload, 'uses'))
+    if (use.of === collection) places.push(...(await use.places(req, id)))
+  return places
+}
+
 /** Stops a person, and says where it is used. A program may go ahead, and the shop does without. */
 export async function refuseIfUsed(
   req: PayloadRequest,
@@ -53,9 +64,7 @@ export async function refuseIfUsed(
   id: string,
 ): Promise<void> {
   if (!isFromBrowser(req) || !isId(id)) return
-  const places: string[] = []
-  for (const use of registered(req.payload, 'uses'))
-    if (use.of === collection) places.push(...(await use.places(req, id)))
+  const places = await placesUsing(req, collection, id)
   if (places.length === 0) return
 
   const values = { name: await nameOf(req, collection, id), places: listOf(req, places) }

@@ -1,6 +1,7 @@
 export const catalogMessages = {
   'catalog.title': { es: 'Todos los productos', en: 'All Products' },
   'catalog.all': { es: 'Todo', en: 'All' },
+  'catalog.allCategories': { es: 'Todas las categorías', en: 'All categories' },
   'catalog.categories': { es: 'Categorías', en: 'Categories' },
   'catalog.department.clothing': { es: 'Ropa', en: 'Clothing' },
   'catalog.department.shoes': { es: 'Calzado', en: 'Shoes' },

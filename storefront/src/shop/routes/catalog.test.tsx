@@ -7,14 +7,18 @@ import { filters, listOf, shirt, tote } from '~/testing/product-fixtures'
 import { renderRoute } from '~/testing/render-route'
 import * as catalog from './catalog'
 
-async function open(search = '', list = () => HttpResponse.json(listOf([shirt, tote]))) {
+async function open(
+  search = '',
+  list = () => HttpResponse.json(listOf([shirt, tote])),
+  offered = filters,
+) {
   const asked = []
   mockApi.use(
     http.get('/api/shop/products', ({ request }) => {
       asked.push(Object.fromEntries(new URL(request.url).searchParams))
       return list()
     }),
-    http.get('/api/shop/filters', () => HttpResponse.json(filters)),
+    http.get('/api/shop/filters', () => HttpResponse.json(offered)),
     http.get('/api/shop/products/1', () => HttpResponse.json(shirt)),
     http.get('/api/shop/products/2', () => HttpResponse.json(tote)),
   )
@@ -46,6 +50,17 @@ test('filters go in the address and to the server, starting from the first page'
 
   await user.click(screen.getByRole('button', { name: 'Remove filter: Tops' }))
   await waitFor(() => expect(router.state.location.search).not.toContain('category'))
+})
+
+test('sixty categories are a list to choose from, in place of chips', async () => {
+  const categories = Array.from({ length: 60 }, (_, n) => ({ slug: `c${n}`, shortName: `C${n}` }))
+  const { user, router } = await open('?size=m', undefined, { ...filters, categories })
+  const list = screen.getByRole('combobox', { name: 'Categories' })
+
+  await user.selectOptions(list, 'C59')
+  await waitFor(() => expect(router.state.location.search).toBe('?category=c59'))
+  await user.selectOptions(list, 'All categories')
+  await waitFor(() => expect(router.state.location.search).toBe(''))
 })
 
 test('nonsense in the address is left out', async () => {

@@ -14,6 +14,7 @@ import {
   CollectionTabs,
   openCategory,
 } from '~/shop/catalog/browsing/collection-tabs'
+import { followMerge } from '~/shop/catalog/browsing/follow-merge'
 import { EmptyState } from '~/ui/empty-state'
 import { LoadFailure } from '~/ui/load-failure'
 import { Page, PageHeading } from '~/ui/page'
@@ -23,6 +24,11 @@ type CollectionsData = { filters: Preloaded<CatalogFilters>; products?: Preloade
 export async function loader({ request }: LoaderFunctionArgs): Promise<Loaded<CollectionsData>> {
   const filters = await preload<CatalogFilters>(request, '/api/shop/filters')
   const open = openCategory(filters.data?.categories ?? [], pageQuery(request))
+  const category = pageQuery(request).get('category')
+  if (category && open && category !== open.slug) {
+    const path = withQuery('/api/shop/filters', { category })
+    followMerge(request, (await preload<CatalogFilters>(request, path)).data)
+  }
   const products = open && (await preload<ProductList>(request, collectionPath(open)))
   return withStatusOf(filters, { filters, products })
 }

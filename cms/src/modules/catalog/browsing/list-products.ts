@@ -17,6 +17,7 @@ import { browseListings, pageListings, type Browsing } from '../live/browse-list
 import { liveCatalog } from '../live/follow-catalog'
 import { tagsOfList, traitTag } from '../live/list-tags'
 import { NEWEST_FIRST, shopOrder } from '../live/listing-order'
+import { findHeir } from '../store/categories'
 import type { ListedValue, Listing } from '../store/listing'
 import { cardMatch } from './card-match'
 import { categoryView, productCard, valueView } from './product-card'
@@ -87,7 +88,9 @@ export async function listFilters(
   const catalog = await liveCatalog(payload)
   const where = { visible: true, category, department }
   const shown = browseListings(catalog, { where, sort: NEWEST_FIRST })
+  const isUnknown = category && !catalog.showsCategory(category)
   return {
+    mergedInto: isUnknown ? await findHeir(payload, category) : undefined,
     categories: catalog
       .shelves()
       .filter(({ shown }) => shown > 0)

@@ -5,18 +5,16 @@ import type {
   OptionView,
   ProductCard,
 } from '@vitrina/shared/catalog/catalog-views'
+import { shownName } from '@vitrina/shared/catalog/category-names'
 import { lowestPrices } from '@vitrina/shared/catalog/lowest-prices'
-import { otherLocale, textIn, type Locale } from '@vitrina/shared/i18n/locales'
+import { textIn, type Locale } from '@vitrina/shared/i18n/locales'
 import type { Picture } from '@vitrina/shared/platform/picture'
 import { toPicture } from '../media/pictures'
 import type { ListedCategory, ListedOption, ListedValue, Listing } from '../store/listing'
 
-export function categoryView(
-  { slug, name, shortName, department }: ListedCategory,
-  locale: Locale,
-): CategoryView {
-  const short = shortName[locale] || name[locale] || shortName[otherLocale(locale)]
-  return { slug, name: textIn(locale, name), shortName: short || textIn(locale, name), department }
+export function categoryView(category: ListedCategory, locale: Locale): CategoryView {
+  const { slug, name, department } = category
+  return { slug, name: textIn(locale, name), shortName: shownName(locale, category), department }
 }
 
 export function valueView({ key, label, swatch }: ListedValue, locale: Locale): OptionValueView {

@@ -2,6 +2,7 @@ import { UNCATEGORIZED, type Department } from '@vitrina/shared/catalog/catalog-
 import type { AgeGroup, Gender } from '@vitrina/shared/catalog/feed-audience'
 import type { Locale } from '@vitrina/shared/i18n/locales'
 import type { CollectionConfig, Option } from 'payload'
+import { setByServer } from '../../../platform/access/rules'
 import { wordingOnlyWithout } from '../../../platform/access/wording-only'
 import { keyField } from '../../../platform/fields/common-fields'
 import { nameField } from '../../../platform/fields/name-field'
@@ -84,6 +85,14 @@ export const categories: CollectionConfig = {
       label: { es: 'Guía de tallas', en: 'Size guide' },
     },
     keyField('slug', 'name'),
+    {
+      name: 'formerSlugs',
+      type: 'text',
+      hasMany: true,
+      label: { es: 'Claves anteriores', en: 'Former keys' },
+      access: setByServer,
+      admin: { hidden: true },
+    },
     {
       name: 'sortOrder',
       type: 'number',

@@ -29,6 +29,7 @@ import { demoField, labelledOptions, moneyField } from '../../../platform/fields
 import { nameField } from '../../../platform/fields/name-field'
 import { GROUPS } from '../../../platform/fields/navigation-groups'
 import { say } from '../../../platform/http/language'
+import { keepIfDeleted } from '../categories/keep-if-deleted'
 import { keepUntracked, nameAsCopy } from '../products/duplicate-product'
 import {
   applyRulesAfter,
@@ -154,6 +155,7 @@ const sidebar: Field[] = [
     label: { es: 'Categoría', en: 'Category' },
     index: true,
     admin: { position: 'sidebar' },
+    hooks: { beforeValidate: [keepIfDeleted] },
   },
   tagsField,
   {

@@ -10,6 +10,8 @@ import { isId, toId, type AnyId, type Id, type Stored } from '../../../platform/
 
 export interface StoredCategory {
   slug: string
+  /** Of the categories that were merged into it. */
+  formerSlugs?: string[]
   name?: Localized
   shortName?: Localized
   department: Department

@@ -61,6 +61,20 @@ export async function findShowingPicture(req: PayloadRequest, id: string): Promi
   ]
 }
 
+/** What visitors can see that leads to a category by any of these slugs, which are safe in a pattern. */
+export async function findLinkingToCategory(
+  req: PayloadRequest,
+  slugs: string[],
+): Promise<Referrer[]> {
+  const names = slugs.flatMap((slug) => [slug, encodeURIComponent(slug)]).join('|')
+  const link = new RegExp(`/(products|collections)/?\\?(.*&)?category=(${names})([&#]|$)`)
+  const $match = { _status: 'published', ...anyOf(LINKS, link) }
+  return [
+    ...(await findSiteTexts(req, { 'seasonal.cards.link': link })),
+    ...(await findArticles(req, () => [[{ $match }]])),
+  ]
+}
+
 /** What visitors can see that leads to this page. A slug is safe in a pattern. */
 export async function findLinkingToPage(
   req: PayloadRequest,

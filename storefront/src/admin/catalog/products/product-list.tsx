@@ -73,7 +73,14 @@ export function ProductList(): ReactElement {
       <PageHeading
         title={t('products.title')}
         description={
-          data ? t('products.count', { count: data.total }) : !error && t('common.loading')
+          <Flex as="span" align="baseline" gap="4" my="-2.5">
+            <span>
+              {data ? t('products.count', { count: data.total }) : !error && t('common.loading')}
+            </span>
+            <ButtonLink to="/admin/products/categories" variant="link" color="fg">
+              {t('categories.title')}
+            </ButtonLink>
+          </Flex>
         }
         alignItems="flex-start"
         gap="2"

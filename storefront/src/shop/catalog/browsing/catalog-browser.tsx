@@ -10,10 +10,11 @@ import { useT } from '~/lib/use-t'
 import { Chips } from '~/ui/chips'
 import { CatalogResults } from './catalog-results'
 import { CatalogToolbar } from './catalog-toolbar'
+import { CategorySelect, MAX_CATEGORY_CHIPS } from './category-select'
 import { FilterPanel } from './filter-panel'
 import { useCatalogQuery } from './use-catalog-query'
 
-function CategoryChips({ categories }: { categories: CategoryView[] }): ReactElement | null {
+function CategoryPicker({ categories }: { categories: CategoryView[] }): ReactElement | null {
   const t = useT()
   const { query, change } = useCatalogQuery()
   const choices = categories
@@ -21,13 +22,23 @@ function CategoryChips({ categories }: { categories: CategoryView[] }): ReactEle
     .map(({ slug, shortName }) => ({ value: slug, label: shortName }))
   if (choices.length < 2) return null
 
+  // A shirt's size means nothing among the shoes.
+  const choose = (category: string | null): void => change({ category: category || null, size: [] })
+  if (choices.length > MAX_CATEGORY_CHIPS) {
+    return (
+      <CategorySelect
+        choices={[{ value: '', label: t('catalog.allCategories') }, ...choices]}
+        value={query.category ?? ''}
+        onChange={choose}
+      />
+    )
+  }
   return (
     <Chips
       label={t('catalog.categories')}
       choices={[{ value: null, label: t('catalog.all') }, ...choices]}
       value={query.category}
-      // A shirt's size means nothing among the shoes.
-      onChange={(category) => change({ category, size: [] })}
+      onChange={choose}
     />
   )
 }
@@ -44,7 +55,7 @@ export function CatalogBrowser({ list, filters, isRefused }: CatalogBrowserProps
   const hasProducts = filters && filters.categories.length > 0
   return (
     <>
-      {filters && <CategoryChips categories={filters.categories} />}
+      {filters && <CategoryPicker categories={filters.categories} />}
       <Box display="flex" gap="10" mt={{ base: '3', lg: '8' }}>
         {hasProducts && (
           <chakra.section aria-label={t('catalog.filters')} hideBelow="lg" w="13rem" flexShrink={0}>

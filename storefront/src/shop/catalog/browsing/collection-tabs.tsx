@@ -11,6 +11,7 @@ import { ButtonLink } from '~/ui/button'
 import { ArrowRightIcon } from '~/ui/icons'
 import { LoadFailure } from '~/ui/load-failure'
 import { Tabs } from '~/ui/tabs'
+import { CategorySelect, MAX_CATEGORY_CHIPS } from './category-select'
 import { ProductGrid, ProductGridSkeleton } from './product-grid'
 
 const COLLECTION_SIZE = 4
@@ -37,15 +38,12 @@ export function CollectionTabs({ categories, open, products }: CollectionTabsPro
   const { isPending, setSearch } = useUrlState()
   const { data: list, error, mutate } = usePreloaded(products)
 
-  return (
-    <Tabs
-      label={t('catalog.categories')}
-      tabs={categories.map(({ slug, shortName }) => ({ value: slug, label: shortName }))}
-      value={open.slug}
-      onChange={(category) =>
-        whenReachable(() => setSearch(withQuery('', { category }), { replace: true }))
-      }
-    >
+  const choices = categories.map(({ slug, shortName }) => ({ value: slug, label: shortName }))
+  const choose = (category: string): void =>
+    whenReachable(() => setSearch(withQuery('', { category }), { replace: true }))
+
+  const collection = (
+    <>
       <Box display="flex" alignItems="center" justifyContent="space-between" gap="4" mb="5">
         <chakra.h2 textStyle="heading">{open.shortName}</chakra.h2>
         <ButtonLink
@@ -64,6 +62,17 @@ export function CollectionTabs({ categories, open, products }: CollectionTabsPro
         <LoadFailure headingAs="h3" title={t('catalog.failed')} onRetry={mutate} />
       )}
       {!list && !error && <ProductGridSkeleton count={COLLECTION_SIZE} />}
+    </>
+  )
+
+  return choices.length > MAX_CATEGORY_CHIPS ? (
+    <>
+      <CategorySelect choices={choices} value={open.slug} onChange={choose} />
+      <Box mt={{ base: '6', md: '10' }}>{collection}</Box>
+    </>
+  ) : (
+    <Tabs label={t('catalog.categories')} tabs={choices} value={open.slug} onChange={choose}>
+      {collection}
     </Tabs>
   )
 }

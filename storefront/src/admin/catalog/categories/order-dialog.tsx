@@ -1,0 +1,116 @@
+import { Box, chakra, Flex } from '@chakra-ui/react'
+import type { StaffCategory } from '@vitrina/shared/catalog/staff-categories'
+import { textIn } from '@vitrina/shared/i18n/locales'
+import { useState, type ReactElement } from 'react'
+import { flushSync } from 'react-dom'
+import { useSend } from '~/forms/use-send'
+import { useLocale } from '~/lib/use-locale'
+import { useT } from '~/lib/use-t'
+import { Button, IconButton } from '~/ui/button'
+import { GuardedDialog } from '~/ui/guarded-dialog'
+import { createIcon } from '~/ui/icons'
+import { toast } from '~/ui/toast'
+import { SendFailure } from './send-failure'
+import { inNameOrder, useCategoryChange } from './use-categories'
+
+const MOVES = [
+  { name: 'first', Icon: createIcon('M6 4.5h12M12 20V9M7 14l5-5 5 5'), to: () => 0 },
+  { name: 'up', Icon: createIcon('M12 19V5M7 10l5-5 5 5'), to: (from: number) => from - 1 },
+  { name: 'down', Icon: createIcon('M12 5v14M7 14l5 5 5-5'), to: (from: number) => from + 1 },
+] as const
+
+type OrderDialogProps = { categories: StaffCategory[]; onClose: () => void }
+
+export function OrderDialog({ categories, onClose }: OrderDialogProps): ReactElement {
+  const t = useT()
+  const locale = useLocale()
+  const change = useCategoryChange()
+  const [opened] = useState(categories)
+  const [order, setOrder] = useState(opened)
+  const [moved, setMoved] = useState<StaffCategory>()
+  const hasWork = order.some((category, index) => category !== opened[index])
+
+  const { send, isBusy, failure } = useSend(async (api) => {
+    await change(api, '', { method: 'PATCH', body: { order: order.map(({ id }) => id) } })
+    toast({ title: t('categories.order.saved') })
+    onClose()
+  })
+
+  function move(category: StaffCategory, to: number, button: HTMLElement): void {
+    flushSync(() => {
+      setOrder(order.filter((each) => each !== category).toSpliced(to, 0, category))
+      setMoved(category)
+    })
+    button.scrollIntoView({ block: 'nearest' })
+  }
+
+  const footer = (
+    <Flex flex="1" direction="column" gap="3">
+      <SendFailure failure={failure} />
+      <Flex justify="flex-end" gap="3">
+        <Button variant="outline" onClick={onClose}>
+          {t('common.cancel')}
+        </Button>
+        <Button
+          loading={isBusy}
+          mdDown={{ flex: '1' }}
+          onClick={() => (hasWork ? void send() : onClose())}
+        >
+          {t('categories.order.save')}
+        </Button>
+      </Flex>
+    </Flex>
+  )
+
+  return (
+    <GuardedDialog title={t('categories.order.title')} {...{ footer, hasWork, onClose }}>
+      <Button variant="link" onClick={() => setOrder(inNameOrder(order, locale))}>
+        {t('categories.order.byName')}
+      </Button>
+      <ol>
+        {order.map((category, from) => {
+          const name = textIn(locale, category.name)
+          return (
+            <Flex
+              as="li"
+              key={category.id}
+              align="center"
+              mx="-2"
+              ps="2"
+              borderTopWidth="1px"
+              bg={category === moved ? 'accent.subtle' : undefined}
+            >
+              <chakra.span flex="1" minW="0" py="2" fontSize="sm" overflowWrap="anywhere">
+                {name}
+              </chakra.span>
+              {MOVES.map(({ name: kind, Icon, to }) => {
+                const isPossible = to(from) !== from && to(from) in order
+                return (
+                  <IconButton
+                    key={kind}
+                    label={t(`categories.order.${kind}`, { name })}
+                    // A disabled button would lose the focus on reaching the end.
+                    aria-disabled={!isPossible}
+                    onClick={({ currentTarget }) =>
+                      isPossible && move(category, to(from), currentTarget)
+                    }
+                  >
+                    <Icon />
+                  </IconButton>
+                )
+              })}
+            </Flex>
+          )
+        })}
+      </ol>
+      <Box role="status" srOnly top="0">
+        {moved &&
+          t('categories.order.moved', {
+            name: textIn(locale, moved.name),
+            place: order.indexOf(moved) + 1,
+            count: order.length,
+          })}
+      </Box>
+    </GuardedDialog>
+  )
+}
