@@ -75,6 +75,7 @@ test.describe('on a phone, in Spanish', () => {
       [`/orders/${number}/slip`]: [],
       '/sale': [],
       '/customers?limit=3': [],
+      '/customers/import': [],
       [`/customers/${buyers.items[0].id}`]: ['Borrar sus datos'],
       '/messages': [],
       '/reviews': [],
