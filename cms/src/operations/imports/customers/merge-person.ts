@@ -56,7 +56,7 @@ export function detailsOf(customer: StoredCustomer): Details {
 }
 
 export function nameKey(name: string): string {
-  return fold(name).replace(/\s+/g, ' ').trim()
+  return fold(name.replace(/[’´]/g, "'")).replace(/\s+/g, ' ').trim()
 }
 
 /** A customer needs a name, so someone who gave none goes by their email or phone. */

@@ -173,3 +173,8 @@ test('importing any file twice changes nothing the second time, whatever the sho
     { seed: 2026, numRuns: 500 },
   )
 }, 60_000)
+
+test('a name is the same however its apostrophe was typed', async () => {
+  const shop = [stored({ name: "Ana O'Brien", phone: PHONE })]
+  expect((await importInto(shop, [['Ana O’Brien', '', PHONE]])).actions).toEqual(['skip'])
+})

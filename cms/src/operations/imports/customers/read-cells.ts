@@ -31,9 +31,16 @@ export function readEmails(text: string): string[] | null {
   return readEach(text, (each) => emailSchema.safeParse(bare(each)).data ?? null)
 }
 
-/** A program that took the number for an amount may have given it decimals. */
+/** The digits of what a spreadsheet took for an amount. One that it rounded stays as it is. */
+export function asDigits(text: string): string {
+  const [, decimals = '', exponent] = /^\d\.(\d+)e\+?(\d+)$/i.exec(text) ?? []
+  if (decimals.length === Number(exponent)) return text.charAt(0) + decimals
+  const isAmount = /^(\d+|\d{1,3}(,\d{3})+)(\.00?)?$/.test(text)
+  return isAmount ? text.replace(/,|\.0+$/g, '') : text
+}
+
 export function readPhones(text: string): string[] | null {
-  return readEach(text, (each) => normalizePhone(each.replace(/(?<=^\d{10,})\.0+$/, '')))
+  return readEach(text, normalizePhone)
 }
 
 /** The shop takes a bare number as Mexican, and many of the United States' would pass for one. */

@@ -242,3 +242,18 @@ test.each([
   expect(file.people).toEqual([])
   expect(file.problems).toContain(problem)
 })
+
+test('numbers that a spreadsheet dressed up are read, and a rule or a total is no customer', async () => {
+  const file = await read([
+    'Nombre;Teléfono;Calle;Número;CP',
+    'Ana;3,311,223,344;Hidalgo;3.0;45010.0',
+    'Eva;3.311223344E+09',
+    '-----;---',
+    'Total;6622446688999',
+  ])
+  expect(file.people).toMatchObject([
+    { phones: ['+523311223344'], addresses: [{ exteriorNumber: '3', postalCode: '45010' }] },
+    { phones: ['+523311223344'] },
+  ])
+  expect(file.problems).toEqual(['warning totalRow 5'])
+})

@@ -19,7 +19,15 @@ import { detectFields, hasAnyHeader } from '../reading/table/detect-fields'
 import { openTable, type MappedTable } from '../reading/table/open-table'
 import { unmetNeeds } from '../reading/table/table-kind'
 import { customersKind, type CustomerLayout } from './layouts'
-import { asAnswer, findDateOrder, readDate, readEmails, readPhones, type Cell } from './read-cells'
+import {
+  asAnswer,
+  asDigits,
+  findDateOrder,
+  readDate,
+  readEmails,
+  readPhones,
+  type Cell,
+} from './read-cells'
 import { readPerson, type Person, type RowReading } from './read-person'
 
 type Table = MappedTable<CustomerField, CustomerLayout>
@@ -121,7 +129,7 @@ function rowReader(
   function textOf(raw: string, field: CustomerField): string {
     const text = unguardFormula(raw).trim()
     if (field === 'notes' || layout.name === 'vitrina') return text
-    const bare = /phone|postalCode/i.test(field) ? text.replace(/^'/, '') : text
+    const bare = /phone|postalCode|Number/i.test(field) ? asDigits(text.replace(/^'/, '')) : text
     return /^(null|undefined)$/i.test(bare) || !stripInvisible(bare).trim() ? '' : bare
   }
 
@@ -188,7 +196,9 @@ export async function readCustomers(
   const readingOf = rowReader(table, timeZone, { complain, warn })
   const people: Person[] = []
   for (const row of rows) {
-    const person = badRows.has(row.number) ? null : readPerson(readingOf(row))
+    const isRule =
+      layout.name !== 'vitrina' && !row.cells.some((text) => /[\p{L}\p{N}]/u.test(text))
+    const person = isRule || badRows.has(row.number) ? null : readPerson(readingOf(row))
     if (person && !badRows.has(row.number)) people.push(person)
     await breathe()
   }

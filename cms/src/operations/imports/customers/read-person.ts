@@ -72,7 +72,7 @@ function joined(cells: Cell[], between: string, limit: number, complain: Complai
   const text = cells
     .map((cell) => cell.text)
     .join(between)
-    .replace(/\s+/g, ' ')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
   if (text.length > limit) complain('customerTextTooLong', first, { limit })
   return { ...first, text }
 }
@@ -168,21 +168,28 @@ function extensions({ cells }: RowReading): Cell[] {
   )
 }
 
+function isTotal(name: Cell | null, { cells, layout }: RowReading): boolean {
+  if (layout === 'vitrina' || !/^(gran |grand |sub)?total(es|s)?\b/i.test(name?.text ?? ''))
+    return false
+  const hasEmail = cells('email').some(({ text }) => readEmails(text))
+  return !hasEmail && !cells('phone').some(({ text }) => readPhones(text))
+}
+
 /** Null for a row that is nobody, which has been complained of. */
 export function readPerson(reading: RowReading): Person | null {
-  const { row, cells, layout, complain, warn } = reading
+  const { row, cells, complain, warn } = reading
+  const place: Place = { row, column: null }
   const name = readName(reading)
+  if (isTotal(name, reading)) {
+    warn('totalRow', place)
+    return null
+  }
+
   const addresses = ADDRESS_GROUPS.map((group) => readAddress(group, name, reading))
   const contact = readContact(reading, isAbroad(addresses.find(({ country }) => country) ?? {}))
-
-  const place: Place = { row, column: null }
-  if (contact.emails.length + contact.phones.length === 0) {
-    const label = name ?? contact.unreadable[0]
-    if (!label) complain('nobody', place)
-    const isTotal =
-      layout !== 'vitrina' && /^(gran |grand |sub)?total(es|s)?\b/i.test(label?.text ?? '')
-    if (isTotal) warn('totalRow', place)
-    if (!label || isTotal) return null
+  if (!name && Object.values(contact).flat().length === 0) {
+    complain('nobody', place)
+    return null
   }
   return {
     row,
