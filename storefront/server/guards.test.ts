@@ -60,6 +60,7 @@ describe('a body', () => {
     ['/api/translations/import?replace=1', 5, CHUNKED],
     ['/api/media', 25, { ...CHUNKED, 'content-type': 'multipart/form-data' }],
     ['/api/staff/imports/preview', 50, CHUNKED],
+    ['/api/staff/customer-imports', 50, CHUNKED],
   ])('for %s may have %i MB and no more, with %o', async (path, megabytes, headers) => {
     const limit = megabytes * MEGABYTE
     expect(await post(path, limit + 1, headers)).toBe(413)

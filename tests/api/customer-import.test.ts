@@ -179,9 +179,11 @@ test.each(['es', 'en'])(
   },
 )
 
-test('several batches import once when pressed twice, and are all undone', async () => {
+test('a file of over a megabyte and several batches imports once when pressed twice, and is all undone', async () => {
   const word = unique()
-  const file = sheet(...Array.from({ length: 1200 }, (_, at) => `${word} ${at}`))
+  const file = sheet(
+    ...Array.from({ length: 1200 }, (_, at) => `${word} ${at},,,,,,${'note '.repeat(200)}`),
+  )
   const key = { 'Idempotency-Key': unique() }
   const [first, second] = await Promise.all([importFile(file, '', key), importFile(file, '', key)])
   expect(second).toEqual(first)

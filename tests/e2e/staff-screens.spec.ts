@@ -76,7 +76,7 @@ test.describe('on a phone, in Spanish', () => {
       '/sale': [],
       '/customers?limit=3': [],
       '/customers/import': [],
-      [`/customers/${buyers.items[0].id}`]: ['Borrar sus datos'],
+      [`/customers/${buyers.items[0].id}`]: ['Borrar sus datos', 'Agregar dirección'],
       '/messages': [],
       '/reviews': [],
       '/discounts': ['Nuevo descuento'],

@@ -50,8 +50,8 @@ export const adminCustomerImportMessages = {
     en: '{count, plural, =0 {None of them accepts} one {# of them accepts} other {# of them accept}} marketing.',
   },
   'customerImport.quiet': {
-    es: 'No se les envía ningún correo ni se les crea una cuenta.',
-    en: 'They get no email, and no account is made for them.',
+    es: 'Importar no envía correos ni crea cuentas.',
+    en: 'Importing sends no email and creates no account.',
   },
   'customerImport.start': {
     es: '{count, plural, one {Importar # cliente} other {Importar # clientes}}',

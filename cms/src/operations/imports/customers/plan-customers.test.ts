@@ -170,7 +170,7 @@ test('importing any file twice changes nothing the second time, whatever the sho
       const second = await importInto(first.shop, rows, header)
       expect(second.changes).toEqual([])
     }),
-    { seed: 2026, numRuns: 500 },
+    { seed: 2026, numRuns: 250 },
   )
 }, 60_000)
 

@@ -18,11 +18,11 @@ import { useErrorMessage } from '~/lib/use-error-message'
 import { useLocale } from '~/lib/use-locale'
 import { useT, type Translate } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
-import { Button } from '~/ui/button'
 import type { FieldChoice } from '../column-mapping'
 import { Figures } from '../figures'
 import { ItemList, type WordedChange } from '../item-list'
 import { Review } from '../review'
+import { StartButton } from '../start-button'
 import { useReview, type ChosenFileProps, type FileReview } from '../use-review'
 import { customerImportPath, type CustomerChoices, type OnImport } from './customer-import-api'
 
@@ -51,13 +51,10 @@ function CustomerItems({ preview }: { preview: CustomerPreview }): ReactElement 
   const t = useT()
 
   function factsOf(customer: PreviewCustomer): (string | false | null | undefined)[] {
-    const { email, phone, addresses, marketing } = customer
-    return [
-      email,
-      phone && displayPhone(phone),
-      ...addresses,
-      marketing && t('customers.marketing.yes'),
-    ]
+    const { action, email, phone, addresses, marketing } = customer
+    const contact = [email, phone && displayPhone(phone)]
+    if (action !== 'create') return contact
+    return [...contact, ...addresses, marketing && t('customers.marketing.yes')]
   }
 
   function wordChange({ field, from, to }: ImportChange): WordedChange {
@@ -101,8 +98,6 @@ function Confirm({
     },
     { staysBusy: true },
   )
-  const count = totals.create + totals.update
-  const isBlocked = totals.errors > 0 && !choices.skipErrors
 
   return (
     <Panel title={t('importScreen.summary')}>
@@ -115,20 +110,14 @@ function Confirm({
           {errorMessage(failure)}
         </Alert>
       )}
-      {count === 0 ? (
-        <Alert tone="success">{t('customerImport.nothingToDo')}</Alert>
-      ) : (
-        <Button
-          size="lg"
-          justifySelf={{ md: 'start' }}
-          disabled={isBlocked || isStale}
-          loading={isBusy}
-          onClick={() => void send()}
-        >
-          {t('customerImport.start', { count })}
-        </Button>
-      )}
-      {count > 0 && isBlocked && <Muted>{t('importScreen.blocked')}</Muted>}
+      <StartButton
+        wording="customerImport"
+        count={totals.create + totals.update}
+        isBlocked={totals.errors > 0 && !choices.skipErrors}
+        isStale={isStale}
+        isBusy={isBusy}
+        onStart={send}
+      />
     </Panel>
   )
 }
