@@ -2,7 +2,7 @@ import { fitsField, type VariantField } from '@vitrina/shared/catalog/variant-fi
 import { readNumber } from '@vitrina/shared/operations/numbers'
 import { WHOLE_FILE } from '@vitrina/shared/operations/problems'
 import type { Row } from '../../../../platform/spreadsheets/rows'
-import { headerWords, sampleOf } from '../columns/header-words'
+import { headerWords, sampleOf } from './header-words'
 import { perSheet, type Cell, type Sheet } from './sheet'
 
 const UNITS = {

@@ -1,4 +1,4 @@
-import { anyWord, headerWords } from '../columns/header-words'
+import { anyWord, headerWords } from './header-words'
 
 /** `held` is put aside for a customer, and `there` says nothing against selling it. */
 export type StockMeaning = 'gone' | 'held' | 'there'

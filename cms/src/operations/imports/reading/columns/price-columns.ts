@@ -4,7 +4,7 @@ import { excerpt, WHOLE_FILE } from '@vitrina/shared/operations/problems'
 import type { Row } from '../../../../platform/spreadsheets/rows'
 import type { Sheet } from '../cells/sheet'
 import { hasAnyHeader } from '../table/detect-fields'
-import { anyWord, headerWords, sampleOf } from './header-words'
+import { anyWord, headerWords, sampleOf } from '../cells/header-words'
 
 /** The likeliest first. */
 export const PRICE_HEADERS = [

@@ -1,6 +1,6 @@
 import type { ImportField } from '@vitrina/shared/operations/import-fields'
 import type { Row } from '../../../../platform/spreadsheets/rows'
-import { headerWords, sampleOf } from './header-words'
+import { headerWords, sampleOf } from '../cells/header-words'
 
 const MARKS: [ImportField, RegExp][] = [
   [

@@ -4,7 +4,7 @@ import type { Row } from '../../../../platform/spreadsheets/rows'
 import type { Sheet } from '../cells/sheet'
 import { LETTER_SIZE } from '../cells/split-lists'
 import { meaningOf } from '../cells/stock-words'
-import { anyWord, headerWords, sampleOf } from './header-words'
+import { anyWord, headerWords, sampleOf } from '../cells/header-words'
 import { saysTaxed } from './price-columns'
 
 type Looks = 'price' | 'discount' | 'stock' | 'status'

@@ -6,7 +6,7 @@ import { DAY_ZERO } from '../../../../platform/spreadsheets/number-format'
 import type { Row } from '../../../../platform/spreadsheets/rows'
 import { isBlank } from '../cells/read-cells'
 import { perSheet, type Sheet } from '../cells/sheet'
-import { anyWord, headerWords } from '../columns/header-words'
+import { anyWord, headerWords } from '../cells/header-words'
 
 const OF_A_SALE = anyWord('sale rebaj\\w* ofertas? promo\\w* descuento precio')
 const STARTS = anyWord('starts? empie\\w+ comien\\w+ inici\\w+ desde')
