@@ -88,7 +88,7 @@ test('the second to save is told, keeps what they typed, and can save over', asy
   await succeed((await asOwner()).patch(`/staff/products/${product.id}`, theirs))
   await page.getByRole('button', { name: 'Update Product' }).click()
 
-  await expect(page.getByRole('alert')).toContainText('Price: MX$600.00')
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Price: MX$600.00')
   await expect(page.getByLabel('Price', { exact: true })).toHaveValue('750')
   await page.getByRole('button', { name: 'Save mine' }).click()
   await expect(page.getByText('Product updated')).toBeVisible()

@@ -38,9 +38,11 @@ export const adminProductFormMessages = {
   'productForm.discard': { es: 'Descartar', en: 'Discard' },
   'productForm.editTitle': { es: 'Editar producto', en: 'Edit Product' },
   'productForm.tags': { es: 'Etiquetas', en: 'Tags' },
-  'productForm.tags.added': { es: 'Se agregó {tag}', en: 'Added {tag}' },
+  'productForm.tags.count': {
+    es: '{count, plural, one {# etiqueta} other {# etiquetas}}',
+    en: '{count, plural, one {# tag} other {# tags}}',
+  },
   'productForm.tags.remove': { es: 'Quitar la etiqueta {tag}', en: 'Remove the tag {tag}' },
-  'productForm.tags.removed': { es: 'Se quitó {tag}', en: 'Removed {tag}' },
   'productForm.tags.selected': {
     es: '{tag}. Presiona Suprimir para quitarla.',
     en: '{tag}. Press Delete to remove it.',

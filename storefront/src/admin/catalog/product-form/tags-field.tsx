@@ -1,4 +1,4 @@
-import { TagsInput } from '@chakra-ui/react'
+import { Box, TagsInput } from '@chakra-ui/react'
 import { tidyTags } from '@vitrina/shared/catalog/tags'
 import type { ReactElement } from 'react'
 import { useT } from '~/lib/use-t'
@@ -19,6 +19,7 @@ export function TagsField({ draft, edit, problems }: SectionProps): ReactElement
       {({ id, ...described }) => (
         <TagsInput.Root
           unstyled
+          position="relative"
           ids={{ input: id }}
           value={draft.tags}
           inputValue={draft.typedTag}
@@ -28,9 +29,6 @@ export function TagsField({ draft, edit, problems }: SectionProps): ReactElement
           editable={false}
           translations={{
             deleteTagTriggerLabel: (tag) => t('productForm.tags.remove', { tag }),
-            tagAdded: (tag) => t('productForm.tags.added', { tag }),
-            tagDeleted: (tag) => t('productForm.tags.removed', { tag }),
-            tagSelected: (tag) => t('productForm.tags.selected', { tag }),
           }}
         >
           <TagsInput.Control
@@ -77,6 +75,21 @@ export function TagsField({ draft, edit, problems }: SectionProps): ReactElement
               _focusVisible={{ outline: 'none' }}
             />
           </TagsInput.Control>
+          {/* Chakra's own announcements are made outside the dialog, where nobody hears them. */}
+          <TagsInput.Context>
+            {({ getItemState }) => {
+              const tag = draft.tags.find(
+                (value, index) => getItemState({ value, index }).highlighted,
+              )
+              return (
+                <Box aria-live="polite" srOnly>
+                  {tag
+                    ? t('productForm.tags.selected', { tag })
+                    : t('productForm.tags.count', { count: draft.tags.length })}
+                </Box>
+              )
+            }}
+          </TagsInput.Context>
         </TagsInput.Root>
       )}
     </Field>
