@@ -10,7 +10,7 @@ import { ADDRESS_PARTS, type AddressPart } from '@vitrina/shared/people/customer
 import type { TableKind, TableLayout } from '../reading/table/table-kind'
 
 export interface CustomerLayout extends TableLayout<CustomerField> {
-  name: LayoutName
+  name: Exclude<LayoutName, 'wix'>
   /** Headers that only repeat another column, so that leaving them unread needs no warning. */
   twins?: string[]
 }

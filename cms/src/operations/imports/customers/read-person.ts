@@ -4,7 +4,6 @@ import {
   type AddressGroup,
   type CustomerField,
 } from '@vitrina/shared/operations/customer-import'
-import type { LayoutName } from '@vitrina/shared/operations/import-fields'
 import { excerpt, type Complain, type Place } from '@vitrina/shared/operations/problems'
 import {
   ADDRESS_PARTS,
@@ -21,6 +20,7 @@ import {
   customerIdSchema,
   MAX_NAME_LENGTH,
 } from '../../../modules/people/customers/customer-schemas'
+import type { CustomerLayout } from './layouts'
 import {
   asAnswer,
   namesCountry,
@@ -49,7 +49,7 @@ export interface Person {
 
 export interface RowReading {
   row: number
-  layout: LayoutName
+  layout: CustomerLayout['name']
   /** Those that are not blank, in the file's order. */
   cells: (field: CustomerField) => Cell[]
   date: (field: 'marketingAt' | 'since') => Date | null
