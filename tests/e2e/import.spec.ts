@@ -118,7 +118,7 @@ test('an owner corrects a sheet, sees what changes, and undoes it', async ({ pag
 
   await page.getByRole('button', { name: 'Deshacer', exact: true }).click()
   await page.getByRole('button', { name: 'Deshacer la importación' }).click()
-  await expect(page.getByText('1 volvió a como estaba')).toBeVisible()
+  await expect(page.getByText('1 producto volvió a como estaba')).toBeVisible()
   await expectAccessible(page)
   expect(await stored()).toMatchObject({ name, variants })
 })

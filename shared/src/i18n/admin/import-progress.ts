@@ -50,9 +50,13 @@ export const adminImportProgressMessages = {
     es: 'Puedes cerrar esta página: termina sola.',
     en: 'You can close this page: it finishes by itself.',
   },
-  'importUndo.result': {
-    es: '{removed, plural, =0 {No se quitó ningún producto} one {Se quitó # producto} other {Se quitaron # productos}}{restored, plural, =0 {} one { y # volvió a como estaba} other { y # volvieron a como estaban}}.',
-    en: '{removed, plural, =0 {No product was removed} one {# product was removed} other {# products were removed}}{restored, plural, =0 {} one { and # is back as it was} other { and # are back as they were}}.',
+  'importUndo.removed': {
+    es: '{count, plural, one {Se quitó # producto} other {Se quitaron # productos}}.',
+    en: '{count, plural, one {# product was} other {# products were}} removed.',
+  },
+  'importUndo.restored': {
+    es: '{count, plural, one {# producto volvió a como estaba} other {# productos volvieron a como estaban}}.',
+    en: '{count, plural, one {# product is back as it was} other {# products are back as they were}}.',
   },
   'importUndo.failed': {
     es: 'Una falla detuvo el resto. Elige Deshacer otra vez para seguir.',

@@ -39,6 +39,7 @@ it.each([
   ['DECORACION', 'home-decor'],
   ['Hogar > Pottery', 'barro'],
   ['Morral', 'bolsas'],
+  ['Morral’es', 'bolsas'],
   ['Bolsas', 'bolsas'],
   ['Sin categorizar', 'uncategorized'],
 ])('“%s” is clearly %s', (text, slug) => {

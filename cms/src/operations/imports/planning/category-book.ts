@@ -44,6 +44,11 @@ export function nameCategories(texts: string[]): Map<string, string> {
   return new Map(names)
 }
 
+/** The same for "Women's dresses" and "Womens Dresses". */
+function nameKey(name: string | null | undefined): string {
+  return slugify(name ?? '').replaceAll('-', '')
+}
+
 function singularAndPlural(slug: string): string[] {
   return [`${slug}s`, `${slug}es`, slug.replace(/s$/, ''), slug.replace(/es$/, '')]
 }
@@ -80,12 +85,12 @@ export class CategoryBook {
       slugify(categoryName),
     ]
     return [longer, slug, ...singularAndPlural(slug)]
-      .map((each) => this.byName.get(each) ?? this.bySlug.get(each))
+      .map((each) => this.byName.get(nameKey(each)) ?? this.bySlug.get(each))
       .find(Boolean)
   }
 
   isCalled(category: Category | undefined, name: string): boolean {
-    return category !== undefined && this.namesOf(category).includes(slugify(name))
+    return category !== undefined && this.namesOf(category).includes(nameKey(name))
   }
 
   /** Where the file gives no category, the kind of thing that the product is decides. */
@@ -106,7 +111,7 @@ export class CategoryBook {
     })
     if (edited.length === 0) return keyed ?? null
 
-    const [found] = edited.flatMap((locale) => this.byName.get(slugify(name[locale] ?? '')) ?? [])
+    const [found] = edited.flatMap((locale) => this.byName.get(nameKey(name[locale])) ?? [])
     if (found && keyed && edited.length === LOCALES.length) {
       return found.department !== department && keyed.department === department ? found : keyed
     }
@@ -120,7 +125,7 @@ export class CategoryBook {
 
   private guess(hints: string[]): Category | undefined {
     const guessFrom = (hint: string): Category | undefined =>
-      this.byName.get(slugify(hint)) ?? this.bySlug.get(kindOf(hint, this.locale) ?? '')
+      this.byName.get(nameKey(hint)) ?? this.bySlug.get(kindOf(hint, this.locale) ?? '')
     return hints.map(guessFrom).find(Boolean)
   }
 
@@ -146,7 +151,7 @@ export class CategoryBook {
 
   private namesOf({ name, shortName }: Category): string[] {
     return LOCALES.flatMap((locale) => [name?.[locale], shortName?.[locale]]).flatMap(
-      (text) => slugify(text ?? '') || [],
+      (text) => nameKey(text) || [],
     )
   }
 

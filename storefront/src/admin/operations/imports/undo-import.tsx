@@ -71,10 +71,13 @@ export function UndoOutcome({ undo }: { undo: UndoStatus }): ReactElement {
   }
   return (
     <>
-      <Alert tone={state === 'done' ? 'success' : 'danger'}>
-        {t('importUndo.result', { removed, restored })}{' '}
-        {state === 'failed' && t('importUndo.failed')}
-      </Alert>
+      {state === 'failed' && <Alert tone="danger">{t('importUndo.failed')}</Alert>}
+      {removed + restored > 0 && (
+        <Alert tone="success">
+          {removed > 0 && <p>{t('importUndo.removed', { count: removed })}</p>}
+          {restored > 0 && <p>{t('importUndo.restored', { count: restored })}</p>}
+        </Alert>
+      )}
       {kept > 0 && (
         <Alert tone="warning" title={t('importUndo.kept', { count: kept })}>
           <ShortList items={keptProducts} total={kept}>

@@ -41,11 +41,13 @@ export function useProductWords({ newCategories }: ImportPreview): ItemWords<Pre
     factsOf: ({ action, category, visible, variants }) => {
       const prices = variants.map(({ price }) => price)
       const stocks = variants.flatMap(({ stock }) => stock ?? [])
+      // Of a product that the shop has, the file's prices and stock may not be taken.
+      const isNew = action === 'create'
       return [
-        [...new Set([Math.min(...prices), Math.max(...prices)])].map(money).join(' – '),
+        isNew && [...new Set([Math.min(...prices), Math.max(...prices)])].map(money).join(' – '),
         variants.length > 1 && t('importScreen.variants', { count: variants.length }),
-        stocks.length > 0 && t('importScreen.units', { count: sum(stocks) }),
-        action === 'create' && stocks.length < variants.length && t('importChecks.isUnlimited'),
+        isNew && stocks.length > 0 && t('importScreen.units', { count: sum(stocks) }),
+        isNew && stocks.length < variants.length && t('importChecks.isUnlimited'),
         !visible && t('importChecks.isHidden'),
         categoryName(category),
       ]
