@@ -1,13 +1,7 @@
-import { foldKeepingTilde } from '@vitrina/shared/platform/slugify'
 import type { ProductName } from '../../modules/catalog/store/products'
+import { nameKey } from './planning/name-key'
 
 const BRACKETED = /\(\d+\)\s*$/
-
-/** Letters and digits alone, but "1 2" is not "12". */
-function keyOf(text: string): string {
-  const words = foldKeepingTilde(text).match(/[\p{L}\p{N}]+/gu) ?? []
-  return words.join(' ').replace(/(?<!\d) | (?!\d)/g, '')
-}
 
 /** A demo product never stands in the way of the shop's own. */
 function ownFirst(products: ProductName[]): ProductName[] {
@@ -17,7 +11,7 @@ function ownFirst(products: ProductName[]): ProductName[] {
 
 /** Those that have this name in either language. An n stands for an ñ when nothing is spelt with it. */
 export function withName(products: ProductName[], stem: string): ProductName[] {
-  const key = keyOf(stem)
+  const key = nameKey(stem)
   if (!key) return []
   // "Vela (2)" is how a computer names a second photo of "Vela", and not one of "Vela 2".
   const isCopy = BRACKETED.test(stem)
@@ -25,7 +19,7 @@ export function withName(products: ProductName[], stem: string): ProductName[] {
     const pattern = new RegExp(`^${spelling}$`)
     const found = products.filter(({ name = {} }) =>
       Object.values(name).some(
-        (text) => text && (!isCopy || BRACKETED.test(text)) && pattern.test(keyOf(text)),
+        (text) => text && (!isCopy || BRACKETED.test(text)) && pattern.test(nameKey(text)),
       ),
     )
     if (found.length > 0) return ownFirst(found)
@@ -34,6 +28,6 @@ export function withName(products: ProductName[], stem: string): ProductName[] {
 }
 
 export function withHandle(products: ProductName[], stem: string): ProductName[] {
-  const key = BRACKETED.test(stem) ? '' : keyOf(stem)
-  return key ? ownFirst(products.filter(({ handle }) => keyOf(handle) === key)) : []
+  const key = BRACKETED.test(stem) ? '' : nameKey(stem)
+  return key ? ownFirst(products.filter(({ handle }) => nameKey(handle) === key)) : []
 }

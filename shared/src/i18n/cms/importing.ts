@@ -48,8 +48,8 @@ export const importingMessages = {
     en: 'The shop has a product with this name, but with another SKU or handle, so this one comes in apart. If they are one, give them the same SKU.',
   },
   'import.problem.severalNamesakes': {
-    es: 'La tienda tiene {count} productos con este nombre, y nada dice cuál es. Ponle su SKU aquí y en la tienda, o usa una exportación.',
-    en: 'The shop has {count} products with this name, and nothing says which it is. Give it its SKU here and in the shop, or use an export.',
+    es: 'Varios productos tienen este nombre, y nada dice cuál es este. Ponle un SKU propio aquí y en la tienda, o usa una exportación.',
+    en: 'Several products have this name, and nothing says which this is. Give it a SKU of its own here and in the shop, or use an export.',
   },
   'import.problem.respelled': {
     es: '«{value}» se toma como la corrección de «{stored}», y se queda con sus existencias. Si son distintas, pon las dos en el archivo.',

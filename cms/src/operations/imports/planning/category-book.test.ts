@@ -8,7 +8,7 @@ const CATEGORIES = [
   { slug: 'outerwear', department: 'clothing' },
   { slug: 'lighting', department: 'home' },
   { slug: 'accessories', department: 'accessories' },
-  { slug: 'home-decor', department: 'home', name: { es: 'Decoración' } },
+  { slug: 'home-decor', department: 'home', name: { es: 'Decoración' }, formerSlugs: ['espejos'] },
   { slug: 'bolsas', department: 'bags', name: { es: 'Morrales' } },
   { slug: 'barro', department: 'home', name: { es: 'Alfarería', en: 'Pottery' } },
 ].map((category) => ({ _id: new ObjectId(), ...category }))
@@ -41,6 +41,7 @@ it.each([
   ['Morral', 'bolsas'],
   ['Morral’es', 'bolsas'],
   ['Bolsas', 'bolsas'],
+  ['Espejo', 'home-decor'],
   ['Sin categorizar', 'uncategorized'],
 ])('“%s” is clearly %s', (text, slug) => {
   const { book, writes } = open()
@@ -81,4 +82,15 @@ it('takes the owner’s choice of one that the shop has, or of making the file�
   expect(chosen('tops').slug).toBe('tops')
   expect(chosen('morral').name).toEqual({ es: 'Morral' })
   expect(chosen('nowhere')).toBeNull()
+})
+
+it('tells moños from monos, however often they come', () => {
+  const { book } = open()
+  const slugs = ['Monos', 'Moños', 'Monos', 'Moños'].map((text) => book.suited(cluesOf(text)).slug)
+  expect(slugs).toEqual(['monos', 'monos-2', 'monos', 'monos-2'])
+})
+
+it('follows an export’s category to the one that it was merged into', () => {
+  const category = { slug: 'espejos', name: { es: 'Espejos', en: 'Mirrors' }, department: 'home' }
+  expect(open().book.asked({ category }).slug).toBe('home-decor')
 })

@@ -1,10 +1,13 @@
 import { MAX_NAME_LENGTH, UNCATEGORIZED } from '@vitrina/shared/catalog/catalog-terms'
 import { LOCALES, textIn, type Locale, type Localized } from '@vitrina/shared/i18n/locales'
 import type { ImportCategory, ImportItem } from '@vitrina/shared/operations/import-item'
-import { slugify } from '@vitrina/shared/platform/slugify'
+import { fold, slugify } from '@vitrina/shared/platform/slugify'
 import type { StoredCategory } from '../../../modules/catalog/store/terms'
 import { newId, type Stored } from '../../../platform/database/ids'
+import { firstFree } from '../../../platform/fields/first-free'
+import { saysNothing } from '../reading/cells/read-categories'
 import { departmentOf, kindOf } from './kinds-of-goods'
+import { nameKey } from './name-key'
 import type { TermWrite } from './vocabulary'
 
 export type Category = Stored<StoredCategory>
@@ -17,8 +20,6 @@ export interface CategoryClues extends Pick<
   /** For the category that its text would make. */
   categoryName?: string
 }
-
-const NO_CATEGORY = /^(uncategori[sz]ed|sin-categori(a|zar)|all-products|todos-los-productos)$/
 
 function stepsOf(path: string): string[] {
   return path.split('>').flatMap((step) => (slugify(step) ? step.trim() : []))
@@ -37,26 +38,24 @@ export function nameCategories(texts: string[]): Map<string, string> {
   const names = texts.flatMap((text): [string, string][] => {
     const steps = stepsOf(text)
     const leaf = slugify(steps.at(-1) ?? '')
-    if (!leaf || NO_CATEGORY.test(leaf)) return []
+    if (!leaf || saysNothing(leaf)) return []
     const name = steps.slice((parents.get(leaf)?.size ?? 0) > 1 ? -2 : -1).join(' - ')
     return [[text, (name.charAt(0).toUpperCase() + name.slice(1)).slice(0, MAX_NAME_LENGTH)]]
   })
   return new Map(names)
 }
 
-/** The same for "Women's dresses" and "Womens Dresses". */
-function nameKey(name: string | null | undefined): string {
-  return slugify(name ?? '').replaceAll('-', '')
-}
-
-function singularAndPlural(slug: string): string[] {
-  return [`${slug}s`, `${slug}es`, slug.replace(/s$/, ''), slug.replace(/es$/, '')]
+function singularAndPlural(name: string): string[] {
+  return [`${name}s`, `${name}es`, name.replace(/s$/i, ''), name.replace(/es$/i, '')]
 }
 
 /** Finds the category that a file means, or makes it. It never changes one that the shop has. */
 export class CategoryBook {
   readonly byId = new Map<string, Category>()
   private readonly bySlug = new Map<string, Category>()
+  /** Of the categories that were merged into another. */
+  private readonly heirs = new Map<string, Category>()
+  private lastPlace = 0
   private readonly byName = new Map<string, Category>()
 
   constructor(
@@ -77,15 +76,12 @@ export class CategoryBook {
     return category && this.ofCells(category)
   }
 
-  /** The one that its text clearly names. A slug outlasts a change of name. */
+  /** The one that its text clearly names, or used to before it was renamed or merged. */
   named({ categoryText = '', categoryName }: CategoryClues): Category | undefined {
     if (!categoryName) return undefined
-    const [longer, slug] = [
-      slugify(stepsOf(categoryText).slice(-2).join(' ')),
-      slugify(categoryName),
-    ]
-    return [longer, slug, ...singularAndPlural(slug)]
-      .map((each) => this.byName.get(nameKey(each)) ?? this.bySlug.get(each))
+    const longer = stepsOf(categoryText).slice(-2).join(' ')
+    return [longer, categoryName, ...singularAndPlural(categoryName)]
+      .map((name) => this.byName.get(nameKey(name)) ?? this.onceCalled(name))
       .find(Boolean)
   }
 
@@ -105,27 +101,42 @@ export class CategoryBook {
    */
   private ofCells({ slug, name = {}, department }: ImportCategory): Category | null {
     const keyed = this.bySlug.get(slug ?? '')
+    const heir = this.heirs.get(slug ?? '')
     const edited = LOCALES.filter((locale) => {
       const given = name[locale] ?? ''
       return slugify(given) && !this.isCalled(keyed, given)
     })
-    if (edited.length === 0) return keyed ?? null
+    if (edited.length === 0) return keyed ?? heir ?? null
 
     const [found] = edited.flatMap((locale) => this.byName.get(nameKey(name[locale])) ?? [])
     if (found && keyed && edited.length === LOCALES.length) {
       return found.department !== department && keyed.department === department ? found : keyed
     }
     const names = Object.fromEntries(edited.map((locale) => [locale, name[locale]]))
-    const free = slug && !keyed ? slug : slugify(textIn(this.locale, names))
-    const likely = (!keyed && department) || this.departmentFor([textIn(this.locale, names)])
+    const text = textIn(this.locale, names)
+    const known = found ?? (keyed || !slug ? this.onceCalled(text) : heir)
+    const likely = (!keyed && department) || this.departmentFor([text])
     return (
-      found ?? this.bySlug.get(free) ?? this.make({ slug: free, name: names, department: likely })
+      known ??
+      this.make({ slug: (!keyed && slug) || slugify(text), name: names, department: likely })
     )
+  }
+
+  /** A slug outlasts a new name and a merge. It has no ñ, so "Moños" is not "Monos" for having its slug. */
+  private onceCalled(name: string): Category | undefined {
+    const category = this.withSlug(slugify(name))
+    const isOtherWord =
+      category && this.namesOf(category).some((each) => fold(each) === fold(nameKey(name)))
+    return isOtherWord ? undefined : category
+  }
+
+  private withSlug(slug = ''): Category | undefined {
+    return this.bySlug.get(slug) ?? this.heirs.get(slug)
   }
 
   private guess(hints: string[]): Category | undefined {
     const guessFrom = (hint: string): Category | undefined =>
-      this.byName.get(nameKey(hint)) ?? this.bySlug.get(kindOf(hint, this.locale) ?? '')
+      this.byName.get(nameKey(hint)) ?? this.withSlug(kindOf(hint, this.locale))
     return hints.map(guessFrom).find(Boolean)
   }
 
@@ -142,7 +153,8 @@ export class CategoryBook {
   }
 
   private make(given: Omit<StoredCategory, 'sortOrder'>): Category {
-    const fields = { ...given, sortOrder: 100 }
+    const slug = firstFree(given.slug, (each) => this.bySlug.has(each))
+    const fields = { ...given, slug, sortOrder: this.lastPlace + 1 }
     const category = { _id: newId(), ...fields }
     this.put(category)
     this.writes.push({ collection: 'categories', id: String(category._id), fields, isNew: true })
@@ -158,6 +170,8 @@ export class CategoryBook {
   private put(category: Category): void {
     this.byId.set(String(category._id), category)
     this.bySlug.set(category.slug, category)
+    for (const slug of category.formerSlugs ?? []) this.heirs.set(slug, category)
+    this.lastPlace = Math.max(this.lastPlace, category.sortOrder || 0)
     for (const name of this.namesOf(category)) {
       if (!this.byName.has(name)) this.byName.set(name, category)
     }

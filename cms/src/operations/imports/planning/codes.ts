@@ -1,12 +1,7 @@
-import { fold } from '@vitrina/shared/platform/slugify'
+import { codeKey } from '../reading/cells/read-values'
 
 export const CODES = ['sku', 'barcode'] as const
 export type Coded = Partial<Record<(typeof CODES)[number], string | null>>
-
-/** The same whatever its case, and after a spreadsheet has dropped its leading zeros. */
-export function codeKey(code: string | null | undefined): string {
-  return fold(code ?? '').replace(/^0+(?=\d+$)/, '')
-}
 
 /** Whether both have SKUs, or else barcodes, and none in common. */
 export function haveOtherCodes(some: Coded[], others: Coded[]): boolean {

@@ -141,9 +141,18 @@ describe('a sheet that comes again', () => {
   it('follows a barcode too, but no code that several products share', async () => {
     const shop = openShop()
     const file = (...rows) => ['Producto,Precio,Código,Código de barras', ...rows].join('\n')
-    await shop.take(file('Vela,1,S/N,750100', 'Jarro,1,S/N,'))
-    await shop.take(file('Vela de copal,1,S/N,750100', 'Plato,1,S/N,'))
+    await shop.take(file('Vela,1,OAX,750100', 'Jarro,1,OAX,'))
+    await shop.take(file('Vela de copal,1,OAX,750100', 'Plato,1,OAX,'))
     expect(shop.inWords().map(({ name }) => name.es)).toEqual(['Vela de copal', 'Jarro', 'Plato'])
+  })
+
+  it('takes “S/N” for no code', async () => {
+    const shop = openShop()
+    await shop.take(sheet('Vela,,1,1,S/N'))
+    expect(await shop.take(sheet('Jarro,,1,1,S/N'))).toMatchObject({
+      actions: ['create'],
+      codes: [],
+    })
   })
 
   it('keeps a SKU whose zeros a spreadsheet dropped', async () => {

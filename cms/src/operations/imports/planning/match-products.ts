@@ -2,10 +2,12 @@ import { MAX_NAME_LENGTH } from '@vitrina/shared/catalog/catalog-terms'
 import { LOCALES, textIn, type Locale, type Localized } from '@vitrina/shared/i18n/locales'
 import type { ImportItem } from '@vitrina/shared/operations/import-item'
 import { excerpt, type Problem } from '@vitrina/shared/operations/problems'
-import { foldKeepingTilde, slugify } from '@vitrina/shared/platform/slugify'
+import { fold } from '@vitrina/shared/platform/slugify'
 import { firstFree } from '../../../platform/fields/first-free'
 import { breathe } from '../../../platform/spreadsheets/breathe'
-import { codeKey, CODES, haveOtherCodes, type Coded } from './codes'
+import { codeKey } from '../reading/cells/read-values'
+import { CODES, haveOtherCodes, type Coded } from './codes'
+import { nameKey } from './name-key'
 import { byBoth, findAlike, pairUp } from './pair-up'
 
 /** What a product is known by. */
@@ -31,31 +33,22 @@ interface Keyed<Subject> {
 type Given = Keyed<ImportItem>
 type Saved = Keyed<Identity>
 
-/** Case, accents and punctuation don't count, but a moño is no mono. */
-function nameKey(name: string): string {
-  return (
-    foldKeepingTilde(name)
-      .replace(/[^\p{L}\p{N}]+/gu, ' ')
-      .trim() || name
-  )
-}
-
 async function keyed<Subject extends Pick<Identity, 'name' | 'variants'>>(
   subjects: Subject[],
 ): Promise<Keyed<Subject>[]> {
   const all: Keyed<Subject>[] = []
   for (const subject of subjects) {
     const codes = subject.variants.flatMap((variant) =>
-      CODES.flatMap((name) => (variant[name] ? `${name} ${codeKey(variant[name])}` : [])),
+      CODES.flatMap((name) => (codeKey(variant[name]) ? `${name} ${codeKey(variant[name])}` : [])),
     )
-    const names = LOCALES.flatMap((locale) => nameKey(subject.name[locale] ?? '') || [])
+    const names = LOCALES.flatMap((locale) => nameKey(subject.name[locale]) || [])
     all.push({ subject, names: [...new Set(names)], codes: [...new Set(codes)] })
     await breathe()
   }
   return all
 }
 
-/** Codes that several products have, such as "S/N", say nothing of which is which. */
+/** Codes that several products have, such as a supplier's, say nothing of which is which. */
 function sharedCodes(sides: Keyed<unknown>[][]): Set<string> {
   const shared = new Set<string>()
   for (const side of sides) {
@@ -74,7 +67,7 @@ function mayBeTheSame({ subject: item }: Given, { subject: product, names }: Sav
   const differs = haveOtherCodes(item.variants, product.variants)
   if (!item.hasHandle) return !differs || item.options.length > 0
   const isFromName = (handle: string): boolean =>
-    names.some((name) => handle.startsWith(slugify(name)))
+    names.some((name) => nameKey(handle).startsWith(fold(name)))
   return !differs && isFromName(product.handle) && !isFromName(item.handle)
 }
 
@@ -97,6 +90,10 @@ function pairProducts(
       given: ({ subject }) => (subject.hasHandle ? [subject.handle] : []),
       saved: ({ subject }) => [subject.handle],
     },
+    // So that a row that came in apart from its namesakes is found again.
+    nameAndEveryCode: byBoth<Given | Saved>(({ names, codes }) =>
+      codes.length > 0 ? names.map((name) => `${name} ${codes.toSorted().join()}`) : [],
+    ),
     nameAndCode: byBoth<Given | Saved>(({ names, codes }) =>
       names.flatMap((name) => codes.map((code) => `${name} ${code}`)),
     ),
@@ -173,9 +170,11 @@ export async function matchProducts(
     }
 
     const others = namesakes.get(each) ?? []
-    const count = others.filter((other) => mayBeTheSame(each, other)).length
-    if (count > 1 && !item.hasHandle) {
-      problems.push(problemAt(item, 'error', { code: 'severalNamesakes', values: { count } }))
+    const isUnclear =
+      (!item.hasHandle && others.filter((other) => mayBeTheSame(each, other)).length > 1) ||
+      others.some(({ codes }) => codes.some((code) => each.codes.includes(code)))
+    if (isUnclear) {
+      problems.push(problemAt(item, 'error', { code: 'severalNamesakes' }))
       return []
     }
     const [holder, another] = sameCode.get(each) ?? []

@@ -3,7 +3,8 @@ import { someValues, type VariantValues } from '@vitrina/shared/catalog/variant-
 import { fold } from '@vitrina/shared/platform/slugify'
 import { combinationOf } from '../../../modules/catalog/products/product-rules'
 import type { StoredProduct, StoredVariant } from '../../../modules/catalog/store/products'
-import { codeKey, haveOtherCodes } from './codes'
+import { codeKey } from '../reading/cells/read-values'
+import { haveOtherCodes } from './codes'
 import { byBoth, pairUp, type Likeness } from './pair-up'
 
 /** A file's variant, with ids in place of the words of its values. */

@@ -23,7 +23,7 @@ function tidyPaths(paths: string[]): string[] {
     .filter(Boolean)
 }
 
-function saysNothing(path: string): boolean {
+export function saysNothing(path: string): boolean {
   return NO_CATEGORY.test(slugify(path))
 }
 

@@ -5,6 +5,7 @@ import {
   type VariantField,
 } from '@vitrina/shared/catalog/variant-fields'
 import { excerpt } from '@vitrina/shared/operations/problems'
+import { fold } from '@vitrina/shared/platform/slugify'
 import { stripInvisible } from '@vitrina/shared/platform/strip-invisible'
 import type { Row } from '../../../../platform/spreadsheets/rows'
 import type { Group, Prices } from './layout'
@@ -46,10 +47,13 @@ function visibleIn(cell: Cell): Cell {
   return { ...cell, text: stripInvisible(cell.text).trim() }
 }
 
-/** A SKU or a barcode as rows are compared by it. Empty where there is none. */
-export function codeKey(cell: Cell, sheet: Sheet): string {
-  const code = visibleIn(cell)
-  return isBlank(code) || NOTHING.test(code.text) ? '' : lineOf(code, sheet).toLowerCase()
+/**
+ * A SKU or a barcode as it is compared: the same whatever its case, and after a spreadsheet has
+ * dropped its leading zeros. Empty where there is none.
+ */
+export function codeKey(code: string | null | undefined): string {
+  const key = fold(code ?? '').trim()
+  return NOTHING.test(key) || /^'?[-–—]$/.test(key) ? '' : key.replace(/^0+(?=\d+$)/, '')
 }
 
 function readSku(cell: Cell, limit: number, sheet: Sheet): string | null {

@@ -97,7 +97,7 @@ function tellApart(
   const withOptions = rows.filter((row) => hasOptionValue(row, sheet))
   const staysWhole = new Set(areVariants(withOptions, sheet) ? withOptions : [])
   const parts = partition(rows, sheet, (row) =>
-    staysWhole.has(row) ? '' : codeKey(sheet.cell(row, field), sheet),
+    staysWhole.has(row) ? '' : codeKey(lineOf(sheet.cell(row, field), sheet)),
   )
   if (parts.size === 1) return tellApart(handle, rows, sheet, later)
   if (withOptions.length > 0) sheet.complain('sameName', sheet.anyText(rows[0], 'name'))
