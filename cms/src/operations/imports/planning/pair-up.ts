@@ -13,6 +13,7 @@ export function byBoth<Side>(keysOf: Likeness<Side, Side>['given']): Likeness<Si
 
 /** A key that more than these share tells none apart, and comparing them all would take long. */
 const CROWD = 100
+const ROUNDS = 2
 
 /** For each of `given`, those of `saved` that are like it. */
 export function findAlike<Given, Saved>(
@@ -45,9 +46,9 @@ export function pairUp<Given, Saved, By extends string>(
 ): Map<Given, { saved: Saved; by: By }> {
   const pairs = new Map<Given, { saved: Saved; by: By }>()
   const free = new Set(saved)
-  for (const by of Object.keys(likenesses) as By[]) {
-    if (free.size === 0) break
-    const unpaired = given.filter((each) => !pairs.has(each))
+
+  function pairBy(by: By): void {
+    const unpaired = free.size > 0 ? given.filter((each) => !pairs.has(each)) : []
     const alike = findAlike(unpaired, [...free], likenesses[by])
     const claims = new Map<Saved, number>()
     for (const each of [...alike.values()].flat()) claims.set(each, (claims.get(each) ?? 0) + 1)
@@ -56,6 +57,11 @@ export function pairUp<Given, Saved, By extends string>(
       pairs.set(each, { saved: match, by })
       free.delete(match)
     }
+  }
+
+  // A pair may settle a doubt of an earlier likeness, which a second import would find settled.
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const by of Object.keys(likenesses) as By[]) pairBy(by)
   }
   return pairs
 }
