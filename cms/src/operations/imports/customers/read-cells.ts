@@ -4,7 +4,12 @@ import { normalizePhone } from '@vitrina/shared/people/phone'
 import { hasCountryCode } from '@vitrina/shared/people/phone-links'
 import { startOfDay } from '@vitrina/shared/platform/shop-days'
 import { slugify } from '@vitrina/shared/platform/slugify'
-import { z } from 'zod'
+import {
+  ordersOf,
+  wallTimeOf,
+  WITH_OFFSET,
+  type Order,
+} from '../../../platform/spreadsheets/read-date'
 
 /** One that is not blank. */
 export interface Cell extends Place {
@@ -59,43 +64,25 @@ export function asAnswer(text: string): boolean | undefined {
   return YES.test(word) || (NO.test(word) ? false : undefined)
 }
 
-const SLASHED = /^(\d{1,2})[/.-](\d{1,2})[/.-](\d{4}|\d{2})(?!\d)/
-const YEAR_FIRST = /^(\d{4})[/.-](\d{1,2})[/.-](\d{1,2})(?!\d)/
-const moment = z.iso.datetime({ offset: true })
-const calendarDay = z.iso.date()
-
 /** A column's order of day and month, and a cell that leaves it in doubt if none settles it. */
-export function findDateOrder(texts: string[]): { isMonthFirst: boolean; doubt?: string } {
-  const dates = texts.flatMap((text) => {
-    const [, first, second] = SLASHED.exec(text) ?? []
-    return first ? [{ text, first: Number(first), second: Number(second) }] : []
-  })
-  if (dates.some(({ first }) => first > 12)) return { isMonthFirst: false }
-  if (dates.some(({ second }) => second > 12)) return { isMonthFirst: true }
-  return { isMonthFirst: false, doubt: dates.find(({ first, second }) => first !== second)?.text }
-}
-
-function dayOf(text: string, isMonthFirst: boolean): string {
-  const [, first, second, year] = SLASHED.exec(text) ?? []
-  const parts = year
-    ? [year.padStart(4, '20'), ...(isMonthFirst ? [first, second] : [second, first])]
-    : (YEAR_FIRST.exec(text)?.slice(1) ?? [])
-  return parts.map((part) => part?.padStart(2, '0')).join('-')
+export function findDateOrder(texts: string[]): { order: Order; doubt?: string } {
+  const [order = 'dayFirst', other] = ordersOf(texts)
+  const isInDoubt = (text: string): boolean =>
+    other !== undefined && wallTimeOf(text, order)?.day !== wallTimeOf(text, other)?.day
+  return { order, doubt: [...new Set(texts)].find(isInDoubt) }
 }
 
 export interface DateReading {
-  isMonthFirst: boolean
+  order: Order
   timeZone: string
   warn: Complain
 }
 
 /** A date that names no zone is a day in the shop's. */
-export function readDate(cell: Cell, { isMonthFirst, timeZone, warn }: DateReading): Date | null {
+export function readDate(cell: Cell, { order, timeZone, warn }: DateReading): Date | null {
   if (saysNothing(cell.text)) return null
-  const day = dayOf(cell.text, isMonthFirst)
-  const date = moment.safeParse(cell.text).success
-    ? new Date(cell.text)
-    : calendarDay.safeParse(day).success && startOfDay(day, timeZone)
+  const day = wallTimeOf(cell.text, order)?.day
+  const date = WITH_OFFSET.test(cell.text) ? new Date(cell.text) : day && startOfDay(day, timeZone)
   if (date && date.getTime() > 0 && date.getTime() <= Date.now()) return date
   warn('unclearDate', cell, { value: excerpt(cell.text) })
   return null

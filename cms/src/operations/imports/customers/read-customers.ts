@@ -13,6 +13,7 @@ import { unguardFormula } from '@vitrina/shared/platform/guard-formula'
 import { slugify } from '@vitrina/shared/platform/slugify'
 import { stripInvisible } from '@vitrina/shared/platform/strip-invisible'
 import { breathe } from '../../../platform/spreadsheets/breathe'
+import type { Order } from '../../../platform/spreadsheets/read-date'
 import type { Row } from '../../../platform/spreadsheets/rows'
 import { catalogKind } from '../reading/catalog-kind'
 import { detectFields, hasAnyHeader } from '../reading/table/detect-fields'
@@ -115,15 +116,15 @@ function rowReader(
     positions.set(field, [...(positions.get(field) ?? []), index])
   }
 
-  function isMonthFirst(field: CustomerField): boolean {
+  function orderIn(field: CustomerField): Order {
     const [index] = positions.get(field) ?? []
-    if (index === undefined || layout.name === 'tiendanube') return false
-    const { isMonthFirst, doubt } = findDateOrder(textsIn(table, index))
+    if (index === undefined || layout.name === 'tiendanube') return 'dayFirst'
+    const { order, doubt } = findDateOrder(textsIn(table, index))
     const place = { row: null, column: columns[index]?.header ?? null }
     if (doubt) log.warn('dayFirst', place, { value: excerpt(doubt) })
-    return isMonthFirst
+    return order
   }
-  const monthFirst = { marketingAt: isMonthFirst('marketingAt'), since: isMonthFirst('since') }
+  const orders = { marketingAt: orderIn('marketingAt'), since: orderIn('since') }
 
   /** Shopify puts an apostrophe before digits too, so that a spreadsheet keeps them as text. */
   function textOf(raw: string, field: CustomerField): string {
@@ -139,9 +140,9 @@ function rowReader(
         const text = texts[index] && textOf(texts[index], field)
         return text ? [{ row, column: columns[index]?.header ?? null, text }] : []
       })
-    function date(field: keyof typeof monthFirst): Date | null {
+    function date(field: keyof typeof orders): Date | null {
       const [cell] = cells(field)
-      const reading = { isMonthFirst: monthFirst[field], timeZone, warn: log.warn }
+      const reading = { order: orders[field], timeZone, warn: log.warn }
       return cell ? readDate(cell, reading) : null
     }
     return { ...log, row, layout: layout.name, cells, date }

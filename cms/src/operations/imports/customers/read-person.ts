@@ -21,6 +21,7 @@ import {
   MAX_NAME_LENGTH,
 } from '../../../modules/people/customers/customer-schemas'
 import type { CustomerLayout } from './layouts'
+import { FORMULA_ERROR } from '../reading/cells/read-cells'
 import {
   asAnswer,
   namesCountry,
@@ -56,8 +57,6 @@ export interface RowReading {
   complain: Complain
   warn: Complain
 }
-
-const FORMULA_ERROR = /^#[¡¿]?(N\/[AD]|REF|VALUE|VALOR|NAME|NOMBRE|DIV\/0|NUM|NULL|NULO)[!?]?$/
 
 /** Headed by its column's name, which is the same whatever the importer's language. */
 export function asNote({ column, text }: Cell): string {

@@ -12,7 +12,8 @@ const YES =
   /^(true|verdadero|yes|y|si|s|1|x|[✓✔✅]|sim|active|activ[oa]|published|publicad[oa]|visible)$/
 const NO =
   /^(false|falso|no|n|0|'?-1|draft|borrador|archived|archivad[oa]|unlisted|inactive|inactiv[oa]|hidden|ocult[oa]|private|privad[oa]|nao|[✗✘❌]|no (listad[oa]|visible|publicad[oa])|desactivad[oa]|pausad[oa]|paused|(de )?baja)$/
-const FORMULA_ERROR = /^#([¿¡]?(REF|NAME|NOMBRE|VALUE|VALOR|DIV\/0|NUM)[?!]|N\/[AD])$/
+export const FORMULA_ERROR =
+  /^#([¿¡]?(REF|NAME|NOMBRE|VALUE|VALOR|DIV\/0|NUM|NULL|NULO)[?!]|N\/[AD])$/
 
 export function isBlank({ text }: Cell): boolean {
   return /^('?[-–—])?$/.test(text)

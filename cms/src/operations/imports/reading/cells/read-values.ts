@@ -9,7 +9,7 @@ import { fold } from '@vitrina/shared/platform/slugify'
 import { stripInvisible } from '@vitrina/shared/platform/strip-invisible'
 import type { Row } from '../../../../platform/spreadsheets/rows'
 import type { Group, Prices } from './layout'
-import { isBlank, lineOf, readLine, readPrice } from './read-cells'
+import { isBlank, readLine, readPrice } from './read-cells'
 import { gramsIn } from './read-weight'
 import type { Cell, Sheet } from './sheet'
 
