@@ -73,7 +73,7 @@ test('a file with errors writes nothing until they are skipped', async () => {
   expect((await importFile(file, '?skipErrors=1')).result).toMatchObject({ create: 1, leftOut: 1 })
 })
 
-test('whoever signs up with an imported email sees no address; staff’s download has it, and erasure takes all', async () => {
+test('an imported address stays out of the account, is in both downloads, and goes with erasure', async () => {
   const [word, email, street] = [unique(), newEmail(), unique('street')]
   await importFile(sheet(`Ana ${word},${email},,${street},,,,sí`))
   await importFile(sheet(`Ana ${word},${email},,,,,Talla M`))
@@ -82,7 +82,8 @@ test('whoever signs up with an imported email sees no address; staff’s downloa
 
   const own = await succeed(shopper.get('/shop/account/data'))
   expect(own.customer.marketing).toMatchObject({ accepts: true, source: 'sheet' })
-  expect(JSON.stringify([own, await succeed(shopper.get('/shop/account'))])).not.toContain(street)
+  expect(own.customer.addresses).toMatchObject([{ street }])
+  expect(JSON.stringify(await succeed(shopper.get('/shop/account')))).not.toContain(street)
   expect((await get(`/staff/customers/${id}/data`)).customer.addresses).toMatchObject([{ street }])
   expect(await get(`/customers/${id}`)).not.toHaveProperty('lastImport')
 

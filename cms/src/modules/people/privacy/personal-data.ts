@@ -56,7 +56,7 @@ const account: PersonalData = {
 
 const customer: PersonalData = {
   keptIn: ['customers'],
-  async download(req, { user, email, customerId }) {
+  async download(req, { email, customerId }) {
     if (!customerId) return email ? { customer: null } : {}
     const select = {
       name: true,
@@ -64,8 +64,7 @@ const customer: PersonalData = {
       phone: true,
       createdAt: true,
       marketing: true,
-      // A file may have put them under a mistyped email, so only staff hand them over.
-      ...(!user && { addresses: true as const }),
+      addresses: true,
     } as const
     return {
       customer: await req.payload.findByID({
