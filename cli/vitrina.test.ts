@@ -64,6 +64,14 @@ it("checks a file whose text holds Unicode's line separator", () => {
   expect(JSON.parse(result.stdout)).toMatchObject({ state: 'checked', totals: { products: 1 } })
 })
 
+it('says of a checked file what would sell without limit or be hidden', () => {
+  const folder = scratch({
+    'a.csv': 'Name,Price,Stock,Visible\nCandle,10,,yes\nVase,10,,no\nRug,9,1,no',
+  })
+  const { stdout } = vitrina(['import', 'a.csv', '--dry-run'], { INIT_CWD: folder, LC_ALL: 'C' })
+  expect(stdout).toContain('With no limit on stock: 1 product.\nHidden: 2 products.')
+})
+
 it.each(['missing.csv', '.'])('refuses to import %s, which is no file', (name) => {
   expectOneSentence(vitrina(['import', name], { INIT_CWD: scratch() }), 'There is no file')
 })

@@ -76,7 +76,7 @@ async function importFile(args: string[]): Promise<number> {
     const items = isRefused ? [] : catalog.items
     console.log(JSON.stringify({ ...report, columns: catalog.columns, items }, null, 2))
   } else {
-    const notices = describeNotices(language, written ?? catalog, choices)
+    const notices = describeNotices(language, written ?? { totals: catalog.cautions }, choices)
     console[isFailure ? 'error' : 'log'](describeImport(language, report, { ...catalog, notices }))
   }
   return isFailure ? 1 : 0

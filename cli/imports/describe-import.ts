@@ -57,10 +57,7 @@ function resultLines(locale: Locale, result: ImportOutcome): (string | false)[] 
 /** What the owner should know of a file, though no row is at fault. Some of it takes a shop to tell. */
 export function describeNotices(
   locale: Locale,
-  {
-    totals,
-    newCategories = [],
-  }: { totals: ImportTotals & Partial<PreviewTotals>; newCategories?: NewCategory[] },
+  { totals, newCategories = [] }: { totals: Partial<PreviewTotals>; newCategories?: NewCategory[] },
   { updateStock, moveCategories }: ImportSwitches,
 ): string[] {
   const counted = {

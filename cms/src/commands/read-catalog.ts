@@ -22,6 +22,7 @@ function jsonItem({ row, handle, name, description, ...item }: ImportItem, local
     name: textIn(locale, name),
     description: richTextIn(locale, description),
     ...item,
+    ...(item.chosenCategory && { category: { slug: item.chosenCategory } }),
     options: item.options.map((option) => textIn(locale, option.name)),
     variants: item.variants.map(({ stock, optionValues, ...variant }) => ({
       ...variant,
@@ -34,10 +35,15 @@ function jsonItem({ row, handle, name, description, ...item }: ImportItem, local
 await runAndExit(async () => {
   const catalog = await readCatalog(await readFile(file), choices)
   const { locale, layout, columns, problems, items } = catalog
+  const shown = items.filter(({ visible }) => visible !== false)
   const value: CommandReading = {
     ...{ locale, layout, columns, problems },
     isSound: mayImport(catalog, choices),
     totals: countItems(items),
+    cautions: {
+      unlimited: shown.filter(({ variants }) => variants.some(({ stock }) => stock == null)).length,
+      hidden: items.length - shown.length,
+    },
     hasPictures: items.some(({ pictures }) => pictures.length > 0),
     items: asJson ? items.map((item) => jsonItem(item, locale)) : [],
   }

@@ -169,6 +169,8 @@ export interface CommandReading extends Pick<
 > {
   isSound: boolean
   totals: ImportTotals
+  /** As if every product were new. */
+  cautions: Pick<PreviewTotals, 'unlimited' | 'hidden'>
   hasPictures: boolean
   /** As `--json` prints them. Empty unless it was asked for, since they are many. */
   items: object[]

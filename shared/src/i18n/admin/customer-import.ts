@@ -94,10 +94,6 @@ export const adminCustomerImportMessages = {
     en: 'The customers it added are removed, and those it changed go back to how they were. Anyone who has ordered, opened an account or been edited since is left alone.',
   },
   'customerImport.undo.submit': { es: 'Sí, deshacerla', en: 'Yes, undo it' },
-  'customerImport.undo.outdated': {
-    es: 'Hubo otra importación después, y solo se puede deshacer la última.',
-    en: 'There has been another import since, and only the last can be undone.',
-  },
   'customerImport.field.name': { es: 'Nombre completo', en: 'Full name' },
   'customerImport.field.firstName': { es: 'Nombre de pila', en: 'First name' },
   'customerImport.field.lastName': { es: 'Apellidos', en: 'Last name' },

@@ -4,8 +4,8 @@ export const adminImportChecksMessages = {
     en: 'Which column is the selling price?',
   },
   'importChecks.priceHint': {
-    es: 'El que paga tu cliente, con IVA.',
-    en: 'What your customer pays, IVA included.',
+    es: 'Varias podrían serlo. Elige lo que paga tu cliente, con IVA.',
+    en: 'Several could be. Choose what your customer pays, IVA included.',
   },
   'importChecks.lists': {
     es: '¿«{value}» son varias opciones?',

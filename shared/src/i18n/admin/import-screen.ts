@@ -7,12 +7,12 @@ export const adminImportScreenMessages = {
   },
   'importScreen.emptyShop': { es: 'Aún no tienes productos', en: 'No products yet' },
   'importScreen.emptyShopHint': {
-    es: 'Trae tu catálogo de una hoja de cálculo, de Shopify, de WooCommerce o de Tiendanube, o agrégalos uno por uno.',
-    en: 'Bring your catalog from a spreadsheet, Shopify, WooCommerce or Tiendanube, or add them one by one.',
+    es: 'Trae tu catálogo de una hoja de cálculo, de Shopify, de WooCommerce, de Tiendanube o de Wix, o agrégalos uno por uno.',
+    en: 'Bring your catalog from a spreadsheet, Shopify, WooCommerce, Tiendanube or Wix, or add them one by one.',
   },
   'importScreen.intro': {
-    es: 'Trae tu hoja de cálculo, o lo que exportaste de Shopify, WooCommerce o Tiendanube. Antes de guardar nada, verás qué va a cambiar.',
-    en: 'Bring your own spreadsheet, or an export from Shopify, WooCommerce or Tiendanube. You will see what changes before anything is saved.',
+    es: 'Trae tu hoja de cálculo, o lo que exportaste de Shopify, WooCommerce, Tiendanube o Wix. Antes de guardar nada, verás qué va a cambiar.',
+    en: 'Bring your own spreadsheet, or an export from Shopify, WooCommerce, Tiendanube or Wix. You will see what changes before anything is saved.',
   },
   'importScreen.choose': {
     es: 'Elige un archivo o suéltalo aquí',
@@ -42,6 +42,10 @@ export const adminImportScreenMessages = {
   'importScreen.help.tiendanube': {
     es: 'En Productos, elige Exportar e importar, y descarga tu lista.',
     en: 'In Products, choose to export and import, and download your list.',
+  },
+  'importScreen.help.wix': {
+    es: 'En Productos de la tienda, elige Más acciones y luego Exportar.',
+    en: 'In Store Products, choose More Actions and then Export.',
   },
   'importScreen.reading': { es: 'Leyendo el archivo…', en: 'Reading the file…' },
   'importScreen.previewFailed': {

@@ -81,8 +81,8 @@ test('undoing asks first, and says who was left alone', async () => {
 })
 
 test('an import that is no longer the last says why it can’t be undone', async () => {
-  const { user } = await open(http.post(`${API}/a/undo`, () => refusal('not_allowed')))
+  const { user } = await open(http.post(`${API}/a/undo`, () => refusal('not_last_import')))
   await user.click(await screen.findByText('Undo import'))
   await user.click(screen.getByText('Yes, undo it'))
-  expect(await screen.findByText(/another import since/)).toBeVisible()
+  expect(await screen.findByText(/Only the last import can be undone/)).toBeVisible()
 })

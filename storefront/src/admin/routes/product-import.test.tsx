@@ -319,10 +319,11 @@ test('what would be unlimited, hidden or made is in view, and the price can be a
   await user.click(screen.getByText('Categories'))
   expect(await screen.findByLabelText('Totes')).toHaveDisplayValue('Create “Totes”')
 
-  await user.selectOptions(
-    screen.getByLabelText(/Which column is the selling price/),
-    'With tax (742.40)',
+  const prices = within(
+    screen.getByRole('radiogroup', { name: /Which column is the selling price/ }),
   )
+  expect(prices.getByLabelText(/Pesos/)).toBeChecked()
+  await user.click(prices.getByLabelText(/With tax.*742.40/))
   await user.click(screen.getByLabelText(/They are new arrivals/))
   expect(await confirm()).toEqual([
     { language: 'en', mapping: '{"With tax":"price","Pesos":null}', markNew: '1' },

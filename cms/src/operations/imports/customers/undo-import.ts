@@ -23,7 +23,7 @@ function toUndoing(customer: MarkedCustomer, active: Set<string>): CustomerWrite
 
 async function undoBatch(req: PayloadRequest, id: string): Promise<LastImport> {
   const record = await findLastImport(req)
-  if (record?.id !== id) throw new Refusal('not_allowed')
+  if (record?.id !== id) throw new Refusal('not_last_import')
   if (record.state === 'undone') return record
 
   const marked = await findMarked(req, id, BATCH_SIZE)

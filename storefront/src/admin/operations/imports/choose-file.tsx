@@ -1,3 +1,5 @@
+import type { MessageId } from '@vitrina/shared/i18n/catalogs'
+import type { LayoutName } from '@vitrina/shared/operations/import-fields'
 import type { ReactElement } from 'react'
 import { DropZone } from '~/admin/ui/drop-zone'
 import { PagesIcon } from '~/admin/ui/icons'
@@ -9,6 +11,14 @@ import { Fold } from './fold'
 import type { Wording } from './wording'
 
 type ChooseFileProps = { wording: Wording; onFile: (file: ChosenFile) => void }
+
+/** Only products come from Wix. */
+function helpOf(wording: Wording): [LayoutName, MessageId][] {
+  const common = (['sheet', 'shopify', 'woocommerce', 'tiendanube'] as const).map(
+    (layout): [LayoutName, MessageId] => [layout, `${wording}.help.${layout}`],
+  )
+  return wording === 'importScreen' ? [...common, ['wix', 'importScreen.help.wix']] : common
+}
 
 export function ChooseFile({ wording, onFile }: ChooseFileProps): ReactElement {
   const t = useT()
@@ -26,10 +36,10 @@ export function ChooseFile({ wording, onFile }: ChooseFileProps): ReactElement {
       />
       {refusal && <Alert tone="danger">{refusal}</Alert>}
       <Fold title={t('importScreen.help')}>
-        {(['sheet', 'shopify', 'woocommerce', 'tiendanube'] as const).map((layout) => (
+        {helpOf(wording).map(([layout, help]) => (
           <div key={layout}>
             <strong>{t(`import.layout.${layout}`)}</strong>
-            <Muted>{t(`${wording}.help.${layout}`)}</Muted>
+            <Muted>{t(help)}</Muted>
           </div>
         ))}
       </Fold>

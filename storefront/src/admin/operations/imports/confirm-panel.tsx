@@ -6,11 +6,11 @@ import { useErrorMessage } from '~/lib/use-error-message'
 import { useLocale } from '~/lib/use-locale'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
-import { Button } from '~/ui/button'
 import type { ChosenFile } from './chosen-file'
 import type { Editing } from './editing'
 import { Figures } from './figures'
 import { importPath } from './import-api'
+import { StartButton } from './start-button'
 import { Switch } from './switch'
 
 type ConfirmPanelProps = Editing & {
@@ -81,22 +81,15 @@ export function ConfirmPanel({
           {errorMessage(failure)}
         </Alert>
       )}
-      {count === 0 ? (
-        <Alert tone={differs ? 'info' : 'success'}>
-          {t(differs ? 'importChecks.nothingChosen' : 'importScreen.nothingToDo')}
-        </Alert>
+      {count === 0 && differs ? (
+        <Alert>{t('importChecks.nothingChosen')}</Alert>
       ) : (
-        <Button
-          size="lg"
-          justifySelf={{ md: 'start' }}
-          disabled={isBlocked || isStale}
-          loading={isBusy}
-          onClick={() => void send()}
-        >
-          {t('importScreen.start', { count })}
-        </Button>
+        <StartButton
+          wording="importScreen"
+          {...{ count, isBlocked, isStale, isBusy }}
+          onStart={send}
+        />
       )}
-      {count > 0 && isBlocked && <Muted>{t('importScreen.blocked')}</Muted>}
     </Panel>
   )
 }

@@ -1,5 +1,6 @@
 import { Grid } from '@chakra-ui/react'
 import { LIST_CHOICES } from '@vitrina/shared/operations/import-choices'
+import type { ImportField } from '@vitrina/shared/operations/import-fields'
 import { DECIMAL_MARKS } from '@vitrina/shared/operations/numbers'
 import type { PropsWithChildren, ReactElement } from 'react'
 import { Panel } from '~/admin/ui/panel'
@@ -22,6 +23,42 @@ function Question({ title, why, label = title, children }: QuestionProps): React
   )
 }
 
+function PriceQuestion({
+  preview: { columns, priceColumns },
+  choices,
+  choose,
+}: Editing): ReactElement {
+  const t = useT()
+  const candidates = columns.filter(({ header }) => priceColumns.includes(header))
+  const chosen = Object.entries(choices.mapping ?? {}).find(([, field]) => field === 'price')?.[0]
+  const inUse = chosen ?? columns.find(({ field }) => field === 'price')?.header
+
+  function take(header: string): void {
+    const mapping: Record<string, ImportField | null> = { ...choices.mapping }
+    // The owner has seen the others, so they need no warning.
+    for (const column of candidates) if (!column.field) mapping[column.header] = null
+    if (inUse) mapping[inUse] = null
+    choose({ mapping: { ...mapping, [header]: 'price' } })
+  }
+
+  return (
+    <Question title={t('importChecks.price')} why={t('importChecks.priceHint')}>
+      {columns
+        .filter((column) => candidates.includes(column) || column.header === inUse)
+        .map(({ header, sample }) => (
+          <RadioCard
+            key={header}
+            name="price"
+            label={header}
+            hint={sample}
+            checked={header === inUse}
+            onChange={() => take(header)}
+          />
+        ))}
+    </Question>
+  )
+}
+
 export function isUndecided({ preview, choices }: Editing): boolean {
   return (
     (preview.decimalIsAmbiguous && !choices.decimal) ||
@@ -29,11 +66,13 @@ export function isUndecided({ preview, choices }: Editing): boolean {
   )
 }
 
-/** What the file can't be read without. */
-export function FileQuestions({ preview, choices, choose }: Editing): ReactElement {
+/** What only the owner knows of the file. The price alone has an answer to begin with. */
+export function FileQuestions(editing: Editing): ReactElement {
   const t = useT()
+  const { preview, choices, choose } = editing
   return (
     <>
+      {preview.priceColumns.length > 1 && <PriceQuestion {...editing} />}
       {preview.decimalIsAmbiguous && (
         <Question
           title={t('importScreen.decimal.question')}

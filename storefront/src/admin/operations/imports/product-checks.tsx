@@ -1,5 +1,4 @@
 import { chakra, Grid } from '@chakra-ui/react'
-import type { ImportField } from '@vitrina/shared/operations/import-fields'
 import { ALL_VARIANTS } from '@vitrina/shared/operations/import-switches'
 import type { ReactElement, ReactNode } from 'react'
 import { useIntl } from 'react-intl'
@@ -7,49 +6,12 @@ import { Muted } from '~/admin/ui/panel'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { Checkbox } from '~/ui/choice'
-import { SelectField } from '~/ui/select'
 import type { Editing } from './editing'
 import { ShortList } from './short-list'
 import { Switch } from './switch'
 import { useProductWords } from './use-product-words'
 
 const CATEGORIES_NAMED = 8
-
-function PriceColumn({
-  preview: { columns, priceColumns },
-  choices,
-  choose,
-}: Editing): ReactElement {
-  const t = useT()
-  const candidates = columns.filter(({ header }) => priceColumns.includes(header))
-  const chosen = Object.entries(choices.mapping ?? {}).find(([, field]) => field === 'price')?.[0]
-  const inUse = chosen ?? columns.find(({ field }) => field === 'price')?.header
-
-  function take(header: string): void {
-    const mapping: Record<string, ImportField | null> = { ...choices.mapping }
-    // The owner has seen the others, so they need no warning.
-    for (const column of candidates) if (!column.field) mapping[column.header] = null
-    if (inUse) mapping[inUse] = null
-    choose({ mapping: { ...mapping, [header]: 'price' } })
-  }
-
-  return (
-    <SelectField
-      label={t('importChecks.price')}
-      hint={t('importChecks.priceHint')}
-      value={inUse}
-      onChange={({ target }) => take(target.value)}
-    >
-      {columns
-        .filter((column) => candidates.includes(column) || column.header === inUse)
-        .map(({ header, sample }) => (
-          <option key={header} value={header}>
-            {sample ? `${header} (${sample})` : header}
-          </option>
-        ))}
-    </SelectField>
-  )
-}
 
 function Notices({ preview: { totals, newCategories } }: Editing): ReactElement {
   const t = useT()
@@ -193,10 +155,9 @@ function OtherCategory(editing: Editing): ReactElement {
 
 /** Only those with something to say, so that a clean file shows no panel. */
 export function productChecks(editing: Editing): ReactNode[] {
-  const { totals, priceColumns, newCategories } = editing.preview
+  const { totals, newCategories } = editing.preview
   const figures = totals.unlimited + totals.hidden + newCategories.length + totals.editedInShop
   return [
-    priceColumns.length > 1 && <PriceColumn key="price" {...editing} />,
     figures > 0 && <Notices key="figures" {...editing} />,
     totals.conflicts > 0 && <Conflicts key="conflicts" {...editing} />,
     totals.leftBehind > 0 && <LeftBehind key="leftBehind" {...editing} />,

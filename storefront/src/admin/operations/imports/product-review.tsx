@@ -72,6 +72,7 @@ export function ProductReview({ onStarted, ...chosen }: ProductReviewProps): Rea
     return {
       detected: t(`importScreen.language.${preview.locale}`),
       questions: <FileQuestions {...editing} />,
+      asked: 'priceChosen',
       isUndecided: isUndecided(editing),
       checks: !isUndecided(editing) && productChecks(editing),
       confirm: <ConfirmPanel {...editing} file={file} isStale={isStale} onStarted={onStarted} />,

@@ -3,7 +3,7 @@ import {
   type FileChoices,
   type FilePreview,
 } from '@vitrina/shared/operations/file-preview'
-import { isError } from '@vitrina/shared/operations/problems'
+import { isError, type ProblemCode } from '@vitrina/shared/operations/problems'
 import { useState, type ReactElement, type ReactNode } from 'react'
 import { ListFailure } from '~/admin/ui/list-failure'
 import { useT } from '~/lib/use-t'
@@ -24,6 +24,8 @@ export interface ReviewParts<Field extends string> {
   /** Beside the layout's name, in the file's card. */
   detected?: string
   questions?: ReactNode
+  /** The code of a warning that one of them stands for. */
+  asked?: ProblemCode
   /** A question has no answer yet, so the errors and the figures would mislead. */
   isUndecided?: boolean
   /** In the panel of what to check, after the warnings about the whole file. */
@@ -108,7 +110,9 @@ export function Review<Field extends string, Preview extends FilePreview<Field>>
       )}
       {columnsFirst && columns}
       {parts.questions}
-      <CheckPanel warnings={ofFile}>{parts.checks}</CheckPanel>
+      <CheckPanel warnings={ofFile.filter(({ code }) => !parts.asked || code !== parts.asked)}>
+        {parts.checks}
+      </CheckPanel>
       {isSettled && totals.errors > 0 && (
         <ErrorsPanel {...review} preview={preview} wording={wording} />
       )}

@@ -4,7 +4,6 @@ import { useState, type ReactElement } from 'react'
 import { Muted, Panel } from '~/admin/ui/panel'
 import { useMoment } from '~/admin/ui/use-moment'
 import { useSend } from '~/forms/use-send'
-import { ApiError } from '~/lib/api-error'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
@@ -29,7 +28,6 @@ function UndoDialog({ id, onUndone, onClose }: UndoDialogProps): ReactElement {
     onUndone(await api<CustomerImport>(`${CUSTOMER_IMPORTS_API}/${id}/undo`, { body: {} }))
     onClose()
   })
-  const isOutdated = failure instanceof ApiError && failure.code === 'not_allowed'
   return (
     <ConfirmDialog
       title={t('customerImport.undo.title')}
@@ -40,11 +38,7 @@ function UndoDialog({ id, onUndone, onClose }: UndoDialogProps): ReactElement {
     >
       <Stack gap="4">
         <p>{t('customerImport.undo.hint')}</p>
-        {failure !== undefined && (
-          <Alert tone="danger">
-            {isOutdated ? t('customerImport.undo.outdated') : errorMessage(failure)}
-          </Alert>
-        )}
+        {failure !== undefined && <Alert tone="danger">{errorMessage(failure)}</Alert>}
       </Stack>
     </ConfirmDialog>
   )
