@@ -36,8 +36,8 @@ export const importProblemMessages = {
     en: 'This is a ZIP or another document, not a spreadsheet. If it holds a CSV, unpack it and use that.',
   },
   'import.problem.notText': {
-    es: 'No es un archivo CSV, TSV ni XLSX. Ábrelo en tu hoja de cálculo y guárdalo como uno de ellos.',
-    en: 'This is not a CSV, TSV or XLSX file. Open it in your spreadsheet program and save it as one of those.',
+    es: 'No parece un archivo CSV, TSV ni XLSX. Ábrelo en tu hoja de cálculo y guárdalo como uno de ellos. Si ya es un CSV, elige su codificación.',
+    en: 'This doesn’t look like a CSV, TSV or XLSX file. Open it in your spreadsheet program and save it as one of those. If it is a CSV, choose its encoding.',
   },
   'import.problem.garbledText': {
     es: 'Hay texto que parece mal codificado, como «{value}» en la fila {row}. Elige otra codificación, o corrígelo en el archivo.',

@@ -72,6 +72,7 @@ export const adminImportScreenMessages = {
     es: 'Prueba otra opción hasta que los acentos y la ñ se vean bien en la lista.',
     en: 'Try another until accents and ñ look right in the list.',
   },
+  'importScreen.encoding.unknown': { es: 'No se reconoció', en: 'Not recognized' },
   'importScreen.encoding.ask': { es: '¿Se ven mal los acentos?', en: 'Do accents look wrong?' },
   'importScreen.encoding.utf-8': { es: 'Texto estándar (UTF-8)', en: 'Standard text (UTF-8)' },
   'importScreen.encoding.windows-1252': {

@@ -402,3 +402,15 @@ test('the last import is found again and undone, also when the first answer is l
   )
   expect(screen.queryByRole('button', { name: 'Undo' })).toBeNull()
 })
+
+test('a file that is not recognised as text can be given its encoding', async () => {
+  const problems = [{ row: null, level: 'error', code: 'notText', message: 'Not text.' }]
+  const unread = { encoding: null, layout: null, columns: [], problems }
+  const none = { ...totals, products: 0, create: 0, update: 0, errors: 1 }
+  const { user, choose, confirm } = await open([
+    previewing(({ encoding }) => (encoding ? { encoding } : { ...unread, totals: none })),
+  ])
+  await choose()
+  await user.selectOptions(await screen.findByLabelText('How the text was saved'), 'utf-8')
+  expect(await confirm()).toEqual([{ language: 'en', encoding: 'utf-8' }])
+})

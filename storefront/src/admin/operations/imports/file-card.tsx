@@ -1,6 +1,6 @@
 import { Box, chakra, Flex } from '@chakra-ui/react'
 import type { FileChoices } from '@vitrina/shared/operations/file-preview'
-import { ENCODINGS } from '@vitrina/shared/platform/encodings'
+import { encodingNamed, ENCODINGS } from '@vitrina/shared/platform/encodings'
 import { useState, type ReactElement } from 'react'
 import { DropZone } from '~/admin/ui/drop-zone'
 import { Muted } from '~/admin/ui/panel'
@@ -21,10 +21,13 @@ function EncodingChoice({ preview, choices, choose }: CardReview): ReactElement 
   const t = useT()
   const [wasAsked, setAsked] = useState(false)
   const encoding = choices.encoding ?? preview?.encoding
-  if (!encoding) return null
+  // Text that begins as a picture does, with "BM" say, is not recognised until the owner says so.
+  const isInDoubt = preview?.problems.some(
+    ({ code }) => code === 'garbledText' || code === 'notText',
+  )
+  if (!encoding && !isInDoubt) return null
 
-  const isGarbled = preview?.problems.some(({ code }) => code === 'garbledText')
-  if (!wasAsked && !isGarbled && !choices.encoding) {
+  if (!wasAsked && !isInDoubt && !choices.encoding) {
     return (
       <Button variant="link" size="sm" justifySelf="start" mt="-4" onClick={() => setAsked(true)}>
         {t('importScreen.encoding.ask')}
@@ -35,10 +38,11 @@ function EncodingChoice({ preview, choices, choose }: CardReview): ReactElement 
     <SelectField
       label={t('importScreen.encoding')}
       hint={t('importScreen.encodingHint')}
-      value={encoding}
+      value={encoding ?? ''}
       autoFocus={wasAsked}
-      onChange={({ target }) => choose({ encoding: ENCODINGS[target.selectedIndex] })}
+      onChange={({ target }) => choose({ encoding: encodingNamed(target.value) })}
     >
+      {!encoding && <option value="">{t('importScreen.encoding.unknown')}</option>}
       {ENCODINGS.map((option) => (
         <option key={option} value={option}>
           {t(`importScreen.encoding.${option}`)}
