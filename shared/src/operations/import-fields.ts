@@ -54,6 +54,8 @@ const OTHER_FIELDS = [
   'option2Swatch',
   'option3Swatch',
   'tags',
+  'sizeStock',
+  'remarks',
   'productId',
   'variantId',
   'exported',
@@ -66,6 +68,16 @@ export const IMPORT_FIELDS: ImportField[] = [
   ...TEXT_FIELDS,
   ...OTHER_FIELDS,
   ...TEXT_FIELDS.flatMap((field) => LOCALES.map((locale) => `${field}.${locale}` as const)),
+]
+
+/** Several columns may hold each of these. */
+export const REPEATABLE_COLUMNS: ImportField[] = [
+  'pictures',
+  'status',
+  'inStock',
+  'sold',
+  'remarks',
+  'sizeStock',
 ]
 
 export function isTextField(field: BaseField): field is TextField {

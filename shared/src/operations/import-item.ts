@@ -21,6 +21,8 @@ export interface ImportVariant extends SparseVariantValues {
   exported?: string
   /** Null when untracked, and undefined where the file has no such column. */
   stock: number | null | undefined
+  /** The file says so in words, which counts even where stock is not to be updated. */
+  isSold?: boolean
   /** One for each of the item's options. */
   optionValues: ImportOptionValue[]
 }

@@ -27,8 +27,11 @@ export const WHOLE_FILE: Place = { row: null, column: null }
 
 /** Warnings that may hold for hundreds of rows. Each is given once, with `count` and `rows`. */
 const SUMMED: ProblemCode[] = [
+  'headingRow',
+  'joinedByName',
   'mixedVisibility',
   'noQuantity',
+  'pairOfSizes',
   'reserved',
   'sameName',
   'soldOut',

@@ -104,16 +104,28 @@ export const importProblemMessages = {
     en: '“{value}” seems to be the price without IVA. The shop charges it as it is and adds none: use a column with IVA.',
   },
   'import.problem.unreadColumn': {
-    es: 'Esta columna no se leyó, y parece tener {kind, select, price {precios} discount {descuentos} stock {existencias} other {el estado de los productos}}. Indica qué es, o pasa sus datos a una columna que sí se lea.',
-    en: 'This column was not read, and seems to hold {kind, select, price {prices} discount {discounts} stock {stock} other {the products’ status}}. Choose what it is, or move what it says to a column that is read.',
+    es: '{kind, select, currency {Esta columna nombra otra moneda, y los precios no se convierten: se toman en la moneda de la tienda.} other {Esta columna no se leyó, y parece tener {kind, select, price {precios} discount {descuentos} stock {existencias o ventas} other {el estado de los productos}}. Si importa, elige qué es entre las columnas, o pasa sus datos a una que sí se lea.}}',
+    en: '{kind, select, currency {This column names another currency, and prices are not converted: they are taken in the shop’s.} other {This column was not read, and seems to hold {kind, select, price {prices} discount {discounts} stock {stock or sales} other {the products’ status}}. If it matters, choose what it is among the columns, or move what it says to one that is read.}}',
   },
   'import.problem.soldOut': {
-    es: 'Sin existencias, por decir «{value}»: {count, plural, one {la fila {rows}} other {# filas ({rows})}}.',
-    en: 'No stock, for saying “{value}”: {count, plural, one {row {rows}} other {# rows ({rows})}}.',
+    es: '{count, plural, one {La fila {rows} dice «{value}», así que queda} other {# filas ({rows}) dicen «{value}», así que quedan}} sin existencias.',
+    en: '{count, plural, one {Row {rows} says “{value}”, so it has} other {# rows ({rows}) say “{value}”, so they have}} no stock.',
   },
   'import.problem.reserved': {
-    es: 'Sin existencias, por estar apartado («{value}»): {count, plural, one {la fila {rows}} other {# filas ({rows})}}. Captúralas si el apartado se cancela.',
-    en: 'No stock, for being reserved (“{value}”): {count, plural, one {row {rows}} other {# rows ({rows})}}. Enter it if the reservation falls through.',
+    es: '{count, plural, one {La fila {rows} dice «{value}», así que queda} other {# filas ({rows}) dicen «{value}», así que quedan}} sin existencias. Captúralas si el apartado se cancela.',
+    en: '{count, plural, one {Row {rows} says “{value}”, so it has} other {# rows ({rows}) say “{value}”, so they have}} no stock. Enter it if the reservation falls through.',
+  },
+  'import.problem.headingRow': {
+    es: '«{value}» {count, plural, one {(fila {rows}) parece un título, y no se importa como producto} other {(filas {rows}) parecen títulos, y no se importan como productos}}.',
+    en: '“{value}” {count, plural, one {(row {rows}) looks like a heading, and is not imported as a product} other {(rows {rows}) look like headings, and are not imported as products}}.',
+  },
+  'import.problem.pairOfSizes': {
+    es: '«{value}» se toma como una sola talla en {count, plural, one {la fila {rows}} other {# filas ({rows})}}. Si son varias, sepáralas con comas.',
+    en: '“{value}” is taken as one size in {count, plural, one {row {rows}} other {# rows ({rows})}}. If they are several, separate them with commas.',
+  },
+  'import.problem.joinedByName': {
+    es: '{count, plural, one {La fila {rows} forma} other {# filas ({rows}) forman}} un solo producto con otras del mismo nombre, aunque difieren en esta columna. Si son productos distintos, dales nombres distintos.',
+    en: '{count, plural, one {Row {rows} makes} other {# rows ({rows}) make}} one product with others of the same name, though they differ in this column. If they are different products, give them different names.',
   },
   'import.problem.unknownStatus': {
     es: 'No se sabe qué significa «{value}» en {count, plural, one {la fila {rows}} other {# filas ({rows})}}, así que no oculta ni agota nada. Escribe «agotado» u «oculto» en lo que no deba venderse.',

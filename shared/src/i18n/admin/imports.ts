@@ -37,6 +37,8 @@ export const adminImportsMessages = {
   'import.field.option1Swatch': { es: 'Muestra de la opción 1', en: 'Option 1 swatch' },
   'import.field.option2Swatch': { es: 'Muestra de la opción 2', en: 'Option 2 swatch' },
   'import.field.option3Swatch': { es: 'Muestra de la opción 3', en: 'Option 3 swatch' },
+  'import.field.sizeStock': { es: 'Existencias de esta talla', en: 'Stock of this size' },
+  'import.field.remarks': { es: 'Notas como «vendido»', en: 'Remarks such as “sold”' },
   'import.field.tags': { es: 'Etiquetas', en: 'Tags' },
   'import.field.productId': { es: 'ID del producto', en: 'Product ID' },
   'import.field.variantId': { es: 'ID de la variante', en: 'Variant ID' },

@@ -1,5 +1,10 @@
 import { LOCALES } from '@vitrina/shared/i18n/locales'
-import { isTextField, splitField, type ImportField } from '@vitrina/shared/operations/import-fields'
+import {
+  isTextField,
+  REPEATABLE_COLUMNS,
+  splitField,
+  type ImportField,
+} from '@vitrina/shared/operations/import-fields'
 import type { Layout } from './cells/layout'
 import { ownLayout } from './layouts/own-layout'
 import { sheetLayout } from './layouts/sheet'
@@ -19,7 +24,7 @@ export const catalogKind: TableKind<ImportField, Layout> = {
     },
     { anyOf: ['price'], problem: 'noPriceColumn' },
   ],
-  repeatable: ['pictures', 'status', 'inStock', 'sold'],
+  repeatable: REPEATABLE_COLUMNS,
   inLocale: (field, locale) => {
     const { base } = splitField(field)
     return isTextField(base) ? `${base}.${locale}` : field

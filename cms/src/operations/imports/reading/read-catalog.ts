@@ -17,6 +17,7 @@ import { catalogKind } from './catalog-kind'
 import type { Layout } from './cells/layout'
 import { openSheet, type Sheet } from './cells/sheet'
 import { splitLists } from './cells/split-lists'
+import { unfoldRows } from './cells/unfold-rows'
 import { priceCandidates, warnOfPrice } from './columns/price-columns'
 import { warnOfUnread } from './columns/unread-columns'
 import { readItem } from './read-item'
@@ -43,6 +44,7 @@ const PRICES: (ImportField | null)[] = ['price', 'salePrice', 'compareAtPrice']
 const NUMBERS: (ImportField | null)[] = [
   'salePrice',
   'stock',
+  'sizeStock',
   'surcharge',
   'discountValue',
   ...VARIANT_FIELDS.filter(({ kind }) => kind !== 'text').map(({ name }) => name),
@@ -190,7 +192,7 @@ async function readProducts(
   const priceColumns = await checkColumns(table, choices, sheet)
   if (!sheet.has('stock') && rows.length > 0) complain('noStockColumn', WHOLE_FILE)
   const listed = layout.isHomeMade
-    ? await splitLists(rows, choices.lists, sheet)
+    ? await splitLists(await unfoldRows(rows, sheet), choices.lists, sheet)
     : { rows, listExample: null }
   const { items, skipped } = await readItems(listed.rows, sheet, log)
   const categories = [...new Set(items.flatMap(({ categoryText }) => categoryText ?? []))]

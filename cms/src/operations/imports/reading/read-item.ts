@@ -84,7 +84,7 @@ function readVariants(group: Group, options: ReadOption[], sheet: Sheet): Import
     id: sheet.cell(row, 'variantId').text || undefined,
     exported: sheet.cell(row, 'exported').text || undefined,
     ...readValues(row, group, sheet),
-    stock: readVariantStock(row, group, sheet),
+    ...readVariantStock(row, group, sheet),
     optionValues: optionValues[index] ?? [],
   }))
 }

@@ -10,27 +10,33 @@ export type Choices = Record<number, string>[]
 /** What has been added counts towards a file's limits, or a small one could fill the memory. */
 const addedTo = perSheet(() => ({ rows: 0, cells: 0 }))
 
-export function withCells(row: Row, texts: Record<number, string>): Row {
+export function withCells(row: VariantRow, texts: Record<number, string>): VariantRow {
   const cells = Object.assign([...row.cells], texts)
   const values = Object.entries(row.values ?? {}).filter(([column]) => !(column in texts))
-  return { number: row.number, cells, values: Object.fromEntries(values) }
+  return { ...row, cells, values: Object.fromEntries(values) }
 }
 
-/** A row for each combination. They share the first one's stock, which is never multiplied. */
-export function expandRow(row: Row, options: Choices[], sheet: Sheet): VariantRow[] {
-  const among = options.reduce((count, choices) => count * choices.length, 1)
+/** Whether a row may become so many. If not, it has been complained of. */
+export function hasRoomFor(row: Row, among: number, sheet: Sheet): boolean {
   const added = addedTo(sheet)
   const place = { row: row.number, column: null }
   if (among > MAX_VARIANTS) {
     sheet.complain('tooManyVariants', place, { limit: MAX_VARIANTS })
-    return [row]
+    return false
   }
   added.rows += among
   added.cells += among * row.cells.length
   if (added.rows > MAX_ROWS || added.cells > MAX_CELLS) {
     sheet.complain('tooManyRows', place, { limit: MAX_ROWS })
-    return [row]
+    return false
   }
+  return true
+}
+
+/** A row for each combination. They share the first one's stock, which is never multiplied. */
+export function expandRow(row: Row, options: Choices[], sheet: Sheet): VariantRow[] {
+  const among = options.reduce((count, choices) => count * choices.length, 1)
+  if (!hasRoomFor(row, among, sheet)) return [row]
   return options
     .reduce<Choices>(
       (combinations, choices) =>

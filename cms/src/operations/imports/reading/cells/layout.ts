@@ -6,13 +6,14 @@ import type { Row } from '../../../../platform/spreadsheets/rows'
 import type { TableLayout } from '../table/table-kind'
 import type { OptionCells } from './read-options'
 import type { WeightUnit } from './read-weight'
-import type { Cell, Sheet } from './sheet'
+import type { Cell, GivenCells, Sheet } from './sheet'
 
 export type Prices = Pick<ImportVariant, 'price' | 'compareAtPrice'>
 
 export interface VariantRow extends Row {
   /** Where its stock cell counts for several variants together. */
   share?: { place: number; among: number }
+  given?: GivenCells
 }
 
 /** The rows of one product. */

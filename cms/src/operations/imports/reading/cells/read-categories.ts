@@ -10,7 +10,7 @@ import type { Sheet } from './sheet'
 
 const MAX_HINTS = 12
 const NO_CATEGORY =
-  /^(uncategori[sz]ed|sin-categori(a|zar)|sem-categoria|all(-products)?|shop-all|todos?(-los-productos)?)$/
+  /^(uncategori[sz]ed|sin-(categori(a|zar)|departamento|definir)|ningun[ao]|n-a|sem-categoria|all(-products)?|shop-all|todos?(-los-productos)?)$/
 
 /** Each is a path, such as "Ropa > Suéteres". */
 export function commaSeparatedPaths(row: Row, sheet: Sheet): string[] {

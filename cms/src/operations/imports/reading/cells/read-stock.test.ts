@@ -53,7 +53,7 @@ it('sums up many sold pieces in one warning, whichever column says so', async ()
   const rows = Array.from({ length: 40 }, (_, index) => `Saco ${index},9,,Vendido,No disponible`)
   const { problems } = await read(['Nombre,Precio,Cantidad,Status,Disponibilidad', ...rows])
   expect(problems.map((problem) => describeProblem('en', problem).message)).toEqual([
-    'No stock, for saying “Vendido”: 40 rows (2, 3, 4, 5, 6…).',
+    '40 rows (2, 3, 4, 5, 6…) say “Vendido”, so they have no stock.',
   ])
 })
 
@@ -64,4 +64,33 @@ it('tells of a size that is marked hidden in a product that is not', async () =>
     'Saco,9,1,G,Oculto',
   ])
   expect(catalog.problems).toMatchObject([{ code: 'mixedVisibility', values: { rows: '3' } }])
+})
+
+it('hears “vendido” in any column of an owner’s sheet, and after a name', async () => {
+  const catalog = await read([
+    'Producto,Precio,Cantidad,Observaciones',
+    'Saco,700,1,VENDIDO',
+    'Falda,300,1,apartado Sra. Lupe',
+    'Blusa (vendida),200,1,',
+    'Top (el más vendido),100,1,no',
+  ])
+  expect(stocks(catalog)).toEqual([0, 0, 0, 1])
+  expect(catalog.items.map(({ visible, variants }) => [visible, variants[0].isSold])).toEqual([
+    ...Array(3).fill([undefined, true]),
+    [undefined, undefined],
+  ])
+})
+
+it('takes what is left over what was bought, and names the other counts', async () => {
+  const catalog = await read([
+    'Producto,Piezas,Ventas,Vendidos,Restan,Precio,Moneda',
+    'Taza,10,7,7,3,20,USD',
+  ])
+  expect(stocks(catalog)).toEqual([3])
+  expect(catalog.problems.map(({ column, values }) => `${column} ${values.kind}`)).toEqual([
+    'Piezas stock',
+    'Ventas stock',
+    'Vendidos stock',
+    'Moneda currency',
+  ])
 })

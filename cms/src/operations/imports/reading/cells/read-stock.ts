@@ -1,11 +1,12 @@
 import { MAX_STOCK } from '@vitrina/shared/catalog/stock-schemas'
+import type { ImportVariant } from '@vitrina/shared/operations/import-item'
 import { readNumber } from '@vitrina/shared/operations/numbers'
 import { excerpt } from '@vitrina/shared/operations/problems'
 import type { Row } from '../../../../platform/spreadsheets/rows'
 import type { Group, VariantRow } from './layout'
 import { asFlag, isBlank } from './read-cells'
 import type { Cell, Sheet } from './sheet'
-import { meaningOf, type StockMeaning } from './stock-words'
+import { isOffSale, meaningOf, type StockMeaning } from './stock-words'
 
 const UNLIMITED = /^(∞|ilimitad[oa]|infinito|unlimited)$/i
 const UNITS =
@@ -60,6 +61,17 @@ function markUnder({ column }: Cell): StockMeaning {
   return meaningOf(column ?? '') === 'held' ? 'held' : 'gone'
 }
 
+/** As in "Blusa (vendida)" or "Blusa - VENDIDA". */
+const AFTER_NAME = /(?:[([]| [-–—] )([^()[\]]{1,30})[)\]]?$/
+
+/** What an owner may have jotted beside a piece: in a column of remarks, or after its name. */
+function remarksOn(row: Row, sheet: Sheet): Cell[] {
+  if (!sheet.layout.isHomeMade) return []
+  const name = sheet.anyText(row, 'name')
+  const afterName = { ...name, text: AFTER_NAME.exec(name.text)?.[1] ?? '' }
+  return [...sheet.cells(row, 'remarks'), afterName].filter(({ text }) => isOffSale(text))
+}
+
 /** Whether any status or availability column says that the piece is not there. */
 function isMarkedOff(row: Row, sheet: Sheet): boolean {
   const marks = (['status', 'sold', 'inStock'] as const).flatMap((field) =>
@@ -75,6 +87,7 @@ function isMarkedOff(row: Row, sheet: Sheet): boolean {
     return true
   }
   if (marks.some(({ meaning, cell }) => isOff(meaning, cell, sheet))) return true
+  if (remarksOn(row, sheet).some((cell) => isOff(meaningOf(cell.text), cell, sheet))) return true
   for (const { field, cell, meaning } of marks) {
     if (meaning || (field === 'status' && !isHomeMade)) continue
     sheet.complain('unknownStatus', cell, { value: excerpt(cell.text) })
@@ -83,20 +96,34 @@ function isMarkedOff(row: Row, sheet: Sheet): boolean {
 }
 
 // Shopify's tracker column is ignored: a quantity that someone wrote down is a limit worth keeping.
-function usualStock(row: Row, _: Group, sheet: Sheet): number | null | undefined {
-  return sheet.has('stock') ? readStock(sheet.cell(row, 'stock'), sheet) : undefined
+function usualStock(row: VariantRow, _: Group, sheet: Sheet): number | null | undefined {
+  return sheet.has('stock') || row.given?.stock
+    ? readStock(sheet.cell(row, 'stock'), sheet)
+    : undefined
 }
 
 /** Undefined where the file doesn't say. */
-export function readVariantStock(
-  row: VariantRow,
-  group: Group,
-  sheet: Sheet,
-): number | null | undefined {
+function unitsOf(row: VariantRow, group: Group, sheet: Sheet): number | null | undefined {
   if (isMarkedOff(row, sheet)) return 0
   const units = (sheet.layout.stock ?? usualStock)(row, group, sheet)
   if (!units || !row.share || row.share.among === 1) return units
   const { place, among } = row.share
   sheet.complain('stockSharedOut', sheet.cell(row, 'stock'))
   return Math.floor(units / among) + (place < units % among ? 1 : 0)
+}
+
+export function readVariantStock(
+  row: VariantRow,
+  group: Group,
+  sheet: Sheet,
+): Pick<ImportVariant, 'stock' | 'isSold'> {
+  let isSold = false
+  const stock = unitsOf(row, group, {
+    ...sheet,
+    complain: (code, ...rest) => {
+      isSold ||= code === 'soldOut' || code === 'reserved'
+      sheet.complain(code, ...rest)
+    },
+  })
+  return isSold ? { stock, isSold } : { stock }
 }

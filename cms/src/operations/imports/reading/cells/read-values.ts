@@ -107,7 +107,7 @@ function readExtra(field: VariantField, row: Row, sheet: Sheet): Value {
 }
 
 export function readValues(row: Row, { first }: Group, sheet: Sheet): SparseVariantValues {
-  const { isVerbatim, prices, inherited } = sheet.layout
+  const { isVerbatim, isHomeMade, prices, inherited } = sheet.layout
   const values = someValues((field) => {
     const { name } = field
     // The prices depend on each other, and on the sale price.
@@ -115,5 +115,10 @@ export function readValues(row: Row, { first }: Group, sheet: Sheet): SparseVari
     const source = inherited?.includes(name) && isBlank(sheet.cell(row, name)) ? first : row
     return (isVerbatim || name === 'sku' ? readField : readExtra)(field, source, sheet)
   })
-  return { ...values, ...(prices ? prices(row, first, sheet) : usualPrices(row, sheet)) }
+  // A row that goes on with the product above it may stand under a merged price too.
+  const goesOn = isHomeMade && !sheet.anyText(row, 'name').text && isBlank(sheet.cell(row, 'price'))
+  return {
+    ...values,
+    ...(prices ? prices(row, first, sheet) : usualPrices(goesOn ? first : row, sheet)),
+  }
 }

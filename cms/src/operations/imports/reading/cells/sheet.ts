@@ -20,6 +20,11 @@ export interface Cell extends Place {
 /** The cells of one text that are not blank, each with its language. */
 export type Texts = [Locale, Cell][]
 
+/** Cells that stand in for a row's own, where it says them in another way. */
+export type GivenCells = Partial<Record<ImportField, Cell>>
+
+type SheetRow = Row & { given?: GivenCells }
+
 interface Reading {
   layout: Layout
   columns: ImportColumn[]
@@ -40,9 +45,9 @@ export interface Sheet extends Reading {
   has: (field: ImportField) => boolean
   cellAt: (row: Row, column: number) => Cell
   /** An empty cell where the file has no such column. */
-  cell: (row: Row, field: ImportField) => Cell
+  cell: (row: SheetRow, field: ImportField) => Cell
   /** For a field that may take several columns. */
-  cells: (row: Row, field: ImportField) => Cell[]
+  cells: (row: SheetRow, field: ImportField) => Cell[]
   texts: (row: Row, field: TextField) => Texts
   /** One of `texts`, or else the blank cell where it should be. */
   anyText: (row: Row, field: TextField) => Cell
@@ -91,9 +96,14 @@ export function openSheet(reading: Reading): Sheet {
   return {
     ...reading,
     cellAt,
-    has: (field) => positions.has(field),
-    cell: (row, field) => cellAt(row, positions.get(field) ?? -1),
-    cells: (row, field) => (columnsOf.get(field) ?? []).map((index) => cellAt(row, index)),
+    has: (field) =>
+      positions.has(field) ||
+      ((field === 'size' || field === 'stock') && positions.has('sizeStock')),
+    cell: (row, field) => row.given?.[field] ?? cellAt(row, positions.get(field) ?? -1),
+    cells: (row, field) =>
+      (columnsOf.get(field) ?? [])
+        .map((index) => cellAt(row, index))
+        .concat(row.given?.[field] ?? []),
     texts: (row, field) => {
       const texts: Texts = []
       for (const [locale, index] of ofText.get(field) ?? []) {

@@ -61,3 +61,20 @@ it('takes a platform at its word', async () => {
   const lines = ['Handle,Title,Option1 Name,Option1 Value,Variant Price', 'a,A,Size,S/M/L,9']
   expect(await read(lines)).toMatchObject({ listExample: null, items: [{ variants: [{}] }] })
 })
+
+it.each([
+  ['"2 CH, 1 M"', ['CH', 'M'], [2, 1]],
+  ['CH(2) M(1)', ['CH', 'M'], [2, 1]],
+  ['23 al 25', ['23', '24', '25'], [2, 1, 1]],
+  ['"2XL, 3XL"', ['2XL', '3XL'], [2, 2]],
+])('asks about %s, and splits it with its counts', async (cell, sizes, counts) => {
+  const lines = ['Producto,Talla,Precio,Cantidad', `Top,${cell},300,4`]
+  expect(codes(await read(lines))).toEqual(['listedValues 2'])
+  const catalog = await read(lines, { lists: 'split' })
+  expect([labels(catalog), stocks(catalog)]).toEqual([sizes, counts])
+})
+
+it('says that it takes a pair of sizes for one', async () => {
+  const catalog = await read(['Producto,Talla,Precio,Cantidad', 'Top,CH-XG,300,4'])
+  expect([codes(catalog), labels(catalog)]).toEqual([['pairOfSizes null'], ['CH-XG']])
+})

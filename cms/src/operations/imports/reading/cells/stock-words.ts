@@ -34,3 +34,10 @@ export function meaningOf(text: string): StockMeaning | undefined {
   const words = headerWords(text.toLowerCase())
   return MEANINGS.find(([, pattern]) => pattern.test(words))?.[0]
 }
+
+const MAX_REMARK_LENGTH = 30
+
+/** Whether a short text says that a piece is sold or put aside. A long one may be about anything. */
+export function isOffSale(text = ''): boolean {
+  return text.length <= MAX_REMARK_LENGTH && ['gone', 'held'].includes(meaningOf(text) ?? '')
+}

@@ -61,8 +61,8 @@ describe('a column that is left unread', () => {
     ['Stock bodega', '4', 'stock'],
     ['Disponible', '7', 'stock'],
     ['XL', '1', 'stock'],
-    ['Vendidos', '1', 'status'],
-    ['Notas', 'VENDIDO', 'status'],
+    ['Vendidos', '1', 'stock'],
+    ['Fecha de venta', 'lunes', 'status'],
   ])('gets a warning as %s, until it is mapped to nothing', async (column, cell, kind) => {
     const file = [`Precio,${column}`, `200,${cell}`] as const
     expect((await sheet(...file)).problems).toEqual([

@@ -1,6 +1,8 @@
 import type { ImportField } from '@vitrina/shared/operations/import-fields'
 import type { Row } from '../../../../platform/spreadsheets/rows'
 import { headerWords, sampleOf } from '../cells/header-words'
+import { LETTER_SIZE } from '../cells/split-lists'
+import { isOffSale } from '../cells/stock-words'
 
 const MARKS: [ImportField, RegExp][] = [
   [
@@ -39,5 +41,36 @@ export function findStockMarks(
     // How many were sold, or a second count, is for the owner to make sense of.
     const isTally = counts.some((count) => count > 1 || (mark === 'sold' && /s$/i.test(header)))
     if (mark === 'status' || !isTally) fields[column] = mark
+  }
+}
+
+export function holdsStockOfSize(header: string, sample: string[]): boolean {
+  const words = headerWords(header)
+  const isSize = LETTER_SIZE.test(words) || /^(talla \w+|(talla )?\d\d?( 5)?)$/.test(words)
+  return isSize && sample.filter((text) => COUNT.test(text)).length >= sample.length / 2
+}
+
+/** One such column could be anything, and beside a column of sizes they are something else. */
+export function findSizeColumns(
+  headers: string[],
+  fields: (ImportField | null)[],
+  rows: Row[],
+): void {
+  const columns = headers.flatMap((header, at) =>
+    !fields[at] && holdsStockOfSize(header, sampleOf(rows, at)) ? at : [],
+  )
+  if (columns.length < 2 || fields.includes('size')) return
+  for (const column of columns) fields[column] = 'sizeStock'
+}
+
+const REMARKS_WITHIN_ROWS = 10_000
+
+/** Any other column in which the owner has written "vendido" or the like. */
+export function findRemarks(fields: (ImportField | null)[], rows: Row[]): void {
+  const some = rows.slice(0, REMARKS_WITHIN_ROWS)
+  for (const [column, field] of fields.entries()) {
+    if (field) continue
+    const texts = new Set(some.map(({ cells }) => cells[column]))
+    if ([...texts].some(isOffSale)) fields[column] = 'remarks'
   }
 }

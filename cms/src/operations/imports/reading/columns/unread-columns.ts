@@ -2,12 +2,11 @@ import { WHOLE_FILE } from '@vitrina/shared/operations/problems'
 import { breathe } from '../../../../platform/spreadsheets/breathe'
 import type { Row } from '../../../../platform/spreadsheets/rows'
 import type { Sheet } from '../cells/sheet'
-import { LETTER_SIZE } from '../cells/split-lists'
-import { meaningOf } from '../cells/stock-words'
 import { anyWord, headerWords, sampleOf } from '../cells/header-words'
 import { saysTaxed } from './price-columns'
+import { holdsStockOfSize } from './stock-columns'
 
-type Looks = 'price' | 'discount' | 'stock' | 'status'
+type Looks = 'price' | 'discount' | 'stock' | 'status' | 'currency'
 
 const HEADERS: [Looks, RegExp][] = [
   [
@@ -25,7 +24,7 @@ const HEADERS: [Looks, RegExp][] = [
   [
     'stock',
     anyWord(`stock existencias? exist inventario inventory inv cantidad cant qty quantity piezas
-      pzas? unidades disponibles? available on_hand entradas? salidas?`),
+      pzas? unidades disponibles? available on_hand entradas? salidas? ventas saldo quedan restan(tes?)?`),
   ],
 ]
 
@@ -36,8 +35,7 @@ const HARMLESS = anyWord(`
   continue_selling individual\\w* backorders? reservas permit\\w* attribute atributos? ^meta
   metafields? unit_price_(total|base) (de_)?origen`)
 
-const MARKS_WITHIN_ROWS = 10_000
-const MAX_MARK_LENGTH = 30
+const PESOS = /^(mxn?|m\.? ?n\.?|pesos?|\$)$/i
 
 function looksOf(column: number, rows: Row[], sheet: Sheet): Looks | undefined {
   const words = headerWords(sheet.columns[column]?.header ?? '')
@@ -45,6 +43,9 @@ function looksOf(column: number, rows: Row[], sheet: Sheet): Looks | undefined {
   const sample = sampleOf(rows, column)
   if (sample.length === 0) return undefined
   const [named] = HEADERS.find(([, pattern]) => pattern.test(words)) ?? []
+  // Under "Vendidos" may stand how many.
+  if (named === 'status' && sample.every((text) => /^\d+$/.test(text)) && /s$/.test(words))
+    return 'stock'
   if (named || !sheet.layout.isHomeMade) return named
 
   const mostly = (pattern: RegExp): boolean =>
@@ -53,16 +54,9 @@ function looksOf(column: number, rows: Row[], sheet: Sheet): Looks | undefined {
   const price = sheet.columns.find(({ field }) => field === 'price')?.header ?? ''
   if (/\b(iva|i v a)\b/.test(words) && !saysTaxed(price) && mostly(/[1-9]/)) return 'price'
   if (/^(desc|off)$/.test(words) && mostly(/^[-$\d]/)) return 'discount'
-  // A column for each size holds that size's stock.
-  const isSize = LETTER_SIZE.test(words) || /^(talla \w+|\d\d?( 5)?)$/.test(words)
-  if (isSize && mostly(/^\d+$/)) return 'stock'
-  const isMark = (text = ''): boolean =>
-    text.length <= MAX_MARK_LENGTH && ['gone', 'held'].includes(meaningOf(text) ?? '')
-  return rows
-    .slice(0, MARKS_WITHIN_ROWS)
-    .some(({ cells }) => cells[column] && isMark(cells[column]))
-    ? 'status'
-    : undefined
+  if (/^(moneda|divisa|currency)$/.test(words) && !sample.every((text) => PESOS.test(text)))
+    return 'currency'
+  return holdsStockOfSize(words, sample) ? 'stock' : undefined
 }
 
 /** `settled` are the headers that the owner has mapped, or has been told of otherwise. */

@@ -90,3 +90,31 @@ describe('our own export', () => {
     ])
   })
 })
+
+it('keeps apart namesakes of different categories that have their own codes', async () => {
+  const { items, problems } = await read([
+    'Clave,Producto,Categoría,Talla,Precio,Cantidad',
+    'V1,Vestido,Niña,CH,200,1',
+    'V2,Vestido,Novia,M,5000,1',
+    'V3,Vestido,Novia,G,5000,1',
+  ])
+  expect([items.map(({ handle, variants }) => [handle, variants.length]), problems]).toEqual([
+    [
+      ['vestido-nina', 1],
+      ['vestido-novia', 2],
+    ],
+    [],
+  ])
+})
+
+it('says so when it joins rows whose brand or description differs', async () => {
+  const catalog = await read([
+    'Producto,Marca,Talla,Precio,Cantidad',
+    'Pantalón,Una,28,900,1',
+    'Pantalón,Otra,30,400,1',
+  ])
+  expect(catalog).toMatchObject({
+    items: [{}],
+    problems: [{ code: 'joinedByName', column: 'Marca' }],
+  })
+})

@@ -8,7 +8,7 @@ import { optionValueKey } from '../cells/option-keys'
 import { isBlank, lineOf, readLine } from '../cells/read-cells'
 import { optionCells } from '../cells/read-options'
 import { codeKey } from '../cells/read-values'
-import type { Cell, Sheet } from '../cells/sheet'
+import { perSheet, type Cell, type Sheet } from '../cells/sheet'
 
 /** In a handle that is made of a name and a code, with room for a number after them. */
 const MAX_STEM_LENGTH = 180
@@ -86,6 +86,46 @@ function partition(rows: Row[], sheet: Sheet, keyOf: (row: Row) => string): Map<
   return parts
 }
 
+const TELLING_HEADER = /^(marca|modelo|brand|model)$/
+
+/** The columns in which one product's rows should agree. */
+const tellingIn = perSheet(({ columns }) =>
+  columns.flatMap(({ header, field }, at) => {
+    const isTelling = field
+      ? /^(category|description)/.test(field)
+      : TELLING_HEADER.test(fold(header))
+    return isTelling ? at : []
+  }),
+)
+
+function differIn(rows: Row[], column: number): boolean {
+  return new Set(rows.flatMap(({ cells }) => fold(cells[column] ?? '') || [])).size > 1
+}
+
+/**
+ * Sizes tell rows apart, but not that they are one garment. With their own codes, those of different
+ * categories are different products. Of any other doubt the owner is told.
+ */
+function byCategory(handle: string, rows: Rows, sheet: Sheet): [string, Rows][] {
+  const differing = sheet.layout.isHomeMade
+    ? tellingIn(sheet).filter((at) => differIn(rows, at))
+    : []
+  const [column] = differing
+  if (column === undefined) return [[handle, rows]]
+  const categoryOf = (row: Row): string =>
+    slugify(sheet.anyText(row, 'category').text).slice(0, MAX_CODE_LENGTH)
+  const codes = new Set(rows.map((row) => codeKey(sheet.cell(row, 'sku').text)))
+  const parts = partition(rows, sheet, categoryOf)
+  if (parts.size > 1 && !parts.has('') && codes.size === rows.length && !codes.has('')) {
+    return [...parts].map(([category, part]) => [
+      `${handle.slice(0, MAX_STEM_LENGTH)}-${category}`,
+      part,
+    ])
+  }
+  sheet.complain('joinedByName', sheet.cellAt(rows[0], column))
+  return [[handle, rows]]
+}
+
 /** Rows of one name that can't be one product's variants are as many products as they have codes. */
 function tellApart(
   handle: string,
@@ -129,7 +169,7 @@ export async function groupRows(
   for (const [handle, named] of byHandle) {
     const products: [string, Rows][] = isKeyed(named, sheet)
       ? [[handle, named]]
-      : tellApart(handle, named, sheet)
+      : tellApart(handle, named, sheet).flatMap((part) => byCategory(...part, sheet))
     taken.delete(handle)
     for (const [wanted, ofProduct] of products) {
       let free = wanted

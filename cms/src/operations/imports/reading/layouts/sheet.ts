@@ -1,7 +1,7 @@
 import type { Layout } from '../cells/layout'
 import { asFlag, readFlag } from '../cells/read-cells'
 import { choosePrice, PRICE_HEADERS } from '../columns/price-columns'
-import { findStockMarks } from '../columns/stock-columns'
+import { findRemarks, findSizeColumns, findStockMarks } from '../columns/stock-columns'
 import { groupByName } from './group-rows'
 
 /** What every layout may have besides its own, whether its platform writes it or an owner adds it. */
@@ -98,6 +98,12 @@ export const SHEET_HEADERS = {
     'Was',
   ],
   stock: [
+    // What is left goes before what was bought.
+    'Quedan',
+    'Restan',
+    'Restante',
+    'Restantes',
+    'Remaining',
     'Existencias',
     'Existencia',
     'Stock',
@@ -228,6 +234,8 @@ export const SHEET_HEADERS = {
   option3Name: ['Nombre de la opción 3', 'Option 3 name'],
   option3Value: ['Valor de la opción 3', 'Option 3 value'],
   ...EXTRA_HEADERS,
+  sizeStock: [],
+  remarks: [],
 }
 
 /** An owner's own spreadsheet, and whatever no other layout claims. */
@@ -246,6 +254,8 @@ export const sheetLayout: Layout = {
   refine: (headers, fields, rows) => {
     choosePrice(headers, fields, rows)
     findStockMarks(headers, fields, rows)
+    findSizeColumns(headers, fields, rows)
+    findRemarks(fields, rows)
   },
   isHomeMade: true,
   group: groupByName,
