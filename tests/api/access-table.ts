@@ -179,6 +179,7 @@ export const ROUTES = {
   'get /staff/customers': staff,
   'get /staff/customers/:id': staff,
   'put /staff/customers/:id': staff,
+  'patch /staff/customers/:id': staff,
   'delete /staff/customers/:id': staff,
   'get /staff/customers/:id/data': staff,
   'post /staff/customers/:id/addresses': staff,

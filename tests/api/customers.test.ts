@@ -61,3 +61,25 @@ test('a customer without an email gets only their own data, and can be erased', 
   expect((await owner.get(path)).status).toBe(404)
   expect((await owner.delete('/staff/customers/nobody')).status).toBe(404)
 })
+
+test('an edit keeps what someone else changed while the form was open', async () => {
+  const name = unique()
+  await newCustomer(name)
+  const owner = await asOwner()
+  const path = `/staff/customers/${(await get(`/staff/customers?q=${name}`)).items[0].id}`
+  const edit = (changes) => succeed(owner.patch(path, changes))
+  await edit({ notes: 'Talla M\nPaga tarde' })
+  await edit({ phone: '55 1122 3344', notes: 'Talla M\nPaga tarde\nAlergia al níquel' })
+  expect(
+    await edit({ name: `${name} Paz`, notes: 'Talla G', seenNotes: 'Talla M\nPaga tarde' }),
+  ).toMatchObject({
+    name: `${name} Paz`,
+    phone: '+525511223344',
+    notes: 'Talla G\nAlergia al níquel',
+  })
+  expect(await edit({ phone: '' })).toMatchObject({
+    phone: null,
+    notes: 'Talla G\nAlergia al níquel',
+  })
+  expect((await get(`${path}/data`)).customer.notes).toBe('Talla G\nAlergia al níquel')
+})

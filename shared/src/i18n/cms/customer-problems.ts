@@ -84,6 +84,14 @@ export const customerProblemMessages = {
     es: '«{value}» no se entiende como una fecha pasada, así que se usa la de hoy. Escríbela como 2025-12-31.',
     en: '“{value}” can’t be read as a past date, so today’s is used. Write it like 2025-12-31.',
   },
+  'import.problem.joinedRows': {
+    es: '{count, plural, one {La fila {row} se junta} other {# filas, desde la {row}, se juntan}} con otra, por tener el mismo correo, o el mismo nombre y teléfono. Los avisos dicen con cuál.',
+    en: '{count, plural, one {Row {row} is} other {# rows, from row {row} on, are}} merged with another, for having the same email, or the same name and phone. The warnings say which.',
+  },
+  'import.problem.namesakeCustomers': {
+    es: '{count, plural, one {La fila {row} entra como cliente nuevo} other {# filas, desde la {row}, entran como clientes nuevos}}, aunque ya hay alguien con ese nombre y sin correo ni teléfono. Si vino de la última importación, deshazla primero.',
+    en: '{count, plural, one {Row {row} comes in as a new customer} other {# rows, from row {row} on, come in as new customers}}, though there is someone of that name with no email or phone. If they came with the last import, undo it first.',
+  },
   'import.problem.sameCustomer': {
     es: 'Es el mismo cliente que en la fila {row}, así que se juntan.',
     en: 'This is the same customer as in row {row}, so they are merged.',

@@ -1,4 +1,4 @@
-import { screen } from '@testing-library/react'
+import { screen, waitFor } from '@testing-library/react'
 import { http, HttpResponse } from 'msw'
 import { expect, test } from 'vitest'
 import { mockApi, refusal } from '~/testing/mock-api'
@@ -74,4 +74,28 @@ test('correcting an address sends only the part that changed', async () => {
   await user.type(screen.getByLabelText('City or municipality'), 'Austin{Enter}')
   expect(await screen.findByText('1 Elm St Austin US')).toBeVisible()
   expect(sent).toEqual([{ municipality: 'Austin' }])
+})
+
+test('saving sends only what was changed, and then shows the notes as they were merged', async () => {
+  const sent = []
+  const { user } = await open(
+    { notes: 'Size M' },
+    http.patch('/api/staff/customers/a', async ({ request }) => {
+      sent.push(await request.json())
+      return HttpResponse.json({ ...customer, notes: 'Size M!\nAllergic to nickel' })
+    }),
+  )
+  const notes = await screen.findByDisplayValue('Size M')
+  const save = () => user.click(notes.form.querySelector('[type=submit]'))
+  await user.type(notes, '!')
+  await save()
+  await waitFor(() => expect(notes).toHaveValue('Size M!\nAllergic to nickel'))
+  await user.type(screen.getByDisplayValue('Ana'), ' Paz')
+  await save()
+  await waitFor(() =>
+    expect(sent).toEqual([
+      { notes: 'Size M!', seenNotes: 'Size M' },
+      { name: 'Ana Paz', seenNotes: 'Size M!\nAllergic to nickel' },
+    ]),
+  )
 })

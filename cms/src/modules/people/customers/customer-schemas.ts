@@ -32,6 +32,14 @@ export const customerChangesSchema = z.object({
   notes: optionalText(MAX_NOTES_LENGTH),
 })
 
+/** The body of `PATCH`, with only what changes. `seenNotes` are those that `notes` were written over. */
+export const customerEditsSchema = z.object({
+  name: name.optional(),
+  phone: phone.optional(),
+  notes: optionalText(MAX_NOTES_LENGTH),
+  seenNotes: z.string(invalid('invalid')).optional(),
+})
+
 /** Only the parts that change. Null or a blank clears one. */
 export const addressChangesSchema = z.object(
   Object.fromEntries(ADDRESS_PARTS.map((part) => [part, optionalText(MAX_PART_LENGTH)])),

@@ -1,12 +1,42 @@
 import { MAX_ADDRESSES } from '@vitrina/shared/people/account-views'
 import { saysWhere, tidyAddress } from '@vitrina/shared/people/customer-address'
 import type { PayloadRequest } from 'payload'
+import type { z } from 'zod'
 import { newId } from '../../../platform/database/ids'
 import { inTransaction } from '../../../platform/database/transaction'
 import { invalidField, orNotFound } from '../../../platform/http/refusal'
 import { changeCustomer, consentOf, findCustomer, type StoredAddress } from '../store/customers'
+import { MAX_NOTES_LENGTH, type customerEditsSchema } from './customer-schemas'
 
 type AddressChanges = Omit<StoredAddress, 'id'>
+
+/** Lines that someone else has added to the notes since they were seen stay, at their end. */
+function withLaterLines(notes: string, seen: string, stored: string): string {
+  const known = new Set(
+    [notes, seen].flatMap((text) => text.split('\n').map((line) => line.trim())),
+  )
+  const later = stored.split('\n').filter((line) => !known.has(line.trim()))
+  return [notes, ...later].filter(Boolean).join('\n')
+}
+
+export function editCustomer(
+  outer: PayloadRequest,
+  id: string,
+  { seenNotes, ...data }: z.output<typeof customerEditsSchema>,
+): Promise<void> {
+  return inTransaction(outer, async (req) => {
+    const stored = orNotFound(await findCustomer(req, id)).notes ?? ''
+    const isMerged = seenNotes !== undefined && data.notes !== undefined
+    const notes = isMerged && withLaterLines(data.notes ?? '', seenNotes, stored)
+    if (notes && notes.length > MAX_NOTES_LENGTH) throw invalidField('notes', 'field.tooLong')
+    await req.payload.update({
+      collection: 'customers',
+      id,
+      data: notes === false ? data : { ...data, notes },
+      req,
+    })
+  })
+}
 
 function checked(given: StoredAddress): StoredAddress {
   const address = tidyAddress(given)

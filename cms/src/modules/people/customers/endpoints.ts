@@ -4,8 +4,19 @@ import { orNotFound } from '../../../platform/http/refusal'
 import { readBody, readQuery, routeParam } from '../../../platform/http/request-input'
 import { downloadCustomerData, eraseCustomer } from '../privacy/download-and-erase'
 import { findCustomer } from '../store/customers'
-import { addressChangesSchema, consentSchema, customerChangesSchema } from './customer-schemas'
-import { addAddress, editAddress, recordConsent, removeAddress } from './edit-customer'
+import {
+  addressChangesSchema,
+  consentSchema,
+  customerChangesSchema,
+  customerEditsSchema,
+} from './customer-schemas'
+import {
+  addAddress,
+  editAddress,
+  editCustomer,
+  recordConsent,
+  removeAddress,
+} from './edit-customer'
 import { customerQuerySchema, listCustomers, showCustomer } from './show-customers'
 
 async function customerInPath(req: PayloadRequest): Promise<string> {
@@ -49,6 +60,9 @@ export const customerEndpoints = [
     const data = await readBody(req, customerChangesSchema)
     await req.payload.update({ collection: 'customers', id, data, req })
   }),
+  changeRoute('patch', '', async (req, id) =>
+    editCustomer(req, id, await readBody(req, customerEditsSchema)),
+  ),
   changeRoute('post', '/addresses', async (req, id) =>
     addAddress(req, id, await readBody(req, addressChangesSchema)),
   ),

@@ -56,7 +56,7 @@ const account: PersonalData = {
 
 const customer: PersonalData = {
   keptIn: ['customers'],
-  async download(req, { email, customerId }) {
+  async download(req, { user, email, customerId }) {
     if (!customerId) return email ? { customer: null } : {}
     const select = {
       name: true,
@@ -65,6 +65,8 @@ const customer: PersonalData = {
       createdAt: true,
       marketing: true,
       addresses: true,
+      // Staff write them for each other, so staff decide what of them to hand over.
+      ...(!user && { notes: true as const }),
     } as const
     return {
       customer: await req.payload.findByID({

@@ -33,7 +33,6 @@ export async function checkCustomers(
     ids: people.flatMap(({ id }) => id ?? []),
     emails: people.flatMap(({ emails }) => emails[0]?.text ?? []),
     phones: people.flatMap(({ phones }) => phones[0]?.text ?? []),
-    withoutContact: people.some(({ emails, phones }) => emails.length + phones.length === 0),
   })
   const planned = await planCustomers(people, known)
   const plans: CheckedCustomers['plans'] = { create: [], update: [], skip: [] }

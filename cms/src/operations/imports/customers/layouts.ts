@@ -76,7 +76,7 @@ const ADDRESS_HEADERS: Record<AddressColumn, string[]> = {
     'Ciudad o municipio, City or municipality, Ciudad, Municipio, Alcaldía, Delegación, Población, Localidad, City, Town, Municipality',
   ),
   state: list(
-    'Estado, Provincia, Provincia o estado, Entidad, State, Province, Región, Province code, State code',
+    'Estado, Edo, Provincia, Provincia o estado, Entidad, State, Province, Región, Province code, State code',
   ),
   country: list('País, País / Región, Country, Country / Region, Country code'),
   references: list('Referencias, Entre calles, Directions'),

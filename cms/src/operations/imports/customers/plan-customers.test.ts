@@ -55,7 +55,7 @@ test('rows are one customer by email, else by phone and name, in any order', asy
     { name: 'Luz Peña' },
     { name: 'Ana Peña', email: null, phone: null },
   ])
-  expect(warnings).toEqual(['sameCustomer 4', 'sameCustomer 2'])
+  expect(warnings).toEqual(['sameCustomer 4', 'sameCustomer 2', 'joinedRows null'])
 })
 
 test('what the shop has is completed, and never replaced or blanked', async () => {
@@ -93,8 +93,8 @@ test('a walk-in gets their email, and someone who had no name gets one', async (
 
 test.each([
   [undefined, ['sí'], true, []],
-  [undefined, ['sí', 'no'], false, ['sameCustomer 3']],
-  [undefined, ['no', 'sí'], false, ['sameCustomer 3', 'keepsNo 3']],
+  [undefined, ['sí', 'no'], false, ['sameCustomer 3', 'joinedRows null']],
+  [undefined, ['no', 'sí'], false, ['sameCustomer 3', 'keepsNo 3', 'joinedRows null']],
   [consent(false, 'shopify'), ['sí'], false, ['keepsNo 2']],
   [consent(true, 'shopify'), ['no'], false, []],
   [consent(true, 'shopify'), [''], true, []],
@@ -118,7 +118,7 @@ test('what doesn’t fit in the notes or the addresses is named', async () => {
     String(at).repeat(480),
   ])
   const { warnings } = await importInto([], rows)
-  expect(warnings.slice(-2)).toEqual(['notesFull 12', 'addressesFull 12'])
+  expect(warnings.slice(-3)).toEqual(['notesFull 12', 'addressesFull 12', 'joinedRows null'])
 })
 
 const IDS = ['1', '2', '3'].map((digit) => digit.repeat(24))
@@ -177,4 +177,14 @@ test('importing any file twice changes nothing the second time, whatever the sho
 test('a name is the same however its apostrophe was typed', async () => {
   const shop = [stored({ name: "Ana O'Brien", phone: PHONE })]
   expect((await importInto(shop, [['Ana O’Brien', '', PHONE]])).actions).toEqual(['skip'])
+})
+
+test('someone new who has the name of a customer without a phone is pointed out', async () => {
+  const { actions, warnings } = await importInto(
+    [stored({})],
+    [['Ana Peña', '', PHONE, 'N/A', '', '-']],
+  )
+  expect([actions, warnings]).toEqual([['create'], ['namesakeCustomers null']])
+  const { shop } = await importInto([], [['Eva', '', PHONE, 'N/A', '', '-']])
+  expect(shop).toMatchObject([{ notes: '', addresses: [] }])
 })

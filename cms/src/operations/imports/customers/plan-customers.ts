@@ -1,5 +1,5 @@
 import type { ImportAction } from '@vitrina/shared/operations/import-views'
-import type { Complain, Problem } from '@vitrina/shared/operations/problems'
+import { WHOLE_FILE, type Complain, type Problem } from '@vitrina/shared/operations/problems'
 import type { StoredCustomer } from '../../../modules/people/store/customers'
 import { newId, type Stored } from '../../../platform/database/ids'
 import { breathe } from '../../../platform/spreadsheets/breathe'
@@ -114,6 +114,10 @@ export async function planCustomers(
   }
 
   const plans = new Set<CustomerPlan>()
+  const [joined, namesakes]: [number[], number[]] = [[], []]
+  const contactless = new Set(
+    known.flatMap(({ name, email, phone }) => (email || phone ? [] : nameKey(name))),
+  )
   for (const person of people.toSorted((a, b) => certainty(a) - certainty(b))) {
     const id = person.id && !directory.hasId(person.id) ? person.id : String(newId())
     const plan = directory.find(person) ?? { id, stored: NOBODY, merged: NOBODY, people: [] }
@@ -121,12 +125,22 @@ export async function planCustomers(
     // The export gives each address a row.
     if (first && !(person.id && person.id === first.id)) {
       warn('sameCustomer', { row: person.row, column: null }, { row: first.row })
+      joined.push(person.row)
     }
+    if (!first && plan.stored === NOBODY && !person.id && contactless.has(nameKey(nameOf(person))))
+      namesakes.push(person.row)
     plan.merged = mergePerson(plan.merged, person, { stored: plan.stored, now, warn })
     plan.people.push(person)
     directory.list(plan)
     plans.add(plan)
     await breathe()
+  }
+  for (const [code, rows] of [
+    ['joinedRows', joined],
+    ['namesakeCustomers', namesakes],
+  ] as const) {
+    const row = rows.reduce((least, each) => Math.min(least, each), Infinity)
+    if (rows.length > 0) warn(code, WHOLE_FILE, { count: rows.length, row })
   }
   return { plans: [...plans].sort((a, b) => firstRow(a) - firstRow(b)), warnings }
 }

@@ -54,7 +54,7 @@ export function namesCountry(text: string): boolean {
 }
 
 const YES = /^(si|s|yes|y|true|verdadero|1|(si-)?acept[ao]|accepts|subscribed|suscrit[oa])$/
-const NO = /^(no|n|false|falso|0|no-acept[ao]|(un|not-)subscribed|no-suscrit[oa]|baja)$/
+const NO = /^(no|n|false|falso|0|no-acept[ao]|(un|not-)subscribed|no-suscrit[oa]|baja|ya-no)$/
 
 /** Undefined for anything but a plain yes or no. */
 export function asAnswer(text: string): boolean | undefined {

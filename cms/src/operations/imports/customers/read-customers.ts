@@ -51,7 +51,7 @@ const LIKE_CONSENT =
 const LIKE_ADDRESS =
   /address|direcc|domicilio|calle|street|colonia|postal|postcode|zip|ciudad|city|municipio|alcaldia|provinc|country|billing|shipping|(^|-)(c-?p|estado|edo|state|pais|ext|int)(-|$)/
 const LIKE_CONTACT =
-  /mail|correo|phone|telefono|celular|whats|nombre|apellido|name|(^|-)(tel|cel)(-|$)/
+  /mail|correo|phone|telefono|celular|whats|nombre|apellido|name|(^|-)(tel|cel|lada)(-|$)/
 
 function textsIn({ rows }: Table, column: number): string[] {
   return rows.flatMap(({ cells }) => cells[column] || [])

@@ -103,7 +103,10 @@ function readAddress(group: AddressGroup, name: Cell | null, reading: RowReading
   const { cells, complain, warn } = reading
   const given: CustomerAddress = {}
   for (const part of ADDRESS_PARTS) {
-    given[part] = joined(cells(`${group}.${part}`), ', ', MAX_PART_LENGTH, complain)?.text
+    const filled = cells(`${group}.${part}`).filter(
+      ({ text }) => reading.layout === 'vitrina' || part === 'state' || !saysNothing(text),
+    )
+    given[part] = joined(filled, ', ', MAX_PART_LENGTH, complain)?.text
   }
   const recipient = name && nameIn(group, reading)?.text
   if (recipient && slugify(recipient) !== slugify(name.text)) given.recipient ??= recipient
@@ -190,13 +193,14 @@ export function readPerson(reading: RowReading): Person | null {
     complain('nobody', place)
     return null
   }
+  const isTidied = reading.layout !== 'vitrina'
   return {
     row,
     id: customerIdSchema.safeParse(cells('id')[0]?.text).data ?? null,
     name,
     ...contact,
     notes: [
-      ...cells('notes').map(({ text }) => text),
+      ...cells('notes').flatMap(({ text }) => (isTidied && saysNothing(text) ? [] : text)),
       ...[...cells('extra'), ...extensions(reading)].map(asNote),
     ],
     addresses: addresses.filter(saysWhere),

@@ -57,14 +57,12 @@ interface Keys {
   ids: string[]
   emails: string[]
   phones: string[]
-  /** Also everyone who has neither an email nor a phone. */
-  withoutContact: boolean
 }
 
-/** Oldest first. */
+/** With everyone who has neither an email nor a phone. Oldest first. */
 export async function findPossibleMatches(
   payload: Payload,
-  { ids, emails, phones, withoutContact }: Keys,
+  { ids, emails, phones }: Keys,
 ): Promise<Stored<StoredCustomer>[]> {
   const filters: Filter<MarkedCustomer>[] = []
   for (const [field, keys] of Object.entries({
@@ -76,7 +74,7 @@ export async function findPossibleMatches(
       filters.push({ [field]: { $in: keys.slice(at, at + KEYS_A_QUERY) } })
     }
   }
-  if (withoutContact) filters.push({ email: { $exists: false }, phone: { $in: [null, ''] } })
+  filters.push({ email: { $exists: false }, phone: { $in: [null, ''] } })
 
   const found: MarkedCustomer[] = []
   const options = { projection: { lastImport: 0 }, batchSize: KEYS_A_QUERY }

@@ -1,6 +1,6 @@
 import { chakra, Grid } from '@chakra-ui/react'
 import { displayPhone } from '@vitrina/shared/people/phone-links'
-import type { ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 import { useForm } from 'react-hook-form'
 import { Panel } from '~/admin/ui/panel'
 import { PhoneField } from '~/forms/phone-field'
@@ -13,20 +13,35 @@ import { TextareaField, TextField } from '~/ui/text-field'
 import { toast } from '~/ui/toast'
 import { useCustomerChange, type CustomerProps } from './use-customer'
 
+type Values = Record<'name' | 'phone' | 'notes', string>
+
+function valuesOf({ name, phone, notes }: CustomerProps['customer']): Values {
+  return { name, phone: displayPhone(phone ?? ''), notes }
+}
+
 export function CustomerForm({ customer }: CustomerProps): ReactElement {
   const t = useT()
   const errorMessage = useErrorMessage()
-  const { register, handleSubmit } = useForm({
-    values: {
-      name: customer.name,
-      phone: displayPhone(customer.phone ?? ''),
-      notes: customer.notes,
-    },
+  const { register, handleSubmit, reset, formState } = useForm({
+    values: valuesOf(customer),
     resetOptions: { keepDirtyValues: true },
   })
-  const { send, isBusy, failure } = useCustomerChange(customer.id, () =>
-    toast({ title: t('customers.saved') }),
-  )
+  const { dirtyFields } = formState
+  // The notes that the typed ones began from, though newer ones may have arrived since.
+  const [seenNotes, setSeenNotes] = useState(customer.notes)
+  if (!dirtyFields.notes && seenNotes !== customer.notes) setSeenNotes(customer.notes)
+
+  const { send, isBusy, failure } = useCustomerChange(customer.id, (saved) => {
+    reset(valuesOf(saved), { keepDirtyValues: false })
+    toast({ title: t('customers.saved') })
+  })
+
+  /** Only what this person changed, so that someone else's edit stays. */
+  function save(values: Values): Promise<unknown> {
+    const changed = Object.entries(values).filter(([field]) => dirtyFields[field as keyof Values])
+    return send({ method: 'PATCH', body: { ...Object.fromEntries(changed), seenNotes } })
+  }
+
   const problems = fieldsOf(failure)
 
   return (
@@ -36,7 +51,7 @@ export function CustomerForm({ customer }: CustomerProps): ReactElement {
         autoComplete="off"
         display="grid"
         gap="4"
-        onSubmit={handleSubmit((body) => send({ method: 'PUT', body }))}
+        onSubmit={handleSubmit(save)}
       >
         <Grid templateColumns={{ md: '1fr 1fr' }} gap="4">
           <TextField

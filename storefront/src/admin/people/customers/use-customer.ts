@@ -23,12 +23,12 @@ type CustomerChange<Body> = {
 /** Sends a change, and shows the customer as the shop then has them. */
 export function useCustomerChange<Body = object>(
   id: string,
-  onSaved?: () => void,
+  onSaved?: (customer: CustomerView) => void,
 ): ReturnType<typeof useSend<CustomerChange<Body>>> {
   const { mutate } = useSWRConfig()
   return useSend(async (api, { path = '', ...request }: CustomerChange<Body>) => {
     const customer = await api<CustomerView>(customerApiPath(id) + path, request)
     await mutate(customerApiPath(id), customer, { revalidate: false })
-    onSaved?.()
+    onSaved?.(customer)
   })
 }
