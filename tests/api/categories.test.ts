@@ -113,6 +113,9 @@ test('a merge moves the products, and keeps their links and old versions working
     expect(await data.text()).toContain(`"${page}?category=${last.slug}"`)
   }
 
+  const moved = await fetch(`${shopUrl}/products?category=${first.slug}&department=shoes`)
+  expect(moved.url).toBe(`${shopUrl}/products?category=${last.slug}&department=${last.department}`)
+
   const query = `where[parent][equals]=${product.documentId}&sort=updatedAt&depth=0`
   const [oldest] = (await succeed(owner.get(`/products/versions?${query}`))).docs
   for (const person of [owner, await asNew('editor')])

@@ -109,7 +109,7 @@ test('the keyboard moves a category as far as the end, and the order is sent onc
   await press('Move Candles down')
   await userEvent.keyboard('{Enter}{Enter}')
   expect(within(screen.getByRole('dialog')).getByRole('status')).toHaveTextContent('place 4 of 4')
-  await press('Move Clothing - Tops to the top')
+  await press('Move Tops to the top')
   await press('Save the order')
   await waitFor(() =>
     expect(sent).toEqual([{ order: ['tops', 'velas', 'uncategorized', 'candles'] }]),

@@ -14,7 +14,7 @@ import {
   CollectionTabs,
   openCategory,
 } from '~/shop/catalog/browsing/collection-tabs'
-import { followMerge } from '~/shop/catalog/browsing/follow-merge'
+import { followCategory } from '~/shop/catalog/browsing/follow-category'
 import { EmptyState } from '~/ui/empty-state'
 import { LoadFailure } from '~/ui/load-failure'
 import { Page, PageHeading } from '~/ui/page'
@@ -27,7 +27,7 @@ export async function loader({ request }: LoaderFunctionArgs): Promise<Loaded<Co
   const category = pageQuery(request).get('category')
   if (category && open && category !== open.slug) {
     const path = withQuery('/api/shop/filters', { category })
-    followMerge(request, (await preload<CatalogFilters>(request, path)).data)
+    followCategory(request, (await preload<CatalogFilters>(request, path)).data)
   }
   const products = open && (await preload<ProductList>(request, collectionPath(open)))
   return withStatusOf(filters, { filters, products })

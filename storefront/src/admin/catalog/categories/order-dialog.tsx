@@ -1,6 +1,6 @@
 import { Box, chakra, Flex } from '@chakra-ui/react'
+import { shownName } from '@vitrina/shared/catalog/category-names'
 import type { StaffCategory } from '@vitrina/shared/catalog/staff-categories'
-import { textIn } from '@vitrina/shared/i18n/locales'
 import { useState, type ReactElement } from 'react'
 import { flushSync } from 'react-dom'
 import { useSend } from '~/forms/use-send'
@@ -64,12 +64,15 @@ export function OrderDialog({ categories, onClose }: OrderDialogProps): ReactEle
 
   return (
     <GuardedDialog title={t('categories.order.title')} {...{ footer, hasWork, onClose }}>
-      <Button variant="link" onClick={() => setOrder(inNameOrder(order, locale))}>
+      <Button
+        variant="link"
+        onClick={() => setOrder(inNameOrder(order, locale, (each) => shownName(locale, each)))}
+      >
         {t('categories.order.byName')}
       </Button>
       <ol>
         {order.map((category, from) => {
-          const name = textIn(locale, category.name)
+          const name = shownName(locale, category)
           return (
             <Flex
               as="li"
@@ -106,7 +109,7 @@ export function OrderDialog({ categories, onClose }: OrderDialogProps): ReactEle
       <Box role="status" srOnly top="0">
         {moved &&
           t('categories.order.moved', {
-            name: textIn(locale, moved.name),
+            name: shownName(locale, moved),
             place: order.indexOf(moved) + 1,
             count: order.length,
           })}

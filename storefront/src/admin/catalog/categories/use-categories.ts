@@ -15,11 +15,13 @@ export function useCategories(): SWRResponse<StaffCategoryList, ApiError> {
   return useSWR<StaffCategoryList, ApiError>(PATH)
 }
 
-export function inNameOrder(categories: StaffCategory[], locale: Locale): StaffCategory[] {
+export function inNameOrder(
+  categories: StaffCategory[],
+  locale: Locale,
+  nameOf = ({ name }: StaffCategory): string => textIn(locale, name),
+): StaffCategory[] {
   const order = new Intl.Collator(FORMAT_LOCALES[locale], { numeric: true })
-  return categories.toSorted((a, b) =>
-    order.compare(textIn(locale, a.name), textIn(locale, b.name)),
-  )
+  return categories.toSorted((a, b) => order.compare(nameOf(a), nameOf(b)))
 }
 
 /** Sends a change, and shows the list that comes back. `path` follows the list's own. */

@@ -3,11 +3,17 @@ import { redirect } from 'react-router-dom'
 import { pageQuery } from '~/lib/page-query'
 import { catalogSearch, readCatalogQuery } from './catalog-query'
 
-/** Sends an old link on to the category that took its products. Not for good: a slug can return. */
-export function followMerge(request: Request, filters: CatalogFilters | undefined): void {
-  if (!filters?.mergedInto) return
+/**
+ * Sends an old link on to the category that took its products, or to the department that its
+ * category is in now. Not for good: a slug can return.
+ */
+export function followCategory(request: Request, filters: CatalogFilters | undefined): void {
+  const query = readCatalogQuery(pageQuery(request))
+  const category = filters?.mergedInto ?? query.category
+  const now = filters?.categories.find(({ slug }) => slug === category)
+  const department = query.department && (now?.department ?? query.department)
+  if (category === query.category && department === query.department) return
   // A link followed inside the shop asks only for the page's data.
   const page = new URL(request.url).pathname.replace(/\.data$/, '')
-  const query = readCatalogQuery(pageQuery(request))
-  throw redirect(page + catalogSearch({ ...query, category: filters.mergedInto }))
+  throw redirect(page + catalogSearch({ ...query, category, department }))
 }

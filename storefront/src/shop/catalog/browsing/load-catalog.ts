@@ -3,7 +3,7 @@ import { withQuery } from '~/lib/api'
 import { pageQuery } from '~/lib/page-query'
 import { preload, withStatusOf, type Loaded, type Preloaded } from '~/lib/preload'
 import { productListPath, readCatalogQuery } from './catalog-query'
-import { followMerge } from './follow-merge'
+import { followCategory } from './follow-category'
 
 export type CatalogData = { list: Preloaded<ProductList>; filters: Preloaded<CatalogFilters> }
 
@@ -14,6 +14,6 @@ export async function loadCatalog(request: Request): Promise<Loaded<CatalogData>
     preload<ProductList>(request, productListPath(query)),
     preload<CatalogFilters>(request, withQuery('/api/shop/filters', { category, department })),
   ])
-  followMerge(request, filters.data)
+  followCategory(request, filters.data)
   return withStatusOf(list, { list, filters })
 }
