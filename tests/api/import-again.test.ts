@@ -188,6 +188,20 @@ it('moves a product by its category’s cell and a variant by its colour’s, an
   expect(await terms()).toEqual(before)
 })
 
+it('refuses to do what its preview did not show', async () => {
+  const word = unique()
+  await importSheet(`${word} a,,,400,2,`, `${word} b,,,100,1,`)
+  const file = sheet(`${word} a,,,400,2,`, `${word} b,,,150,1,`)
+  const { stamp } = await previewFile(file)
+  await reprice(await findProduct(`${word}-a`), 99_900)
+  expect(await sendFile(`?locale=es&stamp=${stamp}`, file)).toMatchObject({
+    status: 409,
+    body: { error: { code: 'stale_preview' } },
+  })
+  const { result } = await importFile(file, `locale=es&stamp=${(await previewFile(file)).stamp}`)
+  expect(result.updated).toBe(2)
+})
+
 /** As `startImport` of version 1 left it, but for the items. */
 async function queueImport(items) {
   const _id = new ObjectId()

@@ -40,7 +40,7 @@ export interface PreviewItem {
   visible: boolean
   tags: string[]
   /** As the file has them. `stock` is null when untracked. */
-  variants: (VariantValues & { stock: number | null })[]
+  variants: (VariantValues & { label: string | null; stock: number | null })[]
 }
 
 export interface PreviewTotals extends ImportTotals, Record<ImportAction, number> {
@@ -101,6 +101,8 @@ export interface ImportPreview extends Omit<
   /** The first 1,000 of each. */
   conflicts: Conflict[]
   leftBehind: (LeftVariant & OfProduct)[]
+  /** An import that is sent this is refused if it would no longer do what the preview showed. */
+  stamp: string
   totals: PreviewTotals
   items: PreviewItem[]
   /** The first 1,000, errors first. `POST /api/staff/imports/problems` gives all, as CSV. */

@@ -10,6 +10,7 @@ export const REFUSAL_STATUSES = {
   discount_unavailable: 409,
   key_reused: 409,
   stale_stock: 409,
+  stale_preview: 409,
   edited_meanwhile: 409,
   not_allowed: 409,
   not_last_import: 409,

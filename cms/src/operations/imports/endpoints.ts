@@ -8,12 +8,13 @@ import { z } from 'zod'
 import { declaredBytes } from '../../modules/catalog/media/admit-uploads'
 import { asUpload } from '../../modules/catalog/media/upload-queue'
 import { languageOf } from '../../platform/http/language'
+import { Refusal } from '../../platform/http/refusal'
 import { readBytes, readQuery, routeParam } from '../../platform/http/request-input'
 import { checkCatalog, type CheckedCatalog } from './check-catalog'
 import { fileRoute, flag, fromJson, importRoute, itemLimit, refuse } from './file-routes'
 import { matchUpload } from './match-upload'
 import { listImports, showImport } from './show-import'
-import { showPreview } from './show-preview'
+import { showPreview, stampOf } from './show-preview'
 import { problemsAsCsv } from './show-problems'
 import { startImport } from './start-import'
 import { startUndo } from './undo/undo-import'
@@ -28,6 +29,7 @@ const querySchema = importChoicesSchema.extend({
     .transform((ids) => ids.split(','))
     .optional(),
   changedFirst: flag,
+  stamp: z.string().optional(),
   limit: itemLimit,
 })
 const pictureSchema = z.object({ name: requiredText(255) })
@@ -59,6 +61,7 @@ export const importEndpoints = [
   catalogRoute('/problems', (req, { problems }) => problemsAsCsv(problems, languageOf(req))),
   catalogRoute('', async (req, catalog, query) => {
     if (!mayImport(catalog, query)) return refuse(req, 'invalid', catalog.problems)
+    if (query.stamp && query.stamp !== stampOf(catalog)) throw new Refusal('stale_preview')
     const { id } = await startImport(req, catalog, query)
     return Response.json({ id }, { status: 202 })
   }),

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import { variantValues } from '@vitrina/shared/catalog/variant-fields'
 import { textIn, type Locale } from '@vitrina/shared/i18n/locales'
 import { countItems } from '@vitrina/shared/operations/import-item'
@@ -12,6 +13,7 @@ import { isError } from '@vitrina/shared/operations/problems'
 import { sum } from '@vitrina/shared/platform/sum'
 import type { CheckedCatalog, CheckedItem } from './check-catalog'
 import { isLink } from './note-pictures'
+import { labelOf } from './planning/list-changes'
 import type { Outlook } from './planning/outlook'
 import { firstProblems } from './show-problems'
 import { MAX_PROBLEMS } from './store'
@@ -23,9 +25,10 @@ function toPreviewItem({ outlook, ...item }: CheckedItem, locale: Locale): Previ
   return {
     row: item.row,
     handle: item.handle,
-    name: textIn(locale, item.name),
+    name: textIn(locale, outlook.name),
     ...{ action, changes, category: categorySlug, visible, tags },
     variants: item.variants.map((variant) => ({
+      label: labelOf(variant, locale) ?? null,
       ...variantValues(variant),
       stock: variant.stock ?? null,
     })),
@@ -74,6 +77,15 @@ export function totalsOf({ items, skipped, problems, deleted }: CheckedCatalog):
   }
 }
 
+/** Differs once the same file, with the same choices, would do anything else to the shop. */
+export function stampOf({ items }: CheckedCatalog): string {
+  const hash = createHash('sha256')
+  for (const { row, product, outlook } of items) {
+    hash.update(JSON.stringify([row, product, outlook.action, outlook.changes]))
+  }
+  return hash.digest('base64url')
+}
+
 export function showPreview(
   catalog: CheckedCatalog,
   language: Locale,
@@ -96,6 +108,7 @@ export function showPreview(
     categories: mapCategories(items),
     conflicts: ofProducts(({ conflicts }) => conflicts),
     leftBehind: ofProducts(({ leftBehind }) => leftBehind),
+    stamp: stampOf(catalog),
     totals: totalsOf(catalog),
     items: ordered.slice(0, limit).map((item) => toPreviewItem(item, catalog.locale)),
     problems: firstProblems(problems, language),

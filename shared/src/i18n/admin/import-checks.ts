@@ -47,6 +47,7 @@ export const adminImportChecksMessages = {
     es: '{count, plural, one {# producto cambió} other {# productos cambiaron}} en la tienda después de exportar. Esos cambios se conservan: solo se aplican las celdas que editaste.',
     en: '{count, plural, one {# product} other {# products}} changed in the shop after the export. Those changes are kept: only the cells that you edited are applied.',
   },
+  'importChecks.matches': { es: '¿Son los mismos productos?', en: 'Are they the same products?' },
   'importChecks.conflicts': {
     es: '{count, plural, one {# dato cambió} other {# datos cambiaron}} en la tienda y también en el archivo',
     en: '{count, plural, one {# value} other {# values}} changed both in the shop and in the file',
@@ -65,8 +66,8 @@ export const adminImportChecksMessages = {
     en: '{count, plural, one {# of the shop’s variants is} other {# of the shop’s variants are}} not in the file',
   },
   'importChecks.leftBehindHint': {
-    es: 'Siguen a la venta, salvo las que marques para quitarlas con sus existencias.',
-    en: 'They stay on sale, except those that you tick to be removed with their stock.',
+    es: '{count, plural, one {Sigue a la venta, salvo que la marques para quitarla} other {Siguen a la venta, salvo las que marques para quitarlas}} con sus existencias.',
+    en: '{count, plural, one {It stays on sale, unless you tick it to be removed with its stock} other {They stay on sale, except those that you tick to be removed with their stock}}.',
   },
   'importChecks.removeAll': { es: 'Quitarlas todas', en: 'Remove them all' },
   'importChecks.remove': { es: 'Quitar {product}: {variant}', en: 'Remove {product}: {variant}' },
@@ -75,8 +76,8 @@ export const adminImportChecksMessages = {
     en: 'Bring back what was deleted after the export',
   },
   'importChecks.restoreDeletedHint': {
-    es: 'El archivo aún trae {products, plural, =0 {} one {# producto} other {# productos}}{both, select, true { y } other {}}{variants, plural, =0 {} one {# variante} other {# variantes}} que ya no tienes. Si no lo marcas, no vuelven.',
-    en: 'The file still has {products, plural, =0 {} one {# product} other {# products}}{both, select, true { and } other {}}{variants, plural, =0 {} one {# variant} other {# variants}} that you no longer have. Unless you tick this, they stay deleted.',
+    es: 'El archivo aún trae {products, plural, =0 {} one {# producto} other {# productos}}{both, select, true { y } other {}}{variants, plural, =0 {} one {# variante} other {# variantes}} que ya no tienes. Si no lo marcas, nada de eso vuelve.',
+    en: 'The file still has {products, plural, =0 {} one {# product} other {# products}}{both, select, true { and } other {}}{variants, plural, =0 {} one {# variant} other {# variants}} that you no longer have. Unless you tick this, none of that comes back.',
   },
   'importChecks.moveCategories': {
     es: 'Mover {count, plural, one {# producto} other {# productos}} a la categoría del archivo',

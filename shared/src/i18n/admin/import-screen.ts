@@ -151,8 +151,8 @@ export const adminImportScreenMessages = {
     en: '{count, plural, one {product left out} other {products left out}}',
   },
   'importScreen.contents': {
-    es: '{variants, plural, one {# variante} other {# variantes}}{units, plural, =0 {} one { y # pieza} other { y # piezas}} en total.',
-    en: '{variants, plural, one {# variant} other {# variants}}{units, plural, =0 {} one { and # unit} other { and # units}} in all.',
+    es: 'El archivo trae {variants, plural, one {# variante} other {# variantes}}{units, plural, =0 {} one { y # pieza} other { y # piezas}}.',
+    en: 'The file has {variants, plural, one {# variant} other {# variants}}{units, plural, =0 {} one { and # unit} other { and # units}}.',
   },
   'importScreen.updateStock': { es: 'Actualizar también las existencias', en: 'Update stock too' },
   'importScreen.updateStockHint': {

@@ -43,6 +43,10 @@ export const importingMessages = {
     es: 'Entra como producto nuevo, aunque «{value}» tiene un SKU o código de barras igual. Revisa que no sean las mismas piezas.',
     en: 'It comes in as a new product, though “{value}” has the same SKU or barcode. Check that they aren’t the same pieces.',
   },
+  'import.problem.joinedDespiteCodes': {
+    es: 'Cambia el producto de la tienda que se llama igual, aunque no comparten ningún SKU. Si es otro, dale otro nombre.',
+    en: 'It changes the shop’s product of the same name, though they share no SKU. If it is another, give it another name.',
+  },
   'import.problem.namesake': {
     es: 'La tienda ya tiene un producto con este nombre, pero con otro SKU o identificador, así que este entra aparte. Si son el mismo, ponles el mismo SKU.',
     en: 'The shop has a product with this name, but with another SKU or handle, so this one comes in apart. If they are one, give them the same SKU.',

@@ -34,6 +34,10 @@ export const refusalMessages = {
     es: 'Las existencias cambiaron mientras editabas. Revisa la cantidad actual.',
     en: 'The stock changed while you were editing. Check the current count.',
   },
+  'refusal.stale_preview': {
+    es: 'La tienda cambió mientras revisabas, y el archivo haría otros cambios. No se guardó nada: revísalos y confirma de nuevo.',
+    en: 'The shop changed while you were checking, and the file would now make other changes. Nothing was saved: check them and confirm again.',
+  },
   'refusal.not_last_import': {
     es: 'Solo se puede deshacer la última importación, cuando ya terminó.',
     en: 'Only the last import can be undone, once it has finished.',

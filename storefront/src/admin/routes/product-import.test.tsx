@@ -414,3 +414,26 @@ test('a file that is not recognised as text can be given its encoding', async ()
   await user.selectOptions(await screen.findByLabelText('How the text was saved'), 'utf-8')
   expect(await confirm()).toEqual([{ language: 'en', encoding: 'utf-8' }])
 })
+
+test('when the shop has changed since the preview, it is shown again before anything is saved', async () => {
+  let stamp = 'old'
+  const renamed = { row: 2, level: 'warning', code: 'renamedByCode', message: 'It renames Soap.' }
+  const { user, choose, confirm } = await open([
+    previewing(() => ({ stamp, problems: stamp === 'new' ? [renamed] : [] })),
+    http.post(API, ({ request }) =>
+      queryOf(request).stamp === stamp ? undefined : refusal('stale_preview'),
+    ),
+  ])
+  await choose()
+  const button = await screen.findByText('Import 2 products')
+  await waitFor(() => expect(button).toBeEnabled())
+  stamp = 'new'
+  await user.click(button)
+  expect(await screen.findByRole('alert')).toHaveTextContent(
+    'The shop changed while you were checking',
+  )
+  expect(await screen.findByRole('region', { name: 'Check before you import' })).toHaveTextContent(
+    'It renames Soap.',
+  )
+  expect(await confirm()).toEqual([{ language: 'en', stamp: 'new' }])
+})

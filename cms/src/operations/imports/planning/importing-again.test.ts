@@ -146,6 +146,30 @@ describe('a sheet that comes again', () => {
     expect(shop.inWords().map(({ name }) => name.es)).toEqual(['Vela de copal', 'Jarro', 'Plato'])
   })
 
+  it('takes a row’s number for its product only with a word of its name', async () => {
+    const shop = openShop()
+    await shop.take(sheet('Jabón de avena,,45,30,1', 'Jabón de mile,,45,5,2'))
+    const { codes } = await shop.take(sheet('Collar de plata,,900,1,1', 'Jabón de miel,,45,5,2'))
+    expect(shop.list()).toEqual(['Jabón de avena :30', 'Jabón de miel :5', 'Collar de plata :1'])
+    expect(codes).toEqual(['codeInUse', 'renamedByCode'])
+  })
+
+  it('takes a piece that it calls sold off sale, though other stock stays', async () => {
+    const shop = openShop()
+    await shop.take(sheet('Saco,,700,9,', 'Falda,,300,9,'))
+    const { differences } = await shop.take(sheet('Saco,,700,VENDIDO,', 'Falda,,300,0,'))
+    expect(shop.list()).toEqual(['Saco :0', 'Falda :9'])
+    expect(differences).toMatchObject([{ stock: 0 }, { stock: 1 }])
+  })
+
+  it('says so when a name alone joins variants with other SKUs', async () => {
+    const shop = openShop()
+    await shop.take(sheet('Vestido,Negro,5000,1,V-1'))
+    expect((await shop.take(sheet('Vestido,Negro,350,1,X-9'))).codes).toEqual([
+      'joinedDespiteCodes',
+    ])
+  })
+
   it('takes “S/N” for no code', async () => {
     const shop = openShop()
     await shop.take(sheet('Vela,,1,1,S/N'))

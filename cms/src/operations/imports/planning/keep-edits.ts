@@ -14,7 +14,9 @@ import {
 import { describeChange, labelOf } from './list-changes'
 
 export interface EditedVariant
-  extends Partial<VariantValues>, Partial<Pick<ImportVariant, 'id' | 'stock' | 'optionValues'>> {
+  extends
+    Partial<VariantValues>,
+    Partial<Pick<ImportVariant, 'id' | 'stock' | 'isSold' | 'optionValues'>> {
   /** The languages in which its option values were edited. */
   editedIn?: Locale[]
 }
@@ -97,7 +99,8 @@ function editsOfVariant(
   return {
     id: variant.id,
     ...someValues(({ name }) => (takes(name) ? variant[name] : undefined)),
-    stock: takesStock ? variant.stock : undefined,
+    stock: takesStock || variant.isSold ? variant.stock : undefined,
+    isSold: variant.isSold,
     optionValues: edited.length > 0 || isRecoloured ? variant.optionValues : undefined,
     editedIn: LOCALES.filter((locale) => edited.includes(`options.${locale}`)),
   }

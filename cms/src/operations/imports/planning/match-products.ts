@@ -71,6 +71,25 @@ function mayBeTheSame({ subject: item }: Given, { subject: product, names }: Sav
   return !differs && isFromName(product.handle) && !isFromName(item.handle)
 }
 
+const ROW_NUMBER = /^sku \d{1,4}$/
+
+function wordsOf({ subject }: Given | Saved): string[] {
+  const words = LOCALES.flatMap(
+    (locale) => fold(subject.name[locale] ?? '').match(/\p{L}{4,}/gu) ?? [],
+  )
+  // Their beginnings, since one may be misspelled.
+  return words.map((word) => word.slice(0, 3))
+}
+
+/** Many sheets number their rows from 1, so such a code needs a word of the name to go with it. */
+function isMoreThanItsRow(given: Given, saved: Saved): boolean {
+  const common = given.codes.filter((code) => saved.codes.includes(code))
+  return (
+    !common.every((code) => ROW_NUMBER.test(code)) ||
+    wordsOf(given).some((word) => wordsOf(saved).includes(word))
+  )
+}
+
 const SAME_NAME = byBoth<Given | Saved>(({ names }) => names)
 
 function pairProducts(
@@ -97,7 +116,10 @@ function pairProducts(
     nameAndCode: byBoth<Given | Saved>(({ names, codes }) =>
       names.flatMap((name) => codes.map((code) => `${name} ${code}`)),
     ),
-    code: byBoth<Given | Saved>(({ codes }) => codes.filter((code) => !shared.has(code))),
+    code: {
+      ...byBoth<Given | Saved>(({ codes }) => codes.filter((code) => !shared.has(code))),
+      allows: isMoreThanItsRow,
+    },
     nameWithoutCodes: {
       ...byBoth<Given | Saved>(({ names, codes }) => (codes.length > 0 ? [] : names)),
       allows: mayBeTheSame,
@@ -164,6 +186,9 @@ export async function matchProducts(
       if (pair.by === 'code') {
         const values = { value: nameOf(pair.saved) }
         problems.push(problemAt(item, 'warning', { code: 'renamedByCode', values }))
+      }
+      if (pair.by === 'name' && haveOtherCodes(item.variants, pair.saved.subject.variants)) {
+        problems.push(problemAt(item, 'warning', { code: 'joinedDespiteCodes' }))
       }
       const takesHandle = item.hasHandle && !handles.has(item.handle)
       return { ...item, product: id, handle: takesHandle ? handleFor(item) : handle }

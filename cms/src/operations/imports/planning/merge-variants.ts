@@ -11,6 +11,7 @@ import { byBoth, pairUp, type Likeness } from './pair-up'
 export interface GivenVariant extends Partial<VariantValues> {
   id?: string
   stock?: number | null
+  isSold?: boolean
   optionValues: string[]
 }
 
@@ -20,6 +21,8 @@ export interface MergedVariants {
   leftBehind: StoredVariant[]
   /** The ids of those that were taken for a row only because it is spelled nearly alike. */
   respelled: string[]
+  /** The ids of those that the file calls sold. */
+  sold: string[]
 }
 
 type Either = GivenVariant | StoredVariant
@@ -96,6 +99,7 @@ export function mergeVariants(
   return {
     variants,
     leftBehind,
+    sold: [...pairs].flatMap(([{ isSold }, { saved }]) => (isSold ? saved.id : [])),
     respelled: respelled.map(({ saved }) => saved.id),
   }
 }

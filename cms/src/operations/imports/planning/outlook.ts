@@ -1,3 +1,4 @@
+import type { Localized } from '@vitrina/shared/i18n/locales'
 import type { ImportCatalog } from '@vitrina/shared/operations/import-catalog'
 import { splitField } from '@vitrina/shared/operations/import-fields'
 import type { ImportSwitches } from '@vitrina/shared/operations/import-switches'
@@ -14,6 +15,7 @@ import type { Vocabulary } from './vocabulary'
 /** What importing an item would do, for the preview. */
 export interface Outlook extends Differences {
   action: ImportAction
+  name: Localized
   changes: ImportChange[]
   categorySlug: string
   /** The category that its text names, whether the shop has it or not. */
@@ -41,6 +43,7 @@ export function outlookOf(
   return {
     ...plan.differences,
     action: actionOf(plan),
+    name: product.name ?? {},
     changes,
     categorySlug: categories.byId.get(String(product.category))?.slug ?? '',
     ownCategory: isOwn ? { slug, name: item.categoryName ?? '' } : null,

@@ -130,7 +130,12 @@ export function planProduct(
   const product = applyChanges(changes, saved)
   if (!saved && !switches.markNew) product.imported = true
   const possible = countsOf(changes, product, held)
-  const counts = possible.filter(({ seen }) => seen === undefined || switches.updateStock)
+  const optional = possible.filter(
+    ({ variantId, seen }) => seen !== undefined && !draft.sold.includes(variantId),
+  )
+  const counts = switches.updateStock
+    ? possible
+    : possible.filter((each) => !optional.includes(each))
   const stock = new Map(product.variants.map(({ id }) => [id, held.stock.get(id) ?? null]))
   for (const { variantId, count } of counts) stock.set(variantId, count)
   const after = before && inWords(product, vocabulary, stock)
@@ -157,7 +162,7 @@ export function planProduct(
         sku: sku || null,
         stock: held.stock.get(id) ?? null,
       })),
-      stock: possible.filter(({ seen }) => seen !== undefined).length,
+      stock: optional.length,
       deleted: edits.deleted,
       isInOtherCategory: Boolean(saved && isInOtherCategory(facts, saved)),
       isBehind: edits.isBehind,

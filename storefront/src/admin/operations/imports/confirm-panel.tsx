@@ -2,6 +2,8 @@ import type { ReactElement } from 'react'
 import { failureTitle } from '~/admin/ui/failure-title'
 import { Muted, Panel } from '~/admin/ui/panel'
 import { useSend } from '~/forms/use-send'
+import { withQuery } from '~/lib/api'
+import { ApiError } from '~/lib/api-error'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useLocale } from '~/lib/use-locale'
 import { useT } from '~/lib/use-t'
@@ -18,25 +20,31 @@ type ConfirmPanelProps = Editing & {
   /** The preview is not yet that of the choices. */
   isStale: boolean
   onStarted: (id: string) => void
+  onOutdated: () => unknown
 }
 
 export function ConfirmPanel({
   file,
   isStale,
   onStarted,
+  onOutdated,
   ...editing
 }: ConfirmPanelProps): ReactElement {
   const { choices } = editing
-  const { totals } = editing.preview
+  const { totals, stamp } = editing.preview
   const t = useT()
   const language = useLocale()
   const errorMessage = useErrorMessage()
   const { send, isBusy, failure } = useSend(
     async (api) => {
-      const path = importPath('', language, choices)
+      const path = withQuery(importPath('', language, choices), { stamp })
       onStarted((await api<{ id: string }>(path, { body: file.content })).id)
     },
-    { staysBusy: true },
+    {
+      staysBusy: true,
+      onFailure: (thrown) =>
+        thrown instanceof ApiError && thrown.code === 'stale_preview' && onOutdated(),
+    },
   )
 
   const { otherStock, otherCategory, conflicts, leftBehind, deletedProducts, deletedVariants } =

@@ -1,5 +1,6 @@
 import { chakra, Grid } from '@chakra-ui/react'
 import { ALL_VARIANTS } from '@vitrina/shared/operations/import-switches'
+import type { DescribedProblem, ProblemCode } from '@vitrina/shared/operations/problems'
 import type { ReactElement, ReactNode } from 'react'
 import { useIntl } from 'react-intl'
 import { Muted } from '~/admin/ui/panel'
@@ -7,6 +8,7 @@ import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { Checkbox } from '~/ui/choice'
 import type { Editing } from './editing'
+import { ProblemList } from './problem-list'
 import { ShortList } from './short-list'
 import { Switch } from './switch'
 import { useProductWords } from './use-product-words'
@@ -37,6 +39,25 @@ function Notices({ preview: { totals, newCategories } }: Editing): ReactElement 
         <Alert>{t('importChecks.editedInShop', { count: totals.editedInShop })}</Alert>
       )}
     </>
+  )
+}
+
+/** Warnings that a row is, or is not, taken for something that the shop has. */
+const OF_MATCHING: ProblemCode[] = [
+  'renamedByCode',
+  'joinedDespiteCodes',
+  'namesake',
+  'codeInUse',
+  'respelled',
+  'variantsReplaced',
+]
+
+function Matches({ problems }: { problems: DescribedProblem[] }): ReactElement {
+  const t = useT()
+  return (
+    <Alert tone="warning" title={t('importChecks.matches')}>
+      <ProblemList problems={problems} />
+    </Alert>
   )
 }
 
@@ -89,7 +110,7 @@ function LeftBehind({ preview: { leftBehind, totals }, choices, choose }: Editin
         <chakra.h3 fontWeight="semibold">
           {t('importChecks.leftBehind', { count: totals.leftBehind })}
         </chakra.h3>
-        <Muted>{t('importChecks.leftBehindHint')}</Muted>
+        <Muted>{t('importChecks.leftBehindHint', { count: totals.leftBehind })}</Muted>
       </div>
       {totals.leftBehind > 1 && (
         <Checkbox
@@ -155,9 +176,11 @@ function OtherCategory(editing: Editing): ReactElement {
 
 /** Only those with something to say, so that a clean file shows no panel. */
 export function productChecks(editing: Editing): ReactNode[] {
-  const { totals, newCategories } = editing.preview
+  const { totals, newCategories, problems } = editing.preview
+  const matches = problems.filter(({ code }) => OF_MATCHING.includes(code))
   const figures = totals.unlimited + totals.hidden + newCategories.length + totals.editedInShop
   return [
+    matches.length > 0 && <Matches key="matches" problems={matches} />,
     figures > 0 && <Notices key="figures" {...editing} />,
     totals.conflicts > 0 && <Conflicts key="conflicts" {...editing} />,
     totals.leftBehind > 0 && <LeftBehind key="leftBehind" {...editing} />,

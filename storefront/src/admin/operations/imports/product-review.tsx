@@ -1,7 +1,11 @@
 import { Grid } from '@chakra-ui/react'
 import { VARIANT_FIELD_NAMES } from '@vitrina/shared/catalog/variant-fields'
 import { LOCALES } from '@vitrina/shared/i18n/locales'
-import { splitField, type ImportField } from '@vitrina/shared/operations/import-fields'
+import {
+  REPEATABLE_COLUMNS,
+  splitField,
+  type ImportField,
+} from '@vitrina/shared/operations/import-fields'
 import type { ImportPreview } from '@vitrina/shared/operations/import-views'
 import { DECIMAL_MARKS } from '@vitrina/shared/operations/numbers'
 import type { ReactElement } from 'react'
@@ -64,7 +68,7 @@ export function ProductReview({ onStarted, ...chosen }: ProductReviewProps): Rea
     const { base, locale } = splitField(field)
     const name = t(`import.field.${base}`)
     const label = locale ? `${name} (${t(`importScreen.language.${locale}`)})` : name
-    return { field, label, repeats: field === 'pictures' }
+    return { field, label, repeats: REPEATABLE_COLUMNS.includes(field) }
   }
 
   function partsOf(preview: ImportPreview): ReviewParts<ImportField> {
@@ -75,7 +79,15 @@ export function ProductReview({ onStarted, ...chosen }: ProductReviewProps): Rea
       asked: 'priceChosen',
       isUndecided: isUndecided(editing),
       checks: !isUndecided(editing) && productChecks(editing),
-      confirm: <ConfirmPanel {...editing} file={file} isStale={isStale} onStarted={onStarted} />,
+      confirm: (
+        <ConfirmPanel
+          {...editing}
+          file={file}
+          isStale={isStale}
+          onStarted={onStarted}
+          onOutdated={review.retry}
+        />
+      ),
       details: (
         <>
           <ProductItems preview={preview} />

@@ -13,6 +13,16 @@ import type { ItemWords } from './item-list'
 
 const STRUCTURE = ['options', 'optionValues', 'variant'] as const
 
+const LABELS_SHOWN = 12
+
+/** As in "CH (2), M (1)". */
+function labelsOf(variants: PreviewItem['variants']): string {
+  const labels = variants.flatMap(({ label, stock }) =>
+    label ? [stock === null ? label : `${label} (${stock})`] : [],
+  )
+  return labels.slice(0, LABELS_SHOWN).join(', ') + (labels.length > LABELS_SHOWN ? '…' : '')
+}
+
 /** How a preview's products, and what changes in them, are put into words. */
 export function useProductWords({ newCategories }: ImportPreview): ItemWords<PreviewItem> {
   const t = useT()
@@ -46,6 +56,7 @@ export function useProductWords({ newCategories }: ImportPreview): ItemWords<Pre
       return [
         isNew && [...new Set([Math.min(...prices), Math.max(...prices)])].map(money).join(' – '),
         variants.length > 1 && t('importScreen.variants', { count: variants.length }),
+        isNew && labelsOf(variants),
         isNew && stocks.length > 0 && t('importScreen.units', { count: sum(stocks) }),
         isNew && stocks.length < variants.length && t('importChecks.isUnlimited'),
         !visible && t('importChecks.isHidden'),
