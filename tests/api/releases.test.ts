@@ -3,6 +3,7 @@ import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { csvLine } from '@vitrina/shared/platform/csv'
 import { MongoClient } from 'mongodb'
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
 import { systemEnvironment } from '../../cli/settings/system-environment'
@@ -81,6 +82,24 @@ describe.each(versions)('the shop that %s stored', (version) => {
     const listings = await mongo.db(name).collection('listings').find().toArray()
     expect(listings).not.toEqual([])
     expect(JSON.stringify(listings)).not.toMatch(/"(stock|inStock)":/)
+  })
+
+  test('its exports import, and find every product as it is', async () => {
+    const exports = exchanges.filter(({ question }) => question.path.includes('/product-export'))
+    expect(exports).toHaveLength(2)
+    for (const { answer } of exports) {
+      const text = [Object.keys(answer.body[0]), ...answer.body.map(Object.values)]
+        .map(csvLine)
+        .join('')
+      const path = '/api/staff/imports/preview?updateStock=1'
+      const { totals } = (await ask({ as: 'staff', path, text })).body
+      expect(totals).toMatchObject({
+        variants: answer.body.length,
+        create: 0,
+        update: 0,
+        errors: 0,
+      })
+    }
   })
 
   test('answers as that release did', async () => {

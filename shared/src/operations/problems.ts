@@ -60,6 +60,7 @@ const WARNINGS: ProblemCode[] = [
   'roundedSku',
   'sharedStock',
   'tooManyPictures',
+  'sizeColumns',
   'tooManyTags',
   'totalRow',
   'unreadColumn',

@@ -119,6 +119,10 @@ export const importProblemMessages = {
     es: '«{value}» {count, plural, one {(fila {rows}) parece un título, y no se importa como producto} other {(filas {rows}) parecen títulos, y no se importan como productos}}.',
     en: '“{value}” {count, plural, one {(row {rows}) looks like a heading, and is not imported as a product} other {(rows {rows}) look like headings, and are not imported as products}}.',
   },
+  'import.problem.sizeColumns': {
+    es: 'Las columnas {value} se toman como tallas, cada una con sus existencias. Si son otra cosa, elige no importarlas.',
+    en: 'The columns {value} are taken as sizes, each with its stock. If they are something else, choose not to import them.',
+  },
   'import.problem.pairOfSizes': {
     es: '«{value}» se toma como una sola talla en {count, plural, one {la fila {rows}} other {# filas ({rows})}}. Si son varias, sepáralas con comas.',
     en: '“{value}” is taken as one size in {count, plural, one {row {rows}} other {# rows ({rows})}}. If they are several, separate them with commas.',

@@ -9,7 +9,12 @@ import {
 } from '@vitrina/shared/operations/import-fields'
 import type { ImportItem } from '@vitrina/shared/operations/import-item'
 import { detectDecimalMark, readNumber, type DecimalMark } from '@vitrina/shared/operations/numbers'
-import { collectProblems, WHOLE_FILE, type ProblemLog } from '@vitrina/shared/operations/problems'
+import {
+  collectProblems,
+  excerpt,
+  WHOLE_FILE,
+  type ProblemLog,
+} from '@vitrina/shared/operations/problems'
 import { SETTINGS } from '@vitrina/shared/settings/settings-table'
 import { breathe } from '../../../platform/spreadsheets/breathe'
 import type { Row } from '../../../platform/spreadsheets/rows'
@@ -153,6 +158,11 @@ async function checkColumns(
     candidates.length === 1,
     sheet,
   )
+  const sizes = columns.filter((one) => one.field === 'sizeStock' && !mapped.includes(one.header))
+  if (sizes.length > 0) {
+    const value = excerpt(sizes.map((column) => column.header).join(', '))
+    sheet.complain('sizeColumns', WHOLE_FILE, { value })
+  }
   await warnOfUnread(rows, [...mapped, ...headers], sheet)
   return headers
 }

@@ -10,7 +10,7 @@ describe('a column for each size', () => {
       'Bolsa,,,,,7,500',
     ])
     expect([codes(catalog), labels(catalog), stocks(catalog)]).toEqual([
-      [],
+      ['sizeColumns null'],
       ['CH/Negro', 'M/Negro', 'G/Azul', ''],
       [2, 0, 4, 7],
     ])
@@ -25,6 +25,7 @@ describe('a column for each size', () => {
     ])
     expect(labels(catalog).slice(0, 2)).toEqual(['22', '23.5'])
     expect(catalog.problems).toMatchObject([
+      { code: 'sizeColumns' },
       { code: 'unreadableStock', row: 3, column: 'Talla 23.5' },
     ])
   })
