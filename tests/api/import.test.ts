@@ -26,15 +26,15 @@ it('stores just what saving the product would, when it is new and when it change
   const size = await optionIds('size')
   await importFile(
     shopifyFile(
-      `${imported},Jacket,<p>Warm <b>wool</b></p>,SIZE,s,3,1190.50,A`,
-      `${imported},,,,M,,1200,B`,
+      `${imported},Jacket,<p>Warm <b>wool</b></p>,SIZE,s,3,1190.50,${imported}A`,
+      `${imported},,,,M,,1200,${imported}B`,
     ),
     'locale=en&markNew=1',
   )
   const { id: number, description, category } = await findProduct(imported)
   const row = (key, sku, price, count, seen = 0) => ({
     optionValues: [size.values[key]],
-    sku,
+    sku: imported + sku,
     price,
     stock: { count, seen },
   })
@@ -53,9 +53,9 @@ it('stores just what saving the product would, when it is new and when it change
 
   await importFile(
     shopifyFile(
-      `${imported},Saco,,Talla,CH,,999,A`,
-      `${imported},,,,M,7,1200,B`,
-      `${imported},,,,G,2,1300,C`,
+      `${imported},Saco,,Talla,CH,,999,${imported}A`,
+      `${imported},,,,M,7,1200,${imported}B`,
+      `${imported},,,,G,2,1300,${imported}C`,
     ),
     'locale=es&updateStock=1',
   )

@@ -59,9 +59,11 @@ test('a deleted product has all of its units written off', async () => {
 
 test('an import that replaces the variants writes off their units', async () => {
   const handle = unique()
-  await importFile(shopifyFile(`${handle},Jacket,,SIZE,s,3,100,A`, `${handle},,,,M,7,100,B`))
+  await importFile(
+    shopifyFile(`${handle},Jacket,,SIZE,s,3,100,${handle}A`, `${handle},,,,M,7,100,${handle}B`),
+  )
   const { variants } = await findProduct(handle)
-  await importFile(shopifyFile(`${handle},Jacket,,Color,Black,2,100,C`))
+  await importFile(shopifyFile(`${handle},Jacket,,Color,Black,2,100,${handle}C`))
   for (const { id } of variants) expect(await stockOf(id)).toEqual(EMPTY)
 })
 

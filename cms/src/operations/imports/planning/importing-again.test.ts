@@ -267,6 +267,14 @@ describe('a sheet that comes again', () => {
     expect(other.inWords()).toMatchObject([{ handle: 'modelo-12', variants: [{ price: 35_000 }] }])
   })
 
+  it('adds a row with its own handle beside namesakes that it can’t be taken for', async () => {
+    const shop = openShop()
+    await shop.take(sheet('Vela,Negro,100,1,'))
+    await shop.take(shopify('saco,Saco,700,A', 'saco-1,Saco,700,A'))
+    const { actions } = await shop.take(shopify('modelo-1,Vela,100,', 'saco-2,Saco,700,A'))
+    expect(actions).toEqual(['create', 'create'])
+  })
+
   it('leaves a product in the category that it has, unless it has none or is to move', async () => {
     const shop = openShop()
     const file = (text) => `Producto,Categoría,Precio\nPrenda,${text},300`

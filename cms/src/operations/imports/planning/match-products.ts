@@ -15,6 +15,7 @@ export interface Identity {
   id: string
   handle: string
   name: Localized
+  options: unknown[]
   variants: Coded[]
 }
 
@@ -68,7 +69,8 @@ function mayBeTheSame({ subject: item }: Given, { subject: product, names }: Sav
   if (!item.hasHandle) return !differs || item.options.length > 0
   const isFromName = (handle: string): boolean =>
     names.some((name) => nameKey(handle).startsWith(fold(name)))
-  return !differs && isFromName(product.handle) && !isFromName(item.handle)
+  const isAlike = !differs && item.options.length === product.options.length
+  return isAlike && isFromName(product.handle) && !isFromName(item.handle)
 }
 
 const ROW_NUMBER = /^sku \d{1,4}$/
@@ -174,6 +176,9 @@ export async function matchProducts(
     saved,
     byBoth<Given | Saved>(({ codes }) => codes),
   )
+  const withoutHandle = new Set(
+    unpaired.flatMap(({ subject, names }) => (subject.hasHandle ? [] : names)),
+  )
   const handleFor = handOutHandles(items, handles)
   const nameOf = ({ subject }: Saved): string => excerpt(textIn(locale, subject.name))
 
@@ -195,9 +200,11 @@ export async function matchProducts(
     }
 
     const others = namesakes.get(each) ?? []
-    const isUnclear =
-      (!item.hasHandle && others.filter((other) => mayBeTheSame(each, other)).length > 1) ||
-      others.some(({ codes }) => codes.some((code) => each.codes.includes(code)))
+    const sharesCode = others.some(({ codes }) => codes.some((code) => each.codes.includes(code)))
+    // A handle says which product a row is, unless a row without one vies with it.
+    const isUnclear = item.hasHandle
+      ? sharesCode && each.names.some((name) => withoutHandle.has(name))
+      : sharesCode || others.filter((other) => mayBeTheSame(each, other)).length > 1
     if (isUnclear) {
       problems.push(problemAt(item, 'error', { code: 'severalNamesakes' }))
       return []

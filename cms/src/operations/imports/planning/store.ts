@@ -33,9 +33,15 @@ export async function findDeleted(req: PayloadRequest, ids: string[]): Promise<S
 
 /** Of every product. */
 export function readIdentities(payload: Payload): Promise<Identity[]> {
-  const projection = { handle: 1, name: 1, 'variants.sku': 1, 'variants.barcode': 1 }
+  const projection = { handle: 1, name: 1, options: 1, 'variants.sku': 1, 'variants.barcode': 1 }
   return collection<StoredProduct>(payload, 'products')
     .find({}, { projection, batchSize: 1000 })
-    .map(({ _id, handle, name = {}, variants }) => ({ id: String(_id), handle, name, variants }))
+    .map(({ _id, handle, name = {}, options = [], variants }) => ({
+      id: String(_id),
+      handle,
+      name,
+      options,
+      variants,
+    }))
     .toArray()
 }
