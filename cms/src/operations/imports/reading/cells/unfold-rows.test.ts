@@ -16,6 +16,12 @@ describe('a column for each size', () => {
     ])
   })
 
+  it('loses no size for the way its counts are written', async () => {
+    const header = 'Producto,Precio,CH,M,G'
+    expect(stocks(await read([header, 'Top,100,2.00E+00,1,1']))).toEqual([2, 1, 1])
+    expect(codes(await read([header, 'Top,100,dos,1,1']))).toContain('unreadableStock 2')
+  })
+
   it('may be a shoe’s, and names its column where a count is wrong', async () => {
     const catalog = await read([
       'Producto,Precio,22,Talla 23.5',

@@ -44,22 +44,28 @@ export function findStockMarks(
   }
 }
 
-export function holdsStockOfSize(header: string, sample: string[]): boolean {
+function isSize(header: string): boolean {
   const words = headerWords(header)
-  const isSize = LETTER_SIZE.test(words) || /^(talla \w+|(talla )?\d\d?( 5)?)$/.test(words)
-  return isSize && sample.filter((text) => COUNT.test(text)).length >= sample.length / 2
+  return LETTER_SIZE.test(words) || /^(talla \w+|(talla )?\d\d?( 5)?)$/.test(words)
 }
 
-/** One such column could be anything, and beside a column of sizes they are something else. */
+export function holdsStockOfSize(header: string, sample: string[]): boolean {
+  const counts = sample.filter((text) => COUNT.test(text) || Number.isInteger(Number(text)))
+  return isSize(header) && counts.length >= sample.length / 2
+}
+
+/**
+ * One such column could be anything, and beside a column of sizes they are something else. They
+ * count together, so that a size whose cells can't be read is an error and isn't dropped.
+ */
 export function findSizeColumns(
   headers: string[],
   fields: (ImportField | null)[],
   rows: Row[],
 ): void {
-  const columns = headers.flatMap((header, at) =>
-    !fields[at] && holdsStockOfSize(header, sampleOf(rows, at)) ? at : [],
-  )
-  if (columns.length < 2 || fields.includes('size')) return
+  const columns = headers.flatMap((header, at) => (!fields[at] && isSize(header) ? at : []))
+  const hasCounts = columns.some((at) => holdsStockOfSize(headers[at] ?? '', sampleOf(rows, at)))
+  if (columns.length < 2 || !hasCounts || fields.includes('size')) return
   for (const column of columns) fields[column] = 'sizeStock'
 }
 
