@@ -17,14 +17,14 @@ export function shownName(locale: Locale, { name, shortName }: Names): string {
 }
 
 /** The same for names that a shopper couldn't tell apart. Empty for a blank one. */
-export function nameKey(name: string | null | undefined): string {
+export function categoryKey(name: string | null | undefined): string {
   return foldKeepingTilde(name ?? '')
     .replace(/\s+/g, ' ')
     .trim()
 }
 
 /** Every name that a category may be shown by, since either language stands in for the other. */
-export function nameKeysOf({ name, shortName }: Names): string[] {
+export function categoryKeysOf({ name, shortName }: Names): string[] {
   const names = LOCALES.flatMap((locale) => [name?.[locale], shortName?.[locale]])
-  return [...new Set(names.map(nameKey))].filter(Boolean)
+  return [...new Set(names.map(categoryKey))].filter(Boolean)
 }

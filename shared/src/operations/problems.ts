@@ -52,6 +52,7 @@ const WARNINGS: ProblemCode[] = [
   'noStockColumn',
   'notForSale',
   'noVariations',
+  'otherCustomerSheet',
   'otherSheet',
   'priceChosen',
   'priceWithoutTax',
@@ -72,7 +73,9 @@ export interface ProblemLog {
   problems: Problem[]
   /** The rows with an error. */
   badRows: Set<number | null>
+  /** With an error or a warning, as the code is in a catalogue. */
   complain: Complain
+  warn: Complain
 }
 
 interface Sum {
@@ -119,7 +122,9 @@ export function collectProblems(): ProblemLog {
     if (level === 'error') badRows.add(row)
     problems.push({ row, column, level, code, values })
   }
-  return { problems, badRows, complain }
+  const warn: Complain = (code, { row, column }, values) =>
+    void problems.push({ row, column, level: 'warning', code, values })
+  return { problems, badRows, complain, warn }
 }
 
 export function isError(problem: Pick<Problem, 'level'>): boolean {

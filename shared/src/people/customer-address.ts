@@ -1,4 +1,4 @@
-import { slugify } from '../platform/slugify'
+import { compactSlug, slugify } from '../platform/slugify'
 import { STATE_CODES, STATE_NAMES, type StateCode } from './states'
 
 /** Named as in an order's address, where it has the part. */
@@ -59,23 +59,23 @@ const STATE_ALIASES: Record<StateCode, string[]> = {
   ZAC: ['ZA'],
 }
 
-const keyOf = (text = ''): string => slugify(text).replaceAll('-', '')
-
 const STATES = new Map(
   STATE_CODES.flatMap((code) =>
-    [code, STATE_NAMES[code], ...STATE_ALIASES[code]].map((name) => [keyOf(name), code] as const),
+    [code, STATE_NAMES[code], ...STATE_ALIASES[code]].map(
+      (name) => [compactSlug(name), code] as const,
+    ),
   ),
 )
 
 const MEXICO = 'México'
 
 export function isAbroad({ country }: CustomerAddress): boolean {
-  return Boolean(country) && !['mx', 'mex', 'mexico'].includes(keyOf(country))
+  return Boolean(country) && !['mx', 'mex', 'mexico'].includes(compactSlug(country))
 }
 
 /** Two letters count only beside the country: CO is Colorado too, and BC British Columbia. */
 export function mexicanState(address: CustomerAddress): StateCode | undefined {
-  const key = keyOf(address.state)
+  const key = compactSlug(address.state)
   const isUnsure = key.length < 3 && key !== 'df' && !address.country
   return isAbroad(address) || isUnsure ? undefined : STATES.get(key)
 }

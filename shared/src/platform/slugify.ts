@@ -19,3 +19,8 @@ export function slugify(text: string): string {
     .replace(/[^\p{L}\p{N}]+/gu, '-')
     .replace(/^-|-$/g, '')
 }
+
+/** Equal for texts that differ only in case, accents, punctuation or spacing. */
+export function compactSlug(text = ''): string {
+  return slugify(text).replaceAll('-', '')
+}

@@ -42,10 +42,12 @@ export function* inBatches<Item extends ImportItem>(items: Item[]): Generator<It
 }
 
 export async function loadHoldings(req: PayloadRequest, items: PlannedItem[]): Promise<Holdings> {
-  const products = await findProducts(req, { handles: items.map(({ handle }) => handle) })
-  const found = byId(products)
-  const ids = items.flatMap(({ product }) => (product && !found.has(product) ? product : []))
-  if (ids.length > 0) products.push(...(await findProducts(req, { ids })))
+  const holders = await findProducts(req, { handles: items.map(({ handle }) => handle) })
+  // Those that are to take another handle.
+  const ids = items.flatMap(({ product }) =>
+    product && !holders.some(({ _id }) => _id.equals(product)) ? product : [],
+  )
+  const products = ids.length > 0 ? [...holders, ...(await findProducts(req, { ids }))] : holders
   const variantIds = products.flatMap(({ variants }) => variants.map(({ id }) => id))
   return {
     byId: byId(products),

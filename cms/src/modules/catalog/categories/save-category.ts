@@ -1,4 +1,4 @@
-import { nameKey, nameKeysOf } from '@vitrina/shared/catalog/category-names'
+import { categoryKey, categoryKeysOf } from '@vitrina/shared/catalog/category-names'
 import type { CategoryChanges } from '@vitrina/shared/catalog/staff-categories'
 import { DEFAULT_LOCALE, LOCALES, textIn, type Locale } from '@vitrina/shared/i18n/locales'
 import { slugify } from '@vitrina/shared/platform/slugify'
@@ -18,11 +18,11 @@ function refuseTakenNames(
   others: StoredCategory[],
   saved?: StoredCategory,
 ): void {
-  const own = nameKeysOf(saved ?? {})
-  const taken = others.flatMap(nameKeysOf).filter((key) => !own.includes(key))
+  const own = categoryKeysOf(saved ?? {})
+  const taken = others.flatMap(categoryKeysOf).filter((key) => !own.includes(key))
   for (const field of ['name', 'shortName'] as const) {
     for (const locale of LOCALES) {
-      if (taken.includes(nameKey(changes[field]?.[locale])))
+      if (taken.includes(categoryKey(changes[field]?.[locale])))
         throw invalidField(`${field}.${locale}`, 'categories.nameTaken')
     }
   }
@@ -47,7 +47,7 @@ export function saveCategory(
     const others = all.filter((each) => each !== saved)
     const name = { ...saved?.name, ...withoutBlanks(changes.name ?? {}) }
     // Payload saves one language at a time, and one with a name must go first.
-    const first = LOCALES.find((locale) => nameKey(name[locale]))
+    const first = LOCALES.find((locale) => categoryKey(name[locale]))
     if (!first) throw invalidField(`name.${DEFAULT_LOCALE}`, 'productForm.nameNeeded')
     refuseTakenNames(changes, others, saved)
 

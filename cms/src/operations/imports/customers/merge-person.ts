@@ -55,8 +55,9 @@ export function detailsOf(customer: StoredCustomer): Details {
   }
 }
 
-export function nameKey(name: string): string {
-  return fold(name.replace(/[’´]/g, "'")).replace(/\s+/g, ' ').trim()
+/** A name or a line of notes as it is compared. Lists of people often drop the tilde of an ñ. */
+export function plainly(text: string): string {
+  return fold(text.replace(/[’´]/g, "'")).replace(/\s+/g, ' ').trim()
 }
 
 /** A customer needs a name, so someone who gave none goes by their email or phone. */
@@ -71,13 +72,13 @@ export function addressLine(address: StoredAddress): string {
   return customerAddressLines(tidyAddress(address)).join(', ')
 }
 
-const linesOf = (text: string): string[] => text.split('\n').map(nameKey)
+const linesOf = (text: string): string[] => text.split('\n').map(plainly)
 
 function addNote(notes: string, note: string, place: Place, warn: Complain): string {
   if (!notes && note.length <= MAX_NOTES_LENGTH) return note
   const known = new Set(['', ...linesOf(notes)])
   let isCut = false
-  for (const line of note.split('\n').filter((each) => !known.has(nameKey(each)))) {
+  for (const line of note.split('\n').filter((each) => !known.has(plainly(each)))) {
     const longer = notes ? `${notes}\n${line}` : line
     if (longer.length > MAX_NOTES_LENGTH) isCut = true
     else notes = longer
@@ -138,12 +139,12 @@ export function mergePerson(details: Details, person: Person, merging: Merging):
   const spare: Cell[] = [...person.emails, ...person.phones.slice(1), ...person.unreadable]
   function setAside(cell: Cell, kept: string, isShops: boolean): void {
     if (!isShops) spare.push(cell)
-    else if (!linesOf(details.notes).includes(nameKey(asNote(cell)))) {
+    else if (!linesOf(details.notes).includes(plainly(asNote(cell)))) {
       const [value = '', shown = ''] = [cell.text, kept].map((text) => excerpt(displayPhone(text)))
       warn('keepsValue', cell, { value, stored: shown })
     }
   }
-  if (person.name && nameKey(person.name.text) !== nameKey(name)) {
+  if (person.name && plainly(person.name.text) !== plainly(name)) {
     setAside(person.name, name, name === stored.name)
   }
   const [firstPhone] = person.phones

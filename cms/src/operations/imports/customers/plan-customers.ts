@@ -1,5 +1,10 @@
 import type { ImportAction } from '@vitrina/shared/operations/import-views'
-import { WHOLE_FILE, type Complain, type Problem } from '@vitrina/shared/operations/problems'
+import {
+  collectProblems,
+  WHOLE_FILE,
+  type Complain,
+  type Problem,
+} from '@vitrina/shared/operations/problems'
 import type { StoredCustomer } from '../../../modules/people/store/customers'
 import { newId, type Stored } from '../../../platform/database/ids'
 import { breathe } from '../../../platform/spreadsheets/breathe'
@@ -7,7 +12,7 @@ import {
   changesOf,
   detailsOf,
   mergePerson,
-  nameKey,
+  plainly,
   nameOf,
   NOBODY,
   type Details,
@@ -39,7 +44,7 @@ export function firstRow({ people }: CustomerPlan): number {
 
 /** A name alone never stands for someone who has an email or a phone. */
 function namesakeKey(name: string, phone: string | null, email: string | null): string | null {
-  return email && !phone ? null : `${phone ?? ''} ${nameKey(name)}`
+  return email && !phone ? null : `${phone ?? ''} ${plainly(name)}`
 }
 
 /** The surest rows go first, so that the others find what those add, whatever the file's order. */
@@ -91,7 +96,7 @@ function openDirectory(idsInFile: Set<string | null>, now: Date): Directory {
       const isSame =
         exported &&
         !exported.merged.email &&
-        nameKey(exported.merged.name) === nameKey(nameOf(person))
+        plainly(exported.merged.name) === plainly(nameOf(person))
       return byEmail.get(email) ?? (isSame ? exported : findNamesake(person, email))
     },
   }
@@ -103,9 +108,7 @@ export async function planCustomers(
   known: Stored<StoredCustomer>[],
 ): Promise<{ plans: CustomerPlan[]; warnings: Problem[] }> {
   const now = new Date()
-  const warnings: Problem[] = []
-  const warn: Complain = (code, { row, column }, values) =>
-    void warnings.push({ row, column, level: 'warning', code, values })
+  const { problems: warnings, warn } = collectProblems()
   const directory = openDirectory(new Set(people.map(({ id }) => id)), now)
   for (const customer of known) {
     const stored = detailsOf(customer)
@@ -116,7 +119,7 @@ export async function planCustomers(
   const plans = new Set<CustomerPlan>()
   const [joined, namesakes]: [number[], number[]] = [[], []]
   const contactless = new Set(
-    known.flatMap(({ name, email, phone }) => (email || phone ? [] : nameKey(name))),
+    known.flatMap(({ name, email, phone }) => (email || phone ? [] : plainly(name))),
   )
   for (const person of people.toSorted((a, b) => certainty(a) - certainty(b))) {
     const id = person.id && !directory.hasId(person.id) ? person.id : String(newId())
@@ -127,7 +130,7 @@ export async function planCustomers(
       warn('sameCustomer', { row: person.row, column: null }, { row: first.row })
       joined.push(person.row)
     }
-    if (!first && plan.stored === NOBODY && !person.id && contactless.has(nameKey(nameOf(person))))
+    if (!first && plan.stored === NOBODY && !person.id && contactless.has(plainly(nameOf(person))))
       namesakes.push(person.row)
     plan.merged = mergePerson(plan.merged, person, { stored: plan.stored, now, warn })
     plan.people.push(person)

@@ -175,12 +175,8 @@ export async function readCustomers(
   choices: FileChoices<CustomerField>,
   timeZone: string,
 ): Promise<CustomerFile> {
-  const { problems, badRows, complain } = collectProblems()
-  const warn: Complain = (code, { row, column }, values) =>
-    void problems.push({ row, column, level: 'warning', code, values })
-  const { table, encoding } = await openTable(bytes, customersKind, choices, (code, ...rest) =>
-    (code === 'otherCustomerSheet' ? warn : complain)(code, ...rest),
-  )
+  const { problems, badRows, complain, warn } = collectProblems()
+  const { table, encoding } = await openTable(bytes, customersKind, choices, complain)
   const unread = { layout: null, encoding, columns: [], people: [], leftOut: 0, problems }
   if (!table) return unread
   const otherKind = findOtherKind(table)

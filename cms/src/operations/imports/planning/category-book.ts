@@ -80,9 +80,11 @@ export class CategoryBook {
   named({ categoryText = '', categoryName }: CategoryClues): Category | undefined {
     if (!categoryName) return undefined
     const longer = stepsOf(categoryText).slice(-2).join(' ')
-    return [longer, categoryName, ...singularAndPlural(categoryName)]
-      .map((name) => this.byName.get(nameKey(name)) ?? this.onceCalled(name))
-      .find(Boolean)
+    for (const name of [longer, categoryName, ...singularAndPlural(categoryName)]) {
+      const category = this.byName.get(nameKey(name)) ?? this.onceCalled(name)
+      if (category) return category
+    }
+    return undefined
   }
 
   isCalled(category: Category | undefined, name: string): boolean {

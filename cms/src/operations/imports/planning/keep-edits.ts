@@ -1,10 +1,16 @@
 import { someValues, type VariantValues } from '@vitrina/shared/catalog/variant-fields'
 import { inEachLocale, LOCALES, type Locale } from '@vitrina/shared/i18n/locales'
 import type { CatalogProduct, ImportVariant } from '@vitrina/shared/operations/import-item'
-import type { ChangeValue, ImportChange } from '@vitrina/shared/operations/import-views'
+import type { ImportChange } from '@vitrina/shared/operations/import-views'
 import type { ImportSwitches } from '@vitrina/shared/operations/import-switches'
 import { fold } from '@vitrina/shared/platform/slugify'
-import { productFacts, variantFacts, type ProductFact, type VariantFact } from '../round-trip/facts'
+import {
+  productFacts,
+  variantFacts,
+  type Facts,
+  type ProductFact,
+  type VariantFact,
+} from '../round-trip/facts'
 import {
   isSameFact,
   productAsExported,
@@ -36,8 +42,6 @@ export interface Edits extends Pick<
   /** Its rows for variants that were deleted since. */
   deleted: number
 }
-
-type Facts<Fact extends string> = Record<Fact, ChangeValue | undefined>
 
 interface Sides<Fact extends string> {
   file: Facts<Fact>

@@ -48,7 +48,8 @@ export function pairUp<Given, Saved, By extends string>(
   const free = new Set(saved)
 
   function pairBy(by: By): void {
-    const unpaired = free.size > 0 ? given.filter((each) => !pairs.has(each)) : []
+    if (free.size === 0 || pairs.size === given.length) return
+    const unpaired = given.filter((each) => !pairs.has(each))
     const alike = findAlike(unpaired, [...free], likenesses[by])
     const claims = new Map<Saved, number>()
     for (const each of [...alike.values()].flat()) claims.set(each, (claims.get(each) ?? 0) + 1)

@@ -1,5 +1,6 @@
 import { UNCATEGORIZED } from '@vitrina/shared/catalog/catalog-terms'
 import type { Stock } from '@vitrina/shared/catalog/stock-status'
+import type { Locale } from '@vitrina/shared/i18n/locales'
 import type { CatalogProduct } from '@vitrina/shared/operations/import-item'
 import type { ImportSwitches } from '@vitrina/shared/operations/import-switches'
 import type { ImportChange, LeftVariant } from '@vitrina/shared/operations/import-views'
@@ -51,10 +52,8 @@ export interface ProductPlan extends BulkProduct {
   warnings: Problem[]
 }
 
-function isInOtherCategory(
-  { item, vocabulary: { categories } }: Case,
-  saved: ProductDocument,
-): boolean {
+function isInOtherCategory({ item, saved, vocabulary: { categories } }: Case): boolean {
+  if (!saved) return false
   const current = categories.byId.get(String(saved.category))
   const hasOnlyText = item.categoryName && !item.category && !item.chosenCategory
   return (
@@ -72,22 +71,52 @@ function countsOf(changes: WholeChanges, product: ProductDocument, held: Holding
   })
 }
 
+interface StockPlan {
+  counts: BulkCount[]
+  /** How many counts are set only if the owner asks. */
+  optional: number
+  /** By variant id, once `counts` are set. */
+  stock: Holdings['stock']
+}
+
+/** A new variant takes the file's count, and so does a piece that the file calls sold. */
+function planStock(
+  { changes, sold }: Draft,
+  product: ProductDocument,
+  held: Holdings,
+  { updateStock }: ImportSwitches,
+): StockPlan {
+  const possible = countsOf(changes, product, held)
+  const certain = possible.filter(
+    ({ variantId, seen }) => seen === undefined || sold.includes(variantId),
+  )
+  const counts = updateStock ? possible : certain
+  const stock = new Map(product.variants.map(({ id }) => [id, held.stock.get(id) ?? null]))
+  for (const { variantId, count } of counts) stock.set(variantId, count)
+  return { counts, optional: possible.length - certain.length, stock }
+}
+
+function labelIn(product: CatalogProduct | undefined, variantId: string, locale: Locale): string {
+  const variant = product?.variants.find(({ id }) => id === variantId)
+  return (variant && labelOf(variant, locale)) ?? ''
+}
+
 /** What would be lost, now or later, of a product that the shop has, and what is taken on trust. */
 function cautionsOf(
-  saved: ProductDocument,
-  product: ProductDocument,
+  { saved, vocabulary: { locale } }: Case,
   { leftBehind, respelled }: Draft,
-  labelsOf: (variantId: string) => (string | undefined)[],
+  before: CatalogProduct,
+  after: CatalogProduct,
 ): Finding[] {
-  const known = new Set([...product.variants, ...leftBehind].map(({ id }) => id))
-  const count = saved.variants.filter(({ id }) => !known.has(id)).length
+  const known = new Set([...after.variants, ...leftBehind].map(({ id }) => id))
+  const count = before.variants.filter(({ id }) => !known.has(id)).length
   return [
-    ...respelled.map((id): Finding => {
-      const [stored = '', value = ''] = labelsOf(id)
-      return { code: 'respelled', values: { stored, value } }
-    }),
+    ...respelled.map((id): Finding => ({
+      code: 'respelled',
+      values: { stored: labelIn(before, id, locale), value: labelIn(after, id, locale) },
+    })),
     ...(count > 0 ? [{ code: 'variantsReplaced', values: { count } } as const] : []),
-    ...(saved.demo ? [{ code: 'demoProduct' } as const] : []),
+    ...(saved?.demo ? [{ code: 'demoProduct' } as const] : []),
   ]
 }
 
@@ -99,20 +128,24 @@ function inWords(
   return toCatalogProduct(product, { ...terms, stock, media: new Map() })
 }
 
-/** What importing an item would store, or why it can't be imported. The preview and the job share it. */
-export function planProduct(
+interface OpenCase extends Case {
+  /** The shop's product, in a file's words. */
+  before?: CatalogProduct
+}
+
+/** Null when the product that the item was matched with has been deleted since. */
+function openCase(
   item: PlannedItem,
   vocabulary: Vocabulary,
   held: Holdings,
-  switches: ImportSwitches = {},
-): ProductPlan | Problem {
-  const place = { row: item.row, column: null, level: 'error' } as const
+  switches: ImportSwitches,
+): OpenCase | null {
   const { locale, categories } = vocabulary
   // A new product's handle was free when the file was checked. If it is taken now, that is by the
   // same product, from an import that ran meanwhile.
   const holder = held.byHandle.get(item.handle)
   const saved = item.product ? held.byId.get(item.product) : holder
-  if (item.product && !saved) return { ...place, code: 'deletedMeanwhile' }
+  if (item.product && !saved) return null
   const before = saved && inWords(saved, vocabulary, held.stock)
   const edits = keepEdits(item, before, {
     ...switches,
@@ -121,53 +154,60 @@ export function planProduct(
       categories.isCalled(categories.byId.get(String(saved?.category)), name),
   })
   const handle = saved && holder ? saved.handle : item.handle
-  const facts: Case = { item: { ...item, handle }, edits, saved, vocabulary, switches }
+  return { item: { ...item, handle }, edits, saved, before, vocabulary, switches }
+}
 
+function differencesOf(facts: OpenCase, draft: Draft, { optional }: StockPlan): Differences {
+  const { edits, before, vocabulary } = facts
+  const leftBehind = edits.hasEveryVariant ? [] : draft.leftBehind
+  return {
+    conflicts: edits.conflicts,
+    leftBehind: leftBehind.map(({ id, sku }) => ({
+      id,
+      label: labelIn(before, id, vocabulary.locale),
+      sku: sku || null,
+      stock: before?.variants.find((variant) => variant.id === id)?.stock ?? null,
+    })),
+    stock: optional,
+    deleted: edits.deleted,
+    isInOtherCategory: isInOtherCategory(facts),
+    isBehind: edits.isBehind,
+  }
+}
+
+/** What importing an item would store, or why it can't be imported. The preview and the job share it. */
+export function planProduct(
+  item: PlannedItem,
+  vocabulary: Vocabulary,
+  held: Holdings,
+  switches: ImportSwitches = {},
+): ProductPlan | Problem {
+  const place = { row: item.row, column: null, level: 'error' } as const
+  const facts = openCase(item, vocabulary, held, switches)
+  if (!facts) return { ...place, code: 'deletedMeanwhile' }
   const draft = draftProduct(facts)
   if ('code' in draft) return { ...place, ...draft }
 
-  const { changes, warnings: findings } = draft
-  const product = applyChanges(changes, saved)
+  const { saved, before, edits } = facts
+  const product = applyChanges(draft.changes, saved)
   if (!saved && !switches.markNew) product.imported = true
-  const possible = countsOf(changes, product, held)
-  const optional = possible.filter(
-    ({ variantId, seen }) => seen !== undefined && !draft.sold.includes(variantId),
-  )
-  const counts = switches.updateStock
-    ? possible
-    : possible.filter((each) => !optional.includes(each))
-  const stock = new Map(product.variants.map(({ id }) => [id, held.stock.get(id) ?? null]))
-  for (const { variantId, count } of counts) stock.set(variantId, count)
-  const after = before && inWords(product, vocabulary, stock)
-  const labelsOf = (variantId: string): (string | undefined)[] =>
-    [before, after].map((side) => {
-      const variant = side?.variants.find(({ id }) => id === variantId)
-      return variant && labelOf(variant, locale)
-    })
-
+  const stockPlan = planStock(draft, product, held, switches)
+  const after = before && inWords(product, vocabulary, stockPlan.stock)
   const change = changeBetween(saved, product)
-  if (saved && change === 'changed') findings.push(...cautionsOf(saved, product, draft, labelsOf))
+  const cautions = after && change === 'changed' ? cautionsOf(facts, draft, before, after) : []
   return {
     item: { ...item, pictures: edits.pictures },
     product,
     previous: saved,
     change,
-    counts,
-    changes: before && after ? listChanges(before, after, locale) : [],
-    differences: {
-      conflicts: edits.conflicts,
-      leftBehind: (edits.hasEveryVariant ? [] : draft.leftBehind).map(({ id, sku }) => ({
-        id,
-        label: labelsOf(id)[0] ?? '',
-        sku: sku || null,
-        stock: held.stock.get(id) ?? null,
-      })),
-      stock: optional.length,
-      deleted: edits.deleted,
-      isInOtherCategory: Boolean(saved && isInOtherCategory(facts, saved)),
-      isBehind: edits.isBehind,
-    },
-    warnings: findings.map((finding): Problem => ({ ...place, ...finding, level: 'warning' })),
+    counts: stockPlan.counts,
+    changes: after ? listChanges(before, after, vocabulary.locale) : [],
+    differences: differencesOf(facts, draft, stockPlan),
+    warnings: [...draft.warnings, ...cautions].map((finding): Problem => ({
+      ...place,
+      ...finding,
+      level: 'warning',
+    })),
   }
 }
 

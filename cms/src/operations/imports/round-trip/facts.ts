@@ -8,7 +8,7 @@ import { descriptionHtml } from '../reading/layouts/description-html'
 // spreadsheet made of its cell. It is undefined where the file says nothing.
 
 type InEach<Name extends string> = `${Name}.${Locale}`
-type Facts<Name extends string> = Record<Name, ChangeValue | undefined>
+export type Facts<Name extends string> = Record<Name, ChangeValue | undefined>
 
 export type ProductFact =
   | InEach<'name' | 'description' | 'category'>

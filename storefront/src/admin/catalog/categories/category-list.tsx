@@ -1,5 +1,5 @@
 import { Box, chakra, Flex } from '@chakra-ui/react'
-import { nameKey, nameKeysOf, shownName } from '@vitrina/shared/catalog/category-names'
+import { categoryKey, categoryKeysOf, shownName } from '@vitrina/shared/catalog/category-names'
 import type { StaffCategory } from '@vitrina/shared/catalog/staff-categories'
 import { textIn } from '@vitrina/shared/i18n/locales'
 import { useState, type ReactElement } from 'react'
@@ -67,8 +67,10 @@ export function CategoryList(): ReactElement {
   const [search, setSearch] = useState('')
   const [task, setTask] = useState<Task>()
   const all = data?.items ?? []
-  const keys = all.flatMap(nameKeysOf)
-  const found = all.filter((each) => nameKeysOf(each).some((key) => key.includes(nameKey(search))))
+  const keys = all.flatMap(categoryKeysOf)
+  const found = all.filter((each) =>
+    categoryKeysOf(each).some((key) => key.includes(categoryKey(search))),
+  )
 
   function start(task: Task): void {
     // On a phone, the last notice would cover the dialog's buttons.
@@ -115,7 +117,7 @@ export function CategoryList(): ReactElement {
           <CategoryRow
             key={category.id}
             category={category}
-            isRepeated={nameKeysOf(category).some(
+            isRepeated={categoryKeysOf(category).some(
               (key) => keys.indexOf(key) !== keys.lastIndexOf(key),
             )}
             onEdit={() => start({ kind: 'edit', category })}

@@ -10,6 +10,9 @@ import type { Cell, GivenCells, Sheet } from './sheet'
 
 export type Prices = Pick<ImportVariant, 'price' | 'compareAtPrice'>
 
+/** Null when untracked, undefined where the file doesn't say, and `sold` where it says so in words. */
+export type Units = ImportVariant['stock'] | 'sold'
+
 export interface VariantRow extends Row {
   /** Where its stock cell counts for several variants together. */
   share?: { place: number; among: number }
@@ -52,7 +55,7 @@ export interface Layout extends TableLayout<ImportField> {
   description?: (html: string) => RichText | null
   visible?: (row: Row, sheet: Sheet) => boolean | undefined
   optionCells?: (row: Row, sheet: Sheet) => OptionCells[]
-  stock?: (row: Row, group: Group, sheet: Sheet) => number | null | undefined
+  stock?: (row: Row, group: Group, sheet: Sheet) => Units
   prices?: (row: Row, product: Row, sheet: Sheet) => Prices
   /** Where a cell may list several. */
   categories?: (row: Row, sheet: Sheet) => string[]

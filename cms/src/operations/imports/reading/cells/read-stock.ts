@@ -3,7 +3,7 @@ import type { ImportVariant } from '@vitrina/shared/operations/import-item'
 import { readNumber } from '@vitrina/shared/operations/numbers'
 import { excerpt } from '@vitrina/shared/operations/problems'
 import type { Row } from '../../../../platform/spreadsheets/rows'
-import type { Group, VariantRow } from './layout'
+import type { Group, Units, VariantRow } from './layout'
 import { asFlag, isBlank } from './read-cells'
 import type { Cell, Sheet } from './sheet'
 import { isOffSale, meaningOf, type StockMeaning } from './stock-words'
@@ -26,11 +26,11 @@ function answerIn(cell: Cell): StockMeaning | undefined {
 }
 
 /** Null for a blank cell, which means untracked. */
-export function readStock(cell: Cell, sheet: Sheet): number | null {
+export function readStock(cell: Cell, sheet: Sheet): Units {
   if (isBlank(cell) || UNLIMITED.test(cell.text)) return null
   const values = { value: excerpt(cell.text), limit: MAX_STOCK }
   const meaning = meaningOf(cell.text) ?? answerIn(cell)
-  if (isOff(meaning, cell, sheet)) return 0
+  if (isOff(meaning, cell, sheet)) return 'sold'
   if (meaning === 'there' && !/\d/.test(cell.text)) {
     sheet.complain('noQuantity', cell, values)
     return null
@@ -72,8 +72,8 @@ function remarksOn(row: Row, sheet: Sheet): Cell[] {
   return [...sheet.cells(row, 'remarks'), afterName].filter(({ text }) => isOffSale(text))
 }
 
-/** Whether any status or availability column says that the piece is not there. */
-function isMarkedOff(row: Row, sheet: Sheet): boolean {
+/** Undefined unless a status, an availability column or a remark says that the piece is not there. */
+function markedUnits(row: Row, sheet: Sheet): Units {
   const marks = (['status', 'sold', 'inStock'] as const).flatMap((field) =>
     sheet
       .cells(row, field)
@@ -83,33 +83,21 @@ function isMarkedOff(row: Row, sheet: Sheet): boolean {
   const { isHomeMade } = sheet.layout
   // A platform's own 0 is no news, unless the count beside it says otherwise.
   const isPlain = !isHomeMade && !(Number(sheet.cell(row, 'stock').text) > 0)
-  if (isPlain && marks.some(({ field, cell }) => field === 'inStock' && cell.text === '0')) {
-    return true
-  }
-  if (marks.some(({ meaning, cell }) => isOff(meaning, cell, sheet))) return true
-  if (remarksOn(row, sheet).some((cell) => isOff(meaningOf(cell.text), cell, sheet))) return true
+  if (isPlain && marks.some(({ field, cell }) => field === 'inStock' && cell.text === '0')) return 0
+  if (marks.some(({ meaning, cell }) => isOff(meaning, cell, sheet))) return 'sold'
+  if (remarksOn(row, sheet).some((cell) => isOff(meaningOf(cell.text), cell, sheet))) return 'sold'
   for (const { field, cell, meaning } of marks) {
     if (meaning || (field === 'status' && !isHomeMade)) continue
     sheet.complain('unknownStatus', cell, { value: excerpt(cell.text) })
   }
-  return false
+  return undefined
 }
 
 // Shopify's tracker column is ignored: a quantity that someone wrote down is a limit worth keeping.
-function usualStock(row: VariantRow, _: Group, sheet: Sheet): number | null | undefined {
+function usualStock(row: VariantRow, _: Group, sheet: Sheet): Units {
   return sheet.has('stock') || row.given?.stock
     ? readStock(sheet.cell(row, 'stock'), sheet)
     : undefined
-}
-
-/** Undefined where the file doesn't say. */
-function unitsOf(row: VariantRow, group: Group, sheet: Sheet): number | null | undefined {
-  if (isMarkedOff(row, sheet)) return 0
-  const units = (sheet.layout.stock ?? usualStock)(row, group, sheet)
-  if (!units || !row.share || row.share.among === 1) return units
-  const { place, among } = row.share
-  sheet.complain('stockSharedOut', sheet.cell(row, 'stock'))
-  return Math.floor(units / among) + (place < units % among ? 1 : 0)
 }
 
 export function readVariantStock(
@@ -117,13 +105,10 @@ export function readVariantStock(
   group: Group,
   sheet: Sheet,
 ): Pick<ImportVariant, 'stock' | 'isSold'> {
-  let isSold = false
-  const stock = unitsOf(row, group, {
-    ...sheet,
-    complain: (code, ...rest) => {
-      isSold ||= code === 'soldOut' || code === 'reserved'
-      sheet.complain(code, ...rest)
-    },
-  })
-  return isSold ? { stock, isSold } : { stock }
+  const units = markedUnits(row, sheet) ?? (sheet.layout.stock ?? usualStock)(row, group, sheet)
+  if (units === 'sold') return { stock: 0, isSold: true }
+  if (!units || !row.share || row.share.among === 1) return { stock: units }
+  const { place, among } = row.share
+  sheet.complain('stockSharedOut', sheet.cell(row, 'stock'))
+  return { stock: Math.floor(units / among) + (place < units % among ? 1 : 0) }
 }

@@ -1,6 +1,7 @@
 import { MAX_NAME_LENGTH } from '@vitrina/shared/catalog/catalog-terms'
 import type { ImportField } from '@vitrina/shared/operations/import-fields'
 import { fold, slugify } from '@vitrina/shared/platform/slugify'
+import { firstFree } from '../../../../platform/fields/first-free'
 import { breathe } from '../../../../platform/spreadsheets/breathe'
 import type { Row } from '../../../../platform/spreadsheets/rows'
 import type { Group } from '../cells/layout'
@@ -172,8 +173,7 @@ export async function groupRows(
       : tellApart(handle, named, sheet).flatMap((part) => byCategory(...part, sheet))
     taken.delete(handle)
     for (const [wanted, ofProduct] of products) {
-      let free = wanted
-      for (let number = 2; taken.has(free); number++) free = `${wanted}-${number}`
+      const free = firstFree(wanted, (each) => taken.has(each))
       taken.add(free)
       groups.push(toGroup(free, ofProduct, sheet))
       await breathe()

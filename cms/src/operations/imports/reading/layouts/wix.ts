@@ -1,18 +1,18 @@
 import { readNumber } from '@vitrina/shared/operations/numbers'
 import { excerpt } from '@vitrina/shared/operations/problems'
 import { isAmount } from '@vitrina/shared/platform/pesos'
+import { compactSlug } from '@vitrina/shared/platform/slugify'
 import { decodeHTMLStrict } from 'entities'
 import { breathe } from '../../../../platform/spreadsheets/breathe'
 import type { Row } from '../../../../platform/spreadsheets/rows'
 import { expandRow, withCells } from '../cells/expand-row'
-import type { Group, Layout, Prices, VariantRow } from '../cells/layout'
+import type { Group, Layout, Prices, Units, VariantRow } from '../cells/layout'
 import { asFlag, isBlank, lineOf, readPrice } from '../cells/read-cells'
 import type { OptionCells } from '../cells/read-options'
 import { listPictures } from '../cells/read-pictures'
 import { readStock } from '../cells/read-stock'
 import { usualPrices } from '../cells/read-values'
 import { perSheet, type Cell, type Sheet, type Texts } from '../cells/sheet'
-import { keyOf } from '../table/detect-fields'
 import { groupByName } from './group-rows'
 import { WEIGHT_PATTERN } from './sheet'
 
@@ -25,7 +25,7 @@ const COLOR_CHOICE = /^(?:(#[\da-f]{6})|rgba?\(([\d, .]+)\)|#?\w+):(.+)$/i
 const WRITTEN_COLOR = /^(#|rgb)/i
 
 const positionsIn = perSheet(({ columns }) => {
-  const keys = columns.map(({ header }) => keyOf(header))
+  const keys = columns.map(({ header }) => compactSlug(header))
   const find = (...names: string[]): number => keys.findIndex((key) => names.includes(key))
   const options = [1, 2, 3, 4, 5, 6].map((number) => ({
     name: find(`productoptionname${number}`),
@@ -160,7 +160,7 @@ function prices(row: Row, product: Row, sheet: Sheet): Prices {
   return { price: full, compareAtPrice: listed.compareAtPrice ?? null }
 }
 
-function stock(row: Row, { first }: Group, sheet: Sheet): number | null | undefined {
+function stock(row: Row, { first }: Group, sheet: Sheet): Units {
   if (!sheet.has('stock')) return undefined
   const cell = sheet.cell(row, 'stock')
   if (/^in[_ ]?stock$/i.test(cell.text)) return null

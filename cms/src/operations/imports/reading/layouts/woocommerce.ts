@@ -1,18 +1,17 @@
 import { MAX_NAME_LENGTH } from '@vitrina/shared/catalog/catalog-terms'
 import type { ImportField } from '@vitrina/shared/operations/import-fields'
 import { excerpt } from '@vitrina/shared/operations/problems'
-import { fold, slugify } from '@vitrina/shared/platform/slugify'
+import { compactSlug, fold, slugify } from '@vitrina/shared/platform/slugify'
 import { stripInvisible } from '@vitrina/shared/platform/strip-invisible'
 import { breathe } from '../../../../platform/spreadsheets/breathe'
 import type { Row } from '../../../../platform/spreadsheets/rows'
 import { htmlToRichText, withLineBreaks } from '../cells/html-to-rich-text'
-import type { Group, Layout } from '../cells/layout'
+import type { Group, Layout, Units } from '../cells/layout'
 import { commaSeparatedPaths } from '../cells/read-categories'
 import { asFlag, isBlank, lineOf, readFlag } from '../cells/read-cells'
 import type { OptionCells } from '../cells/read-options'
 import { readStock } from '../cells/read-stock'
 import { perSheet, type Cell, type Sheet, type Texts } from '../cells/sheet'
-import { keyOf as headerKey } from '../table/detect-fields'
 import { isOnSale, saleDatesIn } from './sale-dates'
 import { EXTRA_HEADERS, WEIGHT_PATTERN } from './sheet'
 
@@ -22,7 +21,7 @@ const ATTRIBUTE_VALUES =
 
 /** Found by their headers alone, since a file has any number of them. */
 const attributesIn = perSheet(({ columns }) => {
-  const keys = columns.map(({ header }) => headerKey(header))
+  const keys = columns.map(({ header }) => compactSlug(header))
   const numbers = (pattern: RegExp): string[] =>
     keys.map((key) => pattern.exec(key)?.slice(1).join('') ?? '')
   const ofValues = numbers(ATTRIBUTE_VALUES)
@@ -190,7 +189,7 @@ const WHETHER = /^(hay|esta|estaen|en|in|con)?(stock|existencias?|inventario|dis
 
 /** One translation's "Existencias" is the count, and another's "¿Existencias?" is yes or no. */
 function settleStock(headers: string[], fields: (ImportField | null)[]): void {
-  const keys = headers.map(headerKey)
+  const keys = headers.map(compactSlug)
   const [count] = COUNTS.flatMap((name) =>
     keys.flatMap((key, at) => (key === name && !headers[at]?.includes('?') ? at : [])),
   )
@@ -206,7 +205,7 @@ function sharesStock(row: Row, { first }: Group, sheet: Sheet): boolean {
   return row !== first && isBlank(cell) && !isBlank(sheet.cell(first, 'stock'))
 }
 
-function stock(row: Row, group: Group, sheet: Sheet): number | null | undefined {
+function stock(row: Row, group: Group, sheet: Sheet): Units {
   const cell = sheet.cell(row, 'stock')
   if (sharesStock(row, group, sheet)) {
     if (group.variants.length === 1) return readStock(sheet.cell(group.first, 'stock'), sheet)

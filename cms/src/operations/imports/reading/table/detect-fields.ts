@@ -1,5 +1,5 @@
 import type { Locale } from '@vitrina/shared/i18n/locales'
-import { slugify } from '@vitrina/shared/platform/slugify'
+import { compactSlug, slugify } from '@vitrina/shared/platform/slugify'
 import type { Row } from '../../../../platform/spreadsheets/rows'
 import { unmetNeeds, type AnyKind, type TableLayout } from './table-kind'
 
@@ -16,11 +16,6 @@ interface Header {
   locale?: Locale
 }
 
-/** Equal for headers that differ only in case, accents or spacing. */
-export function keyOf(text: string): string {
-  return slugify(text).replaceAll('-', '')
-}
-
 function parseHeader(text: string): Header {
   const slug = text.length > MAX_HEADER_LENGTH ? '' : slugify(text)
   const language = LANGUAGE.exec(slug)
@@ -28,12 +23,12 @@ function parseHeader(text: string): Header {
     .replace(language ? LANGUAGE : UNIT, '')
     .replace(/^(foto|imagen|image|photo|picture)-?\d+$/, '$1')
   const locale = language ? (language[1] ? 'es' : 'en') : undefined
-  return { slug, key: keyOf(slug), stem: keyOf(stem), locale }
+  return { slug, key: compactSlug(slug), stem: compactSlug(stem), locale }
 }
 
 /** Case, accents and spacing don't count. */
 export function hasAnyHeader(cells: string[], names: string[]): boolean {
-  const keys = names.map(keyOf)
+  const keys = names.map(compactSlug)
   return cells.map(parseHeader).some(({ key, stem }) => keys.includes(key) || keys.includes(stem))
 }
 
@@ -51,7 +46,7 @@ export function detectFields<Field extends string>(
   const fields: (Field | null)[] = cells.map(() => null)
 
   function claim(base: Field, name: string): void {
-    const wanted = keyOf(name)
+    const wanted = compactSlug(name)
     const owners = new Map<Field, string>()
     const earlier = new Set(fields)
     for (const [index, { key, stem, locale }] of headers.entries()) {
