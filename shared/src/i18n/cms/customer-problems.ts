@@ -1,8 +1,8 @@
 export const customerProblemMessages = {
   'customerExport.file': { es: 'clientes', en: 'customers' },
   'import.problem.noCustomerTable': {
-    es: 'No se encontró una tabla. Hace falta un encabezado con al menos dos columnas, como Nombre y Correo, aunque una quede vacía.',
-    en: 'No table was found. It needs a header with at least two columns, such as Name and Email, even if one stays empty.',
+    es: 'No se encontró una tabla. Hace falta un encabezado que nombre sus columnas, como Nombre, Correo o Teléfono.',
+    en: 'No table was found. It needs a header that names its columns, such as Name, Email or Phone.',
   },
   'import.problem.noCustomers': {
     es: 'El archivo no tiene clientes.',

@@ -257,3 +257,15 @@ test('numbers that a spreadsheet dressed up are read, and a rule or a total is n
   ])
   expect(file.problems).toEqual(['warning totalRow 5'])
 })
+
+test('a list of emails alone is read, but a title above a table is no such list', async () => {
+  expect(await read(['Correo', 'ana@example.com', 'eva@example.com'])).toMatchObject({
+    problems: [],
+    people: [{ emails: ['ana@example.com'] }, { emails: ['eva@example.com'] }],
+  })
+  const titled = await read(['Cliente', 'Quién;Dónde', 'Ana;León'])
+  expect(titled.columns.map(({ header }) => header)).toEqual(['Quién', 'Dónde'])
+  expect((await read(['ana@example.com', 'eva@example.com'])).problems).toEqual([
+    'error noCustomerTable',
+  ])
+})

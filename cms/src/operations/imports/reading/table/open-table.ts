@@ -43,10 +43,12 @@ function width(row: Row): number {
 
 /**
  * The first row with the columns that are needed. Failing that, so that the owner can map
- * it, the first that is nearly as wide as the table: a title is narrower.
+ * it, the first that is nearly as wide as the table: a title is narrower. A single column is a table
+ * only under a header that is enough by itself.
  */
 function findHeader(rows: Row[], asHeading: Judge): Heading | undefined {
   const candidates = rows.filter((row) => width(row) > 1)
+  if (candidates.length === 0) return rows.map(asHeading).find(({ isRecognised }) => isRecognised)
   for (const row of candidates) {
     const heading = asHeading(row)
     if (heading.isRecognised) return heading
@@ -57,7 +59,10 @@ function findHeader(rows: Row[], asHeading: Judge): Heading | undefined {
 }
 
 /** Among what each delimiter, or each sheet of a workbook, would give. */
-function bestHeader<Found extends Heading>(headings: Found[]): Found {
+function bestHeader<Found extends Heading>(all: Found[]): Found {
+  // The wrong delimiter makes a single column of any table.
+  const wide = all.filter(({ header }) => width(header) > 1)
+  const headings = wide.length > 0 ? wide : all
   const [likeliest] = headings.toSorted(
     (a, b) => b.knownColumns - a.knownColumns || width(b.header) - width(a.header),
   )
