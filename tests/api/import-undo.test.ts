@@ -47,7 +47,11 @@ it('restores what it changed, and removes what it added with its categories, opt
   expect(await all('categories', { slug: RegExp(word) })).toEqual([])
   expect(await all('option-values', { key: RegExp(word) })).toEqual([])
   expect((await succeed(owner.get('/staff/activity'))).items.slice(0, 2)).toMatchObject([
-    { by: process.env.OWNER_EMAIL, subject: expect.stringContaining('deshecha') },
+    {
+      by: process.env.OWNER_EMAIL,
+      subject: expect.stringContaining('deshecha'),
+      subjects: { en: 'Import undone: 1 product removed and 1 restored' },
+    },
     { kind: 'price', changes: [{ from: 35_000, to: 30_000 }] },
   ])
 })

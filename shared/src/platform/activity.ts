@@ -1,3 +1,5 @@
+import type { Locale } from '../i18n/locales'
+
 export const ACTIVITY_KINDS = [
   'price',
   'stock',
@@ -32,6 +34,8 @@ export interface ActivityEntry {
   kind: ActivityKind
   /** A product's name, an order's number, a code or a person's email. Empty for settings and erasures. */
   subject: string
+  /** The subject in each language, where it is the shop's own words, as for an import. */
+  subjects?: Record<Locale, string>
   changes: Change[]
 }
 

@@ -1,10 +1,7 @@
-import { DEFAULT_LOCALE } from '@vitrina/shared/i18n/locales'
-import { translate } from '@vitrina/shared/i18n/translate'
 import type { Problem } from '@vitrina/shared/operations/problems'
 import { sum } from '@vitrina/shared/platform/sum'
 import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
 import { saveProductsInBulk } from '../../modules/catalog/products/save-products-in-bulk'
-import { logActivity } from '../../platform/activity/activity-log'
 import { isDatabaseAway } from '../../platform/database/database-errors'
 import { toId, type Id, type Stored } from '../../platform/database/ids'
 import { inTransaction } from '../../platform/database/transaction'
@@ -12,6 +9,7 @@ import { download } from '../../platform/http/download'
 import type { Task } from '../../platform/registry/module'
 import { loadHoldings, type QueuedItem } from './check-catalog'
 import { downloadNextPictures } from './download-pictures'
+import { logImport } from './log-import'
 import { notePictures, picturesOf } from './note-pictures'
 import { actionOf } from './planning/outlook'
 import { isPlan, planProduct, type ProductPlan } from './planning/plan-product'
@@ -147,11 +145,7 @@ async function finish(req: PayloadRequest, id: Id, failure?: Problem): Promise<v
 
   const counts = { added: record.result.added.products, updated: record.result.updated }
   if (counts.added + counts.updated === 0) return
-  await logActivity(req, {
-    kind: 'stock',
-    subject: translate(DEFAULT_LOCALE, 'importing.activity', counts),
-    changes: [{ what: 'import', ...record.units }],
-  })
+  await logImport(req, 'importing.activity', counts, record.units)
 }
 
 /** Only the last import can be undone. */

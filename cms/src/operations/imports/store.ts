@@ -17,11 +17,13 @@ export interface Reading {
   isOwnExport: boolean
 }
 
+/** The sum of the stock that was set, before and after. */
+export type UnitsSet = Record<'from' | 'to', number>
+
 export interface UndoRecord extends Omit<UndoStatus, 'keptProducts'> {
   user: string | null
   keptProducts: (Omit<UndoStatus['keptProducts'][number], 'name'> & { name: Localized })[]
-  /** The sum of the stock that it set, before and after. */
-  units: { from: number; to: number }
+  units: UnitsSet
 }
 
 export interface ImportRecord
@@ -32,8 +34,7 @@ export interface ImportRecord
   startedAt: Date
   /** Null for the command. */
   user: string | null
-  /** The sum of the stock that it set, before and after. */
-  units: { from: number; to: number }
+  units: UnitsSet
   warnings: Problem[]
   failure?: Problem
   /** How many products its journal holds. Absent in an import of version 1, which kept none. */

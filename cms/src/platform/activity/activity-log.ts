@@ -10,7 +10,7 @@ import { addEntries, findEntries, type StoredEntry } from './store'
 export async function logActivity(
   req: PayloadRequest,
   ...entries: (Pick<StoredEntry, 'kind' | 'subject' | 'changes'> &
-    Partial<Pick<StoredEntry, 'by'>>)[]
+    Partial<Pick<StoredEntry, 'by' | 'subjects'>>)[]
 ): Promise<void> {
   const added = entries
     .filter(({ changes }) => changes.length > 0)

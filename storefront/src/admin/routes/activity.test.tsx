@@ -22,7 +22,7 @@ const entries = [
   },
 ]
 
-test('discounts and erasures are told in words, on the shop’s clock', async () => {
+async function open(entries) {
   mockApi.use(
     http.get('/api/users/me', () =>
       HttpResponse.json({ user: { email: 'owner@example.com', role: 'admin' } }),
@@ -30,10 +30,24 @@ test('discounts and erasures are told in words, on the shop’s clock', async ()
     http.get('/api/staff/activity', () => HttpResponse.json(listOf(entries))),
   )
   await renderRoute({ '/admin/activity': activity }, { url: '/admin/activity', layout: signedIn })
+}
 
+test('discounts and erasures are told in words, on the shop’s clock', async () => {
+  await open(entries)
   expect(await screen.findByText(/^Minimum purchase: empty → .*500\.00$/)).toBeVisible()
   expect(screen.getByText(/^Ends: Dec 31, 2025, 9:00.* → empty$/)).toBeVisible()
   expect(screen.getByText(/^Order #1042 keeps/).closest('tr')).toHaveTextContent(
     'The account’s owner',
   )
+})
+
+test('an import is told in the reader’s language, with its units only if they changed', async () => {
+  const entry = (id, from, to) => ({
+    ...{ id, at, by: null, kind: 'stock', subject: `Importación ${id}` },
+    subjects: { es: `Importación ${id}`, en: `Import ${id}` },
+    changes: [{ what: 'import', from, to }],
+  })
+  await open([entry('a', 0, 0), entry('b', 2, 9)])
+  expect((await screen.findByText('Import a')).closest('tr')).not.toHaveTextContent('→')
+  expect(screen.getByText('Import b').closest('tr')).toHaveTextContent('2 → 9')
 })

@@ -1,12 +1,10 @@
-import { DEFAULT_LOCALE } from '@vitrina/shared/i18n/locales'
-import { translate } from '@vitrina/shared/i18n/translate'
 import type { Payload, PayloadRequest } from 'payload'
-import { logActivity } from '../../../platform/activity/activity-log'
 import { isDatabaseAway } from '../../../platform/database/database-errors'
 import { toId, type Id, type Stored } from '../../../platform/database/ids'
 import { inTransaction } from '../../../platform/database/transaction'
 import { orNotFound, Refusal } from '../../../platform/http/refusal'
 import type { Task } from '../../../platform/registry/module'
+import { logImport } from '../log-import'
 import { giveUpPictures, requestOf } from '../run-import'
 import {
   changeImport,
@@ -51,11 +49,7 @@ async function endUndo(req: PayloadRequest, id: Id, state: UndoRecord['state']):
     await changeImport(req, id, { undo: { ...undo, state } })
     if (state === 'failed') return
     const { removed, restored, units } = undo
-    await logActivity(req, {
-      kind: 'stock',
-      subject: translate(DEFAULT_LOCALE, 'importing.undoActivity', { removed, restored }),
-      changes: [{ what: 'import', ...units }],
-    })
+    await logImport(req, 'importing.undoActivity', { removed, restored }, units)
   })
 }
 

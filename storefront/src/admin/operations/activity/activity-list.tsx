@@ -11,6 +11,7 @@ import { DataTable, type Column } from '~/admin/ui/data-table'
 import { ListFailure } from '~/admin/ui/list-failure'
 import { useList } from '~/admin/ui/use-list'
 import { PageMeta } from '~/lib/page-meta'
+import { useLocale } from '~/lib/use-locale'
 import { useT } from '~/lib/use-t'
 import { Badge } from '~/ui/badge'
 import { EmptyState } from '~/ui/empty-state'
@@ -28,18 +29,19 @@ const CARD = {
 
 function useColumns(): Column<ActivityEntry>[] {
   const t = useT()
+  const locale = useLocale()
   const describe = useDescribeChange()
   return [
     {
       key: 'what',
       header: t('activity.what'),
-      cell: ({ kind, subject }) => (
+      cell: ({ kind, subject, subjects }) => (
         <>
           <Badge me="2">{t(`activity.kind.${kind}`)}</Badge>
           {kind === 'order' ? (
             <TextLink to={adminOrderPath(subject)}>#{subject}</TextLink>
           ) : (
-            subject
+            (subjects?.[locale] ?? subject)
           )}
         </>
       ),
