@@ -35,6 +35,7 @@ export const adminCustomerImportMessages = {
     es: 'Revisa nombres y datos de contacto',
     en: 'Check names and contact details',
   },
+  'customerImport.search': { es: 'Buscar por nombre o correo', en: 'Search by name or email' },
   'customerImport.figure.create': {
     es: '{count, plural, one {cliente nuevo} other {clientes nuevos}}',
     en: '{count, plural, one {new customer} other {new customers}}',

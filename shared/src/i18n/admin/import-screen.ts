@@ -182,8 +182,8 @@ export const adminImportScreenMessages = {
   'importScreen.startFailed': { es: 'No se pudo empezar', en: 'The import could not start' },
   'importScreen.items': { es: 'Productos', en: 'Products' },
   'importScreen.itemsHint': { es: 'Revisa nombres y precios', en: 'Check names and prices' },
-  'importScreen.search': { es: 'Buscar por nombre', en: 'Search by name' },
-  'importScreen.noMatch': { es: 'Ningún nombre coincide.', en: 'No name matches.' },
+  'importScreen.search': { es: 'Buscar por nombre o SKU', en: 'Search by name or SKU' },
+  'importScreen.noMatch': { es: 'Nada coincide.', en: 'Nothing matches.' },
   'importScreen.searchedSome': {
     es: 'Solo se buscó entre los primeros {count, number}.',
     en: 'Only the first {count, number} were searched.',

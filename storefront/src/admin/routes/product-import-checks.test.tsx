@@ -11,7 +11,7 @@ test('changed products lead the list with their changes, and can be filtered and
     action,
     changes,
     category: 'bags',
-    variants: [{ price: 64000, stock: 1 }],
+    variants: [{ price: 64000, stock: 1, sku: name === 'Tote' ? 'BL-07' : null }],
   })
   const items = [
     ...Array.from({ length: 11 }, (_, index) => item(`Same ${index}`, 'skip')),
@@ -33,6 +33,9 @@ test('changed products lead the list with their changes, and can be filtered and
   await user.click(list.getByText('All'))
   await user.type(list.getByRole('searchbox'), 'cojin')
   await waitFor(() => expect(names()).toEqual(['Cojín']))
+  await user.clear(list.getByRole('searchbox'))
+  await user.type(list.getByRole('searchbox'), 'bl-07')
+  await waitFor(() => expect(names()).toEqual(['Tote']))
 })
 
 test('what would be unlimited, hidden or made is in view, and the price can be another column', async () => {

@@ -6,7 +6,7 @@ import {
 } from '@vitrina/shared/operations/file-preview'
 import type { ImportAction, ImportChange } from '@vitrina/shared/operations/import-views'
 import { fold } from '@vitrina/shared/platform/slugify'
-import { Fragment, useMemo, useState, type ReactElement } from 'react'
+import { Fragment, useState, type ReactElement } from 'react'
 import { Muted } from '~/admin/ui/panel'
 import { SearchBox } from '~/admin/ui/search-box'
 import { useT } from '~/lib/use-t'
@@ -32,6 +32,8 @@ export interface WordedChange {
 export interface ItemWords<Item> {
   factsOf: (item: Item) => (string | false | null | undefined)[]
   wordChange: (change: ImportChange) => WordedChange
+  /** What a search finds it by, besides its name. */
+  codesOf: (item: Item) => (string | null)[]
 }
 
 function Changes({ changes }: { changes: WordedChange[] }): ReactElement {
@@ -65,7 +67,7 @@ function ListedItem<Item extends ReviewedItem>({
   item,
   factsOf,
   wordChange,
-}: ItemWords<Item> & { item: Item }): ReactElement {
+}: Omit<ItemWords<Item>, 'codesOf'> & { item: Item }): ReactElement {
   const t = useT()
   const { row, name, action, changes } = item
   const facts = [...factsOf(item), t('importScreen.row', { row })]
@@ -92,6 +94,7 @@ type ItemListProps<Item extends ReviewedItem> = ItemWords<Item> & {
 export function ItemList<Item extends ReviewedItem>({
   preview: { items, totals },
   wording,
+  codesOf,
   ...words
 }: ItemListProps<Item>): ReactElement {
   const t = useT()
@@ -102,12 +105,10 @@ export function ItemList<Item extends ReviewedItem>({
   // Another choice may have left the chosen filter with nothing.
   const filter = actions.find((action) => action === chosen && actions.length > 1) ?? null
   const sought = total > FEW ? fold(search.trim()) : ''
-  const found = useMemo(
-    () =>
-      (filter ? [filter] : ACTIONS).flatMap((action) =>
-        items.filter((item) => item.action === action && fold(item.name).includes(sought)),
-      ),
-    [items, filter, sought],
+  const isSought = (item: Item): boolean =>
+    !sought || fold([item.name, ...codesOf(item)].join('\n')).includes(sought)
+  const found = (filter ? [filter] : ACTIONS).flatMap((action) =>
+    items.filter((item) => item.action === action && isSought(item)),
   )
   const expected = filter ? totals[filter] : total
   const filters = actions.map((value) => ({
@@ -123,7 +124,7 @@ export function ItemList<Item extends ReviewedItem>({
       startsOpen={totals.update > 0}
     >
       {total > FEW && (
-        <SearchBox label={t('importScreen.search')} value={search} onSearch={setSearch} />
+        <SearchBox label={t(`${wording}.search`)} value={search} onSearch={setSearch} />
       )}
       {actions.length > 1 && (
         <Chips

@@ -63,6 +63,7 @@ export function useProductWords({ newCategories }: ImportPreview): ItemWords<Pre
         categoryName(category),
       ]
     },
+    codesOf: ({ variants }) => variants.flatMap(({ sku, barcode }) => [sku, barcode]),
     wordChange: ({ field, locale, variant, from, to }) => ({
       label: [labelOf(field), locale && t(`importScreen.language.${locale}`), variant]
         .filter(Boolean)

@@ -73,6 +73,7 @@ function CustomerItems({ preview }: { preview: CustomerPreview }): ReactElement 
       wording="customerImport"
       factsOf={factsOf}
       wordChange={wordChange}
+      codesOf={({ email, phone }) => [email, phone]}
     />
   )
 }
