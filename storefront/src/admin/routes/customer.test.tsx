@@ -1,4 +1,4 @@
-import { screen, waitFor } from '@testing-library/react'
+import { screen, waitFor, within } from '@testing-library/react'
 import { http, HttpResponse } from 'msw'
 import { expect, test } from 'vitest'
 import { mockApi, refusal } from '~/testing/mock-api'
@@ -71,7 +71,8 @@ test('correcting an address sends only the part that changed', async () => {
   )
   await user.click(await screen.findByText('Edit'))
   await user.clear(screen.getByLabelText('City or municipality'))
-  await user.type(screen.getByLabelText('City or municipality'), 'Austin{Enter}')
+  await user.type(screen.getByLabelText('City or municipality'), 'Austin')
+  await user.click(within(screen.getByRole('dialog')).getByText('Save changes'))
   expect(await screen.findByText('1 Elm St Austin US')).toBeVisible()
   expect(sent).toEqual([{ municipality: 'Austin' }])
 })

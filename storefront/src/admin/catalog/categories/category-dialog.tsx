@@ -9,6 +9,7 @@ import type { CategoryChanges, StaffCategory } from '@vitrina/shared/catalog/sta
 import { inEachLocale, LOCALES, type Locale } from '@vitrina/shared/i18n/locales'
 import { useId, useRef, useState, type ReactElement, type SyntheticEvent } from 'react'
 import { Muted } from '~/admin/ui/panel'
+import { SendFailure } from '~/admin/ui/send-failure'
 import { fieldsOf, useSend } from '~/forms/use-send'
 import { useT } from '~/lib/use-t'
 import { Button } from '~/ui/button'
@@ -17,7 +18,6 @@ import { SelectField } from '~/ui/select'
 import { TextField } from '~/ui/text-field'
 import { toast } from '~/ui/toast'
 import { isSame } from '../product-form/product-draft'
-import { SendFailure } from './send-failure'
 import { useCategoryChange } from './use-categories'
 
 type Draft = Record<'name' | 'shortName', Record<Locale, string>> & { department: Department }

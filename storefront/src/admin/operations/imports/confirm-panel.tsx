@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react'
-import { failureTitle } from '~/admin/ui/failure-title'
 import { Muted, Panel } from '~/admin/ui/panel'
+import { SendFailure } from '~/admin/ui/send-failure'
 import { useSend } from '~/forms/use-send'
 import { withQuery } from '~/lib/api'
 import { ApiError } from '~/lib/api-error'
-import { useErrorMessage } from '~/lib/use-error-message'
 import { useLocale } from '~/lib/use-locale'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
@@ -34,7 +33,6 @@ export function ConfirmPanel({
   const { totals, stamp } = editing.preview
   const t = useT()
   const language = useLocale()
-  const errorMessage = useErrorMessage()
   const { send, isBusy, failure } = useSend(
     async (api) => {
       const path = withQuery(importPath('', language, choices), { stamp })
@@ -84,11 +82,7 @@ export function ConfirmPanel({
           hint={t('importChecks.markNewHint')}
         />
       )}
-      {failure !== undefined && (
-        <Alert tone="danger" title={t(failureTitle(failure, 'importScreen.startFailed'))}>
-          {errorMessage(failure)}
-        </Alert>
-      )}
+      <SendFailure failure={failure} title="importScreen.startFailed" />
       {count === 0 && differs ? (
         <Alert>{t('importChecks.nothingChosen')}</Alert>
       ) : (

@@ -1,9 +1,10 @@
+import { Stack } from '@chakra-ui/react'
 import type { ImportStatus, UndoStatus } from '@vitrina/shared/operations/import-views'
 import { useState, type ReactElement } from 'react'
 import { Muted } from '~/admin/ui/panel'
+import { SendFailure } from '~/admin/ui/send-failure'
 import { useSend } from '~/forms/use-send'
 import { withQuery } from '~/lib/api'
-import { useErrorMessage } from '~/lib/use-error-message'
 import { useLocale } from '~/lib/use-locale'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
@@ -19,7 +20,6 @@ type UndoButtonProps = { status: ImportStatus; onStarted: (status: ImportStatus)
 export function UndoButton({ status: { id, result }, onStarted }: UndoButtonProps): ReactElement {
   const t = useT()
   const language = useLocale()
-  const errorMessage = useErrorMessage()
   const [isAsking, setAsking] = useState(false)
   const { send, isBusy, failure, reset } = useSend(async (api) => {
     const path = withQuery(`${IMPORTS_API}/${id}/undo`, { language })
@@ -45,13 +45,11 @@ export function UndoButton({ status: { id, result }, onStarted }: UndoButtonProp
           onConfirm={() => send()}
           onClose={close}
         >
-          <p>{t('importUndo.what', { added: result.added.products, updated: result.updated })}</p>
-          <Muted mt="3">{t('importUndo.spares')}</Muted>
-          {failure !== undefined && (
-            <Alert tone="danger" mt="3">
-              {errorMessage(failure)}
-            </Alert>
-          )}
+          <Stack gap="3">
+            <p>{t('importUndo.what', { added: result.added.products, updated: result.updated })}</p>
+            <Muted>{t('importUndo.spares')}</Muted>
+            <SendFailure failure={failure} />
+          </Stack>
         </ConfirmDialog>
       )}
     </>

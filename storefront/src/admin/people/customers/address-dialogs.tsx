@@ -2,17 +2,17 @@ import { chakra, Stack } from '@chakra-ui/react'
 import {
   ADDRESS_PARTS,
   customerAddressLines,
+  type AddressPart,
   type CustomerAddress,
 } from '@vitrina/shared/people/customer-address'
 import type { CustomerView } from '@vitrina/shared/people/customer-views'
 import { STATE_NAMES } from '@vitrina/shared/people/states'
-import { useId, type ReactElement } from 'react'
+import { useId, useRef, type ReactElement } from 'react'
 import { useForm } from 'react-hook-form'
 import { Muted } from '~/admin/ui/panel'
+import { SendFailure } from '~/admin/ui/send-failure'
 import { fieldsOf } from '~/forms/use-send'
-import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
-import { Alert } from '~/ui/alert'
 import { Button } from '~/ui/button'
 import { ConfirmDialog } from '~/ui/confirm-dialog'
 import { GuardedDialog } from '~/ui/guarded-dialog'
@@ -20,6 +20,15 @@ import { TextField } from '~/ui/text-field'
 import { useCustomerChange } from './use-customer'
 
 export type KeptAddress = CustomerView['addresses'][number]
+
+const WHOLE_ROW = '1 / -1'
+/** Any other part has a whole row on a phone, and half of one on a wider screen. */
+const COLUMNS: Partial<Record<AddressPart, string>> = {
+  street: WHOLE_ROW,
+  exteriorNumber: 'auto',
+  interiorNumber: 'auto',
+  references: WHOLE_ROW,
+}
 
 type DialogProps = { customerId: string; onClose: () => void }
 
@@ -29,8 +38,8 @@ export function AddressDialog({
   onClose,
 }: DialogProps & { address?: KeptAddress }): ReactElement {
   const t = useT()
-  const errorMessage = useErrorMessage()
-  const statesId = useId()
+  const [formId, statesId] = [useId(), useId()]
+  const top = useRef<HTMLDivElement>(null)
   const { send, isBusy, failure } = useCustomerChange(customerId, onClose)
   const { register, handleSubmit, formState } = useForm<CustomerAddress>({
     defaultValues: Object.fromEntries(ADDRESS_PARTS.map((part) => [part, address?.[part] ?? ''])),
@@ -39,18 +48,31 @@ export function AddressDialog({
   const problems = fieldsOf(failure)
 
   // Only what changed, so that another person's correction of another part is kept.
-  function save(typed: CustomerAddress): Promise<unknown> {
+  async function save(typed: CustomerAddress): Promise<void> {
     const changed = ADDRESS_PARTS.filter((part) => dirtyFields[part])
     const body = Object.fromEntries(changed.map((part) => [part, typed[part]]))
-    return address
+    const sent = await (address
       ? send({ method: 'PATCH', path: `/addresses/${address.id}`, body })
-      : send({ method: 'POST', path: '/addresses', body })
+      : send({ method: 'POST', path: '/addresses', body }))
+    if (sent.failure) top.current?.scrollIntoView({ block: 'nearest' })
   }
+
+  const footer = (
+    <>
+      <Button variant="outline" onClick={onClose}>
+        {t('common.cancel')}
+      </Button>
+      <Button type="submit" form={formId} loading={isBusy} mdDown={{ flex: '1' }}>
+        {t('customers.save')}
+      </Button>
+    </>
+  )
 
   const title = t(address ? 'customers.address.edit' : 'customers.address.add')
   return (
-    <GuardedDialog title={title} hasWork={isDirty} onClose={onClose}>
+    <GuardedDialog title={title} footer={footer} hasWork={isDirty} onClose={onClose}>
       <chakra.form
+        id={formId}
         noValidate
         autoComplete="off"
         display="grid"
@@ -58,12 +80,12 @@ export function AddressDialog({
         gap="4"
         onSubmit={handleSubmit(save)}
       >
-        <Muted gridColumn="1 / -1">{t('customers.address.hint')}</Muted>
+        <Stack ref={top} gridColumn={WHOLE_ROW} gap="4">
+          {!problems.street && <SendFailure failure={failure} />}
+          <Muted>{t('customers.address.hint')}</Muted>
+        </Stack>
         {ADDRESS_PARTS.map((part) => (
-          <chakra.div
-            key={part}
-            gridColumn={part === 'street' || part === 'references' ? '1 / -1' : undefined}
-          >
+          <chakra.div key={part} gridColumn={COLUMNS[part] ?? { base: WHOLE_ROW, md: 'auto' }}>
             <TextField
               label={t(`customers.address.${part}`)}
               list={part === 'state' ? statesId : undefined}
@@ -77,14 +99,6 @@ export function AddressDialog({
             <option key={name} value={name} />
           ))}
         </datalist>
-        {failure !== undefined && (
-          <Alert tone="danger" gridColumn="1 / -1">
-            {errorMessage(failure)}
-          </Alert>
-        )}
-        <Button type="submit" gridColumn="1 / -1" justifySelf="end" loading={isBusy}>
-          {t('customers.save')}
-        </Button>
       </chakra.form>
     </GuardedDialog>
   )
@@ -96,7 +110,6 @@ export function RemoveAddressDialog({
   onClose,
 }: DialogProps & { address: KeptAddress }): ReactElement {
   const t = useT()
-  const errorMessage = useErrorMessage()
   const { send, isBusy, failure } = useCustomerChange(customerId, onClose)
   return (
     <ConfirmDialog
@@ -108,7 +121,7 @@ export function RemoveAddressDialog({
     >
       <Stack gap="4">
         <chakra.p overflowWrap="anywhere">{customerAddressLines(address).join(', ')}</chakra.p>
-        {failure !== undefined && <Alert tone="danger">{errorMessage(failure)}</Alert>}
+        <SendFailure failure={failure} />
       </Stack>
     </ConfirmDialog>
   )

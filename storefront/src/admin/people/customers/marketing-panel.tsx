@@ -1,9 +1,8 @@
 import { chakra, Flex } from '@chakra-ui/react'
 import type { ReactElement } from 'react'
 import { Muted, Panel } from '~/admin/ui/panel'
-import { useErrorMessage } from '~/lib/use-error-message'
+import { SendFailure } from '~/admin/ui/send-failure'
 import { useT } from '~/lib/use-t'
-import { Alert } from '~/ui/alert'
 import { Button } from '~/ui/button'
 import { useCustomerChange, type CustomerProps } from './use-customer'
 import { useDay } from './use-day'
@@ -11,7 +10,6 @@ import { useDay } from './use-day'
 export function MarketingPanel({ customer: { id, marketing } }: CustomerProps): ReactElement {
   const t = useT()
   const day = useDay()
-  const errorMessage = useErrorMessage()
   const { send, pending, failure } = useCustomerChange<{ accepts: boolean }>(id)
 
   function answer(accepts: boolean): ReactElement {
@@ -46,7 +44,7 @@ export function MarketingPanel({ customer: { id, marketing } }: CustomerProps): 
           <Muted>{t('customers.marketing.unknown')}</Muted>
         )}
       </div>
-      {failure !== undefined && <Alert tone="danger">{errorMessage(failure)}</Alert>}
+      <SendFailure failure={failure} />
       <Flex wrap="wrap" gap="2">
         {answer(!marketing?.accepts)}
         {!marketing && answer(false)}

@@ -11,13 +11,11 @@ import {
 import type { ChangeValue, ImportChange } from '@vitrina/shared/operations/import-views'
 import { displayPhone } from '@vitrina/shared/people/phone-links'
 import type { ReactElement } from 'react'
-import { failureTitle } from '~/admin/ui/failure-title'
 import { Muted, Panel } from '~/admin/ui/panel'
+import { SendFailure } from '~/admin/ui/send-failure'
 import { useSend } from '~/forms/use-send'
-import { useErrorMessage } from '~/lib/use-error-message'
 import { useLocale } from '~/lib/use-locale'
 import { useT, type Translate } from '~/lib/use-t'
-import { Alert } from '~/ui/alert'
 import type { FieldChoice } from '../column-mapping'
 import { Figures } from '../figures'
 import { ItemList, type WordedChange } from '../item-list'
@@ -91,7 +89,6 @@ function Confirm({
 }: ConfirmProps): ReactElement {
   const t = useT()
   const language = useLocale()
-  const errorMessage = useErrorMessage()
   const { send, isBusy, failure } = useSend(
     async (api) => {
       const path = customerImportPath('', language, choices)
@@ -106,11 +103,7 @@ function Confirm({
       <Muted>
         {t('customerImport.consenting', { count: totals.consenting })} {t('customerImport.quiet')}
       </Muted>
-      {failure !== undefined && (
-        <Alert tone="danger" title={t(failureTitle(failure, 'customerImport.failed'))}>
-          {errorMessage(failure)}
-        </Alert>
-      )}
+      <SendFailure failure={failure} title="customerImport.failed" />
       <StartButton
         wording="customerImport"
         count={totals.create + totals.update}

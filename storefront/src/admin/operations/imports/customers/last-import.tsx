@@ -2,9 +2,9 @@ import { Flex, Stack } from '@chakra-ui/react'
 import type { CustomerImport } from '@vitrina/shared/operations/customer-import'
 import { useState, type ReactElement } from 'react'
 import { Muted, Panel } from '~/admin/ui/panel'
+import { SendFailure } from '~/admin/ui/send-failure'
 import { useMoment } from '~/admin/ui/use-moment'
 import { useSend } from '~/forms/use-send'
-import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { Button, ButtonLink } from '~/ui/button'
@@ -23,7 +23,6 @@ type UndoDialogProps = { id: string; onUndone: OnImport; onClose: () => void }
 
 function UndoDialog({ id, onUndone, onClose }: UndoDialogProps): ReactElement {
   const t = useT()
-  const errorMessage = useErrorMessage()
   const { send, isBusy, failure } = useSend(async (api) => {
     onUndone(await api<CustomerImport>(`${CUSTOMER_IMPORTS_API}/${id}/undo`, { body: {} }))
     onClose()
@@ -38,7 +37,7 @@ function UndoDialog({ id, onUndone, onClose }: UndoDialogProps): ReactElement {
     >
       <Stack gap="4">
         <p>{t('customerImport.undo.hint')}</p>
-        {failure !== undefined && <Alert tone="danger">{errorMessage(failure)}</Alert>}
+        <SendFailure failure={failure} />
       </Stack>
     </ConfirmDialog>
   )
