@@ -81,8 +81,8 @@ export const adminCustomerImportMessages = {
     en: 'It isn’t fully undone yet. If that was cut short, undo it again.',
   },
   'customerImport.state.undone': {
-    es: 'Se deshizo. {removed, plural, one {Se quitó # cliente} other {Se quitaron # clientes}} y {restored, plural, one {# volvió a como estaba} other {# volvieron a como estaban}}.{kept, plural, =0 {} one { # se queda como está, porque tuvo actividad después.} other { # se quedan como están, porque tuvieron actividad después.}}',
-    en: 'It was undone. {removed, plural, one {# customer was} other {# customers were}} removed, and {restored, plural, one {# is} other {# are}} back as before.{kept, plural, =0 {} one { # was left alone, having been active since.} other { # were left alone, having been active since.}}',
+    es: 'Se deshizo.{removed, plural, =0 {} one { Se quitó # cliente.} other { Se quitaron # clientes.}}{restored, plural, =0 {} one { # cliente volvió a como estaba.} other { # clientes volvieron a como estaban.}}{kept, plural, =0 {} one { # se queda como está, porque tuvo actividad después.} other { # se quedan como están, porque tuvieron actividad después.}}',
+    en: 'It was undone.{removed, plural, =0 {} one { # customer was removed.} other { # customers were removed.}}{restored, plural, =0 {} one { # customer is back as before.} other { # customers are back as before.}}{kept, plural, =0 {} one { # was left alone, having been active since.} other { # were left alone, having been active since.}}',
   },
   'customerImport.see': { es: 'Ver clientes', en: 'See customers' },
   'customerImport.undo': { es: 'Deshacer importación', en: 'Undo import' },

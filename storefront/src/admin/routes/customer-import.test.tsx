@@ -77,7 +77,9 @@ test('undoing asks first, and says who was left alone', async () => {
   await user.click(await screen.findByText('Undo import'))
   await user.click(screen.getByText('Yes, undo it'))
   expect(
-    await screen.findByText(/3 customers were removed, and 1 is back as before. 2 were left alone/),
+    await screen.findByText(
+      /3 customers were removed. 1 customer is back as before. 2 were left alone/,
+    ),
   ).toBeVisible()
   expect(screen.queryByText('Undo import')).toBeNull()
 })
