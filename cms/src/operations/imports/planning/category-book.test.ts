@@ -57,6 +57,7 @@ it('makes each other category once, in the department that suits it', () => {
     'Cerámica',
     'Vela',
     'Ropa > Fiesta',
+    'Tazas',
     'Varios',
   ]) {
     book.suited(cluesOf(text))
@@ -67,6 +68,7 @@ it('makes each other category once, in the department that suits it', () => {
     ['Cojines', 'home'],
     ['Cerámica', 'home'],
     ['Fiesta', 'clothing'],
+    ['Tazas', 'home'],
     ['Varios', 'other'],
   ])
 })

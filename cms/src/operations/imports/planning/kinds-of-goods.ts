@@ -28,8 +28,8 @@ const WORDS: Record<string, string> = {
 /** For things that no starting category holds. */
 const DEPARTMENT_WORDS: Partial<Record<Department, string>> = {
   clothing:
-    'dress gown jumpsuit suit swimwear swimsuit clothing apparel vestido huipil enterizo traje pijama ropa',
-  home: 'home kitchen furniture ceramic pottery tableware hogar cocina mueble ceramica vajilla mantel',
+    'dress gown jumpsuit suit swimwear swimsuit clothing apparel vestido huipil enterizo traje pijama ropa guayabera poncho jorongo',
+  home: 'home kitchen furniture ceramic pottery tableware mug plate bowl tray napkin towel blanket basket hammock hogar cocina mueble ceramica talavera vajilla taza plato vaso jarra charola mantel servilleta toalla cobija colcha canasta hamaca',
 }
 
 function byWord<Key extends string>(lists: Partial<Record<Key, string>>): Map<string, Key> {
