@@ -18,7 +18,7 @@ const shownIn = async (locale, { slug }) =>
   (await filters(`locale=${locale}`)).categories.find((each) => each.slug === slug)?.shortName
 
 async function add(body: object = { name: { es: unique('Velas ') } }) {
-  return (await succeed(staff.post(PATH, body))).items.at(-1)
+  return (await succeed(staff.post(PATH, body))).items.at(-2)
 }
 
 // Other files count the shop's categories.
@@ -81,13 +81,20 @@ test('a name that another category has in any form is refused, even when two com
 test('a new order reaches the shop, and those that it leaves out follow', async () => {
   const [one, other] = [await add(), await add()]
   for (const { id } of [one, other]) await createProduct({ category: id })
-  const rest = (await list()).slice(0, -2).map(({ id }) => id)
+  const rest = (await list()).toSpliced(-3, 2).map(({ id }) => id)
 
   const order = [other.id, 'f'.repeat(24), one.id, other.id]
   const { items } = await succeed(staff.patch(PATH, { order }))
   expect(items.map(({ id }) => id)).toEqual([other.id, one.id, ...rest])
   for (const { categories } of [await filters(), await succeed(visitor.get('/shop/site'))])
     expect(categories.slice(0, 2)).toMatchObject([{ slug: other.slug }, { slug: one.slug }])
+})
+
+test('Uncategorized follows a new category, for shoppers and for staff', async () => {
+  const uncategorized = starting.find(({ slug }) => slug === 'uncategorized')
+  for (const { id } of [uncategorized, await add()]) await createProduct({ category: id })
+  for (const categories of [(await filters()).categories, await list()])
+    expect(categories.at(-1).slug).toBe('uncategorized')
 })
 
 test('a merge moves the products, and keeps their links and old versions working', async () => {

@@ -108,10 +108,8 @@ test('the keyboard moves a category as far as the end, and the order is sent onc
   await press('Reorder')
   await press('Move Candles down')
   await userEvent.keyboard('{Enter}{Enter}')
-  expect(within(screen.getByRole('dialog')).getByRole('status')).toHaveTextContent('place 4 of 4')
+  expect(within(screen.getByRole('dialog')).getByRole('status')).toHaveTextContent('place 3 of 3')
   await press('Move Tops to the top')
   await press('Save the order')
-  await waitFor(() =>
-    expect(sent).toEqual([{ order: ['tops', 'velas', 'uncategorized', 'candles'] }]),
-  )
+  await waitFor(() => expect(sent).toEqual([{ order: ['tops', 'velas', 'candles'] }]))
 })

@@ -1,6 +1,7 @@
 import type { Stock } from '@vitrina/shared/catalog/stock-status'
 import { SearchIndex } from '../search/search-index'
 import { withStock, type ListedCategory, type Listing, type StoredListing } from '../store/listing'
+import { byShopOrder } from '../terms/category-order'
 import { comparing, type ListingOrder } from './listing-order'
 
 /** One product, as it was and as it is. */
@@ -47,10 +48,7 @@ export class LiveCatalog {
         const shown = listings.filter(({ visible }) => visible).length
         return listings[0] ? { category: listings[0].category, shown } : []
       })
-      .sort(
-        ({ category: a }, { category: b }) =>
-          a.sortOrder - b.sortOrder || (a.slug < b.slug ? -1 : 1),
-      ))
+      .sort((a, b) => byShopOrder(a.category, b.category)))
   }
 
   showsCategory(slug: string): boolean {

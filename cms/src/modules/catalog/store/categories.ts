@@ -2,13 +2,16 @@ import type { Collection } from 'mongodb'
 import type { Payload, PayloadRequest } from 'payload'
 import { collection, sessionOf } from '../../../platform/database/driver'
 import type { Id, Stored } from '../../../platform/database/ids'
+import { byShopOrder } from '../terms/category-order'
 import type { StoredCategory } from './terms'
 
 const categories = (payload: Payload): Collection<StoredCategory & { updatedAt?: Date }> =>
   collection(payload, 'categories')
 
-export function findCategoriesInOrder(req: PayloadRequest): Promise<Stored<StoredCategory>[]> {
-  return categories(req.payload).find({}, sessionOf(req)).sort({ sortOrder: 1, slug: 1 }).toArray()
+export async function findCategoriesInOrder(
+  req: PayloadRequest,
+): Promise<Stored<StoredCategory>[]> {
+  return (await categories(req.payload).find({}, sessionOf(req)).toArray()).sort(byShopOrder)
 }
 
 /** The slug of the category that this one was merged into, unless a new one has taken its slug. */

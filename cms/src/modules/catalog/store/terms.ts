@@ -7,6 +7,7 @@ import { collection, IGNORING_CASE_AND_ACCENTS, sessionOf } from '../../../platf
 import { isId, toId, type AnyId, type Id, type Stored } from '../../../platform/database/ids'
 
 // Terms are what products are described with: categories, options and their values.
+import { byShopOrder } from '../terms/category-order'
 
 export interface StoredCategory {
   slug: string
@@ -64,9 +65,9 @@ export function findCategory(
 }
 
 /** In the shop's order. */
-export function findCategories(payload: Payload, slugs: string[]): Promise<StoredCategory[]> {
+export async function findCategories(payload: Payload, slugs: string[]): Promise<StoredCategory[]> {
   const found = terms(payload, 'categories').find<StoredCategory>({ slug: { $in: slugs } })
-  return found.sort({ sortOrder: 1, slug: 1 }).toArray()
+  return (await found.toArray()).sort(byShopOrder)
 }
 
 /** Slugs. A category may still name a guide that was deleted. */

@@ -1,4 +1,5 @@
 import { Box, chakra, Flex } from '@chakra-ui/react'
+import { UNCATEGORIZED } from '@vitrina/shared/catalog/catalog-terms'
 import { categoryKey, categoryKeysOf, shownName } from '@vitrina/shared/catalog/category-names'
 import type { StaffCategory } from '@vitrina/shared/catalog/staff-categories'
 import { textIn } from '@vitrina/shared/i18n/locales'
@@ -67,6 +68,8 @@ export function CategoryList(): ReactElement {
   const [search, setSearch] = useState('')
   const [task, setTask] = useState<Task>()
   const all = data?.items ?? []
+  // Uncategorized is always last.
+  const movable = all.filter(({ slug }) => slug !== UNCATEGORIZED)
   const keys = all.flatMap(categoryKeysOf)
   const found = all.filter((each) =>
     categoryKeysOf(each).some((key) => key.includes(categoryKey(search))),
@@ -94,7 +97,7 @@ export function CategoryList(): ReactElement {
             <PlusIcon />
             {t('categories.add')}
           </Button>
-          {all.length > 1 && (
+          {movable.length > 1 && (
             <Button variant="outline" onClick={() => start({ kind: 'order' })}>
               {t('categories.order')}
             </Button>
@@ -125,7 +128,7 @@ export function CategoryList(): ReactElement {
         ))}
       </chakra.ul>
       {task?.kind === 'add' && <CategoryDialog onClose={close} />}
-      {task?.kind === 'order' && <OrderDialog categories={all} onClose={close} />}
+      {task?.kind === 'order' && <OrderDialog categories={movable} onClose={close} />}
       {task?.kind === 'edit' && (
         <CategoryDialog
           saved={task.category}
