@@ -90,7 +90,11 @@ export function tidyAddress(given: Partial<Record<AddressPart, string | null>>):
   const state = mexicanState(address)
   if (state) address.state = STATE_NAMES[state]
   if (address.country && !isAbroad(address)) address.country = MEXICO
-  // A spreadsheet drops the zero that only the capital's codes start with.
+  // A spreadsheet takes a code for a number: it may mark its thousands, and drops the zero that only
+  // the capital's start with.
+  if (address.postalCode && !isAbroad(address)) {
+    address.postalCode = address.postalCode.replace(/^(\d\d?)[ .,](\d{3})$/, '$1$2')
+  }
   if (state === 'CMX' && /^\d{4}$/.test(address.postalCode ?? '')) {
     address.postalCode = `0${address.postalCode}`
   }

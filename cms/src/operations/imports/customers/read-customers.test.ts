@@ -269,3 +269,11 @@ test('a list of emails alone is read, but a title above a table is no such list'
     'error noCustomerTable',
   ])
 })
+
+test.each(['37 000', '37.000', '37,000'])(
+  'the postal code %s loses its thousands mark',
+  async (code) => {
+    const { people } = await read(['Correo;CP', `ana@example.com;${code}`])
+    expect(people[0].addresses).toEqual([{ postalCode: '37000' }])
+  },
+)
