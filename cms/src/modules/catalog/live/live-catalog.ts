@@ -1,7 +1,7 @@
 import type { Stock } from '@vitrina/shared/catalog/stock-status'
 import { SearchIndex } from '../search/search-index'
+import { byShopOrder } from '../store/category-order'
 import { withStock, type ListedCategory, type Listing, type StoredListing } from '../store/listing'
-import { byShopOrder } from '../terms/category-order'
 import { comparing, type ListingOrder } from './listing-order'
 
 /** One product, as it was and as it is. */

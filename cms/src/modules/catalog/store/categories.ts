@@ -2,7 +2,7 @@ import type { Collection } from 'mongodb'
 import type { Payload, PayloadRequest } from 'payload'
 import { collection, sessionOf } from '../../../platform/database/driver'
 import type { Id, Stored } from '../../../platform/database/ids'
-import { byShopOrder } from '../terms/category-order'
+import { byShopOrder } from './category-order'
 import type { StoredCategory } from './terms'
 
 const categories = (payload: Payload): Collection<StoredCategory & { updatedAt?: Date }> =>

@@ -7,7 +7,7 @@ import { collection, IGNORING_CASE_AND_ACCENTS, sessionOf } from '../../../platf
 import { isId, toId, type AnyId, type Id, type Stored } from '../../../platform/database/ids'
 
 // Terms are what products are described with: categories, options and their values.
-import { byShopOrder } from '../terms/category-order'
+import { byShopOrder } from './category-order'
 
 export interface StoredCategory {
   slug: string
