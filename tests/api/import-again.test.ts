@@ -43,16 +43,18 @@ it('makes the owner’s categories, says what it would hide or not limit, and ca
     `Vela ${word},Velas ${word},120,3,no,`,
     `Cojín ${word},Cojines ${word},450,,no,`,
     `Huarache ${word},calzado,800,2,sí,`,
+    `Cosa ${word},,50,1,sí,`,
   ].join('\n')
   const query = `locale=es&categories=${JSON.stringify({ [`Cojines ${word}`]: 'home-decor' })}`
   expect(await previewFile(file, query)).toMatchObject({
-    totals: { create: 4, unlimited: 1, hidden: 2 },
+    totals: { create: 5, unlimited: 1, hidden: 2, uncategorized: 1 },
     newCategories: [{ name: `Vestidos ${word}` }, { name: `Velas ${word}` }],
     items: [
       { category: `vestidos-${word}`, visible: true, tags: ['lino', 'verano'], changes: [] },
       { category: `velas-${word}`, visible: false, tags: [] },
       { category: 'home-decor' },
       { category: 'footwear' },
+      { category: 'uncategorized' },
     ],
   })
   expect(await all('categories', { slug: RegExp(word) })).toEqual([])

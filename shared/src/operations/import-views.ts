@@ -18,6 +18,8 @@ export interface ImportChange {
   variant?: string
   from: ChangeValue
   to: ChangeValue
+  /** Of a variant that is added. */
+  added?: { price: number; stock: number | null }
 }
 
 /** A variant that the shop has and the file doesn't. */
@@ -54,6 +56,8 @@ export interface PreviewTotals extends ImportTotals, Record<ImportAction, number
   unlimited: number
   /** Products that it would add hidden, or hide. */
   hidden: number
+  /** Products that it would add with no category. */
+  uncategorized: number
   /** Variants whose stock `updateStock` sets. */
   otherStock: number
   /** Products that `moveCategories` moves. */

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto'
+import { UNCATEGORIZED } from '@vitrina/shared/catalog/catalog-terms'
 import { variantValues } from '@vitrina/shared/catalog/variant-fields'
 import { textIn, type Locale } from '@vitrina/shared/i18n/locales'
 import { countItems } from '@vitrina/shared/operations/import-item'
@@ -67,6 +68,7 @@ export function totalsOf({ items, skipped, problems, deleted }: CheckedCatalog):
     pictures: sum(items.map(({ pictures }) => pictures.filter(isLink).length)),
     unlimited: count((each) => each.becomesUnlimited),
     hidden: count((each) => each.becomesHidden),
+    uncategorized: count((each) => each.action === 'create' && each.categorySlug === UNCATEGORIZED),
     otherStock: count((each) => each.stock),
     otherCategory: count((each) => each.isInOtherCategory),
     editedInShop: count((each) => each.isBehind),

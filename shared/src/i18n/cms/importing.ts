@@ -51,6 +51,10 @@ export const importingMessages = {
     es: 'La tienda ya tiene un producto con este nombre, pero con otro SKU o identificador, así que este entra aparte. Si son el mismo, ponles el mismo SKU.',
     en: 'The shop has a product with this name, but with another SKU or handle, so this one comes in apart. If they are one, give them the same SKU.',
   },
+  'import.problem.formerName': {
+    es: 'Entra como producto nuevo, aunque «{value}» se llamaba así. Si es el mismo, ponle en el archivo el nombre que tiene ahora.',
+    en: 'It comes in as a new product, though “{value}” used to have this name. If it is the same, give it its present name in the file.',
+  },
   'import.problem.severalNamesakes': {
     es: 'Varios productos tienen este nombre, y nada dice cuál es este. Ponle un SKU propio aquí y en la tienda, o usa una exportación.',
     en: 'Several products have this name, and nothing says which this is. Give it a SKU of its own here and in the shop, or use an export.',

@@ -33,6 +33,31 @@ it('takes a row’s number for its product only with a word of its name', async 
   expect(codes).toEqual(['codeInUse', 'renamedByCode'])
 })
 
+it('goes by names when a sheet’s rows were numbered again', async () => {
+  const shop = openShop()
+  await shop.take(
+    sheet('Aretes de plata,,300,4,1', 'Aretes de oro,,900,1,2', 'Aretes de sol,,1,7,3'),
+  )
+  const file = sheet('Aretes de oro,,900,1,1', 'Aretes de luna,,450,2,2', 'Aretes de jade,,450,5,3')
+  await shop.take(file)
+  expect(shop.list()).toEqual([
+    'Aretes de plata :4',
+    'Aretes de oro :1',
+    'Aretes de sol :7',
+    'Aretes de luna :2',
+    'Aretes de jade :5',
+  ])
+  expect((await shop.take(file)).actions).toEqual(['skip', 'skip', 'skip'])
+})
+
+it('shows the price and stock of a variant that it adds', async () => {
+  const shop = openShop()
+  await shop.take(sheet('Blusa,Negro,300,4,'))
+  expect((await shop.take(sheet('Blusa,Negro,300,4,', 'Blusa,Café,320,2,'))).changes).toEqual([
+    { field: 'variant', from: null, to: 'Café', added: { price: 32_000, stock: 2 } },
+  ])
+})
+
 it('takes a piece that it calls sold off sale, though other stock stays', async () => {
   const shop = openShop()
   await shop.take(sheet('Saco,,700,9,', 'Falda,,300,9,'))
@@ -76,6 +101,7 @@ it('takes a colour with a slip mended for the same variant', async () => {
 
 it.each([
   ['a short word', 'Rosa,300,4,', 'Roja,300,2,'],
+  ['another first letter', 'Dorado,300,4,', 'Morado,300,2,'],
   ['another SKU', 'Arena,300,4,A', 'Avena,300,2,B'],
 ])('lists what it leaves behind, and removes it only when asked: %s', async (_why, old, row) => {
   const shop = openShop()
@@ -110,6 +136,16 @@ it('goes by the name that a product has now, not the one in its handle', async (
   ])
 })
 
+it('says so when it adds a row with the name that a product used to have', async () => {
+  const shop = openShop()
+  await shop.take(sheet('Chal,,200,3,'))
+  shop.first().name = { es: 'Chal de lana' }
+  expect(await shop.take(sheet('Chal,,200,3,'))).toMatchObject({
+    actions: ['create'],
+    codes: ['formerName'],
+  })
+})
+
 it('keeps apart a namesake with another SKU, and refuses one that could be either', async () => {
   const shop = openShop()
   await shop.take(sheet('Funda,,150,3,F-1'))
@@ -142,6 +178,14 @@ it('takes another shop’s handle for a product of the same name, but not for a 
   await other.take(sheet('Blusa de lino,,300,4,'))
   await other.take(shopify('modelo-12,Blusa de lino,350,'))
   expect(other.inWords()).toMatchObject([{ handle: 'modelo-12', variants: [{ price: 35_000 }] }])
+})
+
+it('gives a product to the row without a handle, of two that have its name and SKU', async () => {
+  const shop = openShop()
+  await shop.take(sheet('Saco,,700,1,A'))
+  const file = 'Identificador de URL,Nombre,Precio,SKU\nsaco-1,Saco,800,A\n,Saco,750,A\n,Saco,90,'
+  expect((await shop.take(file)).actions).toEqual(['create', 'update', 'create'])
+  expect((await shop.take(file)).actions).toEqual(['skip', 'skip', 'skip'])
 })
 
 it('adds a row with its own handle beside namesakes that it can’t be taken for', async () => {

@@ -12,7 +12,7 @@ describe('importing any file twice changes nothing the second time', () => {
     color: pick('', '', 'Negro', 'Negor', 'Black', 'Café', 'Miel'),
     price: pick('100', '250.50', '0'),
     stock: pick('', '0', '3', 'vendido'),
-    sku: pick('', '', 'A', 'B', '01', '1', 'S/N'),
+    sku: pick('', '', 'A', 'B', '01', '1', '2', 'S/N'),
     barcode: pick('', '', '750100', '750200'),
     tags: pick('', 'lino', 'Lino, verano'),
   }

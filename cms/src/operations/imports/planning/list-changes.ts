@@ -87,7 +87,8 @@ export function listChanges(
     labelOf(variant, locale) ?? textIn(locale, after.name)
   const ofVariants = after.variants.flatMap((variant): ImportChange[] => {
     const earlier = before.variants.find(({ id }) => id === variant.id)
-    if (!earlier) return [{ field: 'variant', from: null, to: nameOf(variant) }]
+    const added = { price: variant.price, stock: variant.stock ?? null }
+    if (!earlier) return [{ field: 'variant', from: null, to: nameOf(variant), added }]
     return [
       ...reworded('optionValues', locale, (each) => [
         labelOf(earlier, each),

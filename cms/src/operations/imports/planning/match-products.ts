@@ -1,52 +1,27 @@
 import { MAX_NAME_LENGTH } from '@vitrina/shared/catalog/catalog-terms'
-import { LOCALES, textIn, type Locale, type Localized } from '@vitrina/shared/i18n/locales'
+import { textIn, type Locale } from '@vitrina/shared/i18n/locales'
 import type { ImportItem } from '@vitrina/shared/operations/import-item'
-import { excerpt, type Problem } from '@vitrina/shared/operations/problems'
+import { excerpt, type Problem, type ProblemCode } from '@vitrina/shared/operations/problems'
 import { fold } from '@vitrina/shared/platform/slugify'
 import { firstFree } from '../../../platform/fields/first-free'
-import { breathe } from '../../../platform/spreadsheets/breathe'
-import { codeKey } from '../reading/cells/read-values'
-import { CODES, haveOtherCodes, type Coded } from './codes'
+import { haveOtherCodes } from './codes'
+import {
+  keyed,
+  SAME_NAME,
+  SAME_NAME_AND_CODE,
+  type Given,
+  type Identity,
+  type Keyed,
+  type Saved,
+} from './identities'
 import { nameKey } from './name-key'
 import { byBoth, findAlike, pairUp } from './pair-up'
-
-/** What a product is known by. */
-export interface Identity {
-  id: string
-  handle: string
-  name: Localized
-  options: unknown[]
-  variants: Coded[]
-}
+import { judgeRowNumbers } from './row-numbers'
 
 /** Its `handle` is the one that the product will have. */
 export interface MatchedItem extends ImportItem {
   /** The id of the shop's product. Absent for a new one, and in a batch of version 1. */
   product?: string
-}
-
-/** Either side, with the keys that every likeness asks for. */
-interface Keyed<Subject> {
-  subject: Subject
-  names: string[]
-  codes: string[]
-}
-type Given = Keyed<ImportItem>
-type Saved = Keyed<Identity>
-
-async function keyed<Subject extends Pick<Identity, 'name' | 'variants'>>(
-  subjects: Subject[],
-): Promise<Keyed<Subject>[]> {
-  const all: Keyed<Subject>[] = []
-  for (const subject of subjects) {
-    const codes = subject.variants.flatMap((variant) =>
-      CODES.flatMap((name) => (codeKey(variant[name]) ? `${name} ${codeKey(variant[name])}` : [])),
-    )
-    const names = LOCALES.flatMap((locale) => nameKey(subject.name[locale]) || [])
-    all.push({ subject, names: [...new Set(names)], codes: [...new Set(codes)] })
-    await breathe()
-  }
-  return all
 }
 
 /** Codes that several products have, such as a supplier's, say nothing of which is which. */
@@ -73,33 +48,14 @@ function mayBeTheSame({ subject: item }: Given, { subject: product, names }: Sav
   return isAlike && isFromName(product.handle) && !isFromName(item.handle)
 }
 
-const ROW_NUMBER = /^sku \d{1,4}$/
-
-function wordsOf({ subject }: Given | Saved): string[] {
-  const words = LOCALES.flatMap(
-    (locale) => fold(subject.name[locale] ?? '').match(/\p{L}{4,}/gu) ?? [],
-  )
-  // Their beginnings, since one may be misspelled.
-  return words.map((word) => word.slice(0, 3))
+interface Pair {
+  saved: Saved
+  by: string
 }
 
-/** Many sheets number their rows from 1, so such a code needs a word of the name to go with it. */
-function isMoreThanItsRow(given: Given, saved: Saved): boolean {
-  const common = given.codes.filter((code) => saved.codes.includes(code))
-  return (
-    !common.every((code) => ROW_NUMBER.test(code)) ||
-    wordsOf(given).some((word) => wordsOf(saved).includes(word))
-  )
-}
-
-const SAME_NAME = byBoth<Given | Saved>(({ names }) => names)
-
-function pairProducts(
-  given: Given[],
-  saved: Saved[],
-  handles: Set<string>,
-): Map<Given, { saved: Saved; by: string }> {
+function pairProducts(given: Given[], saved: Saved[], handles: Set<string>): Map<Given, Pair> {
   const shared = sharedCodes([given, saved])
+  const numbers = judgeRowNumbers(given, saved)
   return pairUp(given, saved, {
     // Rows copied to make another product still have the first one's id.
     idAndHandle: byBoth<Given | Saved>(({ subject: { id, handle } }) => [id && `${id} ${handle}`]),
@@ -115,12 +71,13 @@ function pairProducts(
     nameAndEveryCode: byBoth<Given | Saved>(({ names, codes }) =>
       codes.length > 0 ? names.map((name) => `${name} ${codes.toSorted().join()}`) : [],
     ),
-    nameAndCode: byBoth<Given | Saved>(({ names, codes }) =>
-      names.flatMap((name) => codes.map((code) => `${name} ${code}`)),
-    ),
+    nameAndCode: SAME_NAME_AND_CODE,
+    // Of two rows that vie for a product, one may be ruled out by its handle.
+    nameAndCodeIfPossible: { ...SAME_NAME_AND_CODE, allows: mayBeTheSame },
+    renumbered: numbers.renumbered,
     code: {
       ...byBoth<Given | Saved>(({ codes }) => codes.filter((code) => !shared.has(code))),
-      allows: isMoreThanItsRow,
+      allows: numbers.trustsCode,
     },
     nameWithoutCodes: {
       ...byBoth<Given | Saved>(({ names, codes }) => (codes.length > 0 ? [] : names)),
@@ -130,12 +87,56 @@ function pairProducts(
   })
 }
 
-function problemAt(
-  { row }: ImportItem,
-  level: Problem['level'],
-  found: Pick<Problem, 'code' | 'values'>,
-): Problem {
-  return { row, column: null, level, ...found }
+type Finding = Pick<Problem, 'level' | 'code' | 'values'>
+
+function naming(code: ProblemCode, { subject }: Saved, locale: Locale): Finding {
+  return { level: 'warning', code, values: { value: excerpt(textIn(locale, subject.name)) } }
+}
+
+/** What the owner should hear of a pair that rests on a code alone, or on a name alone. */
+function doubtOf({ subject }: Given, { saved, by }: Pair, locale: Locale): Finding | undefined {
+  if (by === 'code') return naming('renamedByCode', saved, locale)
+  const isByName = by === 'name' || by === 'renumbered'
+  return isByName && haveOtherCodes(subject.variants, saved.subject.variants)
+    ? { level: 'warning', code: 'joinedDespiteCodes' }
+    : undefined
+}
+
+/** For each row that found no product: which it might have been, or an error if any of several. */
+function judgeUnpaired(
+  unpaired: Given[],
+  { saved, free }: Record<'saved' | 'free', Saved[]>,
+  locale: Locale,
+): (row: Given) => Finding | undefined {
+  const namesakes = findAlike(unpaired, free, SAME_NAME)
+  const sameCode = findAlike(
+    unpaired,
+    saved,
+    byBoth<Given | Saved>(({ codes }) => codes),
+  )
+  const withoutHandle = unpaired.filter(({ subject }) => !subject.hasHandle)
+  const namesWithoutHandle = new Set(withoutHandle.flatMap(({ names }) => names))
+  // A handle that was made from a name outlasts it.
+  const renamed = findAlike(
+    withoutHandle,
+    free,
+    byBoth<Given | Saved>(({ subject }) => [subject.handle]),
+  )
+
+  return (row) => {
+    const others = namesakes.get(row) ?? []
+    const sharesCode = others.some(({ codes }) => codes.some((code) => row.codes.includes(code)))
+    // A handle says which product a row is, unless a row without one vies with it.
+    const isUnclear = row.subject.hasHandle
+      ? sharesCode && row.names.some((name) => namesWithoutHandle.has(name))
+      : sharesCode || others.filter((other) => mayBeTheSame(row, other)).length > 1
+    if (isUnclear) return { level: 'error', code: 'severalNamesakes' }
+    const [holder, another] = sameCode.get(row) ?? []
+    if (holder && !another) return naming('codeInUse', holder, locale)
+    if (others.length > 0) return { level: 'warning', code: 'namesake' }
+    const [former] = renamed.get(row) ?? []
+    return former && naming('formerName', former, locale)
+  }
 }
 
 /** Gives a file's handle only where no other product has it. */
@@ -170,51 +171,20 @@ export async function matchProducts(
   const claimed = new Set([...pairs.values()].map((pair) => pair.saved))
   const unpaired = given.filter((each) => !pairs.has(each))
   const free = saved.filter((each) => !claimed.has(each))
-  const namesakes = findAlike(unpaired, free, SAME_NAME)
-  const sameCode = findAlike(
-    unpaired,
-    saved,
-    byBoth<Given | Saved>(({ codes }) => codes),
-  )
-  const withoutHandle = new Set(
-    unpaired.flatMap(({ subject, names }) => (subject.hasHandle ? [] : names)),
-  )
+  const findingOf = judgeUnpaired(unpaired, { saved, free }, locale)
   const handleFor = handOutHandles(items, handles)
-  const nameOf = ({ subject }: Saved): string => excerpt(textIn(locale, subject.name))
 
   const problems: Problem[] = []
   const matched = given.flatMap((each): MatchedItem | [] => {
     const item = each.subject
     const pair = pairs.get(each)
-    if (pair) {
-      const { id, handle } = pair.saved.subject
-      if (pair.by === 'code') {
-        const values = { value: nameOf(pair.saved) }
-        problems.push(problemAt(item, 'warning', { code: 'renamedByCode', values }))
-      }
-      if (pair.by === 'name' && haveOtherCodes(item.variants, pair.saved.subject.variants)) {
-        problems.push(problemAt(item, 'warning', { code: 'joinedDespiteCodes' }))
-      }
-      const takesHandle = item.hasHandle && !handles.has(item.handle)
-      return { ...item, product: id, handle: takesHandle ? handleFor(item) : handle }
-    }
-
-    const others = namesakes.get(each) ?? []
-    const sharesCode = others.some(({ codes }) => codes.some((code) => each.codes.includes(code)))
-    // A handle says which product a row is, unless a row without one vies with it.
-    const isUnclear = item.hasHandle
-      ? sharesCode && each.names.some((name) => withoutHandle.has(name))
-      : sharesCode || others.filter((other) => mayBeTheSame(each, other)).length > 1
-    if (isUnclear) {
-      problems.push(problemAt(item, 'error', { code: 'severalNamesakes' }))
-      return []
-    }
-    const [holder, another] = sameCode.get(each) ?? []
-    if (holder && !another) {
-      const values = { value: nameOf(holder) }
-      problems.push(problemAt(item, 'warning', { code: 'codeInUse', values }))
-    } else if (others.length > 0) problems.push(problemAt(item, 'warning', { code: 'namesake' }))
-    return { ...item, handle: handleFor(item) }
+    const finding = pair ? doubtOf(each, pair, locale) : findingOf(each)
+    if (finding) problems.push({ row: item.row, column: null, ...finding })
+    if (finding?.level === 'error') return []
+    if (!pair) return { ...item, handle: handleFor(item) }
+    const { id, handle } = pair.saved.subject
+    const takesHandle = item.hasHandle && !handles.has(item.handle)
+    return { ...item, product: id, handle: takesHandle ? handleFor(item) : handle }
   })
   return { items: matched, problems }
 }

@@ -35,10 +35,13 @@ interface Context {
 /** Shorter words, and numbers, are a letter apart on purpose: "Rosa" and "Roja", "XL" and "XXL". */
 const MAY_BE_MISSPELLED = /^\D{5,}$/
 
-/** Two words share one of these when a letter is missing, wrong or swapped with the next. */
+/**
+ * Two words share one of these when a letter is missing, wrong or swapped with the next. Not the
+ * first, which is seldom a slip: "Dorado" is not "Morado".
+ */
 function withOneSlip(word: string): string[] {
   if (!MAY_BE_MISSPELLED.test(word)) return []
-  return [word, ...[...word].map((_, at) => word.slice(0, at) + word.slice(at + 1))]
+  return [...word].map((_, at) => (at === 0 ? word : word.slice(0, at) + word.slice(at + 1)))
 }
 
 function bySpelling({ wordOf }: Context): Likeness<GivenVariant, StoredVariant> {

@@ -3,7 +3,7 @@ import type { Payload, PayloadRequest } from 'payload'
 import type { StoredProduct } from '../../../modules/catalog/store/products'
 import { collection, sessionOf } from '../../../platform/database/driver'
 import { isId, toId } from '../../../platform/database/ids'
-import type { Identity } from './match-products'
+import type { Identity } from './identities'
 
 /** Only their ids, which tell a product that was deleted from one of another shop. */
 function deletedProducts(payload: Payload): Collection {
