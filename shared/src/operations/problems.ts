@@ -52,6 +52,7 @@ const WARNINGS: ProblemCode[] = [
   'noStockColumn',
   'notForSale',
   'noVariations',
+  'otherCurrency',
   'otherCustomerSheet',
   'otherSheet',
   'priceChosen',

@@ -103,6 +103,10 @@ export const importProblemMessages = {
     es: '«{value}» parece ser el precio sin IVA. La tienda lo cobra tal cual, sin sumárselo: usa una columna con IVA.',
     en: '“{value}” seems to be the price without IVA. The shop charges it as it is and adds none: use a column with IVA.',
   },
+  'import.problem.otherCurrency': {
+    es: 'Estos precios parecen estar en otra moneda, y no se convierten: la tienda los cobra tal cual en {currency}.',
+    en: 'These prices seem to be in another currency, and are not converted: the shop charges them as they are in {currency}.',
+  },
   'import.problem.unreadColumn': {
     es: '{kind, select, currency {Esta columna nombra otra moneda, y los precios no se convierten: se toman en la moneda de la tienda.} other {Esta columna no se leyó, y parece tener {kind, select, price {precios} discount {descuentos} stock {existencias o ventas} other {el estado de los productos}}. Si importa, elige qué es entre las columnas, o pasa sus datos a una que sí se lea.}}',
     en: '{kind, select, currency {This column names another currency, and prices are not converted: they are taken in the shop’s.} other {This column was not read, and seems to hold {kind, select, price {prices} discount {discounts} stock {stock or sales} other {the products’ status}}. If it matters, choose what it is among the columns, or move what it says to one that is read.}}',

@@ -85,8 +85,8 @@ export const customerProblemMessages = {
     en: '“{value}” can’t be read as a past date, so today’s is used. Write it like 2025-12-31.',
   },
   'import.problem.joinedRows': {
-    es: '{count, plural, one {La fila {row} se junta} other {# filas, desde la {row}, se juntan}} con otra, por tener el mismo correo, o el mismo nombre y teléfono. Los avisos dicen con cuál.',
-    en: '{count, plural, one {Row {row} is} other {# rows, from row {row} on, are}} merged with another, for having the same email, or the same name and phone. The warnings say which.',
+    es: '{count, plural, one {La fila {row} se junta} other {# filas, desde la {row}, se juntan}} con otra, por tener el mismo correo, o el mismo nombre sin un teléfono que las distinga. Los avisos dicen con cuál.',
+    en: '{count, plural, one {Row {row} is} other {# rows, from row {row} on, are}} merged with another, for having the same email, or the same name and no phone that tells them apart. The warnings say which.',
   },
   'import.problem.namesakeCustomers': {
     es: '{count, plural, one {La fila {row} entra como cliente nuevo} other {# filas, desde la {row}, entran como clientes nuevos}}, aunque ya hay alguien con ese nombre y sin correo ni teléfono. Si vino de la última importación, deshazla primero.',

@@ -277,3 +277,8 @@ test.each(['37 000', '37.000', '37,000'])(
     expect(people[0].addresses).toEqual([{ postalCode: '37000' }])
   },
 )
+
+test('a column that says who unsubscribed is named, whatever its header', async () => {
+  const lines = ['Email,Status', 'a@example.com,cleaned', 'b@example.com,unsubscribed']
+  expect((await read(lines)).problems).toEqual(['warning unreadConsent Status'])
+})

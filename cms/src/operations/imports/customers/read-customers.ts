@@ -48,6 +48,7 @@ const ORDER_HEADERS = ['Lineitem name', 'Número de orden', 'Order number', 'Ord
 const PRODUCT_HEADERS = ['SKU', 'Variant SKU', 'Handle', 'Existencias', 'Stock']
 const LIKE_CONSENT =
   /market|promo|newsletter|boletin|publicidad|consent|su[bs]+cri|opt-?(in|out)|acept|accept|autoriz|permiso|(^|-)baja|no-(enviar|contactar|molestar)|do-not|mailchimp/
+const SUBSCRIPTION = /^(un|not? |de)?su[bs]+cri(bed|t[oa])$/i
 const LIKE_ADDRESS =
   /address|direcc|domicilio|calle|street|colonia|postal|postcode|zip|ciudad|city|municipio|alcaldia|provinc|country|billing|shipping|(^|-)(c-?p|estado|edo|state|pais|ext|int)(-|$)/
 const LIKE_CONTACT =
@@ -87,6 +88,7 @@ function suspicionOf(header: string, texts: string[]): ProblemCode | null {
     const isIdle = /^accepts-/.test(slug) && texts.every((text) => asAnswer(text) === false)
     return isIdle ? null : 'unreadConsent'
   }
+  if (texts.some((text) => SUBSCRIPTION.test(text))) return 'unreadConsent'
   const sample = texts.slice(0, SAMPLED_CELLS)
   if (LIKE_CONTACT.test(slug) || sample.some((text) => readEmails(text))) return 'unreadContact'
   if (LIKE_ADDRESS.test(slug)) return 'unreadAddress'

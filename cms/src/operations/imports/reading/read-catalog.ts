@@ -66,6 +66,8 @@ type CatalogTable = MappedTable<ImportField, Layout>
 export interface ReadingChoices extends ImportChoices {
   /** The shop's, in which a sale's dates are days. */
   timeZone?: string
+  /** The shop's, in which prices are taken. */
+  currency?: string
 }
 
 type Findings = Partial<Omit<ImportCatalog, 'problems'>>
@@ -197,6 +199,7 @@ async function readProducts(
     ...{ layout, columns, rows, locale, complain },
     decimals: detected.byColumn.map((mark) => choices.decimal ?? mark),
     timeZone: choices.timeZone ?? SETTINGS.general.rows.timeZone.default,
+    currency: choices.currency ?? SETTINGS.general.rows.currency.default,
     chosenCategories: new Map(Object.entries(choices.categories ?? {})),
   })
   const priceColumns = await checkColumns(table, choices, sheet)

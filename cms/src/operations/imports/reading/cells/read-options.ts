@@ -63,6 +63,10 @@ export function optionCells(row: Row, sheet: Sheet): OptionCells[] {
   return [...columns, ...pairs]
 }
 
+export function hasOptionValue(row: Row, sheet: Sheet): boolean {
+  return optionCells(row, sheet).some(({ value }) => value.length > 0)
+}
+
 function readValue({ value, swatch }: OptionCells, sheet: Sheet): ImportOptionValue {
   const label = readLines(value, MAX_LABEL_LENGTH, sheet)
   if (!swatch?.text) return { label }

@@ -25,6 +25,7 @@ it.each([
   ['Estado', 'Disponible', []],
   ['Estado', 'No vendido', []],
   ['Estado', 'Casi agotado', []],
+  ['Notas', 'Vendido por pieza', []],
   ['Disponible', 'sí', []],
   ['Vendido', 'no', []],
   ['Estado', 'En taller', ['unknownStatus null']],

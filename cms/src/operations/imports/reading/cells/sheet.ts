@@ -29,8 +29,9 @@ interface Reading {
   layout: Layout
   columns: ImportColumn[]
   rows: Row[]
-  /** The shop's. */
+  /** These two are the shop's. */
   timeZone: string
+  currency: string
   /** The owner's choice for each category's text. */
   chosenCategories: Map<string, string>
   /** Of the columns that don't name their language. */

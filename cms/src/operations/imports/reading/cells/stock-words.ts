@@ -8,7 +8,8 @@ const MEANINGS: [StockMeaning, RegExp][] = [
   [
     'there',
     anyWord(`(no|not|mas|casi|almost|best)_(esta_|se_ha_)?(vendid[oa]s?|agotad[oa]s?|sold)
-      no_(apartad|reservad)[oa]s? sin_vender unsold por_agotarse`),
+      no_(apartad|reservad)[oa]s? sin_vender unsold por_agotarse
+      vendid[oa]s?_(por|en)_(pieza|par|juego|paquete|docena|kilo|metro|separado) sold_(per|separately)`),
   ],
   [
     'gone',

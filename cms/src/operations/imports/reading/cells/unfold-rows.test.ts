@@ -70,3 +70,8 @@ it('takes the price above for a size that has neither a name nor a price', async
   const { items } = await read(['Producto,Talla,Precio,Cantidad', 'Blusa,CH,300,1', ',M,,2'])
   expect(items).toMatchObject([{ variants: [{ price: 30_000 }, { price: 30_000 }] }])
 })
+
+it('takes a size that stands alone in its row for no heading', async () => {
+  const lines = ['Producto,Talla,Precio,Cantidad', 'Blusa,CH,300,1', ',G,,', 'Falda,M,400,1']
+  expect(labels(await read(lines))).toEqual(['CH', 'G', 'M'])
+})

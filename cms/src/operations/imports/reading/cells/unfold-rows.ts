@@ -4,6 +4,7 @@ import type { Row } from '../../../../platform/spreadsheets/rows'
 import { hasRoomFor } from './expand-row'
 import type { VariantRow } from './layout'
 import { isBlank } from './read-cells'
+import { hasOptionValue } from './read-options'
 import type { Cell, Sheet } from './sheet'
 import { isOffSale } from './stock-words'
 
@@ -11,6 +12,7 @@ import { isOffSale } from './stock-words'
 function headingOf(row: Row, next: Row | undefined, sheet: Sheet): Cell | undefined {
   const [column, other] = row.cells.flatMap((text, at) => (text ? at : []))
   if (column === undefined || other !== undefined) return undefined
+  if (hasOptionValue(row, sheet)) return undefined
   const cell = sheet.cellAt(row, column)
   const isAboveProduct = next && sheet.anyText(next, 'name').text !== ''
   const isShouted = /\p{Lu}/u.test(cell.text) && !/[\p{Ll}\d]/u.test(cell.text)

@@ -53,6 +53,20 @@ describe('the price', () => {
   )
 })
 
+it.each([
+  ['Precio (USD)', '45', 'MXN', ['otherCurrency null']],
+  ['Precio en dólares', '45', 'MXN', ['otherCurrency null']],
+  ['Precio MXN', '45', 'USD', ['otherCurrency null']],
+  ['Precio,Moneda', '45,MXN', 'USD', ['unreadColumn null']],
+  ['Precio (USD)', '45', 'USD', []],
+  ['Precio en dólares', '45', 'CAD', []],
+  ['Precio,Moneda', '45,USD', 'USD', []],
+  ['Precio MXN,Moneda', '45,M.N.', 'MXN', []],
+])('%s "%s" in a shop that sells in %s warns of %j', async (headers, cells, currency, warnings) => {
+  const lines = [`Producto,Existencias,${headers}`, `Rebozo,2,${cells}`]
+  expect(codes(await read(lines, { currency }))).toEqual(warnings)
+})
+
 describe('a column that is left unread', () => {
   it.each([
     ['Precio mayoreo', '150', 'price'],

@@ -5,6 +5,7 @@ import type { Row } from '../../../../platform/spreadsheets/rows'
 import type { Sheet } from '../cells/sheet'
 import { hasAnyHeader } from '../table/detect-fields'
 import { anyWord, headerWords, sampleOf } from '../cells/header-words'
+import { namesOtherCurrency } from './currencies'
 
 /** The likeliest first. */
 export const PRICE_HEADERS = [
@@ -48,7 +49,6 @@ const ANOTHER_AMOUNT = anyWord(`
   (sub)?total(es)? importe utilidad ganancia margen profit envio shipping
   ofertas? rebaj\\w* promo\\w* descuento discount\\w* sale anterior antes(?!_de) original compar\\w*
   old previous was fecha date tipo type`)
-const FOREIGN = anyWord('usd dolar(es)? dlls? eur euros?')
 const IVA = 1.16
 const COMPARED_ROWS = 200
 
@@ -85,7 +85,7 @@ export function priceCandidates(headers: string[], rows: Row[]): number[] {
     const place = PRICE_HEADERS.findIndex((name) => hasAnyHeader([header], [name]))
     const isUntaxed = WITHOUT_TAX.test(words)
     const faults = [
-      FOREIGN.test(words),
+      namesOtherCurrency(header, 'MXN'),
       isUntaxed,
       !WITH_TAX.test(words),
       !filled.some((other) => addsIva(rows, column, other.column)),
@@ -120,6 +120,9 @@ export function warnOfPrice(rivals: string[], isOnlyCandidate: boolean, sheet: S
   if (rivals.length > 0) {
     const others = rivals.map(excerpt).join(', ')
     sheet.complain('priceChosen', place, { value: excerpt(column), others })
+  }
+  if (namesOtherCurrency(column, sheet.currency)) {
+    sheet.complain('otherCurrency', place, { currency: sheet.currency })
   }
   if (WITHOUT_TAX.test(words) || (isOnlyCandidate && PLUS_TAX.test(words))) {
     sheet.complain('priceWithoutTax', place, { value: excerpt(column) })

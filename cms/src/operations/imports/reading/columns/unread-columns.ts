@@ -3,6 +3,7 @@ import { breathe } from '../../../../platform/spreadsheets/breathe'
 import type { Row } from '../../../../platform/spreadsheets/rows'
 import type { Sheet } from '../cells/sheet'
 import { anyWord, headerWords, sampleOf } from '../cells/header-words'
+import { namesCurrency } from './currencies'
 import { saysTaxed } from './price-columns'
 import { holdsStockOfSize } from './stock-columns'
 
@@ -35,8 +36,6 @@ const HARMLESS = anyWord(`
   continue_selling individual\\w* backorders? reservas permit\\w* attribute atributos? ^meta
   metafields? unit_price_(total|base) (de_)?origen`)
 
-const PESOS = /^(mxn?|m\.? ?n\.?|pesos?|\$)$/i
-
 function looksOf(column: number, rows: Row[], sheet: Sheet): Looks | undefined {
   const words = headerWords(sheet.columns[column]?.header ?? '')
   if (HARMLESS.test(words)) return undefined
@@ -54,8 +53,8 @@ function looksOf(column: number, rows: Row[], sheet: Sheet): Looks | undefined {
   const price = sheet.columns.find(({ field }) => field === 'price')?.header ?? ''
   if (/\b(iva|i v a)\b/.test(words) && !saysTaxed(price) && mostly(/[1-9]/)) return 'price'
   if (/^(desc|off)$/.test(words) && mostly(/^[-$\d]/)) return 'discount'
-  if (/^(moneda|divisa|currency)$/.test(words) && !sample.every((text) => PESOS.test(text)))
-    return 'currency'
+  const isShops = (text: string): boolean => text === '$' || namesCurrency(text, sheet.currency)
+  if (/^(moneda|divisa|currency)$/.test(words) && !sample.every(isShops)) return 'currency'
   return holdsStockOfSize(words, sample) ? 'stock' : undefined
 }
 

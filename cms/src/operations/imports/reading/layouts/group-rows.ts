@@ -7,7 +7,7 @@ import type { Row } from '../../../../platform/spreadsheets/rows'
 import type { Group } from '../cells/layout'
 import { optionValueKey } from '../cells/option-keys'
 import { isBlank, lineOf, readLine } from '../cells/read-cells'
-import { optionCells } from '../cells/read-options'
+import { hasOptionValue, optionCells } from '../cells/read-options'
 import { codeKey } from '../cells/read-values'
 import { perSheet, type Cell, type Sheet } from '../cells/sheet'
 
@@ -15,10 +15,6 @@ import { perSheet, type Cell, type Sheet } from '../cells/sheet'
 const MAX_STEM_LENGTH = 180
 const MAX_CODE_LENGTH = 60
 const TOTAL = /^(gran |grand |sub ?)?total(es|s)?( general)?:?$/i
-
-function hasOptionValue(row: Row, sheet: Sheet): boolean {
-  return optionCells(row, sheet).some(({ value }) => value.length > 0)
-}
 
 /** A row that only adds a picture is none. */
 function isVariant(row: Row, sheet: Sheet): boolean {
