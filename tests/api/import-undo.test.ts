@@ -1,10 +1,11 @@
-import { expect, it } from 'vitest'
+import { ObjectId } from 'mongodb'
+import { expect, it, onTestFinished } from 'vitest'
 import { succeed, unique } from '../support/api'
 import { createPhoto, photo, stockOf } from '../support/catalog'
 import { exportOf, findProduct, importFile, sendFile, undoImport } from '../support/imports'
 import { buy } from '../support/orders'
 import { asOwner } from '../support/people'
-import { all } from '../support/stored-products'
+import { all, database } from '../support/stored-products'
 
 const owner = await asOwner()
 const HEADER = 'Producto,Categoría,Color,Precio,Existencias,Código,Descripción,Foto'
@@ -151,4 +152,20 @@ it('is only for the last import that changed anything, and happens once', async 
   expect(await owner.post(`/staff/imports/${first.id}/undo`, {})).toMatchObject(refusal)
   expect((await findProduct(word)).variants).toMatchObject([{ price: 10_000 }])
   expect(await all('import-journal', {})).toEqual([])
+})
+
+it('lets no file be checked or imported until it ends, since it may remove what the file finds', async () => {
+  const word = unique()
+  const { id } = await importSheet([`${word},,,100,5`])
+  const record = { _id: new ObjectId(id) }
+  const imports = database.collection('imports')
+  await imports.updateOne(record, { $set: { undo: { state: 'running', keptProducts: [] } } })
+  onTestFinished(() => imports.updateOne(record, { $unset: { undo: '' } }))
+
+  for (const path of ['/preview', '?skipErrors=1']) {
+    expect(await sendFile(path, `${HEADER}\n${word},,,200,5`)).toMatchObject({
+      status: 409,
+      body: { error: { code: 'undo_running' } },
+    })
+  }
 })

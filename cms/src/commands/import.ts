@@ -10,8 +10,9 @@ import { checkCatalog } from '../operations/imports/check-catalog'
 import { totalsOf } from '../operations/imports/show-preview'
 import { importHere } from '../operations/imports/start-import'
 import { createImportIndexes } from '../operations/imports/store'
-import { setLanguage } from '../platform/http/language'
-import { report } from '../platform/process/command-events'
+import { say, setLanguage } from '../platform/http/language'
+import { Refusal } from '../platform/http/refusal'
+import { CommandRefusal, report } from '../platform/process/command-events'
 import { runCommand } from './run-command'
 
 const optionsSchema = importChoicesSchema.extend({
@@ -32,7 +33,9 @@ function onStatus({ state, done, total, pictures }: ImportStatus): void {
 await runCommand(async (req) => {
   await setLanguage(req, language)
   await createImportIndexes(req.payload)
-  const catalog = await checkCatalog(req, await readFile(file), request)
+  const catalog = await checkCatalog(req, await readFile(file), request).catch((error: unknown) => {
+    throw error instanceof Refusal ? new CommandRefusal(say(req, `refusal.${error.code}`)) : error
+  })
   const value: CommandImport = {
     totals: totalsOf(catalog),
     newCategories: catalog.newCategories,

@@ -14,6 +14,7 @@ export const REFUSAL_STATUSES = {
   edited_meanwhile: 409,
   not_allowed: 409,
   not_last_import: 409,
+  undo_running: 409,
   payment_pending: 409,
   too_large: 413,
   rate_limited: 429,

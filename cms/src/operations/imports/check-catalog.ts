@@ -11,6 +11,7 @@ import { findProducts } from '../../modules/catalog/store/products'
 import { readStock } from '../../modules/catalog/store/stock'
 import { readSettings } from '../../modules/settings/read-settings'
 import { byId } from '../../platform/database/ids'
+import { Refusal } from '../../platform/http/refusal'
 import { breathe } from '../../platform/spreadsheets/breathe'
 import { nameCategories } from './planning/category-book'
 import type { PlannedItem } from './planning/draft-product'
@@ -20,7 +21,7 @@ import { isPlan, planProduct, type Holdings, type ProductPlan } from './planning
 import { findDeleted, readIdentities } from './planning/store'
 import { readCatalog } from './reading/read-catalog'
 import { productAsExported } from './round-trip/fingerprints'
-import type { Reading } from './store'
+import { isUndoRunning, type Reading } from './store'
 import { loadVocabulary } from './stored-terms'
 
 // A batch is worked on without a pause, and waits for its turn as one document.
@@ -108,8 +109,10 @@ export async function checkCatalog(
   bytes: Uint8Array,
   request: ImportRequest,
 ): Promise<CheckedCatalog> {
-  const { timeZone } = await readSettings(req)
-  const catalog = await readCatalog(bytes, { ...request, timeZone })
+  // It may yet remove or change the products that this file would find.
+  if (await isUndoRunning(req)) throw new Refusal('undo_running')
+  const { timeZone, currency } = await readSettings(req)
+  const catalog = await readCatalog(bytes, { ...request, timeZone, currency })
   const deleted = await findDeletedItems(req, catalog.items)
   const gone = new Set(request.restoreDeleted ? [] : deleted)
   const wanted = catalog.items.filter((item) => !gone.has(item))

@@ -146,6 +146,11 @@ export function findBusyImports(payload: Payload): Promise<Id[]> {
   })
 }
 
+export async function isUndoRunning(req: PayloadRequest): Promise<boolean> {
+  const filter = { 'undo.state': 'running' }
+  return (await importRecords(req.payload).findOne(filter, sessionOf(req))) !== null
+}
+
 export async function addBatch(payload: Payload, batch: Batch): Promise<void> {
   await batches(payload).insertOne(batch)
 }

@@ -42,6 +42,10 @@ export const refusalMessages = {
     es: 'Solo se puede deshacer la última importación, cuando ya terminó.',
     en: 'Only the last import can be undone, once it has finished.',
   },
+  'refusal.undo_running': {
+    es: 'La importación anterior todavía se está deshaciendo. Espera a que termine e inténtalo de nuevo.',
+    en: 'The last import is still being undone. Wait for that to finish, and try again.',
+  },
   'refusal.not_allowed': {
     es: 'El pedido cambió y ya no permite esto.',
     en: 'The order has changed, and no longer allows this.',
