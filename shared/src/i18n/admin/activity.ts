@@ -17,6 +17,10 @@ export const adminActivityMessages = {
   'activity.kind.role': { es: 'Rol', en: 'Role' },
   'activity.kind.discount': { es: 'Descuento', en: 'Discount' },
   'activity.kind.erasure': { es: 'Borrado de datos', en: 'Erasure' },
+  'activity.imported': {
+    es: 'Importación: {from, number} → {to, plural, one {# pieza} other {# piezas}}',
+    en: 'Import: {from, number} → {to, plural, one {# unit} other {# units}}',
+  },
   'activity.kind.customers': { es: 'Clientes', en: 'Customers' },
   'activity.customers.added': {
     es: 'Agregados al importar: {count, number}',

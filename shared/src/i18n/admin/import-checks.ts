@@ -33,6 +33,10 @@ export const adminImportChecksMessages = {
     es: '{count, plural, one {# producto quedará oculto} other {# productos quedarán ocultos}}.',
     en: '{count, plural, one {# product} other {# products}} will be hidden.',
   },
+  'importChecks.uncategorized': {
+    es: '{count, plural, one {# producto no trae categoría, y se verá} other {# productos no traen categoría, y se verán}} en «Sin categoría».',
+    en: '{count, plural, one {# product has} other {# products have}} no category, and will show under “Uncategorized”.',
+  },
   'importChecks.newCategories': {
     es: '{count, plural, one {Se creará # categoría} other {Se crearán # categorías}}: {names}.',
     en: '{count, plural, one {# category} other {# categories}} will be created: {names}.',

@@ -49,5 +49,5 @@ test('an import is told in the reader’s language, with its units only if they 
   })
   await open([entry('a', 0, 0), entry('b', 2, 9)])
   expect((await screen.findByText('Import a')).closest('tr')).not.toHaveTextContent('→')
-  expect(screen.getByText('Import b').closest('tr')).toHaveTextContent('2 → 9')
+  expect(screen.getByText('Import b').closest('tr')).toHaveTextContent('2 → 9 units')
 })

@@ -16,7 +16,10 @@ test('changed products lead the list with their changes, and can be filtered and
   const items = [
     ...Array.from({ length: 11 }, (_, index) => item(`Same ${index}`, 'skip')),
     item('Cojín', 'create'),
-    item('Tote', 'update', [{ field: 'price', from: 50000, to: 64000 }]),
+    item('Tote', 'update', [
+      { field: 'price', from: 50000, to: 64000 },
+      { field: 'variant', from: null, to: 'Red', added: { price: 70000, stock: 2 } },
+    ]),
   ]
   const { user, choose } = await open([
     previewing(() => ({ items, totals: { ...totals, products: 13, skip: 11 } })),
@@ -27,6 +30,7 @@ test('changed products lead the list with their changes, and can be filtered and
     list.queryAllByRole('listitem').map((row) => row.querySelector('p').textContent)
   expect(names().slice(0, 3)).toEqual(['Tote', 'Cojín', 'Same 0'])
   expect(list.getByText('Price').nextSibling).toHaveTextContent(/Before:.*500.*After:.*640/)
+  expect(list.getByText('Variant').nextSibling).toHaveTextContent(/Red · .*700.* · 2 units/)
 
   await user.click(list.getByText('Changed (1)'))
   expect(names()).toEqual(['Tote'])
@@ -46,13 +50,13 @@ test('what would be unlimited, hidden or made is in view, and the price can be a
       priceColumns: ['Pesos', 'With tax'],
       newCategories: [{ slug: 'totes', name: 'Totes' }],
       categories: [{ ...preview.categories[0], slug: 'totes' }],
-      totals: { ...totals, unlimited: 2, hidden: 1 },
+      totals: { ...totals, unlimited: 2, hidden: 1, uncategorized: 3 },
     })),
   ])
   await choose()
   const panel = await screen.findByRole('region', { name: 'Check before you import' })
   expect(panel).toHaveTextContent(
-    /2 products will sell without limit.*1 product will be hidden.*1 category will be created: Totes/,
+    /2 products will sell without limit.*1 product will be hidden.*3 products have no category.*1 category will be created: Totes/,
   )
   await user.click(screen.getByText('Categories'))
   expect(await screen.findByLabelText('Totes')).toHaveDisplayValue('Create “Totes”')

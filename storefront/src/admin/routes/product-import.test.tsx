@@ -1,7 +1,7 @@
 import { screen } from '@testing-library/react'
 import { http, HttpResponse } from 'msw'
 import { expect, test } from 'vitest'
-import { API, columns, open, previewing, totals } from './testing/import-screen'
+import { API, columns, open, previewing, sheet, totals } from './testing/import-screen'
 
 const badPrice = { row: 4, column: 'Pesos', level: 'error', message: 'Not a price.' }
 
@@ -62,6 +62,22 @@ test('a corrected file keeps the mapping of the columns that it still has', asyn
   await choose()
   await screen.findByText('Columns in use: 2 of 2')
   expect(await confirm()).toEqual([{ language: 'en', mapping: '{"Pesos":"stock"}' }])
+})
+
+test.each([
+  ['the same columns keeps', columns, { mapping: '{"Left":null}', locale: 'es' }],
+  ['other columns drops', columns.toReversed(), {}],
+])('a file of another name with %s the answers', async (_, next, kept) => {
+  let answer = {}
+  const { user, choose, confirm } = await open([previewing(() => answer)])
+  await choose()
+  await user.click(await screen.findByText('Columns and language'))
+  await user.selectOptions(await screen.findByLabelText('Left'), '')
+  await user.selectOptions(screen.getByLabelText('Language of the file'), 'es')
+  answer = { columns: next, layout: 'shopify' }
+  await choose(sheet('stock (1).csv'))
+  await screen.findByText(/^Shopify ·/)
+  expect(await confirm()).toEqual([{ language: 'en', ...kept }])
 })
 
 test('a file that is too large is not sent, and a failed preview can be tried again', async () => {

@@ -67,8 +67,10 @@ export function useDescribeChange(): (kind: ActivityKind, change: Change) => str
     if (counted) return t(`activity.customers.${counted}`, { count: Number(to) })
     const event = kind === 'discount' && among(DISCOUNT_EVENTS, what)
     if (event) return t(`activity.discount.${event}`)
-    // An import may change no stock.
-    if (kind === 'stock' && from === to) return label(kind, what)
+    if (kind === 'stock' && what === 'import') {
+      const units = { from: Number(from), to: Number(to) }
+      return from === to ? label(kind, what) : t('activity.imported', units)
+    }
     const move = kind === 'order' && among(ORDER_MOVE_NAMES, what)
     const parts = move
       ? [t(`move.${move}`), to && money(Number(to))]

@@ -78,10 +78,7 @@ export function ImportScreen(): ReactElement {
     <>
       <ImportPage title={t('importScreen.title')} back={back} step={id ?? file}>
         {id && <ImportProgress key={id} id={id} batch={batch} />}
-        {/* A file corrected and chosen again keeps what the owner said of its columns. */}
-        {!id && file && (
-          <ProductReview key={file.name} file={file} onFile={setFile} onStarted={watch} />
-        )}
+        {!id && file && <ProductReview file={file} onFile={setFile} onStarted={watch} />}
         {!id && !file && <FirstStep onFile={setFile} batch={batch} />}
       </ImportPage>
       <LeaveGuard hasWork={batch.waiting > 0} />

@@ -29,6 +29,9 @@ function Notices({ preview: { totals, newCategories } }: Editing): ReactElement 
         <Alert tone="warning">{t('importChecks.unlimited', { count: totals.unlimited })}</Alert>
       )}
       {totals.hidden > 0 && <Alert>{t('importChecks.hidden', { count: totals.hidden })}</Alert>}
+      {totals.uncategorized > 0 && (
+        <Alert>{t('importChecks.uncategorized', { count: totals.uncategorized })}</Alert>
+      )}
       {newCategories.length > 0 && (
         <Alert>
           {t('importChecks.newCategories', { count: newCategories.length, names })}{' '}
@@ -47,6 +50,7 @@ const OF_MATCHING: ProblemCode[] = [
   'renamedByCode',
   'joinedDespiteCodes',
   'namesake',
+  'formerName',
   'codeInUse',
   'respelled',
   'variantsReplaced',
@@ -178,7 +182,12 @@ function OtherCategory(editing: Editing): ReactElement {
 export function productChecks(editing: Editing): ReactNode[] {
   const { totals, newCategories, problems } = editing.preview
   const matches = problems.filter(({ code }) => OF_MATCHING.includes(code))
-  const figures = totals.unlimited + totals.hidden + newCategories.length + totals.editedInShop
+  const figures =
+    totals.unlimited +
+    totals.hidden +
+    totals.uncategorized +
+    newCategories.length +
+    totals.editedInShop
   return [
     matches.length > 0 && <Matches key="matches" problems={matches} />,
     figures > 0 && <Notices key="figures" {...editing} />,

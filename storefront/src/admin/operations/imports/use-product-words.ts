@@ -2,6 +2,7 @@ import { VARIANT_FIELDS } from '@vitrina/shared/catalog/variant-fields'
 import { IMPORT_FIELDS, splitField } from '@vitrina/shared/operations/import-fields'
 import type {
   ChangeValue,
+  ImportChange,
   ImportPreview,
   PreviewItem,
 } from '@vitrina/shared/operations/import-views'
@@ -40,6 +41,12 @@ export function useProductWords({ newCategories }: ImportPreview): ItemWords<Pre
     return kind === 'money' ? money(value) : [value, unit].join(' ').trim()
   }
 
+  function wordAdded(label: string, { price, stock }: NonNullable<ImportChange['added']>): string {
+    const units =
+      stock === null ? t('importChecks.untracked') : t('importScreen.units', { count: stock })
+    return [label, money(price), units].join(' · ')
+  }
+
   function labelOf(field: string): string {
     const part = STRUCTURE.find((name) => name === field)
     if (part) return t(`importChecks.field.${part}`)
@@ -64,12 +71,12 @@ export function useProductWords({ newCategories }: ImportPreview): ItemWords<Pre
       ]
     },
     codesOf: ({ variants }) => variants.flatMap(({ sku, barcode }) => [sku, barcode]),
-    wordChange: ({ field, locale, variant, from, to }) => ({
+    wordChange: ({ field, locale, variant, from, to, added }) => ({
       label: [labelOf(field), locale && t(`importScreen.language.${locale}`), variant]
         .filter(Boolean)
         .join(' · '),
       from: wordValue(field, from),
-      to: wordValue(field, to),
+      to: added ? wordAdded(String(to), added) : wordValue(field, to),
     }),
   }
 }

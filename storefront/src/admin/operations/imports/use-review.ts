@@ -51,6 +51,15 @@ export function useReview<Preview extends FilePreview, Choices extends FileChoic
     },
   )
 
+  // Answers pass to a file of the same name or the same columns: a corrected copy has one or both.
+  const [answered, setAnswered] = useState<{ name: string; headers: string }>()
+  const headers = data?.columns.map(({ header }) => header).join('\n')
+  if (headers !== undefined && !isValidating && !error) {
+    const differences = [answered?.name !== file.name, answered?.headers !== headers]
+    if (differences.some(Boolean)) setAnswered({ name: file.name, headers })
+    if (answered && differences.every(Boolean)) setChoices({})
+  }
+
   // A corrected file may have lost a column that the owner had mapped.
   const mapped = Object.entries<string | null>(choices.mapping ?? {})
   const kept = mapped.filter(([name]) => data?.columns.some(({ header }) => header === name))

@@ -22,6 +22,7 @@ export const totals = {
   pictures: 0,
   unlimited: 0,
   hidden: 0,
+  uncategorized: 0,
   otherStock: 0,
   otherCategory: 0,
   editedInShop: 0,
@@ -70,8 +71,8 @@ export const finished = {
 }
 
 // jsdom's files can't be read this way.
-export const sheet = () =>
-  Object.assign(new File([], 'stock.csv'), { arrayBuffer: async () => new ArrayBuffer(1) })
+export const sheet = (name = 'stock.csv') =>
+  Object.assign(new File([], name), { arrayBuffer: async () => new ArrayBuffer(1) })
 export const queryOf = (request) => Object.fromEntries(new URL(request.url).searchParams)
 export const json = (path, body) => http.get(path, () => HttpResponse.json(body))
 export const previewing = (answer) =>

@@ -31,7 +31,7 @@ export function CustomerImportScreen(): ReactElement {
   return (
     <ImportPage title={t('customerImport.title')} back={back} step={file ?? hasImported}>
       {file ? (
-        <CustomerReview key={file.name} file={file} onFile={setFile} onImported={finish} />
+        <CustomerReview file={file} onFile={setFile} onImported={finish} />
       ) : (
         <>
           {hasImported && last}
