@@ -44,10 +44,9 @@ export function* inBatches<Item extends ImportItem>(items: Item[]): Generator<It
 
 export async function loadHoldings(req: PayloadRequest, items: PlannedItem[]): Promise<Holdings> {
   const holders = await findProducts(req, { handles: items.map(({ handle }) => handle) })
+  const found = new Set(holders.map(({ _id }) => String(_id)))
   // Those that are to take another handle.
-  const ids = items.flatMap(({ product }) =>
-    product && !holders.some(({ _id }) => _id.equals(product)) ? product : [],
-  )
+  const ids = items.flatMap(({ product }) => (product && !found.has(product) ? product : []))
   const products = ids.length > 0 ? [...holders, ...(await findProducts(req, { ids }))] : holders
   const variantIds = products.flatMap(({ variants }) => variants.map(({ id }) => id))
   return {

@@ -5,9 +5,9 @@ import type { Collection } from 'mongodb'
 import type { Payload, PayloadRequest } from 'payload'
 import { collection, IGNORING_CASE_AND_ACCENTS, sessionOf } from '../../../platform/database/driver'
 import { isId, toId, type AnyId, type Id, type Stored } from '../../../platform/database/ids'
+import { byShopOrder } from './category-order'
 
 // Terms are what products are described with: categories, options and their values.
-import { byShopOrder } from './category-order'
 
 export interface StoredCategory {
   slug: string
