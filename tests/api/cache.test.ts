@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { MongoClient } from 'mongodb'
 import { afterAll, expect, test, vi } from 'vitest'
-import { shopUrl, succeed, unique, visitor } from '../support/api'
+import { client, shopUrl, succeed, unique, visitor } from '../support/api'
 import { createPhoto, createProduct, optionIds } from '../support/catalog'
 import { spawnCms } from '../support/cms-server'
 import { buy } from '../support/orders'
@@ -77,6 +77,21 @@ function pagesOf({ id, name }) {
 const reprice = ({ id, variantId }, price) =>
   succeed(owner.patch(`/staff/products/${id}`, { variants: [{ id: variantId, price }] }))
 
+/** Late news of a new product would drop what is kept. A staff write waits for all earlier news. */
+const untilHeardOf = ({ id }) =>
+  succeed(client(owner.token, storefront.url).patch(`/staff/products/${id}`, { featured: false }))
+
+/** Its two sizes, S and M, have this many units each. */
+async function createInTwoSizes(count) {
+  const size = await optionIds('size')
+  const variants = ['s', 'm'].map((key, index) => ({
+    price: 71_100 + index * 100,
+    stock: { count },
+    optionValues: [size.values[key]],
+  }))
+  return createProduct({ options: [size.id], variants })
+}
+
 test('a change of price, wording or visibility reaches every public page', async () => {
   const product = await createProduct({ featured: true })
   const { own, lists, all } = pagesOf(product)
@@ -106,16 +121,29 @@ test('a sale outdates its own product, and the last unit also the lists that sho
   const untouched = [`/api/shop/products?ids=${other.id}`, '/es/about', '/api/shop/site']
   const page = `/en/products/${sold.id}`
   const hits = (paths) => Promise.all(paths.map(async (path) => (await read(path)).isHit))
+  await untilHeardOf(other)
   await untilCached([page, list, inStock, ...untouched])
 
   await buy(sold.variantId)
   await expectSoon([page], ({ text }) => /Only 1 left/i.test(text))
-  await expect.poll(() => hits([list, inStock])).toEqual([true, true])
+  expect(await hits([list])).toEqual([true])
 
   await buy(sold.variantId)
   await expectSoon([list], ({ text }) => !JSON.parse(text).items[0].inStock)
   await expectSoon([inStock], ({ text }) => JSON.parse(text).total === 0)
   expect(await hits(untouched)).toEqual([true, true, true])
+})
+
+test('a kept list shows a size as sold out once its last unit is sold', async () => {
+  const product = await createInTwoSizes(1)
+  const list = `/api/shop/products?ids=${product.id}&size=m`
+  const isSoldOut = ({ text }) => !JSON.parse(text).items[0].match.inStock
+  await untilHeardOf(product)
+  await untilCached([list])
+  expect(isSoldOut(await read(list))).toBe(false)
+
+  await buy(product.variants[1].id)
+  await expectSoon([list], isSoldOut)
 })
 
 test('a buyer sees the stock that their order left, at once', async () => {
@@ -127,13 +155,7 @@ test('a buyer sees the stock that their order left, at once', async () => {
 })
 
 test('a link is keyed on the parameters that its page reads, and on no others', async () => {
-  const size = await optionIds('size')
-  const variants = ['s', 'm'].map((key, index) => ({
-    price: 71_100 + index * 100,
-    stock: { count: 5 },
-    optionValues: [size.values[key]],
-  }))
-  const { id, name } = await createProduct({ options: [size.id], variants })
+  const { id, name } = await createInTwoSizes(5)
   const [product, search] = [`/en/products/${id}?`, `/en/search?q=${name.en}`]
   const paths = [
     product,

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest'
-import { shopUrl, succeed, unique, visitor } from '../support/api'
+import { succeed, unique, visitor } from '../support/api'
 import { createPhoto, createProduct, optionIds } from '../support/catalog'
-import { buy } from '../support/orders'
 import { asOwner } from '../support/people'
 
 const owner = await asOwner()
@@ -76,16 +75,4 @@ test('the order by price follows the prices that the cards show', async () => {
   expect(await idsOf('sort=price-low&minPrice=20000')).toEqual([mat.id, rug.id])
   expect(await idsOf('sort=price-high&minPrice=20000')).toEqual([rug.id, mat.id])
   expect(await idsOf('sort=price-low&minPrice=20000&limit=1&page=2')).toEqual([rug.id])
-})
-
-test('a kept list shows a size as sold out once its last unit is sold', async () => {
-  const path = `${shopUrl}/api/shop/products?category=${category.slug}&size=m`
-  const cacheStatus = async () => (await fetch(path)).headers.get('Cache-Status')
-  const isInStock = async () => (await (await fetch(path)).json()).items[0].match.inStock
-  await expect.poll(cacheStatus, { timeout: 30_000 }).toContain('hit')
-  expect(await isInStock()).toBe(true)
-
-  await buy(rug.variants[1].id)
-
-  expect(await isInStock()).toBe(false)
 })

@@ -6,10 +6,10 @@ export const ownerLogin = { email: process.env.OWNER_EMAIL, password: process.en
 export const unique = (prefix = 't') => `${prefix}${randomUUID().slice(0, 8)}`
 
 /** Calls `/api` as the holder of a token, or as a visitor. Gives `{ status, body, headers }`. */
-export function client(token?: string) {
+export function client(token?: string, origin = shopUrl) {
   async function send(method: string, path: string, body?: unknown, headers = {}) {
     const json = body !== undefined && !(body instanceof FormData)
-    const response = await fetch(`${shopUrl}/api${path}`, {
+    const response = await fetch(`${origin}/api${path}`, {
       method,
       headers: {
         ...(json && { 'Content-Type': 'application/json' }),
