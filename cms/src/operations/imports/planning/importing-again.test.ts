@@ -159,6 +159,16 @@ it('keeps apart a namesake with another SKU, and refuses one that could be eithe
   })
 })
 
+it('refuses both of two rows that could be one product, though one has a new handle', async () => {
+  const shop = openShop()
+  await shop.take(sheet('Funda,,150,3,', 'Funda,,180,4,F-2'))
+  const file = 'Identificador de URL,Nombre,Precio,Stock\n,Funda,200,1\nmodelo-1,Funda,200,1'
+  expect(await shop.take(file)).toMatchObject({
+    actions: [],
+    codes: ['severalNamesakes', 'severalNamesakes'],
+  })
+})
+
 it('gives a SKU to a product that had none, and tells a moño from a mono', async () => {
   const shop = openShop()
   await shop.take(sheet('Moño,,80,3,'))

@@ -102,6 +102,23 @@ function doubtOf({ subject }: Given, { saved, by }: Pair, locale: Locale): Findi
     : undefined
 }
 
+/**
+ * The rows that could be any of several products, and those that vie with them for one. If a rival
+ * came in as new, the same file would find the doubt settled the next time.
+ */
+function unclearRows(namesakes: Map<Given, Saved[]>): Set<Given> {
+  const claims = [...namesakes].map(([row, others]) => {
+    const byCode = others.filter(({ codes }) => codes.some((code) => row.codes.includes(code)))
+    const byName = others.filter((other) => mayBeTheSame(row, other))
+    // By itself, a handle says which product a row is.
+    const isInDoubt = !row.subject.hasHandle && (byCode.length > 0 || byName.length > 1)
+    return { row, isInDoubt, products: [...byCode, ...byName] }
+  })
+  const disputed = new Set(claims.flatMap(({ isInDoubt, products }) => (isInDoubt ? products : [])))
+  const unclear = claims.filter(({ products }) => products.some((each) => disputed.has(each)))
+  return new Set(unclear.map(({ row }) => row))
+}
+
 /** For each row that found no product: which it might have been, or an error if any of several. */
 function judgeUnpaired(
   unpaired: Given[],
@@ -114,26 +131,19 @@ function judgeUnpaired(
     saved,
     byBoth<Given | Saved>(({ codes }) => codes),
   )
-  const withoutHandle = unpaired.filter(({ subject }) => !subject.hasHandle)
-  const namesWithoutHandle = new Set(withoutHandle.flatMap(({ names }) => names))
+  const unclear = unclearRows(namesakes)
   // A handle that was made from a name outlasts it.
   const renamed = findAlike(
-    withoutHandle,
+    unpaired.filter(({ subject }) => !subject.hasHandle),
     free,
     byBoth<Given | Saved>(({ subject }) => [subject.handle]),
   )
 
   return (row) => {
-    const others = namesakes.get(row) ?? []
-    const sharesCode = others.some(({ codes }) => codes.some((code) => row.codes.includes(code)))
-    // A handle says which product a row is, unless a row without one vies with it.
-    const isUnclear = row.subject.hasHandle
-      ? sharesCode && row.names.some((name) => namesWithoutHandle.has(name))
-      : sharesCode || others.filter((other) => mayBeTheSame(row, other)).length > 1
-    if (isUnclear) return { level: 'error', code: 'severalNamesakes' }
+    if (unclear.has(row)) return { level: 'error', code: 'severalNamesakes' }
     const [holder, another] = sameCode.get(row) ?? []
     if (holder && !another) return naming('codeInUse', holder, locale)
-    if (others.length > 0) return { level: 'warning', code: 'namesake' }
+    if (namesakes.get(row)?.length) return { level: 'warning', code: 'namesake' }
     const [former] = renamed.get(row) ?? []
     return former && naming('formerName', former, locale)
   }
