@@ -61,9 +61,10 @@ function textsIn({ rows }: Table, column: number): string[] {
 function findOtherKind({ header, columns }: Table): ProblemCode | null {
   if (hasAnyHeader(header.cells, ORDER_HEADERS)) return 'ordersFile'
   if (columns.some(({ field }) => /email|phone/i.test(field ?? ''))) return null
-  const hasProducts = [...catalogKind.layouts, catalogKind.plainLayout].some(
-    (layout) =>
-      unmetNeeds(detectFields(header.cells, layout, catalogKind), catalogKind).length === 0,
+  // The currency only ranks the price columns, so any will do.
+  const products = catalogKind('MXN')
+  const hasProducts = [...products.layouts, products.plainLayout].some(
+    (layout) => unmetNeeds(detectFields(header.cells, layout, products), products).length === 0,
   )
   return hasProducts || hasAnyHeader(header.cells, PRODUCT_HEADERS) ? 'productsFile' : null
 }

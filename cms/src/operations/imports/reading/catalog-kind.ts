@@ -14,9 +14,10 @@ import { wixLayout } from './layouts/wix'
 import { wooCommerceLayout } from './layouts/woocommerce'
 import type { TableKind } from './table/table-kind'
 
-export const catalogKind: TableKind<ImportField, Layout> = {
+/** For a shop that sells in `currency`. */
+export const catalogKind = (currency: string): TableKind<ImportField, Layout> => ({
   layouts: [ownLayout, wixLayout, shopifyLayout, wooCommerceLayout, tiendanubeLayout],
-  plainLayout: sheetLayout,
+  plainLayout: sheetLayout(currency),
   needs: [
     {
       anyOf: ['name', ...LOCALES.map((locale) => `name.${locale}` as const)],
@@ -30,4 +31,4 @@ export const catalogKind: TableKind<ImportField, Layout> = {
     return isTextField(base) ? `${base}.${locale}` : field
   },
   problems: { unknownLayout: 'unknownLayout', empty: 'noProducts', otherSheet: 'otherSheet' },
-}
+})

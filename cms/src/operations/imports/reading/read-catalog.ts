@@ -70,6 +70,10 @@ export interface ReadingChoices extends ImportChoices {
   currency?: string
 }
 
+interface Reading extends ReadingChoices {
+  currency: string
+}
+
 type Findings = Partial<Omit<ImportCatalog, 'problems'>>
 
 /** The language of the columns that don't name theirs, going by their commonest words. */
@@ -142,12 +146,12 @@ async function readItems(
 /** Tells the owner which columns to check, and gives those that could be the price. */
 async function checkColumns(
   { header, rows, layout, columns }: CatalogTable,
-  { mapping = {} }: ImportChoices,
+  { mapping = {}, currency }: Reading,
   sheet: Sheet | null,
 ): Promise<string[]> {
   const likely = layout.isHomeMade
-    ? priceCandidates(header.cells, rows)
-    : [detectFields(header.cells, layout, catalogKind).indexOf('price')]
+    ? priceCandidates(header.cells, rows, currency)
+    : [detectFields(header.cells, layout, catalogKind(currency)).indexOf('price')]
   const candidates = columns.filter(({ field }, at) => field === 'price' || likely.includes(at))
   const headers = candidates.map((column) => column.header)
   if (!sheet) return headers
@@ -171,7 +175,7 @@ async function checkColumns(
 
 async function readProducts(
   table: CatalogTable,
-  choices: ReadingChoices,
+  choices: Reading,
   log: ProblemLog,
 ): Promise<Findings> {
   const { rows, layout, columns } = table
@@ -182,7 +186,7 @@ async function readProducts(
     layout:
       unmetNeeds(
         columns.map(({ field }) => field),
-        catalogKind,
+        catalogKind(choices.currency),
       ).length > 0
         ? null
         : layout.name,
@@ -199,7 +203,7 @@ async function readProducts(
     ...{ layout, columns, rows, locale, complain },
     decimals: detected.byColumn.map((mark) => choices.decimal ?? mark),
     timeZone: choices.timeZone ?? SETTINGS.general.rows.timeZone.default,
-    currency: choices.currency ?? SETTINGS.general.rows.currency.default,
+    currency: choices.currency,
     chosenCategories: new Map(Object.entries(choices.categories ?? {})),
   })
   const priceColumns = await checkColumns(table, choices, sheet)
@@ -221,8 +225,9 @@ export async function readCatalog(
   choices: ReadingChoices = {},
 ): Promise<ImportCatalog> {
   const log = collectProblems()
-  const { encoding, table } = await openTable(bytes, catalogKind, choices, log.complain)
-  const findings = table && (await readProducts(table, choices, log))
+  const { currency = SETTINGS.general.rows.currency.default } = choices
+  const { encoding, table } = await openTable(bytes, catalogKind(currency), choices, log.complain)
+  const findings = table && (await readProducts(table, { ...choices, currency }, log))
   return {
     layout: null,
     encoding,

@@ -45,6 +45,17 @@ describe('the price', () => {
     })
   })
 
+  it.each([
+    ['MXN', 90000],
+    ['USD', 4500],
+    ['EUR', 4000],
+  ])('is the one in %s, where the shop sells in that', async (currency, price) => {
+    const lines = ['Producto,Existencias,Precio MXN,Precio USD,Precio EUR', 'Rebozo,2,900,45,40']
+    const catalog = await read(lines, { currency })
+    expect(catalog.items[0]?.variants[0]?.price).toBe(price)
+    expect(codes(catalog)).toEqual(['priceChosen null'])
+  })
+
   it.each(['Precio sin IVA', 'Precio antes de IVA', 'Precio más IVA'])(
     'gets a warning under %s',
     async (header) => {

@@ -67,7 +67,7 @@ function addsIva(rows: Row[], column: number, other: number): boolean {
 }
 
 /** The columns of an owner's sheet that could be the selling price, the likeliest first. */
-export function priceCandidates(headers: string[], rows: Row[]): number[] {
+export function priceCandidates(headers: string[], rows: Row[], currency: string): number[] {
   const found = headers.flatMap((header, column) => {
     const words = headerWords(header)
     if (ANOTHER_AMOUNT.test(words) || !(A_PRICE.test(words) || ONLY_A_PRICE.test(words))) return []
@@ -85,7 +85,7 @@ export function priceCandidates(headers: string[], rows: Row[]): number[] {
     const place = PRICE_HEADERS.findIndex((name) => hasAnyHeader([header], [name]))
     const isUntaxed = WITHOUT_TAX.test(words)
     const faults = [
-      namesOtherCurrency(header, 'MXN'),
+      namesOtherCurrency(header, currency),
       isUntaxed,
       !WITH_TAX.test(words),
       !filled.some((other) => addsIva(rows, column, other.column)),
@@ -99,8 +99,15 @@ export function priceCandidates(headers: string[], rows: Row[]): number[] {
     .map(({ column }) => column)
 }
 
-export function choosePrice(headers: string[], fields: (ImportField | null)[], rows: Row[]): void {
-  const best = priceCandidates(headers, rows).find((at) => !fields[at] || fields[at] === 'price')
+export function choosePrice(
+  headers: string[],
+  fields: (ImportField | null)[],
+  rows: Row[],
+  currency: string,
+): void {
+  const best = priceCandidates(headers, rows, currency).find(
+    (at) => !fields[at] || fields[at] === 'price',
+  )
   // Two equal headers are left for the owner to settle.
   if (best === undefined || fields[best] === 'price') return
   for (const [at, field] of fields.entries()) if (field === 'price') fields[at] = null

@@ -239,7 +239,7 @@ export const SHEET_HEADERS = {
 }
 
 /** An owner's own spreadsheet, and whatever no other layout claims. */
-export const sheetLayout: Layout = {
+export const sheetLayout = (currency: string): Layout => ({
   name: 'sheet',
   signs: [],
   headers: SHEET_HEADERS,
@@ -252,7 +252,7 @@ export const sheetLayout: Layout = {
     cost: /^(costo|precio-(de-)?(compra|costo))-(sin|con|s|c)-iva$/,
   },
   refine: (headers, fields, rows) => {
-    choosePrice(headers, fields, rows)
+    choosePrice(headers, fields, rows, currency)
     findStockMarks(headers, fields, rows)
     findSizeColumns(headers, fields, rows)
     findRemarks(fields, rows)
@@ -265,4 +265,4 @@ export const sheetLayout: Layout = {
     const byStatus = statuses.length > 0 ? statuses.every(Boolean) : undefined
     return readFlag(sheet.cell(row, 'visible'), sheet) ?? byStatus
   },
-}
+})
