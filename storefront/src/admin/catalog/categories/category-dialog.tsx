@@ -8,6 +8,7 @@ import {
 import type { CategoryChanges, StaffCategory } from '@vitrina/shared/catalog/staff-categories'
 import { inEachLocale, LOCALES, type Locale } from '@vitrina/shared/i18n/locales'
 import { useId, useRef, useState, type ReactElement, type SyntheticEvent } from 'react'
+import { FormFooter } from '~/admin/ui/form-footer'
 import { Muted } from '~/admin/ui/panel'
 import { SendFailure } from '~/admin/ui/send-failure'
 import { fieldsOf, useSend } from '~/forms/use-send'
@@ -101,14 +102,9 @@ export function CategoryDialog({ saved, onRemove, onClose }: CategoryDialogProps
   }
 
   const footer = (
-    <>
-      <Button variant="outline" onClick={onClose}>
-        {t('common.cancel')}
-      </Button>
-      <Button type="submit" form={formId} loading={isBusy} mdDown={{ flex: '1' }}>
-        {t(saved ? 'categories.save' : 'categories.add')}
-      </Button>
-    </>
+    <FormFooter formId={formId} isBusy={isBusy} onCancel={onClose}>
+      {t(saved ? 'categories.save' : 'categories.add')}
+    </FormFooter>
   )
 
   return (

@@ -3,9 +3,9 @@ import type { StaffProduct } from '@vitrina/shared/catalog/staff-views'
 import { VARIANT_FIELD_NAMES } from '@vitrina/shared/catalog/variant-fields'
 import { useEffect, useId, useRef, useState, type ReactElement, type SyntheticEvent } from 'react'
 import { useBeforeUnload, useBlocker } from 'react-router-dom'
+import { FormFooter } from '~/admin/ui/form-footer'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
-import { Button } from '~/ui/button'
 import { Checkbox } from '~/ui/choice'
 import { ConfirmDialog } from '~/ui/confirm-dialog'
 import { Dialog } from '~/ui/dialog'
@@ -89,14 +89,9 @@ export function ProductForm(props: ProductFormProps): ReactElement {
 
   const update = conflict ? 'productForm.conflict.save' : 'products.update'
   const footer = (
-    <>
-      <Button variant="outline" onClick={requestClose}>
-        {t('common.cancel')}
-      </Button>
-      <Button type="submit" form={formId} loading={isSaving || isUploading} mdDown={{ flex: '1' }}>
-        {isUploading ? t('productForm.uploading') : t(saved ? update : 'products.add')}
-      </Button>
-    </>
+    <FormFooter formId={formId} isBusy={isSaving || isUploading} onCancel={requestClose}>
+      {isUploading ? t('productForm.uploading') : t(saved ? update : 'products.add')}
+    </FormFooter>
   )
 
   return (

@@ -2,13 +2,13 @@ import { chakra } from '@chakra-ui/react'
 import { changedByPercent } from '@vitrina/shared/catalog/bulk-change'
 import type { StaffProductRow } from '@vitrina/shared/catalog/staff-views'
 import { useId, useState, type ReactElement, type SyntheticEvent } from 'react'
+import { FormFooter } from '~/admin/ui/form-footer'
 import { fieldsOf, useSend } from '~/forms/use-send'
 import { isUnanswered } from '~/lib/api-error'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
-import { Button } from '~/ui/button'
 import { Dialog } from '~/ui/dialog'
 import { SelectField } from '~/ui/select'
 import { toast } from '~/ui/toast'
@@ -66,14 +66,9 @@ export function BulkDialog({ rows, onChanged, onClose }: BulkDialogProps): React
   }
 
   const footer = (
-    <>
-      <Button variant="outline" onClick={onClose}>
-        {t('common.cancel')}
-      </Button>
-      <Button type="submit" form={formId} loading={isBusy} mdDown={{ flex: '1' }}>
-        {t('products.bulk.apply')}
-      </Button>
-    </>
+    <FormFooter formId={formId} isBusy={isBusy} onCancel={onClose}>
+      {t('products.bulk.apply')}
+    </FormFooter>
   )
 
   return (

@@ -9,11 +9,11 @@ import type { CustomerView } from '@vitrina/shared/people/customer-views'
 import { STATE_NAMES } from '@vitrina/shared/people/states'
 import { useId, useRef, type ReactElement } from 'react'
 import { useForm } from 'react-hook-form'
+import { FormFooter } from '~/admin/ui/form-footer'
 import { Muted } from '~/admin/ui/panel'
 import { SendFailure } from '~/admin/ui/send-failure'
 import { fieldsOf } from '~/forms/use-send'
 import { useT } from '~/lib/use-t'
-import { Button } from '~/ui/button'
 import { ConfirmDialog } from '~/ui/confirm-dialog'
 import { GuardedDialog } from '~/ui/guarded-dialog'
 import { TextField } from '~/ui/text-field'
@@ -58,14 +58,9 @@ export function AddressDialog({
   }
 
   const footer = (
-    <>
-      <Button variant="outline" onClick={onClose}>
-        {t('common.cancel')}
-      </Button>
-      <Button type="submit" form={formId} loading={isBusy} mdDown={{ flex: '1' }}>
-        {t('customers.save')}
-      </Button>
-    </>
+    <FormFooter formId={formId} isBusy={isBusy} onCancel={onClose}>
+      {t('customers.save')}
+    </FormFooter>
   )
 
   const title = t(address ? 'customers.address.edit' : 'customers.address.add')
