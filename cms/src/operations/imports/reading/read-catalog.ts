@@ -63,16 +63,15 @@ interface Decimals {
 
 type CatalogTable = MappedTable<ImportField, Layout>
 
-export interface ReadingChoices extends ImportChoices {
-  /** The shop's, in which a sale's dates are days. */
-  timeZone?: string
-  /** The shop's, in which prices are taken. */
-  currency?: string
-}
-
-interface Reading extends ReadingChoices {
+interface ShopSettings {
+  /** In which a sale's dates are days. */
+  timeZone: string
+  /** In which prices are taken. */
   currency: string
 }
+
+export type ReadingChoices = ImportChoices & Partial<ShopSettings>
+type Reading = ImportChoices & ShopSettings
 
 type Findings = Partial<Omit<ImportCatalog, 'problems'>>
 
@@ -202,7 +201,7 @@ async function readProducts(
   const sheet = openSheet({
     ...{ layout, columns, rows, locale, complain },
     decimals: detected.byColumn.map((mark) => choices.decimal ?? mark),
-    timeZone: choices.timeZone ?? SETTINGS.general.rows.timeZone.default,
+    timeZone: choices.timeZone,
     currency: choices.currency,
     chosenCategories: new Map(Object.entries(choices.categories ?? {})),
   })
@@ -225,9 +224,10 @@ export async function readCatalog(
   choices: ReadingChoices = {},
 ): Promise<ImportCatalog> {
   const log = collectProblems()
-  const { currency = SETTINGS.general.rows.currency.default } = choices
+  const { rows } = SETTINGS.general
+  const { timeZone = rows.timeZone.default, currency = rows.currency.default } = choices
   const { encoding, table } = await openTable(bytes, catalogKind(currency), choices, log.complain)
-  const findings = table && (await readProducts(table, { ...choices, currency }, log))
+  const findings = table && (await readProducts(table, { ...choices, timeZone, currency }, log))
   return {
     layout: null,
     encoding,
