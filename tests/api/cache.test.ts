@@ -126,7 +126,7 @@ test('a sale outdates its own product, and the last unit also the lists that sho
 
   await buy(sold.variantId)
   await expectSoon([page], ({ text }) => /Only 1 left/i.test(text))
-  expect(await hits([list])).toEqual([true])
+  expect(await hits([list, inStock])).toEqual([true, true])
 
   await buy(sold.variantId)
   await expectSoon([list], ({ text }) => !JSON.parse(text).items[0].inStock)
