@@ -1,5 +1,7 @@
 import { adminActivityMessages } from './admin/activity'
+import { adminBrandMessages } from './admin/brand'
 import { adminCategoriesMessages } from './admin/categories'
+import { adminCollectionsMessages } from './admin/collections'
 import { adminCounterMessages } from './admin/counter'
 import { adminCustomerImportMessages } from './admin/customer-import'
 import { adminCustomersMessages } from './admin/customers'
@@ -11,6 +13,7 @@ import { adminImportProgressMessages } from './admin/import-progress'
 import { adminImportScreenMessages } from './admin/import-screen'
 import { adminImportsMessages } from './admin/imports'
 import { adminInboxMessages } from './admin/inbox'
+import { adminLinksMessages } from './admin/links'
 import { adminMailboxMessages } from './admin/mailbox'
 import { adminOrdersMessages } from './admin/orders'
 import { adminProductExportMessages } from './admin/product-export'
@@ -18,14 +21,18 @@ import { adminProductFormMessages } from './admin/product-form'
 import { adminProductsMessages } from './admin/products'
 import { adminSecurityMessages } from './admin/security'
 import { adminSettingsMessages } from './admin/settings'
+import { adminSourcesMessages } from './admin/sources'
 import { adminStockMessages } from './admin/stock'
 import { adminTeamMessages } from './admin/team'
 import { adminTermMessages } from './admin/terms'
+import { addressMessages } from './cms/addresses'
 import { customerProblemMessages } from './cms/customer-problems'
 import { deskMessages } from './cms/desk'
 import { importingMessages } from './cms/importing'
+import { menuMessages } from './cms/menus'
 import { panelMessages } from './cms/panel'
 import { publishingMessages } from './cms/publishing'
+import { sectionMessages } from './cms/sections'
 import { cmsSettingsMessages } from './cms/settings'
 import { translationFileMessages } from './cms/translation-files'
 import { validationMessages } from './cms/validation'
@@ -41,6 +48,7 @@ import { cartMessages } from './shop/cart'
 import { catalogMessages } from './shop/catalog'
 import { checkoutMessages } from './shop/checkout'
 import { commonMessages } from './shop/common'
+import { consentMessages } from './shop/consent'
 import { contactMessages } from './shop/contact'
 import { contentMessages } from './shop/content'
 import { errorMessages } from './shop/errors'
@@ -81,6 +89,7 @@ export const shopCatalog = {
   ...contactMessages,
   ...contentMessages,
   ...blogMessages,
+  ...consentMessages,
 } satisfies Catalog
 
 export const adminCatalog = {
@@ -107,6 +116,10 @@ export const adminCatalog = {
   ...adminCustomerImportMessages,
   ...adminDashboardMessages,
   ...adminMailboxMessages,
+  ...adminBrandMessages,
+  ...adminCollectionsMessages,
+  ...adminLinksMessages,
+  ...adminSourcesMessages,
 } satisfies Catalog
 
 export const emailCatalog = {
@@ -128,6 +141,9 @@ export const cmsCatalog = {
   ...publishingMessages,
   ...cmsSettingsMessages,
   ...emailCatalog,
+  ...sectionMessages,
+  ...addressMessages,
+  ...menuMessages,
 } satisfies Catalog
 
 export type MessageId = keyof (typeof shopCatalog & typeof adminCatalog & typeof cmsCatalog)

@@ -1,0 +1,1 @@
+export const adminCollectionsMessages = {} as const

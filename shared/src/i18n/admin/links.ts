@@ -1,0 +1,1 @@
+export const adminLinksMessages = {} as const

@@ -1,0 +1,1 @@
+export const adminSourcesMessages = {} as const

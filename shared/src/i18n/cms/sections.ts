@@ -1,0 +1,1 @@
+export const sectionMessages = {} as const
