@@ -25,6 +25,7 @@ export const MAX_OPTIONS = 3
 export const MAX_VARIANTS = 250
 export const MAX_PICTURES = 50
 export const MAX_NAME_LENGTH = 255
+export const MAX_COLLECTION_TEXT = 2000
 export const PAGE_SIZE = 24
 export const MAX_PAGE_SIZE = 100
 

@@ -6,6 +6,9 @@ import { stripInvisible } from '../platform/strip-invisible'
 export const MAX_TAGS = 250
 export const MAX_TAG_LENGTH = 255
 
+/** Equal for tags that read alike. */
+export const tagKey = foldKeepingTilde
+
 /** Tags as they are stored. None holds a comma, and of those that read alike the first stays. */
 export function tidyTags(tags: string[]): string[] {
   const spellings = new Map<string, string>()
@@ -14,7 +17,7 @@ export function tidyTags(tags: string[]): string[] {
       .replace(/[\s\p{Cc}]+/gu, ' ')
       .trim()
       .normalize('NFC')
-    const key = foldKeepingTilde(tag)
+    const key = tagKey(tag)
     if (key && !spellings.has(key)) spellings.set(key, tag)
   }
   return [...spellings.values()]

@@ -6,16 +6,19 @@ import { categories } from './collections/categories'
 import { media } from './collections/media'
 import { optionValues } from './collections/option-values'
 import { options } from './collections/options'
+import { productCollections } from './collections/product-collections'
 import { products } from './collections/products'
 import { sizeGuides } from './collections/size-guides'
 import { stockLevels } from './collections/stock-levels'
 import { stockMovements } from './collections/stock-movements'
 import { catalogSources } from './live/follow-catalog'
 import { mediaEndpoints } from './media/import-photo'
+import { collectionEndpoints } from './product-collections/endpoints'
 import { productEndpoints } from './products/endpoints'
 import { PRODUCT_RULES } from './products/product-rules'
 import { stockEndpoints } from './stock/endpoints'
 import { createListingIndexes } from './store/listings'
+import { dropFromCollections } from './store/product-collections'
 import { createProductIndexes } from './store/products'
 import { createStockIndexes } from './store/stock'
 import { catalogUses } from './uses/catalog-uses'
@@ -24,6 +27,7 @@ export const catalogModule: Module = {
   collections: [
     products,
     categories,
+    productCollections,
     options,
     optionValues,
     stockLevels,
@@ -35,6 +39,7 @@ export const catalogModule: Module = {
     ...browsingEndpoints,
     ...productEndpoints,
     ...categoryEndpoints,
+    ...collectionEndpoints,
     ...stockEndpoints,
     ...mediaEndpoints,
   ],
@@ -49,5 +54,6 @@ export const catalogModule: Module = {
     })),
   ],
   productRules: PRODUCT_RULES,
+  onProductDeleted: [dropFromCollections],
   uses: catalogUses,
 }

@@ -18,6 +18,7 @@ import { liveCatalog } from '../live/follow-catalog'
 import { tagsOfList, traitTag } from '../live/list-tags'
 import { NEWEST_FIRST, shopOrder } from '../live/listing-order'
 import { findHeir } from '../store/categories'
+import { shelvesOf } from '../live/shelves'
 import type { ListedValue, Listing } from '../store/listing'
 import { cardMatch } from './card-match'
 import { categoryView, productCard, valueView } from './product-card'
@@ -31,6 +32,7 @@ const commaList = z
 export const catalogQuerySchema = pagingSchema.extend({
   q: z.string().optional(),
   category: z.string().optional(),
+  collection: z.string().optional(),
   department: z.enum(DEPARTMENTS).optional(),
   featured: z.stringbool().optional(),
   inStock: z.stringbool().optional(),
@@ -82,17 +84,16 @@ function valuesOf(listings: Listing[], option: string, locale: Locale): OptionVa
 
 export async function listFilters(
   payload: Payload,
-  { category, department }: CatalogQuery,
+  { category, collection, department }: CatalogQuery,
   locale: Locale,
 ): Promise<CatalogFilters> {
   const catalog = await liveCatalog(payload)
-  const where = { visible: true, category, department }
+  const where = { visible: true, category, collection, department }
   const shown = browseListings(catalog, { where, sort: NEWEST_FIRST })
   const isUnknown = category && !catalog.showsCategory(category)
   return {
     mergedInto: isUnknown ? await findHeir(payload, category) : undefined,
-    categories: catalog
-      .shelves()
+    categories: (collection ? shelvesOf(catalog.inCollection(collection)) : catalog.shelves())
       .filter(({ shown }) => shown > 0)
       .map(({ category, shown }) => ({ ...categoryView(category, locale), count: shown })),
     sizes: valuesOf(shown, 'size', locale),
@@ -101,6 +102,7 @@ export async function listFilters(
   }
 }
 
-export function filterTags({ category }: CatalogQuery): string[] {
-  return [traitTag('place'), traitTag('options', category), traitTag('price', category)]
+export function filterTags({ category, collection }: CatalogQuery): string[] {
+  const tags = [traitTag('place'), traitTag('options', category), traitTag('price', category)]
+  return collection ? [...tags, traitTag('tags')] : tags
 }

@@ -18,11 +18,12 @@ export interface ListingFilter extends VariantQuery {
 }
 
 export interface Browsing {
-  where: ListingFilter
+  /** `collection` is the slug of one, or of a category. */
+  where: ListingFilter & { collection?: string }
   sort: ListingOrder
   /** Text to search for. */
   q?: string
-  /** Whether a search keeps its best matches first, rather than following `sort`. */
+  /** Whether a search keeps its best matches first, and a collection its own order, rather than following `sort`. */
   byRelevance?: boolean
 }
 
@@ -55,11 +56,15 @@ function byFittingPrice(
 
 export function browseListings(catalog: LiveCatalog, browsing: Browsing): Listing[] {
   const { where, sort, q, byRelevance } = browsing
+  const members = where.collection ? catalog.inCollection(where.collection) : undefined
+  if (members && byRelevance && !isSearch(q)) return [...members].filter(listingTest(where))
+
   const { category, ...besidesCategory } = where
   const numbers = isSearch(q) ? catalog.search(q) : where.numbers && [...new Set(where.numbers)]
-  const found = numbers
+  const fitting = numbers
     ? numbers.flatMap((number) => catalog.get(number) ?? []).filter(listingTest(where))
     : catalog.inOrder(sort, category).filter(listingTest(besidesCategory))
+  const found = members ? fitting.filter((listing) => members.has(listing)) : fitting
   if (isSearch(q) && byRelevance) return found
 
   const priceOf = sort.column === 'price' && fittingPrice(where)

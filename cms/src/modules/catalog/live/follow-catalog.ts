@@ -1,10 +1,11 @@
-import { CATEGORIES_ON_SHOW, textTag } from '@vitrina/shared/platform/cache-tags'
+import { CATEGORIES_ON_SHOW, EVERYTHING, textTag } from '@vitrina/shared/platform/cache-tags'
 import type { Payload } from 'payload'
 import { followChanges } from '../../../platform/changes/follow-changes'
 import type { DatabaseChange } from '../../../platform/database/watch'
 import type { PublicSource } from '../../../platform/registry/module'
 import type { StoredListing } from '../store/listing'
 import { everyListing } from '../store/listings'
+import { everyCollection, type CollectionDocument } from '../store/product-collections'
 import { everyLevel, stockOf, type Level } from '../store/stock'
 import { tagsOfEdit, tagsOfStockChange } from './list-tags'
 import { LiveCatalog } from './live-catalog'
@@ -15,6 +16,7 @@ async function load(payload: Payload): Promise<void> {
   const catalog = new LiveCatalog()
   for await (const level of everyLevel(payload)) catalog.setStock(level.variantId, stockOf(level))
   for await (const listing of everyListing(payload)) catalog.put(listing)
+  for await (const each of everyCollection(payload)) catalog.setCollection(String(each._id), each)
   catalogs.set(payload, catalog)
 }
 
@@ -51,6 +53,14 @@ function hearLevel({ document }: DatabaseChange<Level>, payload: Payload): strin
   return tagsOfStockChange(loaded(payload).setStock(document.variantId, stockOf(document)))
 }
 
+function hearCollection(
+  { id, document }: DatabaseChange<CollectionDocument>,
+  payload: Payload,
+): string[] {
+  loaded(payload).setCollection(String(id), document)
+  return [EVERYTHING]
+}
+
 /** For a change to what only a product's own page shows, given the id of its document. */
 export function tagsOfProductText(payload: Payload, productId: unknown): string[] {
   const number = loaded(payload).numberOf(String(productId))
@@ -60,6 +70,7 @@ export function tagsOfProductText(payload: Payload, productId: unknown): string[
 export const catalogSources: PublicSource[] = [
   { collection: 'listings', withDocuments: true, load, hear: hearListing },
   { collection: 'stock-levels', withDocuments: true, hear: hearLevel },
+  { collection: 'product-collections', withDocuments: true, hear: hearCollection },
   // All but its description is in its listing.
   { collection: 'products', hear: ({ id }, payload) => tagsOfProductText(payload, id) },
 ]

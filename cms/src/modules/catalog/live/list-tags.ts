@@ -16,6 +16,7 @@ const TRAITS = {
   options: ({ options, variants }) => [options, variants.map((variant) => variant.options)],
   inStock: ({ variants }) => variants.map(({ inStock }) => inStock),
   rating: ({ rating }) => rating,
+  tags: ({ tags = [] }) => tags,
   words: ({ name, category, tags = [], options, variants }) => [
     [name, category, tags, options],
     variants.map(({ sku, barcode }) => [sku, barcode]),
@@ -49,6 +50,7 @@ export function tagsOfList({ where, sort, q }: Browsing, shown: number[]): strin
   const traits: (Trait | false | undefined)[] = [
     'place',
     TRAIT_OF_ORDER[sort.column],
+    Boolean(where.collection) && 'tags',
     where.featured && 'featured',
     where.inStock && 'inStock',
     limitsPrice(where) && 'price',

@@ -1,8 +1,10 @@
 import type { Stock } from '@vitrina/shared/catalog/stock-status'
 import { SearchIndex } from '../search/search-index'
-import { byShopOrder } from '../store/category-order'
-import { withStock, type ListedCategory, type Listing, type StoredListing } from '../store/listing'
-import { comparing, type ListingOrder } from './listing-order'
+import { withStock, type Listing, type StoredListing } from '../store/listing'
+import type { CollectionDocument } from '../store/product-collections'
+import { collectionTest } from './collection-test'
+import { comparing, FEATURED_FIRST, type ListingOrder } from './listing-order'
+import { shelvesOf, type Shelf } from './shelves'
 
 /** One product, as it was and as it is. */
 export interface Edit {
@@ -10,13 +12,7 @@ export interface Edit {
   after?: Listing
 }
 
-interface Shelf {
-  category: ListedCategory
-  /** How many of its products shoppers see. */
-  shown: number
-}
-
-/** Every listing with its stock, in memory. An order never reads it. */
+/** Every listing with its stock, and every collection, in memory. An order never reads it. */
 export class LiveCatalog {
   private readonly index = new SearchIndex()
   private readonly listings = new Map<number, Listing>()
@@ -24,7 +20,9 @@ export class LiveCatalog {
   private readonly numbers = new Map<string, number>()
   private readonly stock = new Map<string, Stock>()
   private readonly categories = new Map<string, Set<Listing>>()
-  // Both are made when first asked for, and good until a listing is written.
+  private readonly collectionsById = new Map<string, CollectionDocument>()
+  // These are made when first asked for, and good until a listing is written.
+  private readonly members = new Map<string, Set<Listing>>()
   private readonly sorted = new Map<string, Listing[]>()
   private counted?: Shelf[]
 
@@ -36,6 +34,11 @@ export class LiveCatalog {
     return this.numbers.get(productId)
   }
 
+  /** By the id of its product's document, or of one of its variants. */
+  withId(id: string): Listing | undefined {
+    return this.listings.get(this.numbers.get(id) ?? NaN)
+  }
+
   /** Product numbers, best first. */
   search(text: string): number[] {
     return this.index.search(text)
@@ -43,12 +46,7 @@ export class LiveCatalog {
 
   /** The categories that hold a product, in the shop's order. */
   shelves(): readonly Shelf[] {
-    return (this.counted ??= [...this.categories.values()]
-      .flatMap(([...listings]) => {
-        const shown = listings.filter(({ visible }) => visible).length
-        return listings[0] ? { category: listings[0].category, shown } : []
-      })
-      .sort((a, b) => byShopOrder(a.category, b.category)))
+    return (this.counted ??= shelvesOf(this.listings.values()))
   }
 
   showsCategory(slug: string): boolean {
@@ -67,6 +65,35 @@ export class LiveCatalog {
     return sorted
   }
 
+  /** Newest first. */
+  collections(): CollectionDocument[] {
+    return [...this.collectionsById.values()].sort((a, b) => +b.createdAt - +a.createdAt)
+  }
+
+  /**
+   * A collection's products in its own order: those chosen by hand, then those that its tags bring.
+   * A slug that no collection has is taken for a category's.
+   */
+  inCollection(slug: string): ReadonlySet<Listing> {
+    const known = this.members.get(slug)
+    if (known) return known
+    const collection = [...this.collectionsById.values()].find((each) => each.slug === slug)
+    if (!collection) return new Set(this.inOrder(FEATURED_FIRST, slug))
+
+    const chosen = collection.products?.flatMap((id) => this.withId(String(id)) ?? []) ?? []
+    const all = this.inOrder(FEATURED_FIRST).filter(collectionTest(collection))
+    const members = new Set([...chosen, ...all])
+    this.members.set(slug, members)
+    return members
+  }
+
+  /** Without a document, it was deleted. */
+  setCollection(id: string, collection?: CollectionDocument | null): void {
+    this.members.clear()
+    if (collection) this.collectionsById.set(id, collection)
+    else this.collectionsById.delete(id)
+  }
+
   put(stored: StoredListing): Edit {
     const { before } = this.remove(stored._id)
     const after = withStock(stored, this.stock)
@@ -80,6 +107,7 @@ export class LiveCatalog {
 
   remove(number: number): Edit {
     this.sorted.clear()
+    this.members.clear()
     this.counted = undefined
     const before = this.listings.get(number)
     if (!before) return {}
@@ -94,7 +122,7 @@ export class LiveCatalog {
 
   setStock(variantId: string, stock: Stock): Edit {
     this.stock.set(variantId, stock)
-    const after = this.listings.get(this.numbers.get(variantId) ?? NaN)
+    const after = this.withId(variantId)
     if (!after) return {}
     const before = { ...after }
     // In place, so that every sorted list has it.
