@@ -69,6 +69,7 @@ export interface Config {
   collections: {
     products: Product;
     categories: Category;
+    'product-collections': ProductCollection;
     options: Option;
     'option-values': OptionValue;
     'stock-levels': StockLevel;
@@ -96,6 +97,7 @@ export interface Config {
   collectionsSelect: {
     products: ProductsSelect<false> | ProductsSelect<true>;
     categories: CategoriesSelect<false> | CategoriesSelect<true>;
+    'product-collections': ProductCollectionsSelect<false> | ProductCollectionsSelect<true>;
     options: OptionsSelect<false> | OptionsSelect<true>;
     'option-values': OptionValuesSelect<false> | OptionValuesSelect<true>;
     'stock-levels': StockLevelsSelect<false> | StockLevelsSelect<true>;
@@ -389,6 +391,29 @@ export interface SizeGuide {
         id?: string | null;
       }[]
     | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "product-collections".
+ */
+export interface ProductCollection {
+  id: string;
+  name?: string | null;
+  description?: string | null;
+  image?: (string | null) | Media;
+  products?: (string | Product)[] | null;
+  /**
+   * Any product with one of these tags joins by itself, after those chosen by hand.
+   */
+  tags?: string[] | null;
+  /**
+   * What follows /collections/. If you give none, it is taken from the name. If you change it, earlier links keep working.
+   */
+  slug?: string | null;
+  formerSlugs?: string[] | null;
+  demo?: boolean | null;
   updatedAt: string;
   createdAt: string;
 }
@@ -1008,6 +1033,10 @@ export interface PayloadLockedDocument {
         value: string | Category;
       } | null)
     | ({
+        relationTo: 'product-collections';
+        value: string | ProductCollection;
+      } | null)
+    | ({
         relationTo: 'options';
         value: string | Option;
       } | null)
@@ -1151,6 +1180,22 @@ export interface CategoriesSelect<T extends boolean = true> {
   sortOrder?: T;
   gender?: T;
   ageGroup?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "product-collections_select".
+ */
+export interface ProductCollectionsSelect<T extends boolean = true> {
+  name?: T;
+  description?: T;
+  image?: T;
+  products?: T;
+  tags?: T;
+  slug?: T;
+  formerSlugs?: T;
+  demo?: T;
   updatedAt?: T;
   createdAt?: T;
 }

@@ -24,7 +24,8 @@ export const modules: Module[] = [
 
 /** The order of /cms's menu and of the translation desk. What is not named comes last. */
 const MENU = [
-  ...['products', 'categories', 'options', 'option-values', 'stock-levels', 'stock-movements'],
+  ...['products', 'categories', 'product-collections'],
+  ...['options', 'option-values', 'stock-levels', 'stock-movements'],
   ...['orders', 'customers', 'discounts', 'media', 'users', 'reviews', 'messages'],
   ...['size-guides', 'pages', 'posts', 'home', 'about', 'footer', 'settings'],
 ]
