@@ -26,6 +26,16 @@ export const stockTag = (product: number): string => `stock:${product}`
 /** Shows this product's description or its reviews. */
 export const textTag = (product: number): string => `text:${product}`
 
+const UNTIL = 'until:'
+/** Shows something that starts or ends at this moment, in milliseconds since 1970. */
+export const untilTag = (moment: number): string => `${UNTIL}${moment}`
+
+/** The first moment at which the clock alone outdates an answer with these tags. */
+export function expiryOf(tags: string[]): number {
+  const moments = tags.filter((tag) => tag.startsWith(UNTIL)).map((tag) => tag.slice(UNTIL.length))
+  return Math.min(...moments.map(Number))
+}
+
 /** After `POST CHANGES_PATH?mark=ID`, the feed names this once it has told every earlier change. */
 export const markTag = (id: string): string => `mark:${id}`
 

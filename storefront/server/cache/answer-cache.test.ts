@@ -36,6 +36,15 @@ test('a change drops the answers with its tag, and no others', async () => {
   expect(kept('one', 'two')).toEqual([])
 })
 
+test('an answer that names moments is kept until the first of them', async () => {
+  const [soon, later] = [Date.now() + 2000, Date.now() + 9000]
+  await Promise.all([fill('timed', `all until:${later} until:${soon}`), fill('timeless')])
+  pass(1999)
+  expect(kept('timed', 'timeless')).toEqual(['timed', 'timeless'])
+  pass(1)
+  expect(kept('timed', 'timeless')).toEqual(['timeless'])
+})
+
 test('simultaneous misses share one fetch, and a failed one is not remembered', async () => {
   const fetch = vi.fn().mockRejectedValueOnce(new Error('down')).mockResolvedValue(answer('all'))
   const results = await Promise.allSettled([1, 2, 3].map(() => cache.fill('page', fetch)))

@@ -1,4 +1,4 @@
-import { EVERYTHING, SILENCE_MS } from '@vitrina/shared/platform/cache-tags'
+import { EVERYTHING, expiryOf, SILENCE_MS } from '@vitrina/shared/platform/cache-tags'
 import { HOUR_MS } from '@vitrina/shared/platform/durations'
 import { LRUCache } from 'lru-cache'
 import type { Lane, Ticket } from '../queues/lane'
@@ -13,6 +13,8 @@ const LAST_GOOD_MS = HOUR_MS
 interface Kept {
   answer: Answer
   fetchedAt: number
+  /** By the calendar's clock: when something that it shows, or will, starts or ends. */
+  expiresAt: number
   /** Once it is outdated: the last moment at which it was known to be right. */
   goodUntil?: number
 }
@@ -58,7 +60,8 @@ export class AnswerCache {
   find(key: string): Answer | undefined {
     const kept = this.kept.get(key)
     if (!kept || kept.goodUntil !== undefined || !this.isTrusted) return undefined
-    return performance.now() - kept.fetchedAt < MAX_AGE_MS ? kept.answer : undefined
+    const isFresh = performance.now() - kept.fetchedAt < MAX_AGE_MS && Date.now() < kept.expiresAt
+    return isFresh ? kept.answer : undefined
   }
 
   /** For when the CMS is down: the latest answer, outdated or not, if it was right within the hour. */
@@ -117,7 +120,8 @@ export class AnswerCache {
   }
 
   private keep(key: string, answer: Answer): void {
-    if (!this.kept.set(key, { answer, fetchedAt: performance.now() }).has(key)) return
+    const kept = { answer, fetchedAt: performance.now(), expiresAt: expiryOf(answer.tags) }
+    if (!this.kept.set(key, kept).has(key)) return
     for (const tag of answer.tags) {
       this.keysByTag.set(tag, (this.keysByTag.get(tag) ?? new Set<string>()).add(key))
     }

@@ -131,8 +131,18 @@ export async function findLatestVersion<Fields>(
 
 /** Pipeline stages that give what an editor would see: the waiting draft, where there is one. */
 export function preferDraft(slug: string): Document[] {
-  const isWaiting = { $match: { latest: true, 'version._status': 'draft' } }
-  const lookup = { localField: '_id', foreignField: 'parent', pipeline: [isWaiting], as: 'draft' }
+  return draftStages(slug, { localField: '_id', foreignField: 'parent' })
+}
+
+/** The same for a global's document. Its versions have no parent. */
+export function preferGlobalDraft(slug: string): Document[] {
+  return draftStages(slug, {})
+}
+
+const WAITING = { latest: true, 'version._status': 'draft' }
+
+function draftStages(slug: string, join: Document): Document[] {
+  const lookup = { ...join, pipeline: [{ $match: WAITING }], as: 'draft' }
   const own = { _id: '$_id', autosave: { $first: '$draft.autosave' } }
   return [
     { $lookup: { from: versionsOf(slug), ...lookup } },

@@ -13,6 +13,7 @@ const validateLink: TextFieldSingleValidation = (value, { req }) =>
 export const typedLink = {
   hooks: { beforeChange: [completeLink] },
   validate: validateLink,
+  custom: { isLink: true },
 } satisfies Partial<TextField>
 
 /**

@@ -8,6 +8,7 @@ import {
   writeTags,
 } from '@vitrina/shared/platform/cache-tags'
 import type { Endpoint, PayloadRequest } from 'payload'
+import { answerTags } from './answer-tags'
 import { setLanguage } from './language'
 import { once } from './once'
 import { Refusal } from './refusal'
@@ -83,7 +84,7 @@ export function publicEndpoint<View>({ path, handle, tags }: PublicRoute<View>):
           // With it, the answer leaves in one write.
           'Content-Length': String(body.length),
           'Cache-Control': 'no-cache',
-          [TAGS_HEADER]: writeTags([EVERYTHING, ...shown]),
+          [TAGS_HEADER]: writeTags([EVERYTHING, ...shown, ...answerTags(req)]),
           ...(names && { [QUERY_HEADER]: writeTags(names) }),
         },
       })

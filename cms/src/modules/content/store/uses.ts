@@ -1,90 +1,73 @@
 import { ARTICLE_KINDS, type ArticleKind } from '@vitrina/shared/content/schedule-view'
-import { LOCALES, type Localized } from '@vitrina/shared/i18n/locales'
+import type { Localized } from '@vitrina/shared/i18n/locales'
 import type { Document } from 'mongodb'
-import type { PayloadRequest } from 'payload'
+import type { CollectionSlug, FlattenedField, PayloadRequest, SanitizedGlobalConfig } from 'payload'
 import { collection, sessionOf } from '../../../platform/database/driver'
 import { toId } from '../../../platform/database/ids'
-import { preferDraft } from '../../../platform/database/payload-internals'
+import { preferDraft, preferGlobalDraft } from '../../../platform/database/payload-internals'
+import { pathsToAddresses, pathsToIds } from '../../../platform/uses/reference-paths'
 
-export type SiteText = 'home' | 'about' | 'footer'
+// Where to look comes from Payload's config, so a new field, section or global joins by itself.
 
-export interface Referrer {
-  kind: ArticleKind | SiteText
-  title?: Localized
+export type Referrer =
+  { global: SanitizedGlobalConfig } | { kind: ArticleKind; title: Localized | undefined }
+
+export interface Target {
+  of: CollectionSlug
+  ids: string[]
+  /** Matches the addresses that lead to it. */
+  address?: RegExp
 }
 
-const inBodies = (path: string): string[] =>
-  LOCALES.map((locale) => `body.${locale}.root.children.${path}`)
+/** A typed address counts once visitors can see it, and a choice in a waiting draft too. History doesn't. */
+function matchesOf(fields: FlattenedField[], target: Target): Record<'live' | 'draft', Document> {
+  // Rich text holds an id as a string.
+  const either = { $in: [...target.ids, ...target.ids.map(toId)] }
+  const chosen = pathsToIds(fields, target.of).map((path) => ({ [path]: either }))
+  const typed = target.address
+    ? pathsToAddresses(fields).map((path) => ({ [path]: target.address }))
+    : []
+  // MongoDB refuses an empty `$or`.
+  const anyOf = (filters: Document[]): Document => ({ $or: [{ _id: null }, ...filters] })
+  return {
+    live: { $match: { _status: { $ne: 'draft' }, ...anyOf([...chosen, ...typed]) } },
+    draft: { $match: anyOf(chosen) },
+  }
+}
 
-const PICTURES = ['image', ...inBodies('value')]
-const SITE_PICTURES = ['hero.image', 'seasonal.cards.image', 'story.image', 'team.people.image']
-/** In a paragraph, a list, and a list inside a list. */
-const LINKS = [1, 2, 4].flatMap((depth) => inBodies(`${'children.'.repeat(depth)}fields.url`))
+function find(req: PayloadRequest, name: string, stages: Document[]): Promise<Document[]> {
+  return collection(req.payload, name)
+    .aggregate([...stages, { $project: { title: 1 } }], sessionOf(req))
+    .toArray()
+}
 
-const anyOf = (paths: string[], value: unknown): Document => ({
-  $or: paths.map((path) => ({ [path]: value })),
-})
+async function findGlobals(req: PayloadRequest, target: Target): Promise<Referrer[]> {
+  const found: Referrer[] = []
+  for (const global of req.payload.config.globals) {
+    const { live, draft } = matchesOf(global.flattenedFields, target)
+    const own = { $match: { globalType: global.slug } }
+    const matches = await find(req, 'globals', [own, live])
+    if (global.versions?.drafts)
+      matches.push(...(await find(req, 'globals', [own, ...preferGlobalDraft(global.slug), draft])))
+    if (matches.length > 0) found.push({ global })
+  }
+  return found
+}
 
-/** The articles that any of these pipelines finds, each once. */
-async function findArticles(
-  req: PayloadRequest,
-  pipelinesOf: (kind: ArticleKind) => Document[][],
-): Promise<Referrer[]> {
+async function findArticles(req: PayloadRequest, target: Target): Promise<Referrer[]> {
   const found = new Map<string, Referrer>()
+  const others = { $match: { _id: { $nin: target.ids.map(toId) } } }
   for (const kind of ARTICLE_KINDS) {
-    for (const pipeline of pipelinesOf(kind)) {
-      const articles = await collection(req.payload, kind)
-        .aggregate([...pipeline, { $project: { title: 1 } }], sessionOf(req))
-        .toArray()
-      for (const { _id, title } of articles) found.set(String(_id), { kind, title })
+    const { live, draft } = matchesOf(req.payload.collections[kind].config.flattenedFields, target)
+    for (const stages of [[live], [...preferDraft(kind), draft]]) {
+      for (const { _id, title } of await find(req, kind, [others, ...stages]))
+        found.set(String(_id), { kind, title })
     }
   }
   return [...found.values()]
 }
 
-async function findSiteTexts(req: PayloadRequest, filter: Document): Promise<Referrer[]> {
-  const globals = collection<{ globalType: SiteText }>(req.payload, 'globals')
-  return (await globals.distinct('globalType', filter, sessionOf(req))).map((kind) => ({ kind }))
-}
-
-/** What shows it now, or will once its draft is published. History doesn't count. */
-export async function findShowingPicture(req: PayloadRequest, id: string): Promise<Referrer[]> {
-  // Rich text holds an id as a string.
-  const either = { $in: [id, toId(id)] }
-  const shows = { $match: anyOf(PICTURES, either) }
-  return [
-    ...(await findSiteTexts(req, anyOf(SITE_PICTURES, either))),
-    ...(await findArticles(req, (kind) => [
-      [{ $match: { _status: 'published' } }, shows],
-      [...preferDraft(kind), shows],
-    ])),
-  ]
-}
-
-/** What visitors can see that leads to a category by any of these slugs, which are safe in a pattern. */
-export async function findLinkingToCategory(
-  req: PayloadRequest,
-  slugs: string[],
-): Promise<Referrer[]> {
-  const names = slugs.flatMap((slug) => [slug, encodeURIComponent(slug)]).join('|')
-  const link = new RegExp(`/(products|collections)/?\\?(.*&)?category=(${names})([&#]|$)`)
-  const $match = { _status: 'published', ...anyOf(LINKS, link) }
-  return [
-    ...(await findSiteTexts(req, { 'seasonal.cards.link': link })),
-    ...(await findArticles(req, () => [[{ $match }]])),
-  ]
-}
-
-/** What visitors can see that leads to this page. A slug is safe in a pattern. */
-export async function findLinkingToPage(
-  req: PayloadRequest,
-  id: string,
-  slug: string,
-): Promise<Referrer[]> {
-  const link = new RegExp(`^(/(${LOCALES.join('|')}))?/pages/${slug}/?([?#]|$)`)
-  const $match = { _id: { $ne: toId(id) }, _status: 'published', ...anyOf(LINKS, link) }
-  return [
-    ...(await findSiteTexts(req, { $or: [{ pages: toId(id) }, { 'seasonal.cards.link': link }] })),
-    ...(await findArticles(req, () => [[{ $match }]])),
-  ]
+/** The globals, pages and posts that show it or lead to it, each once. */
+export async function findReferrers(req: PayloadRequest, target: Target): Promise<Referrer[]> {
+  return [...(await findGlobals(req, target)), ...(await findArticles(req, target))]
 }

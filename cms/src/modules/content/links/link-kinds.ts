@@ -1,0 +1,42 @@
+import type { Department } from '@vitrina/shared/catalog/catalog-terms'
+import { BLOG_PATH } from '@vitrina/shared/content/post-view'
+import type { MessageId } from '@vitrina/shared/i18n/catalogs'
+import type { CollectionSlug } from 'payload'
+
+/** The records that a link can point at. Each is the name of the link's field that holds its id. */
+export const RECORDS = {
+  collection: 'product-collections',
+  category: 'categories',
+  product: 'products',
+  page: 'pages',
+  post: 'posts',
+} as const satisfies Record<string, CollectionSlug>
+export type RecordKind = keyof typeof RECORDS
+export const RECORD_KINDS = Object.keys(RECORDS) as RecordKind[]
+
+export const PLACES = {
+  home: { to: '/', name: 'layout.home' },
+  catalog: { to: '/products', name: 'layout.products' },
+  collections: { to: '/collections', name: 'layout.collections' },
+  blog: { to: BLOG_PATH, name: 'blog.title' },
+  about: { to: '/about', name: 'layout.about' },
+  contact: { to: '/contact', name: 'layout.contact' },
+  account: { to: '/account', name: 'layout.account' },
+  findOrder: { to: '/orders', name: 'order.find.title' },
+} as const satisfies Record<string, { to: string; name: MessageId }>
+export type Place = keyof typeof PLACES
+export const PLACE_KINDS = Object.keys(PLACES) as Place[]
+
+export const departmentPath = (department: Department): string =>
+  `${PLACES.catalog.to}?department=${department}`
+
+export type LinkKind = RecordKind | Place | 'department' | 'address'
+
+/** As MongoDB holds it, or as Payload gives it at depth 0. Only the field that `type` names counts. */
+export type StoredLink = Partial<Record<RecordKind, unknown>> & {
+  type?: LinkKind | null
+  department?: Department | null
+  address?: string | null
+}
+
+export const isRecordKind = (kind: LinkKind): kind is RecordKind => kind in RECORDS

@@ -1,0 +1,42 @@
+import { bothTexts } from '@vitrina/shared/i18n/translate'
+import { untilTag } from '@vitrina/shared/platform/cache-tags'
+import type { DateFieldValidation, PayloadRequest, RowField } from 'payload'
+import { date } from 'payload/shared'
+import { tagAnswer } from '../http/answer-tags'
+import { say } from '../http/language'
+
+type Moment = Date | string | null
+
+/** As MongoDB holds it, or as Payload gives it. A missing end is open. */
+export interface Period {
+  from?: Moment
+  until?: Moment
+}
+
+const validateEnd: DateFieldValidation = (until, options) => {
+  const { from }: Period = options.siblingData
+  if (from && until && new Date(until) <= new Date(from))
+    return say(options.req, 'period.backwards')
+  return date(until, options)
+}
+
+/** The fields `from` and `until`, which /cms shows on the shop's clock. */
+export function periodFields(): RowField {
+  return {
+    type: 'row',
+    fields: [
+      { name: 'from', type: 'date', label: bothTexts('period.from') },
+      { name: 'until', type: 'date', label: bothTexts('period.until'), validate: validateEnd },
+    ],
+  }
+}
+
+/** Whether it shows now. A `publicEndpoint`'s answer is then kept only until that changes. */
+export function isShowing(req: PayloadRequest, { from, until }: Period): boolean {
+  const now = Date.now()
+  const start = from ? new Date(from).getTime() : -Infinity
+  const end = until ? new Date(until).getTime() : Infinity
+  const next = now < start ? start : end
+  if (now < next && next < Infinity) tagAnswer(req, untilTag(next))
+  return start <= now && now < end
+}
