@@ -1,10 +1,12 @@
 import type { ProductView } from '../catalog/catalog-views'
 import type { AgeGroup, Gender } from '../catalog/feed-audience'
+import type { SearchText } from '../platform/search-texts'
 
 /** `GET /api/shop/sitemap`: all that is public and has a page of its own. */
 export interface SitemapView {
   products: number[]
-  /** Slugs. */
+  /** These and the rest are slugs. */
+  productSlugs: string[]
   categories: string[]
   pages: string[]
   posts: string[]
@@ -16,7 +18,7 @@ export interface Wearer {
   ageGroup: AgeGroup | null
 }
 
-export type FeedProduct = Omit<ProductView, 'related'> & Wearer
+export type FeedProduct = Omit<ProductView, 'related' | SearchText> & Wearer
 
 /** `GET /api/shop/feed`, which takes `locale`, `after` for the next batch, and `through` to end early. */
 export interface FeedBatch {

@@ -37,10 +37,10 @@ export interface OrderReviews {
   products: ReviewableProduct[]
 }
 
-/** A document of `/api/reviews`, with its product's number and name. */
+/** A document of `/api/reviews`, with its product's number, slug and name. */
 export interface StaffReview {
   id: string
-  product: { number: number; name: string }
+  product: { number: number; slug: string; name: string }
   author?: string | null
   stars: number
   text?: string | null

@@ -1,5 +1,6 @@
 import type { Picture } from '../platform/picture'
 import type { RichText } from '../platform/rich-text'
+import type { SearchTexts } from '../platform/search-texts'
 import type { Department, OptionKind } from './catalog-terms'
 
 // Each route takes `locale`. Money is in centavos.
@@ -36,6 +37,8 @@ export interface VariantChoice {
 
 export interface ProductCard {
   id: number
+  /** The end of its address: see `productPath`. */
+  slug: string
   name: string
   category: CategoryView
   /** The lowest price of its variants. */
@@ -63,9 +66,9 @@ export interface CardMatch extends Prices, Pick<ProductCard, 'inStock' | 'pictur
 }
 
 /**
- * `GET /api/shop/products`. It takes `q`, `category` (a slug), `department`, `featured=true`,
- * `inStock=true`, `minPrice`, `maxPrice`, `sort`, `page`, `limit`, and comma-separated `size`,
- * `color` and `ids`.
+ * `GET /api/shop/products`. It takes `q`, `category` and `collection` (slugs), `department`,
+ * `featured=true`, `inStock=true`, `minPrice`, `maxPrice`, `sort`, `page`, `limit`, and
+ * comma-separated `size`, `color` and `ids`.
  */
 export interface ProductList {
   total: number
@@ -74,7 +77,7 @@ export interface ProductList {
   items: ProductCard[]
 }
 
-/** `GET /api/shop/filters`, which takes `category` or `department` to narrow the choices. */
+/** `GET /api/shop/filters`, which `category`, `collection` or `department` narrows. */
 export interface CatalogFilters {
   /** Those with products to show, whatever the narrowing. */
   categories: (CategoryView & { count: number })[]
@@ -94,8 +97,9 @@ export interface VariantView extends VariantChoice {
   available: number
 }
 
-/** `GET /api/shop/products/{id}`. */
-export interface ProductView extends Omit<ProductCard, 'pictures' | 'variants' | 'match'> {
+/** `GET /api/shop/products/{id}`, or `{slug}`. */
+export interface ProductView
+  extends Omit<ProductCard, 'pictures' | 'variants' | 'match'>, SearchTexts {
   description: RichText | null
   /** `color` is the key of the colour that the picture shows. */
   pictures: (Picture & { color: string | null })[]

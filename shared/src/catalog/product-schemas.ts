@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { identifier, invalid, optionalText, requiredText } from '../platform/field-schemas'
 import { MAX_AMOUNT } from '../platform/pesos'
 import type { RichText } from '../platform/rich-text'
+import { inEachSearchText, SEARCH_TEXT_LIMITS } from '../platform/search-texts'
 import { MAX_NAME_LENGTH, MAX_OPTIONS, MAX_PICTURES, MAX_VARIANTS } from './catalog-terms'
 import { stockCountSchema } from './stock-schemas'
 import { tagsSchema } from './tags'
@@ -50,8 +51,14 @@ export const productChangesSchema = z.object({
   /** Of the `StaffProduct` that was edited. An old one is refused as `edited_meanwhile`. */
   version: requiredText(100).optional(),
   handle: requiredText(MAX_NAME_LENGTH).optional(),
+  /** Blank, it is made again from the name. */
+  slug: optionalText(MAX_NAME_LENGTH),
   name: z.object({ es: nameSchema, en: nameSchema }).optional(),
   description: z.object({ es: descriptionSchema, en: descriptionSchema }).optional(),
+  ...inEachSearchText((text) => {
+    const schema = optionalText(SEARCH_TEXT_LIMITS[text])
+    return z.object({ es: schema, en: schema }).optional()
+  }),
   category: idSchema.optional(),
   /** All that it will have. */
   tags: tagsSchema.optional(),

@@ -1,6 +1,7 @@
 import type { Localized } from '../i18n/locales'
 import type { Picture } from '../platform/picture'
 import type { RichText } from '../platform/rich-text'
+import type { StoredSearchTexts } from '../platform/search-texts'
 import type { CategoryView } from './catalog-views'
 import type { StockStatus } from './stock-status'
 import type { VariantValues } from './variant-fields'
@@ -46,8 +47,9 @@ export interface StaffVariant extends VariantValues {
 }
 
 /** `GET /api/staff/products/{id}`: both languages as stored, with no fallback. */
-export interface StaffProduct {
+export interface StaffProduct extends StoredSearchTexts {
   id: number
+  slug: string
   /** Its id in Payload's own routes. */
   documentId: string
   updatedAt: string

@@ -3,7 +3,7 @@ import { DEFAULT_LOCALE, type Locale } from '@vitrina/shared/i18n/locales'
 import { QUERY_HEADER, readTags, TAGS_HEADER } from '@vitrina/shared/platform/cache-tags'
 import { withQuery } from '../../src/lib/api'
 import { LOCALE_COOKIE, localeInPath } from '../../src/lib/locale-path'
-import type { PageRequest } from '../../src/lib/page-request'
+import { ROUTER_PARAMETER, type PageRequest } from '../../src/lib/page-request'
 import { acceptedLocale, resolveLocale } from '../../src/lib/request-locale'
 import type { AskCms } from '../cms/ask-cms'
 import { securityHeaders } from '../http/headers'
@@ -11,9 +11,6 @@ import { askedLocale, isPublicApiPath, isPublicPagePath, pathOf } from '../http/
 import { toAnswer, type Answer } from './answer'
 import { noteReads } from './query-keys'
 import type { PublicRead, ReadThrough } from './read-through'
-
-/** With it, React Router asks for the data of only some of a page's routes. */
-const ROUTER_PARAMETER = '_routes'
 
 export type RenderPage = (request: PageRequest) => Promise<Response>
 

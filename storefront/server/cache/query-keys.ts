@@ -10,7 +10,7 @@ export interface Shortened {
 }
 
 /** All products are one route. */
-const routeOf = (path: string): string => path.replace(/\/\d+(?=[/.]|$)/g, '/0')
+const routeOf = (path: string): string => path.replace(/\/products\/[\w-]+/, '/products/0')
 
 /** Whether an answer that was made without those parameters is also the answer with them. */
 export function standsFor({ reads }: Answer, { withheld }: Shortened): boolean {

@@ -8,7 +8,7 @@ const PRIVATE_PAGE = /^(\/(es|en))?\/(admin|cms|orders|account|preview)(?![a-z])
 const PRIVATE_API = /^\/api\/(shop\/(orders|account)|staff|users|customers|orders|graphql)(?![a-z])/
 // Both take plain paths only. Whatever is spelled in another way goes uncached.
 const PUBLIC_API =
-  /^\/api\/shop\/(site|home|about|filters|products|categories|pages|posts)(\/[\w-]+)*(\?|$)/
+  /^\/api\/shop\/(site|home|about|filters|products|categories|collections|pages|posts|redirect)(\/[\w-]+)*(\?|$)/
 const PAGE = /^(?=\/)(\/[\w-]+)*\/?(\.data)?(\?|$)/
 const FILE = /^\/(_next|api\/media\/file)\//
 const FEED = /^\/(sitemap|(es|en)\/feed)\.xml(\?|$)/

@@ -16,6 +16,10 @@ export function localeInPath(path: string): Locale | null {
   return isLocale(segment) ? segment : null
 }
 
+/** A link followed inside the shop asks only for its page's data: `/a.data`, or `/a/_.data`. */
+export const askedPage = (pathname: string): string =>
+  pathname.replace(/(\/)_\.data$|\.data$/, '$1')
+
 /** For `shouldRevalidate`: whether the next page reads in another language than the one shown. */
 export function isLanguageChanging(currentUrl: URL, nextUrl: URL): boolean {
   const next = localeInPath(nextUrl.pathname) ?? storedLocale(document.cookie)

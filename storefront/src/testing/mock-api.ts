@@ -8,7 +8,10 @@ import { setupServer } from 'msw/node'
 import { site } from './site-fixture'
 
 /** Add a test's answers with `mockApi.use(...)`. Any other request is an error. */
-export const mockApi = setupServer(http.get('/api/shop/site', () => HttpResponse.json(site)))
+export const mockApi = setupServer(
+  http.get('/api/shop/site', () => HttpResponse.json(site)),
+  http.get('/api/shop/redirect', () => refusal('not_found')),
+)
 
 export function refusal(code: RefusalCode, extra: Partial<RefusalBody['error']> = {}) {
   return HttpResponse.json(

@@ -38,6 +38,7 @@ function picture(color: string) {
 
 export const tote: ProductView = {
   id: 2,
+  slug: 'palm-tote',
   name: 'Palm tote',
   category: bags,
   price: 45000,
@@ -48,6 +49,8 @@ export const tote: ProductView = {
   inStock: true,
   rating: null,
   description: null,
+  searchTitle: '',
+  searchDescription: '',
   pictures: [],
   options: [],
   variants: [variant('tote', {}, 1, 45000)],
@@ -57,6 +60,7 @@ export const tote: ProductView = {
 export const shirt: ProductView = {
   ...tote,
   id: 1,
+  slug: 'linen-shirt',
   name: 'Linen shirt',
   category: tops,
   price: 89000,

@@ -1,1 +1,22 @@
-export const adminLinksMessages = {} as const
+export const adminLinksMessages = {
+  'addresses.section': { es: 'Enlace y buscadores', en: 'Link and search engines' },
+  'addresses.slug': { es: 'Final del enlace', en: 'End of the link' },
+  'addresses.slug.hint': {
+    es: 'Si lo dejas vacío, se toma del nombre. Si lo cambias, el enlace anterior lleva al nuevo.',
+    en: 'Left empty, it is taken from the name. If you change it, the old link leads to the new one.',
+  },
+  'addresses.searchTitle': { es: 'Título para buscadores', en: 'Search title' },
+  'addresses.searchTitle.hint': {
+    es: 'Google muestra unos 60 caracteres. Si lo dejas vacío, se usa el nombre.',
+    en: 'Google shows about 60 characters. Left empty, the name is used.',
+  },
+  'addresses.searchDescription': { es: 'Descripción para buscadores', en: 'Search description' },
+  'addresses.searchDescription.hint': {
+    es: 'Google muestra unos 160 caracteres. Si la dejas vacía, se usa la descripción.',
+    en: 'Google shows about 160 characters. Left empty, the description is used.',
+  },
+  'addresses.inLanguage': {
+    es: '{label} en {language, select, es {español} other {inglés}}',
+    en: '{label} in {language, select, es {Spanish} other {English}}',
+  },
+} as const

@@ -1,8 +1,11 @@
 import type { ReactElement } from 'react'
-import { data } from 'react-router-dom'
+import { data, type LoaderFunctionArgs } from 'react-router-dom'
+import { followOldLink } from '~/lib/old-links'
+import type { Loaded } from '~/lib/preload'
 import { NotFound } from '~/shop/layout/not-found'
 
-export function loader(): ReturnType<typeof data<null>> {
+export async function loader({ request }: LoaderFunctionArgs): Promise<Loaded<null>> {
+  await followOldLink(request)
   return data(null, { status: 404 })
 }
 

@@ -2,8 +2,9 @@ import type { PostView } from '@vitrina/shared/content/post-view'
 import { plainText } from '@vitrina/shared/platform/rich-text'
 import type { ReactElement } from 'react'
 import { useLoaderData, type LoaderFunctionArgs } from 'react-router-dom'
+import { preloadOrFollow } from '~/lib/old-links'
 import { PageMeta } from '~/lib/page-meta'
-import { preload, withStatusOf, type Loaded, type Preloaded } from '~/lib/preload'
+import { withStatusOf, type Loaded, type Preloaded } from '~/lib/preload'
 import { usePreloaded } from '~/lib/use-preloaded'
 import { ContentFailure } from '~/shop/content/articles/content-failure'
 import { PostArticle } from '~/shop/content/articles/post-article'
@@ -15,7 +16,7 @@ type PostData = { post: Preloaded<PostView> }
 
 export async function loader({ request, params }: LoaderFunctionArgs): Promise<Loaded<PostData>> {
   const slug = encodeURIComponent(params.slug ?? '')
-  const post = await preload<PostView>(request, `/api/shop/posts/${slug}`)
+  const post = await preloadOrFollow<PostView>(request, `/api/shop/posts/${slug}`)
   return withStatusOf(post, { post })
 }
 

@@ -1,5 +1,6 @@
 import { Box } from '@chakra-ui/react'
 import type { ProductView } from '@vitrina/shared/catalog/catalog-views'
+import { productPath } from '@vitrina/shared/catalog/product-path'
 import { plainText } from '@vitrina/shared/platform/rich-text'
 import type { ReactElement } from 'react'
 import {
@@ -8,8 +9,9 @@ import {
   type ShouldRevalidateFunctionArgs,
 } from 'react-router-dom'
 import { isLanguageChanging } from '~/lib/locale-path'
+import { preloadOrFollow } from '~/lib/old-links'
 import { PageMeta } from '~/lib/page-meta'
-import { preload, withStatusOf, type Loaded, type Preloaded } from '~/lib/preload'
+import { withStatusOf, type Loaded, type Preloaded } from '~/lib/preload'
 import { usePreloaded } from '~/lib/use-preloaded'
 import { useT } from '~/lib/use-t'
 import { ProductReviews } from '~/shop/audience/reviews/product-reviews'
@@ -25,11 +27,14 @@ export async function loader({
   request,
   params,
 }: LoaderFunctionArgs): Promise<Loaded<Preloaded<ProductView>>> {
-  const { id = '' } = params
-  const product = /^\d+$/.test(id)
-    ? await preload<ProductView>(request, `/api/shop/products/${id}`)
-    : { key: id, isMissing: true }
-  return withStatusOf(product, product)
+  const path = `/api/shop/products/${encodeURIComponent(params.id ?? '')}`
+  const product = await preloadOrFollow<ProductView>(request, path)
+  // The open page goes on asking by number, which outlasts a change of slug.
+  const key = product.key.replace(
+    path,
+    product.data ? `/api/shop/products/${product.data.id}` : path,
+  )
+  return withStatusOf(product, { ...product, key })
 }
 
 /** Choosing a variant changes only the query, and the page already has them all. */
@@ -64,10 +69,10 @@ export default function ProductRoute(): ReactElement {
   return (
     <Page pt={{ base: '1', md: '3' }}>
       <PageMeta
-        title={product.name}
-        description={plainText(product.description)}
+        title={product.searchTitle || product.name}
+        description={product.searchDescription || plainText(product.description)}
         picture={product.pictures[0]}
-        path={`/products/${product.id}`}
+        path={productPath(product)}
       />
       <ProductJsonLd product={product} />
       <ProductDetails key={product.id} product={product} />

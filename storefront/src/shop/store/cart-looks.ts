@@ -4,6 +4,8 @@ import { createLocalStore } from '~/lib/local-store'
 
 /** A line of the cart as it was last seen, to show until the shop has priced it again. */
 export type Look = {
+  /** Missing from what an earlier version stored. */
+  slug?: string
   name: string
   variantName: string
   options: Record<string, string>
@@ -41,8 +43,11 @@ const store = createLocalStore<Looks>({
 export const cartLooks = store.get
 
 export function rememberLook(variantId: string, look: Look): void {
-  const { name, variantName, options, picture, unitPrice } = look
-  store.set({ ...store.get(), [variantId]: { name, variantName, options, picture, unitPrice } })
+  const { slug, name, variantName, options, picture, unitPrice } = look
+  store.set({
+    ...store.get(),
+    [variantId]: { slug, name, variantName, options, picture, unitPrice },
+  })
 }
 
 export function forgetLooksExcept(variantIds: string[]): void {

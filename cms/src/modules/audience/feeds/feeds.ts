@@ -10,7 +10,7 @@ import { endpoint } from '../../../platform/http/endpoint'
 import { languageOf } from '../../../platform/http/language'
 import { readQuery } from '../../../platform/http/request-input'
 import { productDetails } from '../../catalog/browsing/show-product'
-import { findListings, visibleCategorySlugs, visibleNumbers } from '../../catalog/store/listings'
+import { findListings, visibleAddresses, visibleCategorySlugs } from '../../catalog/store/listings'
 import { readDescriptions } from '../../catalog/store/products'
 import { findTerms } from '../../catalog/store/terms'
 import { publishedSlugs } from '../../content/store/articles'
@@ -45,12 +45,18 @@ async function listFeed(
 
 async function showSitemap(payload: Payload): Promise<SitemapView> {
   const [products, categories, pages, posts] = await Promise.all([
-    visibleNumbers(payload),
+    visibleAddresses(payload),
     visibleCategorySlugs(payload),
     publishedSlugs(payload, 'pages'),
     publishedSlugs(payload, 'posts'),
   ])
-  return { products, categories, pages, posts }
+  return {
+    products: products.map(({ _id }) => _id),
+    productSlugs: products.map(({ slug }) => slug),
+    categories,
+    pages,
+    posts,
+  }
 }
 
 export const feedEndpoints = [

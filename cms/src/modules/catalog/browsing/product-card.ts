@@ -38,6 +38,7 @@ export function productCard(listing: Listing, locale: Locale): ProductCard {
   const { variants } = listing
   return {
     id: listing._id,
+    slug: listing.slug,
     name: textIn(locale, listing.name),
     category: categoryView(listing.category, locale),
     ...lowestPrices(variants),

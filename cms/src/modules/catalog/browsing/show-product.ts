@@ -1,9 +1,11 @@
 import type { ProductView } from '@vitrina/shared/catalog/catalog-views'
 import { gtinOf } from '@vitrina/shared/catalog/gtin'
+import { isProductNumber } from '@vitrina/shared/catalog/product-slug'
 import { availableToOrder } from '@vitrina/shared/catalog/stock-status'
 import type { Locale } from '@vitrina/shared/i18n/locales'
 import { cardTag, stockTag, textTag } from '@vitrina/shared/platform/cache-tags'
 import { richTextIn } from '@vitrina/shared/platform/rich-text'
+import { searchTextsIn, type SearchText } from '@vitrina/shared/platform/search-texts'
 import type { PayloadRequest } from 'payload'
 import { orNotFound } from '../../../platform/http/refusal'
 import { listingTest } from '../live/browse-listings'
@@ -14,7 +16,7 @@ import type { LiveCatalog } from '../live/live-catalog'
 import { toPicture } from '../media/pictures'
 import type { Listing } from '../store/listing'
 import { findListing } from '../store/listings'
-import { readDescriptions, type StoredProduct } from '../store/products'
+import { findPageTexts, type StoredProduct } from '../store/products'
 import { productCard } from './product-card'
 
 const RELATED = 4
@@ -36,7 +38,7 @@ export function productDetails(
   listing: Listing,
   description: StoredProduct['description'],
   locale: Locale,
-): Omit<ProductView, 'related'> {
+): Omit<ProductView, 'related' | SearchText> {
   return {
     ...productCard(listing, locale),
     description: richTextIn(locale, description),
@@ -52,17 +54,20 @@ export function productDetails(
 /** The product itself comes from the database, so that a buyer sees the stock that they left. */
 export async function showProduct(
   req: PayloadRequest,
-  number: number,
+  numberOrSlug: string | number,
   locale: Locale,
 ): Promise<ProductView> {
-  const [found, descriptions, catalog] = await Promise.all([
-    findListing(req, { numbers: [number], visible: true }),
-    readDescriptions(req.payload, [number]),
+  const asked = String(numberOrSlug)
+  const query = isProductNumber(asked) ? { numbers: [Number(asked)] } : { slugs: [asked] }
+  const [found, texts, catalog] = await Promise.all([
+    findListing(req, { ...query, visible: true }),
+    findPageTexts(req.payload, query),
     liveCatalog(req.payload),
   ])
   const listing = orNotFound(found)
   return {
-    ...productDetails(listing, descriptions.get(number), locale),
+    ...productDetails(listing, texts?.description, locale),
+    ...searchTextsIn(locale, texts ?? {}),
     related: relatedTo(catalog, listing).map((each) => productCard(each, locale)),
   }
 }

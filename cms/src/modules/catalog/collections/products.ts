@@ -1,4 +1,4 @@
-import { MAX_OPTIONS, MAX_VARIANTS } from '@vitrina/shared/catalog/catalog-terms'
+import { MAX_NAME_LENGTH, MAX_OPTIONS, MAX_VARIANTS } from '@vitrina/shared/catalog/catalog-terms'
 import { STOCK_STATUSES } from '@vitrina/shared/catalog/stock-status'
 import {
   fitsField,
@@ -28,6 +28,7 @@ import { wordingOnlyWithout } from '../../../platform/access/wording-only'
 import { demoField, labelledOptions, moneyField } from '../../../platform/fields/common-fields'
 import { nameField } from '../../../platform/fields/name-field'
 import { GROUPS } from '../../../platform/fields/navigation-groups'
+import { searchFields } from '../../../platform/fields/search-fields'
 import { say } from '../../../platform/http/language'
 import { keepIfDeleted } from '../categories/keep-if-deleted'
 import { keepUntracked, nameAsCopy } from '../products/duplicate-product'
@@ -139,6 +140,15 @@ const sidebar: Field[] = [
     unique: true,
     access: setByServer,
     admin: { position: 'sidebar' },
+  },
+  {
+    name: 'slug',
+    type: 'text',
+    label: bothTexts('addresses.slug'),
+    unique: true,
+    maxLength: MAX_NAME_LENGTH,
+    admin: { position: 'sidebar', description: bothTexts('addresses.slug.hint') },
+    hooks: { beforeDuplicate: [() => ''] },
   },
   {
     name: 'handle',
@@ -276,6 +286,7 @@ export const products: CollectionConfig<'products'> = {
       label: { es: 'Opciones', en: 'Options' },
     },
     variants,
+    ...searchFields(),
     ...sidebar,
   ],
 }

@@ -111,6 +111,8 @@ export function toListing(product: ProductDocument, sources: Sources): StoredLis
   return {
     _id: product.number,
     product: String(product._id),
+    slug: product.slug ?? String(product.number),
+    handle: product.handle,
     visible: Boolean(product.visible),
     featured: Boolean(product.featured),
     listedAt: product.createdAt,

@@ -1,6 +1,7 @@
 import type { ProductChanges } from '@vitrina/shared/catalog/product-schemas'
 import { tidyTags } from '@vitrina/shared/catalog/tags'
 import { someValues } from '@vitrina/shared/catalog/variant-fields'
+import { SEARCH_TEXTS } from '@vitrina/shared/platform/search-texts'
 import { newId, toId } from '../../../platform/database/ids'
 import type { ProductDocument, StoredVariant } from '../store/products'
 
@@ -42,12 +43,18 @@ export function applyChanges(changes: WholeChanges, saved?: ProductDocument): Pr
       ...(optionValues && { optionValues: optionValues.map(toId) }),
     }
   })
+  const searchTexts = SEARCH_TEXTS.map((text) => [
+    text,
+    { ...before[text], ...withoutBlanks(changes[text] ?? {}) },
+  ])
   return {
     ...before,
     ...(saved && { images: saved.images ?? [] }),
     handle,
+    ...(changes.slug && { slug: changes.slug }),
     name: { ...before.name, ...withoutBlanks(changes.name ?? {}) },
     description: { ...before.description, ...withoutBlanks(changes.description ?? {}) },
+    ...Object.fromEntries(searchTexts),
     category: toId(changes.category),
     tags: tidyTags(changes.tags ?? before.tags ?? []),
     options: changes.options.map(toId),

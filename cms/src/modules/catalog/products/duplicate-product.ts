@@ -2,6 +2,7 @@ import { MAX_NAME_LENGTH } from '@vitrina/shared/catalog/catalog-terms'
 import { someValues } from '@vitrina/shared/catalog/variant-fields'
 import { inEachLocale, LOCALES, type Locale, type Localized } from '@vitrina/shared/i18n/locales'
 import { translate } from '@vitrina/shared/i18n/translate'
+import { inEachSearchText } from '@vitrina/shared/platform/search-texts'
 import type { CollectionAfterOperationHook, FieldHook, PayloadRequest } from 'payload'
 import { inTransaction } from '../../../platform/database/transaction'
 import { orNotFound } from '../../../platform/http/refusal'
@@ -59,6 +60,7 @@ export function duplicateProduct(req: PayloadRequest, number: number): Promise<n
         return name ? nameOfCopy(name, locale) : undefined
       }),
       description: original.description,
+      ...inEachSearchText((text) => original[text]),
       category: original.category,
       tags: original.tags,
       images: original.images.map(({ image, color }) => ({ image, color })),

@@ -13,7 +13,8 @@ import { registered } from '../../../platform/registry/module'
 import { writeOffRemoved } from '../stock/write-off-stock'
 import { deleteListings } from '../store/listings'
 import { findProduct } from '../store/products'
-import { afterSaving, beforeSaving, combinationOf, type ProductDraft } from './product-rules'
+import type { ProductDraft } from './product-draft'
+import { afterSaving, beforeSaving, combinationOf } from './product-rules'
 
 function idsIn(relations: unknown): string[] {
   return Array.isArray(relations) ? relations.filter(Boolean).map(idOf) : []
@@ -22,7 +23,10 @@ function idsIn(relations: unknown): string[] {
 /** A variant that is sent without its id is the stored one with the same values. */
 export const keepVariantIds = keepRowIds((variant) => combinationOf(idsIn(variant.optionValues)))
 
-/** A restore drops what only the server sets, which would count as more than a rewording. */
+/**
+ * A restore drops what only the server sets, which would count as more than a rewording. Nor does
+ * it move the product's page.
+ */
 export const keepServerFields: CollectionBeforeValidateHook<Product> = ({
   context,
   data,
@@ -32,6 +36,7 @@ export const keepServerFields: CollectionBeforeValidateHook<Product> = ({
     ? {
         ...data,
         number: originalDoc?.number,
+        slug: originalDoc?.slug,
         demo: originalDoc?.demo,
         imported: originalDoc?.imported,
       }
@@ -49,6 +54,9 @@ export const applyRulesBefore: CollectionBeforeChangeHook<Product> = async ({
     id: saved?.id,
     number: saved?.number ?? undefined,
     handle: data.handle || saved?.handle || undefined,
+    slug: (data.slug === undefined ? saved?.slug : String(data.slug ?? '').trim()) || undefined,
+    savedSlug: saved?.slug ?? undefined,
+    slugSource: saved ? undefined : String(data.handle ?? ''),
     name: String(data.name ?? ''),
     category: data.category ? String(idOf(data.category)) : undefined,
     options: idsIn(data.options),
@@ -56,9 +64,9 @@ export const applyRulesBefore: CollectionBeforeChangeHook<Product> = async ({
     problems: [],
   }
   await beforeSaving(req, [draft], 'payload')
-  const { number, handle, category, problems: errors } = draft
+  const { number, handle, slug, category, problems: errors } = draft
   if (errors.length > 0) throw new ValidationError({ collection: 'products', errors, req }, req.t)
-  return { ...data, number, handle, category }
+  return { ...data, number, handle, slug, category }
 }
 
 export const applyRulesAfter: CollectionAfterChangeHook<Product> = async ({

@@ -2,7 +2,7 @@ import { UNCATEGORIZED } from '@vitrina/shared/catalog/catalog-terms'
 import type { MessageId } from '@vitrina/shared/i18n/catalogs'
 import { DEFAULT_LOCALE, textIn } from '@vitrina/shared/i18n/locales'
 import { slugify } from '@vitrina/shared/platform/slugify'
-import type { PayloadRequest, ValidationFieldError } from 'payload'
+import type { PayloadRequest } from 'payload'
 import { logActivity } from '../../../platform/activity/activity-log'
 import { byId } from '../../../platform/database/ids'
 import { nextNumber } from '../../../platform/database/next-number'
@@ -16,35 +16,25 @@ import { findListings } from '../store/listings'
 import { countProducts, type ProductDocument } from '../store/products'
 import { findLevels, findOpened } from '../store/stock'
 import { findCategory, findTerms } from '../store/terms'
+import { chooseSlugs } from './choose-slugs'
+import type { ProductDraft, SavePath } from './product-draft'
 
 // What happens around every save of a product, however it comes: through Payload (the staff's form,
 // /cms, REST, GraphQL, a restored version) or in bulk (an import). Each rule takes many at once.
 
-/** A product that is about to be stored. */
-export interface ProductDraft {
-  /** Absent for a new one. */
-  id?: string
-  number?: number
-  handle?: string
-  name: string
-  category?: string
-  options: string[]
-  variants: { id?: string | null; optionValues: string[] }[]
-  /** Any of these stops its save. */
-  problems: ValidationFieldError[]
-}
-
 export interface ProductSave {
   product: ProductDocument
   /** Absent for a new one. */
-  previous?: { variants: { id?: string | null; price: number }[] }
+  previous?: {
+    slug?: string | null
+    visible?: boolean | null
+    variants: { id?: string | null; price: number }[]
+  }
 }
-
-export type SavePath = 'payload' | 'bulk'
 
 /** Both run in the save's transaction. */
 export interface ProductRule {
-  /** It may fill in a draft's number, handle or category, or add to its problems. */
+  /** It may fill in a draft's number, handle, slug or category, or add to its problems. */
   before?: (req: PayloadRequest, drafts: ProductDraft[], path: SavePath) => Promise<void>
   after?: (req: PayloadRequest, saves: ProductSave[], path: SavePath) => Promise<void>
 }
@@ -204,8 +194,9 @@ const logPrices: ProductRule = {
   },
 }
 
-export const PRODUCT_RULES = [
+export const PRODUCT_RULES: ProductRule[] = [
   identify,
+  { before: chooseSlugs },
   categorize,
   checkVariants,
   openStockLevels,

@@ -1,6 +1,7 @@
 import type { ProductChanges } from '@vitrina/shared/catalog/product-schemas'
 import type { MovementReason } from '@vitrina/shared/catalog/stock-schemas'
 import { DEFAULT_LOCALE, LOCALES, type Locale } from '@vitrina/shared/i18n/locales'
+import { SEARCH_TEXTS } from '@vitrina/shared/platform/search-texts'
 import type { PayloadRequest } from 'payload'
 import type { Product } from '../../../payload-types'
 import { newId } from '../../../platform/database/ids'
@@ -21,10 +22,10 @@ interface SaveOptions {
 }
 
 /** Payload saves one language at a time. One with a name goes first, so the product always has one. */
-function localesToSave({ name, description }: ProductChanges): Locale[] {
-  const changed = LOCALES.filter(
-    (locale) => name?.[locale] !== undefined || description?.[locale] !== undefined,
-  )
+function localesToSave(changes: ProductChanges): Locale[] {
+  const { name, description } = changes
+  const texts = [name, description, ...SEARCH_TEXTS.map((text) => changes[text])]
+  const changed = LOCALES.filter((locale) => texts.some((text) => text?.[locale] !== undefined))
   const namedFirst = changed.toSorted((a, b) => Number(!name?.[a]) - Number(!name?.[b]))
   return namedFirst.length > 0 ? namedFirst : [DEFAULT_LOCALE]
 }
@@ -54,7 +55,8 @@ export function saveProduct(
   options: SaveOptions = {},
 ): Promise<number> {
   return inTransaction(req, async (req) => {
-    const { version, name, description, images, variants: given, ...plain } = changes
+    const { version, name, description, searchTitle, searchDescription, ...others } = changes
+    const { images, variants: given, ...plain } = others
     const saved =
       options.number === undefined
         ? undefined
@@ -88,6 +90,8 @@ export function saveProduct(
         ...(index === 0 && structure),
         name: name?.[locale],
         description: description?.[locale],
+        searchTitle: searchTitle?.[locale],
+        searchDescription: searchDescription?.[locale],
       })
       const common = { collection: 'products', locale, depth: 0, req } as const
       product = product

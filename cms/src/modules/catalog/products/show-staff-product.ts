@@ -1,5 +1,6 @@
 import type { StaffProduct } from '@vitrina/shared/catalog/staff-views'
 import { variantValues } from '@vitrina/shared/catalog/variant-fields'
+import { inEachSearchText } from '@vitrina/shared/platform/search-texts'
 import type { PayloadRequest } from 'payload'
 import { languageOf } from '../../../platform/http/language'
 import { orNotFound } from '../../../platform/http/refusal'
@@ -21,11 +22,13 @@ export async function showStaffProduct(req: PayloadRequest, number: number): Pro
   )
   return {
     id: number,
+    slug: product.slug ?? '',
     documentId: String(product._id),
     updatedAt: product.updatedAt.toISOString(),
     version: productVersion(product),
     name: product.name ?? {},
     description: product.description ?? {},
+    ...inEachSearchText((text) => product[text] ?? {}),
     category: String(product.category),
     tags: product.tags ?? [],
     images: rows.flatMap((row) => {

@@ -48,6 +48,9 @@ export interface StoredListing {
   /** The product's number. */
   _id: number
   product: string
+  slug: string
+  /** Links from the shop that it was imported from may name it by this. */
+  handle: string
   visible: boolean
   featured: boolean
   listedAt: Date

@@ -10,6 +10,7 @@ import { stockByVariant, type Level } from './stock'
 interface ListingQuery {
   visible?: boolean
   numbers?: number[]
+  slugs?: string[]
   except?: number[]
   /** Above this number. */
   after?: number
@@ -22,6 +23,7 @@ const BATCH_SIZE = 250
 
 const INDEXES: IndexDescription[] = [
   { key: { product: 1 }, unique: true },
+  { key: { slug: 1 } },
   { key: { 'variants.id': 1 } },
   { key: { visible: 1, 'category.slug': 1 } },
 ]
@@ -42,7 +44,7 @@ export async function createListingIndexes(payload: Payload): Promise<void> {
 }
 
 function filterOf(query: ListingQuery): Filter<StoredListing> {
-  const { visible, numbers, except, after, products, variantId } = query
+  const { visible, numbers, slugs, except, after, products, variantId } = query
   const number = {
     ...(numbers && { $in: numbers }),
     ...(except && { $nin: except }),
@@ -50,6 +52,7 @@ function filterOf(query: ListingQuery): Filter<StoredListing> {
   }
   return {
     ...(visible && { visible: true }),
+    ...(slugs && { slug: { $in: slugs } }),
     ...(products && { product: { $in: products } }),
     ...(variantId && { 'variants.id': variantId }),
     ...(Object.keys(number).length > 0 && { _id: number }),
@@ -94,8 +97,10 @@ export function countListings(payload: Payload): Promise<number> {
   return listings(payload).estimatedDocumentCount()
 }
 
-export function visibleNumbers(payload: Payload): Promise<number[]> {
-  return listings(payload).distinct('_id', { visible: true })
+export function visibleAddresses(payload: Payload): Promise<Pick<StoredListing, '_id' | 'slug'>[]> {
+  return listings(payload)
+    .find({ visible: true }, { projection: { slug: 1 }, sort: { _id: 1 } })
+    .toArray()
 }
 
 export function visibleCategorySlugs(payload: Payload): Promise<string[]> {

@@ -1,6 +1,7 @@
 import type { SparseVariantValues } from '@vitrina/shared/catalog/variant-fields'
 import type { Localized } from '@vitrina/shared/i18n/locales'
 import type { RichText } from '@vitrina/shared/platform/rich-text'
+import type { StoredSearchTexts } from '@vitrina/shared/platform/search-texts'
 import type { Collection, Filter } from 'mongodb'
 import type { Payload, PayloadRequest } from 'payload'
 import { collection, IGNORING_CASE_AND_ACCENTS, sessionOf } from '../../../platform/database/driver'
@@ -20,9 +21,11 @@ export interface StoredVariant extends SparseVariantValues {
   optionValues?: Id[]
 }
 
-export interface StoredProduct extends Timestamps {
+export interface StoredProduct extends Timestamps, StoredSearchTexts {
   number: number
   handle: string
+  /** Absent only until it is first saved, or migrated. */
+  slug?: string
   name?: Localized
   description?: Localized<RichText>
   category: Id
@@ -47,6 +50,7 @@ export interface ProductQuery {
   ids?: AnyId[]
   numbers?: number[]
   handles?: string[]
+  slugs?: string[]
   variantIds?: string[]
   using?: [ProductReference, AnyId[]]
   visible?: boolean
@@ -59,6 +63,7 @@ function filterOf({
   ids,
   numbers,
   handles,
+  slugs,
   variantIds,
   using,
   visible,
@@ -68,6 +73,7 @@ function filterOf({
     ...(ids && { _id: { $in: ids.map(toId) } }),
     ...(numbers && { number: { $in: numbers } }),
     ...(handles && { handle: { $in: handles } }),
+    ...(slugs && { slug: { $in: slugs } }),
     ...(variantIds && { 'variants.id': { $in: variantIds } }),
     ...(using && { [using[0]]: { $in: using[1].map(toId) } }),
     ...(visible && { visible }),
@@ -135,6 +141,14 @@ export async function countByCategory(
     )
     .toArray()
   return new Map(groups.map(({ _id, ...counts }) => [String(_id), counts]))
+}
+
+export type PageTexts = Pick<StoredProduct, 'name' | 'description' | keyof StoredSearchTexts>
+
+/** What only a product's own page shows. */
+export function findPageTexts(payload: Payload, query: ProductQuery): Promise<PageTexts | null> {
+  const projection = { name: 1, description: 1, searchTitle: 1, searchDescription: 1 }
+  return products(payload).findOne(filterOf(query), { projection })
 }
 
 /** By product number. */

@@ -1,5 +1,6 @@
 import { chakra, Flex } from '@chakra-ui/react'
 import type { StaffReview } from '@vitrina/shared/audience/review-views'
+import { productPath } from '@vitrina/shared/catalog/product-path'
 import { useState, type ReactElement } from 'react'
 import { useDocumentChange } from '~/admin/ui/use-document-change'
 import { useMoment } from '~/admin/ui/use-moment'
@@ -43,7 +44,9 @@ export function ReviewCard({ review, onChanged }: ReviewCardProps): ReactElement
         {review.demo && <Badge>{t('moderation.demo')}</Badge>}
       </Flex>
       <chakra.h2 fontWeight="semibold">
-        <TextLink to={`/products/${review.product.number}`}>{review.product.name}</TextLink>
+        <TextLink to={productPath({ id: review.product.number, slug: review.product.slug })}>
+          {review.product.name}
+        </TextLink>
       </chakra.h2>
       <chakra.p whiteSpace="pre-wrap" color={review.text ? undefined : 'fg.muted'}>
         {review.text || t('moderation.noText')}

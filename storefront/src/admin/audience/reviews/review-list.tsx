@@ -21,6 +21,7 @@ const WITH_PRODUCT_NAME = {
   'select[customer]': 'false',
   'populate[products][name]': true,
   'populate[products][number]': true,
+  'populate[products][slug]': true,
 }
 
 export function ReviewList(): ReactElement {

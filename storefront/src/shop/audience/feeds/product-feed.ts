@@ -40,7 +40,7 @@ function feedItem(shop: FeedShop, product: FeedProduct, variant: VariantView): s
     product.options.length > 0 ? element('g:item_group_id', String(product.id)) : '',
     element('g:title', title.slice(0, MAX_TITLE)),
     element('g:description', description.slice(0, MAX_DESCRIPTION)),
-    element('g:link', `${shop.origin}/${shop.locale}${variantPath(product.id, variant.options)}`),
+    element('g:link', `${shop.origin}/${shop.locale}${variantPath(product, variant.options)}`),
     element('g:image_link', picture),
     ...others.slice(0, MAX_EXTRA_PICTURES).map((url) => element('g:additional_image_link', url)),
     element('g:availability', variant.available > 0 ? 'in stock' : 'out of stock'),

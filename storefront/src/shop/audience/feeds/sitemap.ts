@@ -1,4 +1,5 @@
 import type { SitemapView } from '@vitrina/shared/audience/feed-views'
+import { productPath } from '@vitrina/shared/catalog/product-path'
 import { pagePath } from '@vitrina/shared/content/page-view'
 import { BLOG_PATH, postPath } from '@vitrina/shared/content/post-view'
 import { LOCALES } from '@vitrina/shared/i18n/locales'
@@ -15,13 +16,14 @@ export const SITEMAP_START = `${XML_DECLARATION}
 `
 export const SITEMAP_END = '</urlset>'
 
-export function sitemapPaths({ products, categories, pages, posts }: SitemapView): string[] {
+export function sitemapPaths(view: SitemapView): string[] {
+  const { products, productSlugs, categories, pages, posts } = view
   return [
     ...FIXED_PATHS,
     ...pages.map(pagePath),
     ...(posts.length > 0 ? [BLOG_PATH, ...posts.map(postPath)] : []),
     ...categories.map((category) => `/products?${new URLSearchParams({ category })}`),
-    ...products.map((id) => `/products/${id}`),
+    ...products.map((id, index) => productPath({ id, slug: productSlugs[index] })),
   ]
 }
 

@@ -85,7 +85,7 @@ type ProductCardProps = { product: ProductCardData; priority: boolean }
 
 export function ProductCard({ product, priority }: ProductCardProps): ReactElement {
   const shown = product.match ?? product
-  const path = variantPath(product.id, product.match?.selection ?? {})
+  const path = variantPath(product, product.match?.selection ?? {})
   return (
     <Card className="group">
       <chakra.h3

@@ -1,5 +1,6 @@
 import { Box, chakra } from '@chakra-ui/react'
 import type { ProductView } from '@vitrina/shared/catalog/catalog-views'
+import { productPath } from '@vitrina/shared/catalog/product-path'
 import { whatsAppLink } from '@vitrina/shared/people/phone-links'
 import { useState, type ReactElement } from 'react'
 import { withQuery } from '~/lib/api'
@@ -53,7 +54,7 @@ function AskOnWhatsApp({ product, selection }: AskOnWhatsAppProps): ReactElement
 
   const message = t('product.askMessage', {
     name: describeSelection(product, selection),
-    url: pageUrl(withQuery(`/products/${product.id}`, selection)),
+    url: pageUrl(withQuery(productPath(product), selection)),
   })
   return (
     <ButtonAnchor
@@ -90,7 +91,7 @@ export function ProductDetails({ product }: { product: ProductView }): ReactElem
   return (
     <>
       <Breadcrumb trail={trail} current={name} />
-      <BreadcrumbJsonLd trail={[...trail, { label: name, to: `/products/${product.id}` }]} />
+      <BreadcrumbJsonLd trail={[...trail, { label: name, to: productPath(product) }]} />
       <Box
         display="grid"
         gridTemplateColumns={{ base: 'minmax(0, 1fr)', md: 'repeat(2, minmax(0, 1fr))' }}

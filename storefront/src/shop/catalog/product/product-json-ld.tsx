@@ -1,4 +1,5 @@
 import type { ProductView } from '@vitrina/shared/catalog/catalog-views'
+import { productPath } from '@vitrina/shared/catalog/product-path'
 import { toPesos } from '@vitrina/shared/platform/pesos'
 import { plainText } from '@vitrina/shared/platform/rich-text'
 import type { ReactElement } from 'react'
@@ -11,13 +12,13 @@ export function ProductJsonLd({ product }: { product: ProductView }): ReactEleme
   const site = useSite()
   const publicUrl = usePublicUrl()
   const pageUrl = usePageUrl()
-  const { id, name, rating } = product
+  const { name, rating } = product
 
   const offers = product.variants
     .filter(({ price }) => price > 0)
     .map(({ id: variantId, gtin, price, options, available }): Offer => ({
       '@type': 'Offer',
-      url: pageUrl(variantPath(id, options)),
+      url: pageUrl(variantPath(product, options)),
       // Google finds a feed's item by this. The owner's own SKU may be missing, repeated or changed.
       sku: variantId,
       gtin: gtin ?? undefined,
@@ -32,7 +33,7 @@ export function ProductJsonLd({ product }: { product: ProductView }): ReactEleme
       thing={{
         '@type': 'Product',
         name,
-        url: pageUrl(`/products/${id}`),
+        url: pageUrl(productPath(product)),
         description: plainText(product.description) || undefined,
         category: product.category.name,
         image: product.pictures.map(({ shareUrl, url }) => publicUrl(shareUrl ?? url)),

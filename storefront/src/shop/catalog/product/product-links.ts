@@ -1,9 +1,15 @@
+import { productPath } from '@vitrina/shared/catalog/product-path'
 import type { Picture } from '@vitrina/shared/platform/picture'
 
 /** The page of a product, with one variant's options already chosen. */
-export function variantPath(productId: number, options: Record<string, string>): string {
+export function variantPath(
+  product: Parameters<typeof productPath>[0] | number,
+  options: Record<string, string>,
+): string {
   const query = String(new URLSearchParams(options))
-  return `/products/${productId}${query && `?${query}`}`
+  return (
+    productPath(typeof product === 'number' ? { id: product } : product) + (query && `?${query}`)
+  )
 }
 
 /** The full address of a picture's JPEG. */

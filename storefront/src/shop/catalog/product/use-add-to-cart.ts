@@ -32,6 +32,7 @@ export function useAddToCart(): AddToCart {
     }
 
     rememberLook(variantId, {
+      slug: product.slug,
       name: product.name,
       variantName: selectedLabels(product, options).join(' / '),
       options,

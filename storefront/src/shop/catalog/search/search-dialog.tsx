@@ -1,5 +1,6 @@
 import { Box, chakra } from '@chakra-ui/react'
 import type { ProductCard, ProductList } from '@vitrina/shared/catalog/catalog-views'
+import { productPath } from '@vitrina/shared/catalog/product-path'
 import { MAX_QUERY_LENGTH } from '@vitrina/shared/catalog/search-terms'
 import {
   useEffect,
@@ -97,7 +98,7 @@ export function SearchDialog({ onClose }: { onClose: () => void }): ReactElement
   const { products, status } = useSuggestions(q)
 
   const resultsPath = withQuery('/search', { q })
-  const paths = products.map((product) => `/products/${product.id}`)
+  const paths = products.map(productPath)
   if (paths.length > 0) paths.push(resultsPath)
   const active = paths.findIndex((path) => path === activePath)
 

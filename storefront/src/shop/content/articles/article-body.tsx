@@ -1,5 +1,6 @@
 import { Box, chakra, type BoxProps } from '@chakra-ui/react'
 import type { ProductCard } from '@vitrina/shared/catalog/catalog-views'
+import { productPath } from '@vitrina/shared/catalog/product-path'
 import { splitAtEmbeds, type EmbedReference, type Embeds } from '@vitrina/shared/content/embeds'
 import type { RichText as RichTextData } from '@vitrina/shared/platform/rich-text'
 import type { ReactElement } from 'react'
@@ -14,7 +15,7 @@ function EmbeddedProduct({ product }: { product: ProductCard }): ReactElement {
   const t = useT()
   return (
     <TextLink
-      to={`/products/${product.id}`}
+      to={productPath(product)}
       variant="plain"
       display="grid"
       gridTemplateColumns={{ base: '6.5rem minmax(0, 1fr)', md: '9rem minmax(0, 1fr)' }}

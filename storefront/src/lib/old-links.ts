@@ -1,0 +1,34 @@
+import { REDIRECT_PATH, type RedirectView } from '@vitrina/shared/content/redirect-views'
+import { redirect } from 'react-router-dom'
+import { withQuery } from './api'
+import { askedPage } from './locale-path'
+import { pageQuery } from './page-query'
+import { ROUTER_PARAMETER, type PageRequest } from './page-request'
+import { preload, type Preloaded } from './preload'
+
+/** For a redirect: the request's query goes along, with its `utm_*`, but the target's own wins. */
+export function keepingQuery(request: PageRequest, target: string): string {
+  const url = new URL(target, 'http://shop')
+  const own = new Set([ROUTER_PARAMETER, ...url.searchParams.keys()])
+  for (const [name, value] of pageQuery(request)) {
+    if (!own.has(name)) url.searchParams.append(name, value)
+  }
+  return url.pathname + url.search + url.hash
+}
+
+/** For a loader that found nothing at its address. It throws a 301 if that leads anywhere. */
+export async function followOldLink(request: PageRequest): Promise<void> {
+  const path = askedPage(new URL(request.url).pathname)
+  const { data } = await preload<RedirectView>(request, withQuery(`/api${REDIRECT_PATH}`, { path }))
+  if (data) throw redirect(keepingQuery(request, data.to), 301)
+}
+
+/** `preload` for a page's main content, which may have moved. */
+export async function preloadOrFollow<Data>(
+  request: PageRequest,
+  path: string,
+): Promise<Preloaded<Data>> {
+  const main = await preload<Data>(request, path)
+  if (main.isMissing) await followOldLink(request)
+  return main
+}
