@@ -8,11 +8,13 @@ import { preload } from 'react-dom'
 import { prerenderToNodeStream } from 'react-dom/static'
 import { isRouteErrorResponse, ServerRouter, type EntryContext } from 'react-router-dom'
 import { createNonce, hashScripts, POLICY_HEADER } from './lib/content-policy'
+import { inlineCode } from './lib/early/inline-script'
 import { logError } from './lib/log-error'
 import { ServerRequest } from './lib/page-query'
 import { putPaintFirst } from './lib/paint-first'
 import { requestLocale } from './lib/request-locale'
 import { MESSAGE_FILES, shopMessages } from './lib/shop-messages'
+import { noteVisit, VISIT_RULES } from './shop/sales/visits/note-visit'
 import { createStyleCache, styleTags } from './theme/page-styles'
 
 Object.assign(shopMessages, parseCatalog(shopCatalog))
@@ -20,6 +22,14 @@ Object.assign(shopMessages, parseCatalog(shopCatalog))
 function PreloadMessages({ locale, children }: PropsWithChildren<{ locale: Locale }>): ReactNode {
   if (MESSAGE_FILES) preload(MESSAGE_FILES[locale], { as: 'fetch', crossOrigin: 'anonymous' })
   return children
+}
+
+const NOTE_VISIT = inlineCode({ run: noteVisit, input: VISIT_RULES })
+
+/** The script removes itself, so that React finds the head as it rendered it. */
+function withVisitScript(html: string, nonce: string): string {
+  const script = `<script nonce="${nonce}">document.currentScript.remove();${NOTE_VISIT}</script>`
+  return html.replace('</head>', () => `${script}</head>`)
 }
 
 /** Sends each page whole, so it reads the same with or without JavaScript. */
@@ -42,7 +52,10 @@ export default async function handleRequest(
     { progressiveChunkSize: Infinity, onError: logError },
   )
   const rendered = Buffer.concat(await (prelude as Readable).toArray()).toString()
-  const { html, policy } = hashScripts(putPaintFirst(rendered, nonce), nonce)
+  const { html, policy } = hashScripts(
+    withVisitScript(putPaintFirst(rendered, nonce), nonce),
+    nonce,
+  )
   const styled = html.replace('</head>', () => `${styleTags(styles)}</head>`)
 
   // Hot reload needs what the policy forbids.

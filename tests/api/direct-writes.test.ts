@@ -28,9 +28,16 @@ const lines = variantIds.map((variantId) => ({ variantId, quantity: 2 }))
 const buyer = { name: 'Ana', email: 'ana@example.com', phone: '5512345678' }
 const ORDERS = {
   'with every field': {
-    origin: { buyer, customer: 'a'.repeat(24), clientHash: 'hash', shortHold: true },
+    origin: {
+      buyer,
+      customer: 'a'.repeat(24),
+      clientHash: 'hash',
+      shortHold: true,
+      channel: 'shop',
+    },
     body: await orderBody(lines, {
       ...{ delivery: 'standard', payment: 'card', locale: 'en', address, note: 'Tocar el timbre' },
+      visit: { utmSource: 'ig', referrer: 'l.instagram.com' },
       discountCode: (await createDiscount()).code,
       invoice: {
         rfc: 'EKU9003173C9',
@@ -41,9 +48,9 @@ const ORDERS = {
       },
     }),
   },
-  'for pickup': { origin: { buyer }, body: await orderBody(lines.slice(1)) },
+  'for pickup': { origin: { buyer, channel: 'shop' }, body: await orderBody(lines.slice(1)) },
   'at the counter': {
-    origin: { buyer: { name: 'Mostrador', email: null }, tender: 'cash' },
+    origin: { buyer: { name: 'Mostrador', email: null }, tender: 'cash', channel: 'whatsapp' },
     body: await orderBody(lines),
   },
 }

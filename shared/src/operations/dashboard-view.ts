@@ -1,4 +1,5 @@
 import type { Picture } from '../platform/picture'
+import type { Channel } from '../sales/channels'
 import type { OrderNeed } from '../sales/order-needs'
 import type { StaffOrderRow } from '../sales/staff-views'
 import type { BackupStatus } from './backup-views'
@@ -29,6 +30,16 @@ export interface PopularProduct {
   units: number
 }
 
+export type Share = Pick<Figures, 'sales' | 'orders'>
+
+/** Each list is by sales, and leaves out what had no order. */
+export interface SalesOrigins {
+  channels: (Share & { channel: Channel })[]
+  /** The best few of the `shop` channel. Null is a visit with no link or site to its name. */
+  sources: (Share & { source: string | null })[]
+  otherSources: Share | null
+}
+
 export type Attention = Record<OrderNeed | 'lowStock' | 'messages' | 'reviews' | 'emails', number>
 
 export const SETUP_STEPS = ['contact', 'product', 'payment', 'shipping', 'email'] as const
@@ -41,6 +52,7 @@ export interface DashboardView {
   before: { period: Period; figures: Figures }
   chart: { step: Step; bars: SalesBar[] }
   popularProducts: PopularProduct[]
+  origins: SalesOrigins
   // The rest is as of now, whatever the period.
   catalogSize: number
   recentOrders: StaffOrderRow[]

@@ -6,6 +6,7 @@ import {
   optionalText,
   requiredText,
 } from '../platform/field-schemas'
+import { STAFF_CHANNELS } from './channels'
 import { MAX_AMOUNT } from '../platform/pesos'
 
 // Bodies of `POST /api/staff/orders/{number}/<action>`. Each answers with a `StaffOrder`, or with
@@ -44,3 +45,5 @@ export const refundSchema = z.object({
   note,
 })
 export type RefundRequest = z.infer<typeof refundSchema>
+
+export const channelChangeSchema = z.object({ channel: z.enum(STAFF_CHANNELS, invalid('choice')) })

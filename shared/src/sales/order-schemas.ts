@@ -7,6 +7,7 @@ import { invalid, optionalIdentifier, optionalText, requiredText } from '../plat
 import { DELIVERY_METHODS, needsAddress } from './delivery'
 import { typedInvoiceSchema } from './invoice-schema'
 import { PAYMENT_METHODS } from './payment-methods'
+import { readVisit } from './read-visit'
 
 const lineSchema = z.object({
   variantId: requiredText(64),
@@ -46,6 +47,7 @@ export const orderRequestSchema = quoteRequestSchema
       )
       .partial()
       .nullish(),
+    visit: z.unknown().transform(readVisit).optional(),
   })
   .refine((order) => order.payment || order.expectedTotal === 0, {
     path: ['payment'],

@@ -42,11 +42,21 @@ export interface Quote extends Totals {
   wallets: ('applePay' | 'googlePay')[]
 }
 
+export type SoldLine = Pick<LineView, 'variantId' | 'name' | 'variantName' | 'quantity' | 'total'>
+
+/** What an order holds, with nothing about its buyer. */
+export interface OrderContents extends Pick<Totals, 'shipping' | 'tax'> {
+  currency: string
+  lines: SoldLine[]
+}
+
 /** `POST /api/shop/orders`. */
 export interface PlacedOrder {
   number: number
   token: string
   total: number
+  /** Only of an order from the shop. */
+  contents?: OrderContents
   /** The provider's page, for a method that has one. Absent if the provider didn't answer. */
   paymentUrl?: string
 }

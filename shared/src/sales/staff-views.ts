@@ -1,10 +1,12 @@
 import type { Locale } from '../i18n/locales'
+import type { Channel } from './channels'
 import type { DeliveryMethod } from './delivery'
 import type { PaymentState, RefundState } from './ledger'
 import type { OrderState } from './order-states'
 import type { LineView, OrderEvent, OrderView } from './order-views'
 import type { PaymentMethod } from './payment-methods'
 import type { Tender } from './tenders'
+import type { Visit } from './visit'
 
 export interface StaffOrderRow extends OrderState {
   number: number
@@ -17,14 +19,15 @@ export interface StaffOrderRow extends OrderState {
   payment: PaymentMethod
   tender: Tender | null
   delivery: DeliveryMethod
+  channel: Channel
   /** A refund is due, or the buyer disputed a charge, and no owner has resolved it. */
   flagged: boolean
 }
 
 /**
  * `GET /api/staff/orders`, newest first. It takes `q`, `status`, `paymentStatus`, `payment`, `needs`,
- * `customer`, the days `from` and `to`, `page` and `limit`. `GET /api/staff/order-export` gives every
- * page as CSV, oldest first.
+ * `channel`, `customer`, the days `from` and `to`, `page` and `limit`. `GET /api/staff/order-export`
+ * gives every page as CSV, oldest first.
  */
 export interface StaffOrderList {
   total: number
@@ -59,6 +62,8 @@ export interface StaffOrder extends Omit<OrderView, 'history'> {
   locale: Locale
   /** Null unless staff recorded the sale. */
   tender: Tender | null
+  channel: Channel
+  visit: Visit
   customerId: string | null
   refundDue: number
   refundable: number

@@ -2,6 +2,7 @@ import type { MessageId } from '../i18n/catalogs'
 import type { Locale } from '../i18n/locales'
 import { asRecord } from '../platform/is-record'
 import { mapValues } from '../platform/map-values'
+import type { AnalyticsVendor } from './analytics-ids'
 
 // What a row of `settings-table.ts` may say, and how to walk the rows.
 
@@ -18,6 +19,7 @@ type Kind =
   /** A text in each language. */
   | { kind: 'localized'; max: number; multiline?: boolean }
   | { kind: 'email' | 'phone' | 'clabe' }
+  | { kind: 'analyticsId'; vendor: AnalyticsVendor }
   | { kind: 'timeZone'; default: string }
   | { kind: 'choice'; options: readonly string[]; default: string }
   /** `problem` is what /admin says of any other value. */
@@ -42,6 +44,7 @@ interface ValueOfKind {
   email: string | null
   phone: string | null
   clabe: string | null
+  analyticsId: string | null
   timeZone: string
   whole: number
   decimal: number

@@ -5,6 +5,7 @@ import { identifier, invalid, requiredText } from '../platform/field-schemas'
 import { asRecord, isRecord } from '../platform/is-record'
 import { mapValues } from '../platform/map-values'
 import { MAX_AMOUNT } from '../platform/pesos'
+import { findAnalyticsId, type AnalyticsVendor } from './analytics-ids'
 import { isClabe, normalizeClabe } from './clabe'
 import { offersDelivery } from './offers-delivery'
 import { isRequired, timeZones, type SettingGroup, type SettingRow } from './setting-kinds'
@@ -20,6 +21,12 @@ const amount = z.int(invalid('amount')).min(0).max(MAX_AMOUNT)
 const clabe = z.string().transform(normalizeClabe).refine(isClabe, invalid('clabe'))
 // Zod lets a part of the domain end in a hyphen, and no mail can reach one.
 const email = emailSchema.refine((address) => !/@.*-\./.test(address), invalid('email'))
+
+const analyticsId = (vendor: AnalyticsVendor): z.ZodType<string, string> =>
+  z
+    .string()
+    .transform((pasted) => findAnalyticsId(vendor, pasted))
+    .pipe(z.string(`settings.problem.${vendor}`))
 
 /** What a setting may be, and how it is tidied, wherever it is saved. Of a localized one, each text. */
 export function ruleOf(row: SettingRow): z.ZodType {
@@ -37,6 +44,8 @@ export function ruleOf(row: SettingRow): z.ZodType {
       return blankOr(phoneSchema)
     case 'clabe':
       return blankOr(clabe)
+    case 'analyticsId':
+      return blankOr(analyticsId(row.vendor))
     case 'timeZone':
       return z.string().refine((zone) => timeZones().includes(zone), 'validation.timeZone')
     case 'choice':

@@ -136,6 +136,21 @@ const notifications = {
   outOfStock: { kind: 'switch', label: 'settings.notice.outOfStock', default: true },
 } as const satisfies Rows
 
+const analytics = {
+  google: {
+    kind: 'analyticsId',
+    vendor: 'google',
+    label: 'settings.analytics.google',
+    cms: { hint: 'settings.analytics.google.hint' },
+  },
+  meta: {
+    kind: 'analyticsId',
+    vendor: 'meta',
+    label: 'settings.analytics.meta',
+    cms: { hint: 'settings.analytics.meta.hint' },
+  },
+} as const satisfies Rows
+
 const backups = {
   daily: { kind: 'switch', label: 'settings.backups.daily', default: true },
   keep: {
@@ -158,6 +173,7 @@ export const SETTINGS = {
     hint: { id: 'settings.noticesHint' },
     rows: notifications,
   },
+  analytics: { hint: { id: 'settings.analytics.hint' }, rows: analytics },
   backups: { hint: { id: 'settings.backups.hint' }, rows: backups },
 } as const satisfies Record<string, SettingGroup>
 

@@ -12,7 +12,7 @@ export const privacyPolicy: StartingPage = {
       ],
       [
         'Qué datos tratamos',
-        'Tu nombre, correo y teléfono; tu dirección, si pides un envío; tus pedidos, mensajes y reseñas; y tus datos fiscales, si pides factura. Si creas una cuenta, también tus direcciones guardadas, tu carrito y tus favoritos. Usamos la dirección de tu conexión para frenar abusos.',
+        'Tu nombre, correo y teléfono; tu dirección, si pides un envío; tus pedidos, mensajes y reseñas; y tus datos fiscales, si pides factura. Si creas una cuenta, también tus direcciones guardadas, tu carrito y tus favoritos. Con cada pedido anotamos el sitio o la campaña que te trajo. Usamos la dirección de tu conexión para frenar abusos.',
         'No pedimos datos sensibles ni guardamos números de tarjeta.',
       ],
       [
@@ -26,7 +26,8 @@ export const privacyPolicy: StartingPage = {
       ],
       [
         'Cookies y almacenamiento',
-        'Usamos cookies para recordar tu idioma y mantener tu sesión. Tu navegador guarda además tu carrito, tus favoritos y lo que escribes al comprar. No usamos cookies de publicidad. Puedes borrar todo esto desde tu navegador.',
+        'Usamos cookies para recordar tu idioma y mantener tu sesión. Tu navegador guarda además tu carrito, tus favoritos, lo que escribes al comprar y el sitio o la campaña que te trajo. Puedes borrar todo esto desde tu navegador.',
+        'No usamos cookies de medición ni de publicidad sin tu permiso. Si te lo pedimos y aceptas, Google o Meta sabrán qué páginas ves y qué compras, sin tu nombre ni tus datos de contacto, y podrás cambiar de opinión al pie de cualquier página.',
       ],
       [
         'Tus derechos',
@@ -50,7 +51,7 @@ export const privacyPolicy: StartingPage = {
       ],
       [
         'What data we handle',
-        'Your name, email and phone; your address, if you ask for shipping; your orders, messages and reviews; and your tax details, if you ask for an invoice. If you create an account, also your saved addresses, cart and wishlist. We use your connection’s address to curb abuse.',
+        'Your name, email and phone; your address, if you ask for shipping; your orders, messages and reviews; and your tax details, if you ask for an invoice. If you create an account, also your saved addresses, cart and wishlist. With each order we note the site or campaign that brought you. We use your connection’s address to curb abuse.',
         'We ask for no sensitive data and store no card numbers.',
       ],
       [
@@ -64,7 +65,8 @@ export const privacyPolicy: StartingPage = {
       ],
       [
         'Cookies and storage',
-        'We use cookies to remember your language and keep you signed in. Your browser also stores your cart, your wishlist and what you type at checkout. We use no advertising cookies. You can clear all of this from your browser.',
+        'We use cookies to remember your language and keep you signed in. Your browser also stores your cart, your wishlist, what you type at checkout and the site or campaign that brought you. You can clear all of this from your browser.',
+        'We use no analytics or advertising cookies without your permission. If we ask and you agree, Google or Meta will learn which pages you view and what you buy, without your name or contact details, and you can change your mind at the foot of any page.',
       ],
       [
         'Your rights',

@@ -86,6 +86,7 @@ export function settingField(name: string, path: string, row: SettingRow): Field
         type: 'text',
       }
     case 'clabe':
+    case 'analyticsId':
     case 'timeZone':
       return { ...common, admin, type: 'text' }
     case 'choice':

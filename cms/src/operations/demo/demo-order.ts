@@ -93,7 +93,7 @@ export function demoOrder(
   sale: PlannedSale,
   { number, customer, priced, now }: Circumstances,
 ): DemoOrder {
-  const { buyer, delivery } = sale
+  const { buyer, delivery, channel, visit } = sale
   const { settings } = priced
   const { currency, taxRate } = settings
   const lines = sale.items.flatMap(({ variantId, quantity }) => {
@@ -111,6 +111,8 @@ export function demoOrder(
     ...totals,
     ...life,
     ...{ number, customer, buyer, delivery, payment, payBy, currency, taxRate, token },
+    ...{ channel, visit },
+    ...(channel !== 'shop' && { tender: payment === 'transfer' ? 'transfer' : 'cash' }),
     _id: newId(),
     lines: withIds(totals.lines),
     refunds: withIds(life.refunds),

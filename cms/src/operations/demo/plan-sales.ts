@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto'
 import { DAY_MS, HOUR_MS } from '@vitrina/shared/platform/durations'
+import type { Channel } from '@vitrina/shared/sales/channels'
 import type { DeliveryMethod } from '@vitrina/shared/sales/delivery'
 import type { CartLine } from '@vitrina/shared/sales/order-schemas'
+import type { Visit } from '@vitrina/shared/sales/visit'
 import type { Listing } from '../../modules/catalog/store/listing'
 
 const DAYS = 120
@@ -26,11 +28,25 @@ const DEMO_BUYERS = ['Ejemplo', 'Muestra', 'Demo', 'Modelo']
   .flatMap((surname) => FIRST_NAMES.map((name) => `${name} ${surname}`))
   .map((name, index) => ({ name, email: `ejemplo${index + 1}@example.com` }))
 
+const VISITS: Visit[] = [
+  {},
+  {},
+  { referrer: 'l.instagram.com' },
+  { referrer: 'l.instagram.com', utmSource: 'instagram', utmMedium: 'social', utmContent: 'bio' },
+  { referrer: 'l.instagram.com', utmSource: 'ig', utmMedium: 'paid', utmCampaign: 'temporada' },
+  { referrer: 'www.google.com' },
+  { referrer: 'www.google.com.mx' },
+  { referrer: 'm.facebook.com' },
+  { utmSource: 'boletin', utmMedium: 'email', utmCampaign: 'novedades' },
+]
+
 export interface PlannedSale {
   placedAt: number
   buyer: (typeof DEMO_BUYERS)[number]
   items: CartLine[]
   delivery: DeliveryMethod
+  channel: Channel
+  visit: Visit
   /** No order is left unpaid, since it would expire later and send emails. */
   ending: 'kept' | 'partly-refunded' | 'expired'
 }
@@ -52,14 +68,23 @@ function planSale(index: number, placedAt: number, onSale: Listing[], age: numbe
   // Squaring makes a few products sell far more than the rest.
   const products = new Set(picks.map((n) => pick(onSale, chance('product', index, n) ** 2)))
   const isRefunded = age > 14 && index % 19 === 7
+  const delivery = pick(
+    ['pickup', 'standard', 'standard', 'express'] as const,
+    chance('way', index),
+  )
+  // Nobody at the counter asks for a parcel.
+  const byStaff =
+    delivery === 'pickup' ? (['counter', 'counter', 'counter'] as const) : (['instagram'] as const)
+  const channels: Channel[] = ['shop', 'shop', 'shop', 'shop', 'whatsapp', ...byStaff]
+  const channel = isExpired ? 'shop' : pick(channels, chance('channel', index))
   return {
-    placedAt,
+    ...{ placedAt, delivery, channel },
+    visit: channel === 'shop' ? pick(VISITS, chance('visit', index)) : {},
     buyer: pick(DEMO_BUYERS, chance('buyer', index) * (1 - age / (2 * DAYS))),
     items: [...products].map((listing) => ({
       variantId: pick(listing.variants, chance('variant', index)).id,
       quantity: !isExpired && chance('quantity', index, listing._id) > 0.85 ? 2 : 1,
     })),
-    delivery: pick(['pickup', 'standard', 'standard', 'express'] as const, chance('way', index)),
     ending: isExpired ? 'expired' : isRefunded ? 'partly-refunded' : 'kept',
   }
 }

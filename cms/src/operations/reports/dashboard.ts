@@ -18,6 +18,7 @@ import { offeredPayments, ORDINARY_TOTAL } from '../../modules/sales/pricing/off
 import {
   chartSales,
   findSoldNames,
+  sumByOrigin,
   sumTakings,
   sumUnits,
   type BestSeller,
@@ -33,6 +34,7 @@ import { environment } from '../../platform/process/environment'
 import { showBackups } from '../backups/daily-backup'
 import { DEMO_SHIPPING, withoutExamples } from '../demo/demo-settings'
 import { hasDemo } from '../demo/demo-state'
+import { rankOrigins } from './rank-origins'
 
 const POPULAR_PRODUCTS = 5
 
@@ -118,19 +120,29 @@ async function showDashboard(req: PayloadRequest): Promise<DashboardView> {
   const { payload } = req
   const settings = await readSettings(req)
   const earlier = periodBefore(period, preset)
-  const [{ figures, best }, before, chart, catalogSize, recent, attention, setup, backups] =
-    await Promise.all([
-      sumPeriod(req, period, settings),
-      sumPeriod(req, earlier, settings),
-      chartSales(payload, period, settings),
-      countListings(payload),
-      listStaffOrders(req, { page: 1, limit: RECENT_ORDERS }),
-      countAttention(req),
-      can(req.user, 'settings') ? checkSetup(req, settings) : null,
-      can(req.user, 'settings') ? showBackups(payload, settings) : null,
-    ])
+  const [
+    { figures, best },
+    before,
+    chart,
+    origins,
+    catalogSize,
+    recent,
+    attention,
+    setup,
+    backups,
+  ] = await Promise.all([
+    sumPeriod(req, period, settings),
+    sumPeriod(req, earlier, settings),
+    chartSales(payload, period, settings),
+    sumByOrigin(payload, period, settings).then(rankOrigins),
+    countListings(payload),
+    listStaffOrders(req, { page: 1, limit: RECENT_ORDERS }),
+    countAttention(req),
+    can(req.user, 'settings') ? checkSetup(req, settings) : null,
+    can(req.user, 'settings') ? showBackups(payload, settings) : null,
+  ])
   return {
-    ...{ period, figures, chart, catalogSize, attention, setup, backups },
+    ...{ period, figures, chart, origins, catalogSize, attention, setup, backups },
     before: { period: earlier, figures: before.figures },
     popularProducts: await popularProducts(req, best, period, settings),
     recentOrders: recent.items,

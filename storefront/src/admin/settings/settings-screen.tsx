@@ -13,6 +13,7 @@ import { Skeleton } from '~/ui/skeleton'
 import { Tabs } from '~/ui/tabs'
 import { LeaveGuard } from '../ui/leave-guard'
 import { ListFailure } from '../ui/list-failure'
+import { AnalyticsTab } from './analytics-tab'
 import { BackupsTab } from './backups-tab'
 import { ProblemsContext } from './fields'
 import { GeneralTab } from './general-tab'
@@ -26,6 +27,7 @@ const PANELS = {
   shipping: ShippingTab,
   payment: PaymentTab,
   notifications: NotificationsTab,
+  analytics: AnalyticsTab,
   backups: BackupsTab,
 }
 

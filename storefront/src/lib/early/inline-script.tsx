@@ -7,9 +7,13 @@ type InlineScriptProps<Input> = {
   input: Input
 }
 
+export function inlineCode<Input>({ run, input }: InlineScriptProps<Input>): string {
+  return `(${String(run)})(${JSON.stringify(input).replaceAll('<', '\\u003c')})`
+}
+
 /** Runs as the page is read, seconds before the bundles. It belongs inside `ServerOnly`. */
-export function InlineScript<Input>({ run, input }: InlineScriptProps<Input>): ReactElement {
-  const code = `(${String(run)})(${JSON.stringify(input).replaceAll('<', '\\u003c')})`
+export function InlineScript<Input>(props: InlineScriptProps<Input>): ReactElement {
+  const code = inlineCode(props)
   // The nonce is what gets it into the content policy.
   return <script nonce={use(FrameworkContext)?.nonce} dangerouslySetInnerHTML={{ __html: code }} />
 }

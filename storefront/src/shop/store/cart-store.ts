@@ -4,6 +4,7 @@ import { isRecord } from '@vitrina/shared/platform/is-record'
 import { countUnits } from '@vitrina/shared/sales/count-units'
 import { createLocalStore, useLocalStore } from '~/lib/local-store'
 import { forgetLooksExcept } from './cart-looks'
+import { announce } from './shop-events'
 
 export type CartLine = BasketLine
 
@@ -54,17 +55,18 @@ export function addToCart(line: CartLine, available = MAX_LINE_QUANTITY): number
 
   const updated = { ...line, quantity: held + added }
   save(existing ? lines.map((each) => (each === existing ? updated : each)) : [...lines, updated])
+  announce({ type: 'cart', line: { ...line, quantity: added } })
   return added
 }
 
 export function setCartQuantity(variantId: string, quantity: number): void {
   if (quantity < 1) return removeFromCart(variantId)
   const allowed = Math.min(quantity, MAX_LINE_QUANTITY)
-  save(
-    cartLines().map((line) =>
-      line.variantId === variantId ? { ...line, quantity: allowed } : line,
-    ),
-  )
+  const lines = cartLines()
+  const line = lines.find((each) => each.variantId === variantId)
+  save(lines.map((each) => (each === line ? { ...each, quantity: allowed } : each)))
+  if (line && allowed > line.quantity)
+    announce({ type: 'cart', line: { ...line, quantity: allowed - line.quantity } })
 }
 
 export function removeFromCart(variantId: string): void {

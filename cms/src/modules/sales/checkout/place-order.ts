@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { MAX_AMOUNT } from '@vitrina/shared/platform/pesos'
 import type { OrderRequest } from '@vitrina/shared/sales/order-schemas'
-import type { PlacedOrder } from '@vitrina/shared/sales/order-views'
+import type { OrderContents, PlacedOrder } from '@vitrina/shared/sales/order-views'
 import {
   isConfirmedByStaff,
   methodByHand,
@@ -23,7 +23,7 @@ import { announceOrder } from '../emails/announce-order'
 import { markPaid } from '../orders/record-payment'
 import { firstPaymentPage } from '../payments/attempts'
 import { priceCart, type PricedCart } from '../pricing/price-cart'
-import { findOrderByKey } from '../store/orders'
+import { findOrderByKey, type StoredOrder } from '../store/orders'
 import { clientHashOf, limitUnpaid } from './limit-unpaid'
 import { recordOrder, type OrderTerms, type Origin, type Submission } from './record-order'
 import { updateAccount } from './update-account'
@@ -35,6 +35,7 @@ const ordersBeingWritten = new PQueue({ concurrency: 16 })
 
 export interface Outcome {
   order: PlacedOrder
+  contents: OrderContents
   repeated: boolean
   /** The products whose stock it has just taken. */
   products: number[]
@@ -52,7 +53,8 @@ interface Purchase {
 
 /** A shopper's whole purchase. Sending it again, with the same key, gives the same order. */
 export async function placeOrder(req: PayloadRequest, request: OrderRequest): Promise<Outcome> {
-  const submission = submissionOf(req, request)
+  // A retry is the same order, though its buyer has since come back by another link.
+  const submission = submissionOf(req, { ...request, visit: undefined })
   await rateLimit(req, 'checkout').catch(async (refusal: unknown) => {
     // Whoever lost the answer to their order must still get it.
     if (!(await findRepeat(req, submission))) throw refusal
@@ -68,6 +70,7 @@ export async function placeOrder(req: PayloadRequest, request: OrderRequest): Pr
       customer: await ensureCustomer(req, request.customer),
       buyer: request.customer,
       clientHash: clientHashOf(req),
+      channel: 'shop',
     }),
     finish: async (req, order, { settings }) => {
       await updateAccount(req, order, request)
@@ -83,7 +86,7 @@ export async function placeOrder(req: PayloadRequest, request: OrderRequest): Pr
 
   // Only now, outside the transaction. The order stands whatever the provider does.
   const paymentUrl = await firstPaymentPage(req, outcome.order.number, payment)
-  return { ...outcome, order: { ...outcome.order, paymentUrl } }
+  return { ...outcome, order: { ...outcome.order, contents: outcome.contents, paymentUrl } }
 }
 
 /** A free order needs no method, and never goes to a provider. It is filed as settled by hand. */
@@ -116,9 +119,8 @@ export async function placeOnce(req: PayloadRequest, purchase: Purchase): Promis
       if (cart.code) await claimDiscount(req, order, cart.code)
       await purchase.finish(req, order, cart)
 
-      const { token, total } = order
       const products = cart.lines.map((line) => line.productId)
-      return { order: { number, token, total }, repeated: false, products }
+      return { ...placed(order), repeated: false, products }
     })
   } catch (error) {
     // The first of two clicks may just have taken the last unit. The second isn't sold out.
@@ -139,9 +141,17 @@ export function submissionOf(req: PayloadRequest, request: object): Submission {
 async function findRepeat(req: PayloadRequest, submission: Submission): Promise<Outcome | null> {
   const found = await findOrderByKey(req, submission.idempotencyKey)
   if (!found) return null
-  const { number, token, total, requestHash } = found
-  if (requestHash !== submission.requestHash) throw new Refusal('key_reused')
-  return { order: { number, token, total }, repeated: true, products: [] }
+  if (found.requestHash !== submission.requestHash) throw new Refusal('key_reused')
+  return { ...placed(found), repeated: true, products: [] }
+}
+
+function placed(order: Order | StoredOrder): Pick<Outcome, 'order' | 'contents'> {
+  const { number, token, total, currency, shipping, tax } = order
+  const lines = order.lines.map(({ variantId, name, variantName, quantity, total }) => ({
+    ...{ variantId, name, quantity, total },
+    variantName: variantName ?? '',
+  }))
+  return { order: { number, token, total }, contents: { currency, shipping, tax, lines } }
 }
 
 /** Refuses an order that the shop can't fill, or that isn't what the shopper agreed to. */

@@ -18,7 +18,10 @@ export interface Submission {
 }
 
 /** Who buys, and from where. */
-export type Origin = Pick<Order, 'customer' | 'buyer' | 'clientHash' | 'shortHold' | 'tender'>
+export type Origin = Pick<
+  Order,
+  'customer' | 'buyer' | 'clientHash' | 'shortHold' | 'tender' | 'channel'
+>
 
 /** What is bought, and on which terms. */
 export type OrderTerms = Omit<OrderRequest, 'customer' | 'payment'> & { payment: PaymentMethod }
@@ -59,6 +62,7 @@ export function describeOrder(
     discountCode: cart.discountCode,
     discountId: cart.code?.id ?? null,
     invoice: request.invoice ?? {},
+    visit: request.visit ?? {},
     payments: newAttempts(payment, total),
     payBy: paymentDeadline(cart.settings, payment, new Date(), { ...origin, lines: cart.lines }),
     history: [historyEntry(req, 'placed')],

@@ -1,9 +1,12 @@
 import { LOCALES } from '@vitrina/shared/i18n/locales'
+import { bothTexts } from '@vitrina/shared/i18n/translate'
+import { CHANNELS } from '@vitrina/shared/sales/channels'
 import { DELIVERY_METHODS } from '@vitrina/shared/sales/delivery'
 import { ORDER_STATUSES, PAYMENT_STATUSES } from '@vitrina/shared/sales/order-states'
 import { PAYMENT_METHODS } from '@vitrina/shared/sales/payment-methods'
 import { statusChoice } from '@vitrina/shared/sales/shown-order'
 import { TENDERS } from '@vitrina/shared/sales/tenders'
+import { UTM_FIELDS } from '@vitrina/shared/sales/visit'
 import type { CollectionConfig, Field } from 'payload'
 import { allow, nobody } from '../../../platform/access/rules'
 import { demoField, labelledOptions, moneyField } from '../../../platform/fields/common-fields'
@@ -67,6 +70,18 @@ const totals: Field = {
     moneyField('tax', { es: 'IVA incluido', en: 'IVA included' }, required),
     moneyField('total', { es: 'Total', en: 'Total' }, required),
   ],
+}
+
+const visit: Field = {
+  name: 'visit',
+  type: 'group',
+  label: bothTexts('origin.visit'),
+  admin: { condition: (order) => order.channel === 'shop' },
+  fields: (['referrer', ...UTM_FIELDS] as const).map((name) => ({
+    name,
+    type: 'text',
+    label: bothTexts(`origin.${name}`),
+  })),
 }
 
 /** Read-only through Payload: only this module's use cases write an order. */
@@ -139,6 +154,13 @@ export const orders: CollectionConfig = {
       admin: { position: 'sidebar', condition: (order) => Boolean(order.tender) },
     },
     {
+      name: 'channel',
+      type: 'select',
+      label: bothTexts('origin.channel'),
+      options: labelledOptions(CHANNELS, (channel) => `channel.${channel}`),
+      ...inSidebar,
+    },
+    {
       name: 'delivery',
       type: 'select',
       label: { es: 'Entrega', en: 'Delivery' },
@@ -188,6 +210,7 @@ export const orders: CollectionConfig = {
     },
     { name: 'note', type: 'textarea', label: { es: 'Nota de quien compra', en: 'Buyer’s note' } },
     invoiceField,
+    visit,
     ...moneyFields,
     ...progressFields,
     // Its buyer was erased while it was open. It loses their details once it closes.

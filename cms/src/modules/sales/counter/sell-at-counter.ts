@@ -1,5 +1,6 @@
 import { translate } from '@vitrina/shared/i18n/translate'
 import { invalid } from '@vitrina/shared/platform/field-schemas'
+import { STAFF_CHANNELS } from '@vitrina/shared/sales/channels'
 import type { CounterQuote } from '@vitrina/shared/sales/counter-views'
 import { needsAddress } from '@vitrina/shared/sales/delivery'
 import { orderRequestSchema, type QuoteRequest } from '@vitrina/shared/sales/order-schemas'
@@ -21,6 +22,7 @@ const {
   customer: _customer,
   payment: _payment,
   saveDetails: _saveDetails,
+  visit: _visit,
   ...orderFields
 } = orderRequestSchema.shape
 
@@ -34,6 +36,7 @@ export const counterSaleSchema = z
     tender: z.enum(TENDERS, invalid('choice')).nullish(),
     paid: z.boolean(invalid('choice')),
     handedOver: z.boolean(invalid('choice')),
+    channel: z.enum(STAFF_CHANNELS, invalid('choice')).nullish(),
   })
   .refine((sale) => sale.tender || sale.expectedTotal === 0, {
     path: ['tender'],
@@ -96,7 +99,11 @@ export async function recordCounterSale(req: PayloadRequest, sale: CounterSale):
     request,
     submission: submissionOf(req, sale),
     price: () => priceCounterSale(req, request),
-    identify: async (req) => ({ ...(await identifyBuyer(req, sale)), tender: sale.tender }),
+    identify: async (req) => ({
+      ...(await identifyBuyer(req, sale)),
+      tender: sale.tender,
+      channel: sale.channel ?? 'counter',
+    }),
     finish: async (req, order) => {
       // The email for a new order says how to pay, so it is only for those who still have to.
       if (!sale.paid && order.total > 0) return announceOrder(req, order)

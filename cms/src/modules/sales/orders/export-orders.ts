@@ -6,6 +6,7 @@ import { dayIn, todayIn } from '@vitrina/shared/platform/shop-days'
 import type { OrderMove } from '@vitrina/shared/sales/order-states'
 import { shownMethod, shownPaymentStatus, shownStatus } from '@vitrina/shared/sales/shown-order'
 import { includedTax } from '@vitrina/shared/sales/totals'
+import { sourceOf, UTM_FIELDS } from '@vitrina/shared/sales/visit'
 import type { PayloadRequest } from 'payload'
 import { attachment, streamed } from '../../../platform/http/attachment'
 import { languageOf, say } from '../../../platform/http/language'
@@ -65,6 +66,10 @@ function exportColumns({ locale, t, day, time }: Wording): Column[] {
     ['orders.export.fiscalPostalCode', (order) => order.invoice?.postalCode],
     ['staffOrder.invoice.regime', (order) => order.invoice?.regime],
     ['staffOrder.invoice.use', (order) => order.invoice?.use],
+    ['origin.channel', (order) => t(`channel.${order.channel}`)],
+    ['origin.source', (order) => sourceOf(order.visit ?? {})],
+    ['origin.referrer', (order) => order.visit?.referrer],
+    ...UTM_FIELDS.map((field): Column => [`origin.${field}`, (order) => order.visit?.[field]]),
   ]
 }
 

@@ -21,6 +21,7 @@ function toRow(order: StoredOrder, locale: Locale): StaffOrderRow {
   return {
     ...{ number, token, total, currency, status, paymentStatus, payment, delivery },
     tender: order.tender ?? null,
+    channel: order.channel,
     flagged: needsAttention(order),
     placedAt: order.createdAt.toISOString(),
     customer: { name: buyerName(order, locale), email: buyer.email ?? null },

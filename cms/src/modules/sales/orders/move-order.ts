@@ -26,6 +26,7 @@ type Changes = Partial<
     | 'deliveredAt'
     | 'disputed'
     | 'resolved'
+    | 'channel'
   >
 >
 type Event = NonNullable<Order['history']>[number]

@@ -1,20 +1,23 @@
 import type { Permission } from '@vitrina/shared/people/roles'
 import {
   cancellationSchema,
+  channelChangeSchema,
   markPaidSchema,
   noteSchema,
   resolutionSchema,
   shipmentSchema,
 } from '@vitrina/shared/sales/action-schemas'
+import type { StaffChannel } from '@vitrina/shared/sales/channels'
 import { needsAttention } from '@vitrina/shared/sales/order-needs'
 import type { Endpoint, PayloadRequest } from 'payload'
 import { z } from 'zod'
 import type { Order } from '../../../payload-types'
+import { logActivity } from '../../../platform/activity/activity-log'
 import { endpoint } from '../../../platform/http/endpoint'
 import { Refusal } from '../../../platform/http/refusal'
 import { readBody, routeParam } from '../../../platform/http/request-input'
 import { cancelOrder } from './cancel-order'
-import { deliverOrder, moveOrder, withOrder } from './move-order'
+import { amendOrder, deliverOrder, moveOrder, withOrder } from './move-order'
 import { markPaid } from './record-payment'
 import { staffOrderView } from './show-order'
 
@@ -26,6 +29,19 @@ function resolveOrder(
 ): Promise<Order> {
   if (!needsAttention(order)) throw new Refusal('not_allowed')
   return moveOrder(req, order, 'resolved', { note, changes: { resolved: true } })
+}
+
+/** Inside `withOrder`. Corrects a seller's choice: an order from the shop involved none. */
+async function changeChannel(
+  req: PayloadRequest,
+  order: Order,
+  { channel }: { channel: StaffChannel },
+): Promise<Order> {
+  if (order.channel === 'shop') throw new Refusal('not_allowed')
+  if (order.channel === channel) return order
+  const changes = [{ what: 'channel', from: order.channel, to: channel }]
+  await logActivity(req, { kind: 'order', subject: String(order.number), changes })
+  return amendOrder(req, order, { channel })
 }
 
 function action<Schema extends z.ZodType>(
@@ -58,5 +74,6 @@ export const orderActions = [
   action('deliver', z.object({}), deliverOrder),
   action('cancel', cancellationSchema, cancelOrder),
   action('resolve', resolutionSchema, resolveOrder, 'refunds'),
+  action('channel', channelChangeSchema, changeChannel),
   action('notes', noteSchema, (req, order, { note }) => moveOrder(req, order, 'noted', { note })),
 ]

@@ -137,6 +137,8 @@ export async function staffOrderView(req: PayloadRequest, order: Order): Promise
     token: order.token,
     locale: order.locale,
     tender: order.tender ?? null,
+    channel: order.channel,
+    visit: order.visit ?? {},
     customerId: order.customer ? idOf(order.customer) : null,
     refundDue: order.refundDue,
     refundable: refundable(order),

@@ -2,7 +2,7 @@ import type { PayloadRequest } from 'payload'
 import { collection, sessionOf } from '../../../platform/database/driver'
 import { toId } from '../../../platform/database/ids'
 
-const TIES = { customer: true, clientHash: true } as const
+const TIES = { customer: true, clientHash: true, visit: true } as const
 
 /** The order no longer belongs to a customer, and keeps what it takes to deliver it. */
 export async function postponeErasure(req: PayloadRequest, orderId: string): Promise<void> {

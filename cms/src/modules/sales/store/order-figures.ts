@@ -1,14 +1,17 @@
 import type { Localized } from '@vitrina/shared/i18n/locales'
-import type { DashboardView, Figures } from '@vitrina/shared/operations/dashboard-view'
+import type { DashboardView, Figures, Share } from '@vitrina/shared/operations/dashboard-view'
 import { stepOf, stepsIn, type Period } from '@vitrina/shared/operations/periods'
 import type { CustomerTotals } from '@vitrina/shared/people/customer-views'
 import { endOfDay, startOfDay } from '@vitrina/shared/platform/shop-days'
+import type { Channel } from '@vitrina/shared/sales/channels'
 import { ORDER_MOVES } from '@vitrina/shared/sales/order-states'
+import type { Visit } from '@vitrina/shared/sales/visit'
 import type { Document } from 'mongodb'
 import type { Payload } from 'payload'
 import type { Setting } from '../../../payload-types'
 import { collection } from '../../../platform/database/driver'
 import type { Id, Stored } from '../../../platform/database/ids'
+import { ORIGINS_INDEX } from './orders'
 
 // Every figure is added up from the orders each time, so it can't drift from them.
 
@@ -82,6 +85,36 @@ export async function chartSales(
     .toArray()
   const sales = new Map(rows.map((row) => [row._id, row.sales]))
   return { step, bars: stepsIn(period).map((at) => ({ at, sales: sales.get(at) ?? 0 })) }
+}
+
+export interface OriginShare extends Share {
+  _id: Visit & { channel: Channel }
+}
+
+export function sumByOrigin(
+  payload: Payload,
+  period: Period,
+  { timeZone, currency }: Setting,
+): Promise<OriginShare[]> {
+  return collection(payload, 'orders')
+    .aggregate<OriginShare>(
+      [
+        { $match: placedIn(period, timeZone) },
+        {
+          $group: {
+            _id: {
+              channel: '$channel',
+              utmSource: '$visit.utmSource',
+              referrer: '$visit.referrer',
+            },
+            sales: { $sum: salesIn(currency) },
+            orders: { $sum: { $cond: [STANDS, 1, 0] } },
+          },
+        },
+      ],
+      { ...IN_MEMORY, hint: ORIGINS_INDEX },
+    )
+    .toArray()
 }
 
 export interface BestSeller {

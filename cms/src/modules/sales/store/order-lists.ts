@@ -1,5 +1,6 @@
 import { identifier } from '@vitrina/shared/platform/field-schemas'
 import { endOfDay, startOfDay } from '@vitrina/shared/platform/shop-days'
+import { CHANNELS } from '@vitrina/shared/sales/channels'
 import { ORDER_NEEDS, type OrderNeed } from '@vitrina/shared/sales/order-needs'
 import {
   ORDER_MOVES,
@@ -40,6 +41,7 @@ export const orderFilterSchema = z
     status: z.enum(ORDER_STATUSES),
     paymentStatus: z.enum(PAYMENT_STATUSES),
     payment: z.enum(PAYMENT_METHODS),
+    channel: z.enum(CHANNELS),
     needs: z.enum(ORDER_NEEDS),
     customer: customerIdSchema,
     from: z.iso.date(),
@@ -51,12 +53,13 @@ export type OrderFilter = z.infer<typeof orderFilterSchema>
 
 /** `from` and `to` are whole days on the shop's clock, both included. */
 function orderConditions(filter: OrderFilter, timeZone: string): Document {
-  const { q, status, paymentStatus, payment, needs, customer, from, to } = filter
+  const { q, status, paymentStatus, payment, channel, needs, customer, from, to } = filter
   const conditions = [
     q && matchingOrder(q),
     status && { status },
     paymentStatus && { paymentStatus },
     payment && { payment },
+    channel && { channel },
     needs && NEEDS_FILTERS[needs],
     customer && { customer: toId(customer) },
     from && { createdAt: { $gte: startOfDay(from, timeZone) } },

@@ -17,7 +17,15 @@ const orders = (payload: Payload): Collection<StoredOrder> => collection(payload
 const buyerTurns = (payload: Payload): Collection<{ _id: string; at: Date; turn: number }> =>
   collection(payload, 'buyer-turns')
 
+/** All that the dashboard reads to tell where sales came from, so that it opens no order. */
+export const ORIGINS_INDEX = {
+  ...{ createdAt: 1, channel: 1, 'visit.utmSource': 1, 'visit.referrer': 1 },
+  ...{ status: 1, currency: 1, amountPaid: 1, amountRefunded: 1 },
+}
+
 export async function createOrderIndexes(payload: Payload): Promise<void> {
+  await orders(payload).createIndex(ORIGINS_INDEX, { name: 'origins' })
+  await orders(payload).createIndex({ channel: 1, createdAt: -1, number: -1 })
   await orders(payload).createIndex({ payment: 1, createdAt: -1, number: -1 })
   await buyerTurns(payload).createIndex({ at: 1 }, { expireAfterSeconds: 60 * 60 })
 }
@@ -49,6 +57,19 @@ export async function countOrdersWithCode(
   // A customer has few orders, and a code may have thousands.
   const options = { ...sessionOf(req), hint: { customer: 1 }, projection: { _id: 1 } }
   return (await orders(req.payload).find(filter, options).toArray()).length
+}
+
+/**
+ * Only staff's sales have a tender, but for a free one: that has a seller and no buyer's connection.
+ * It takes no session: it is safe to repeat, and a large shop's orders outgrow a transaction.
+ */
+export async function fillChannels(payload: Payload): Promise<void> {
+  const stored = collection(payload, 'orders')
+  const unfilled = { channel: null }
+  const free = { total: 0, clientHash: null, 'history.0.by': { $type: 'string' } }
+  const byStaff = { ...unfilled, $or: [{ tender: { $ne: null } }, free] }
+  await stored.updateMany(byStaff, { $set: { channel: 'counter' } })
+  await stored.updateMany(unfilled, { $set: { channel: 'shop' } })
 }
 
 /** Unless the order needs no check any more. */

@@ -20,6 +20,7 @@ import { AttentionList } from './attention-list'
 import { Card, Nothing, RowLink } from './card'
 import { DemoNotice } from './demo-notice'
 import { FigureCards } from './figure-cards'
+import { OriginCards } from './origin-cards'
 import { PeriodPicker } from './period-picker'
 import { RecentOrders } from './recent-orders'
 import { SalesChart } from './sales-chart'
@@ -122,6 +123,7 @@ export function Overview(): ReactElement {
               <RecentOrders orders={view.recentOrders} />
               <PopularProducts view={view} />
             </Grid>
+            <OriginCards view={view} />
             {hasDemo && checklist}
             {view.backups && <BackupCard status={view.backups} />}
           </>

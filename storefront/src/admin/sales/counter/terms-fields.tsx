@@ -1,3 +1,4 @@
+import { STAFF_CHANNELS } from '@vitrina/shared/sales/channels'
 import { needsAddress } from '@vitrina/shared/sales/delivery'
 import { TENDERS } from '@vitrina/shared/sales/tenders'
 import type { ReactElement } from 'react'
@@ -55,6 +56,12 @@ export function TermsFields({ form }: { form: CounterForm }): ReactElement {
         onChange={(handover) => choose({ terms: { ...terms, handover } })}
       />
       {needsAddress(deliveryOf(terms)) && <AddressFields field={form.field} />}
+      <Segments
+        legend={t('origin.soldBy')}
+        choices={STAFF_CHANNELS.map((value) => ({ value, label: t(`channel.${value}`) }))}
+        value={terms.channel}
+        onChange={(channel) => choose({ terms: { ...terms, channel } })}
+      />
     </>
   )
 }

@@ -1,9 +1,20 @@
+import type { StaffChannel } from '@vitrina/shared/sales/channels'
 import type { DeliveryMethod } from '@vitrina/shared/sales/delivery'
 import type { Tender } from '@vitrina/shared/sales/tenders'
 
-export type Terms = { tender: Tender; paid: boolean; handover: 'now' | DeliveryMethod }
+export type Terms = {
+  tender: Tender
+  paid: boolean
+  handover: 'now' | DeliveryMethod
+  channel: StaffChannel
+}
 
-export const AT_THE_COUNTER: Terms = { tender: 'cash', paid: true, handover: 'now' }
+export const AT_THE_COUNTER: Terms = {
+  tender: 'cash',
+  paid: true,
+  handover: 'now',
+  channel: 'counter',
+}
 
 export function deliveryOf({ handover }: Terms): DeliveryMethod {
   return handover === 'now' ? 'pickup' : handover

@@ -106,6 +106,7 @@ export function useCounterForm(onRecorded: (sale: RecordedCounterSale) => void):
     return {
       ...{ locale, note, tender: isFree ? undefined : terms.tender, paid: terms.paid },
       ...(buyer === 'new' ? { customer } : { customerId: buyer?.id }),
+      channel: terms.channel,
       handedOver: terms.handover === 'now',
       address: isShipped ? address : null,
       invoice: withInvoice ? invoice : null,

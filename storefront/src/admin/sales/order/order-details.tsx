@@ -26,6 +26,7 @@ import type { OrderProps } from '../orders/use-order'
 import { HistoryPanel } from './history-panel'
 import { MoneyPanel } from './money-panel'
 import { OrderActions } from './order-actions'
+import { OriginPanel } from './origin-panel'
 
 function OrderFlags({ order }: OrderProps): ReactElement | null {
   const t = useT()
@@ -192,6 +193,7 @@ export function OrderDetails({ order }: OrderProps): ReactElement {
           <DeliveryPanel order={order} />
           <MoneyPanel order={order} />
           {order.invoice && <InvoicePanel invoice={order.invoice} />}
+          <OriginPanel order={order} />
         </Stack>
         <HistoryPanel order={order} />
       </Grid>

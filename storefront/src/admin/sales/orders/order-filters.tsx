@@ -1,4 +1,5 @@
 import { Flex, Grid, Stack } from '@chakra-ui/react'
+import { CHANNELS } from '@vitrina/shared/sales/channels'
 import { ORDER_NEEDS } from '@vitrina/shared/sales/order-needs'
 import { ORDER_STATUSES, PAYMENT_STATUSES } from '@vitrina/shared/sales/order-states'
 import { PAYMENT_METHODS } from '@vitrina/shared/sales/payment-methods'
@@ -32,6 +33,12 @@ const SELECTS = [
     label: 'staffOrder.method',
     all: 'orders.allMethods',
     options: PAYMENT_METHODS.map((value) => [value, `payment.${value}`] as const),
+  },
+  {
+    name: 'channel',
+    label: 'origin.channel',
+    all: 'origin.allChannels',
+    options: CHANNELS.map((value) => [value, `channel.${value}`] as const),
   },
 ] as const
 const DAYS = ['from', 'to'] as const
@@ -72,9 +79,8 @@ export function OrderFilters({ list }: { list: List<StaffOrderList> }): ReactEle
         templateColumns={{
           base: 'repeat(2, minmax(0, 1fr))',
           md: 'repeat(3, minmax(0, 1fr))',
-          xl: 'repeat(5, minmax(0, 1fr))',
+          xl: 'repeat(6, minmax(0, 1fr))',
         }}
-        mdDown={{ '& > :first-of-type': { gridColumn: '1 / -1' } }}
         gap="3"
       >
         {SELECTS.map(({ name, label, all, options }) => (

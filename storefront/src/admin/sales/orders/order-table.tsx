@@ -65,7 +65,12 @@ export function OrderTable({ rows }: { rows: StaffOrderRow[] | undefined }): Rea
       key: 'date',
       header: t('orders.date'),
       inCard: { color: 'fg.muted' },
-      cell: ({ placedAt }) => moment(placedAt),
+      cell: ({ placedAt, channel }) => (
+        <>
+          {moment(placedAt)}
+          {channel !== 'shop' && <Detail>{t(`channel.${channel}`)}</Detail>}
+        </>
+      ),
     },
     {
       key: 'total',

@@ -8,6 +8,7 @@ import type { ApiError } from '~/lib/api-error'
 import { useLocale } from '~/lib/use-locale'
 import { useT } from '~/lib/use-t'
 import { useCartLines } from '~/shop/store/cart-store'
+import { useAnnounced } from '~/shop/store/shop-events'
 import { Checkbox } from '~/ui/choice'
 import { Columns } from '~/ui/summary-layout'
 import { TextareaField } from '~/ui/text-field'
@@ -90,6 +91,8 @@ export function CheckoutForm(props: CheckoutFormProps): ReactElement {
   const [saving, chooseSaving] = useChoice('saving', ['no', 'yes'])
   const canOrder =
     quoting.isCurrent && (isFree || payment !== undefined) && !items.some((item) => item.isShort)
+
+  useAnnounced({ type: 'checkout', quote })
 
   const element = useRef<HTMLFormElement>(null)
   const { submitCount } = form.formState

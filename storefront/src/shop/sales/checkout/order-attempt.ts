@@ -6,6 +6,8 @@ import { randomKey } from '~/lib/random-key'
 import { attemptStore, type Attempt } from '~/shop/store/attempt-store'
 import { subtractFromCart } from '~/shop/store/cart-store'
 import { clearDraft } from '~/shop/store/checkout-draft'
+import { announce } from '~/shop/store/shop-events'
+import { recentVisit } from '~/shop/store/visit-store'
 
 type Placement = { order: PlacedOrder; isEarlierVersion: boolean }
 
@@ -27,7 +29,8 @@ async function send(
   for (const request of requests) {
     try {
       const headers = { 'Idempotency-Key': key }
-      return [await api<PlacedOrder>('/api/shop/orders', { body: request, headers }), request]
+      const body = { ...request, visit: recentVisit() }
+      return [await api<PlacedOrder>('/api/shop/orders', { body, headers }), request]
     } catch (error) {
       if (!(error instanceof ApiError && error.code === 'key_reused')) throw error
     }
@@ -72,6 +75,8 @@ export async function submitOrder(api: Api, request: OrderRequest): Promise<Plac
   if (wasOpen) {
     subtractFromCart(placed.lines)
     clearDraft()
+    const { number, total, contents } = order
+    announce({ type: 'purchase', order: { number, total, contents } })
   }
   return { order, isEarlierVersion: placed !== request }
 }
