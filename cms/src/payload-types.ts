@@ -214,7 +214,19 @@ export interface Product {
     barcode?: string | null;
     id?: string | null;
   }[];
+  /**
+   * Google shows about 60 characters. Left empty, the name is used.
+   */
+  searchTitle?: string | null;
+  /**
+   * Google shows about 160 characters. Left empty, the description is used.
+   */
+  searchDescription?: string | null;
   number?: number | null;
+  /**
+   * Left empty, it is taken from the name. If you change it, the old link leads to the new one.
+   */
+  slug?: string | null;
   handle?: string | null;
   category?: (string | null) | Category;
   /**
@@ -1153,7 +1165,10 @@ export interface ProductsSelect<T extends boolean = true> {
         barcode?: T;
         id?: T;
       };
+  searchTitle?: T;
+  searchDescription?: T;
   number?: T;
+  slug?: T;
   handle?: T;
   category?: T;
   tags?: T;

@@ -5,6 +5,7 @@ import { addStartingContent } from './003-starting-content'
 import { listBarcodes } from './004-listed-barcodes'
 import { unlistStock } from './005-unlisted-stock'
 import { countUsesApart } from './006-discount-uses'
+import { giveProductsSlugs } from './007-product-slugs'
 
 export interface Migration {
   name: string
@@ -19,4 +20,5 @@ export const migrations: Migration[] = [
   { name: '004-listed-barcodes', up: listBarcodes },
   { name: '005-unlisted-stock', up: unlistStock },
   { name: '006-discount-uses', up: countUsesApart },
+  { name: '007-product-slugs', up: giveProductsSlugs },
 ]
