@@ -481,6 +481,7 @@ export interface Order {
   paymentStatus: 'awaiting' | 'paid' | 'partly-refunded' | 'refunded' | 'failed' | 'expired';
   payment: 'in-store' | 'transfer' | 'whatsapp' | 'card' | 'oxxo' | 'paypal';
   tender?: ('cash' | 'terminal' | 'transfer') | null;
+  channel: 'shop' | 'counter' | 'whatsapp' | 'instagram';
   delivery: 'pickup' | 'standard' | 'express';
   customer?: (string | null) | Customer;
   locale: 'es' | 'en';
@@ -569,6 +570,15 @@ export interface Order {
     postalCode?: string | null;
     regime?: string | null;
     use?: string | null;
+  };
+  visit?: {
+    referrer?: string | null;
+    utmSource?: string | null;
+    utmMedium?: string | null;
+    utmCampaign?: string | null;
+    utmTerm?: string | null;
+    utmContent?: string | null;
+    utmId?: string | null;
   };
   amountPaid: number;
   amountRefunded: number;
@@ -1277,6 +1287,7 @@ export interface OrdersSelect<T extends boolean = true> {
   paymentStatus?: T;
   payment?: T;
   tender?: T;
+  channel?: T;
   delivery?: T;
   customer?: T;
   locale?: T;
@@ -1342,6 +1353,17 @@ export interface OrdersSelect<T extends boolean = true> {
         postalCode?: T;
         regime?: T;
         use?: T;
+      };
+  visit?:
+    | T
+    | {
+        referrer?: T;
+        utmSource?: T;
+        utmMedium?: T;
+        utmCampaign?: T;
+        utmTerm?: T;
+        utmContent?: T;
+        utmId?: T;
       };
   amountPaid?: T;
   amountRefunded?: T;
@@ -1966,6 +1988,16 @@ export interface Setting {
     lowStock?: boolean | null;
     outOfStock?: boolean | null;
   };
+  analytics?: {
+    /**
+     * It starts with G-. You can also paste the whole code that Google gives you.
+     */
+    google?: string | null;
+    /**
+     * It has about 16 digits. You can also paste the whole code that Meta gives you.
+     */
+    meta?: string | null;
+  };
   backups: {
     daily?: boolean | null;
     keep: number;
@@ -2167,6 +2199,12 @@ export interface SettingsSelect<T extends boolean = true> {
         orderShipped?: T;
         lowStock?: T;
         outOfStock?: T;
+      };
+  analytics?:
+    | T
+    | {
+        google?: T;
+        meta?: T;
       };
   backups?:
     | T

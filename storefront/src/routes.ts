@@ -18,5 +18,6 @@ export default [
   route('/es/feed.xml', 'shop/routes/feed.ts', { id: '/es/feed' }),
   route('/en/feed.xml', 'shop/routes/feed.ts', { id: '/en/feed' }),
   route('/share.jpg', 'shop/routes/shop-picture.ts'),
+  route('/frames/:vendor', 'shop/routes/vendor-frame.ts'),
   ...adminRoutes,
 ] satisfies RouteConfig

@@ -139,6 +139,7 @@ export const ROUTES = {
   'post /staff/stock/:variantId': staff,
   'get /staff/orders': staff,
   'get /staff/orders/:number': staff,
+  'post /staff/orders/:number/channel': staff,
   'post /staff/orders/:number/pay': staff,
   'post /staff/orders/:number/ship': staff,
   'post /staff/orders/:number/deliver': staff,

@@ -6,6 +6,7 @@ import { listBarcodes } from './004-listed-barcodes'
 import { unlistStock } from './005-unlisted-stock'
 import { countUsesApart } from './006-discount-uses'
 import { giveProductsSlugs } from './007-product-slugs'
+import { addOrderChannels } from './009-order-channels'
 
 export interface Migration {
   name: string
@@ -21,4 +22,5 @@ export const migrations: Migration[] = [
   { name: '005-unlisted-stock', up: unlistStock },
   { name: '006-discount-uses', up: countUsesApart },
   { name: '007-product-slugs', up: giveProductsSlugs },
+  { name: '009-order-channels', up: addOrderChannels },
 ]

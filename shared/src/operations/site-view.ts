@@ -2,6 +2,7 @@ import type { CategoryView } from '../catalog/catalog-views'
 import type { FooterView } from '../content/footer-view'
 import type { ParsedMessages } from '../i18n/parse-messages'
 import type { DeliveryMethod, ShippingRates } from '../sales/delivery'
+import type { AnalyticsIds } from '../settings/analytics-ids'
 
 /** `GET /api/shop/site`: what every page's frame needs. Phones are E.164. */
 export interface SiteView {
@@ -19,6 +20,8 @@ export interface SiteView {
   demo: boolean
   /** False while email only lands in the admin's mailbox. */
   sendsEmail: boolean
+  /** Null while the owner has connected no vendor. */
+  analytics: AnalyticsIds | null
   shipping: ShippingRates
   /** The methods that are switched on, each with its "3-5 business days" or the like. */
   deliveries: { method: DeliveryMethod; estimate: string }[]

@@ -13,6 +13,7 @@ export const site: SiteView = {
   timeZone: 'America/Mexico_City',
   demo: false,
   sendsEmail: true,
+  analytics: null,
   shipping: { standard: 9900, express: 19900, freeAbove: 150000 },
   deliveries: [
     { method: 'pickup', estimate: 'Ready today' },

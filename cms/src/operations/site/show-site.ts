@@ -4,6 +4,7 @@ import { overridesIn } from '@vitrina/shared/i18n/translate'
 import type { SiteView } from '@vitrina/shared/operations/site-view'
 import { CATEGORIES_ON_SHOW } from '@vitrina/shared/platform/cache-tags'
 import { DELIVERY_METHODS } from '@vitrina/shared/sales/delivery'
+import { connectedIds } from '@vitrina/shared/settings/analytics-ids'
 import type { PayloadRequest } from 'payload'
 import { categoryView } from '../../modules/catalog/browsing/product-card'
 import { listedCategory } from '../../modules/catalog/listings/derive-listings'
@@ -49,6 +50,7 @@ async function showSite(req: PayloadRequest): Promise<SiteView> {
     timeZone: settings.timeZone,
     demo: Boolean(settings.demo),
     sendsEmail: Boolean(environment.smtpUrl),
+    analytics: connectedIds(settings.analytics),
     shipping: shippingRates(settings),
     deliveries: DELIVERY_METHODS.flatMap((method) => {
       const delivery = settings.shipping[method]

@@ -7,6 +7,7 @@ import type { ReactElement } from 'react'
 import { LocaleLink } from '~/lib/locale-link'
 import { useShopName, useSite } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
+import { ConsentButton } from '~/shop/audience/analytics/analytics'
 import { PAGE_LINKS, useDepartmentLinks, type NavLink } from '~/shop/content/site/navigation'
 import { createIcon } from '~/ui/icons'
 import { Container } from '~/ui/page'
@@ -51,7 +52,8 @@ const Ground = chakra('footer', {
     color: 'fg.dimmed',
     fontSize: 'sm',
     '& h2': { textStyle: 'eyebrow', color: 'fg.inverted', mb: '3' },
-    '& a': {
+    '& a, & button': {
+      cursor: 'pointer',
       display: 'block',
       py: { base: '3', lg: '1.5' },
       _hover: { color: 'fg.inverted' },
@@ -158,6 +160,7 @@ export function Footer(): ReactElement {
           <a href={PROVIDER_URL} target="_blank" rel="noreferrer">
             {t('layout.provider')}
           </a>
+          <ConsentButton />
           {site && <p>{t('layout.prices', { currency: site.currency })}</p>}
         </Box>
       </Container>

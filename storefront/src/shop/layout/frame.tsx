@@ -5,6 +5,7 @@ import { HydrateLater } from '~/lib/early/hydrate-later'
 import { useSite } from '~/lib/site-context'
 import { useOpenHere } from '~/lib/use-open-here'
 import { useT } from '~/lib/use-t'
+import { Analytics } from '~/shop/audience/analytics/analytics'
 import { AccountSync } from '~/shop/people/accounts/account-sync'
 import { ButtonAnchor } from '~/ui/button'
 import { Footer } from './footer'
@@ -60,6 +61,7 @@ export function Frame({ children }: PropsWithChildren): ReactElement {
           <Footer />
         </HydrateLater>
       </div>
+      <Analytics inert={isMenuOpen} />
       <AccountSync />
     </Box>
   )

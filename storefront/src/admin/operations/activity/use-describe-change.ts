@@ -1,6 +1,7 @@
 import { MOVEMENT_REASONS } from '@vitrina/shared/catalog/stock-schemas'
 import { ROLES } from '@vitrina/shared/people/roles'
 import type { ActivityKind, Change } from '@vitrina/shared/platform/activity'
+import { CHANNELS } from '@vitrina/shared/sales/channels'
 import { DISCOUNT_KINDS } from '@vitrina/shared/sales/discount'
 import { ORDER_MOVE_NAMES } from '@vitrina/shared/sales/order-states'
 import { useMoment } from '~/admin/ui/use-moment'
@@ -47,6 +48,8 @@ export function useDescribeChange(): (kind: ActivityKind, change: Change) => str
     if (typeof value === 'boolean') return t(value ? 'activity.on' : 'activity.off')
     if (kind === 'discount') return showOfDiscount(what, value)
     if (kind === 'price' || isMoneySetting(what)) return money(Number(value))
+    const channel = what === 'channel' && among(CHANNELS, value)
+    if (channel) return t(`channel.${channel}`)
     const role = kind === 'role' && among(ROLES, value)
     return role ? t(`role.${role}`) : String(value)
   }
@@ -57,6 +60,7 @@ export function useDescribeChange(): (kind: ActivityKind, change: Change) => str
     const field = kind === 'discount' && among(DISCOUNT_FIELDS, what)
     if (field) return t(DISCOUNT_LABELS[field])
     if (kind === 'settings') return settingLabel(what, t)
+    if (what === 'channel') return t('origin.channel')
     return kind === 'role' ? '' : what
   }
 
