@@ -84,6 +84,12 @@ describe.each(versions)('the shop that %s stored', (version) => {
     expect(JSON.stringify(listings)).not.toMatch(/"(stock|inStock)":/)
   })
 
+  test('its orders have a channel: the counter’s are those that staff took money for', async () => {
+    const { items } = (await ask({ as: 'staff', path: '/api/staff/orders?limit=100' })).body
+    const kinds = items.map(({ channel, tender }) => `${channel} ${Boolean(tender)}`)
+    expect(new Set(kinds)).toEqual(new Set(['shop false', 'counter true']))
+  })
+
   test('its exports import, and find every product as it is', async () => {
     const exports = exchanges.filter(({ question }) => question.path.includes('/product-export'))
     expect(exports).toHaveLength(2)

@@ -20,6 +20,8 @@ export interface LineView extends LineTotals {
 }
 
 export interface QuoteLine extends LineView {
+  /** The end of its product's address. */
+  slug: string
   /** Value keys by option key, as the product's page takes them in its address. */
   options: Record<string, string>
   compareAtPrice: number | null

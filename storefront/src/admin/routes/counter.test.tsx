@@ -69,7 +69,17 @@ test('after a lost answer, the same sale is sent under the same key', async () =
 
   await screen.findByText('Sale #1001 recorded')
   expect(sent[0].body).toMatchObject({ expectedTotal: 50_000, paid: true, handedOver: true })
+  expect(sent[0].body.channel).toBe('counter')
   expect(sent).toEqual([sent[0], sent[0]])
+})
+
+test('one tap says that a sale came by WhatsApp', async () => {
+  const { user, sent, record } = await startSale(HttpResponse.json({ number: 1001, total: 50_000 }))
+  await user.click(screen.getByLabelText('WhatsApp'))
+  await record()
+
+  await screen.findByText('Sale #1001 recorded')
+  expect(sent[0].body.channel).toBe('whatsapp')
 })
 
 test('leaving asks first, and staying keeps the ticket', async () => {

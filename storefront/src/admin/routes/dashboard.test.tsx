@@ -22,6 +22,14 @@ const view = {
     ],
   },
   ...{ popularProducts: [], recentOrders: [], catalogSize: 0, setup: { done, hasDemo: true } },
+  origins: {
+    channels: [
+      { channel: 'shop', sales: 1000_00, orders: 2 },
+      { channel: 'whatsapp', sales: 500_00, orders: 1 },
+    ],
+    sources: [{ source: null, sales: 600_00, orders: 1 }],
+    otherSources: { sales: 400_00, orders: 1 },
+  },
   attention: { confirm: 2, ship: 0, attention: 0, lowStock: 1, messages: 0, reviews: 0, emails: 3 },
 }
 
@@ -56,6 +64,13 @@ test('shows figures against the period before, and links to what is waiting', as
   expect(screen.queryByText(/to ship/)).toBeNull()
   expect(linkOf('Choose how to be paid')).toBe('/admin/settings?tab=payment')
   expect(screen.getByText('1 of 5 steps done')).toBeTruthy()
+})
+
+test('says which channels and sources sold, and a channel leads to its orders of the period', async () => {
+  await open()
+  expect(linkOf('WhatsApp')).toBe('/admin/orders?channel=whatsapp&from=2026-12-30&to=2026-12-31')
+  expect(screen.getByText('Direct or unknown').closest('li')).toHaveTextContent(/1 order.*600\.00/)
+  expect(screen.getByText('Other sources').closest('li')).toHaveTextContent('400.00')
 })
 
 test('asks for a custom period only once it is a possible one', async () => {

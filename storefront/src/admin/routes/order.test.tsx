@@ -15,6 +15,7 @@ const unpaid = {
   ...{ status: 'processing', paymentStatus: 'awaiting', payment: 'transfer', delivery: 'standard' },
   ...{ subtotal: 150_000, discount: 0, shipping: 0, tax: 20_690, total: 150_000 },
   ...{ amountPaid: 0, amountRefunded: 0, refundDue: 0, refundable: 0, payments: [], refunds: [] },
+  ...{ channel: 'shop', visit: {} },
   customer: { name: 'Ana', email: 'ana@example.com', phone: '+525512345678' },
   history: [{ at: placedAt, move: 'placed', amount: null, by: null, note: null }],
 }
@@ -110,6 +111,29 @@ test('products are named in the language of whoever reads', async () => {
   }
   await open({ ...paid, lines: [line] })
   expect(screen.getByText('Blouse').closest('li')).toHaveTextContent('Black')
+})
+
+test('an order from the shop shows its visit, and its channel cannot be changed', async () => {
+  await open({ ...paid, visit: { referrer: 'l.instagram.com', utmCampaign: '<b>Madres</b>' } })
+  expect(screen.getByText('Source').nextElementSibling).toHaveTextContent(/^instagram$/)
+  expect(screen.getByText('Campaign (UTM)').nextElementSibling).toHaveTextContent('<b>Madres</b>')
+  expect(screen.queryByLabelText('Channel')).toBeNull()
+})
+
+test('a sale’s channel is corrected on its page, and goes back if that fails', async () => {
+  const user = await open({ ...paid, channel: 'counter' })
+  const changed = HttpResponse.json({ ...paid, channel: 'whatsapp' })
+  const bodies = record('channel', refusal('unavailable'), changed)
+  const channel = screen.getByLabelText('Channel')
+
+  await user.selectOptions(channel, 'WhatsApp')
+  await waitFor(() => expect(channel).toBeInvalid())
+  await waitFor(() => expect(channel).toHaveValue('counter'))
+  await user.selectOptions(channel, 'WhatsApp')
+
+  await screen.findByText('Channel saved')
+  expect(channel).toHaveValue('whatsapp')
+  expect(bodies).toEqual([{ channel: 'whatsapp' }, { channel: 'whatsapp' }])
 })
 
 test('a free order names no way to pay', async () => {

@@ -39,6 +39,7 @@ const settings = {
       paypal: method,
     },
     notifications: mapValues(SETTINGS.notifications.rows, () => true),
+    analytics: { google: null, meta: null },
     backups: { daily: true, keep: 7 },
   },
 }

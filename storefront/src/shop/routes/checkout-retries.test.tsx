@@ -11,6 +11,8 @@ import {
 } from '~/shop/sales/checkout/testing/open-checkout'
 import { attemptStore } from '~/shop/store/attempt-store'
 import { cartLines } from '~/shop/store/cart-store'
+import { waitingEvents } from '~/shop/store/shop-events'
+import { VISIT_KEY } from '~/shop/store/visit-store'
 import { refusal } from '~/testing/mock-api'
 
 let shop: ReturnType<typeof mockShop>
@@ -48,6 +50,25 @@ test('a lost answer for the last unit is asked for again, through a reload and a
 
   await reachesOrder()
   expect(sent).toEqual([sent[0], sent[0], sent[0]])
+})
+
+test('an order goes with the latest visit, and its retry is the same attempt and one purchase', async () => {
+  const arrive = (visit, until) => localStorage.setItem(VISIT_KEY, JSON.stringify({ visit, until }))
+  const sent = answerOrders(lost, placed)
+  waitingEvents.length = 0
+  arrive({ utmSource: 'expired' }, Date.now() - 1)
+  const { user, reachesOrder } = await openCheckout()
+  await user.click(await placeButton())
+  await screen.findByText('We do not know if your order arrived')
+
+  arrive({ utmSource: 'ig' }, Date.now() + 60_000)
+  await user.click(screen.getByRole('button', { name: 'Send it again' }))
+  await reachesOrder()
+
+  expect(sent[0].body).not.toHaveProperty('visit')
+  expect(sent[1]).toEqual({ ...sent[0], body: { ...sent[0].body, visit: { utmSource: 'ig' } } })
+  expect(waitingEvents.map(({ type }) => type)).toEqual(['checkout', 'purchase'])
+  expect(waitingEvents[1]).not.toHaveProperty('order.token')
 })
 
 test('an old unanswered order is not sent again without a click', async () => {

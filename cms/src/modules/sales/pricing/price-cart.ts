@@ -48,6 +48,7 @@ function describeLine(
   return {
     variantId: variant.id,
     productId: listing._id,
+    slug: listing.slug,
     name: textIn(locale, listing.name),
     variantName: variantName(listing, variant, locale),
     names: inEachLocale((each) => textIn(each, listing.name)),

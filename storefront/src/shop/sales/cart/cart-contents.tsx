@@ -45,7 +45,7 @@ function ItemRow({ item, isFirst, isCurrent, onRemove }: ItemRowProps): ReactEle
       name={look.name}
       variantName={look.variantName}
       label={label}
-      path={isGone ? undefined : variantPath(line.productId, look.options)}
+      path={isGone ? undefined : variantPath({ id: line.productId, slug: look.slug }, look.options)}
       picture={look.picture}
       priority={isFirst}
       price={showsPrice && <Price amount={look.unitPrice} compareAt={quoted?.compareAtPrice} />}

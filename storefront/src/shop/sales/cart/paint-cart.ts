@@ -47,7 +47,7 @@ export function paintCart({
       name,
       variantName: variantName ?? '\u00a0',
       label: variantName ? `${name} (${variantName})` : name,
-      product: `${line.productId}${query && `?${query}`}`,
+      product: `${look?.slug ?? line.productId}${query && `?${query}`}`,
       picture: picture?.url ?? '',
       price: money(unitPrice),
       total: money(unitPrice * line.quantity),
