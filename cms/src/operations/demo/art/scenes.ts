@@ -1,12 +1,12 @@
 import { palmTote, saddleBag } from './accessories/bags'
 import { palmHat } from './accessories/hats'
-import { filigreeEarrings } from './accessories/jewelry'
+import { amberNecklace, filigreeEarrings } from './accessories/jewelry'
 import { rebozo, silkScarf } from './accessories/wraps'
 import { tieredSkirt } from './garments/bottoms'
 import { ankleBoots, embroideredMules, huaraches } from './garments/footwear'
 import { blouse, huipilDress } from './garments/tops'
-import { talaveraVase } from './home/decor'
-import { clayMugs } from './home/gifts'
+import { otomiCushion, talaveraVase } from './home/decor'
+import { candle, clayMugs } from './home/gifts'
 import { palmPendant } from './home/lighting'
 import type { Drawing } from './tools/drawing'
 import { talaveraRosette } from './tools/motifs'
@@ -115,5 +115,40 @@ export function footwearScene(): string {
     plinth(-280, 874, 490, 952),
     tiles(-280, 882, 490),
     stand(ankleBoots, '#6B432C', -24, 848, 0.6),
+  ])
+}
+
+/** The foot of a room, at 3:2, as a collection's picture is shown. */
+function stillLife(wall: string, recess: string, things: string[]): string {
+  const back = [
+    fill(box(-400, 0, 800, 1000), wall),
+    niche(250, 480, recess),
+    floor(830, lighten(WALLS.sand, 0.35)),
+  ]
+  return svgDocument([...back, ...things], '-400 440 800 533')
+}
+
+export function giftsScene(): string {
+  return stillLife(WALLS.blush, '#C98A82', [
+    plinth(-100, 800, 200, 880),
+    stand(amberNecklace, '#D79F3A', 0, 786, 0.42),
+    stand(saddleBag, '#7E3140', -220, 925, 0.44),
+    stand(candle, CLAY, 220, 925, 0.36),
+  ])
+}
+
+export function craftsScene(): string {
+  return stillLife(lighten(WALLS.sage, 0.3), WALLS.pine, [
+    stand(talaveraVase, COBALT, 0, 880, 0.54),
+    stand(otomiCushion, ROSE, -230, 925, 0.4),
+    stand(clayMugs, CLAY, 225, 930, 0.36),
+  ])
+}
+
+export function sunScene(): string {
+  return stillLife(WALLS.mist, WALLS.ochre, [
+    pottedPalm(-270, 900, 0.56),
+    stand(palmTote, CLAY, -20, 900, 0.52),
+    stand(palmHat, PALM, 220, 935, 0.44),
   ])
 }

@@ -29,7 +29,8 @@ const GRADIENTS = `
 </radialGradient>`
 
 export function svgDocument(parts: string[], viewBox = '-400 0 800 1000'): string {
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="1000" height="1250" viewBox="${viewBox}" stroke-linecap="round" stroke-linejoin="round"><defs>${GRADIENTS}</defs>${parts.join('')}</svg>`
+  const [width = 1, height = 1] = viewBox.split(' ').slice(2).map(Number)
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="1000" height="${Math.round((1000 * height) / width)}" viewBox="${viewBox}" stroke-linecap="round" stroke-linejoin="round"><defs>${GRADIENTS}</defs>${parts.join('')}</svg>`
 }
 
 export function archPath(radius: number, top: number): string {
