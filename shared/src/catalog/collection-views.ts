@@ -1,7 +1,8 @@
 import type { Picture } from '../platform/picture'
+import type { SearchTexts } from '../platform/search-texts'
 
 /** `GET /api/shop/collections/{slug}`, which a category's slug answers too. */
-export interface CollectionView {
+export interface CollectionView extends SearchTexts {
   kind: 'collection' | 'category'
   /** As it is now, which differs from the one that was asked for when that is a former one. */
   slug: string

@@ -17,7 +17,49 @@ export const adminProductsMessages = {
   },
   'products.bulk.action.show': { es: 'Mostrar en la tienda', en: 'Show in the store' },
   'products.bulk.action.unfeature': { es: 'Dejar de destacar', en: 'Stop featuring' },
-  'products.bulk.all': { es: 'Todos', en: 'All' },
+  'products.bulk.action.collect': { es: 'Agregar a una colección', en: 'Add to a collection' },
+  'products.bulk.action.uncollect': {
+    es: 'Sacar de una colección',
+    en: 'Remove from a collection',
+  },
+  'products.bulk.action.tag': { es: 'Poner etiquetas', en: 'Add tags' },
+  'products.bulk.action.untag': { es: 'Quitar etiquetas', en: 'Remove tags' },
+  'products.bulk.all': { es: 'Elegir los {count, number}', en: 'Select all {count, number}' },
+  'products.bulk.beyond': {
+    es: '{shown, plural, =0 {Todos están en otras páginas de la lista.} other {Incluye {count, number} de otras páginas de la lista, además de:}}',
+    en: '{shown, plural, =0 {All are on other pages of the list.} other {Includes {count, number} from other pages of the list, as well as:}}',
+  },
+  'products.bulk.chooseCollection': { es: 'Elige una colección', en: 'Choose a collection' },
+  'products.bulk.newCollection': { es: 'Una nueva…', en: 'A new one…' },
+  'products.bulk.newCollectionHint': {
+    es: 'Aparece en la tienda de inmediato. Ponle foto y texto en Colecciones.',
+    en: 'It shows in the shop at once. Give it a picture and text under Collections.',
+  },
+  'products.bulk.tagHint': {
+    es: 'Sepáralas con comas. Los productos conservan las que ya tienen.',
+    en: 'Separate them with commas. The products keep those they already have.',
+  },
+  'products.bulk.untagHint': {
+    es: 'Sepáralas con comas. No importan mayúsculas ni acentos.',
+    en: 'Separate them with commas. Capitals and accents don’t matter.',
+  },
+  'products.bulk.keptByTag': {
+    es: '{count, plural, one {# sigue en la colección porque tiene una de sus etiquetas.} other {# siguen en la colección porque tienen una de sus etiquetas.}}',
+    en: '{count, plural, one {# is still in the collection because it has one of its tags.} other {# are still in the collection because they have one of its tags.}}',
+  },
+  'products.bulk.partly': {
+    es: 'Se actualizaron {done, number} de {count, number} productos',
+    en: '{done, number} of {count, number} products updated',
+  },
+  'products.bulk.resume': { es: 'Continuar', en: 'Continue' },
+  'products.bulk.stopped': {
+    es: 'El cambio se detuvo antes de terminar',
+    en: 'The change stopped before the end',
+  },
+  'products.bulk.skip': {
+    es: '{count, plural, one {Continuar sin ese producto} other {Continuar sin # productos}}',
+    en: '{count, plural, one {Continue without that product} other {Continue without # products}}',
+  },
   'products.bulk.apply': { es: 'Aplicar', en: 'Apply' },
   'products.bulk.badPercent': {
     es: 'Escribe un porcentaje mayor que 0 y de hasta {limit, number}.',
@@ -35,8 +77,8 @@ export const adminProductsMessages = {
     en: 'The shop didn’t answer. Apply it again: it won’t be done twice.',
   },
   'products.bulk.gone': {
-    es: 'Ya no existe. No se cambió ningún producto.',
-    en: 'It no longer exists. No product was changed.',
+    es: 'Ya no existe.',
+    en: 'It no longer exists.',
   },
   'products.bulk.open': { es: 'Cambiar', en: 'Change' },
   'products.bulk.percent': { es: 'Porcentaje', en: 'Percent' },
@@ -45,8 +87,8 @@ export const adminProductsMessages = {
     en: 'Applies to every size and color.',
   },
   'products.bulk.priceOutOfRange': {
-    es: 'Su precio quedaría en 0 o sería demasiado alto. No se cambió ningún producto.',
-    en: 'Its price would be 0 or too high. No product was changed.',
+    es: 'Su precio quedaría en 0 o sería demasiado alto.',
+    en: 'Its price would be 0 or too high.',
   },
   'products.bulk.selectOne': { es: 'Seleccionar {name}', en: 'Select {name}' },
   'products.bulk.selected': {

@@ -60,6 +60,10 @@ export const catalogMessages = {
     es: 'Un vistazo a cada rincón de la tienda.',
     en: 'A glance at every corner of the shop.',
   },
+  'catalog.productCount': {
+    es: '{count, plural, one {# producto} other {# productos}}',
+    en: '{count, plural, one {# product} other {# products}}',
+  },
   'catalog.viewCollection': { es: 'Ver la colección', en: 'View collection' },
   'catalog.noCollections': { es: 'Aún no hay colecciones', en: 'No collections available yet' },
   'catalog.failed': { es: 'No pudimos cargar los productos', en: 'Failed to load products' },

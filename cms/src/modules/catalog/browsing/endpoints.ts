@@ -22,7 +22,7 @@ export const browsingEndpoints = [
   publicEndpoint({
     path: '/shop/products/:id',
     tags: productTags,
-    handle: (req) => showProduct(req, Number(routeParam(req, 'id')), languageOf(req)),
+    handle: (req) => showProduct(req, routeParam(req, 'id'), languageOf(req)),
   }),
   publicEndpoint({
     path: '/shop/filters',

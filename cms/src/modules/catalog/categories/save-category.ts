@@ -8,6 +8,7 @@ import { firstFree } from '../../../platform/fields/first-free'
 import { invalidField, orNotFound } from '../../../platform/http/refusal'
 import { withoutBlanks } from '../products/apply-changes'
 import { findCategoriesInOrder } from '../store/categories'
+import { findCollectionSlugs } from '../store/product-collections'
 import type { StoredCategory } from '../store/terms'
 
 type Names = Partial<Record<'name' | 'shortName', string | null>>
@@ -54,10 +55,9 @@ export function saveCategory(
     const common = { collection: 'categories', depth: 0, req } as const
     const { department = saved?.department ?? 'other' } = changes
     const data = { ...namesIn(first, changes, saved), department }
+    const taken = [...all.map(({ slug }) => slug), ...(await findCollectionSlugs(req))]
     const place = {
-      slug: firstFree(slugify(textIn(first, name)), (slug) =>
-        all.some((each) => each.slug === slug),
-      ),
+      slug: firstFree(slugify(textIn(first, name)), (slug) => taken.includes(slug)),
       sortOrder: Math.max(0, ...all.map(({ sortOrder }) => sortOrder || 0)) + 1,
     }
     const stored = id

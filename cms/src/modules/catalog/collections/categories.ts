@@ -8,6 +8,7 @@ import { keyField } from '../../../platform/fields/common-fields'
 import { nameField } from '../../../platform/fields/name-field'
 import { GROUPS } from '../../../platform/fields/navigation-groups'
 import { relistProductsWith } from '../listings/refresh-listings'
+import { claimCategorySlug } from '../product-collections/collection-rules'
 import { catalogAccess, keepBuiltIn, keepWhileUsedAt } from './term-rules'
 
 const DEPARTMENT_LABELS: Record<Department, Record<Locale, string>> = {
@@ -58,7 +59,7 @@ export const categories: CollectionConfig = {
   custom: { structure: 'catalog' },
   access: catalogAccess,
   hooks: {
-    beforeChange: [wordingOnlyWithout('catalog')],
+    beforeChange: [wordingOnlyWithout('catalog'), claimCategorySlug],
     afterChange: [relistProductsWith('category')],
     beforeDelete: [keepBuiltIn('categories', [UNCATEGORIZED]), keepWhileUsedAt('category')],
   },

@@ -6,6 +6,7 @@ import { wordingOnlyWithout } from '../../../platform/access/wording-only'
 import { demoField, imageField, localizedTextarea } from '../../../platform/fields/common-fields'
 import { nameField } from '../../../platform/fields/name-field'
 import { GROUPS } from '../../../platform/fields/navigation-groups'
+import { searchFields } from '../../../platform/fields/search-fields'
 import {
   checkReferences,
   keepFormerSlug,
@@ -34,14 +35,15 @@ const fields: Field[] = [
     label: bothTexts('collections.chosen'),
   },
   { ...tagsField, admin: { description: bothTexts('collections.tags.hint') } },
+  ...searchFields(),
   {
     name: 'slug',
     type: 'text',
     unique: true,
-    label: bothTexts('collections.address'),
+    label: bothTexts('addresses.slug'),
     validate: validateSlug,
     hooks: { beforeValidate: [settleSlug] },
-    admin: { position: 'sidebar', description: bothTexts('collections.address.hint') },
+    admin: { position: 'sidebar', description: bothTexts('addresses.slug.hint') },
   },
   {
     name: 'formerSlugs',

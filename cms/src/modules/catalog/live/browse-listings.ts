@@ -3,6 +3,7 @@ import { productStock, type StockStatus } from '@vitrina/shared/catalog/stock-st
 import { stripInvisible } from '@vitrina/shared/platform/strip-invisible'
 import { pageOf, toSkip, type Page, type Paging } from '../../../platform/database/paging'
 import type { Listing } from '../store/listing'
+import { collectionTest } from './collection-test'
 import { comparing, type ListingOrder } from './listing-order'
 import type { LiveCatalog } from './live-catalog'
 import { fittingPrice, type FittingPrice, type VariantQuery } from './variant-query'
@@ -13,6 +14,8 @@ export interface ListingFilter extends VariantQuery {
   numbers?: number[]
   category?: string
   department?: Department
+  /** With any of these. */
+  tags?: string[]
   featured?: boolean
   status?: StockStatus
 }
@@ -30,7 +33,8 @@ export interface Browsing {
 export const isSearch = (q?: string): q is string => Boolean(q && stripInvisible(q).trim())
 
 export function listingTest(where: ListingFilter): (listing: Listing) => boolean {
-  const { visible, numbers, category, department, featured, status } = where
+  const { visible, numbers, category, department, tags, featured, status } = where
+  const isTagged = tags && collectionTest({ tags })
   const priceOf = fittingPrice(where)
   return (listing) =>
     (!visible || listing.visible) &&
@@ -38,6 +42,7 @@ export function listingTest(where: ListingFilter): (listing: Listing) => boolean
     (!numbers || numbers.includes(listing._id)) &&
     (!category || listing.category.slug === category) &&
     (!department || listing.category.department === department) &&
+    (!isTagged || isTagged(listing)) &&
     (!status || productStock(listing.variants.map(({ stock }) => stock)).status === status) &&
     (!priceOf || priceOf(listing) !== null)
 }

@@ -14,6 +14,7 @@ const FIELDS = {
   featured: fc.boolean(),
   name: fc.constantFrom('blusa', 'brusa', 'vela'),
   category: fc.constantFrom('tops', 'decor'),
+  tags: fc.constantFrom([], ['Mamá'], ['mama', 'otra']),
   stars: fc.constantFrom(0, 3, 5),
   prices: fc.tuple(fc.constantFrom(0, 100, 200), fc.constantFrom(100, 300)),
   sizes: fc.constantFrom(['s', 'm'], ['m', 's'], ['m', 'l']),
@@ -38,6 +39,7 @@ function listing(_id, { name, category, stars, prices, sizes, ...flags }) {
 
 function catalogOf(products) {
   const catalog = new LiveCatalog()
+  catalog.setCollection('id', { slug: 'madres', products: ['product-3'], tags: ['MAMÁ'] })
   products.forEach((fields, index) => {
     const { after } = catalog.put(listing(NUMBERS[index], fields))
     catalog.setStock(after.variants[0].id, 2)
@@ -54,6 +56,7 @@ const anyBrowsing = fc.record({
   where: fc.record({
     visible: fc.constant(true),
     category: sometimes(FIELDS.category),
+    collection: sometimes(fc.constantFrom('madres', 'tops')),
     department: rarely(FIELDS.category),
     numbers: rarely(fc.subarray(NUMBERS)),
     featured: rarely(fc.constant(true)),

@@ -72,12 +72,12 @@ export class LiveCatalog {
 
   /**
    * A collection's products in its own order: those chosen by hand, then those that its tags bring.
-   * A slug that no collection has is taken for a category's.
+   * A slug is a collection's, or else a category's, or else one that a collection had.
    */
   inCollection(slug: string): ReadonlySet<Listing> {
     const known = this.members.get(slug)
     if (known) return known
-    const collection = [...this.collectionsById.values()].find((each) => each.slug === slug)
+    const collection = this.collectionAt(slug)
     if (!collection) return new Set(this.inOrder(FEATURED_FIRST, slug))
 
     const chosen = collection.products?.flatMap((id) => this.withId(String(id)) ?? []) ?? []
@@ -85,6 +85,13 @@ export class LiveCatalog {
     const members = new Set([...chosen, ...all])
     this.members.set(slug, members)
     return members
+  }
+
+  private collectionAt(slug: string): CollectionDocument | undefined {
+    const all = this.collections()
+    const current = all.find((each) => each.slug === slug)
+    if (current || this.categories.has(slug)) return current
+    return all.find(({ formerSlugs }) => formerSlugs?.includes(slug))
   }
 
   /** Without a document, it was deleted. */

@@ -20,16 +20,17 @@ import { findCategory } from '../store/terms'
 /** What leaves room for a suffix such as `-2`. */
 const LONGEST_MADE_SLUG = 100
 
-/** A typed slug is tidied. Without one it stays as it is, or is the first that the name leaves free. */
+/** A typed slug is tidied. A blank one becomes the first that the name leaves free. */
 export const settleSlug: FieldHook = async ({ originalDoc, req, siblingData, value }) => {
   if (value && typeof value !== 'string') return value
   if (value?.trim()) return slugify(value) || value
-  if (originalDoc?.slug) return originalDoc.slug
+  if (value === undefined && originalDoc?.slug) return originalDoc.slug
 
   const categories = (await findCategoriesInOrder(req)).map(({ slug }) => slug)
   const taken = new Set([...categories, ...(await findCollectionSlugs(req))])
-  const made = slugify(String(siblingData.name ?? '').slice(0, LONGEST_MADE_SLUG)) || 'collection'
-  return firstFree(made, (slug) => taken.has(slug))
+  const name = String(siblingData.name || originalDoc?.name || '').slice(0, LONGEST_MADE_SLUG)
+  const made = slugify(name) || originalDoc?.slug || 'collection'
+  return firstFree(made, (slug) => slug !== originalDoc?.slug && taken.has(slug))
 }
 
 /** Collections and categories share their addresses. One that has its slug already keeps it. */
@@ -40,6 +41,18 @@ export const validateSlug: TextFieldSingleValidation = async (value, { id, req }
   const holder = await findCollection(req, { slug: value })
   if (holder) return String(holder._id) === id || say(req, 'collections.address.taken')
   return !(await findCategory(req, value)) || say(req, 'collections.address.ofCategory')
+}
+
+/** The same for a new category, whose slug never changes afterwards. */
+export const claimCategorySlug: CollectionBeforeChangeHook = async ({ data, operation, req }) => {
+  if (operation !== 'create') return data
+  const slug = String(data.slug)
+  if (await findCollection(req, { slug })) {
+    const errors = [{ path: 'slug', message: say(req, 'collections.address.taken') }]
+    throw new ValidationError({ collection: 'categories', errors, req }, req.t)
+  }
+  await dropFormerSlug(req, slug)
+  return data
 }
 
 export const keepFormerSlug: CollectionBeforeChangeHook = async ({ data, originalDoc, req }) => {

@@ -1,6 +1,7 @@
 import { shownName } from '@vitrina/shared/catalog/category-names'
 import type { CollectionList, CollectionView } from '@vitrina/shared/catalog/collection-views'
 import { textIn } from '@vitrina/shared/i18n/locales'
+import { searchTextsIn } from '@vitrina/shared/platform/search-texts'
 import type { PayloadRequest } from 'payload'
 import { languageOf } from '../../../platform/http/language'
 import { orNotFound } from '../../../platform/http/refusal'
@@ -9,46 +10,43 @@ import { loadImages, pictureOrNull } from '../media/pictures'
 import { findHeir } from '../store/categories'
 import { findCollection, type CollectionDocument } from '../store/product-collections'
 import { findCategory, type StoredCategory } from '../store/terms'
+import { summarizeCollections } from './summarize-collections'
 
 /** Those with a product that shoppers see, newest first. */
 export async function listCollections(req: PayloadRequest): Promise<CollectionList> {
-  const catalog = await liveCatalog(req.payload)
-  const locale = languageOf(req)
-  const all = catalog.collections()
-  const images = await loadImages(
-    req,
-    all.map(({ image }) => image),
-  )
-  const cards = all.map(({ slug, name, image }) => {
-    const shown = [...catalog.inCollection(slug)].filter(({ visible }) => visible)
-    const picture = images.get(String(image)) ?? shown.find(({ images }) => images[0])?.images[0]
-    return {
-      slug,
-      name: textIn(locale, name),
-      picture: pictureOrNull(picture, locale),
-      count: shown.length,
-    }
-  })
-  return { items: cards.filter(({ count }) => count > 0) }
+  const all = await summarizeCollections(req, await liveCatalog(req.payload))
+  return {
+    items: all
+      .filter(({ visible }) => visible > 0)
+      .map(({ slug, name, picture, visible }) => ({
+        slug,
+        name: textIn(languageOf(req), name),
+        picture,
+        count: visible,
+      })),
+  }
 }
 
 async function collectionView(
   req: PayloadRequest,
-  { slug, name, description, image }: CollectionDocument,
+  collection: CollectionDocument,
 ): Promise<CollectionView> {
+  const { slug, name, description, image } = collection
   const locale = languageOf(req)
   return {
     kind: 'collection',
     slug,
     name: textIn(locale, name),
     description: textIn(locale, description),
+    ...searchTextsIn(locale, collection),
     picture: pictureOrNull((await loadImages(req, [image])).get(String(image)), locale),
   }
 }
 
 function categoryAsCollection(req: PayloadRequest, category: StoredCategory): CollectionView {
   const name = shownName(languageOf(req), category)
-  return { kind: 'category', slug: category.slug, name, description: '', picture: null }
+  const blanks = { description: '', picture: null, searchTitle: '', searchDescription: '' }
+  return { kind: 'category', slug: category.slug, name, ...blanks }
 }
 
 /** What has this slug, a collection before a category, or else what had it. */

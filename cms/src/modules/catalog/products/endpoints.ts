@@ -6,7 +6,7 @@ import { readBody, readQuery, routeParam } from '../../../platform/http/request-
 import { rebuildListings } from '../listings/refresh-listings'
 import { changeProducts } from './change-products'
 import { duplicateProduct } from './duplicate-product'
-import { listStaffProducts, staffQuerySchema } from './list-staff-products'
+import { listProductNumbers, listStaffProducts, staffQuerySchema } from './list-staff-products'
 import { saveProduct } from './save-product'
 import { showStaffProduct } from './show-staff-product'
 
@@ -17,6 +17,13 @@ export const productEndpoints = [
     access: 'catalog',
     handle: (req) =>
       listStaffProducts(req.payload, readQuery(req, staffQuerySchema), languageOf(req)),
+  }),
+  endpoint({
+    method: 'get',
+    path: '/staff/product-ids',
+    access: 'catalog',
+    handle: (req) =>
+      listProductNumbers(req.payload, readQuery(req, staffQuerySchema), languageOf(req)),
   }),
   endpoint({
     method: 'get',

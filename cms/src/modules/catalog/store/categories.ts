@@ -35,10 +35,10 @@ export async function writeSortOrders(
   )
 }
 
-/** Deletes a category, and gives every slug that led to it to another. */
+/** Deletes a category, and gives every slug and id that led to it to another. */
 export async function absorbCategory(
   req: PayloadRequest,
-  { _id, slug, formerSlugs }: Stored<StoredCategory>,
+  { _id, slug, formerSlugs, formerIds }: Stored<StoredCategory>,
   into: Id,
 ): Promise<void> {
   const all = categories(req.payload)
@@ -48,7 +48,10 @@ export async function absorbCategory(
   await all.updateOne(
     { _id: into },
     {
-      $addToSet: { formerSlugs: { $each: [slug, ...(formerSlugs ?? [])] } },
+      $addToSet: {
+        formerSlugs: { $each: [slug, ...(formerSlugs ?? [])] },
+        formerIds: { $each: [_id, ...(formerIds ?? [])] },
+      },
       $set: { updatedAt: new Date() },
     },
     sessionOf(req),

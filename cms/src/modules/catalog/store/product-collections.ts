@@ -1,4 +1,5 @@
 import type { Localized } from '@vitrina/shared/i18n/locales'
+import type { StoredSearchTexts } from '@vitrina/shared/platform/search-texts'
 import type { Collection, Filter } from 'mongodb'
 import type { Payload, PayloadRequest } from 'payload'
 import { collection, sessionOf } from '../../../platform/database/driver'
@@ -11,14 +12,14 @@ import {
   type Timestamps,
 } from '../../../platform/database/ids'
 
-export interface StoredCollection extends Timestamps {
+export interface StoredCollection extends Timestamps, StoredSearchTexts {
   slug: string
   formerSlugs?: string[]
   name?: Localized
   description?: Localized
   image?: Id | null
   /** Those chosen by hand, in their order. */
-  products?: Id[] | null
+  products?: Id[]
   tags?: string[]
   demo?: boolean
 }
@@ -82,4 +83,24 @@ export async function dropFromCollections(req: PayloadRequest, product: string):
     { $pull: { products: toId(product) }, $set: { updatedAt: new Date() } },
     sessionOf(req),
   )
+}
+
+/** The ids of the products with these numbers, in the same order, each once. */
+export async function findIdsOfProducts(req: PayloadRequest, numbers: number[]): Promise<Id[]> {
+  const found = await collection<{ number: number }>(req.payload, 'products')
+    .find({ number: { $in: numbers } }, { ...sessionOf(req), projection: { number: 1 } })
+    .toArray()
+  const ids = new Map(found.map(({ _id, number }) => [number, _id]))
+  return [...new Set(numbers)].flatMap((number) => ids.get(number) ?? [])
+}
+
+/** One that it has already keeps its place. */
+export async function addToCollection(req: PayloadRequest, _id: Id, ids: Id[]): Promise<void> {
+  const update = { $addToSet: { products: { $each: ids } }, $set: { updatedAt: new Date() } }
+  await collections(req.payload).updateOne({ _id }, update, sessionOf(req))
+}
+
+export async function removeFromCollection(req: PayloadRequest, _id: Id, ids: Id[]): Promise<void> {
+  const update = { $pullAll: { products: ids }, $set: { updatedAt: new Date() } }
+  await collections(req.payload).updateOne({ _id }, update, sessionOf(req))
 }

@@ -13,6 +13,8 @@ export interface StoredCategory {
   slug: string
   /** Of the categories that were merged into it. */
   formerSlugs?: string[]
+  /** Their ids, by which links name them. */
+  formerIds?: Id[]
   name?: Localized
   shortName?: Localized
   department: Department

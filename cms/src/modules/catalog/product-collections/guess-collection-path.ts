@@ -1,0 +1,44 @@
+import { collectionPath } from '@vitrina/shared/catalog/collection-path'
+import { slugify } from '@vitrina/shared/platform/slugify'
+import type { PayloadRequest } from 'payload'
+import { liveCatalog } from '../live/follow-catalog'
+import type { ListedCategory } from '../store/listing'
+
+/** Every Shopify shop has these two. */
+const BUILT_IN = new Map([
+  ['all', '/products'],
+  ['frontpage', '/'],
+])
+
+function slugsOf({ name, shortName }: ListedCategory): string[] {
+  return [...Object.values(name), ...Object.values(shortName)].map((text) => slugify(text ?? ''))
+}
+
+/**
+ * Where an old shop's /collections/{slug} should lead when nothing here has that slug. Its
+ * collections aren't in its export, but most were of one type of product or one tag. A tag leads to
+ * a search for the words of the address, so it tells no more than searching does.
+ */
+export async function guessCollectionPath(
+  req: PayloadRequest,
+  asked: string,
+): Promise<string | undefined> {
+  const slug = slugify(asked)
+  if (!slug || BUILT_IN.has(slug)) return BUILT_IN.get(slug)
+
+  const catalog = await liveCatalog(req.payload)
+  const shelf = catalog
+    .shelves()
+    .find(({ category, shown }) => shown > 0 && slugsOf(category).includes(slug))
+  if (shelf) return collectionPath(shelf.category.slug)
+
+  const q = slug.replaceAll('-', ' ')
+  const isTag = catalog
+    .search(q)
+    .flatMap((number) => catalog.get(number) ?? [])
+    .some(
+      ({ visible, imported, tags = [] }) =>
+        visible && imported && tags.some((tag) => slugify(tag) === slug),
+    )
+  return isTag ? `/search?${new URLSearchParams({ q })}` : undefined
+}
