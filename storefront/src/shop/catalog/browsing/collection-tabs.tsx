@@ -24,16 +24,23 @@ export function openCategory(
   return categories.find(({ slug }) => slug === params.get('category')) ?? categories[0]
 }
 
-export const collectionPath = ({ slug }: CategoryView): string =>
+export const samplePath = ({ slug }: CategoryView): string =>
   withQuery('/api/shop/products', { category: slug, limit: COLLECTION_SIZE })
 
 type CollectionTabsProps = {
   categories: CategoryView[]
   open: CategoryView
   products: Preloaded<ProductList>
+  /** Other pictures come first. */
+  isBelow: boolean
 }
 
-export function CollectionTabs({ categories, open, products }: CollectionTabsProps): ReactElement {
+export function CollectionTabs({
+  categories,
+  open,
+  products,
+  isBelow,
+}: CollectionTabsProps): ReactElement {
   const t = useT()
   const { isPending, setSearch } = useUrlState()
   const { data: list, error, mutate } = usePreloaded(products)
@@ -56,7 +63,11 @@ export function CollectionTabs({ categories, open, products }: CollectionTabsPro
         </ButtonLink>
       </Box>
       {list && (
-        <ProductGrid products={list.items} isStale={isPending} priorityCount={COLLECTION_SIZE} />
+        <ProductGrid
+          products={list.items}
+          isStale={isPending}
+          priorityCount={isBelow ? 0 : COLLECTION_SIZE}
+        />
       )}
       {!list && error && (
         <LoadFailure headingAs="h3" title={t('catalog.failed')} onRetry={mutate} />

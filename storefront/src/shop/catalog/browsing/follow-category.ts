@@ -1,5 +1,7 @@
 import type { CatalogFilters } from '@vitrina/shared/catalog/catalog-views'
 import { redirect } from 'react-router-dom'
+import { askedPage } from '~/lib/locale-path'
+import { keepingQuery } from '~/lib/old-links'
 import { pageQuery } from '~/lib/page-query'
 import { catalogSearch, readCatalogQuery } from './catalog-query'
 
@@ -13,7 +15,6 @@ export function followCategory(request: Request, filters: CatalogFilters | undef
   const now = filters?.categories.find(({ slug }) => slug === category)
   const department = query.department && (now?.department ?? query.department)
   if (category === query.category && department === query.department) return
-  // A link followed inside the shop asks only for the page's data.
-  const page = new URL(request.url).pathname.replace(/\.data$/, '')
-  throw redirect(page + catalogSearch({ ...query, category, department }))
+  const page = askedPage(new URL(request.url).pathname)
+  throw redirect(keepingQuery(request, page + catalogSearch({ ...query, category, department })))
 }

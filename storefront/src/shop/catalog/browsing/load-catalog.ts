@@ -7,13 +7,22 @@ import { followCategory } from './follow-category'
 
 export type CatalogData = { list: Preloaded<ProductList>; filters: Preloaded<CatalogFilters> }
 
-export async function loadCatalog(request: Request): Promise<Loaded<CatalogData>> {
+/** What the address asks for, of the whole shop or of the collection with this slug. */
+export async function preloadCatalog(request: Request, collection?: string): Promise<CatalogData> {
   const query = readCatalogQuery(pageQuery(request))
   const { category, department } = query
   const [list, filters] = await Promise.all([
-    preload<ProductList>(request, productListPath(query)),
-    preload<CatalogFilters>(request, withQuery('/api/shop/filters', { category, department })),
+    preload<ProductList>(request, withQuery(productListPath(query), { collection })),
+    preload<CatalogFilters>(
+      request,
+      withQuery('/api/shop/filters', { category, department, collection }),
+    ),
   ])
   followCategory(request, filters.data)
-  return withStatusOf(list, { list, filters })
+  return { list, filters }
+}
+
+export async function loadCatalog(request: Request): Promise<Loaded<CatalogData>> {
+  const catalog = await preloadCatalog(request)
+  return withStatusOf(catalog.list, catalog)
 }

@@ -1,5 +1,6 @@
 import { Box } from '@chakra-ui/react'
 import type { ProductView } from '@vitrina/shared/catalog/catalog-views'
+import { productPath } from '@vitrina/shared/catalog/product-path'
 import { useState, type ReactElement } from 'react'
 import { createPortal } from 'react-dom'
 import { withQuery } from '~/lib/api'
@@ -27,7 +28,7 @@ export function QuickAddDialog({ product, chosen, onClose }: QuickAddDialogProps
         <div>
           <ProductPrice prices={pricesFor(product, selection)} fontSize="xl" />
           <TextLink
-            to={withQuery(`/products/${product.id}`, selection)}
+            to={withQuery(productPath(product), selection)}
             display="block"
             py="3"
             fontSize="sm"
