@@ -12,7 +12,7 @@ import { toast } from '~/ui/toast'
 import { useDependents } from './use-categories'
 
 /** An earlier try whose answer was lost, or someone else, has deleted it. */
-function ignoreIfGone(failure: unknown): void {
+export function ignoreIfGone(failure: unknown): void {
   if (!(failure instanceof ApiError && failure.code === 'not_found')) throw failure
 }
 

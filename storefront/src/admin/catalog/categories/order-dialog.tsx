@@ -2,22 +2,15 @@ import { Box, chakra, Flex } from '@chakra-ui/react'
 import { shownName } from '@vitrina/shared/catalog/category-names'
 import type { StaffCategory } from '@vitrina/shared/catalog/staff-categories'
 import { useState, type ReactElement } from 'react'
-import { flushSync } from 'react-dom'
 import { SendFailure } from '~/admin/ui/send-failure'
 import { useSend } from '~/forms/use-send'
 import { useLocale } from '~/lib/use-locale'
 import { useT } from '~/lib/use-t'
-import { Button, IconButton } from '~/ui/button'
+import { Button } from '~/ui/button'
 import { GuardedDialog } from '~/ui/guarded-dialog'
-import { createIcon } from '~/ui/icons'
 import { toast } from '~/ui/toast'
+import { MoveButtons } from './move-buttons'
 import { inNameOrder, useCategoryChange } from './use-categories'
-
-const MOVES = [
-  { name: 'first', Icon: createIcon('M6 4.5h12M12 20V9M7 14l5-5 5 5'), to: () => 0 },
-  { name: 'up', Icon: createIcon('M12 19V5M7 10l5-5 5 5'), to: (from: number) => from - 1 },
-  { name: 'down', Icon: createIcon('M12 5v14M7 14l5 5 5-5'), to: (from: number) => from + 1 },
-] as const
 
 type OrderDialogProps = { categories: StaffCategory[]; onClose: () => void }
 
@@ -36,12 +29,9 @@ export function OrderDialog({ categories, onClose }: OrderDialogProps): ReactEle
     onClose()
   })
 
-  function move(category: StaffCategory, to: number, button: HTMLElement): void {
-    flushSync(() => {
-      setOrder(order.filter((each) => each !== category).toSpliced(to, 0, category))
-      setMoved(category)
-    })
-    button.scrollIntoView({ block: 'nearest' })
+  function move(category: StaffCategory, to: number): void {
+    setOrder(order.filter((each) => each !== category).toSpliced(to, 0, category))
+    setMoved(category)
   }
 
   const footer = (
@@ -86,22 +76,12 @@ export function OrderDialog({ categories, onClose }: OrderDialogProps): ReactEle
               <chakra.span flex="1" minW="0" py="2" fontSize="sm" overflowWrap="anywhere">
                 {name}
               </chakra.span>
-              {MOVES.map(({ name: kind, Icon, to }) => {
-                const isPossible = to(from) !== from && to(from) in order
-                return (
-                  <IconButton
-                    key={kind}
-                    label={t(`categories.order.${kind}`, { name })}
-                    // A disabled button would lose the focus on reaching the end.
-                    aria-disabled={!isPossible}
-                    onClick={({ currentTarget }) =>
-                      isPossible && move(category, to(from), currentTarget)
-                    }
-                  >
-                    <Icon />
-                  </IconButton>
-                )
-              })}
+              <MoveButtons
+                name={name}
+                from={from}
+                count={order.length}
+                onMove={(to) => move(category, to)}
+              />
             </Flex>
           )
         })}

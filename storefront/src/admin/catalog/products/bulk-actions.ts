@@ -1,4 +1,6 @@
 import { percentSchema, type BulkChange } from '@vitrina/shared/catalog/bulk-change'
+import type { Collecting } from '@vitrina/shared/catalog/staff-collections'
+import { tagsSchema } from '@vitrina/shared/catalog/tags'
 import { parsePesos } from '@vitrina/shared/platform/pesos'
 
 export const BULK_ACTIONS = [
@@ -6,6 +8,10 @@ export const BULK_ACTIONS = [
   'unfeature',
   'hide',
   'show',
+  'collect',
+  'uncollect',
+  'tag',
+  'untag',
   'category',
   'price',
   'lower',
@@ -13,25 +19,45 @@ export const BULK_ACTIONS = [
 ] as const
 export type BulkAction = (typeof BULK_ACTIONS)[number]
 
-type Change = Omit<BulkChange, 'ids'>
+/** What was typed or chosen for an action. `name` is for a collection that is still to be made. */
+export type BulkInput = { value: string; name: string }
 
-function byPercent(typed: string, sign: 1 | -1): Change | null {
+/** As the `value` of `collect`. */
+export const NEW_COLLECTION = 'new'
+
+export type BulkTask =
+  | { change: Omit<BulkChange, 'ids'> }
+  | { collection: string; action: Collecting['action'] }
+  | { newCollection: string }
+
+function byPercent(typed: string, sign: 1 | -1): BulkTask | null {
   const percent = sign * Number(/^\d+(\.\d{1,2})?(?=\s*%?$)/.exec(typed.trim())?.[0])
-  return percent && percentSchema.safeParse(percent).success ? { percent } : null
+  return percent && percentSchema.safeParse(percent).success ? { change: { percent } } : null
+}
+
+function collecting({ value, name }: BulkInput): BulkTask | null {
+  if (value === NEW_COLLECTION) return name.trim() ? { newCollection: name } : null
+  return value ? { collection: value, action: 'add' } : null
 }
 
 /** Null when the action needs a value, and what was typed isn't one. */
-export function changeOf(action: BulkAction, typed: string): Change | null {
-  const price = parsePesos(typed)
-  const changes: Record<BulkAction, Change | null> = {
-    feature: { featured: true },
-    unfeature: { featured: false },
-    hide: { visible: false },
-    show: { visible: true },
-    category: typed ? { category: typed } : null,
-    price: price === null ? null : { price },
-    lower: byPercent(typed, -1),
-    raise: byPercent(typed, 1),
+export function taskOf(action: BulkAction, input: BulkInput): BulkTask | null {
+  const { value } = input
+  const price = parsePesos(value)
+  const tags = tagsSchema.safeParse([value]).data ?? []
+  const tasks: Record<BulkAction, BulkTask | null> = {
+    feature: { change: { featured: true } },
+    unfeature: { change: { featured: false } },
+    hide: { change: { visible: false } },
+    show: { change: { visible: true } },
+    collect: collecting(input),
+    uncollect: value ? { collection: value, action: 'remove' } : null,
+    tag: tags.length > 0 ? { change: { addTags: tags } } : null,
+    untag: tags.length > 0 ? { change: { removeTags: tags } } : null,
+    category: value ? { change: { category: value } } : null,
+    price: price === null ? null : { change: { price } },
+    lower: byPercent(value, -1),
+    raise: byPercent(value, 1),
   }
-  return changes[action]
+  return tasks[action]
 }

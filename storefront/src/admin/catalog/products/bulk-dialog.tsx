@@ -3,100 +3,157 @@ import { changedByPercent } from '@vitrina/shared/catalog/bulk-change'
 import type { StaffProductRow } from '@vitrina/shared/catalog/staff-views'
 import { useId, useState, type ReactElement, type SyntheticEvent } from 'react'
 import { FormFooter } from '~/admin/ui/form-footer'
-import { fieldsOf, useSend } from '~/forms/use-send'
+import { ProgressBar } from '~/admin/ui/progress-bar'
+import { firstProblem } from '~/forms/use-send'
 import { isUnanswered } from '~/lib/api-error'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
+import { Button } from '~/ui/button'
 import { Dialog } from '~/ui/dialog'
 import { SelectField } from '~/ui/select'
 import { toast } from '~/ui/toast'
-import { BULK_ACTIONS, changeOf, type BulkAction } from './bulk-actions'
+import { BULK_ACTIONS, taskOf, type BulkAction } from './bulk-actions'
 import { BulkValue } from './bulk-value'
+import { useBulkRun, type Progress } from './use-bulk-run'
 
-type BulkDialogProps = { rows: StaffProductRow[]; onChanged: () => void; onClose: () => void }
+const BLANK = { value: '', name: '' }
+const MOST_NAMED = 5
 
-export function BulkDialog({ rows, onChanged, onClose }: BulkDialogProps): ReactElement {
+type BulkDialogProps = {
+  ids: number[]
+  /** Those of them that are on view. */
+  rows: StaffProductRow[]
+  onChanged: () => void
+  onClose: () => void
+}
+
+export function BulkDialog({ ids, rows, onChanged, onClose }: BulkDialogProps): ReactElement {
   const t = useT()
   const money = useMoney()
   const errorMessage = useErrorMessage()
   const formId = useId()
   const [action, setAction] = useState<BulkAction>('feature')
-  const [typed, setTyped] = useState('')
+  const [input, setInput] = useState(BLANK)
   const [wasTried, setTried] = useState(false)
-  const change = changeOf(action, typed)
-  const count = rows.length
+  const task = taskOf(action, input)
+  const count = ids.length
 
-  function explain(error: unknown): string {
-    if (isUnanswered(error)) return t('products.bulk.unanswered')
-    const fields = fieldsOf(error)
-    const named = rows.flatMap(({ name }, index) => {
-      const problem = fields[`ids.${index}`]
-      return problem ? `${name}: ${problem}` : []
-    })
-    return named[0] ?? errorMessage(error)
+  function end({ left, done, keptByTag }: Progress): void {
+    const kept = keptByTag > 0 ? t('products.bulk.keptByTag', { count: keptByTag }) : undefined
+    const title =
+      left.length > 0
+        ? t('products.bulk.partly', { done, count })
+        : t('products.bulk.done', { count: done })
+    toast({ title, description: kept })
+    onChanged()
   }
-
-  const { send, isBusy, failure } = useSend(
-    async (api) => {
-      const body = { ...change, ids: rows.map(({ id }) => id) }
-      await api('/api/staff/products', { method: 'PATCH', body })
-      toast({ title: t('products.bulk.done', { count }) })
-      onChanged()
-    },
-    { keepsFailure: true },
-  )
+  const bulk = useBulkRun(ids, end)
+  const { done, isRunning, failure, refused } = bulk
 
   function apply(event: SyntheticEvent): void {
     event.preventDefault()
     setTried(true)
-    if (change) void send()
+    if (task) void bulk.run(task)
+  }
+
+  function close(): void {
+    if (isRunning) bulk.stop()
+    else if (done > 0) end(bulk)
+    else onClose()
   }
 
   function choose(value: string): void {
     setAction(BULK_ACTIONS.find((each) => each === value) ?? action)
-    setTyped('')
+    setInput(BLANK)
     setTried(false)
   }
 
   function priceChange({ price }: StaffProductRow): string {
-    const after = change?.percent ? changedByPercent(price, change.percent) : change?.price
+    const change = task && 'change' in task ? task.change : {}
+    const after = change.percent ? changedByPercent(price, change.percent) : change.price
     return after === undefined ? '' : `${money(price)} → ${money(after)}`
   }
 
+  function explain(): ReactElement[] | string {
+    if (isUnanswered(failure)) return t('products.bulk.unanswered')
+    if (refused.length === 0) return firstProblem(failure) ?? errorMessage(failure)
+    return refused.slice(0, MOST_NAMED).map(({ id, problem }) => {
+      const name = rows.find((row) => row.id === id)?.name ?? `#${id}`
+      return <p key={id}>{`${name}: ${problem}`}</p>
+    })
+  }
+
+  const skip = task && refused.length > 0 && refused.length < bulk.left.length && (
+    <Button
+      variant="outline"
+      size="sm"
+      onClick={() =>
+        void bulk.run(
+          task,
+          refused.map(({ id }) => id),
+        )
+      }
+    >
+      {t('products.bulk.skip', { count: refused.length })}
+    </Button>
+  )
   const footer = (
-    <FormFooter formId={formId} isBusy={isBusy} onCancel={onClose}>
-      {t('products.bulk.apply')}
+    <FormFooter formId={formId} isBusy={isRunning} onCancel={close}>
+      {t(done > 0 ? 'products.bulk.resume' : 'products.bulk.apply')}
     </FormFooter>
   )
 
   return (
-    <Dialog title={t('products.bulk.title', { count })} footer={footer} onClose={onClose}>
+    <Dialog title={t('products.bulk.title', { count })} footer={footer} onClose={close}>
       <chakra.form id={formId} display="grid" gap="4" noValidate onSubmit={apply}>
         {failure !== undefined && (
-          <Alert tone="danger" title={t('products.bulk.failed')}>
-            {explain(failure)}
+          <Alert
+            tone="danger"
+            title={t(done > 0 ? 'products.bulk.stopped' : 'products.bulk.failed')}
+            action={skip}
+          >
+            {explain()}
           </Alert>
         )}
-        <SelectField
-          label={t('products.bulk.action')}
-          value={action}
-          onChange={({ target }) => choose(target.value)}
-        >
-          {BULK_ACTIONS.map((each) => (
-            <option key={each} value={each}>
-              {t(`products.bulk.action.${each}`)}
-            </option>
-          ))}
-        </SelectField>
-        <BulkValue
-          action={action}
-          value={typed}
-          isWrong={wasTried && !change}
-          onChange={setTyped}
-        />
+        {done > 0 && (
+          <div>
+            <chakra.p role="status" mb="2" fontSize="sm">
+              {t('products.bulk.partly', { done, count })}
+            </chakra.p>
+            <ProgressBar
+              aria-label={t('products.bulk.title', { count })}
+              done={done}
+              total={count}
+            />
+          </div>
+        )}
+        <chakra.fieldset display="grid" gap="4" minW="0" disabled={bulk.task !== undefined}>
+          <SelectField
+            label={t('products.bulk.action')}
+            value={action}
+            onChange={({ target }) => choose(target.value)}
+          >
+            {BULK_ACTIONS.map((each) => (
+              <option key={each} value={each}>
+                {t(`products.bulk.action.${each}`)}
+              </option>
+            ))}
+          </SelectField>
+          <BulkValue
+            action={action}
+            input={input}
+            isWrong={wasTried && !task}
+            onChange={setInput}
+          />
+        </chakra.fieldset>
         <chakra.ul display="grid" gap="1.5" color="fg.muted" fontSize="sm">
+          {count > rows.length && (
+            <chakra.li color="fg" fontWeight="medium">
+              {t('products.bulk.beyond', { count: count - rows.length, shown: rows.length })}
+            </chakra.li>
+          )}
           {rows.map((row) => (
             <chakra.li key={row.id} display="flex" justifyContent="space-between" gap="3" minW="0">
               <chakra.span truncate>{row.name}</chakra.span>

@@ -19,6 +19,7 @@ import { Pagination } from '~/ui/pagination'
 import { ProductDialog } from '../product-form/product-dialog'
 import { StockDialog } from '../stock/stock-dialog'
 import { BulkBar } from './bulk-bar'
+import { CollectionFilter } from './collection-filter'
 import { DeleteDialog } from './delete-dialog'
 import { ProductFilters } from './product-filters'
 import { ProductTable } from './product-table'
@@ -62,7 +63,9 @@ export function ProductList(): ReactElement {
   const lastRows = useLastList(list)
   const rows = data?.items ?? lastRows
   const isEmptyShop = data?.total === 0 && Object.keys(list.query).length === 0 && !list.isLoading
-  const selection = useSelection(rows)
+  const { page: _page, sort, ...filters } = list.query
+  const idsPath = withQuery('/api/staff/product-ids', filters)
+  const selection = useSelection(rows ?? [], data?.total ?? rows?.length ?? 0, idsPath)
   const [editing, setEditing] = useState<{ id?: number; isCopy?: boolean } | null>(null)
   const [stocking, setStocking] = useState<StaffProductRow | null>(null)
   const [deleting, setDeleting] = useState<StaffProductRow | null>(null)
@@ -73,12 +76,15 @@ export function ProductList(): ReactElement {
       <PageHeading
         title={t('products.title')}
         description={
-          <Flex as="span" align="baseline" gap="4" my="-2.5">
+          <Flex as="span" wrap="wrap" align="baseline" columnGap="4" my="-2.5">
             <span>
               {data ? t('products.count', { count: data.total }) : !error && t('common.loading')}
             </span>
             <ButtonLink to="/admin/products/categories" variant="link" color="fg">
               {t('categories.title')}
+            </ButtonLink>
+            <ButtonLink to="/admin/products/collections" variant="link" color="fg">
+              {t('collections.title')}
             </ButtonLink>
           </Flex>
         }
@@ -97,6 +103,12 @@ export function ProductList(): ReactElement {
         </Flex>
       </PageHeading>
       {!isEmptyShop && <ProductFilters list={list} />}
+      {filters.collection && (
+        <CollectionFilter
+          slug={filters.collection}
+          onRemove={() => list.filter('collection', '')}
+        />
+      )}
       {error && (
         <ListFailure
           title={t('products.loadFailed')}
@@ -135,7 +147,13 @@ export function ProductList(): ReactElement {
           />
         )
       )}
-      {selection.rows.length > 0 && <BulkBar selection={selection} onChanged={() => mutate()} />}
+      {selection.count > 0 && (
+        <BulkBar
+          selection={selection}
+          idsPath={withQuery(idsPath, { sort })}
+          onChanged={() => mutate()}
+        />
+      )}
       {data && <Pagination page={data.page} pages={data.pages} pathOf={pathOf} />}
       {editing && (
         <ProductDialog

@@ -2,23 +2,43 @@ import type { StaffProductRow } from '@vitrina/shared/catalog/staff-views'
 import { useState } from 'react'
 
 export type Selection = {
+  /** The selected ones among those on view. */
   rows: StaffProductRow[]
-  isAll: boolean
+  /** Those on other pages too. */
+  count: number
+  /** How many the filters find. */
+  total: number
+  includes: (id: number) => boolean
   toggle: (row: StaffProductRow) => void
   selectAll: () => void
   clear: () => void
 }
 
-/** Only rows on view count as selected, so a change never reaches a product out of sight. */
-export function useSelection(shown: StaffProductRow[] = []): Selection {
-  const [ids, setIds] = useState<number[]>([])
-  const rows = shown.filter(({ id }) => ids.includes(id))
-  if (rows.length < ids.length) setIds(rows.map(({ id }) => id))
+/** The ticked products or, after "Select all", the unticked ones of what `filter` finds. */
+type Marks = { ids: number[]; allOf?: string }
+
+const NONE: Marks = { ids: [] }
+
+/**
+ * A tick counts only while its row is on view, and "Select all" only while the filters stay, so a
+ * change never reaches a product that the person didn't mean. `filter` differs when they do.
+ */
+export function useSelection(shown: StaffProductRow[], total: number, filter: string): Selection {
+  const [{ ids, allOf }, setMarks] = useState(NONE)
+  const isAll = allOf !== undefined
+  const includes = (id: number): boolean => ids.includes(id) !== isAll
+  const rows = shown.filter(({ id }) => includes(id))
+  if (isAll && allOf !== filter) setMarks(NONE)
+  if (!isAll && rows.length < ids.length) setMarks({ ids: rows.map(({ id }) => id) })
+
   return {
     rows,
-    isAll: rows.length === shown.length,
-    toggle: ({ id }) => setIds(ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id]),
-    selectAll: () => setIds(shown.map(({ id }) => id)),
-    clear: () => setIds([]),
+    count: isAll ? total - ids.length : rows.length,
+    total,
+    includes,
+    toggle: ({ id }) =>
+      setMarks({ allOf, ids: ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id] }),
+    selectAll: () => setMarks({ allOf: filter, ids: [] }),
+    clear: () => setMarks(NONE),
   }
 }
