@@ -127,15 +127,21 @@ export interface Config {
   fallbackLocale: ('false' | 'none' | 'null') | false | null | ('es' | 'en') | ('es' | 'en')[];
   globals: {
     home: Home;
+    menus: Menus;
+    announcement: Announcement;
     about: About;
     footer: Footer;
     settings: Setting;
+    brand: Brand;
   };
   globalsSelect: {
     home: HomeSelect<false> | HomeSelect<true>;
+    menus: MenusSelect<false> | MenusSelect<true>;
+    announcement: AnnouncementSelect<false> | AnnouncementSelect<true>;
     about: AboutSelect<false> | AboutSelect<true>;
     footer: FooterSelect<false> | FooterSelect<true>;
     settings: SettingsSelect<false> | SettingsSelect<true>;
+    brand: BrandSelect<false> | BrandSelect<true>;
   };
   locale: 'es' | 'en';
   widgets: {
@@ -421,7 +427,15 @@ export interface ProductCollection {
    */
   tags?: string[] | null;
   /**
-   * What follows /collections/. If you give none, it is taken from the name. If you change it, earlier links keep working.
+   * Google shows about 60 characters. Left empty, the name is used.
+   */
+  searchTitle?: string | null;
+  /**
+   * Google shows about 160 characters. Left empty, the description is used.
+   */
+  searchDescription?: string | null;
+  /**
+   * Left empty, it is taken from the name. If you change it, the old link leads to the new one.
    */
   slug?: string | null;
   formerSlugs?: string[] | null;
@@ -1218,6 +1232,8 @@ export interface ProductCollectionsSelect<T extends boolean = true> {
   image?: T;
   products?: T;
   tags?: T;
+  searchTitle?: T;
+  searchDescription?: T;
   slug?: T;
   formerSlugs?: T;
   demo?: T;
@@ -1831,6 +1847,110 @@ export interface Home {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "menus".
+ */
+export interface Menus {
+  id: string;
+  /**
+   * A link to something hidden or unpublished waits until that can be seen.
+   */
+  header?:
+    | {
+        link?: ShopLink;
+        /**
+         * Left blank, it takes the name of what it leads to, even after a rename.
+         */
+        label?: string | null;
+        /**
+         * With a submenu, the link above becomes its “See all”.
+         */
+        submenu?:
+          | {
+              link?: ShopLink;
+              /**
+               * Left blank, it takes the name of what it leads to, even after a rename.
+               */
+              label?: string | null;
+              id?: string | null;
+            }[]
+          | null;
+        id?: string | null;
+      }[]
+    | null;
+  /**
+   * Customer service pages and social links are chosen in Footer.
+   */
+  footer?:
+    | {
+        link?: ShopLink;
+        /**
+         * Left blank, it takes the name of what it leads to, even after a rename.
+         */
+        label?: string | null;
+        id?: string | null;
+      }[]
+    | null;
+  updatedAt?: string | null;
+  createdAt?: string | null;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "ShopLink".
+ */
+export interface ShopLink {
+  type?:
+    | (
+        | 'collection'
+        | 'category'
+        | 'product'
+        | 'page'
+        | 'post'
+        | 'department'
+        | 'address'
+        | 'home'
+        | 'catalog'
+        | 'collections'
+        | 'blog'
+        | 'about'
+        | 'contact'
+        | 'account'
+        | 'findOrder'
+      )
+    | null;
+  collection?: (string | null) | ProductCollection;
+  category?: (string | null) | Category;
+  product?: (string | null) | Product;
+  page?: (string | null) | Page;
+  post?: (string | null) | Post;
+  department?: ('clothing' | 'shoes' | 'accessories' | 'bags' | 'home' | 'other') | null;
+  /**
+   * Enter an address such as www.example.com, a path such as /products, an email or a phone number.
+   */
+  address?: string | null;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "announcement".
+ */
+export interface Announcement {
+  id: string;
+  /**
+   * Only one shows, at the top of every page: the first in the list that is within its dates. Put one without dates last.
+   */
+  messages?:
+    | {
+        text?: string | null;
+        link?: ShopLink;
+        from?: string | null;
+        until?: string | null;
+        id?: string | null;
+      }[]
+    | null;
+  updatedAt?: string | null;
+  createdAt?: string | null;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "about".
  */
 export interface About {
@@ -2007,6 +2127,25 @@ export interface Setting {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "brand".
+ */
+export interface Brand {
+  id: string;
+  logo?: (string | null) | Media;
+  icon?: (string | null) | Media;
+  colors: {
+    background: string;
+    ink: string;
+    accent: string;
+  };
+  fonts: 'classic' | 'elegant' | 'modern' | 'lively';
+  corners: 'arched' | 'soft' | 'round' | 'square';
+  ratio: 'portrait' | 'tall' | 'square' | 'landscape';
+  updatedAt?: string | null;
+  createdAt?: string | null;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "home_select".
  */
 export interface HomeSelect<T extends boolean = true> {
@@ -2033,6 +2172,68 @@ export interface HomeSelect<T extends boolean = true> {
               link?: T;
               id?: T;
             };
+      };
+  updatedAt?: T;
+  createdAt?: T;
+  globalType?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "menus_select".
+ */
+export interface MenusSelect<T extends boolean = true> {
+  header?:
+    | T
+    | {
+        link?: T | ShopLinkSelect<T>;
+        label?: T;
+        submenu?:
+          | T
+          | {
+              link?: T | ShopLinkSelect<T>;
+              label?: T;
+              id?: T;
+            };
+        id?: T;
+      };
+  footer?:
+    | T
+    | {
+        link?: T | ShopLinkSelect<T>;
+        label?: T;
+        id?: T;
+      };
+  updatedAt?: T;
+  createdAt?: T;
+  globalType?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "ShopLink_select".
+ */
+export interface ShopLinkSelect<T extends boolean = true> {
+  type?: T;
+  collection?: T;
+  category?: T;
+  product?: T;
+  page?: T;
+  post?: T;
+  department?: T;
+  address?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "announcement_select".
+ */
+export interface AnnouncementSelect<T extends boolean = true> {
+  messages?:
+    | T
+    | {
+        text?: T;
+        link?: T | ShopLinkSelect<T>;
+        from?: T;
+        until?: T;
+        id?: T;
       };
   updatedAt?: T;
   createdAt?: T;
@@ -2212,6 +2413,27 @@ export interface SettingsSelect<T extends boolean = true> {
         daily?: T;
         keep?: T;
       };
+  updatedAt?: T;
+  createdAt?: T;
+  globalType?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "brand_select".
+ */
+export interface BrandSelect<T extends boolean = true> {
+  logo?: T;
+  icon?: T;
+  colors?:
+    | T
+    | {
+        background?: T;
+        ink?: T;
+        accent?: T;
+      };
+  fonts?: T;
+  corners?: T;
+  ratio?: T;
   updatedAt?: T;
   createdAt?: T;
   globalType?: T;

@@ -27,7 +27,17 @@ const MENU = [
   ...['products', 'categories', 'product-collections'],
   ...['options', 'option-values', 'stock-levels', 'stock-movements'],
   ...['orders', 'customers', 'discounts', 'media', 'users', 'reviews', 'messages'],
-  ...['size-guides', 'pages', 'posts', 'home', 'about', 'footer', 'settings'],
+  ...[
+    'size-guides',
+    'pages',
+    'posts',
+    'home',
+    'menus',
+    'announcement',
+    'about',
+    'footer',
+    'settings',
+  ],
 ]
 
 function inMenuOrder<Entity extends { slug: string }>(entities: Entity[]): Entity[] {

@@ -1,3 +1,4 @@
+import { DEFAULT_LOOK } from '@vitrina/shared/content/brand'
 import type { SiteView } from '@vitrina/shared/operations/site-view'
 import { useEffect, type PropsWithChildren, type ReactElement } from 'react'
 import {
@@ -6,7 +7,6 @@ import {
   Scripts,
   ScrollRestoration,
   useRouteLoaderData,
-  type LinkDescriptor,
   type LoaderFunctionArgs,
   type ShouldRevalidateFunctionArgs,
 } from 'react-router-dom'
@@ -17,16 +17,20 @@ import { requestLocale } from './lib/request-locale'
 import { messagesToSend } from './lib/shop-messages'
 import { Providers, type RootData } from './providers'
 import { RouteError } from './shop/layout/route-error'
-import { fontFaces } from './theme/fonts'
+import { lookCss } from './theme/look-css'
 import { KeptTaps } from './ui/kept-taps'
 
-export async function loader({ request }: LoaderFunctionArgs): Promise<RootData> {
+type DocumentData = RootData & { lookCss: string }
+
+export async function loader({ request }: LoaderFunctionArgs): Promise<DocumentData> {
   const locale = requestLocale(request)
+  const site = await preload<SiteView>(request, '/api/shop/site')
   return {
     locale,
     messages: messagesToSend(request, locale),
     origin: publicOrigin(request),
-    site: await preload<SiteView>(request, '/api/shop/site'),
+    site,
+    lookCss: lookCss(site.data?.brand ?? DEFAULT_LOOK),
   }
 }
 
@@ -35,14 +39,10 @@ export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFuncti
   return isLanguageChanging(currentUrl, nextUrl) || currentUrl.href === nextUrl.href
 }
 
-export const links = (): LinkDescriptor[] => [
-  { rel: 'icon', href: '/favicon.svg', type: 'image/svg+xml' },
-]
-
-let lastRootData: RootData | undefined
+let lastRootData: DocumentData | undefined
 
 /** The router drops this data when loading it again fails, and the error page still needs it. */
-function useRootData(): RootData | undefined {
+function useRootData(): DocumentData | undefined {
   const loaded = useRouteLoaderData<typeof loader>('root')
   useEffect(() => {
     lastRootData = loaded ?? lastRootData
@@ -52,13 +52,17 @@ function useRootData(): RootData | undefined {
 
 export function Layout({ children }: PropsWithChildren): ReactElement {
   const root = useRootData()
+  const brand = root?.site.data?.brand
   return (
     <html lang={root?.locale}>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="theme-color" content={brand?.colors.background} />
+        <link rel="icon" href={brand?.faviconUrl ?? '/favicon.svg'} />
+        {brand?.faviconUrl && <link rel="apple-touch-icon" href={brand.faviconUrl} />}
         <Links />
-        <style>{fontFaces}</style>
+        <style>{root?.lookCss}</style>
       </head>
       <body>
         {root && (

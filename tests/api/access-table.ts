@@ -81,6 +81,9 @@ export const GLOBALS = {
   home: { read: everyone, update: wording, graphql: 'Home' },
   about: { read: everyone, update: wording, graphql: 'About' },
   footer: { read: everyone, update: wording, graphql: 'Footer' },
+  menus: { read: backOffice, update: wording, graphql: 'Menus' },
+  announcement: { read: backOffice, update: wording, graphql: 'Announcement' },
+  brand: { read: backOffice, update: admin, graphql: 'Brand' },
   settings: { read: backOffice, update: wording, graphql: 'Setting' },
 }
 
@@ -92,6 +95,9 @@ export const ROUTES = {
   'post /internal/changes': [],
   'get /internal/feed-parts': [],
   'get /shop/site': everyone,
+  'get /shop/brand/icon.png': everyone,
+  'get /shop/brand/logo.png': everyone,
+  'get /shop/brand/share.jpg': everyone,
   'get /shop/home': everyone,
   'get /shop/filters': everyone,
   'get /shop/products': everyone,

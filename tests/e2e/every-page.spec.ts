@@ -19,6 +19,7 @@ for (const locale of ['es', 'en']) {
     const post = await createArticle('posts', { title: longName, body, _status: 'published' })
     const examples = {
       '/products/:id': `/products/${product.id}`,
+      '/collections/:slug': '/collections/dia-de-las-madres',
       '/orders/:token': `/orders/${token}`,
       '/pages/:slug': '/pages/shipping-returns',
       '/blog/:slug': `/blog/${post.slug}`,

@@ -7,6 +7,7 @@ import { unlistStock } from './005-unlisted-stock'
 import { countUsesApart } from './006-discount-uses'
 import { giveProductsSlugs } from './007-product-slugs'
 import { addOrderChannels } from './009-order-channels'
+import { addStartingMenus } from './010-starting-menus'
 
 export interface Migration {
   name: string
@@ -23,4 +24,5 @@ export const migrations: Migration[] = [
   { name: '006-discount-uses', up: countUsesApart },
   { name: '007-product-slugs', up: giveProductsSlugs },
   { name: '009-order-channels', up: addOrderChannels },
+  { name: '010-starting-menus', up: addStartingMenus },
 ]

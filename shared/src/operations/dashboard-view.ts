@@ -42,7 +42,15 @@ export interface SalesOrigins {
 
 export type Attention = Record<OrderNeed | 'lowStock' | 'messages' | 'reviews' | 'emails', number>
 
-export const SETUP_STEPS = ['contact', 'product', 'payment', 'shipping', 'email'] as const
+export const SETUP_STEPS = [
+  'contact',
+  'address',
+  'logo',
+  'product',
+  'payment',
+  'shipping',
+  'email',
+] as const
 export type SetupStep = (typeof SETUP_STEPS)[number]
 
 /** `GET /api/staff/dashboard?from=YYYY-MM-DD&to=YYYY-MM-DD`. */
@@ -57,8 +65,8 @@ export interface DashboardView {
   catalogSize: number
   recentOrders: StaffOrderRow[]
   attention: Attention
-  /** Null for those who can't change the settings. */
-  setup: { done: Record<SetupStep, boolean>; hasDemo: boolean } | null
+  /** Null for those who can't change the settings. `address` is a step only while pickup is on. */
+  setup: { done: Partial<Record<SetupStep, boolean>>; hasDemo: boolean } | null
   /** Null for the same people. */
   backups: BackupStatus | null
 }

@@ -1,5 +1,7 @@
 import type { CategoryView } from '../catalog/catalog-views'
+import type { BrandView } from '../content/brand'
 import type { FooterView } from '../content/footer-view'
+import type { AnnouncementView, MenusView } from '../content/menus-view'
 import type { ParsedMessages } from '../i18n/parse-messages'
 import type { DeliveryMethod, ShippingRates } from '../sales/delivery'
 import type { AnalyticsIds } from '../settings/analytics-ids'
@@ -29,6 +31,9 @@ export interface SiteView {
   categories: CategoryView[]
   /** Slugs. */
   categoriesWithSizeGuide: string[]
+  brand: BrandView
+  menus: MenusView
+  announcement: AnnouncementView | null
   footer: FooterView
   /** The shop's messages that editors have overridden, by id. */
   wording: Record<string, string>

@@ -43,6 +43,8 @@ export function PageMeta({
   const summary = (description || site?.description || fullTitle)
     .replace(/\s+/g, ' ')
     .slice(0, MAX_DESCRIPTION)
+  // Its address changes with the logo, so that WhatsApp fetches it anew.
+  const shopPicture = (site?.brand.logo && site.brand.shareUrl) ?? SHOP_PICTURE_PATH
   const page = path ?? withoutLocale(pathname)
   const canonical = publicUrl(withLocale(locale, page))
 
@@ -71,7 +73,7 @@ export function PageMeta({
           <meta property="og:type" content={publishedAt ? 'article' : 'website'} />
           {publishedAt && <meta property="article:published_time" content={publishedAt} />}
           <meta property="og:locale" content={OPEN_GRAPH_LOCALES[locale]} />
-          <meta property="og:image" content={publicUrl(picture?.shareUrl ?? SHOP_PICTURE_PATH)} />
+          <meta property="og:image" content={publicUrl(picture?.shareUrl ?? shopPicture)} />
           <meta name="twitter:card" content="summary_large_image" />
         </>
       )}

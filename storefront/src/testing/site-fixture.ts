@@ -1,3 +1,4 @@
+import { DEFAULT_LOOK } from '@vitrina/shared/content/brand'
 import type { SiteView } from '@vitrina/shared/operations/site-view'
 
 export const site: SiteView = {
@@ -24,6 +25,15 @@ export const site: SiteView = {
   categoriesWithSizeGuide: [],
   wording: {},
   parsedWording: {},
+  brand: { ...DEFAULT_LOOK, logo: null, icon: null, faviconUrl: null, shareUrl: null },
+  menus: {
+    header: [
+      { to: '/', label: 'Home' },
+      { to: '/products', label: 'Products' },
+    ],
+    footer: [{ to: '/blog', label: 'Blog' }],
+  },
+  announcement: null,
   footer: {
     blurb: 'Chosen piece by piece.',
     social: [{ network: 'instagram', url: 'https://example.com/casa-demo' }],

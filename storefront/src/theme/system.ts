@@ -10,20 +10,17 @@ import {
 import { withStylesOnce } from './styles-once'
 import { breakpoints, semanticTokens, tokens } from './tokens'
 
-const serif = (fontSize: string, lineHeight: string): { value: SystemStyleObject } => ({
-  value: {
-    fontFamily: 'heading',
-    fontWeight: '400',
-    letterSpacing: '-0.02em',
-    fontSize,
-    lineHeight,
-  },
+const HEADING_FONT = { fontFamily: 'heading', fontWeight: 'heading' }
+
+const heading = (fontSize: string, lineHeight: string): { value: SystemStyleObject } => ({
+  value: { ...HEADING_FONT, letterSpacing: '-0.02em', fontSize, lineHeight },
 })
 
 const textStyles = defineTextStyles({
-  display: serif('clamp(2.375rem, 1.3rem + 4vw, 4.75rem)', '1.04'),
-  title: serif('clamp(1.875rem, 1.45rem + 1.7vw, 3rem)', '1.12'),
-  heading: serif('clamp(1.375rem, 1.25rem + 0.5vw, 1.625rem)', '1.22'),
+  display: heading('clamp(2.375rem, 1.3rem + 4vw, 4.75rem)', '1.04'),
+  title: heading('clamp(1.875rem, 1.45rem + 1.7vw, 3rem)', '1.12'),
+  heading: heading('clamp(1.375rem, 1.25rem + 0.5vw, 1.625rem)', '1.22'),
+  headingFont: { value: HEADING_FONT },
   eyebrow: {
     value: {
       fontSize: 'xs',

@@ -7,7 +7,7 @@ export const Badge = chakra('span', {
     gap: '1',
     px: '2.5',
     py: '0.5',
-    borderRadius: 'full',
+    borderRadius: 'pill',
     fontSize: 'xs',
     fontWeight: 'medium',
     whiteSpace: 'nowrap',

@@ -28,7 +28,7 @@ export function Chip(props: ButtonProps): ReactElement {
       flexShrink={0}
       maxW="72"
       px="4"
-      borderRadius="full"
+      borderRadius="pill"
       borderColor="border"
       _pressed={CHOSEN}
       _selected={CHOSEN}

@@ -29,7 +29,7 @@ export function EmptyState({
         mb="6"
         bg="bg.subtle"
         color="accent"
-        borderTopRadius="full"
+        borderTopRadius="arch"
       >
         {icon}
       </Box>

@@ -36,7 +36,7 @@ function NoPicture(): ReactElement {
         h="72%"
         bg="bg.muted"
         color="fg.muted"
-        borderTopRadius="full"
+        borderTopRadius="arch"
         fontSize="xs"
         textAlign="center"
       >
@@ -49,7 +49,7 @@ function NoPicture(): ReactElement {
   )
 }
 
-/** Reserves its space, 4:5 unless told otherwise, whether or not there is anything to show. */
+/** Reserves its space, in the brand's ratio unless told otherwise, whether or not there is anything to show. */
 export function Picture({
   picture,
   sizes,
@@ -62,7 +62,7 @@ export function Picture({
   return (
     <Box
       position="relative"
-      aspectRatio="4 / 5"
+      aspectRatio="product"
       overflow="hidden"
       bg="bg.subtle"
       borderRadius="md"

@@ -1,7 +1,7 @@
 import { displayPhone } from '@vitrina/shared/people/phone-links'
 import { isRecord } from '@vitrina/shared/platform/is-record'
 import { JobCancelledError, type PayloadRequest, type TaskConfig } from 'payload'
-import { personOf, type Email } from '../../platform/mail/email'
+import { personOf, type Email, type EmailLook } from '../../platform/mail/email'
 import type { OutgoingEmail } from '../../platform/mail/mailbox'
 import { oneLine, renderEmail } from '../../platform/mail/render-email'
 import { environment } from '../../platform/process/environment'
@@ -12,6 +12,8 @@ declare module '../../platform/registry/module' {
   interface Module {
     /** After each try of a queued email. One that only reached the shop's mailbox was not sent. */
     onEmailTried?: ((req: PayloadRequest, email: Email, wasSent: boolean) => Promise<void>)[]
+    /** Only one module gives it. */
+    emailLook?: ((req: PayloadRequest) => Promise<EmailLook>)[]
   }
 }
 
@@ -22,6 +24,8 @@ function oneRecipient(address: string): { name: string; address: string } {
 
 export async function sendEmail(req: PayloadRequest, email: Email): Promise<void> {
   const shop = await readSettings(req, email.locale)
+  const [readLook] = registered(req.payload, 'emailLook')
+  if (!readLook) throw new Error('No module gives emails their look')
   const details = [shop.address, shop.phone && displayPhone(shop.phone), shop.email]
   const replyTo = email.replyTo || shop.email
   const outgoing: OutgoingEmail = {
@@ -35,6 +39,7 @@ export async function sendEmail(req: PayloadRequest, email: Email): Promise<void
       name: shop.name,
       url: environment.publicUrl,
       details: details.flatMap((detail) => detail || []),
+      look: await readLook(req),
     }),
   }
   await req.payload.sendEmail(outgoing)

@@ -13,6 +13,7 @@ import { countLowStock } from '../../modules/catalog/products/list-staff-product
 import { pictureOrNull } from '../../modules/catalog/media/pictures'
 import { countListings, findListings } from '../../modules/catalog/store/listings'
 import { findProduct } from '../../modules/catalog/store/products'
+import { loadBrand } from '../../modules/content/brand/show-brand'
 import { listStaffOrders } from '../../modules/sales/orders/list-orders'
 import { offeredPayments, ORDINARY_TOTAL } from '../../modules/sales/pricing/offered-payments'
 import {
@@ -53,6 +54,8 @@ async function checkSetup(req: PayloadRequest, settings: Setting): Promise<Dashb
 
   const done = {
     contact: Boolean(own.email && (own.phone || own.whatsapp)),
+    ...(own.shipping.pickup?.enabled && { address: Boolean(own.address?.trim()) }),
+    logo: Boolean((await loadBrand(req)).logo),
     product: Boolean(ownProduct),
     payment: offeredPayments(own, purchase).length > 0,
     shipping:

@@ -10,6 +10,8 @@ import { categoryView } from '../../modules/catalog/browsing/product-card'
 import { listedCategory } from '../../modules/catalog/listings/derive-listings'
 import { visibleCategorySlugs } from '../../modules/catalog/store/listings'
 import { categoriesWithSizeGuide, findCategories } from '../../modules/catalog/store/terms'
+import { showBrand } from '../../modules/content/brand/show-brand'
+import { showAnnouncement, showMenus } from '../../modules/content/menus/show-menus'
 import { showFooter } from '../../modules/content/site/show-site-texts'
 import { loadWording } from '../../modules/localization/wording/follow-wording'
 import { readSettings, shippingRates } from '../../modules/settings/read-settings'
@@ -28,9 +30,10 @@ function shopWording(req: PayloadRequest): SiteView['wording'] {
 }
 
 async function showSite(req: PayloadRequest): Promise<SiteView> {
-  const [settings, categories, footer, withSizeGuide] = await Promise.all([
+  const [settings, categories, brand, footer, withSizeGuide] = await Promise.all([
     readSettings(req),
     categoriesOnShow(req),
+    showBrand(req),
     showFooter(req),
     categoriesWithSizeGuide(req.payload),
     // The answer is cached, so it can't wait for this process's next look at the wording.
@@ -58,6 +61,10 @@ async function showSite(req: PayloadRequest): Promise<SiteView> {
     }),
     categories,
     categoriesWithSizeGuide: withSizeGuide,
+    brand,
+    // After the wording, which names their links.
+    menus: await showMenus(req),
+    announcement: await showAnnouncement(req),
     footer,
     wording,
     parsedWording: parseMessages(languageOf(req), wording),

@@ -1,3 +1,4 @@
+import type { Theme } from '@vitrina/shared/content/shades'
 import type { Locale } from '@vitrina/shared/i18n/locales'
 
 export type EmailFact = { label: string; value: string }
@@ -48,10 +49,19 @@ export function hasAccountLink(email: Email): boolean {
   return linksOf(email).some((url) => ACCOUNT_LINK.test(url))
 }
 
+/** As much of the brand as a mail program can show. */
+export interface EmailLook extends Theme {
+  hasSerifHeadings: boolean
+  /** In pixels, as the logo's sides are. */
+  radius: number
+  logo?: { path: string; width: number; height: number }
+}
+
 /** The shop that signs an email. */
 export interface Sender {
   name: string
   url: string
   /** Its address, phone and the like, for the footer. */
   details: string[]
+  look: EmailLook
 }

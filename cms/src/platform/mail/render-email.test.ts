@@ -1,8 +1,11 @@
+import { PALETTES } from '@vitrina/shared/content/brand'
+import { deriveShades } from '@vitrina/shared/content/shades'
 import { expect, it } from 'vitest'
 import type { EmailBlock } from './email'
 import { renderEmail } from './render-email'
 
-const SENDER = { name: 'Luz', url: 'https://tienda.example', details: ['Calle 1'] }
+const look = { ...deriveShades(PALETTES.clay), hasSerifHeadings: true, radius: 4 }
+const SENDER = { name: 'Luz', url: 'https://tienda.example', details: ['Calle 1'], look }
 
 const render = (blocks: EmailBlock[], subject = 'Hola', sender = SENDER) =>
   renderEmail({ to: 'ana@example.com', locale: 'es', subject, blocks }, sender)
@@ -58,4 +61,21 @@ it('says the same in plain text', () => {
     'Ver:\nhttps://tienda.example/orders/1',
     '-- \nLuz\nCalle 1\nhttps://tienda.example',
   ])
+})
+
+it('wears the brand, with no colour of its own', () => {
+  const logo = { path: '/logo.png', width: 120, height: 40 }
+  const dark = { ...deriveShades(PALETTES.obsidian), hasSerifHeadings: false, radius: 14, logo }
+  const blocks: EmailBlock[] = [
+    { type: 'heading', text: 'Pedido' },
+    { type: 'button', label: 'Ver', url: '/orders' },
+    { type: 'facts', facts: [{ label: 'Total', value: '$1' }] },
+  ]
+  const { html } = render(blocks, 'Hola', { ...SENDER, name: 'Luz "y" Sombra', look: dark })
+  expect(html).toContain(
+    '<img src="https://tienda.example/logo.png" width="120" height="40" alt="Luz &quot;y&quot; Sombra"',
+  )
+  expect(html).toMatch(/content="dark".*border-radius:14px/s)
+  expect(html).not.toContain('Georgia')
+  expect(Object.values(dark.shades)).toEqual(expect.arrayContaining(html.match(/#[\da-f]{6}/gi)))
 })

@@ -2,8 +2,8 @@ import { FORMAT_LOCALES } from '@vitrina/shared/i18n/locales'
 import { translate } from '@vitrina/shared/i18n/translate'
 import { blockHtml } from './block-html'
 import type { Email, EmailBlock, EmailFact, EmailItem, Sender } from './email'
-import { markup, multiline } from './markup'
-import { COLORS, SANS, SERIF } from './palette'
+import { headingFont, SANS } from './fonts'
+import { markup, multiline, type Markup } from './markup'
 
 export interface RenderedEmail {
   subject: string
@@ -24,21 +24,29 @@ function withWholeLink(block: EmailBlock, shopUrl: string): EmailBlock {
     : { type: 'paragraph', text: block.label }
 }
 
+/** Where pictures are blocked, the name shows in the logo's place. */
+function letterhead({ name, url, look: { logo } }: Sender): Markup {
+  if (!logo) return markup`${name}`
+  return markup`<img src="${url}${logo.path}" width="${logo.width}" height="${logo.height}" alt="${name}" style="border:0;font-size:18px">`
+}
+
 function pageHtml({ locale, subject, blocks }: Email, sender: Sender): string {
+  const { look } = sender
+  const { shades, isDark } = look
   const details = sender.details.map((line) => markup`${multiline(line)}<br>`)
   return markup`<!doctype html>
 <html lang="${FORMAT_LOCALES[locale]}"><head><meta charset="utf-8">
-<meta name="viewport" content="width=device-width,initial-scale=1"><meta name="color-scheme" content="light">
+<meta name="viewport" content="width=device-width,initial-scale=1"><meta name="color-scheme" content="${isDark ? 'dark' : 'light'}">
 <title>${subject}</title></head>
-<body style="margin:0;padding:0 12px;background:${COLORS.page}">
-<table role="presentation" align="center" width="100%" cellpadding="0" cellspacing="0" style="max-width:600px;table-layout:fixed;font:16px/1.6 ${SANS};color:${COLORS.ink};word-break:break-word">
-<tr><td align="center" style="padding:36px 0 28px;font:28px/1.2 ${SERIF}">${sender.name}</td></tr>
-<tr><td style="padding:32px 7% 20px;background:${COLORS.panel};border:1px solid ${COLORS.border};border-top:3px solid ${COLORS.accent}">
-<h1 style="margin:0 0 20px;font:400 26px/1.25 ${SERIF}">${subject}</h1>
-${blocks.map(blockHtml)}
+<body style="margin:0;padding:0 12px;background:${shades.bg}">
+<table role="presentation" align="center" width="100%" cellpadding="0" cellspacing="0" style="max-width:600px;table-layout:fixed;background:${shades.bg};font:16px/1.6 ${SANS};color:${shades.fg};word-break:break-word">
+<tr><td align="center" style="padding:36px 0 28px;font:${headingFont(look, '28px/1.2')}">${letterhead(sender)}</td></tr>
+<tr><td style="padding:32px 7% 20px;background:${shades['bg-panel']};border:1px solid ${shades.border};border-top:3px solid ${shades.accent}">
+<h1 style="margin:0 0 20px;font:${headingFont(look, '26px/1.25')}">${subject}</h1>
+${blocks.map((block) => blockHtml(block, look))}
 </td></tr>
-<tr><td align="center" style="padding:24px 12px 36px;font-size:13px;color:${COLORS.muted}">${details}
-<a href="${sender.url}/${locale}" target="_blank" rel="noopener noreferrer" style="color:${COLORS.accent}">${translate(locale, 'email.visitShop')}</a>
+<tr><td align="center" style="padding:24px 12px 36px;font-size:13px;color:${shades['fg-muted']}">${details}
+<a href="${sender.url}/${locale}" target="_blank" rel="noopener noreferrer" style="color:${shades.accent}">${translate(locale, 'email.visitShop')}</a>
 </td></tr></table></body></html>`.html
 }
 

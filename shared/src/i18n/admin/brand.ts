@@ -1,1 +1,90 @@
-export const adminBrandMessages = {} as const
+export const adminBrandMessages = {
+  'screen.brand': { es: 'Tu marca', en: 'Your brand' },
+  'brand.description': {
+    es: 'Prueba lo que quieras: nadie lo ve hasta que guardes.',
+    en: 'Try anything: nobody sees it until you save.',
+  },
+  'brand.loadFailed': { es: 'No pudimos cargar tu marca', en: 'We couldn’t load your brand' },
+  'brand.saved': { es: 'Tu tienda ya se ve así', en: 'Your shop now looks like this' },
+  'brand.discard': { es: 'Descartar', en: 'Discard' },
+  'brand.preview': { es: 'Vista previa de la tienda', en: 'Preview of the shop' },
+  'brand.preview.page': { es: 'Página de la vista previa', en: 'Page to preview' },
+  'brand.preview.product': { es: 'Un producto', en: 'A product' },
+
+  'brand.marks': { es: 'Logo e ícono', en: 'Logo and icon' },
+  'brand.logo.hint': {
+    es: 'Lo mejor es un PNG con fondo transparente.',
+    en: 'A PNG with a transparent background is best.',
+  },
+  'brand.icon.hint': {
+    es: 'Cuadrado. Sale en la pestaña del navegador.',
+    en: 'Square. It shows in the browser’s tab.',
+  },
+  'brand.mark.add': {
+    es: 'Subir {mark, select, logo {logo} other {ícono}}',
+    en: 'Upload {mark, select, logo {a logo} other {an icon}}',
+  },
+  'brand.mark.replace': {
+    es: 'Cambiar {mark, select, logo {logo} other {ícono}}',
+    en: 'Replace the {mark, select, logo {logo} other {icon}}',
+  },
+  'brand.mark.remove': {
+    es: 'Quitar {mark, select, logo {logo} other {ícono}}',
+    en: 'Remove the {mark, select, logo {logo} other {icon}}',
+  },
+  'brand.mark.replaced': {
+    es: '{mark, select, logo {Logo} other {Ícono}} nuevo',
+    en: 'New {mark, select, logo {logo} other {icon}}',
+  },
+  'brand.mark.removed': {
+    es: 'Se quitó el {mark, select, logo {logo} other {ícono}}',
+    en: '{mark, select, logo {Logo} other {Icon}} removed',
+  },
+
+  'brand.colors': { es: 'Colores', en: 'Colours' },
+  'brand.colors.hint': {
+    es: 'O pon los tuyos. Los demás tonos salen de estos tres.',
+    en: 'Or use your own. Every other shade comes from these three.',
+  },
+  'brand.palette': { es: 'Paleta', en: 'Palette' },
+  'brand.palette.clay': { es: 'Barro', en: 'Clay' },
+  'brand.palette.gallery': { es: 'Galería', en: 'Gallery' },
+  'brand.palette.talavera': { es: 'Talavera', en: 'Talavera' },
+  'brand.palette.agave': { es: 'Agave', en: 'Agave' },
+  'brand.palette.rose': { es: 'Rosa', en: 'Rose' },
+  'brand.palette.obsidian': { es: 'Obsidiana', en: 'Obsidian' },
+  'brand.palette.jacaranda': { es: 'Jacaranda', en: 'Jacaranda' },
+  'brand.color.background': { es: 'Fondo', en: 'Background' },
+  'brand.color.ink': { es: 'Texto', en: 'Text' },
+  'brand.color.accent': { es: 'Acento', en: 'Accent' },
+  'brand.color.mix': { es: 'Elegir el color: {color}', en: 'Pick the colour: {color}' },
+  'brand.color.shade': { es: '{color}: intensidad y luz', en: '{color}: strength and light' },
+  'brand.color.hue': { es: '{color}: matiz', en: '{color}: hue' },
+  'brand.color.corrected': {
+    es: 'Ese {name, select, ink {texto} other {acento}} no se leería bien sobre tu fondo. La tienda usará {color}, el tono más cercano con contraste suficiente (WCAG AA).',
+    en: 'That {name, select, ink {text} other {accent}} would be hard to read on your background. The shop will use {color}, the nearest shade with enough contrast (WCAG AA).',
+  },
+
+  'brand.style': { es: 'Letras y formas', en: 'Type and shapes' },
+  'brand.fonts': { es: 'Tipografía', en: 'Fonts' },
+  'brand.fonts.sample': { es: 'Hecho a mano', en: 'Made by hand' },
+  'brand.fonts.classic': { es: 'Clásica', en: 'Classic' },
+  'brand.fonts.elegant': { es: 'Elegante', en: 'Elegant' },
+  'brand.fonts.modern': { es: 'Moderna', en: 'Modern' },
+  'brand.fonts.lively': { es: 'Alegre', en: 'Lively' },
+  'brand.corners': { es: 'Esquinas', en: 'Corners' },
+  'brand.corners.arched': { es: 'Con arcos', en: 'Arched' },
+  'brand.corners.soft': { es: 'Suaves', en: 'Soft' },
+  'brand.corners.round': { es: 'Redondas', en: 'Round' },
+  'brand.corners.square': { es: 'Rectas', en: 'Sharp' },
+  'brand.ratio': { es: 'Fotos de producto', en: 'Product pictures' },
+  'brand.ratio.portrait': { es: 'Vertical 4:5', en: 'Portrait 4:5' },
+  'brand.ratio.tall': { es: 'Alta 2:3', en: 'Tall 2:3' },
+  'brand.ratio.square': { es: 'Cuadrada', en: 'Square' },
+  'brand.ratio.landscape': { es: 'Ancha 4:3', en: 'Wide 4:3' },
+
+  'brand.more': { es: 'También es tuyo', en: 'Also yours' },
+  'brand.more.home': { es: 'Armar la página de inicio', en: 'Arrange the home page' },
+  'brand.more.menus': { es: 'Cambiar los menús', en: 'Change the menus' },
+  'brand.more.announcement': { es: 'Poner un anuncio', en: 'Post an announcement' },
+} as const

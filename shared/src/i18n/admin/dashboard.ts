@@ -119,6 +119,16 @@ export const adminDashboardMessages = {
     es: 'Tu correo, y un teléfono o WhatsApp.',
     en: 'Your email, and a phone or WhatsApp.',
   },
+  'dashboard.setup.address': { es: 'Pon tu dirección', en: 'Add your address' },
+  'dashboard.setup.addressHint': {
+    es: 'Ofreces recoger en tienda: di dónde.',
+    en: 'You offer pickup, so say where.',
+  },
+  'dashboard.setup.logo': { es: 'Sube tu logo', en: 'Upload your logo' },
+  'dashboard.setup.logoHint': {
+    es: 'Y elige tus colores y tus letras.',
+    en: 'And choose your colours and fonts.',
+  },
   'dashboard.setup.product': { es: 'Sube tu primer producto', en: 'List your first product' },
   'dashboard.setup.productHint': {
     es: 'Con su foto y su precio.',

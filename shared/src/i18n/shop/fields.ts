@@ -31,6 +31,10 @@ export const fieldMessages = {
     es: 'El carrito debe tener de 1 a 100 artículos.',
     en: 'The cart must hold 1 to 100 items.',
   },
+  'field.color': {
+    es: 'Escribe un color como #a4472a',
+    en: 'Enter a colour such as #a4472a',
+  },
   'field.amount': {
     es: 'Escribe un monto de 0 o más, con dos decimales como máximo.',
     en: 'Enter an amount of 0 or more, with two decimals at most.',

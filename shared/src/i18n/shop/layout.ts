@@ -6,6 +6,8 @@ export const layoutMessages = {
   },
   'layout.mainNav': { es: 'Principal', en: 'Main' },
   'layout.menu': { es: 'Menú', en: 'Menu' },
+  'layout.announcement': { es: 'Anuncio', en: 'Announcement' },
+  'layout.seeAll': { es: 'Ver todo', en: 'See all' },
   'layout.home': { es: 'Inicio', en: 'Home' },
   'layout.products': { es: 'Productos', en: 'Products' },
   'layout.collections': { es: 'Colecciones', en: 'Collections' },

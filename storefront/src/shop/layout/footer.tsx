@@ -1,5 +1,6 @@
 import { Box, chakra } from '@chakra-ui/react'
 import { SOCIAL_NAMES, type FooterView } from '@vitrina/shared/content/footer-view'
+import type { LinkView } from '@vitrina/shared/content/link-view'
 import { pagePath } from '@vitrina/shared/content/page-view'
 import type { SiteView } from '@vitrina/shared/operations/site-view'
 import { displayPhone, whatsAppLink } from '@vitrina/shared/people/phone-links'
@@ -8,7 +9,7 @@ import { LocaleLink } from '~/lib/locale-link'
 import { useShopName, useSite } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
 import { ConsentButton } from '~/shop/audience/analytics/analytics'
-import { PAGE_LINKS, useDepartmentLinks, type NavLink } from '~/shop/content/site/navigation'
+import { useDepartmentLinks } from '~/shop/content/site/navigation'
 import { createIcon } from '~/ui/icons'
 import { Container } from '~/ui/page'
 
@@ -48,31 +49,29 @@ const PROVIDER_URL = 'https://payloadcms.com'
 
 const Ground = chakra('footer', {
   base: {
-    bg: 'bg.inverted',
-    color: 'fg.dimmed',
+    bg: 'footer',
+    color: 'footer.muted',
     fontSize: 'sm',
-    '& h2': { textStyle: 'eyebrow', color: 'fg.inverted', mb: '3' },
+    '& h2': { textStyle: 'eyebrow', color: 'footer.fg', mb: '3' },
     '& a, & button': {
       cursor: 'pointer',
       display: 'block',
       py: { base: '3', lg: '1.5' },
-      _hover: { color: 'fg.inverted' },
-      _focusVisible: { outlineColor: 'fg.inverted' },
+      _hover: { color: 'footer.fg' },
+      _focusVisible: { outlineColor: 'footer.fg' },
     },
     _print: { display: 'none' },
   },
 })
 
-type FooterLink = { to: string; text: string }
-
-function LinkColumn({ title, links }: { title: string; links: FooterLink[] }): ReactElement | null {
+function LinkColumn({ title, links }: { title: string; links: LinkView[] }): ReactElement | null {
   if (links.length === 0) return null
   return (
     <nav aria-label={title}>
       <h2>{title}</h2>
-      {links.map(({ to, text }) => (
-        <LocaleLink key={to} to={to}>
-          {text}
+      {links.map(({ to, label }, index) => (
+        <LocaleLink key={index} to={to}>
+          {label}
         </LocaleLink>
       ))}
     </nav>
@@ -105,16 +104,9 @@ export function Footer(): ReactElement {
   const site = useSite()
   const shopName = useShopName()
   const departments = useDepartmentLinks()
-  const quickLinks: NavLink[] = [
-    ...PAGE_LINKS,
-    { to: '/blog', label: 'blog.title' },
-    { to: '/account', label: 'content.account' },
-    { to: '/orders', label: 'order.find.title' },
-  ]
-  const translated = ({ to, label }: NavLink): FooterLink => ({ to, text: t(label) })
   const pages = (site?.footer.pages ?? []).map(({ slug, title }) => ({
     to: pagePath(slug),
-    text: title,
+    label: title,
   }))
 
   return (
@@ -132,7 +124,7 @@ export function Footer(): ReactElement {
           py={{ base: '12', lg: '20' }}
         >
           <Box gridColumn={{ base: 'span 2', lg: 'auto' }}>
-            <chakra.p textStyle="title" color="fg.inverted">
+            <chakra.p textStyle="title" color="footer.fg">
               {shopName}
             </chakra.p>
             <chakra.p mt="4" maxW="xs">
@@ -140,8 +132,8 @@ export function Footer(): ReactElement {
             </chakra.p>
             {site && <SocialLinks links={site.footer.social} />}
           </Box>
-          <LinkColumn title={t('layout.departments')} links={departments.map(translated)} />
-          <LinkColumn title={t('layout.quickLinks')} links={quickLinks.map(translated)} />
+          <LinkColumn title={t('layout.departments')} links={departments} />
+          <LinkColumn title={t('layout.quickLinks')} links={site?.menus.footer ?? []} />
           <LinkColumn title={t('content.customerService')} links={pages} />
           {site && <ContactColumn site={site} />}
         </Box>
@@ -153,7 +145,7 @@ export function Footer(): ReactElement {
           columnGap="6"
           py="6"
           borderTopWidth="1px"
-          borderColor="border.inverted"
+          borderColor="footer.border"
           fontSize="xs"
         >
           <p>{t('layout.credit', { shop: shopName })}</p>

@@ -8,6 +8,7 @@ import { useT } from '~/lib/use-t'
 import { Analytics } from '~/shop/audience/analytics/analytics'
 import { AccountSync } from '~/shop/people/accounts/account-sync'
 import { ButtonAnchor } from '~/ui/button'
+import { AnnouncementBar } from './announcement-bar'
 import { Footer } from './footer'
 import { Header } from './header'
 
@@ -39,6 +40,7 @@ export function Frame({ children }: PropsWithChildren): ReactElement {
       >
         {t('layout.skip')}
       </ButtonAnchor>
+      <AnnouncementBar />
       <Header isMenuOpen={isMenuOpen} setMenuOpen={setMenuOpen} />
       <chakra.main ref={main} id="content" tabIndex={-1} flex="1" minH="70dvh" inert={isMenuOpen}>
         {site?.demo && (

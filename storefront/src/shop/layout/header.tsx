@@ -1,17 +1,18 @@
 import { Box, chakra } from '@chakra-ui/react'
 import { useRef, useState, useSyncExternalStore, type ReactElement } from 'react'
-import { useLocation, useNavigation } from 'react-router-dom'
-import { withoutLocale } from '~/lib/locale-path'
-import { useShopName } from '~/lib/site-context'
+import { useNavigation } from 'react-router-dom'
+import { useShopName, useSite } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
 import { SearchDialog } from '~/shop/catalog/search/search-dialog'
-import { PAGE_LINKS, PERSONAL_LINKS } from '~/shop/content/site/navigation'
+import { Logo } from '~/shop/content/site/logo'
+import { PERSONAL_LINKS } from '~/shop/content/site/navigation'
 import { useCartCount } from '~/shop/store/cart-store'
 import { ButtonLink, IconButton } from '~/ui/button'
 import { BagIcon, CloseIcon, MenuIcon, SearchIcon } from '~/ui/icons'
 import { Container } from '~/ui/page'
 import { TextLink } from '~/ui/text-link'
 import { LanguageSwitcher } from './language-switcher'
+import { isShortMenu, MainMenu } from './main-menu'
 import { MENU_ID, MobileMenu } from './mobile-menu'
 
 function SearchButton(): ReactElement {
@@ -96,7 +97,11 @@ type HeaderProps = { isMenuOpen: boolean; setMenuOpen: (isOpen: boolean) => void
 export function Header({ isMenuOpen, setMenuOpen }: HeaderProps): ReactElement {
   const t = useT()
   const shopName = useShopName()
-  const path = withoutLocale(useLocation().pathname)
+  const site = useSite()
+  const logo = site?.brand.logo
+  const items = site?.menus.header ?? []
+  const isCentered = isShortMenu(items)
+  const menu = <MainMenu items={items} />
   const isNavigating = useNavigation().state !== 'idle'
   const isScrolled = useSyncExternalStore(
     subscribeToScroll,
@@ -118,10 +123,13 @@ export function Header({ isMenuOpen, setMenuOpen }: HeaderProps): ReactElement {
     >
       <Container
         display="grid"
-        gridTemplateColumns={{ base: 'auto minmax(0, 1fr) auto', lg: '1fr auto 1fr' }}
+        gridTemplateColumns={{
+          base: 'auto minmax(0, 1fr) auto',
+          lg: isCentered ? '1fr auto 1fr' : 'auto 1fr auto',
+        }}
         alignItems="center"
-        gap="1"
-        h="header"
+        gap={{ base: '1', lg: isCentered ? '4' : '10' }}
+        minH="header"
       >
         <IconButton
           ref={menuButton}
@@ -135,43 +143,23 @@ export function Header({ isMenuOpen, setMenuOpen }: HeaderProps): ReactElement {
         >
           {isMenuOpen ? <CloseIcon size={22} /> : <MenuIcon size={22} />}
         </IconButton>
-        <Box
-          as="nav"
-          aria-label={t('layout.mainNav')}
-          display="flex"
-          hideBelow="lg"
-          gap={{ lg: '5', xl: '8' }}
-          pe="4"
-        >
-          {PAGE_LINKS.map(({ to, label }) => (
-            <TextLink
-              key={to}
-              to={to}
-              variant="quiet"
-              aria-current={to === path ? 'page' : undefined}
-              py="3"
-              fontSize="sm"
-              fontWeight="medium"
-              textUnderlineOffset="0.6em"
-              _currentPage={{ textDecorationLine: 'underline' }}
-            >
-              {t(label)}
-            </TextLink>
-          ))}
-        </Box>
+        {isCentered && menu}
         <TextLink
           to="/"
           variant="plain"
           justifySelf="start"
           maxW={{ base: 'full', lg: '56', xl: 'sm' }}
           py="1"
-          fontFamily="heading"
+          textStyle="headingFont"
           fontSize={{ base: '2xl', lg: '3xl' }}
           letterSpacing="-0.02em"
           truncate
+          // The brand's preview puts an unsaved logo here.
+          data-shop-mark={shopName}
         >
-          {shopName}
+          {logo ? <Logo picture={logo} /> : <span>{shopName}</span>}
         </TextLink>
+        {!isCentered && menu}
         <Box
           display="flex"
           alignItems="center"

@@ -10,6 +10,7 @@ export const SHOP_PAGES = {
   '/search': 'search',
   '/wishlist': 'wishlist',
   '/collections': 'collections',
+  '/collections/:slug': 'collection',
   '/about': 'about',
   '/contact': 'contact',
   '/pages/:slug': 'page',

@@ -1,6 +1,9 @@
-import { act, screen, waitFor } from '@testing-library/react'
+import { act, screen, waitFor, within } from '@testing-library/react'
+import { http, HttpResponse } from 'msw'
 import { expect, test, vi } from 'vitest'
+import { mockApi } from '~/testing/mock-api'
 import { renderRoute } from '~/testing/render-route'
+import { site } from '~/testing/site-fixture'
 import * as shop from './shop'
 
 test('a page that could not be reached shows the error in the frame, and is tried again', async () => {
@@ -53,4 +56,35 @@ test('the menu closes when a link is followed', async () => {
   expect(router.state.location.pathname).toBe('/en/products')
   expect(screen.queryByRole('dialog')).toBeNull()
   await waitFor(() => expect(screen.getByRole('main')).toHaveFocus())
+})
+
+async function openShop(changes) {
+  mockApi.use(http.get('/api/shop/site', () => HttpResponse.json({ ...site, ...changes })))
+  const page = { default: () => null }
+  return renderRoute({ '/en': page, '/en/blog': page }, { url: '/en', layout: shop })
+}
+
+test('a submenu opens under its button, and Escape or following a link closes it', async () => {
+  const header = [{ label: 'Gifts', links: [{ to: '/blog', label: 'Ideas' }] }]
+  const { user, router } = await openShop({ menus: { header, footer: [] } })
+  // jsdom is as narrow as a phone, where this menu is hidden.
+  const menu = within(document.querySelector('header nav'))
+  const button = menu.getByText('Gifts')
+
+  await user.click(button)
+  await user.keyboard('{Escape}')
+  expect(menu.queryByText('Ideas')).toBeNull()
+
+  await user.click(button)
+  await user.click(menu.getByText('Ideas'))
+  await waitFor(() => expect(button).toHaveAttribute('aria-expanded', 'false'))
+  expect(router.state.location.pathname).toBe('/en/blog')
+})
+
+test('the logo stands for the shop’s name, and an announcement stays text', async () => {
+  const logo = { width: 600, height: 150, sources: [{ url: '/logo.webp', width: 360 }] }
+  const announcement = { text: '<b>Sale</b>', to: '/blog' }
+  await openShop({ brand: { ...site.brand, logo }, announcement })
+  expect(screen.getByRole('img', { name: site.name }).closest('a')).toHaveAttribute('href', '/en')
+  expect(screen.getByRole('link', { name: '<b>Sale</b>' })).toHaveAttribute('href', '/en/blog')
 })

@@ -37,8 +37,10 @@ const excessOver = (limit: PixelLimit, { width, height }: Header): Cleaned => ({
  * In a process of its own, which gives all of its memory back when it ends. Here the allocator
  * would keep it, and a HEIC would stop every request for as long as it took.
  */
-async function cleanApart(bytes: Buffer, header: Header): Promise<Cleaned> {
-  const order = [String(LONGEST_SIDE), ...(isHeic(header) ? ['heic'] : [])]
+async function cleanApart(bytes: Buffer, header: Header, isMark: boolean): Promise<Cleaned> {
+  const order = [String(LONGEST_SIDE)]
+  if (isHeic(header)) order.push('heic')
+  if (isMark) order.push('transparent')
   const decoder = spawn(process.execPath, [HEIC_MEMORY, DECODER, ...order], { timeout: GIVE_UP_MS })
   decoder.stdin.on('error', () => undefined).end(bytes)
   const [[code, signal], output, complaints] = await Promise.all([
@@ -59,8 +61,11 @@ function cleanHere(bytes: Buffer): Promise<Cleaned> {
   )
 }
 
-/** What its header rules out is told at once. Anything else waits for its turn to be decoded. */
-export async function cleanPhoto(bytes: Buffer): Promise<Cleaned> {
+/**
+ * What its header rules out is told at once. Anything else waits for its turn to be decoded. A
+ * brand's mark keeps its transparency.
+ */
+export async function cleanPhoto(bytes: Buffer, isMark = false): Promise<Cleaned> {
   const header = await readHeader(bytes)
   const limit = header && limitFor(header)
   if (!header || !limit) return null
@@ -68,7 +73,7 @@ export async function cleanPhoto(bytes: Buffer): Promise<Cleaned> {
 
   // The usual photo takes little memory, whatever its size.
   const isPlainJpeg = header.format === 'jpeg' && !header.isProgressive
-  return inPhotoTurn(() => (isPlainJpeg ? cleanHere(bytes) : cleanApart(bytes, header)))
+  return inPhotoTurn(() => (isPlainJpeg ? cleanHere(bytes) : cleanApart(bytes, header, isMark)))
 }
 
 async function readHeader(bytes: Buffer): Promise<Header | null> {

@@ -1,8 +1,10 @@
 import { randomBytes } from 'node:crypto'
 import path from 'node:path'
+import { BRAND_MARKS } from '@vitrina/shared/content/brand'
 import { can } from '@vitrina/shared/people/roles'
 import { slugify } from '@vitrina/shared/platform/slugify'
 import { APIError, Forbidden, MissingFile, type CollectionBeforeOperationHook } from 'payload'
+import sharp from 'sharp'
 import { say } from '../../../platform/http/language'
 import { cleanPhoto } from './clean-photo'
 import { TooManyPixels } from './upload-refusals'
@@ -22,6 +24,13 @@ function shared(bytes: Buffer): Buffer {
   return copy
 }
 
+/** A logo often comes in the middle of an empty square, and would be tiny in the header. */
+async function withoutMargins(png: Buffer): Promise<Buffer> {
+  const { isOpaque } = await sharp(png).stats()
+  const background = isOpaque ? 'white' : 'transparent'
+  return sharp(png).trim({ background }).png({ compressionLevel: 1 }).toBuffer()
+}
+
 export const prepareUpload: CollectionBeforeOperationHook = async ({
   operation,
   overrideAccess,
@@ -37,9 +46,10 @@ export const prepareUpload: CollectionBeforeOperationHook = async ({
   if (!file && operation === 'create') throw new MissingFile(req.t)
   if (!file) return
 
-  const photo = await cleanPhoto(file.data)
+  const mark = BRAND_MARKS.find((name) => name === req.query.as)
+  const photo = await cleanPhoto(file.data, Boolean(mark))
   if (!photo) throw new APIError(say(req, 'validation.notAnImage', { name: file.name }), 400)
   if ('excess' in photo) throw new TooManyPixels(req, file.name, photo.excess)
-  const data = shared(photo.png)
+  const data = shared(mark === 'logo' ? await withoutMargins(photo.png) : photo.png)
   req.file = { data, name: uniqueName(file.name), mimetype: 'image/png', size: data.length }
 }

@@ -7,6 +7,7 @@ import { ORDER_MOVE_NAMES } from '@vitrina/shared/sales/order-states'
 import { useMoment } from '~/admin/ui/use-moment'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
+import { describeBrandChange } from './describe-brand-change'
 import { isMoneySetting, settingLabel } from './setting-label'
 
 const DISCOUNT_EVENTS = ['created', 'deleted'] as const
@@ -65,6 +66,8 @@ export function useDescribeChange(): (kind: ActivityKind, change: Change) => str
   }
 
   return (kind, { what, from, to }) => {
+    const ofBrand = kind === 'settings' && describeBrandChange({ what, from, to }, t)
+    if (ofBrand) return ofBrand
     const erasure = kind === 'erasure' && among(ERASURE_EVENTS, what)
     if (erasure) return t(`activity.erasure.${erasure}`, { number: String(to) })
     const counted = kind === 'customers' && among(CUSTOMER_EVENTS, what)

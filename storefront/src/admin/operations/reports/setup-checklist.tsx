@@ -11,6 +11,8 @@ import { Card, Note, RowLink } from './card'
 
 const PATHS: Record<SetupStep, string> = {
   contact: '/admin/settings?tab=general',
+  address: '/admin/settings?tab=general',
+  logo: '/admin/brand',
   product: '/admin/products',
   payment: '/admin/settings?tab=payment',
   shipping: '/admin/settings?tab=shipping',
@@ -19,7 +21,9 @@ const PATHS: Record<SetupStep, string> = {
 
 const foldedStore = createLocalStore({ key: 'vitrina.setup-folded', empty: false, parse: Boolean })
 
-function Step({ step, isDone }: { step: SetupStep; isDone: boolean }): ReactElement {
+type StepProps = { step: SetupStep; number: number; isDone?: boolean }
+
+function Step({ step, number, isDone }: StepProps): ReactElement {
   const t = useT()
   return (
     <RowLink to={PATHS[step]}>
@@ -33,7 +37,7 @@ function Step({ step, isDone }: { step: SetupStep; isDone: boolean }): ReactElem
         fontSize="xs"
         {...(isDone && { bg: 'success', borderColor: 'success', color: 'fg.inverted' })}
       >
-        {isDone ? <CheckIcon size={16} /> : SETUP_STEPS.indexOf(step) + 1}
+        {isDone ? <CheckIcon size={16} /> : number}
       </Grid>
       <div>
         <chakra.p fontWeight="medium">{t(`dashboard.setup.${step}`)}</chakra.p>
@@ -46,14 +50,12 @@ function Step({ step, isDone }: { step: SetupStep; isDone: boolean }): ReactElem
 export function SetupChecklist({
   done,
 }: {
-  done: Record<SetupStep, boolean>
+  done: Partial<Record<SetupStep, boolean>>
 }): ReactElement | null {
   const t = useT()
   const isFolded = useLocalStore(foldedStore)
-  const progress = {
-    done: SETUP_STEPS.filter((step) => done[step]).length,
-    total: SETUP_STEPS.length,
-  }
+  const steps = SETUP_STEPS.filter((step) => step in done)
+  const progress = { done: steps.filter((step) => done[step]).length, total: steps.length }
   if (progress.done === progress.total) return null
 
   const toggle = (
@@ -79,9 +81,9 @@ export function SetupChecklist({
           columnGap="8"
           mt="3"
         >
-          {SETUP_STEPS.map((step) => (
+          {steps.map((step, index) => (
             <li key={step}>
-              <Step step={step} isDone={done[step]} />
+              <Step step={step} number={index + 1} isDone={done[step]} />
             </li>
           ))}
         </chakra.ol>

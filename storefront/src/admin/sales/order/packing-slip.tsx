@@ -1,4 +1,5 @@
 import { chakra, Flex, Grid, Stack } from '@chakra-ui/react'
+import { deriveShades } from '@vitrina/shared/content/shades'
 import { addressLines } from '@vitrina/shared/people/address-lines'
 import { displayPhone } from '@vitrina/shared/people/phone-links'
 import { isUnpaid } from '@vitrina/shared/sales/order-states'
@@ -8,6 +9,7 @@ import { useMoment } from '~/admin/ui/use-moment'
 import { useShopName, useSite } from '~/lib/site-context'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
+import { Logo } from '~/shop/content/site/logo'
 import { Button } from '~/ui/button'
 import { PageHeading } from '~/ui/page'
 import type { OrderProps } from '../orders/use-order'
@@ -37,6 +39,23 @@ const Warning = chakra('p', {
   },
 })
 
+function Letterhead(): ReactElement {
+  const shopName = useShopName()
+  const brand = useSite()?.brand
+  if (!brand?.logo) return <chakra.p textStyle="heading">{shopName}</chakra.p>
+  // A logo made for a dark shop would vanish on paper.
+  const ground = deriveShades(brand.colors).isDark && brand.colors.background
+  return (
+    <chakra.div
+      p={ground ? '3' : '0'}
+      borderRadius="md"
+      style={{ background: ground || undefined, printColorAdjust: 'exact' }}
+    >
+      <Logo picture={brand.logo} />
+    </chakra.div>
+  )
+}
+
 type BlockProps = { title: string; lines: (string | null | undefined)[] }
 
 function Block({ title, lines }: BlockProps): ReactElement {
@@ -55,7 +74,6 @@ function Block({ title, lines }: BlockProps): ReactElement {
 export function PackingSlip({ order }: OrderProps): ReactElement {
   const t = useT()
   const site = useSite()
-  const shopName = useShopName()
   const money = useMoney(order.currency)
   const moment = useMoment()
   const { customer, address, shipment, note } = order
@@ -67,8 +85,8 @@ export function PackingSlip({ order }: OrderProps): ReactElement {
         <Button onClick={() => print()}>{t('slip.print')}</Button>
       </PageHeading>
       <Sheet>
-        <Flex wrap="wrap" justify="space-between" align="baseline" gap="4">
-          <chakra.p textStyle="heading">{shopName}</chakra.p>
+        <Flex wrap="wrap" justify="space-between" align="center" gap="4">
+          <Letterhead />
           <div>
             <chakra.h2 fontSize="lg" fontWeight="semibold">
               {t('staffOrder.title', { number: order.number })}

@@ -38,7 +38,11 @@ function PostHeader({ post }: { post: PostView }): ReactElement {
           picture={picture}
           priority
           {...(isUpright
-            ? { sizes: '(min-width: 768px) 410px, 92vw', borderTopRadius: 'full' }
+            ? {
+                sizes: '(min-width: 768px) 410px, 92vw',
+                aspectRatio: '4 / 5',
+                borderTopRadius: 'arch',
+              }
             : { sizes: '(min-width: 1152px) 1056px, 92vw', aspectRatio: '16 / 9' })}
         />
       )}

@@ -48,10 +48,17 @@ export function Team({ team }: { team: AboutView['team'] }): ReactElement {
             overflow="hidden"
             bg="accent.subtle"
             color="accent"
-            borderTopRadius="full"
+            borderTopRadius="arch"
           >
             {picture ? (
-              <Picture picture={picture} alt="" sizes="144px" w="full" borderRadius="0" />
+              <Picture
+                picture={picture}
+                alt=""
+                sizes="144px"
+                w="full"
+                aspectRatio="4 / 5"
+                borderRadius="0"
+              />
             ) : (
               <PersonIcon size={44} strokeWidth={1} />
             )}

@@ -33,6 +33,7 @@ export function Story({ story }: { story: AboutView['story'] }): ReactElement {
         <Picture
           picture={story.picture}
           sizes="(min-width: 1152px) 420px, (min-width: 768px) 40vw, 92vw"
+          aspectRatio="4 / 5"
           borderRadius="lg"
           priority
         />
@@ -50,7 +51,7 @@ export function Mission({ mission }: { mission: Passage }): ReactElement {
         </chakra.h2>
         <chakra.p
           mt="5"
-          fontFamily="heading"
+          textStyle="headingFont"
           fontSize={{ base: '2xl', md: '3xl' }}
           lineHeight="1.35"
           textWrap="balance"

@@ -14,7 +14,7 @@ const PERKS = [
 function Perks(): ReactElement {
   const t = useT()
   return (
-    <Stack hideBelow="md" gap="7" px="12" pt="24" pb="14" bg="bg.subtle" borderTopRadius="full">
+    <Stack hideBelow="md" gap="7" px="12" pt="24" pb="14" bg="bg.subtle" borderTopRadius="arch">
       <Box color="accent" mx="auto">
         <HangerIcon size={56} strokeWidth={1} />
       </Box>

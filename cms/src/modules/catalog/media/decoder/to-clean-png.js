@@ -10,15 +10,16 @@ sharp.concurrency(1)
 export const openPhoto = (bytes) => sharp(bytes, { failOn: 'error', limitInputPixels: false })
 
 /**
- * Upright, opaque, and without metadata such as where it was taken.
+ * Upright, opaque unless told, and without metadata such as where it was taken.
  * @param {import('sharp').Sharp} photo
  * @param {number} longestSide
+ * @param {boolean} keepsTransparency
  */
-export function toCleanPng(photo, longestSide) {
+export function toCleanPng(photo, longestSide, keepsTransparency = false) {
   return photo
     .autoOrient()
     .resize(longestSide, longestSide, { fit: 'inside', withoutEnlargement: true })
-    .flatten({ background: 'white' })
+    .flatten(!keepsTransparency && { background: 'white' })
     .png({ compressionLevel: 1 })
     .toBuffer()
 }
