@@ -99,12 +99,12 @@ test('the dashboard splits a period’s sales by channel, and the shop’s by so
   const all = [...online, cancelled, await sell(variantId, { channel: 'whatsapp' })]
   const these = { number: { $in: all.map(({ number }) => number) } }
 
-  // No other test's orders are in 1999.
-  await stored.updateMany(these, { $set: { createdAt: new Date('1999-05-10T18:00:00Z') } })
-  const { body } = await owner.get('/staff/dashboard?from=1999-05-10&to=1999-05-10')
+  // No other test's orders are in 2007.
+  await stored.updateMany(these, { $set: { createdAt: new Date('2007-05-10T18:00:00Z') } })
+  const { origins } = await succeed(owner.get('/staff/dashboard?from=2007-05-10&to=2007-05-10'))
   await stored.updateMany(these, { $set: { createdAt: new Date() } })
 
-  expect(body.origins).toEqual({
+  expect(origins).toEqual({
     channels: [
       { channel: 'shop', sales: 1000_00, orders: 3 },
       { channel: 'whatsapp', sales: 500_00, orders: 1 },

@@ -2,6 +2,7 @@ import { MAX_AMOUNT } from '@vitrina/shared/platform/pesos'
 import { STORED_SETTINGS } from '@vitrina/shared/settings/settings-table'
 import { MongoClient } from 'mongodb'
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
+import { IDS } from '../support/analytics'
 import { succeed, visitor } from '../support/api'
 import { asNew, asOwner } from '../support/people'
 
@@ -81,6 +82,8 @@ function trialsOf(row) {
       return { taken: ['(55) 1234 5678', ' '], refused: ['123', `55${' '.repeat(40)}12345678`] }
     case 'clabe':
       return { taken: ['002 010 07777777777 1', ' '], refused: ['002010077777777772', '-'] }
+    case 'analyticsId':
+      return { taken: [`id: ${IDS[row.vendor]};`, ' '], refused: ['UA-1234567-1', 5] }
     case 'timeZone':
       return { taken: ['UTC'], refused: ['Mexico', '', null] }
     case 'choice':

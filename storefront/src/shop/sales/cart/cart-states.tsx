@@ -31,7 +31,7 @@ export function CartSkeleton(): ReactElement {
       <Stack gap="8">
         {[0, 1].map((row) => (
           <Flex key={row} gap="6">
-            <Skeleton w={{ base: '20', md: '32' }} aspectRatio="4 / 5" />
+            <Skeleton w={{ base: '20', md: '32' }} aspectRatio="product" />
             <Box flex="1">
               <Skeleton h="5" w="60%" />
               <Skeleton h="4" w="30%" mt="3" />

@@ -42,7 +42,7 @@ function Step({ number, title, children }: StepProps): ReactElement {
             pt="0.5"
             bg="accent.subtle"
             color="accent.emphasized"
-            borderTopRadius="full"
+            borderTopRadius="arch"
             fontSize="md"
           >
             {number}

@@ -33,7 +33,7 @@ export function OrderPanel(props: OrderPanelProps): ReactElement {
             pt="1"
             bg="accent.subtle"
             color="accent.emphasized"
-            borderTopRadius="full"
+            borderTopRadius="arch"
           >
             {icon}
           </Box>
