@@ -27,8 +27,9 @@ export interface StaffProductRow {
 }
 
 /**
- * `GET /api/staff/products`, with hidden products too. It takes `q`, `category` (a slug),
- * `status`, `sort` (one of `STAFF_SORTS`, descending after a `-`), `page`, `limit` and `locale`.
+ * `GET /api/staff/products`, with hidden products too. It takes `q`, `category` and `collection`
+ * (slugs), `tags` (with commas), `status`, `sort` (one of `STAFF_SORTS`, descending after a `-`),
+ * `page`, `limit` and `locale`.
  */
 export interface StaffProductList {
   total: number

@@ -22,6 +22,8 @@ export const TEXT_FIELDS = [
   'option2Value',
   'option3Name',
   'option3Value',
+  'searchTitle',
+  'searchDescription',
 ] as const
 export type TextField = (typeof TEXT_FIELDS)[number]
 
@@ -34,6 +36,7 @@ const OTHER_FIELDS = [
   'variant',
   'pictures',
   'handle',
+  'slug',
   'visible',
   'featured',
   'shortDescription',

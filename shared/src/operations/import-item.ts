@@ -2,6 +2,7 @@ import type { Department } from '../catalog/catalog-terms'
 import type { SparseVariantValues } from '../catalog/variant-fields'
 import type { Localized } from '../i18n/locales'
 import type { RichText } from '../platform/rich-text'
+import type { StoredSearchTexts } from '../platform/search-texts'
 import { sum } from '../platform/sum'
 
 export interface ImportOption {
@@ -42,10 +43,12 @@ export interface ImportCategory {
 }
 
 /** What an export writes and an import reads. A language without text is left out. */
-export interface CatalogProduct {
+export interface CatalogProduct extends StoredSearchTexts {
   /** Only the shop's own export has it. */
   id?: string
   handle: string
+  /** Where the file has a column for it. */
+  slug?: string
   name: Localized
   description: Localized<RichText>
   /** Only the shop's own export has it. */
@@ -64,6 +67,8 @@ export interface ImportItem extends CatalogProduct {
   row: number
   /** False when the file gives none, and `handle` is made from the name, with a code if names repeat. */
   hasHandle: boolean
+  /** What the old shop's links called it: its handle, or else its name. */
+  slugSource?: string
   /** The most specific of its categories in the file: the key of the owner's choice. */
   categoryText: string | undefined
   /** What the owner chose for that text, as it was sent. */

@@ -9,7 +9,7 @@ const FILE_ROUTES = [
   { path: /^\/api\/media(\/[0-9a-f]{24})?(\?|$)/, type: 'multipart/', bytes: MAX_UPLOAD_BYTES },
   { path: /^\/api\/staff\/imports\/pictures(\?|$)/, bytes: MAX_UPLOAD_BYTES },
   {
-    path: /^\/api\/staff\/(customer-)?imports(\/preview|\/problems)?(\?|$)/,
+    path: /^\/api\/staff\/(customer-|redirect-)?imports(\/preview|\/problems)?(\?|$)/,
     bytes: MAX_FILE_MEGABYTES * 2 ** 20,
   },
   { path: /^\/api\/translations\/import(\/preview)?(\?|$)/, bytes: MAX_FILE_BYTES },

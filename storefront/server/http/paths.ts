@@ -1,10 +1,10 @@
 import { unescape } from 'node:querystring'
 import { isLocale, type Locale } from '@vitrina/shared/i18n/locales'
+import { PRIVATE_PAGE } from '../../src/lib/private-page'
 
 const CMS = /^\/(api|cms|_next)(\/|$)|^\/__nextjs/
 // Next's image and data routes fetch other paths of the CMS on a visitor's behalf.
 const INTERNAL = /^\/(api\/internal|_next\/(image|data))(?![a-z])/
-const PRIVATE_PAGE = /^(\/(es|en))?\/(admin|cms|orders|account|preview)(?![a-z])/
 const PRIVATE_API = /^\/api\/(shop\/(orders|account)|staff|users|customers|orders|graphql)(?![a-z])/
 // Both take plain paths only. Whatever is spelled in another way goes uncached.
 const PUBLIC_API =

@@ -4,6 +4,7 @@ import { translate } from '@vitrina/shared/i18n/translate'
 import { isTextField, type TextField } from '@vitrina/shared/operations/import-fields'
 import type { CatalogProduct, ImportVariant } from '@vitrina/shared/operations/import-item'
 import type { Cell } from '@vitrina/shared/platform/csv'
+import { inEachSearchText } from '@vitrina/shared/platform/search-texts'
 import { writeCsv } from '../../platform/spreadsheets/write-csv'
 import { writeXlsx } from '../../platform/spreadsheets/write-xlsx'
 import { descriptionHtml } from '../imports/reading/layouts/description-html'
@@ -27,6 +28,8 @@ function productCells(product: CatalogProduct, locale: Locale): Cells {
     visible: flag(product.visible),
     featured: flag(product.featured),
     tags: product.tags?.join(', '),
+    slug: product.slug,
+    ...inEachSearchText((text) => product[text]),
     category: category?.name,
     categorySlug: category?.slug,
     department: category?.department,

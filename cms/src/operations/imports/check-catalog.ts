@@ -8,6 +8,7 @@ import type { NewCategory } from '@vitrina/shared/operations/import-views'
 import { excerpt } from '@vitrina/shared/operations/problems'
 import type { PayloadRequest } from 'payload'
 import { findProducts } from '../../modules/catalog/store/products'
+import { findSlugHolders } from '../../modules/catalog/store/slugs'
 import { readStock } from '../../modules/catalog/store/stock'
 import { readSettings } from '../../modules/settings/read-settings'
 import { byId } from '../../platform/database/ids'
@@ -49,7 +50,10 @@ export async function loadHoldings(req: PayloadRequest, items: PlannedItem[]): P
   const ids = items.flatMap(({ product }) => (product && !found.has(product) ? product : []))
   const products = ids.length > 0 ? [...holders, ...(await findProducts(req, { ids }))] : holders
   const variantIds = products.flatMap(({ variants }) => variants.map(({ id }) => id))
+  const asked = items.flatMap(({ slug }) => slug ?? [])
+  const slugHolders = asked.length > 0 ? await findSlugHolders(req, asked) : []
   return {
+    slugs: new Set(slugHolders.flatMap(({ slug }) => slug ?? [])),
     byId: byId(products),
     byHandle: new Map(products.map((product) => [product.handle, product])),
     stock: variantIds.length > 0 ? await readStock(req, variantIds) : new Map(),

@@ -243,6 +243,10 @@ export const importProblemMessages = {
     es: 'El archivo no tiene productos.',
     en: 'The file has no products.',
   },
+  'import.problem.slugKept': {
+    es: 'Otro producto ya tiene el enlace «{value}», así que este conserva el suyo.',
+    en: 'Another product already has the link “{value}”, so this one keeps its own.',
+  },
   'import.problem.missingHandle': {
     es: 'Falta el identificador que dice de qué producto es la fila.',
     en: 'The handle that says which product this row belongs to is missing.',

@@ -15,8 +15,20 @@ export const adminLinksMessages = {
     es: 'Google muestra unos 160 caracteres. Si la dejas vacía, se usa la descripción.',
     en: 'Google shows about 160 characters. Left empty, the description is used.',
   },
-  'addresses.inLanguage': {
-    es: '{label} en {language, select, es {español} other {inglés}}',
-    en: '{label} in {language, select, es {Spanish} other {English}}',
+  'addresses.searchTitle.es': {
+    es: 'Título para buscadores en español',
+    en: 'Search title in Spanish',
+  },
+  'addresses.searchTitle.en': {
+    es: 'Título para buscadores en inglés',
+    en: 'Search title in English',
+  },
+  'addresses.searchDescription.es': {
+    es: 'Descripción para buscadores en español',
+    en: 'Search description in Spanish',
+  },
+  'addresses.searchDescription.en': {
+    es: 'Descripción para buscadores en inglés',
+    en: 'Search description in English',
   },
 } as const

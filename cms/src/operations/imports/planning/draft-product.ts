@@ -3,6 +3,7 @@ import { productChangesSchema } from '@vitrina/shared/catalog/product-schemas'
 import { inEachLocale, LOCALES, textIn } from '@vitrina/shared/i18n/locales'
 import { ALL_VARIANTS, type ImportSwitches } from '@vitrina/shared/operations/import-switches'
 import { excerpt, type Problem } from '@vitrina/shared/operations/problems'
+import { inEachSearchText, type SearchText } from '@vitrina/shared/platform/search-texts'
 import type { WholeChanges } from '../../../modules/catalog/products/apply-changes'
 import { combinationOf } from '../../../modules/catalog/products/product-rules'
 import type { ProductDocument } from '../../../modules/catalog/store/products'
@@ -78,8 +79,9 @@ function variantsOf({
   return { options: isSame ? stored : options, variants }
 }
 
-function textsOf({ edits, saved }: Case): Pick<WholeChanges, 'name' | 'description'> {
+function textsOf({ edits, saved }: Case): Pick<WholeChanges, 'name' | 'description' | SearchText> {
   return {
+    ...inEachSearchText((text) => edits[text]),
     name: inEachLocale((locale) => edits.name[locale] || undefined),
     description: inEachLocale((locale) => {
       const [given, current] = [edits.description[locale], saved?.description?.[locale]]
@@ -159,11 +161,11 @@ export function draftProduct(facts: Case): Draft | Finding {
     removes: (id) =>
       mayRemove && [id, ALL_VARIANTS].some((each) => switches.remove?.includes(each)),
   })
-  const { visible, featured, tags } = edits
+  const { visible, featured, tags, slug } = edits
   const changes: WholeChanges = {
     ...textsOf(facts),
     ...{ handle: item.handle, category: String(category._id), options: given.options },
-    ...{ variants, visible, featured, tags },
+    ...{ variants, visible, featured, tags, slug },
   }
   const fault = faultOf(changes)
   if (fault) return fault

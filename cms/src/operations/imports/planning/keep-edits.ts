@@ -3,6 +3,7 @@ import { inEachLocale, LOCALES, type Locale } from '@vitrina/shared/i18n/locales
 import type { CatalogProduct, ImportVariant } from '@vitrina/shared/operations/import-item'
 import type { ImportChange } from '@vitrina/shared/operations/import-views'
 import type { ImportSwitches } from '@vitrina/shared/operations/import-switches'
+import { inEachSearchText, type SearchText } from '@vitrina/shared/platform/search-texts'
 import { fold } from '@vitrina/shared/platform/slugify'
 import {
   productFacts,
@@ -30,7 +31,15 @@ export interface EditedVariant
 /** What is to be applied of a file's product. What is undefined stays as the shop has it. */
 export interface Edits extends Pick<
   CatalogProduct,
-  'name' | 'description' | 'category' | 'visible' | 'featured' | 'tags' | 'pictures'
+  | 'name'
+  | 'description'
+  | 'category'
+  | 'visible'
+  | 'featured'
+  | 'tags'
+  | 'pictures'
+  | 'slug'
+  | SearchText
 > {
   variants: EditedVariant[]
   /** Edited both in the file and in the shop: from what the shop has, to what the file has. */
@@ -168,6 +177,10 @@ export function keepEdits(
     name: inEachLocale((locale) => (takes(`name.${locale}`) ? item.name[locale] : undefined)),
     description: inEachLocale((locale) =>
       takes(`description.${locale}`) ? item.description[locale] : undefined,
+    ),
+    slug: takes('slug') ? item.slug : undefined,
+    ...inEachSearchText((text) =>
+      inEachLocale((locale) => (takes(`${text}.${locale}`) ? item[text]?.[locale] : undefined)),
     ),
     category: cells.length > 0 ? category : undefined,
     visible: takes('visible') ? item.visible : undefined,

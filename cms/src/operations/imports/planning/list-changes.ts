@@ -3,12 +3,14 @@ import { isLocale, LOCALES, otherLocale, textIn, type Locale } from '@vitrina/sh
 import type { CatalogProduct, ImportVariant } from '@vitrina/shared/operations/import-item'
 import type { ChangeValue, ImportChange } from '@vitrina/shared/operations/import-views'
 import { plainText } from '@vitrina/shared/platform/rich-text'
+import { SEARCH_TEXTS } from '@vitrina/shared/platform/search-texts'
 import { readDescriptionHtml } from '../reading/layouts/description-html'
 import { productFacts, variantFacts, type ProductFact, type VariantFact } from '../round-trip/facts'
 
 const SHOWN: ProductFact[] = [
   ...LOCALES.flatMap((locale) => [`name.${locale}`, `description.${locale}`] as const),
-  ...(['category', 'visible', 'featured', 'tags', 'handle'] as const),
+  ...(['category', 'visible', 'featured', 'tags', 'handle', 'slug'] as const),
+  ...SEARCH_TEXTS.flatMap((text) => LOCALES.map((locale) => `${text}.${locale}` as const)),
 ]
 const SHOWN_OF_VARIANT: VariantFact[] = [...VARIANT_FIELD_NAMES, 'stock']
 const EXCERPT_LENGTH = 160

@@ -4,7 +4,7 @@ import type { Locale } from '@vitrina/shared/i18n/locales'
 import type { CatalogProduct } from '@vitrina/shared/operations/import-item'
 import type { ImportSwitches } from '@vitrina/shared/operations/import-switches'
 import type { ImportChange, LeftVariant } from '@vitrina/shared/operations/import-views'
-import type { Problem } from '@vitrina/shared/operations/problems'
+import { excerpt, type Problem } from '@vitrina/shared/operations/problems'
 import { applyChanges, type WholeChanges } from '../../../modules/catalog/products/apply-changes'
 import {
   changeBetween,
@@ -28,6 +28,8 @@ import type { Vocabulary } from './vocabulary'
 export interface Holdings {
   byId: Map<string, ProductDocument>
   byHandle: Map<string, ProductDocument>
+  /** Which of the slugs that the items ask for are in use. */
+  slugs: Set<string>
   /** By variant id. */
   stock: Map<string, Stock>
 }
@@ -131,6 +133,8 @@ function inWords(
 interface OpenCase extends Case {
   /** The shop's product, in a file's words. */
   before?: CatalogProduct
+  /** What is left out of `edits`, because it can't be had. */
+  withheld: Finding[]
 }
 
 /** Null when the product that the item was matched with has been deleted since. */
@@ -154,7 +158,12 @@ function openCase(
       categories.isCalled(categories.byId.get(String(saved?.category)), name),
   })
   const handle = saved && holder ? saved.handle : item.handle
-  return { item: { ...item, handle }, edits, saved, before, vocabulary, switches }
+  const withheld: Finding[] = []
+  if (saved && edits.slug && edits.slug !== saved.slug && held.slugs.has(edits.slug)) {
+    withheld.push({ code: 'slugKept', values: { value: excerpt(edits.slug) } })
+    edits.slug = undefined
+  }
+  return { item: { ...item, handle }, edits, saved, before, vocabulary, switches, withheld }
 }
 
 function differencesOf(facts: OpenCase, draft: Draft, { optional }: StockPlan): Differences {
@@ -199,11 +208,12 @@ export function planProduct(
     item: { ...item, pictures: edits.pictures },
     product,
     previous: saved,
+    slugSource: item.slugSource,
     change,
     counts: stockPlan.counts,
     changes: after ? listChanges(before, after, vocabulary.locale) : [],
     differences: differencesOf(facts, draft, stockPlan),
-    warnings: [...draft.warnings, ...cautions].map((finding): Problem => ({
+    warnings: [...facts.withheld, ...draft.warnings, ...cautions].map((finding): Problem => ({
       ...place,
       ...finding,
       level: 'warning',

@@ -13,6 +13,7 @@ import { htmlToRichText } from './cells/html-to-rich-text'
 import type { Group } from './cells/layout'
 import { optionValueKey } from './cells/option-keys'
 import { cellWith, rowWith } from './cells/product-cells'
+import { readAddress } from './cells/read-address'
 import { readCategories } from './cells/read-categories'
 import { isBlank, lineOf, readFlag, readLines } from './cells/read-cells'
 import { readOptions, type ReadOption } from './cells/read-options'
@@ -172,6 +173,7 @@ export function readItem(group: Group, sheet: Sheet): ImportItem | null {
     hasHandle,
     name,
     description: readDescription(rowWith('description', group, sheet), sheet),
+    ...readAddress(name, group, sheet),
     ...readCategories(group, shownName, sheet),
     visible: readVisibility(group, sheet),
     featured: readFlag(cellWith('featured', group, sheet), sheet),

@@ -5,6 +5,7 @@ import type {
   ImportOptionValue,
   ImportPicture,
 } from '@vitrina/shared/operations/import-item'
+import { inEachSearchText } from '@vitrina/shared/platform/search-texts'
 import { fileUrl } from '../../../modules/catalog/media/pictures'
 import type {
   ProductDocument,
@@ -40,8 +41,10 @@ export function toCatalogProduct(product: ProductDocument, related: Related): Ca
   return {
     id: String(product._id),
     handle,
+    slug: product.slug,
     name,
     description,
+    ...inEachSearchText((text) => product[text]),
     category,
     visible,
     featured,

@@ -2,6 +2,7 @@ import { variantValues, type VariantValues } from '@vitrina/shared/catalog/varia
 import { inEachLocale, LOCALES, type Locale } from '@vitrina/shared/i18n/locales'
 import type { CatalogProduct, ImportVariant } from '@vitrina/shared/operations/import-item'
 import type { ChangeValue } from '@vitrina/shared/operations/import-views'
+import type { SearchText } from '@vitrina/shared/platform/search-texts'
 import { descriptionHtml } from '../reading/layouts/description-html'
 
 // A fact is one thing that a file can say of a product, as a value that can be compared whatever a
@@ -11,8 +12,9 @@ type InEach<Name extends string> = `${Name}.${Locale}`
 export type Facts<Name extends string> = Record<Name, ChangeValue | undefined>
 
 export type ProductFact =
-  | InEach<'name' | 'description' | 'category'>
+  | InEach<'name' | 'description' | 'category' | SearchText>
   | 'handle'
+  | 'slug'
   | 'category'
   | 'visible'
   | 'featured'
@@ -39,6 +41,9 @@ export function productFacts(product: CatalogProduct): Facts<ProductFact> {
     ...{ handle, category: category?.slug, visible, featured, tags },
     pictures: product.pictures.map(({ source }) => source),
     variants: [...new Set(product.variants.flatMap(({ id }) => id ?? []))].sort(),
+    slug: product.slug,
+    ...inEach('searchTitle', (locale) => product.searchTitle?.[locale] || undefined),
+    ...inEach('searchDescription', (locale) => product.searchDescription?.[locale] || undefined),
   }
 }
 

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Stock } from '@vitrina/shared/catalog/stock-status'
 import { inEachLocale, type Locale } from '@vitrina/shared/i18n/locales'
 import type { KeptFor } from '@vitrina/shared/operations/import-views'
+import { SEARCH_TEXTS } from '@vitrina/shared/platform/search-texts'
 import type { FlattenedField } from 'payload'
 import { withoutBlanks } from '../../../modules/catalog/products/apply-changes'
 import { changeBetween } from '../../../modules/catalog/products/save-products-in-bulk'
@@ -59,6 +60,8 @@ function withoutPhotos(
   return { ...product, images }
 }
 
+const TEXTS = ['name', 'description', ...SEARCH_TEXTS] as const
+
 /** Each field that is still as the import left it goes back. A text does so in each language apart. */
 function reverted(
   fields: FlattenedField[],
@@ -66,8 +69,7 @@ function reverted(
 ): { product: ProductDocument; isWhole: boolean } {
   const inLanguage = (product: ProductDocument, locale: Locale): Record<string, unknown> => ({
     ...product,
-    name: product.name?.[locale],
-    description: product.description?.[locale],
+    ...Object.fromEntries(TEXTS.map((field) => [field, product[field]?.[locale]])),
   })
   const { es, en } = inEachLocale((locale) =>
     mergeEdits(fields, {
@@ -80,8 +82,7 @@ function reverted(
     withoutBlanks({ es: es.merged[field], en: en.merged[field] })
   const merged = withoutBlanks({
     ...es.merged,
-    name: texts('name'),
-    description: texts('description'),
+    ...Object.fromEntries(TEXTS.map((field) => [field, texts(field)])),
   }) as ProductDocument
   return {
     product: { ...merged, variants: merged.variants.map(withoutBlanks) },
@@ -103,7 +104,8 @@ export function takeBack(
   const reason = (['sold', 'edited'] as const).find((each) => [...reasons.values()].includes(each))
 
   if (!before) {
-    const isUntouched = changeBetween(after, current) === 'none'
+    // An import from before slugs noted none.
+    const isUntouched = changeBetween({ slug: current.slug, ...after }, current) === 'none'
     const kept = reason ?? (isUntouched ? undefined : 'edited')
     return { product: kept ? stored : null, counts: [], kept }
   }

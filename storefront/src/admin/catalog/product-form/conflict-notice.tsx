@@ -6,6 +6,7 @@ import {
   type VariantValues,
 } from '@vitrina/shared/catalog/variant-fields'
 import { LOCALES } from '@vitrina/shared/i18n/locales'
+import { SEARCH_TEXTS } from '@vitrina/shared/platform/search-texts'
 import type { ReactElement } from 'react'
 import { useMoney } from '~/lib/use-money'
 import { useT, type Translate } from '~/lib/use-t'
@@ -53,6 +54,13 @@ function factsOf(
       text: draft[field][locale],
     })),
   )
+  const searchTexts = SEARCH_TEXTS.flatMap((field) =>
+    LOCALES.map((locale) => ({
+      key: `${field}.${locale}`,
+      label: t(`addresses.${field}.${locale}`),
+      text: draft[field][locale],
+    })),
+  )
   const flags = (['visible', 'featured'] as const).map((flag) => ({
     key: flag,
     label: t(`productForm.${flag}`),
@@ -81,6 +89,8 @@ function factsOf(
     photos,
     ...variants,
     ...flags,
+    { key: 'slug', label: t('addresses.slug'), text: draft.slug },
+    ...searchTexts,
   ]
 }
 

@@ -1,13 +1,17 @@
 import { tidyTags } from '@vitrina/shared/catalog/tags'
 import { inEachField } from '@vitrina/shared/catalog/variant-fields'
 import { inEachLocale } from '@vitrina/shared/i18n/locales'
+import { inEachSearchText } from '@vitrina/shared/platform/search-texts'
 import { BLANK_FIELDS, isSame, type ProductDraft, type VariantDraft } from './product-draft'
 import { combinationOf, type Grid } from './variant-grid'
 
 /** What both people started from, what this one typed, and what the other saved. */
-type Sides<Value> = { base: Value; mine: Value; theirs: Value }
+export type Sides<Value> = { base: Value; mine: Value; theirs: Value }
 
-function pick<Whole, Part>({ base, mine, theirs }: Sides<Whole>, of: (side: Whole) => Part): Part {
+export function pick<Whole, Part>(
+  { base, mine, theirs }: Sides<Whole>,
+  of: (side: Whole) => Part,
+): Part {
   return isSame(of(mine), of(base)) ? of(theirs) : of(mine)
 }
 
@@ -60,10 +64,15 @@ function mergeGrid(sides: Sides<Grid>): Grid {
   return { options, variants: rows, dropped }
 }
 
-/** Theirs, without those that this person took off and with those that they added. */
-function mergeTags({ base, mine, theirs }: Sides<ProductDraft>): string[] {
-  const kept = theirs.tags.filter((tag) => mine.tags.includes(tag) || !base.tags.includes(tag))
-  return tidyTags([...kept, ...mine.tags.filter((tag) => !base.tags.includes(tag))])
+/** Theirs, without what this person took off and with what they added. */
+export function mergeLists<Item>({ base, mine, theirs }: Sides<Item[]>): Item[] {
+  const [before, now] = [new Set(base), new Set(mine)]
+  const kept = theirs.filter((item) => now.has(item) || !before.has(item))
+  return [...new Set([...kept, ...mine.filter((item) => !before.has(item))])]
+}
+
+export function mergeTags({ base, mine, theirs }: Sides<{ tags: string[] }>): string[] {
+  return tidyTags(mergeLists({ base: base.tags, mine: mine.tags, theirs: theirs.tags }))
 }
 
 /** What this person changed stays as typed, and all else becomes what the other saved. */
@@ -71,6 +80,10 @@ export function mergeDrafts(sides: Sides<ProductDraft>): ProductDraft {
   return {
     name: inEachLocale((locale) => pick(sides, ({ name }) => name[locale])),
     description: inEachLocale((locale) => pick(sides, ({ description }) => description[locale])),
+    slug: pick(sides, (side) => side.slug),
+    ...inEachSearchText((text) =>
+      inEachLocale((locale) => pick(sides, (side) => side[text][locale])),
+    ),
     category: pick(sides, (side) => side.category),
     tags: mergeTags(sides),
     typedTag: sides.mine.typedTag,

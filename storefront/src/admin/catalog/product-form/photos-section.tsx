@@ -140,7 +140,7 @@ export function PhotosSection({ draft, edit, choices, uploads }: PhotosSectionPr
           />
         ))}
         {uploads.waiting.map(({ name }, index) => (
-          <Grid key={index} alignContent="center" aspectRatio="4 / 5" p="4" bg="bg.subtle">
+          <Grid key={index} alignContent="center" aspectRatio="product" p="4" bg="bg.subtle">
             <chakra.p truncate fontSize="xs">
               {name}
             </chakra.p>

@@ -2,6 +2,7 @@ import type { ProductChanges } from '@vitrina/shared/catalog/product-schemas'
 import type { StaffProduct } from '@vitrina/shared/catalog/staff-views'
 import { someValues, variantValues } from '@vitrina/shared/catalog/variant-fields'
 import { inEachLocale } from '@vitrina/shared/i18n/locales'
+import { inEachSearchText, type SearchText } from '@vitrina/shared/platform/search-texts'
 import {
   draftOf,
   isSame,
@@ -45,15 +46,21 @@ function variantChanges(variant: VariantDraft, saved: StaffProduct | undefined):
 /** Only what the person changed, so that saving undoes neither a sale nor someone else's edit. */
 export function changesOf(draft: ProductDraft, saved: StaffProduct | undefined): ProductChanges {
   const before = draftOf(saved)
-  const name = inEachLocale((locale) => ifChanged(draft.name[locale].trim(), before.name[locale]))
+  const changedText = (text: 'name' | SearchText): ProductChanges['name'] =>
+    ifChanged(
+      inEachLocale((locale) => ifChanged(draft[text][locale].trim(), before[text][locale])),
+      {},
+    )
   const description = inEachLocale((locale) =>
     draft.description[locale] === before.description[locale]
       ? undefined
       : reviseRichText(saved?.description[locale], draft.description[locale]).revised,
   )
   return {
-    name: ifChanged(name, {}),
+    name: changedText('name'),
     description: ifChanged(description, {}),
+    slug: ifChanged(draft.slug.trim(), before.slug),
+    ...inEachSearchText(changedText),
     category: ifChanged(draft.category, before.category),
     tags: ifChanged(tagsOf(draft), before.tags),
     images: ifChanged(imagesOf(draft), imagesOf(before)),

@@ -10,6 +10,7 @@ import {
 import { inEachLocale, type Locale } from '@vitrina/shared/i18n/locales'
 import { parsePesos, toPesos } from '@vitrina/shared/platform/pesos'
 import { plainText } from '@vitrina/shared/platform/rich-text'
+import { inEachSearchText, type SearchText } from '@vitrina/shared/platform/search-texts'
 
 export type PhotoDraft = StaffProduct['images'][number]
 
@@ -26,7 +27,8 @@ export type VariantDraft = Record<VariantFieldName, string> & {
 }
 
 /** A product as it is typed in the form. */
-export type ProductDraft = {
+export type ProductDraft = Record<SearchText, Record<Locale, string>> & {
+  slug: string
   name: Record<Locale, string>
   description: Record<Locale, string>
   category: string
@@ -92,6 +94,8 @@ export function draftOf(product: StaffProduct | undefined): ProductDraft {
   return {
     name: inEachLocale((locale) => product?.name[locale] ?? ''),
     description: inEachLocale((locale) => plainText(product?.description[locale])),
+    slug: product?.slug ?? '',
+    ...inEachSearchText((text) => inEachLocale((locale) => product?.[text]?.[locale] ?? '')),
     category: product?.category ?? '',
     tags: product?.tags ?? [],
     typedTag: '',
@@ -104,7 +108,7 @@ export function draftOf(product: StaffProduct | undefined): ProductDraft {
   }
 }
 
-export function tagsOf({ tags, typedTag }: ProductDraft): string[] {
+export function tagsOf({ tags, typedTag }: Pick<ProductDraft, 'tags' | 'typedTag'>): string[] {
   return tidyTags([...tags, typedTag])
 }
 

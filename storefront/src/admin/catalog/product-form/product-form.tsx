@@ -9,6 +9,7 @@ import { Alert } from '~/ui/alert'
 import { Checkbox } from '~/ui/choice'
 import { ConfirmDialog } from '~/ui/confirm-dialog'
 import { Dialog } from '~/ui/dialog'
+import { ADDRESS_FIELDS, AddressSection } from './address-section'
 import type { Choices } from './choices'
 import { ConflictNotice } from './conflict-notice'
 import { DetailsSection } from './details-section'
@@ -42,7 +43,7 @@ export function ProductForm(props: ProductFormProps): ReactElement {
   const formId = useId()
   const element = useRef<HTMLFormElement>(null)
   const { saved, failure, conflict, hasMistakes, isDirty, isSaving, save, ...section } =
-    useProductForm(props.saved, reloadChoices, () => {
+    useProductForm(props, reloadChoices, () => {
       onSaved()
       onClose()
     })
@@ -106,7 +107,9 @@ export function ProductForm(props: ProductFormProps): ReactElement {
             >
               {t('productForm.saveFailedHint', { reason: failure.reason })}
               {Object.entries(problems).map(
-                ([path, problem]) => !HAS_FIELD.test(path) && <p key={path}>{problem}</p>,
+                ([path, problem]) =>
+                  !HAS_FIELD.test(path) &&
+                  !ADDRESS_FIELDS.test(path) && <p key={path}>{problem}</p>,
               )}
             </Alert>
           )}
@@ -131,6 +134,7 @@ export function ProductForm(props: ProductFormProps): ReactElement {
             ))}
           </Grid>
           <TagsField {...section} />
+          <AddressSection {...section} />
         </chakra.form>
       </Dialog>
       {isAsking && questions[0] && (

@@ -5,14 +5,22 @@ import { useT } from '~/lib/use-t'
 import { controlRecipe } from '~/ui/control-recipe'
 import { Field } from '~/ui/field'
 import { CloseIcon } from '~/ui/icons'
-import type { SectionProps } from './product-draft'
+import type { Problems, ProductDraft } from './product-draft'
 
-export function TagsField({ draft, edit, problems }: SectionProps): ReactElement {
+type Tags = Pick<ProductDraft, 'tags' | 'typedTag'>
+type TagsFieldProps = {
+  draft: Tags
+  edit: (change: () => Partial<Tags>) => void
+  problems: Problems
+  hint?: string
+}
+
+export function TagsField({ draft, edit, problems, hint }: TagsFieldProps): ReactElement {
   const t = useT()
   return (
     <Field
       label={t('productForm.tags')}
-      hint={t('productForm.tagsHint')}
+      hint={hint ?? t('productForm.tagsHint')}
       error={problems.tags}
       optional
     >

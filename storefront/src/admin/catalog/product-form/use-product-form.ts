@@ -60,7 +60,7 @@ type ProductForm = SectionProps & {
 }
 
 export function useProductForm(
-  opened: StaffProduct | undefined,
+  { saved: opened, isCopy }: { saved: StaffProduct | undefined; isCopy?: boolean },
   reloadChoices: () => Promise<unknown>,
   onSaved: () => void,
 ): ProductForm {
@@ -113,6 +113,8 @@ export function useProductForm(
   /** Null when someone else saved first. */
   async function store(api: Api): Promise<StaffProduct | null> {
     const changes = changesOf(draft, saved)
+    // A copy's slug says "copy", so it is made again from the name that the copy is given.
+    if (isCopy && changes.name) changes.slug ??= ''
     if (!saved) return api('/api/staff/products', { body: changes })
     try {
       const body = { ...changes, version: saved.version }

@@ -21,14 +21,18 @@ function toPhoto({ id, filename, width, height, sizes }: Media): PhotoDraft {
 }
 
 /** Only XMLHttpRequest tells how much of an upload has been sent. */
-function uploadPhoto(file: File, onProgress: (share: number) => void): Promise<PhotoDraft> {
+function uploadPhoto(
+  file: File,
+  path: string,
+  onProgress: (share: number) => void,
+): Promise<PhotoDraft> {
   if (file.size > MAX_UPLOAD_BYTES) return Promise.reject(toApiError(413))
   const form = new FormData()
   form.set('file', file)
 
   return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest()
-    request.open('POST', '/api/media')
+    request.open('POST', path)
     request.setRequestHeader('Accept-Language', document.documentElement.lang)
     request.responseType = 'json'
     request.timeout = timeLimitMs(file)
@@ -54,7 +58,7 @@ export type Uploads = {
 }
 
 /** Sends photos one at a time, so that they keep the order they were chosen in. */
-export function useUploads(onUploaded: (photo: PhotoDraft) => void): Uploads {
+export function useUploads(onUploaded: (photo: PhotoDraft) => void, path = '/api/media'): Uploads {
   const explain = usePhotoFailure()
   const queue = useRef(Promise.resolve())
   const [waiting, setWaiting] = useState<File[]>([])
@@ -64,7 +68,7 @@ export function useUploads(onUploaded: (photo: PhotoDraft) => void): Uploads {
 
   async function send(file: File): Promise<void> {
     try {
-      onUploaded(await uploadPhoto(file, setProgress))
+      onUploaded(await uploadPhoto(file, path, setProgress))
     } catch (error) {
       doubtSession(error)
       setFailures((earlier) => [...earlier, explain(error, file)])

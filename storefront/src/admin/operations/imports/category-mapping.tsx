@@ -4,7 +4,7 @@ import { useChoices } from '~/admin/catalog/product-form/choices'
 import { Muted } from '~/admin/ui/panel'
 import { useT } from '~/lib/use-t'
 import type { Editing } from './editing'
-import { Fold } from './fold'
+import { Fold } from '~/admin/ui/fold'
 import { MappingRow } from './mapping-row'
 import { ShortList } from './short-list'
 

@@ -7,7 +7,7 @@ import { Muted } from '~/admin/ui/panel'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { SHEET_ENDINGS, useFileChoice, type ChosenFile } from './chosen-file'
-import { Fold } from './fold'
+import { Fold } from '~/admin/ui/fold'
 import type { Wording } from './wording'
 
 type ChooseFileProps = { wording: Wording; onFile: (file: ChosenFile) => void }

@@ -1,7 +1,7 @@
 import type { FilePreview } from '@vitrina/shared/operations/file-preview'
 import type { PropsWithChildren, ReactElement } from 'react'
 import { useT } from '~/lib/use-t'
-import { Fold } from './fold'
+import { Fold } from '~/admin/ui/fold'
 import { MappingRow } from './mapping-row'
 import { ShortList } from './short-list'
 

@@ -12,7 +12,7 @@ import { SearchBox } from '~/admin/ui/search-box'
 import { useT } from '~/lib/use-t'
 import { Badge } from '~/ui/badge'
 import { Chips } from '~/ui/chips'
-import { Fold } from './fold'
+import { Fold } from '~/admin/ui/fold'
 import { ShortList } from './short-list'
 import type { Wording } from './wording'
 

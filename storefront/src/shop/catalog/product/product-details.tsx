@@ -7,6 +7,7 @@ import { withQuery } from '~/lib/api'
 import { usePageUrl, useSite } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
 import { useUrlState } from '~/lib/use-url-state'
+import { useAnnounced } from '~/shop/store/shop-events'
 import { Breadcrumb } from '~/ui/breadcrumb'
 import { BreadcrumbJsonLd } from '~/ui/breadcrumb-json-ld'
 import { Button, ButtonAnchor } from '~/ui/button'
@@ -80,7 +81,9 @@ export function ProductDetails({ product }: { product: ProductView }): ReactElem
   const selection = readSelection(product, params)
   const pictures = picturesFor(product, selection)
   const prices = pricesFor(product, selection)
-  const sku = selectedVariant(product, selection)?.sku
+  const variant = selectedVariant(product, selection)
+  const sku = variant?.sku
+  useAnnounced({ type: 'view', product, variant })
   const { name, category } = product
   const trail = [
     { label: t('layout.home'), to: '/' },

@@ -42,6 +42,8 @@ export interface Layout extends TableLayout<ImportField> {
   isHomeMade?: boolean
   /** It writes "&" as "&amp;". */
   hasEntities?: boolean
+  /** Its handles are codes, and its shop's links were made from the names. */
+  linksByName?: boolean
   /** Where neither the header nor the cell names one. */
   weightUnit?: WeightUnit
   /** A variant that leaves one of these blank has its product's. */
@@ -53,6 +55,7 @@ export interface Layout extends TableLayout<ImportField> {
 
   // Where a layout departs from the usual way of reading a product:
   description?: (html: string) => RichText | null
+  searchText?: (text: string, name: string) => string
   visible?: (row: Row, sheet: Sheet) => boolean | undefined
   optionCells?: (row: Row, sheet: Sheet) => OptionCells[]
   stock?: (row: Row, group: Group, sheet: Sheet) => Units

@@ -36,7 +36,15 @@ const FIRST_FIELDS = [
   'description',
 ] as const satisfies BaseField[]
 
-const LAST_FIELDS = ['tags', 'productId', 'variantId', 'exported'] as const satisfies BaseField[]
+const LAST_FIELDS = [
+  'tags',
+  'slug',
+  'searchTitle',
+  'searchDescription',
+  'productId',
+  'variantId',
+  'exported',
+] as const satisfies BaseField[]
 
 /** In the order of the export's columns. A text field has one for each language. */
 export const OWN_FIELDS = [...new Set([...FIRST_FIELDS, ...VARIANT_FIELD_NAMES, ...LAST_FIELDS])]

@@ -43,6 +43,23 @@ export const EXTRA_HEADERS = {
     'ISBN',
   ],
   tags: ['Etiquetas', 'Tags', 'Palabras clave', 'Keywords'],
+  searchTitle: [
+    'SEO title',
+    'Título para SEO',
+    'Título SEO',
+    'Meta title',
+    'Título para buscadores',
+    'Search title',
+  ],
+  searchDescription: [
+    'SEO description',
+    'Descripción para SEO',
+    'Descripción SEO',
+    'Descrição para SEO',
+    'Meta description',
+    'Descripción para buscadores',
+    'Search description',
+  ],
   // `findStockMarks` finds these, by their cells as well as their headers.
   inStock: [],
   sold: [],

@@ -204,6 +204,7 @@ export const wixLayout: Layout = {
   },
   patterns: { weight: WEIGHT_PATTERN },
   hasEntities: true,
+  linksByName: true,
   inherited: ['weight', 'cost'],
   group,
   optionCells,

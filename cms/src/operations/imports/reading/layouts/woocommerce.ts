@@ -13,6 +13,7 @@ import type { OptionCells } from '../cells/read-options'
 import { readStock } from '../cells/read-stock'
 import { perSheet, type Cell, type Sheet, type Texts } from '../cells/sheet'
 import { isOnSale, saleDatesIn } from './sale-dates'
+import { fillVariables, SEO_PLUGIN_HEADERS } from './seo-plugins'
 import { EXTRA_HEADERS, WEIGHT_PATTERN } from './sheet'
 
 const ATTRIBUTE_NAME = /^(?:attribute(\d+)name|nombre[a-z]*atributo(\d+)|atributo(\d+)nombre)$/
@@ -182,6 +183,10 @@ const HEADERS = {
   cost: ['Cost of goods', 'Meta: _wc_cog_cost', 'Meta: _alg_wc_cog_cost', ...EXTRA_HEADERS.cost],
   barcode: EXTRA_HEADERS.barcode,
   tags: EXTRA_HEADERS.tags,
+  // Only a plugin exports it.
+  slug: ['Slug', 'post_name'],
+  searchTitle: [...SEO_PLUGIN_HEADERS.searchTitle, ...EXTRA_HEADERS.searchTitle],
+  searchDescription: [...SEO_PLUGIN_HEADERS.searchDescription, ...EXTRA_HEADERS.searchDescription],
 }
 
 const COUNTS = ['stock', 'inventario', 'existencias', 'existencia', 'disponibilidad', 'cantidad']
@@ -242,12 +247,14 @@ export const wooCommerceLayout: Layout = {
   },
   refine: settleStock,
   hasEntities: true,
+  linksByName: true,
   inherited: ['weight', 'cost'],
   otherColumns: (sheet) => [saleDatesIn(sheet).starts, saleDatesIn(sheet).ends],
   categories: commaSeparatedPaths,
   group: groupVariations,
   // WordPress makes paragraphs of lines, and the export writes a line's end as "\n".
   description: (html) => htmlToRichText(withLineBreaks(html.replace(/\n?\\n/g, '\n'))),
+  searchText: fillVariables,
   visible,
   optionCells: attributeCells,
   stock,

@@ -2,7 +2,13 @@ import { chakra, Grid } from '@chakra-ui/react'
 import { useState, type PropsWithChildren, type ReactElement } from 'react'
 import { ChevronDownIcon } from '~/ui/icons'
 
-type FoldProps = PropsWithChildren<{ title: string; note?: string; startsOpen?: boolean }>
+type FoldProps = PropsWithChildren<{
+  title: string
+  note?: string
+  startsOpen?: boolean
+  /** Opens it, as for a mistake in one of its fields. */
+  mustShow?: boolean
+}>
 
 const Summary = chakra('summary', {
   base: {
@@ -19,13 +25,18 @@ const Summary = chakra('summary', {
 })
 
 /** Details on demand. They cost nothing until first opened, and are kept from then on. */
-export function Fold({ title, note, startsOpen = false, children }: FoldProps): ReactElement {
+export function Fold(props: FoldProps): ReactElement {
+  const { title, note, startsOpen = false, mustShow, children } = props
   const [wasOpened, setOpened] = useState(startsOpen)
-  const [open] = useState(startsOpen)
+  const [open, setOpen] = useState(startsOpen)
+  if (mustShow && !open) setOpen(true)
   return (
     <chakra.details
       open={open}
-      onToggle={() => setOpened(true)}
+      onToggle={({ currentTarget }) => {
+        setOpened(true)
+        setOpen(currentTarget.open)
+      }}
       bg="bg.panel"
       borderWidth="1px"
       borderRadius="lg"
@@ -44,7 +55,7 @@ export function Fold({ title, note, startsOpen = false, children }: FoldProps): 
         <ChevronDownIcon size={16} />
       </Summary>
       <Grid templateColumns="minmax(0, 1fr)" gap="4" px={{ base: '4', md: '6' }} pb="5">
-        {wasOpened && children}
+        {(wasOpened || open) && children}
       </Grid>
     </chakra.details>
   )

@@ -1,0 +1,42 @@
+import { MAX_NAME_LENGTH } from '@vitrina/shared/catalog/catalog-terms'
+import { productSlug } from '@vitrina/shared/catalog/product-slug'
+import type { ReactElement } from 'react'
+import { Fold } from '~/admin/ui/fold'
+import { SearchFields } from '~/admin/ui/search-fields'
+import { useT } from '~/lib/use-t'
+import { TextField } from '~/ui/text-field'
+import type { SectionProps } from './product-draft'
+
+export const ADDRESS_FIELDS = /^(slug|search(Title|Description)\.e[sn])$/
+
+/** Folded away, since a product gets a good address and a good title by itself. */
+export function AddressSection({ draft, edit, problems }: SectionProps): ReactElement {
+  const t = useT()
+  const slug = productSlug(draft.slug)
+  return (
+    <Fold
+      title={t('addresses.section')}
+      note={slug && `/products/${slug}`}
+      mustShow={Object.keys(problems).some((path) => ADDRESS_FIELDS.test(path))}
+    >
+      <TextField
+        label={t('addresses.slug')}
+        hint={t('addresses.slug.hint')}
+        error={problems.slug}
+        autoCapitalize="none"
+        autoComplete="off"
+        spellCheck={false}
+        maxLength={MAX_NAME_LENGTH}
+        value={draft.slug}
+        onChange={({ target: { value } }) => edit(() => ({ slug: value }))}
+      />
+      <SearchFields
+        values={draft}
+        problems={problems}
+        onChange={(text, locale, value) =>
+          edit((current) => ({ [text]: { ...current[text], [locale]: value } }))
+        }
+      />
+    </Fold>
+  )
+}
