@@ -1,3 +1,4 @@
+/* eslint-disable no-restricted-syntax -- only a browser runs this, so no cached page reads a query */
 import { PRIVATE_PAGE } from '~/lib/private-page'
 
 /** The router finds a page whatever the case and the escapes of its path. */

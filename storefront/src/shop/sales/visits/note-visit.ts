@@ -26,6 +26,7 @@ export function noteVisit(rules: typeof VISIT_RULES): void {
     if (isRepeat && localStorage.getItem(rules.key)) return
 
     const visit: Record<string, string> = {}
+    // eslint-disable-next-line no-restricted-syntax -- only a browser runs this
     const query = new URLSearchParams(location.search)
     for (const [field, parameter] of Object.entries(rules.parameters)) {
       const value = query.get(parameter)
