@@ -81,16 +81,16 @@ export function deriveShades(colors: BrandColors): Theme {
     return tries.find((each) => isReadable(fg, [each])) ?? bg
   }
 
-  function wash(color: string): string {
+  function wash(color: string, strength = 0.03): string {
     const { l, c, h } = lchOf(color)
-    return surface(isDark ? 0.08 : 0.04, { l, h, c: Math.min(c, isDark ? 0.035 : 0.024) })
+    return surface(isDark ? 0.08 : 0.04, { l, h, c: Math.min(c, strength) })
   }
 
   const surfaces = {
     'bg-panel': isDark ? surface(0.025) : mix(bg, '#ffffff', 0.75),
     'bg-subtle': surface(isDark ? 0.05 : 0.033),
     'bg-muted': surface(isDark ? 0.09 : 0.062),
-    'accent-subtle': wash(colors.accent),
+    'accent-subtle': wash(colors.accent, 0.02),
     'success-subtle': wash(STATUSES.success),
     'warning-subtle': wash(STATUSES.warning),
     'danger-subtle': wash(STATUSES.danger),

@@ -1,5 +1,6 @@
 import { Box, chakra, Flex } from '@chakra-ui/react'
 import type { ProductList } from '@vitrina/shared/catalog/catalog-views'
+import { productPath } from '@vitrina/shared/catalog/product-path'
 import type { BrandView } from '@vitrina/shared/content/brand'
 import { logoSize } from '@vitrina/shared/content/logo-size'
 import { useEffect, useRef, useState, type ReactElement } from 'react'
@@ -11,6 +12,7 @@ import { Chips } from '~/ui/chips'
 
 const STYLE_ID = 'unsaved-brand'
 const SCALE = 0.6
+const UNDER_HEADER_PX = 88
 
 function markCss({ logo }: BrandView): string {
   const saved = '[data-shop-mark]>*{display:none!important}'
@@ -28,6 +30,13 @@ function dress(frame: HTMLIFrameElement | null, css: string): void {
   Object.assign(style, { id: STYLE_ID, textContent: css })
 }
 
+/** A phone's preview is too short to show a new ratio otherwise. */
+function showProducts(frame: HTMLIFrameElement | null): void {
+  const card = frame?.contentDocument?.querySelector('main li a[href*="/products/"]')?.closest('li')
+  // Not `scrollIntoView`, which would move this page too.
+  if (card) frame?.contentWindow?.scrollBy(0, card.getBoundingClientRect().top - UNDER_HEADER_PX)
+}
+
 /** The real shop, wearing what is not saved yet. It stays in view while the form scrolls. */
 export function ShopPreview({ brand }: { brand: BrandView }): ReactElement {
   const t = useT()
@@ -37,11 +46,12 @@ export function ShopPreview({ brand }: { brand: BrandView }): ReactElement {
   const product = useSWR<ProductList>('/api/shop/products?limit=1').data?.items[0]
   const css = lookCss(brand) + markCss(brand)
   useEffect(() => dress(frame.current, css), [css])
+  useEffect(() => showProducts(frame.current), [brand.ratio])
 
   const pages = [
     { value: '', label: t('layout.home') },
     { value: '/products', label: t('layout.products') },
-    ...(product ? [{ value: `/products/${product.id}`, label: t('brand.preview.product') }] : []),
+    ...(product ? [{ value: productPath(product), label: t('brand.preview.product') }] : []),
   ]
 
   return (
