@@ -11,7 +11,16 @@ function correctOrderRow(row) {
   return row.Customer === 'Anónimo' ? { ...row, Customer: 'Anonymous' } : row
 }
 
+const SLUGS = { 1: 'blusa-de-algodon', 2: 'jarron' }
+
+function bySlug(answer) {
+  const text = JSON.stringify(answer)
+  return JSON.parse(text.replace(/\/products\/(\d+)/g, (_, number) => `/products/${SLUGS[number]}`))
+}
+
 export function corrected({ path }, answer) {
+  // A product's canonical address had its number.
+  if (/^\/(sitemap\.xml|e[sn]\/(feed\.xml|products\/\d+))$/.test(path)) return bySlug(answer)
   // It called unpaid orders "Processing", and wrote its words for no name in the order's language.
   if (path.startsWith('/api/staff/order-export'))
     return { ...answer, body: answer.body.map(correctOrderRow) }

@@ -8,6 +8,7 @@ import { customerImportEndpoints } from './imports/customers/endpoints'
 import { createCustomerImportIndexes } from './imports/customers/store'
 import { importEndpoints } from './imports/endpoints'
 import { noteDeletedProduct } from './imports/planning/store'
+import { redirectImportEndpoints } from './imports/redirects/import-redirects'
 import { runImportTask } from './imports/run-import'
 import { createImportIndexes } from './imports/store'
 import { undoImportTask } from './imports/undo/undo-import'
@@ -28,6 +29,7 @@ export const operationsModule: Module = {
     ...exportEndpoints,
     ...customerImportEndpoints,
     ...customerExportEndpoints,
+    ...redirectImportEndpoints,
     ...demoEndpoints,
   ],
   tasks: [runImportTask, undoImportTask],

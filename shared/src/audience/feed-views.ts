@@ -7,6 +7,7 @@ export interface SitemapView {
   products: number[]
   /** These and the rest are slugs. */
   productSlugs: string[]
+  collections: string[]
   categories: string[]
   pages: string[]
   posts: string[]

@@ -54,6 +54,7 @@ const WARNINGS: ProblemCode[] = [
   'noVariations',
   'otherCurrency',
   'otherCustomerSheet',
+  'otherRedirectSheet',
   'otherSheet',
   'priceChosen',
   'priceWithoutTax',

@@ -17,7 +17,7 @@ export interface CmsAnswer {
 /** For requests that are safe to repeat. It waits for a busy CMS, and not for one that is down. */
 export type AskCms = (
   path: string,
-  options?: Pick<RequestOptions, 'method' | 'headers'>,
+  options?: Pick<RequestOptions, 'method' | 'headers'> & { body?: string },
 ) => Promise<CmsAnswer>
 
 export function cmsAsker(cmsUrl: URL, pulse: CmsPulse): AskCms {
@@ -41,7 +41,7 @@ export function cmsAsker(cmsUrl: URL, pulse: CmsPulse): AskCms {
         if (wasClosing) resolve(ask(path, options))
         else reject(error)
       })
-      asking.end()
+      asking.end(options?.body)
     })
   }
 }

@@ -24,6 +24,7 @@ export function servePublic(
   const { reads, lanes, isStaff, publicUrl } = traffic
 
   function send({ answer, from }: Served): void {
+    if (answer.status === 404) traffic.missing.note(request)
     sendAnswer(request, response.setHeader('cache-status', CACHE_STATUS[from]), answer)
   }
 

@@ -37,6 +37,7 @@ export function serveUncached(traffic: Traffic): RequestHandler {
         : await pageLane(lanes, request).run(await ticketFor(request, response, isStaff), render)
       if (response.destroyed) return await body?.cancel()
 
+      if (status === 404) traffic.missing.note(request)
       response.status(status)
       for (const [name, value] of headers) response.append(name, value)
       if (!headers.has('retry-after')) response.set(retryHeaders(status))

@@ -13,12 +13,14 @@ import { refuse, refuseOverload } from '../http/refuse'
 import { Overloaded, type Ticket } from '../queues/lane'
 import { createLanes, type Lanes } from '../queues/lanes'
 import { takeLoopTurns } from '../queues/loop-turns'
+import { MissingPages } from './missing-pages'
 
 /** What a built server's ways of answering share. */
 export interface Traffic extends Sources {
   pulse: CmsPulse
   lanes: Lanes
   writes: OwnWrites
+  missing: MissingPages
   isStaff: IsStaff
 }
 
@@ -54,6 +56,7 @@ export function startTraffic(
     pulse,
     lanes,
     writes,
+    missing: new MissingPages(ask),
     reads: new ReadThrough(cache, pulse),
     loopTurn: takeLoopTurns(server),
     isStaff: recognizeStaff((...asked) => lanes.api.run(ASKING_WHO, () => ask(...asked))),

@@ -13,14 +13,15 @@ export function keepingQuery(request: PageRequest, target: string): string {
   for (const [name, value] of pageQuery(request)) {
     if (!own.has(name)) url.searchParams.append(name, value)
   }
-  return url.pathname + url.search + url.hash
+  // Two slashes would name another site.
+  return url.pathname.replace(/^\/+/, '/') + url.search + url.hash
 }
 
-/** For a loader that found nothing at its address. It throws a 301 if that leads anywhere. */
+/** For a loader that found nothing at its address. It throws a redirect if that leads anywhere. */
 export async function followOldLink(request: PageRequest): Promise<void> {
   const path = askedPage(new URL(request.url).pathname)
   const { data } = await preload<RedirectView>(request, withQuery(`/api${REDIRECT_PATH}`, { path }))
-  if (data) throw redirect(keepingQuery(request, data.to), 301)
+  if (data) throw redirect(keepingQuery(request, data.to), data.isTemporary ? 302 : 301)
 }
 
 /** `preload` for a page's main content, which may have moved. */

@@ -1,5 +1,7 @@
 import { buffer } from 'node:stream/consumers'
 import { DEPARTMENTS } from '@vitrina/shared/catalog/catalog-terms'
+import { suggestedSlug } from '@vitrina/shared/catalog/product-slug'
+import { inEachSearchText } from '@vitrina/shared/platform/search-texts'
 import { tidyTags } from '@vitrina/shared/catalog/tags'
 import { inEachField } from '@vitrina/shared/catalog/variant-fields'
 import { LOCALES } from '@vitrina/shared/i18n/locales'
@@ -104,6 +106,8 @@ const product = fc
     fc.record({
       id: fc.constant('a'.repeat(24)),
       handle: line,
+      slug: line.map(suggestedSlug),
+      ...inEachSearchText(() => fc.option(localized(line), { nil: undefined })),
       name: localized(line),
       description: fc.oneof(fc.constant({}), localized(richText)),
       category: fc.record({
@@ -158,6 +162,7 @@ it.each(['csv', 'xlsx'] as const)('a catalogue exported as %s reads back the sam
         const withFingerprints = products.map((each) => ({
           ...each,
           hasHandle: true,
+          slugSource: each.handle,
           variants: each.variants.map((variant, row) => ({
             ...variant,
             exported: fingerprintsOf(each)[row],

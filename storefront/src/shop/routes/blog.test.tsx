@@ -43,7 +43,7 @@ test('a post draws its text, safe links, and the pictures and products that rema
   expect(article.getByRole('img')).toHaveAccessibleName('A hat')
   expect(article.getByRole('listitem')).toHaveTextContent('Unsafe')
   const addresses = article.getAllByRole('link').map((each) => each.getAttribute('href'))
-  expect(addresses).toEqual(['/about', `/products/${tote.id}`])
+  expect(addresses).toEqual(['/about', `/products/${tote.slug}`])
 })
 
 test('a shared post is an article, with its date', async () => {

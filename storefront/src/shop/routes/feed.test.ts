@@ -51,7 +51,7 @@ test('every priced variant of every batch is an item', async () => {
   expect(items[1]).toMatchObject({
     item_group_id: '1',
     title: 'Linen shirt - S - White',
-    link: expect.stringMatching(/^http.*\/en\/products\/1\?size=s&color=white$/),
+    link: expect.stringMatching(/^http.*\/en\/products\/linen-shirt\?size=s&color=white$/),
     image_link: expect.stringMatching(/^http.*\/white/),
     availability: 'in stock',
     size: 'S',

@@ -65,7 +65,7 @@ test('the pictures and the WhatsApp message follow the variant in the address', 
   expect(gallery.getAllByRole('img').map((image) => image.alt)).toEqual(['In white', 'In black'])
   const link = new URL(screen.getByRole('link', { name: 'Ask on WhatsApp' }).href)
   expect(link.searchParams.get('text')).toMatch(
-    /Linen shirt \(S, White\).*\/en\/products\/1\?size=s&color=white$/,
+    /Linen shirt \(S, White\).*\/en\/products\/linen-shirt\?size=s&color=white$/,
   )
 })
 

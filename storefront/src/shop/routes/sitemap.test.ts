@@ -8,7 +8,14 @@ const FIXED_PAGES = 5
 
 function stockShop(count) {
   const products = Array.from({ length: count }, (_, index) => index + 1)
-  const view = { products, categories: [], pages: [], posts: [] }
+  const view = {
+    products,
+    productSlugs: products.map((id) => `piece-${id}`),
+    collections: [],
+    categories: [],
+    pages: [],
+    posts: [],
+  }
   mockApi.use(http.get('/api/shop/sitemap', () => HttpResponse.json(view)))
 }
 
@@ -36,7 +43,7 @@ test('more get an index, whose files have each address once', async () => {
   expect(new Set((await read('?page=1')).addresses).size).toBe(50_000)
   expect(await read('?page=2')).toEqual({
     root: 'urlset',
-    addresses: ['/es/products/24996', '/en/products/24996'],
+    addresses: ['/es/products/piece-24996', '/en/products/piece-24996'],
   })
 })
 

@@ -4,12 +4,13 @@ import {
   type SitemapView,
 } from '@vitrina/shared/audience/feed-views'
 import type { Locale } from '@vitrina/shared/i18n/locales'
-import type { Payload, PayloadRequest } from 'payload'
+import type { PayloadRequest } from 'payload'
 import { z } from 'zod'
 import { endpoint } from '../../../platform/http/endpoint'
 import { languageOf } from '../../../platform/http/language'
 import { readQuery } from '../../../platform/http/request-input'
 import { productDetails } from '../../catalog/browsing/show-product'
+import { listCollections } from '../../catalog/product-collections/show-collections'
 import { findListings, visibleAddresses, visibleCategorySlugs } from '../../catalog/store/listings'
 import { readDescriptions } from '../../catalog/store/products'
 import { findTerms } from '../../catalog/store/terms'
@@ -43,9 +44,11 @@ async function listFeed(
   }
 }
 
-async function showSitemap(payload: Payload): Promise<SitemapView> {
-  const [products, categories, pages, posts] = await Promise.all([
+async function showSitemap(req: PayloadRequest): Promise<SitemapView> {
+  const { payload } = req
+  const [products, collections, categories, pages, posts] = await Promise.all([
     visibleAddresses(payload),
+    listCollections(req),
     visibleCategorySlugs(payload),
     publishedSlugs(payload, 'pages'),
     publishedSlugs(payload, 'posts'),
@@ -53,6 +56,7 @@ async function showSitemap(payload: Payload): Promise<SitemapView> {
   return {
     products: products.map(({ _id }) => _id),
     productSlugs: products.map(({ slug }) => slug),
+    collections: collections.items.map(({ slug }) => slug),
     categories,
     pages,
     posts,
@@ -64,7 +68,7 @@ export const feedEndpoints = [
     method: 'get',
     path: '/shop/sitemap',
     access: 'anyone',
-    handle: (req) => showSitemap(req.payload),
+    handle: showSitemap,
   }),
   endpoint({
     method: 'get',

@@ -17,7 +17,7 @@ import { draftOf, isSame } from './product-draft'
 /** The product as the form had it, and as someone else then saved it. */
 export type Conflict = { before: StaffProduct; after: StaffProduct }
 
-type Fact = { key: string; label: string; text: string; value?: unknown }
+export type Fact = { key: string; label: string; text: string; value?: unknown }
 
 type Writers = { t: Translate; money: (centavos: number) => string }
 
@@ -94,13 +94,8 @@ function factsOf(
   ]
 }
 
-type ConflictNoticeProps = { conflict: Conflict; choices: Choices }
-
-export function ConflictNotice({ conflict, choices }: ConflictNoticeProps): ReactElement {
+export function ChangedFacts({ before, after }: Record<'before' | 'after', Fact[]>): ReactElement {
   const t = useT()
-  const money = useMoney()
-  const before = factsOf(conflict.before, conflict.after, choices, { t, money })
-  const after = factsOf(conflict.after, conflict.before, choices, { t, money })
   const changed = after.filter((fact) => !before.some((old) => isSame(old, fact)))
   const removed = before
     .filter(({ key }) => !after.some((fact) => fact.key === key))
@@ -119,4 +114,14 @@ export function ConflictNotice({ conflict, choices }: ConflictNoticeProps): Reac
       {t('productForm.conflict.hint')}
     </Alert>
   )
+}
+
+type ConflictNoticeProps = { conflict: Conflict; choices: Choices }
+
+export function ConflictNotice({ conflict, choices }: ConflictNoticeProps): ReactElement {
+  const t = useT()
+  const money = useMoney()
+  const before = factsOf(conflict.before, conflict.after, choices, { t, money })
+  const after = factsOf(conflict.after, conflict.before, choices, { t, money })
+  return <ChangedFacts before={before} after={after} />
 }

@@ -1,4 +1,5 @@
 import type { SitemapView } from '@vitrina/shared/audience/feed-views'
+import { collectionPath } from '@vitrina/shared/catalog/collection-path'
 import { productPath } from '@vitrina/shared/catalog/product-path'
 import { pagePath } from '@vitrina/shared/content/page-view'
 import { BLOG_PATH, postPath } from '@vitrina/shared/content/post-view'
@@ -17,11 +18,12 @@ export const SITEMAP_START = `${XML_DECLARATION}
 export const SITEMAP_END = '</urlset>'
 
 export function sitemapPaths(view: SitemapView): string[] {
-  const { products, productSlugs, categories, pages, posts } = view
+  const { products, productSlugs, collections, categories, pages, posts } = view
   return [
     ...FIXED_PATHS,
     ...pages.map(pagePath),
     ...(posts.length > 0 ? [BLOG_PATH, ...posts.map(postPath)] : []),
+    ...collections.map(collectionPath),
     ...categories.map((category) => `/products?${new URLSearchParams({ category })}`),
     ...products.map((id, index) => productPath({ id, slug: productSlugs[index] })),
   ]

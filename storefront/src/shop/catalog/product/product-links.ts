@@ -3,13 +3,11 @@ import type { Picture } from '@vitrina/shared/platform/picture'
 
 /** The page of a product, with one variant's options already chosen. */
 export function variantPath(
-  product: Parameters<typeof productPath>[0] | number,
+  product: Parameters<typeof productPath>[0],
   options: Record<string, string>,
 ): string {
   const query = String(new URLSearchParams(options))
-  return (
-    productPath(typeof product === 'number' ? { id: product } : product) + (query && `?${query}`)
-  )
+  return productPath(product) + (query && `?${query}`)
 }
 
 /** The full address of a picture's JPEG. */

@@ -1,0 +1,84 @@
+import type { MissingPage, StaffRedirect } from '@vitrina/shared/content/redirect-views'
+import { useState, type ReactElement } from 'react'
+import useSWR from 'swr'
+import { MissingList } from '~/admin/content/redirects/missing-list'
+import { RedirectDialog } from '~/admin/content/redirects/redirect-dialog'
+import { RedirectList, type RedirectPage } from '~/admin/content/redirects/redirect-list'
+import { ListFailure } from '~/admin/ui/list-failure'
+import { useList } from '~/admin/ui/use-list'
+import { PageMeta } from '~/lib/page-meta'
+import { useT } from '~/lib/use-t'
+import { Button } from '~/ui/button'
+import { PlusIcon } from '~/ui/icons'
+import { PageHeading } from '~/ui/page'
+import { Tabs } from '~/ui/tabs'
+import { RedirectImportDialog } from './redirect-import-dialog'
+
+const MISSING_REFRESH_MS = 15_000
+
+export function LinksScreen(): ReactElement {
+  const t = useT()
+  const redirects = useList<RedirectPage>('/api/staff/redirects')
+  const missing = useSWR<{ items: MissingPage[] }>('/api/staff/missing-pages', {
+    refreshInterval: MISSING_REFRESH_MS,
+  })
+  const [editing, setEditing] = useState<Partial<StaffRedirect>>()
+  const [isImporting, setImporting] = useState(false)
+
+  const tab = redirects.query.tab === 'missing' ? 'missing' : 'redirects'
+  const { data, error } = tab === 'missing' ? missing : redirects
+  const tabs = [
+    { value: 'redirects', label: t('links.redirects') },
+    { value: 'missing', label: t('links.missing', { count: missing.data?.items.length ?? 0 }) },
+  ]
+  const refresh = (): Promise<unknown> => Promise.all([redirects.mutate(), missing.mutate()])
+
+  // Also after a failure, which may have been saved all the same.
+  function close(): void {
+    setEditing(undefined)
+    setImporting(false)
+    void refresh()
+  }
+
+  return (
+    <>
+      <PageMeta title={t('screen.links')} noIndex />
+      <PageHeading title={t('screen.links')} description={t('links.description')}>
+        <Button variant="outline" onClick={() => setImporting(true)}>
+          {t('links.import')}
+        </Button>
+        <Button onClick={() => setEditing({})}>
+          <PlusIcon />
+          {t('links.add')}
+        </Button>
+      </PageHeading>
+      <Tabs
+        label={t('screen.links')}
+        tabs={tabs}
+        value={tab}
+        onChange={(value) => redirects.filter('tab', value)}
+      >
+        {error && (
+          <ListFailure
+            title={t('links.loadFailed')}
+            error={error}
+            action={t('common.retry')}
+            onRetry={refresh}
+          />
+        )}
+        {(data || !error) &&
+          (tab === 'missing' ? (
+            <MissingList
+              rows={missing.data?.items}
+              onRedirect={(from) => setEditing({ from })}
+              onChanged={refresh}
+            />
+          ) : (
+            <RedirectList list={redirects} onEdit={setEditing} onChanged={refresh} />
+          ))}
+      </Tabs>
+      {editing && <RedirectDialog redirect={editing} onClose={close} />}
+      {isImporting && <RedirectImportDialog onClose={close} />}
+    </>
+  )
+}
