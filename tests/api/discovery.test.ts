@@ -78,9 +78,9 @@ it('lists only what is public in the sitemap and the feeds', async () => {
   onTestFinished(() => owner.delete(`/pages/${doc.id}`))
 
   const sitemap = await read('/sitemap.xml')
-  for (const page of [`/es/products/${shown.id}`, '/en/about', '/en/pages/privacy-policy'])
+  for (const page of [`/es/products/${shown.slug}`, '/en/about', '/en/pages/privacy-policy'])
     expect(sitemap).toContain(`${page}</loc>`)
-  expect(sitemap).not.toContain(`/products/${hidden.id}<`)
+  expect(sitemap).not.toContain(`/products/${hidden.slug}<`)
   expect(sitemap).not.toContain(draft)
   expect(await read('/robots.txt')).toMatch(/^Sitemap: http.*\/sitemap\.xml$/m)
 

@@ -35,7 +35,7 @@ test('search suggests, follows the keyboard and leads to results that sort', asy
   await page.keyboard.press('ArrowDown')
   await expectFits(page)
   await page.keyboard.press('Enter')
-  await expect(page).toHaveURL(`/en/products/${cheap.id}`)
+  await expect(page).toHaveURL(`/en/products/${cheap.slug}`)
   await expect(page.getByRole('main')).toBeFocused()
 
   await searchButton.click()

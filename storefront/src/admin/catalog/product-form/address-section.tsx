@@ -1,22 +1,35 @@
 import { MAX_NAME_LENGTH } from '@vitrina/shared/catalog/catalog-terms'
-import { productSlug } from '@vitrina/shared/catalog/product-slug'
+import type { SearchText } from '@vitrina/shared/platform/search-texts'
 import type { ReactElement } from 'react'
 import { Fold } from '~/admin/ui/fold'
 import { SearchFields } from '~/admin/ui/search-fields'
 import { useT } from '~/lib/use-t'
 import { TextField } from '~/ui/text-field'
-import type { SectionProps } from './product-draft'
+import type { Problems, ProductDraft } from './product-draft'
 
 export const ADDRESS_FIELDS = /^(slug|search(Title|Description)\.e[sn])$/
 
-/** Folded away, since a product gets a good address and a good title by itself. */
-export function AddressSection({ draft, edit, problems }: SectionProps): ReactElement {
+type Address = Pick<ProductDraft, 'slug' | SearchText>
+
+type AddressSectionProps = {
+  draft: Address
+  edit: (change: (draft: Address) => Partial<Address>) => void
+  problems: Problems
+  pathOf: (typedSlug: string) => string
+}
+
+/** Folded away, since a page gets a good address and a good title by itself. */
+export function AddressSection({
+  draft,
+  edit,
+  problems,
+  pathOf,
+}: AddressSectionProps): ReactElement {
   const t = useT()
-  const slug = productSlug(draft.slug)
   return (
     <Fold
       title={t('addresses.section')}
-      note={slug && `/products/${slug}`}
+      note={draft.slug.trim() && pathOf(draft.slug)}
       mustShow={Object.keys(problems).some((path) => ADDRESS_FIELDS.test(path))}
     >
       <TextField

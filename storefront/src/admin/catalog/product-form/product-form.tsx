@@ -1,4 +1,5 @@
 import { chakra, Grid } from '@chakra-ui/react'
+import { productSlug } from '@vitrina/shared/catalog/product-slug'
 import type { StaffProduct } from '@vitrina/shared/catalog/staff-views'
 import { VARIANT_FIELD_NAMES } from '@vitrina/shared/catalog/variant-fields'
 import { useEffect, useId, useRef, useState, type ReactElement, type SyntheticEvent } from 'react'
@@ -134,7 +135,7 @@ export function ProductForm(props: ProductFormProps): ReactElement {
             ))}
           </Grid>
           <TagsField {...section} />
-          <AddressSection {...section} />
+          <AddressSection {...section} pathOf={(slug) => `/products/${productSlug(slug)}`} />
         </chakra.form>
       </Dialog>
       {isAsking && questions[0] && (
