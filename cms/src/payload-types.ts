@@ -86,6 +86,7 @@ export interface Config {
     posts: Post;
     mailbox: MailboxEmail;
     accounts: Account;
+    redirects: Redirect;
     wording: WordingOverride;
     'payload-kv': PayloadKv;
     'payload-jobs': PayloadJob;
@@ -114,6 +115,7 @@ export interface Config {
     posts: PostsSelect<false> | PostsSelect<true>;
     mailbox: MailboxSelect<false> | MailboxSelect<true>;
     accounts: AccountsSelect<false> | AccountsSelect<true>;
+    redirects: RedirectsSelect<false> | RedirectsSelect<true>;
     wording: WordingSelect<false> | WordingSelect<true>;
     'payload-kv': PayloadKvSelect<false> | PayloadKvSelect<true>;
     'payload-jobs': PayloadJobsSelect<false> | PayloadJobsSelect<true>;
@@ -935,6 +937,23 @@ export interface Account {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "redirects".
+ */
+export interface Redirect {
+  id: string;
+  /**
+   * Paste it whole, or from the slash on: /sale. What follows a ? doesn’t count.
+   */
+  from: string;
+  /**
+   * Paste the link of a page of this shop, or write it from the slash on: /products.
+   */
+  to: string;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "wording".
  */
 export interface WordingOverride {
@@ -1115,6 +1134,10 @@ export interface PayloadLockedDocument {
     | ({
         relationTo: 'posts';
         value: string | Post;
+      } | null)
+    | ({
+        relationTo: 'redirects';
+        value: string | Redirect;
       } | null)
     | ({
         relationTo: 'wording';
@@ -1734,6 +1757,16 @@ export interface AccountsSelect<T extends boolean = true> {
   addresses?: T;
   basket?: T;
   mergedSignIns?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "redirects_select".
+ */
+export interface RedirectsSelect<T extends boolean = true> {
+  from?: T;
+  to?: T;
+  updatedAt?: T;
+  createdAt?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema

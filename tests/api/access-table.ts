@@ -8,6 +8,7 @@ const backOffice = ['translator', 'editor', 'staff', 'admin']
 const staff = ['staff', 'admin']
 const wording = ['translator', 'editor', 'admin']
 const editors = ['editor', 'admin']
+const linkers = ['editor', ...staff]
 const admin = ['admin']
 
 const content = { read: everyone, create: editors, update: wording, delete: editors }
@@ -53,6 +54,13 @@ export const COLLECTIONS = {
   accounts: {},
   pages: { ...content, readVersions: wording, graphql: ['Page', 'Pages'] },
   posts: { ...content, readVersions: wording, graphql: ['Post', 'Posts'] },
+  redirects: {
+    read: linkers,
+    create: linkers,
+    update: linkers,
+    delete: linkers,
+    graphql: ['Redirect', 'Redirects'],
+  },
   wording: { read: wording },
   'size-guides': { ...content, graphql: ['SizeGuide', 'SizeGuides'] },
   reviews: { ...moderated, graphql: ['Review', 'Reviews'] },
@@ -94,6 +102,8 @@ export const ROUTES = {
   'get /internal/changes': [],
   'post /internal/changes': [],
   'get /internal/feed-parts': [],
+  'post /internal/missing-pages': [],
+  'get /shop/redirect': everyone,
   'get /shop/site': everyone,
   'get /shop/brand/icon.png': everyone,
   'get /shop/brand/logo.png': everyone,
@@ -179,6 +189,11 @@ export const ROUTES = {
   'patch /staff/collections/:id': staff,
   'post /staff/collections/:id/products': staff,
   'get /staff/product-ids': staff,
+  'get /staff/redirects': staff,
+  'get /staff/missing-pages': staff,
+  'delete /staff/missing-pages/:id': staff,
+  'post /staff/redirect-imports': staff,
+  'post /staff/redirect-imports/preview': staff,
   'get /staff/categories': staff,
   'post /staff/categories': staff,
   'patch /staff/categories': staff,

@@ -6,6 +6,9 @@ import { TagIcon } from '../ui/icons'
 
 const ChartIcon = createIcon('M4 4v16h16M8.5 16v-4M13 16V8M17.5 16v-6')
 const DropIcon = createIcon('M12 3c4 5 6 8 6 11.5a6 6 0 0 1-12 0C6 11 8 8 12 3zM9 15a3 3 0 0 0 3 3')
+const LinkIcon = createIcon(
+  'M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11',
+)
 const SlidersIcon = createIcon('M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5')
 const TeamIcon = createIcon(
   'M9 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM3 19c1-6 11-6 12 0M16 5.5a3 3 0 0 1 0 5M18 15c1.6.7 2.7 2 3 4',
@@ -21,6 +24,7 @@ const SCREENS = [
   { path: '/admin/messages', name: 'inbox', needs: 'sales', Icon: ChatIcon },
   { path: '/admin/reviews', name: 'reviews', needs: 'sales', Icon: StarIcon },
   { path: '/admin/discounts', name: 'discounts', needs: 'discounts', Icon: TagIcon },
+  { path: '/admin/links', name: 'links', needs: 'catalog', Icon: LinkIcon },
   { path: '/admin/brand', name: 'brand', needs: 'settings', Icon: DropIcon },
   { path: '/admin/settings', name: 'settings', needs: 'settings', Icon: SlidersIcon },
   { path: '/admin/team', name: 'team', needs: 'team', Icon: TeamIcon },

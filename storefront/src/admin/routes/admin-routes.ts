@@ -18,6 +18,7 @@ export const adminRoutes: RouteConfigEntry[] = [
       route('messages', 'admin/routes/inbox.tsx'),
       route('reviews', 'admin/routes/reviews.tsx'),
       route('discounts', 'admin/routes/discounts.tsx'),
+      route('links', 'admin/routes/links.tsx'),
       route('brand', 'admin/routes/brand.tsx'),
       route('settings', 'admin/routes/settings.tsx'),
       route('team', 'admin/routes/team.tsx'),
