@@ -7,6 +7,7 @@ import { listOf } from '~/testing/product-fixtures'
 import { renderRoute } from '~/testing/render-route'
 import * as links from './links'
 import * as signedIn from './signed-in'
+import { sheet } from './testing/import-screen'
 
 const URL = '/admin/links'
 
@@ -43,7 +44,8 @@ test('the list says which redirects do no good, and an edit sends only what chan
   expect(screen.getByRole('row', { name: /saco/ })).toHaveTextContent('Not in use')
 
   await press('Edit /rebajas')
-  await userEvent.type(screen.getByLabelText('Leads to'), '-2{Enter}')
+  await userEvent.type(screen.getByLabelText('Leads to'), '-2')
+  await press('Save')
 
   await waitFor(() => expect(sent).toEqual({ to: '/pages/gone-2' }))
 })
@@ -55,7 +57,8 @@ test('a 404 starts a redirect, whose refusal shows at its field with what was ty
   await press('Not found (1)', 'tab')
   await press('Redirect /pages/envios')
   const to = screen.getByLabelText('Leads to')
-  await userEvent.type(to, 'other.example{Enter}')
+  await userEvent.type(to, 'other.example')
+  await press('Save')
 
   await waitFor(() => expect(to).toHaveAccessibleDescription(/It must lead to this shop/))
   expect(to).toHaveFocus()
@@ -78,7 +81,7 @@ test('a file is checked first, and only then are its sound rows imported', async
 
   await press('Import')
   const dialog = screen.getByRole('dialog')
-  await userEvent.upload(dialog.querySelector('input'), new File(['From,To'], 'redirects.csv'))
+  await userEvent.upload(dialog.querySelector('input'), sheet('redirects.csv'))
   expect(await within(dialog).findByText('It goes in circles.')).toBeVisible()
   expect(asked).toEqual(['/preview'])
 
