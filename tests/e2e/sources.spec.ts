@@ -93,8 +93,10 @@ test('a no is remembered and loads nothing, and the footer can change it', async
   const heard = await fakeVendors(context)
   await page.goto('/es/products')
   await button(page, 'Rechazar').click()
-  await page.reload()
+  const release = await holdScripts(page)
+  await page.reload({ waitUntil: 'commit' })
   await button(page, 'Preferencias de cookies').click()
+  release()
   await expect(page.getByText('Por ahora las rechazas.')).toBeVisible()
   expect(heard.requests).toEqual([])
 

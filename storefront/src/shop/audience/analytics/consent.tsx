@@ -1,6 +1,12 @@
 import { chakra } from '@chakra-ui/react'
 import { ANALYTICS_VENDORS, type AnalyticsIds } from '@vitrina/shared/settings/analytics-ids'
-import { useEffect, useRef, useState, type PropsWithChildren, type ReactElement } from 'react'
+import {
+  useEffect,
+  useRef,
+  useSyncExternalStore,
+  type PropsWithChildren,
+  type ReactElement,
+} from 'react'
 import { useIntl } from 'react-intl'
 import { useLocation } from 'react-router-dom'
 import { useLocalStore } from '~/lib/local-store'
@@ -12,10 +18,18 @@ import { isPrivateAddress } from './private-addresses'
 import { useReporting } from './use-reporting'
 import { VENDORS } from './vendors'
 
-const ASKED_AGAIN = 'consent-asked-again'
+// Outside React, since a tap that was kept until the scripts came gets here before the component.
+let isAskedAgain = false
+const listeners = new Set<() => void>()
 
-export function askAgain(): void {
-  dispatchEvent(new Event(ASKED_AGAIN))
+export function askAgain(isAsked = true): void {
+  isAskedAgain = isAsked
+  listeners.forEach((listener) => listener())
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener)
+  return () => listeners.delete(listener)
 }
 
 /** Sticky, not fixed: the page's end makes room for it, so anything can be scrolled clear of it. */
@@ -88,20 +102,14 @@ export function AskAndReport({ ids, inert }: { ids: AnalyticsIds; inert?: boolea
   const intl = useIntl()
   const { pathname, search } = useLocation()
   const answers = useLocalStore(consentStore)
-  const [isReopened, setReopened] = useState(false)
+  const isReopened = useSyncExternalStore(subscribe, () => isAskedAgain)
   const vendors = ANALYTICS_VENDORS.filter((vendor) => ids[vendor])
   const isAnswered = vendors.every((vendor) => vendor in answers)
   useReporting(ids)
 
-  useEffect(() => {
-    const reopen = (): void => setReopened(true)
-    addEventListener(ASKED_AGAIN, reopen)
-    return () => removeEventListener(ASKED_AGAIN, reopen)
-  }, [])
-
   function answer(agrees: boolean): void {
     consentStore.set(Object.fromEntries(vendors.map((vendor) => [vendor, agrees])))
-    setReopened(false)
+    askAgain(false)
   }
 
   const names = intl.formatList(vendors.map((vendor) => VENDORS[vendor].title))
