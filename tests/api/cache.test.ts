@@ -114,6 +114,28 @@ test('a change of price, wording or visibility reaches every public page', async
   await expectSoon(lists, ({ text }) => !text.includes('73131'))
 })
 
+test('tagging and collecting reach a collection’s pages', async ({ onTestFinished }) => {
+  const [tagged, chosen, tag] = [await createProduct(), await createProduct(), unique()]
+  const { id, slug } = await succeed(
+    owner.post('/staff/collections', { name: { es: unique() }, tags: [tag] }),
+  )
+  onTestFinished(() => owner.delete(`/product-collections/${id}`))
+  const lists = [`/en/collections/${slug}`, `/api/shop/products?collection=${slug}&locale=en`]
+  const [index, filters] = ['/en/collections', `/api/shop/filters?collection=${slug}`]
+
+  await untilHeardOf(chosen)
+  await untilCached([...lists, index, filters])
+  await succeed(owner.patch('/staff/products', { ids: [tagged.id], addTags: [tag] }))
+  await expectSoon(lists, ({ text }) => text.includes(tagged.name.en))
+  await expectSoon([index], ({ text }) => text.includes(slug))
+  await expectSoon([filters], ({ text }) => text.includes('"count":1'))
+
+  await untilCached(lists)
+  const adding = { action: 'add', ids: [chosen.id] }
+  await succeed(owner.post(`/staff/collections/${id}/products`, adding))
+  await expectSoon(lists, ({ text }) => text.includes(chosen.name.en))
+})
+
 test('a sale outdates its own product, and the last unit also the lists that show it', async () => {
   const [sold, other] = [await createProduct({ stock: 2 }), await createProduct()]
   const list = `/api/shop/products?ids=${sold.id}`

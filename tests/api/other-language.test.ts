@@ -31,6 +31,7 @@ async function create(collection, data) {
 const TITLES = {
   products: 'name',
   categories: 'name',
+  'product-collections': 'name',
   options: 'name',
   'option-values': 'label',
   'size-guides': 'name',

@@ -121,6 +121,30 @@ describe('a bulk change', () => {
     ])
   })
 
+  test('adds and removes tags, and leaves the rest of each product as it was', async () => {
+    const tag = unique('Otoño ')
+    const products = [await createProduct({ tags: ['Boda', 'lino'] }), await createProduct()]
+    const ids = products.map(({ id }) => id)
+    await succeed(owner.patch('/staff/products', { ids, addTags: [tag], removeTags: ['BODA'] }))
+
+    const [first, second] = await Promise.all(products.map(storedAs))
+    expect([first.tags, second.tags]).toEqual([['lino', tag], [tag]])
+    const { name, slug, category, variants } = products[0]
+    expect(first).toMatchObject({ name, slug, category, variants })
+    const found = await succeed(owner.get(`/staff/product-ids?tags=${tag}&sort=id&limit=1`))
+    expect(found).toEqual({ ids })
+  })
+
+  test('names a category that is gone, and a product with no room for a tag', async () => {
+    const tags = Array.from({ length: 250 }, (_, index) => `etiqueta${index}`)
+    const ids = [(await createProduct()).id, (await createProduct({ tags, visible: false })).id]
+    const fieldsOf = async (change) =>
+      Object.keys((await owner.patch('/staff/products', { ids, ...change })).body.error.fields)
+
+    expect(await fieldsOf({ category: 'a'.repeat(24) })).toEqual(['category'])
+    expect(await fieldsOf({ addTags: ['otra'] })).toEqual(['ids.1'])
+  })
+
   test('changes none when one is refused, and names it', async () => {
     const [first, cheap] = [await createProduct(), await createProduct({ price: 1 })]
     for (const second of [cheap.id, -1]) {
