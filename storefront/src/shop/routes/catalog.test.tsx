@@ -93,7 +93,9 @@ test('under a filter, a card and its quick add keep to the variants that met it'
   const card = screen.getByRole('article')
   expect(card).toHaveTextContent('990.00')
   expect(card.querySelector('img')).toHaveAttribute('src', '/white.webp')
-  expect(within(card).getByRole('link').href).toMatch(/\/products\/1\?size=s&color=white$/)
+  expect(within(card).getByRole('link').href).toMatch(
+    /\/products\/linen-shirt\?size=s&color=white$/,
+  )
 
   await user.click(screen.getByRole('button', { name: 'Quick add: Linen shirt' }))
   await user.click(await screen.findByRole('button', { name: 'Add to cart' }))

@@ -9,6 +9,7 @@ import * as collections from './collections'
 function openCollections(...handlers) {
   mockApi.use(
     ...handlers,
+    http.get('/api/shop/collections', () => HttpResponse.json({ items: [] })),
     http.get('/api/shop/filters', () => HttpResponse.json(filters)),
     http.get('/api/shop/products', ({ request }) =>
       HttpResponse.json(listOf([request.url.includes('category=bags&limit=4') ? tote : shirt])),
@@ -26,6 +27,14 @@ test('the arrow keys go round the tabs, and the address follows', async () => {
   expect(await screen.findByRole('link', { name: 'Palm tote' })).toBeVisible()
   expect(screen.getByRole('tab', { name: 'Bags', selected: true })).toHaveFocus()
   expect(router.state.location.search).toBe('?category=bags')
+})
+
+test('collections come before the categories’ tabs, and lead to their pages', async () => {
+  const items = [{ slug: 'madres', name: 'Mother’s Day', picture: null, count: 8 }]
+  await openCollections(http.get('/api/shop/collections', () => HttpResponse.json({ items })))
+  const card = screen.getByRole('link', { name: /Mother’s Day\s*8 products/ })
+  expect(card).toHaveAttribute('href', '/collections/madres')
+  expect(card).toAppearBefore(screen.getByRole('tablist'))
 })
 
 test('an empty shop says that there are no collections yet', async () => {

@@ -20,7 +20,7 @@ export function CollectionFilter({ slug, onRemove }: CollectionFilterProps): Rea
       size="sm"
       mt="-2"
       mb="4"
-      borderRadius="full"
+      borderRadius="pill"
       overflowWrap="anywhere"
       aria-label={t('catalog.removeFilter', { filter })}
       onClick={onRemove}

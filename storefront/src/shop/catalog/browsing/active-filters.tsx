@@ -51,7 +51,7 @@ export function ActiveFilters({ filters, onRemove }: ActiveFiltersProps): ReactE
       variant="ghost"
       size="sm"
       bg="bg.subtle"
-      borderRadius="full"
+      borderRadius="pill"
       overflowWrap="anywhere"
       _hover={{ bg: 'bg.muted' }}
       aria-label={t('catalog.removeFilter', { filter: label })}

@@ -57,7 +57,7 @@ export function ProductGridSkeleton({ count }: { count: number }): ReactElement 
     <Grid role="status" data-waiting aria-label={t('common.loading')}>
       {Array.from({ length: count }, (_, index) => (
         <div key={index}>
-          <Skeleton aspectRatio="4 / 5" />
+          <Skeleton aspectRatio="product" />
           <Skeleton w="75%" mt="4" />
           <Skeleton w="35%" mt="3" />
         </div>
