@@ -7,6 +7,7 @@ export const adminRoutes: RouteConfigEntry[] = [
       index('admin/routes/dashboard.tsx'),
       route('products', 'admin/routes/products.tsx'),
       route('products/categories', 'admin/routes/categories.tsx'),
+      route('products/collections', 'admin/routes/collections.tsx'),
       route('products/import', 'admin/routes/product-import.tsx'),
       route('orders', 'admin/routes/orders.tsx'),
       route('orders/:number', 'admin/routes/order.tsx'),
