@@ -41,8 +41,7 @@ const CHUNK_GROUPS = [
     test: sources(
       'lib/use-long-date',
       'platform/rich-text',
-      'ui/(plain-table|rich-text)',
-      'shop/audience/reviews/given-stars',
+      'ui/(given-stars|plain-table|rich-text)',
     ),
   },
   {

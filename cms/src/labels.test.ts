@@ -28,9 +28,11 @@ function fieldsOf(parent, path) {
 function textsOf({ field, path }) {
   const isLayout = ['row', 'tabs'].includes(field.type) || (field.type === 'ui' && !field.label)
   return [
-    ...(isLayout || field.label === false ? [] : [[path, field.label]]),
+    ...(isLayout || field.label === false
+      ? []
+      : [[path, field.slug ? field.labels?.singular : field.label]]),
     ...(field.admin?.description ? [[`${path} description`, field.admin.description]] : []),
-    ...(field.type === 'array'
+    ...(['array', 'blocks'].includes(field.type)
       ? [
           [`${path} row`, field.labels?.singular],
           [`${path} rows`, field.labels?.plural],

@@ -16,8 +16,13 @@ test('an editor changes the hero and the “Add to cart” wording, and sees bot
   try {
     await page.goto('/cms/globals/home?locale=en')
     await expect(page.locator('form[data-form-ready=true]')).toBeVisible()
-    await page.locator('#field-hero__title').fill(headline)
-    await page.getByRole('button', { name: 'Save', exact: true }).click()
+    await page
+      .locator('#sections-row-0')
+      .getByRole('button', { name: 'Toggle block' })
+      .first()
+      .click()
+    await page.locator('#field-sections__0__title').fill(headline)
+    await page.getByRole('button', { name: 'Publish changes' }).click()
     await expect(page.getByText('Updated successfully')).toBeVisible()
 
     await page.goto('/cms')

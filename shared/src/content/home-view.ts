@@ -1,7 +1,11 @@
 import type { Picture } from '../platform/picture'
+import type { PictureCard, SectionView } from './section-views'
 
-/** `GET /api/shop/home`. */
+/** `GET /api/shop/home`, which takes `department` for its featured products. */
 export interface HomeView {
+  /** Those that show now, in order. */
+  sections: SectionView[]
+  /** The first hero among them, or blanks. */
   hero: {
     badge: string
     title: string
@@ -9,10 +13,6 @@ export interface HomeView {
     caption: string
     picture: Picture | null
   }
-  seasonal: {
-    title: string
-    description: string
-    /** `link` is a path in the shop, without a language, or a whole address. */
-    cards: { title: string; description: string; link: string; picture: Picture | null }[]
-  }
+  /** The first picture cards among them, or blanks. */
+  seasonal: { title: string; description: string; cards: PictureCard[] }
 }

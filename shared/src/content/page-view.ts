@@ -1,5 +1,6 @@
 import type { RichText } from '../platform/rich-text'
 import type { Embeds } from './embeds'
+import type { SectionView } from './section-views'
 
 export interface PageLink {
   slug: string
@@ -11,6 +12,8 @@ export interface PageView extends PageLink {
   summary: string
   body: RichText | null
   embeds: Embeds
+  /** Those that show now. They come after the text. */
+  sections: SectionView[]
   /** Whether the shop's delivery methods and rates come before the text. */
   showsDeliveries: boolean
   updatedAt: string

@@ -16,6 +16,8 @@ export const SILENCE_MS = 4 * CHANGES_PULSE_MS
 export const EVERYTHING = 'all'
 /** May show any product's card. */
 export const ANY_CARD = 'cards'
+/** May show any product's reviews. */
+export const ANY_REVIEW = 'reviews'
 /** Shows which categories have something on show. */
 export const CATEGORIES_ON_SHOW = 'categories'
 

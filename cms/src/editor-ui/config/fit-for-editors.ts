@@ -44,10 +44,12 @@ function fitField(field: Field): Field {
     const components = { Field: DATE_FIELD, ...field.admin?.components }
     return { ...field, admin: { ...field.admin, components } }
   }
-  if (field.type === 'array' && field.labels) {
+  if ((field.type === 'array' || field.type === 'blocks') && field.labels) {
     const { singular, plural } = field.labels
     const labels = { singular: midSentence(singular), plural: midSentence(plural) }
-    return { ...field, labels, fields: field.fields.map(fitField) }
+    if (field.type === 'array') return { ...field, labels, fields: field.fields.map(fitField) }
+    const blocks = field.blocks.map((block) => ({ ...block, fields: block.fields.map(fitField) }))
+    return { ...field, labels, blocks }
   }
   return 'fields' in field ? { ...field, fields: field.fields.map(fitField) } : field
 }

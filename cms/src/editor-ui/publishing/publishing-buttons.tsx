@@ -69,3 +69,8 @@ export function EditorsPublishButton(): ReactElement {
 export function EditorsUnpublishButton(): ReactElement | null {
   return can(useAuth<User>().user, 'content') ? <UnpublishButton /> : null
 }
+
+/** In the place of a button that Payload offers and the shop refuses. */
+export function NoButton(): null {
+  return null
+}

@@ -1,3 +1,4 @@
+import { isRecord } from '@vitrina/shared/platform/is-record'
 import type { Data } from 'payload'
 
 /** A value in the form that no collection stores. */
@@ -9,8 +10,18 @@ export function typedIn(form: Data): Data {
   return Object.fromEntries(Object.entries(form).filter(([name]) => !NOT_TYPED.includes(name)))
 }
 
-/** A form and a document say "nothing" in several ways. */
-const comparable = (value: unknown): string => JSON.stringify(value || null)
+/** A form and a document say "nothing" in several ways, and order a row's fields differently. */
+function essence(value: unknown): unknown {
+  if (Array.isArray(value)) return value.length > 0 ? value.map(essence) : null
+  if (!isRecord(value)) return value || null
+  const filled = Object.keys(value)
+    .sort()
+    .map((name) => [name, essence(value[name])])
+    .filter(([, inner]) => inner !== null)
+  return filled.length > 0 ? filled : null
+}
+
+const comparable = (value: unknown): string => JSON.stringify(essence(value))
 
 export function isAllIn(document: Data | undefined, typed: Data): boolean {
   return Object.keys(typed).every(

@@ -20,7 +20,7 @@ interface SpareCopy {
 
 /** Keeps what is unsaved in the browser, since nothing asks before Back or a phone closing a tab. */
 export function useSpareCopy(unsaved: Data | null): SpareCopy {
-  const { id, data: saved } = useDocumentInfo()
+  const { globalSlug, id = globalSlug, data: saved } = useDocumentInfo()
   // Fixed, because a change of language is known a moment before this form is replaced.
   const [key] = useState(['unsaved', useAuth().user?.id, id, useLocale().code].join(':'))
   const [found, setFound] = useState<Data | null>()

@@ -3,6 +3,7 @@ import { reviews } from './collections/reviews'
 import { feedEndpoints } from './feeds/feeds'
 import { reviewEndpoints, reviewSource } from './reviews/endpoints'
 import { reviewData } from './reviews/personal-data'
+import { quoteReviews } from './reviews/quote-reviews'
 import { deleteProductReviews, readRatings } from './store/reviews'
 
 export const audienceModule: Module = {
@@ -11,5 +12,6 @@ export const audienceModule: Module = {
   publicSources: [reviewSource],
   personalData: [reviewData],
   ratings: [readRatings],
+  quotedReviews: [quoteReviews],
   onProductDeleted: [deleteProductReviews],
 }

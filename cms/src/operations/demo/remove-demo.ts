@@ -1,4 +1,4 @@
-import type { CollectionSlug, Payload, PayloadRequest } from 'payload'
+import { createLocalReq, type CollectionSlug, type Payload, type PayloadRequest } from 'payload'
 import { readSettings } from '../../modules/settings/read-settings'
 import { inTransaction } from '../../platform/database/transaction'
 import { HOME_PICTURES, type DemoPicture } from './catalog/list-pictures'
@@ -41,8 +41,9 @@ async function clearPagePictures({ payload }: PayloadRequest): Promise<void> {
 }
 
 /** Each goes with its stock, and its hooks take its listing and its reviews. */
-async function removeProducts(req: PayloadRequest): Promise<void> {
-  const { payload } = req
+async function removeProducts({ payload, user }: PayloadRequest): Promise<void> {
+  // Not as the person's browser, which a link to one of them would stop. The link just goes.
+  const req = await createLocalReq({ req: { user } }, payload)
   for (const product of await findDemoIds(payload, 'products')) {
     await inTransaction(req, async (req) => {
       await deleteStockOf(req, product)
@@ -66,6 +67,7 @@ export async function removeDemo(req: PayloadRequest): Promise<void> {
 
   await deleteDemoOrders(payload)
   await removeAll(payload, 'posts')
+  await removeAll(payload, 'product-collections')
   await removeProducts(req)
   await clearPagePictures(req)
   for (const slug of ['customers', 'option-values', 'options', 'media'] as const) {

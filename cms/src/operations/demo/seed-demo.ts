@@ -3,6 +3,7 @@ import { DEMO_CATALOG } from './catalog/demo-catalog'
 import { HOME_PICTURES } from './catalog/list-pictures'
 import { DEMO_BANK, DEMO_CONTACT, DEMO_SHIPPING } from './demo-settings'
 import { readDemoState, saveDemoState } from './demo-state'
+import { seedCollections } from './seed-collections'
 import { seedPicture } from './seed-picture'
 import { seedPosts } from './seed-posts'
 import { seedProduct } from './seed-product'
@@ -67,6 +68,7 @@ export async function seedDemo(
     await seedProduct(req, product)
     onProgress(index + 1, products.length)
   }
+  await seedCollections(req)
   await seedPosts(req)
   await seedReviews(req)
   await seedSales(req)

@@ -1,36 +1,42 @@
-import { LOCALES } from '@vitrina/shared/i18n/locales'
-import type { Collection } from 'mongodb'
+import { ARTICLE_KINDS } from '@vitrina/shared/content/schedule-view'
+import type { Collection, Document } from 'mongodb'
 import type { CollectionSlug, Payload, PayloadRequest } from 'payload'
 import type { StoredMovement } from '../../modules/catalog/store/stock'
 import { collection, sessionOf } from '../../platform/database/driver'
 import { toId } from '../../platform/database/ids'
-import { versionsOf } from '../../platform/database/payload-internals'
+import { versionsOf, WAITING } from '../../platform/database/payload-internals'
+import { pathsToIds } from '../../platform/uses/reference-paths'
 
 export type SharedSlug = 'media' | 'option-values' | 'options' | 'customers'
 
-type Use = [collection: string, path: string]
+type Use = [collection: string, path: string, among?: Document]
 
-const ARTICLE_PICTURES = ['image', ...LOCALES.map((locale) => `body.${locale}.root.children.value`)]
-
-/** An article's drafts and history count too, since either can become the published text. */
-function picturesOf(kind: 'pages' | 'posts'): Use[] {
-  return ARTICLE_PICTURES.flatMap((path): Use[] => [
-    [kind, path],
-    [versionsOf(kind), `version.${path}`],
-  ])
+/**
+ * An article's drafts and history count, since either can become the published text. A global's
+ * history doesn't, or the demo's own home page would keep its pictures.
+ */
+function picturesInContent({ collections, config }: Payload): Use[] {
+  const inArticles = ARTICLE_KINDS.flatMap((kind) =>
+    pathsToIds(collections[kind].config.flattenedFields, 'media').flatMap((path): Use[] => [
+      [kind, path],
+      [versionsOf(kind), `version.${path}`],
+    ]),
+  )
+  const inGlobals = config.globals.flatMap(({ slug, flattenedFields }) =>
+    pathsToIds(flattenedFields, 'media').flatMap((path): Use[] => [
+      ['globals', path],
+      [versionsOf(slug), `version.${path}`, WAITING],
+    ]),
+  )
+  return [...inArticles, ...inGlobals]
 }
 
 /** Where the shop's own documents can refer to something of the demo's. */
 const USES: Record<SharedSlug, Use[]> = {
   media: [
-    ...picturesOf('pages'),
-    ...picturesOf('posts'),
     ['products', 'images.image'],
+    ['product-collections', 'image'],
     ['orders', 'lines.image'],
-    ['globals', 'hero.image'],
-    ['globals', 'seasonal.cards.image'],
-    ['globals', 'story.image'],
-    ['globals', 'team.people.image'],
   ],
   'option-values': [
     ['products', 'variants.optionValues'],
@@ -55,9 +61,11 @@ export async function findDemoPicture(payload: Payload, filename: RegExp): Promi
 /** The demo's documents of a collection that the shop uses become its own. */
 export async function adoptUsed(payload: Payload, slug: SharedSlug): Promise<void> {
   const examples = await findDemoIds(payload, slug)
-  for (const [user, path] of USES[slug]) {
+  const uses = [...USES[slug], ...(slug === 'media' ? picturesInContent(payload) : [])]
+  for (const [user, path, among] of uses) {
     // Rich text holds an id as a string.
     const named = await collection(payload, user).distinct(path, {
+      ...among,
       [path]: { $in: [...examples, ...examples.map(toId)] },
     })
     const ids = new Set(named.map(String))

@@ -1,5 +1,6 @@
 import { asRecord, isRecord } from '@vitrina/shared/platform/is-record'
 import type { FlattenedField } from 'payload'
+import { fieldsOfRow } from '../database/row-fields'
 
 type Values = Record<string, unknown>
 
@@ -25,14 +26,17 @@ function changedInField(field: FlattenedField, before: unknown, after: unknown):
     )
   }
   if (comparable(before) !== comparable(after)) return [field.name]
-  if (field.type !== 'array') return []
+  if (field.type !== 'array' && field.type !== 'blocks') return []
 
   const rowsBefore = asRows(before)
-  return asRows(after).flatMap((row, index) =>
-    changedStructure(field.flattenedFields, rowsBefore[index] ?? {}, row).map(
-      (path) => `${field.name}.${index}.${path}`,
-    ),
-  )
+  return asRows(after).flatMap((row, index) => {
+    const old = rowsBefore[index] ?? {}
+    const changed =
+      field.type === 'blocks' && row.blockType !== old.blockType
+        ? ['blockType']
+        : changedStructure(fieldsOfRow(field, row), old, row)
+    return changed.map((path) => `${field.name}.${index}.${path}`)
+  })
 }
 
 /** The paths at which two documents differ in anything but localized text. */

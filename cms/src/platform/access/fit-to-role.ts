@@ -12,6 +12,7 @@ type Person = Parameters<typeof can>[0]
 
 function hasWording(field: Field): boolean {
   if (field.type === 'tabs') return field.tabs.some(({ fields }) => fields.some(hasWording))
+  if (field.type === 'blocks') return field.blocks.some(({ fields }) => fields.some(hasWording))
   return (
     ('localized' in field && field.localized) ||
     ('fields' in field && field.fields.some(hasWording))
@@ -38,6 +39,13 @@ function lockStructure(fields: Field[], permission: Permission): Field[] {
     if (field.type === 'ui' || field.type === 'join') return field
     if ('name' in field && !hasWording(field)) {
       return { ...field, access: { update: lockedInForms(permission), ...field.access } }
+    }
+    if (field.type === 'blocks') {
+      const blocks = field.blocks.map((block) => ({
+        ...block,
+        fields: lockStructure(block.fields, permission),
+      }))
+      return { ...field, blocks }
     }
     return 'fields' in field ? { ...field, fields: lockStructure(field.fields, permission) } : field
   })

@@ -5,7 +5,7 @@ import { changedStructure } from './changed-structure'
 
 type Values = Record<string, unknown>
 
-interface Change {
+export interface Change {
   collection?: { flattenedFields: FlattenedField[] }
   global?: { flattenedFields: FlattenedField[] }
   data: Values

@@ -139,7 +139,8 @@ export function preferGlobalDraft(slug: string): Document[] {
   return draftStages(slug, {})
 }
 
-const WAITING = { latest: true, 'version._status': 'draft' }
+/** Among versions: a draft that is later than what was published. */
+export const WAITING = { latest: true, 'version._status': 'draft' }
 
 function draftStages(slug: string, join: Document): Document[] {
   const lookup = { ...join, pipeline: [{ $match: WAITING }], as: 'draft' }
@@ -150,6 +151,46 @@ function draftStages(slug: string, join: Document): Document[] {
       $replaceWith: { $mergeObjects: [{ $ifNull: [{ $first: '$draft.version' }, '$$ROOT'] }, own] },
     },
   ]
+}
+
+/**
+ * Makes the next save build on the published document, where Payload would take the waiting draft.
+ * Gives that draft's id, or null if none waits. A global's versions have no `parent`.
+ */
+export async function setDraftAside(
+  req: PayloadRequest,
+  slug: string,
+  parent?: Id,
+): Promise<Id | null> {
+  const draft = await collection(req.payload, versionsOf(slug)).findOneAndUpdate(
+    { ...WAITING, ...(parent && { parent }) },
+    { $unset: { latest: '' } },
+    sessionOf(req),
+  )
+  return draft?._id ?? null
+}
+
+/** Makes a global's draft that was set aside its latest version again. */
+export async function resumeGlobalDraft(req: PayloadRequest, slug: string, _id: Id): Promise<void> {
+  const versions = collection(req.payload, versionsOf(slug))
+  await versions.updateMany({ latest: true }, { $unset: { latest: '' } }, sessionOf(req))
+  const resumed = { latest: true, updatedAt: new Date() }
+  await versions.updateOne({ _id }, { $set: resumed }, sessionOf(req))
+}
+
+/** Leaves a global with one version, which is this published document. */
+export async function restartGlobalHistory(
+  req: PayloadRequest,
+  slug: string,
+  version: { updatedAt: Date },
+): Promise<void> {
+  const versions = collection(req.payload, versionsOf(slug))
+  const { updatedAt } = version
+  await versions.deleteMany({}, sessionOf(req))
+  await versions.insertOne(
+    { version, latest: true, createdAt: updatedAt, updatedAt },
+    sessionOf(req),
+  )
 }
 
 export function appliedMigrations(db: Db, options: FindOptions): Promise<string[]> {

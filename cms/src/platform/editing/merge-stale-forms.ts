@@ -94,10 +94,14 @@ const OPENED_DOCUMENT = {
   },
 }
 
+/** Autosave goes on while the person types, so no one document is what its form was given. */
+function hasDrafts({ versions }: CollectionConfig | GlobalConfig): boolean {
+  return typeof versions === 'object' && Boolean(versions.drafts)
+}
+
 function mergingCollection(collection: CollectionConfig): CollectionConfig {
-  const { hooks = {}, versions } = collection
-  // Autosave goes on while the person types, so no one document is what its form was given.
-  if (typeof versions === 'object' && versions.drafts) return collection
+  const { hooks = {} } = collection
+  if (hasDrafts(collection)) return collection
   return {
     ...addToCollectionForm(collection, [OPENED_DOCUMENT]),
     hooks: {
@@ -110,6 +114,7 @@ function mergingCollection(collection: CollectionConfig): CollectionConfig {
 
 function mergingGlobal(global: GlobalConfig): GlobalConfig {
   const { hooks = {} } = global
+  if (hasDrafts(global)) return global
   return {
     ...addToGlobalForm(global, [OPENED_DOCUMENT]),
     hooks: {

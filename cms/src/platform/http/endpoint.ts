@@ -65,6 +65,8 @@ interface PublicRoute<View> {
 }
 
 export const showsNoProducts = (): string[] => []
+/** For an answer whose parts name the products that they show, with `tagAnswer`. */
+export const notedWhileRead = showsNoProducts
 
 /** A read that is the same for everyone, so the storefront may keep its answer. */
 export function publicEndpoint<View>({ path, handle, tags }: PublicRoute<View>): Endpoint {

@@ -68,7 +68,9 @@ export async function refuseIfUsed(
   if (places.length === 0) return
 
   const values = { name: await nameOf(req, collection, id), places: listOf(req, places) }
-  throw new APIError(say(req, `inUse.${action}`, values), 409)
+  const message = say(req, `inUse.${action}`, values)
+  // /admin reads only the problems of fields from Payload's routes.
+  throw new APIError(message, 409, { errors: [{ path: 'inUse', message }] })
 }
 
 const keepIfUsed: CollectionBeforeDeleteHook = ({ collection, id, req }) =>

@@ -1,13 +1,9 @@
 import { LOCALES } from '@vitrina/shared/i18n/locales'
 import type { CollectionSlug, FlattenedField } from 'payload'
+import { innerFields } from '../database/row-fields'
 
 /** The paths, from a field's own value, at which it may hold what is looked for. */
 type Inside = (field: FlattenedField) => string[]
-
-function innerFields(field: FlattenedField): FlattenedField[] | undefined {
-  if (field.type === 'blocks') return field.blocks.flatMap((block) => block.flattenedFields)
-  return 'flattenedFields' in field ? field.flattenedFields : undefined
-}
 
 /** As MongoDB's queries take them: through groups, rows and blocks, and in each language. */
 function storedPaths(fields: FlattenedField[], inside: Inside): string[] {

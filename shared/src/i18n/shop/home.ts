@@ -19,6 +19,13 @@ export const homeMessages = {
   'home.featured.viewAll': { es: 'Ver todos los productos', en: 'View All Products' },
   'home.newest.eyebrow': { es: 'Recién llegados', en: 'Just in' },
   'home.newest.title': { es: 'Lo más nuevo', en: 'New Arrivals' },
-  'home.seasonal.eyebrow': { es: 'De temporada', en: 'This season' },
   'home.seasonal.explore': { es: 'Explorar la colección', en: 'Explore Collection' },
+  'home.collection.viewAll': { es: 'Ver toda la colección', en: 'View the Collection' },
+  'home.reviews.title': { es: 'Lo que dicen de nosotros', en: 'What Our Customers Say' },
+  'home.posts.title': { es: 'Lo último del blog', en: 'From the Blog' },
+  'home.posts.viewAll': { es: 'Ir al blog', en: 'Visit the Blog' },
+  'home.upcoming': {
+    es: 'La siguiente sección aparece a partir del {date}.',
+    en: 'The next section shows from {date}.',
+  },
 } as const

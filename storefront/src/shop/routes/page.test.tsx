@@ -4,11 +4,13 @@ import { http, HttpResponse } from 'msw'
 import { expect, test } from 'vitest'
 import { mockApi, refusal } from '~/testing/mock-api'
 import { renderRoute } from '~/testing/render-route'
+import { cardsSection, heroSection } from '~/testing/section-fixtures'
 import * as pageRoute from './page'
 
 const page: PageView = {
   ...{ slug: 'shipping', title: 'Shipping', summary: '', body: null },
   embeds: { pictures: {}, products: {} },
+  sections: [],
   showsDeliveries: true,
   updatedAt: '2026-03-02T03:00:00.000Z',
 }
@@ -32,4 +34,21 @@ test('comes back by itself after a failure', async () => {
 
   mockApi.use(http.get('/api/shop/pages/shipping', () => HttpResponse.json(page)))
   expect(await screen.findByRole('heading', { name: 'Shipping' }, { timeout: 5000 })).toBeVisible()
+})
+
+const headings = () =>
+  screen.getAllByRole('heading').map((each) => `${each.tagName} ${each.textContent}`)
+
+test('its sections come after its text, and wait their turn', async () => {
+  await openPage(() => HttpResponse.json({ ...page, sections: [heroSection] }))
+  expect([headings()[0], headings().at(-1)]).toEqual(['H1 Shipping', 'H2 Your style'])
+  expect(document.querySelector('img[fetchpriority=high]')).toBeNull()
+})
+
+test.each([
+  [heroSection, ['H1 Your style']],
+  [cardsSection, ['H1 Shipping', 'H2 This season', 'H3 Shoes']],
+])('with no text it is only its sections, under one title', async (section, expected) => {
+  await openPage(() => HttpResponse.json({ ...page, showsDeliveries: false, sections: [section] }))
+  expect(headings()).toEqual(expected)
 })

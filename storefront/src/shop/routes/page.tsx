@@ -2,19 +2,24 @@ import type { PageView } from '@vitrina/shared/content/page-view'
 import { plainText } from '@vitrina/shared/platform/rich-text'
 import type { ReactElement } from 'react'
 import { useLoaderData, type LoaderFunctionArgs } from 'react-router-dom'
+import { withQuery } from '~/lib/api'
+import { preloadOrFollow } from '~/lib/old-links'
 import { PageMeta } from '~/lib/page-meta'
-import { preload, withStatusOf, type Loaded, type Preloaded } from '~/lib/preload'
+import { pageQuery } from '~/lib/page-query'
+import { withStatusOf, type Loaded, type Preloaded } from '~/lib/preload'
 import { usePreloaded } from '~/lib/use-preloaded'
 import { ContentFailure } from '~/shop/content/articles/content-failure'
-import { PageArticle } from '~/shop/content/articles/page-article'
+import { chosenDepartment } from '~/shop/content/sections/chosen-department'
+import { PageContent } from '~/shop/content/sections/page-content'
 import { NotFound } from '~/shop/layout/not-found'
-import { Page } from '~/ui/page'
 
 type PageData = { page: Preloaded<PageView> }
 
 export async function loader({ request, params }: LoaderFunctionArgs): Promise<Loaded<PageData>> {
   const slug = encodeURIComponent(params.slug ?? '')
-  const page = await preload<PageView>(request, `/api/shop/pages/${slug}`)
+  const department = chosenDepartment(pageQuery(request))
+  const path = withQuery(`/api/shop/pages/${slug}`, { department })
+  const page = await preloadOrFollow<PageView>(request, path)
   return withStatusOf(page, { page })
 }
 
@@ -25,10 +30,15 @@ export default function PageRoute(): ReactElement {
   if (loaded.isMissing || error?.code === 'not_found') return <NotFound />
   if (!page) return <ContentFailure onRetry={mutate} />
 
+  const hero = page.sections.find((section) => section.type === 'hero')
   return (
-    <Page maxW="6xl">
-      <PageMeta title={page.title} description={page.summary || plainText(page.body)} />
-      <PageArticle page={page} />
-    </Page>
+    <>
+      <PageMeta
+        title={page.title}
+        description={page.summary || plainText(page.body)}
+        picture={hero?.picture}
+      />
+      <PageContent page={page} />
+    </>
   )
 }

@@ -1,6 +1,6 @@
 import { reviewRequestSchema } from '@vitrina/shared/audience/review-schemas'
 import type { ReviewList } from '@vitrina/shared/audience/review-views'
-import { cardTag, EVERYTHING, textTag } from '@vitrina/shared/platform/cache-tags'
+import { ANY_REVIEW, cardTag, EVERYTHING, textTag } from '@vitrina/shared/platform/cache-tags'
 import type { PayloadRequest } from 'payload'
 import { pageOf, pagingSchema, type Paging } from '../../../platform/database/paging'
 import type { DatabaseChange } from '../../../platform/database/watch'
@@ -39,7 +39,7 @@ export const reviewSource: PublicSource = {
   collection: 'reviews',
   withDocuments: true,
   hear: ({ document }: DatabaseChange<StoredReview>, payload) =>
-    document ? tagsOfProductText(payload, document.product) : [EVERYTHING],
+    document ? [ANY_REVIEW, ...tagsOfProductText(payload, document.product)] : [EVERYTHING],
 }
 
 export const reviewEndpoints = [

@@ -52,6 +52,18 @@ export function findApprovedReviews(
     .toArray()
 }
 
+/** The newest approved ones that have words and at least these stars. */
+export function findPraise(
+  payload: Payload,
+  { stars, limit }: { stars: number; limit: number },
+): Promise<Stored<StoredReview>[]> {
+  return reviews(payload)
+    .find({ status: 'approved', stars: { $gte: stars }, text: /\S/ })
+    .sort({ createdAt: -1 })
+    .limit(limit)
+    .toArray()
+}
+
 /** Those written from the order, or from any other of its customer. */
 export function findBuyerReviews(
   req: PayloadRequest,

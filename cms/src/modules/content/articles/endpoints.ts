@@ -1,19 +1,17 @@
 import { pagingSchema } from '../../../platform/database/paging'
-import { endpoint, publicEndpoint, showsNoProducts } from '../../../platform/http/endpoint'
-import { readQuery, routeParam } from '../../../platform/http/request-input'
 import {
-  articleTags,
-  listPosts,
-  previewPage,
-  previewPost,
-  showPage,
-  showPost,
-} from './show-articles'
+  endpoint,
+  notedWhileRead,
+  publicEndpoint,
+  showsNoProducts,
+} from '../../../platform/http/endpoint'
+import { readQuery, routeParam } from '../../../platform/http/request-input'
+import { listPosts, previewPage, previewPost, showPage, showPost } from './show-articles'
 
 export const articleEndpoints = [
   publicEndpoint({
     path: '/shop/pages/:slug',
-    tags: articleTags,
+    tags: notedWhileRead,
     handle: (req) => showPage(req, routeParam(req, 'slug')),
   }),
   publicEndpoint({
@@ -23,7 +21,7 @@ export const articleEndpoints = [
   }),
   publicEndpoint({
     path: '/shop/posts/:slug',
-    tags: articleTags,
+    tags: notedWhileRead,
     handle: (req) => showPost(req, routeParam(req, 'slug')),
   }),
   endpoint({

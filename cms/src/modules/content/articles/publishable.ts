@@ -1,39 +1,32 @@
 import type { ArticleKind } from '@vitrina/shared/content/schedule-view'
 import { can } from '@vitrina/shared/people/roles'
+import { asRecord } from '@vitrina/shared/platform/is-record'
 import {
   APIError,
   restoreVersionOperation,
-  type Access,
   type CollectionAfterChangeHook,
   type CollectionBeforeChangeHook,
   type CollectionBeforeOperationHook,
   type CollectionConfig,
   type Endpoint,
-  type PayloadRequest,
   type UIField,
 } from 'payload'
 import { allow } from '../../../platform/access/rules'
-import { wordingOnlyWithout } from '../../../platform/access/wording-only'
+import { toId } from '../../../platform/database/ids'
+import { setDraftAside } from '../../../platform/database/payload-internals'
 import { say } from '../../../platform/http/language'
 import { routeParam } from '../../../platform/http/request-input'
 import { refuseIfUsed } from '../../../platform/uses/keep-while-used'
+import {
+  AUTOSAVE,
+  noteDraftSave,
+  previewedAt,
+  publishedOrBackOffice,
+  SAVING_SLOT,
+  wordingOnlyWithDrafts,
+} from '../parts/drafts'
+import { findArticle } from '../store/articles'
 import { forgetFailures } from '../store/schedule-failures'
-
-const PUBLISHED = { _status: { equals: 'published' } }
-
-const publishedOrBackOffice: Access = ({ req }) => can(req.user, 'backOffice') || PUBLISHED
-
-/** A change's own hooks aren't told whether it leaves the live document alone. */
-const noteDraftSave: CollectionBeforeOperationHook = ({ args, operation, req }) => {
-  if (operation !== 'update' && operation !== 'restoreVersion') return args
-  const flags = new Map(Object.entries(args))
-  req.context.savesDraft = ['publishAllLocales', 'unpublishAllLocales'].some((flag) =>
-    flags.get(flag),
-  )
-    ? false
-    : Boolean(flags.get('draft'))
-  return args
-}
 
 /** REST's route makes such a restore a draft. GraphQL's has to be told to. */
 const keepLiveOnRestore: CollectionBeforeChangeHook = ({ data, req }) => {
@@ -43,20 +36,18 @@ const keepLiveOnRestore: CollectionBeforeChangeHook = ({ data, req }) => {
 }
 
 /**
- * A translator may reword a draft, or a published document with no draft waiting. Any other save
- * would publish an editor's unfinished work, or take the document down.
+ * "Revert to published" sends the live article back in one language. Payload would take the other
+ * from the draft, which publishes its changes and lacks any section that it removed.
  */
-const wordingOnlyWithDrafts: CollectionBeforeChangeHook = (change) => {
-  const { data, originalDoc, req } = change
-  if (!req.user || can(req.user, 'content')) return data
-
-  const staysDraft = req.context.savesDraft && data._status === 'draft'
-  const staysPublished = originalDoc._status === 'published' && data._status === 'published'
-  if (!staysDraft && !staysPublished) throw new APIError(say(req, 'validation.publishing'), 403)
-  return wordingOnlyWithout('content')({
-    ...change,
-    originalDoc: { ...originalDoc, _status: data._status },
-  })
+function revertWhole(kind: ArticleKind): CollectionBeforeOperationHook {
+  return async ({ args, operation, req }) => {
+    if (operation !== 'update' || !('id' in args) || !can(req.user, 'content')) return
+    const { id, updatedAt, _status: status } = asRecord(asRecord(args).data)
+    if (id !== args.id || status !== 'published') return
+    const live = await findArticle(req, kind, id)
+    if (live?._status === 'published' && live.updatedAt.toISOString() === updatedAt)
+      await setDraftAside(req, kind, toId(String(id)))
+  }
 }
 
 const keepUpWhileUsed: CollectionBeforeChangeHook = async (change) => {
@@ -105,32 +96,22 @@ const schedules: UIField = {
 
 /** Gives a collection drafts, autosave, scheduling, history and previews. */
 export function publishable(config: CollectionConfig & { slug: ArticleKind }): CollectionConfig {
-  const previewPath = (id: unknown, { locale }: PayloadRequest): string =>
-    `/${locale === 'en' ? 'en' : 'es'}/preview/${config.slug}/${String(id)}`
-
   return {
     ...config,
     admin: {
       ...config.admin,
-      preview: ({ id }, { req }) => previewPath(id, req),
-      livePreview: {
-        url: ({ data, req }) => previewPath(data.id, req),
-        breakpoints: [
-          { name: 'phone', label: '390 px', width: 390, height: 844 },
-          { name: 'desktop', label: '1280 px', width: 1280, height: 800 },
-        ],
-      },
+      ...previewedAt((id) => `${config.slug}/${String(id)}`),
       components: {
         beforeListTable: [SCHEDULES],
         edit: {
-          PublishButton: `${UI}/slots#SavingSlot`,
+          PublishButton: SAVING_SLOT,
           UnpublishButton: `${UI}/publishing-buttons#EditorsUnpublishButton`,
         },
       },
     },
     fields: [schedules, ...config.fields],
     versions: {
-      drafts: { autosave: { interval: 600 }, schedulePublish: { timeFormat: 'HH:mm' } },
+      drafts: { autosave: AUTOSAVE, schedulePublish: { timeFormat: 'HH:mm' } },
       maxPerDoc: 50,
     },
     disableDuplicate: true,
@@ -144,7 +125,7 @@ export function publishable(config: CollectionConfig & { slug: ArticleKind }): C
     },
     endpoints: [restoreVersionRoute(config.slug)],
     hooks: {
-      beforeOperation: [noteDraftSave],
+      beforeOperation: [noteDraftSave, revertWhole(config.slug)],
       beforeChange: [wordingOnlyWithDrafts, keepLiveOnRestore, keepUpWhileUsed],
       afterChange: [settleFailure],
       afterDelete: [({ id, req }) => forgetFailures(req, { article: String(id) })],

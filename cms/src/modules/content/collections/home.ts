@@ -1,73 +1,52 @@
 import type { GlobalConfig } from 'payload'
-import { allow, anyone } from '../../../platform/access/rules'
-import { wordingOnlyWithout } from '../../../platform/access/wording-only'
-import {
-  imageField,
-  localizedText,
-  localizedTextarea,
-  rowsNamedBy,
-  shownAt,
-  titleField,
-} from '../../../platform/fields/common-fields'
-import { keepRowIds } from '../../../platform/fields/keep-row-ids'
-import { typedLink } from '../../../platform/fields/link-fields'
+import { allow } from '../../../platform/access/rules'
 import { GROUPS } from '../../../platform/fields/navigation-groups'
-
-const description = localizedTextarea('description', { es: 'Descripción', en: 'Description' })
+import { fixedPartFields } from '../home/fixed-part-fields'
+import { addFixedParts } from '../home/fixed-parts'
+import { finishSave, keepHomeUp, prepareSave } from '../home/save-home'
+import {
+  AUTOSAVE,
+  noteDraftSave,
+  previewedAt,
+  publishedOrBackOffice,
+  SAVING_SLOT,
+  wordingOnlyWithDrafts,
+} from '../parts/drafts'
+import { sectionsField } from './sections-field'
 
 export const home: GlobalConfig = {
   slug: 'home',
   label: { es: 'Página de inicio', en: 'Home page' },
-  admin: { group: GROUPS.content, preview: shownAt('') },
+  admin: {
+    group: GROUPS.content,
+    ...previewedAt(() => 'globals/home'),
+    components: {
+      elements: {
+        PublishButton: SAVING_SLOT,
+        UnpublishButton: '/editor-ui/publishing/publishing-buttons#NoButton',
+      },
+    },
+  },
+  versions: { drafts: { autosave: AUTOSAVE }, max: 50 },
   custom: { structure: 'content' },
-  access: { read: anyone, update: allow('content', 'wording') },
-  hooks: { beforeChange: [wordingOnlyWithout('content')] },
+  access: {
+    read: publishedOrBackOffice,
+    readVersions: allow('content', 'wording'),
+    update: allow('content', 'wording'),
+  },
+  // The fixed parts are made from the sections. /cms selects no status, and then looks for one.
+  forceSelect: { sections: true, _status: true },
+  hooks: {
+    beforeOperation: [noteDraftSave, prepareSave],
+    beforeChange: [wordingOnlyWithDrafts, keepHomeUp],
+    afterChange: [finishSave],
+    afterRead: [addFixedParts],
+  },
   fields: [
-    {
-      name: 'hero',
-      type: 'group',
-      label: { es: 'Portada', en: 'Hero' },
-      fields: [
-        localizedText('badge', { es: 'Saludo', en: 'Welcome badge' }),
-        titleField,
-        description,
-        imageField,
-        localizedText('caption', { es: 'Pie de foto', en: 'Caption' }),
-      ],
-    },
-    {
-      name: 'seasonal',
-      type: 'group',
-      label: { es: 'Colección de temporada', en: 'Seasonal collection' },
-      fields: [
-        titleField,
-        description,
-        {
-          name: 'cards',
-          type: 'array',
-          label: { es: 'Tarjetas', en: 'Cards' },
-          labels: {
-            singular: { es: 'Tarjeta', en: 'Card' },
-            plural: { es: 'Tarjetas', en: 'Cards' },
-          },
-          maxRows: 6,
-          admin: rowsNamedBy('title'),
-          hooks: { beforeValidate: [keepRowIds()] },
-          fields: [
-            titleField,
-            description,
-            imageField,
-            {
-              name: 'link',
-              type: 'text',
-              label: { es: 'Enlace', en: 'Link' },
-              required: true,
-              defaultValue: '/products',
-              ...typedLink,
-            },
-          ],
-        },
-      ],
-    },
+    sectionsField({
+      es: 'Arrástralas para ordenarlas. Los cambios se guardan como borrador hasta que los publiques.',
+      en: 'Drag them to reorder. Changes are kept as a draft until you publish them.',
+    }),
+    ...fixedPartFields().map((part) => ({ ...part, virtual: true, admin: { disabled: true } })),
   ],
 }

@@ -1,6 +1,8 @@
+import { allow } from '../../../platform/access/rules'
 import { GROUPS } from '../../../platform/fields/navigation-groups'
 import { publishable } from '../articles/publishable'
 import { articleBody, articleSlug, articleSummary, articleTitle } from './article-fields'
+import { sectionsField } from './sections-field'
 
 export const pages = publishable({
   slug: 'pages',
@@ -18,6 +20,14 @@ export const pages = publishable({
     articleTitle('pages'),
     articleSummary,
     articleBody,
+    {
+      ...sectionsField({
+        es: 'Van después del texto. Sin texto, la página es solo sus secciones.',
+        en: 'They come after the text. With no text, the page is only its sections.',
+      }),
+      // Or a query could ask what a hidden one says. Visitors read them through /shop.
+      access: { read: allow('backOffice') },
+    },
     articleSlug('pages'),
     {
       name: 'showsDeliveries',

@@ -50,6 +50,7 @@ function targetFields(): Field[] {
         name: kind,
         type: 'relationship',
         relationTo: RECORDS[kind],
+        maxDepth: 0,
         label: bothTexts(`link.which.${kind}`),
         validate: chosen(relationship),
         admin: { allowCreate: false, allowEdit: false },

@@ -1,11 +1,11 @@
-import type { Department } from '@vitrina/shared/catalog/catalog-terms'
+import { DEPARTMENTS, type Department } from '@vitrina/shared/catalog/catalog-terms'
 import { BLOG_PATH } from '@vitrina/shared/content/post-view'
 import type { MessageId } from '@vitrina/shared/i18n/catalogs'
 import type { CollectionSlug } from 'payload'
 
 /** The records that a link can point at. Each is the name of the link's field that holds its id. */
 export const RECORDS = {
-  collection: 'product-collections',
+  productCollection: 'product-collections',
   category: 'categories',
   product: 'products',
   page: 'pages',
@@ -40,3 +40,11 @@ export type StoredLink = Partial<Record<RecordKind, unknown>> & {
 }
 
 export const isRecordKind = (kind: LinkKind): kind is RecordKind => kind in RECORDS
+
+/** The link that leads to an address: one of the shop's own places, where it is one. */
+export function linkAt(address: string | null): StoredLink {
+  const place = PLACE_KINDS.find((each) => PLACES[each].to === address)
+  const department = DEPARTMENTS.find((each) => departmentPath(each) === address)
+  if (place) return { type: place }
+  return department ? { type: 'department', department } : { type: 'address', address }
+}

@@ -1,4 +1,5 @@
 import { collectionPath } from '@vitrina/shared/catalog/collection-path'
+import { productPath } from '@vitrina/shared/catalog/product-path'
 import type { LinkView } from '@vitrina/shared/content/link-view'
 import { pagePath } from '@vitrina/shared/content/page-view'
 import { postPath } from '@vitrina/shared/content/post-view'
@@ -9,7 +10,6 @@ import type { PayloadRequest } from 'payload'
 import { tagAnswer } from '../../../platform/http/answer-tags'
 import { languageOf, say } from '../../../platform/http/language'
 import { findListings } from '../../catalog/store/listings'
-import { findLinkTargets, type TargetSlug } from '../store/link-targets'
 import {
   departmentPath,
   isRecordKind,
@@ -18,6 +18,7 @@ import {
   type RecordKind,
   type StoredLink,
 } from './link-kinds'
+import { findLinkTargets, type TargetSlug } from './store'
 
 type Loader = (req: PayloadRequest, ids: string[]) => Promise<[id: string, LinkView][]>
 
@@ -37,7 +38,10 @@ const loadProducts: Loader = async (req, products) => {
     .filter(({ visible }) => visible)
     .map((listing) => [
       listing.product,
-      { to: `/products/${listing._id}`, label: textIn(languageOf(req), listing.name) },
+      {
+        to: productPath({ id: listing._id, slug: listing.slug }),
+        label: textIn(languageOf(req), listing.name),
+      },
     ])
 }
 
@@ -45,7 +49,7 @@ const categoryPath = (slug: string): string =>
   `${PLACES.catalog.to}?category=${encodeURIComponent(slug)}`
 
 const LOADERS: Record<RecordKind, Loader> = {
-  collection: bySlug('product-collections', collectionPath),
+  productCollection: bySlug('product-collections', collectionPath),
   category: bySlug('categories', categoryPath),
   product: loadProducts,
   page: bySlug('pages', pagePath),

@@ -1,39 +1,13 @@
 import type { AboutView, Passage } from '@vitrina/shared/content/about-view'
 import { SOCIAL_NETWORKS, type FooterView } from '@vitrina/shared/content/footer-view'
-import type { HomeView } from '@vitrina/shared/content/home-view'
 import { textIn } from '@vitrina/shared/i18n/locales'
 import type { PayloadRequest } from 'payload'
 import { idOf } from '../../../platform/database/ids'
 import { publicEndpoint, showsNoProducts } from '../../../platform/http/endpoint'
 import { languageOf } from '../../../platform/http/language'
 import { loadImages, pictureOrNull } from '../../catalog/media/pictures'
+import { homeEndpoints } from '../home/show-home'
 import { findPublishedPages } from '../store/articles'
-
-async function showHome(req: PayloadRequest): Promise<HomeView> {
-  const locale = languageOf(req)
-  const { hero, seasonal } = await req.payload.findGlobal({ slug: 'home', locale, depth: 0 })
-  const cards = seasonal?.cards ?? []
-  const images = await loadImages(req, [hero?.image, ...cards.map((card) => card.image)])
-  return {
-    hero: {
-      badge: hero?.badge ?? '',
-      title: hero?.title ?? '',
-      description: hero?.description ?? '',
-      caption: hero?.caption ?? '',
-      picture: pictureOrNull(images.get(String(hero?.image)), locale),
-    },
-    seasonal: {
-      title: seasonal?.title ?? '',
-      description: seasonal?.description ?? '',
-      cards: cards.map((card) => ({
-        title: card.title ?? '',
-        description: card.description ?? '',
-        link: card.link,
-        picture: pictureOrNull(images.get(String(card.image)), locale),
-      })),
-    },
-  }
-}
 
 function passage({ title, text }: { title?: string | null; text?: string | null } = {}): Passage {
   return { title: title ?? '', text: text ?? '' }
@@ -82,6 +56,6 @@ export async function showFooter(req: PayloadRequest): Promise<FooterView> {
 }
 
 export const siteTextEndpoints = [
-  publicEndpoint({ path: '/shop/home', tags: showsNoProducts, handle: showHome }),
+  ...homeEndpoints,
   publicEndpoint({ path: '/shop/about', tags: showsNoProducts, handle: showAbout }),
 ]

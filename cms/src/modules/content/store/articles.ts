@@ -6,6 +6,7 @@ import type { Payload, PayloadRequest } from 'payload'
 import { collection, sessionOf } from '../../../platform/database/driver'
 import { isId, toId, type Id, type Stored } from '../../../platform/database/ids'
 import { findLatestVersion } from '../../../platform/database/payload-internals'
+import type { StoredSection } from './sections'
 
 /** A draft may lack any of its content. */
 export interface StoredArticle {
@@ -17,6 +18,7 @@ export interface StoredArticle {
   updatedAt: Date
   /** Of a page. */
   showsDeliveries?: boolean
+  sections?: StoredSection[]
   /** Of a post. */
   image?: Id | null
   publishedAt?: Date | null

@@ -7,8 +7,8 @@ import { languageOf, say } from '../../../platform/http/language'
 import type { Use } from '../../../platform/uses/keep-while-used'
 import { findTerms } from '../../catalog/store/terms'
 import { titleIn } from '../articles/title-in'
+import { findLinkTargets } from '../links/store'
 import { findArticle } from '../store/articles'
-import { findLinkTargets } from '../store/link-targets'
 import { findReferrers, type Referrer, type Target } from '../store/uses'
 
 /** A global is called by its message `inUse.SLUG`, or else by its label. */

@@ -1,11 +1,12 @@
 import { otherLocale, textIn, type Locale } from '@vitrina/shared/i18n/locales'
 import type { PayloadRequest } from 'payload'
 import { languageOf } from '../../../platform/http/language'
+import { pathInSections } from '../../content/home/fixed-parts'
 import type { LedgerEntry } from '../store/ledger'
 import type { TranslationUnit } from '../texts/unit'
 import { nextEntry, readDocuments } from './ledger'
 import type { Text, TextDocument, TextSource } from './text-source'
-import { textSources } from './text-sources'
+import { GLOBALS, textSources } from './text-sources'
 
 /** A unit, with where it is kept. */
 export interface LocatedUnit {
@@ -45,13 +46,19 @@ function unitsOf(
   })
 }
 
+/** A file that was sent out before the home page had sections still finds its texts. */
+function currentId(id: string): string {
+  const home = `${GLOBALS}:home:`
+  return id.startsWith(home) ? home + pathInSections(id.slice(home.length)) : id
+}
+
 /** Read from the documents themselves, so it holds even where the ledger is behind. */
 export async function locateUnits(
   req: PayloadRequest,
   target: Locale,
   ids: string[],
 ): Promise<Map<string, LocatedUnit>> {
-  const wanted = new Set(ids)
+  const asked = new Map(ids.map((id) => [currentId(id), id]))
   const parts = ids.map((id) => id.split(':'))
   const located = new Map<string, LocatedUnit>()
   for (const source of textSources(req)) {
@@ -60,7 +67,8 @@ export async function locateUnits(
     for (const { document, last } of await readDocuments(req, source, [...documentIds])) {
       const entry = nextEntry(source.kind, document, last)
       for (const each of unitsOf(req, target, { source, document, entry })) {
-        if (wanted.has(each.unit.id)) located.set(each.unit.id, each)
+        const id = asked.get(each.unit.id)
+        if (id) located.set(id, { ...each, unit: { ...each.unit, id } })
       }
     }
   }

@@ -1,6 +1,7 @@
-import type { I18n } from '@payloadcms/translations'
+import { getTranslation, type I18n } from '@payloadcms/translations'
 import { asRecord } from '@vitrina/shared/platform/is-record'
-import type { FlattenedField } from 'payload'
+import type { FlattenedBlocksField, FlattenedField } from 'payload'
+import { fieldsOfRow, innerFields } from '../../../platform/database/row-fields'
 import { fieldLabel } from '../../../platform/fields/field-label'
 import type { UnitValue } from '../texts/unit'
 import type { Text } from './text-source'
@@ -13,27 +14,45 @@ function isLocalizedText(field: FlattenedField): boolean {
 }
 
 export function holdsText(field: FlattenedField): boolean {
-  return 'flattenedFields' in field ? field.flattenedFields.some(holdsText) : isLocalizedText(field)
+  if ('virtual' in field && field.virtual) return false
+  return innerFields(field)?.some(holdsText) ?? isLocalizedText(field)
+}
+
+function within(path: string, label: string, texts: Text[]): Text[] {
+  return texts.map((text) => ({
+    ...text,
+    path: `${path}.${text.path}`,
+    labels: [label, ...text.labels],
+  }))
+}
+
+/** By its type, and numbered only among several of that type: "Portada", "Tarjetas con foto 2". */
+function blockLabel(field: FlattenedBlocksField, rows: Values[], row: Values, i18n: I18n): string {
+  const block = field.blocks.find(({ slug }) => slug === row.blockType)
+  const label = String(getTranslation(block?.labels?.singular ?? '', i18n))
+  const alike = rows.filter(({ blockType }) => blockType === row.blockType)
+  return alike.length > 1 ? `${label} ${alike.indexOf(row) + 1}` : label
 }
 
 function textsOfField(field: FlattenedField, value: unknown, i18n: I18n): Text[] {
-  const label = fieldLabel(field, i18n)
-  if (!('flattenedFields' in field)) {
-    const format = field.type === 'richText' ? 'rich' : 'plain'
-    const isMultiline = field.type !== 'text'
-    return [{ path: field.name, labels: [label], format, isMultiline, values: asRecord(value) }]
+  if (field.type === 'array' || field.type === 'blocks') {
+    const rows = Array.isArray(value) ? value.map(asRecord) : []
+    return rows.flatMap((row, index) =>
+      within(
+        `${field.name}.${String(row.id)}`,
+        field.type === 'array'
+          ? fieldLabel(field, i18n, index)
+          : blockLabel(field, rows, row, i18n),
+        textsOf(fieldsOfRow(field, row), row, i18n),
+      ),
+    )
   }
-  const within = (path: string, name: string, inner: unknown): Text[] =>
-    textsOf(field.flattenedFields, inner, i18n).map((text) => ({
-      ...text,
-      path: `${path}.${text.path}`,
-      labels: [name, ...text.labels],
-    }))
-  if (field.type !== 'array') return within(field.name, label, value)
-
-  return (Array.isArray(value) ? value : []).flatMap((row, index) =>
-    within(`${field.name}.${String(asRecord(row).id)}`, fieldLabel(field, i18n, index), row),
-  )
+  const label = fieldLabel(field, i18n)
+  if ('flattenedFields' in field)
+    return within(field.name, label, textsOf(field.flattenedFields, value, i18n))
+  const format = field.type === 'richText' ? 'rich' : 'plain'
+  const isMultiline = field.type !== 'text'
+  return [{ path: field.name, labels: [label], format, isMultiline, values: asRecord(value) }]
 }
 
 /** The localized texts of a document as MongoDB holds it, in the order of its form. */

@@ -2,12 +2,16 @@ import { getTranslation } from '@payloadcms/translations'
 import { inEachLocale } from '@vitrina/shared/i18n/locales'
 import type { GlobalSlug, PayloadRequest, SanitizedCollectionConfig } from 'payload'
 import { languageOf, say } from '../../../platform/http/language'
-import { readGlobals, readTexts, type StoredTexts } from '../store/texts'
+import { readGlobal, readTexts, type StoredTexts } from '../store/texts'
 import { wordsOf } from '../texts/unit-value'
 import { listWording, saveWording } from '../wording/edit-wording'
 import type { Wording } from '../wording/wording'
 import { changesTo, holdsText, textsOf } from './localized-fields'
 import { asTranslator, digest, stampsOf, type TextDocument, type TextSource } from './text-source'
+
+function stateOf({ _status: status, autosave }: Record<string, unknown>): TextDocument['state'] {
+  return status === 'draft' ? (autosave ? 'autosave' : 'draft') : 'live'
+}
 
 function collectionSource(req: PayloadRequest, config: SanitizedCollectionConfig): TextSource {
   const { slug, flattenedFields: fields } = config
@@ -19,13 +23,13 @@ function collectionSource(req: PayloadRequest, config: SanitizedCollectionConfig
   const textFields = { slug, names, hasDrafts }
 
   function toDocument(found: StoredTexts): TextDocument {
-    const { [titleField]: title, autosave, _status: status } = found.content
+    const title = found.content[titleField]
     return {
       id: String(found._id),
       stamp: found.stamp,
       title: typeof title === 'string' ? { es: title } : (title ?? {}),
       editPath: `/collections/${slug}/${String(found._id)}`,
-      state: status === 'draft' ? (autosave ? 'autosave' : 'draft') : 'live',
+      state: stateOf(found.content),
       texts: textsOf(fields, found.content, req.i18n),
     }
   }
@@ -53,18 +57,21 @@ function globalsSource(req: PayloadRequest): TextSource {
   const { globals } = req.payload.config
 
   async function load(slugs: string[]): Promise<TextDocument[]> {
-    const found = await readGlobals(req, slugs)
-    return globals.flatMap(({ slug, label, flattenedFields }): TextDocument[] => {
-      const stored = found.find(({ globalType }) => globalType === slug)
-      if (!stored) return []
+    const documents: TextDocument[] = []
+    for (const { slug, label, flattenedFields, versions } of globals) {
+      const hasDrafts = Boolean(versions?.drafts)
+      const stored = slugs.includes(slug) && (await readGlobal(req, { slug, hasDrafts }))
+      if (!stored) continue
       const texts = textsOf(flattenedFields, stored, req.i18n)
       const stamp = digest(JSON.stringify(texts.map(({ path, values }) => [path, values])))
       const title =
         typeof label === 'object'
           ? label
           : { [languageOf(req)]: String(getTranslation(label, req.i18n)) }
-      return [{ id: slug, stamp, title, editPath: `/globals/${slug}`, state: 'live', texts }]
-    })
+      const editPath = `/globals/${slug}`
+      documents.push({ id: slug, stamp, title, editPath, state: stateOf(stored), texts })
+    }
+    return documents
   }
 
   return {
@@ -72,8 +79,12 @@ function globalsSource(req: PayloadRequest): TextSource {
     label: say(req, 'desk.kind.globals'),
     stamps: async () => stampsOf(await load(globals.map(({ slug }) => slug))),
     load,
-    write: async ({ id }, locale, values) => {
-      const where = { ...asTranslator(req, locale), slug: id as GlobalSlug }
+    write: async ({ id, state }, locale, values) => {
+      const where = {
+        ...asTranslator(req, locale),
+        slug: id as GlobalSlug,
+        draft: state !== 'live',
+      }
       const data = changesTo(await req.payload.findGlobal(where), values)
       await req.payload.updateGlobal({ ...where, data, overrideLock: false })
     },

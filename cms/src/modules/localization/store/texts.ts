@@ -2,7 +2,7 @@ import type { Document } from 'mongodb'
 import type { PayloadRequest } from 'payload'
 import { collection, sessionOf } from '../../../platform/database/driver'
 import { isId, toId, type Id } from '../../../platform/database/ids'
-import { preferDraft } from '../../../platform/database/payload-internals'
+import { preferDraft, preferGlobalDraft } from '../../../platform/database/payload-internals'
 
 export interface StoredTexts {
   _id: Id
@@ -35,12 +35,11 @@ export function readTexts(
   return collection(req.payload, slug).aggregate<StoredTexts>(stages, sessionOf(req)).toArray()
 }
 
-/** Each in both languages. One that was never saved is absent. */
-export function readGlobals(
+/** In both languages, and its waiting draft if it has one. Null if it was never saved. */
+export function readGlobal(
   req: PayloadRequest,
-  slugs: string[],
-): Promise<Record<string, unknown>[]> {
-  return collection(req.payload, 'globals')
-    .find({ globalType: { $in: slugs } }, sessionOf(req))
-    .toArray()
+  { slug, hasDrafts }: Omit<TextFields, 'names'>,
+): Promise<Document | null> {
+  const stages = [{ $match: { globalType: slug } }, ...(hasDrafts ? preferGlobalDraft(slug) : [])]
+  return collection(req.payload, 'globals').aggregate(stages, sessionOf(req)).next()
 }

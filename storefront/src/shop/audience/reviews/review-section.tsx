@@ -6,10 +6,10 @@ import { withQuery } from '~/lib/api'
 import { useLongDate } from '~/lib/use-long-date'
 import { useT } from '~/lib/use-t'
 import { Button } from '~/ui/button'
+import { GivenStars } from '~/ui/given-stars'
 import { LoadFailure } from '~/ui/load-failure'
 import { Skeleton } from '~/ui/skeleton'
 import { Stars } from '~/ui/stars'
-import { GivenStars } from './given-stars'
 
 function ReviewItem({ review }: { review: ReviewView }): ReactElement {
   const t = useT()

@@ -5,8 +5,8 @@ import type { Api } from '~/lib/api'
 import { useT } from '~/lib/use-t'
 import { Badge } from '~/ui/badge'
 import { Button } from '~/ui/button'
+import { GivenStars } from '~/ui/given-stars'
 import { toast } from '~/ui/toast'
-import { GivenStars } from './given-stars'
 import { ReviewForm, type ReviewDraft } from './review-form'
 
 type ReviewableRowProps = {
