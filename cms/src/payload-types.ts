@@ -833,6 +833,21 @@ export interface Page {
     [k: string]: unknown;
   } | null;
   /**
+   * They come after the text. With no text, the page is only its sections.
+   */
+  sections?:
+    | (
+        | HeroSection
+        | FeaturedProductsSection
+        | CollectionProductsSection
+        | PictureCardsSection
+        | PictureWithTextSection
+        | ReviewsSection
+        | LatestPostsSection
+        | RichTextSection
+      )[]
+    | null;
+  /**
    * The end of the link. It never changes once published. Leave it empty to take it from the title.
    */
   slug?: string | null;
@@ -840,6 +855,69 @@ export interface Page {
   updatedAt: string;
   createdAt: string;
   _status?: ('draft' | 'published') | null;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "HeroSection".
+ */
+export interface HeroSection {
+  eyebrow?: string | null;
+  title?: string | null;
+  description?: string | null;
+  image?: (string | null) | Media;
+  caption?: string | null;
+  buttons?:
+    | {
+        link?: ShopLink;
+        /**
+         * Left blank, it follows from where it leads.
+         */
+        label?: string | null;
+        id?: string | null;
+      }[]
+    | null;
+  showsServices?: boolean | null;
+  from?: string | null;
+  until?: string | null;
+  hidden?: boolean | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'hero';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "ShopLink".
+ */
+export interface ShopLink {
+  type?:
+    | (
+        | 'productCollection'
+        | 'category'
+        | 'product'
+        | 'page'
+        | 'post'
+        | 'department'
+        | 'address'
+        | 'home'
+        | 'catalog'
+        | 'collections'
+        | 'blog'
+        | 'about'
+        | 'contact'
+        | 'account'
+        | 'findOrder'
+      )
+    | null;
+  productCollection?: (string | null) | ProductCollection;
+  category?: (string | null) | Category;
+  product?: (string | null) | Product;
+  page?: (string | null) | Page;
+  post?: (string | null) | Post;
+  department?: ('clothing' | 'shoes' | 'accessories' | 'bags' | 'home' | 'other') | null;
+  /**
+   * Enter an address such as www.example.com, a path such as /products, an email or a phone number.
+   */
+  address?: string | null;
 }
 /**
  * Published posts show at /blog, newest first.
@@ -882,6 +960,170 @@ export interface Post {
   updatedAt: string;
   createdAt: string;
   _status?: ('draft' | 'published') | null;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "FeaturedProductsSection".
+ */
+export interface FeaturedProductsSection {
+  eyebrow?: string | null;
+  /**
+   * Left blank, it says “Featured Products”. While none is featured, it shows the newest.
+   */
+  title?: string | null;
+  count?: number | null;
+  showsDepartments?: boolean | null;
+  from?: string | null;
+  until?: string | null;
+  hidden?: boolean | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'featuredProducts';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "CollectionProductsSection".
+ */
+export interface CollectionProductsSection {
+  productCollection: string | ProductCollection;
+  eyebrow?: string | null;
+  /**
+   * Left blank, it comes from the collection.
+   */
+  title?: string | null;
+  /**
+   * Left blank, it comes from the collection.
+   */
+  description?: string | null;
+  count?: number | null;
+  from?: string | null;
+  until?: string | null;
+  hidden?: boolean | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'collectionProducts';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "PictureCardsSection".
+ */
+export interface PictureCardsSection {
+  eyebrow?: string | null;
+  title?: string | null;
+  description?: string | null;
+  cards?:
+    | {
+        title?: string | null;
+        description?: string | null;
+        image?: (string | null) | Media;
+        link?: ShopLink;
+        /**
+         * Left blank, the shop uses its own wording.
+         */
+        label?: string | null;
+        id?: string | null;
+      }[]
+    | null;
+  from?: string | null;
+  until?: string | null;
+  hidden?: boolean | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'pictureCards';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "PictureWithTextSection".
+ */
+export interface PictureWithTextSection {
+  eyebrow?: string | null;
+  title?: string | null;
+  description?: string | null;
+  image?: (string | null) | Media;
+  pictureSide?: ('left' | 'right') | null;
+  buttons?:
+    | {
+        link?: ShopLink;
+        /**
+         * Left blank, it follows from where it leads.
+         */
+        label?: string | null;
+        id?: string | null;
+      }[]
+    | null;
+  from?: string | null;
+  until?: string | null;
+  hidden?: boolean | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'pictureWithText';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "ReviewsSection".
+ */
+export interface ReviewsSection {
+  eyebrow?: string | null;
+  /**
+   * Left blank, the shop uses its own wording.
+   */
+  title?: string | null;
+  /**
+   * The newest approved ones with words and four or five stars, one for each product.
+   */
+  count?: number | null;
+  from?: string | null;
+  until?: string | null;
+  hidden?: boolean | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'reviews';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "LatestPostsSection".
+ */
+export interface LatestPostsSection {
+  eyebrow?: string | null;
+  /**
+   * Left blank, the shop uses its own wording.
+   */
+  title?: string | null;
+  count?: number | null;
+  from?: string | null;
+  until?: string | null;
+  hidden?: boolean | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'latestPosts';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "RichTextSection".
+ */
+export interface RichTextSection {
+  title?: string | null;
+  body?: {
+    root: {
+      type: string;
+      children: {
+        type: any;
+        version: number;
+        [k: string]: unknown;
+      }[];
+      direction: ('ltr' | 'rtl') | null;
+      format: 'left' | 'start' | 'center' | 'right' | 'end' | 'justify' | '';
+      indent: number;
+      version: number;
+    };
+    [k: string]: unknown;
+  } | null;
+  from?: string | null;
+  until?: string | null;
+  hidden?: boolean | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'richText';
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -1710,11 +1952,180 @@ export interface PagesSelect<T extends boolean = true> {
   title?: T;
   summary?: T;
   body?: T;
+  sections?:
+    | T
+    | {
+        hero?: T | HeroSectionSelect<T>;
+        featuredProducts?: T | FeaturedProductsSectionSelect<T>;
+        collectionProducts?: T | CollectionProductsSectionSelect<T>;
+        pictureCards?: T | PictureCardsSectionSelect<T>;
+        pictureWithText?: T | PictureWithTextSectionSelect<T>;
+        reviews?: T | ReviewsSectionSelect<T>;
+        latestPosts?: T | LatestPostsSectionSelect<T>;
+        richText?: T | RichTextSectionSelect<T>;
+      };
   slug?: T;
   showsDeliveries?: T;
   updatedAt?: T;
   createdAt?: T;
   _status?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "HeroSection_select".
+ */
+export interface HeroSectionSelect<T extends boolean = true> {
+  eyebrow?: T;
+  title?: T;
+  description?: T;
+  image?: T;
+  caption?: T;
+  buttons?:
+    | T
+    | {
+        link?: T | ShopLinkSelect<T>;
+        label?: T;
+        id?: T;
+      };
+  showsServices?: T;
+  from?: T;
+  until?: T;
+  hidden?: T;
+  id?: T;
+  blockName?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "ShopLink_select".
+ */
+export interface ShopLinkSelect<T extends boolean = true> {
+  type?: T;
+  productCollection?: T;
+  category?: T;
+  product?: T;
+  page?: T;
+  post?: T;
+  department?: T;
+  address?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "FeaturedProductsSection_select".
+ */
+export interface FeaturedProductsSectionSelect<T extends boolean = true> {
+  eyebrow?: T;
+  title?: T;
+  count?: T;
+  showsDepartments?: T;
+  from?: T;
+  until?: T;
+  hidden?: T;
+  id?: T;
+  blockName?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "CollectionProductsSection_select".
+ */
+export interface CollectionProductsSectionSelect<T extends boolean = true> {
+  productCollection?: T;
+  eyebrow?: T;
+  title?: T;
+  description?: T;
+  count?: T;
+  from?: T;
+  until?: T;
+  hidden?: T;
+  id?: T;
+  blockName?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "PictureCardsSection_select".
+ */
+export interface PictureCardsSectionSelect<T extends boolean = true> {
+  eyebrow?: T;
+  title?: T;
+  description?: T;
+  cards?:
+    | T
+    | {
+        title?: T;
+        description?: T;
+        image?: T;
+        link?: T | ShopLinkSelect<T>;
+        label?: T;
+        id?: T;
+      };
+  from?: T;
+  until?: T;
+  hidden?: T;
+  id?: T;
+  blockName?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "PictureWithTextSection_select".
+ */
+export interface PictureWithTextSectionSelect<T extends boolean = true> {
+  eyebrow?: T;
+  title?: T;
+  description?: T;
+  image?: T;
+  pictureSide?: T;
+  buttons?:
+    | T
+    | {
+        link?: T | ShopLinkSelect<T>;
+        label?: T;
+        id?: T;
+      };
+  from?: T;
+  until?: T;
+  hidden?: T;
+  id?: T;
+  blockName?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "ReviewsSection_select".
+ */
+export interface ReviewsSectionSelect<T extends boolean = true> {
+  eyebrow?: T;
+  title?: T;
+  count?: T;
+  from?: T;
+  until?: T;
+  hidden?: T;
+  id?: T;
+  blockName?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "LatestPostsSection_select".
+ */
+export interface LatestPostsSectionSelect<T extends boolean = true> {
+  eyebrow?: T;
+  title?: T;
+  count?: T;
+  from?: T;
+  until?: T;
+  hidden?: T;
+  id?: T;
+  blockName?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "RichTextSection_select".
+ */
+export interface RichTextSectionSelect<T extends boolean = true> {
+  title?: T;
+  body?: T;
+  from?: T;
+  until?: T;
+  hidden?: T;
+  id?: T;
+  blockName?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -1855,6 +2266,21 @@ export interface PayloadMigrationsSelect<T extends boolean = true> {
  */
 export interface Home {
   id: string;
+  /**
+   * Drag them to reorder. Changes are kept as a draft until you publish them.
+   */
+  sections?:
+    | (
+        | HeroSection
+        | FeaturedProductsSection
+        | CollectionProductsSection
+        | PictureCardsSection
+        | PictureWithTextSection
+        | ReviewsSection
+        | LatestPostsSection
+        | RichTextSection
+      )[]
+    | null;
   hero?: {
     badge?: string | null;
     title?: string | null;
@@ -1875,6 +2301,7 @@ export interface Home {
         }[]
       | null;
   };
+  _status?: ('draft' | 'published') | null;
   updatedAt?: string | null;
   createdAt?: string | null;
 }
@@ -1925,41 +2352,6 @@ export interface Menus {
     | null;
   updatedAt?: string | null;
   createdAt?: string | null;
-}
-/**
- * This interface was referenced by `Config`'s JSON-Schema
- * via the `definition` "ShopLink".
- */
-export interface ShopLink {
-  type?:
-    | (
-        | 'collection'
-        | 'category'
-        | 'product'
-        | 'page'
-        | 'post'
-        | 'department'
-        | 'address'
-        | 'home'
-        | 'catalog'
-        | 'collections'
-        | 'blog'
-        | 'about'
-        | 'contact'
-        | 'account'
-        | 'findOrder'
-      )
-    | null;
-  collection?: (string | null) | ProductCollection;
-  category?: (string | null) | Category;
-  product?: (string | null) | Product;
-  page?: (string | null) | Page;
-  post?: (string | null) | Post;
-  department?: ('clothing' | 'shoes' | 'accessories' | 'bags' | 'home' | 'other') | null;
-  /**
-   * Enter an address such as www.example.com, a path such as /products, an email or a phone number.
-   */
-  address?: string | null;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -2182,6 +2574,18 @@ export interface Brand {
  * via the `definition` "home_select".
  */
 export interface HomeSelect<T extends boolean = true> {
+  sections?:
+    | T
+    | {
+        hero?: T | HeroSectionSelect<T>;
+        featuredProducts?: T | FeaturedProductsSectionSelect<T>;
+        collectionProducts?: T | CollectionProductsSectionSelect<T>;
+        pictureCards?: T | PictureCardsSectionSelect<T>;
+        pictureWithText?: T | PictureWithTextSectionSelect<T>;
+        reviews?: T | ReviewsSectionSelect<T>;
+        latestPosts?: T | LatestPostsSectionSelect<T>;
+        richText?: T | RichTextSectionSelect<T>;
+      };
   hero?:
     | T
     | {
@@ -2206,6 +2610,7 @@ export interface HomeSelect<T extends boolean = true> {
               id?: T;
             };
       };
+  _status?: T;
   updatedAt?: T;
   createdAt?: T;
   globalType?: T;
@@ -2239,20 +2644,6 @@ export interface MenusSelect<T extends boolean = true> {
   updatedAt?: T;
   createdAt?: T;
   globalType?: T;
-}
-/**
- * This interface was referenced by `Config`'s JSON-Schema
- * via the `definition` "ShopLink_select".
- */
-export interface ShopLinkSelect<T extends boolean = true> {
-  type?: T;
-  collection?: T;
-  category?: T;
-  product?: T;
-  page?: T;
-  post?: T;
-  department?: T;
-  address?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema

@@ -86,7 +86,7 @@ export const COLLECTIONS = {
 }
 
 export const GLOBALS = {
-  home: { read: everyone, update: wording, graphql: 'Home' },
+  home: { read: everyone, update: wording, readVersions: wording, graphql: 'Home' },
   about: { read: everyone, update: wording, graphql: 'About' },
   footer: { read: everyone, update: wording, graphql: 'Footer' },
   menus: { read: backOffice, update: wording, graphql: 'Menus' },
@@ -229,6 +229,7 @@ export const ROUTES = {
   'get /staff/settings': admin,
   'patch /staff/settings': admin,
   'post /staff/settings/test-email': admin,
+  'get /staff/previews/globals/home': backOffice,
   'get /staff/previews/pages/:id': backOffice,
   'get /staff/previews/posts/:id': backOffice,
   'get /staff/wording': wording,

@@ -6,6 +6,7 @@ import { listBarcodes } from './004-listed-barcodes'
 import { unlistStock } from './005-unlisted-stock'
 import { countUsesApart } from './006-discount-uses'
 import { giveProductsSlugs } from './007-product-slugs'
+import { makeHomeSections } from './008-home-sections'
 import { addOrderChannels } from './009-order-channels'
 import { addStartingMenus } from './010-starting-menus'
 
@@ -23,6 +24,7 @@ export const migrations: Migration[] = [
   { name: '005-unlisted-stock', up: unlistStock },
   { name: '006-discount-uses', up: countUsesApart },
   { name: '007-product-slugs', up: giveProductsSlugs },
+  { name: '008-home-sections', up: makeHomeSections },
   { name: '009-order-channels', up: addOrderChannels },
   { name: '010-starting-menus', up: addStartingMenus },
 ]

@@ -29,8 +29,10 @@ import { ContentRowLabel as ContentRowLabel_599a9d3dd818207f2a81d23ee32b5644 } f
 import { SchedulesSlot as SchedulesSlot_a66445db61b08bc3a398101133643c50 } from '../../../editor-ui/publishing/slots'
 import { BlocksFeatureClient as BlocksFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { UploadFeatureClient as UploadFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
+import { SectionLabel as SectionLabel_d8554b3f9bc859b251eaff219686066e } from '../../../editor-ui/fields/section-label'
 import { SavingSlot as SavingSlot_a66445db61b08bc3a398101133643c50 } from '../../../editor-ui/publishing/slots'
 import { EditorsUnpublishButton as EditorsUnpublishButton_5c9fe11a0c5a870f87437a9474e00715 } from '../../../editor-ui/publishing/publishing-buttons'
+import { NoButton as NoButton_5c9fe11a0c5a870f87437a9474e00715 } from '../../../editor-ui/publishing/publishing-buttons'
 import { MenuRowLabel as MenuRowLabel_b7600f975c4f25fcafda9aac6898ab72 } from '../../../editor-ui/fields/menu-row-label'
 import { ShopMark as ShopMark_55837778a5ac58a4d7193130453f18a9 } from '../../../editor-ui/frame/shop-mark'
 import { NavEnd as NavEnd_973a336eedab2a4d503b8fe66a566681 } from '../../../editor-ui/frame/navigation'
@@ -77,8 +79,10 @@ export const importMap = {
   "/editor-ui/publishing/slots#SchedulesSlot": SchedulesSlot_a66445db61b08bc3a398101133643c50,
   "@payloadcms/richtext-lexical/client#BlocksFeatureClient": BlocksFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#UploadFeatureClient": UploadFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
+  "/editor-ui/fields/section-label#SectionLabel": SectionLabel_d8554b3f9bc859b251eaff219686066e,
   "/editor-ui/publishing/slots#SavingSlot": SavingSlot_a66445db61b08bc3a398101133643c50,
   "/editor-ui/publishing/publishing-buttons#EditorsUnpublishButton": EditorsUnpublishButton_5c9fe11a0c5a870f87437a9474e00715,
+  "/editor-ui/publishing/publishing-buttons#NoButton": NoButton_5c9fe11a0c5a870f87437a9474e00715,
   "/editor-ui/fields/menu-row-label#MenuRowLabel": MenuRowLabel_b7600f975c4f25fcafda9aac6898ab72,
   "/editor-ui/frame/shop-mark#ShopMark": ShopMark_55837778a5ac58a4d7193130453f18a9,
   "/editor-ui/frame/navigation#NavEnd": NavEnd_973a336eedab2a4d503b8fe66a566681,
