@@ -15,7 +15,7 @@ async function expectToOpen(links) {
 
 test('an imported Shopify catalogue’s old links all open the right page', async () => {
   const word = unique()
-  const type = `Rebozos ${word}`
+  const type = `Women’s shawls ${word}`
   const products = [
     [`rebozo-${word}`, `Rebozo ${word}`],
     [`rebozo-${word}-1`, `Rebozo ${word}`],
@@ -44,11 +44,11 @@ test('an imported Shopify catalogue’s old links all open the right page', asyn
         `/products/${encodeURIComponent(handle)}?variant=39512345678901`,
         `/en/products/${encodeURIComponent(handle.toUpperCase())}/`,
         `/collections/all/products/${encodeURIComponent(handle)}`,
-        `/es/collections/rebozos-${word}/products/${encodeURIComponent(handle)}`,
+        `/es/collections/womens-shawls-${word}/products/${encodeURIComponent(handle)}`,
       ].map((link) => [link, title]),
     ),
-    [`/collections/rebozos-${word}`, type],
-    [`/collections/rebozos-${word}/rojo`, type],
+    [`/collections/womens-shawls-${word}`, type],
+    [`/collections/womens-shawls-${word}/rojo`, type],
     [`/blogs/news/${post.slug}`, post.title],
   ])
   const tracked = '?utm_source=ig&variant=123'

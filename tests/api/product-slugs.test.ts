@@ -93,7 +93,7 @@ test('search texts make the page’s metadata, and wait at the desk', async () =
   expect(page.html).toContain('<meta name="description" content="Tejido &lt;a mano&gt;"')
   expect((await opened(`/en/products/${product.slug}`)).title).toBe(product.name.en)
   const desk = await succeed(
-    owner.get(`/translations?target=en&kind=products&q=${encodeURIComponent(searchTitle.es)}`),
+    owner.get(`/translations?target=en&kind=products&search=${encodeURIComponent(searchTitle.es)}`),
   )
   expect(JSON.stringify(desk)).toContain(`products:${product.documentId}:searchTitle`)
 })

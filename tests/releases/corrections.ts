@@ -11,7 +11,7 @@ function correctOrderRow(row) {
   return row.Customer === 'Anónimo' ? { ...row, Customer: 'Anonymous' } : row
 }
 
-const SLUGS = { 1: 'blusa-de-algodon', 2: 'jarron' }
+const SLUGS = { 1: 'blusa-de-algodon', 2: 'jarron', 4: 'falda-de-prueba', 5: 'vela-de-prueba' }
 
 function bySlug(answer) {
   const text = JSON.stringify(answer)

@@ -111,8 +111,8 @@ export const adminLinksMessages = {
   },
   'links.import.checking': { es: 'Revisando {name}…', en: 'Checking {name}…' },
   'links.import.summary': {
-    es: '{added, plural, one {# nueva} other {# nuevas}}, {changed, plural, one {# cambia} other {# cambian}} de destino y {unchanged, plural, one {# ya está} other {# ya están}}.',
-    en: '{added, number} new, {changed, number} to lead somewhere else and {unchanged, number} already here.',
+    es: '{added, plural, =0 {Ninguna nueva} one {# nueva} other {# nuevas}}.{changed, plural, =0 {} one { # cambia de destino.} other { # cambian de destino.}}{unchanged, plural, =0 {} one { # ya existe.} other { # ya existen.}}',
+    en: '{added, plural, =0 {None} other {#}} new.{changed, plural, =0 {} other { # will lead somewhere else.}}{unchanged, plural, =0 {} other { # already here.}}',
   },
   'links.import.leftOut': {
     es: '{count, plural, one {# fila tiene un error y no se importará} other {# filas tienen errores y no se importarán}}',

@@ -43,10 +43,9 @@ export function applyChanges(changes: WholeChanges, saved?: ProductDocument): Pr
       ...(optionValues && { optionValues: optionValues.map(toId) }),
     }
   })
-  const searchTexts = SEARCH_TEXTS.map((text) => [
-    text,
-    { ...before[text], ...withoutBlanks(changes[text] ?? {}) },
-  ])
+  const searchTexts = SEARCH_TEXTS.map(
+    (text) => [text, { ...before[text], ...withoutBlanks(changes[text] ?? {}) }] as const,
+  ).filter(([, written]) => Object.keys(written).length > 0)
   return {
     ...before,
     ...(saved && { images: saved.images ?? [] }),

@@ -1,3 +1,4 @@
+import { Flex } from '@chakra-ui/react'
 import type { MissingPage, StaffRedirect } from '@vitrina/shared/content/redirect-views'
 import { useState, type ReactElement } from 'react'
 import useSWR from 'swr'
@@ -44,13 +45,15 @@ export function LinksScreen(): ReactElement {
     <>
       <PageMeta title={t('screen.links')} noIndex />
       <PageHeading title={t('screen.links')} description={t('links.description')}>
-        <Button variant="outline" onClick={() => setImporting(true)}>
-          {t('links.import')}
-        </Button>
-        <Button onClick={() => setEditing({})}>
-          <PlusIcon />
-          {t('links.add')}
-        </Button>
+        <Flex wrap="wrap" gap="3">
+          <Button onClick={() => setEditing({})}>
+            <PlusIcon />
+            {t('links.add')}
+          </Button>
+          <Button variant="outline" onClick={() => setImporting(true)}>
+            {t('links.import')}
+          </Button>
+        </Flex>
       </PageHeading>
       <Tabs
         label={t('screen.links')}
