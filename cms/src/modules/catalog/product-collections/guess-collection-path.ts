@@ -1,5 +1,5 @@
 import { collectionPath } from '@vitrina/shared/catalog/collection-path'
-import { slugify } from '@vitrina/shared/platform/slugify'
+import { compactSlug, slugify } from '@vitrina/shared/platform/slugify'
 import type { PayloadRequest } from 'payload'
 import { liveCatalog } from '../live/follow-catalog'
 import type { ListedCategory } from '../store/listing'
@@ -10,8 +10,11 @@ const BUILT_IN = new Map([
   ['frontpage', '/'],
 ])
 
-function slugsOf({ name, shortName }: ListedCategory): string[] {
-  return [...Object.values(name), ...Object.values(shortName)].map((text) => slugify(text ?? ''))
+/** Without hyphens, since Shopify drops an apostrophe where `slugify` leaves one. */
+function keysOf({ slug, name, shortName }: ListedCategory): string[] {
+  return [slug, ...Object.values(name), ...Object.values(shortName)].map((text) =>
+    compactSlug(text ?? ''),
+  )
 }
 
 /**
@@ -26,10 +29,11 @@ export async function guessCollectionPath(
   const slug = slugify(asked)
   if (!slug || BUILT_IN.has(slug)) return BUILT_IN.get(slug)
 
+  const key = compactSlug(slug)
   const catalog = await liveCatalog(req.payload)
   const shelf = catalog
     .shelves()
-    .find(({ category, shown }) => shown > 0 && slugsOf(category).includes(slug))
+    .find(({ category, shown }) => shown > 0 && keysOf(category).includes(key))
   if (shelf) return collectionPath(shelf.category.slug)
 
   const q = slug.replaceAll('-', ' ')
@@ -38,7 +42,7 @@ export async function guessCollectionPath(
     .flatMap((number) => catalog.get(number) ?? [])
     .some(
       ({ visible, imported, tags = [] }) =>
-        visible && imported && tags.some((tag) => slugify(tag) === slug),
+        visible && imported && tags.some((tag) => compactSlug(tag) === key),
     )
   return isTag ? `/search?${new URLSearchParams({ q })}` : undefined
 }
