@@ -130,7 +130,7 @@ test('removing the demo takes nothing else, survives an interruption and lasts',
     ...{ email: 'tienda@example.org', phone: null, whatsapp: null, address: null },
     payment: { transfer: { bank: null, holder: null, clabe: null } },
   })
-  const { hero, seasonal } = await one('globals', { globalType: 'home' })
+  const [hero, , seasonal] = (await one('globals', { globalType: 'home' })).sections
   expect([hero, ...seasonal.cards].filter(({ image }) => image)).toEqual([])
   expect(Object.keys(seasonal.cards[0].title).sort()).toEqual(['en', 'es'])
 }, 120_000)
