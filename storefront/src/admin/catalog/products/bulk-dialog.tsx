@@ -101,7 +101,7 @@ export function BulkDialog({ ids, rows, onChanged, onClose }: BulkDialogProps): 
   )
   const footer = (
     <FormFooter formId={formId} isBusy={isRunning} onCancel={close}>
-      {t(done > 0 ? 'products.bulk.resume' : 'products.bulk.apply')}
+      {t(done > 0 && !isRunning ? 'products.bulk.resume' : 'products.bulk.apply')}
     </FormFooter>
   )
 

@@ -1,7 +1,7 @@
 import type { StaffProductRow } from '@vitrina/shared/catalog/staff-views'
 import type { ReactElement } from 'react'
 import { failureTitle } from '~/admin/ui/failure-title'
-import { useSend } from '~/forms/use-send'
+import { fieldsOf, useSend } from '~/forms/use-send'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
 import { ConfirmDialog } from '~/ui/confirm-dialog'
@@ -24,7 +24,9 @@ export function DeleteDialog({ product, onDeleted, onClose }: DeleteDialogProps)
         toast({
           tone: 'danger',
           title: t(failureTitle(error, 'products.toast.deleteFailed')),
-          description: t('products.toast.deleteFailedHint', { reason: errorMessage(error) }),
+          description: t('products.toast.deleteFailedHint', {
+            reason: fieldsOf(error).inUse ?? errorMessage(error),
+          }),
         })
         onClose()
       },
