@@ -65,8 +65,12 @@ export class LiveCatalog {
     return sorted
   }
 
-  /** Newest first. */
   collections(): CollectionDocument[] {
+    return this.allCollections()
+  }
+
+  /** Newest first. */
+  allCollections(): CollectionDocument[] {
     return [...this.collectionsById.values()].sort((a, b) => +b.createdAt - +a.createdAt)
   }
 
@@ -88,7 +92,7 @@ export class LiveCatalog {
   }
 
   private collectionAt(slug: string): CollectionDocument | undefined {
-    const all = this.collections()
+    const all = this.allCollections()
     const current = all.find((each) => each.slug === slug)
     if (current || this.categories.has(slug)) return current
     return all.find(({ formerSlugs }) => formerSlugs?.includes(slug))

@@ -9,7 +9,7 @@ export async function summarizeCollections(
   req: PayloadRequest,
   catalog: LiveCatalog,
 ): Promise<StaffCollectionRow[]> {
-  const all = catalog.collections()
+  const all = catalog.allCollections()
   const images = await loadImages(
     req,
     all.map(({ image }) => image),
