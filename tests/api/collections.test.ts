@@ -85,7 +85,7 @@ describe('its products', () => {
   test.each([[[7]], [['7']], [['a'.repeat(24)]], [[{}]], [[null]], ['x']])(
     'can’t be %j',
     async (products) => {
-      const answer = await owner.post(`${REST}?locale=en`, { name: unique(), products })
+      const answer = await owner.post(REST, { name: unique(), products })
       expect(answer.status).toBe(400)
       expect(problemsOf(answer)).toMatchObject([{ path: 'products' }])
     },
@@ -147,13 +147,13 @@ describe('its address', () => {
 
   test('is never a category’s, whichever comes first', async () => {
     const [category, collection] = [await createCategory(), await collect()]
-    const path = `${REST}?locale=en`
+    const inEnglish = { 'Accept-Language': 'en' }
     for (const [slug, message] of [
       [category.slug, /category/],
       [collection.slug, /collection/],
       ['¿?', /letters/],
     ])
-      expect(problemsOf(await owner.post(path, { name: 'x', slug }))).toMatchObject([
+      expect(problemsOf(await owner.post(REST, { name: 'x', slug }, inEnglish))).toMatchObject([
         { path: 'slug', message: expect.stringMatching(message) },
       ])
     expect((await collect({ name: category.name })).slug).toBe(`${category.slug}-2`)
