@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto'
 import { MongoClient } from 'mongodb'
-import { afterAll, expect, test } from 'vitest'
+import { afterAll, expect, onTestFinished, test } from 'vitest'
+import { fillChannels } from '../../cms/src/modules/sales/store/orders'
 import { succeed, unique, visitor } from '../support/api'
 import { createProduct } from '../support/catalog'
 import { saleBody, sell, submitSale } from '../support/counter'
-import { act, buy, orderBody, staffOrder, submitOrder } from '../support/orders'
+import { act, buy, createDiscount, orderBody, staffOrder, submitOrder } from '../support/orders'
 import { asOwner } from '../support/people'
 
 const mongo = new MongoClient(process.env.DATABASE_URI)
@@ -72,6 +73,25 @@ test('no sale becomes an order from the shop, nor the other way round', async ()
   for (const { body } of refused) expect(Object.keys(body.error.fields)).toEqual(['channel'])
   const { body } = await act(await buy(variantId), 'channel', { channel: 'whatsapp' })
   expect(body.error.code).toBe('not_allowed')
+})
+
+test('an old free order is the counter’s only if staff recorded it there', async () => {
+  const free = { discountCode: (await createDiscount({ percent: 100 })).code }
+  const made = [
+    await succeed(submitSale(await saleBody(lines, { ...free, tender: null }))),
+    await succeed(submitOrder(await orderBody(lines, free))),
+    await succeed(submitOrder(await orderBody(lines, free), randomUUID(), owner)),
+  ]
+  const these = { number: { $in: made.map(({ number }) => number) } }
+  const db = mongo.db(unique('channels-'))
+  onTestFinished(() => db.dropDatabase())
+  const old = db.collection('orders')
+  await old.insertMany(await stored.find(these, { projection: { channel: 0 } }).toArray())
+
+  await fillChannels({ db: { connection: { getClient: () => mongo, name: db.databaseName } } })
+
+  const filled = await old.find().sort('number').toArray()
+  expect(filled.map(({ channel }) => channel)).toEqual(['counter', 'shop', 'shop'])
 })
 
 test('the list and the export filter by channel, and the export ends with the visit', async () => {

@@ -1,5 +1,5 @@
 export const adminOrdersMessages = {
-  'orders.allStatuses': { es: 'Todos los estados', en: 'All statuses' },
+  'orders.allStatuses': { es: 'Todos', en: 'All' },
   'orders.buyerPage': {
     es: 'Ver el pedido #{number} como lo ve el cliente',
     en: 'See order #{number} as the buyer does',
@@ -35,8 +35,8 @@ export const adminOrdersMessages = {
   'orders.title': { es: 'Pedidos', en: 'Orders' },
   'orders.total': { es: 'Total', en: 'Total' },
   'orders.flagged': { es: 'Requiere atención', en: 'Needs attention' },
-  'orders.allPayments': { es: 'Todos los pagos', en: 'All payments' },
-  'orders.allMethods': { es: 'Todas las formas', en: 'All methods' },
+  'orders.allPayments': { es: 'Todos', en: 'All' },
+  'orders.allMethods': { es: 'Todas', en: 'All' },
   'orders.from': { es: 'Desde', en: 'From' },
   'orders.to': { es: 'Hasta', en: 'To' },
   'orders.filters': {

@@ -26,7 +26,7 @@ export const adminSourcesMessages = {
   'settings.tab.analytics': { es: 'Analítica', en: 'Analytics' },
   'settings.analytics': { es: 'Google y Meta', en: 'Google and Meta' },
   'settings.analytics.hint': {
-    es: 'Solo si ya los usas. Sin ellos, tu panel también te dice de dónde vienen tus ventas.',
+    es: 'Solo si ya los usas. Sin ellos, el Resumen también te dice de dónde vienen tus ventas.',
     en: 'Only if you already use them. Your dashboard shows where sales come from without them.',
   },
   'settings.analytics.google': { es: 'ID de Google Analytics', en: 'Google Analytics ID' },

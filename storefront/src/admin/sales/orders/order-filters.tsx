@@ -79,7 +79,7 @@ export function OrderFilters({ list }: { list: List<StaffOrderList> }): ReactEle
         templateColumns={{
           base: 'repeat(2, minmax(0, 1fr))',
           md: 'repeat(3, minmax(0, 1fr))',
-          xl: 'repeat(6, minmax(0, 1fr))',
+          xl: 'repeat(4, minmax(0, 1fr)) repeat(2, 10.5rem)',
         }}
         gap="3"
       >
