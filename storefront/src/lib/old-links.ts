@@ -9,10 +9,11 @@ import { preload, type Preloaded } from './preload'
 /** For a redirect: the request's query goes along, with its `utm_*`, but the target's own wins. */
 export function keepingQuery(request: PageRequest, target: string): string {
   const url = new URL(target, 'http://shop')
-  const own = new Set([ROUTER_PARAMETER, ...url.searchParams.keys()])
-  for (const [name, value] of pageQuery(request)) {
-    if (!own.has(name)) url.searchParams.append(name, value)
-  }
+  const own = new URLSearchParams(url.search)
+  const carried = [...pageQuery(request)].filter(
+    ([name]) => name !== ROUTER_PARAMETER && !own.has(name),
+  )
+  url.search = String(new URLSearchParams([...own, ...carried]))
   // Two slashes would name another site.
   return url.pathname.replace(/^\/+/, '/') + url.search + url.hash
 }

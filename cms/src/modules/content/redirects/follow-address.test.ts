@@ -22,7 +22,7 @@ function siteWith(redirects = {}) {
   const clues = {
     byHandle: (handle) => ({ blusa_vieja: 'blusa' })[handle],
     byName: (words) => ({ 'blusa-de-manta': 'blusa' })[words],
-    collection: async (slug) => GUESSED[slug],
+    pathOfCollection: async (slug) => GUESSED[slug],
   }
   return {
     hasPage: async (path) => PAGES.includes(path),

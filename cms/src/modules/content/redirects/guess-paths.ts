@@ -9,7 +9,7 @@ export interface Clues {
   byHandle: (handle: string) => string | undefined
   byName: (words: string) => string | undefined
   /** For a slug that no collection or category has. */
-  collection: (slug: string) => Promise<string | undefined>
+  pathOfCollection: (slug: string) => Promise<string | undefined>
 }
 
 type Guess = string | false | undefined
@@ -22,8 +22,8 @@ const asProduct = (word: string, { byHandle }: Clues): Guess =>
   under('products', isProductNumber(word) ? (byHandle(word) ?? productSlug(word)) : word)
 
 /** Only by its name, since any word may stand where Tiendanube has a category. */
-async function asCategory(word: string, { collection }: Clues): Promise<Guess> {
-  const path = await collection(word)
+async function asCategory(word: string, { pathOfCollection }: Clues): Promise<Guess> {
+  const path = await pathOfCollection(word)
   return path?.startsWith('/collections/') && path
 }
 
@@ -76,7 +76,10 @@ const RULES: Rule[] = [
   ],
   [
     /^\/collections\/([^/]+)$/,
-    async (word, clues) => [under('collections', slugify(word)), await clues.collection(word)],
+    async (word, clues) => [
+      under('collections', slugify(word)),
+      await clues.pathOfCollection(word),
+    ],
   ],
   // Narrowed by a tag.
   [/^\/collections\/([^/]+)\/[^/]+$/, (word) => [under('collections', word)]],

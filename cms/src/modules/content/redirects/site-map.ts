@@ -33,7 +33,7 @@ function remembered<Value>(read: (key: string) => Promise<Value>): (key: string)
 
 /** A former slug counts, since its page redirects by itself. */
 async function collectionSlugs(req: PayloadRequest, catalog: LiveCatalog): Promise<string[]> {
-  const all = [...catalog.collections(), ...(await findTerms(req, 'categories'))]
+  const all = [...catalog.allCollections(), ...(await findTerms(req, 'categories'))]
   return all.flatMap(({ slug, formerSlugs }) => [slug, ...(formerSlugs ?? [])])
 }
 
@@ -50,7 +50,7 @@ export async function openSiteMap(
   const clues: Clues = {
     byHandle: (handle) => slugByHandle(catalog, handle),
     byName: (words) => slugByName(catalog, words),
-    collection: remembered((slug) => guessCollectionPath(req, slug)),
+    pathOfCollection: remembered((slug) => guessCollectionPath(req, slug)),
   }
 
   async function hasPage(path: string): Promise<boolean> {

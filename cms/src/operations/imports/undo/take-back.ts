@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Stock } from '@vitrina/shared/catalog/stock-status'
 import { inEachLocale, type Locale } from '@vitrina/shared/i18n/locales'
 import type { KeptFor } from '@vitrina/shared/operations/import-views'
-import { SEARCH_TEXTS } from '@vitrina/shared/platform/search-texts'
+import { inEachSearchText, SEARCH_TEXTS } from '@vitrina/shared/platform/search-texts'
 import type { FlattenedField } from 'payload'
 import { withoutBlanks } from '../../../modules/catalog/products/apply-changes'
 import { changeBetween } from '../../../modules/catalog/products/save-products-in-bulk'
@@ -82,7 +82,9 @@ function reverted(
     withoutBlanks({ es: es.merged[field], en: en.merged[field] })
   const merged = withoutBlanks({
     ...es.merged,
-    ...Object.fromEntries(TEXTS.map((field) => [field, texts(field)])),
+    name: texts('name'),
+    description: texts('description'),
+    ...inEachSearchText(texts),
   }) as ProductDocument
   return {
     product: { ...merged, variants: merged.variants.map(withoutBlanks) },

@@ -80,8 +80,8 @@ export function RedirectImportDialog({ onClose }: { onClose: () => void }): Reac
           onPick={choose}
         />
         {refusal && <Alert tone="danger">{refusal}</Alert>}
-        {checking.isBusy && (
-          <Muted role="status">{t('links.import.checking', { name: file?.name })}</Muted>
+        {checking.pending && (
+          <Muted role="status">{t('links.import.checking', { name: checking.pending.name })}</Muted>
         )}
         <SendFailure failure={checking.failure ?? importing.failure} />
         {preview && <Preview preview={preview} />}
