@@ -26,9 +26,13 @@ test('a form saves only what was typed in it, and asks where someone else change
 
   await openForm(page, product)
   await reprice(99_900, { visible: false })
-  const looked = page.waitForResponse((answer) => answer.request().method() === 'POST')
+  // Not the first answer's end: the form gives up on that request when it makes another.
+  const looked = page.waitForEvent(
+    'requestfinished',
+    (request) => request.postData()?.includes('Renamed') ?? false,
+  )
   await page.locator('#field-name').fill('Renamed')
-  await (await looked).finished()
+  await looked
   await save.click()
   await expect
     .poll(stored)

@@ -7,10 +7,11 @@ import { asNew, asOwner } from '../support/people'
 test.use({ contextOptions: { reducedMotion: 'reduce' } })
 
 const DAILY = ['Dashboard', 'Products', 'Orders', 'New sale', 'Customers', 'Messages', 'Reviews']
-const OWNERS_ONLY = ['Discounts', 'Settings', 'Team', 'Activity', 'Mailbox']
+const STAFFS = [...DAILY, 'Old links']
+const OWNERS_ONLY = ['Discounts', 'Your brand', 'Settings', 'Team', 'Activity', 'Mailbox']
 const ROLES = {
-  admin: { links: [...DAILY, ...OWNERS_ONLY], orders: 'Orders', settings: 'Settings' },
-  staff: { links: DAILY, orders: 'Orders', settings: 'This screen is for admins' },
+  admin: { links: [...STAFFS, ...OWNERS_ONLY], orders: 'Orders', settings: 'Settings' },
+  staff: { links: STAFFS, orders: 'Orders', settings: 'This screen is for admins' },
   editor: { links: [], orders: 'Your work is in the CMS', settings: 'Your work is in the CMS' },
   translator: { links: [], orders: 'Your work is in the CMS', settings: 'Your work is in the CMS' },
   customer: { links: [], orders: 'This area is for staff', settings: 'This area is for staff' },
@@ -70,6 +71,7 @@ test.describe('on a phone, in Spanish', () => {
       '': ['Más'],
       '/products?limit=3': [/^Editar/, /ajustar las existencias/],
       '/products/categories': [/^Editar/, 'Ordenar'],
+      '/products/collections': [/^Editar/],
       '/orders?limit=3': [],
       [`/orders/${number}`]: ['Cancelar pedido'],
       [`/orders/${number}/slip`]: [],
@@ -80,6 +82,7 @@ test.describe('on a phone, in Spanish', () => {
       '/messages': [],
       '/reviews': [],
       '/discounts': ['Nuevo descuento'],
+      '/links': [],
       '/team': ['Invitar'],
       '/activity?limit=5': [],
       '/security': [],
@@ -107,7 +110,7 @@ test.describe('on a phone, in Spanish', () => {
         }
       })
     }
-    for (const name of ['Envíos', 'Pagos', 'Avisos']) {
+    for (const name of ['Envíos', 'Pagos', 'Avisos', 'Analítica']) {
       await page.getByRole('tab', { name }).click()
       await check()
     }

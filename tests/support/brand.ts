@@ -1,4 +1,5 @@
 import { DEFAULT_LOOK } from '@vitrina/shared/content/brand'
+import { LOCALES } from '@vitrina/shared/i18n/locales'
 import sharp from 'sharp'
 import { succeed } from './api'
 import { asOwner } from './people'
@@ -19,7 +20,11 @@ export async function resetBrand() {
 /** Gives what puts a global back as it is now, in both languages. */
 export async function keepGlobal(slug) {
   const owner = await asOwner()
-  const path = `/globals/${slug}?depth=0&locale=all`
-  const before = await succeed(owner.get(path))
-  return () => succeed(owner.post(path, before))
+  const paths = LOCALES.map(
+    (locale) => `/globals/${slug}?depth=0&fallback-locale=none&locale=${locale}`,
+  )
+  const saved = await Promise.all(paths.map((path) => succeed(owner.get(path))))
+  return async () => {
+    for (const [index, path] of paths.entries()) await succeed(owner.post(path, saved[index]))
+  }
 }
