@@ -36,12 +36,12 @@ test('a link follows its record through a rename, and leaves while shoppers canâ
   await setMenus({ header: [{ link: toPage(page) }, { link: toProduct, label: 'Lo nuevo' }] })
   await site()
 
-  const [slug, productSlug] = [unique('taller-'), unique('nuevo-')]
-  await succeed(owner.patch(`/pages/${page.id}`, { title: 'El taller', slug }))
-  await succeed(owner.patch(`/products/${product.documentId}`, { slug: productSlug }))
+  const slug = unique('nuevo-')
+  await succeed(owner.patch(`/pages/${page.id}`, { title: 'El taller' }))
+  await succeed(owner.patch(`/products/${product.documentId}`, { slug }))
   expect((await site('en')).menus.header).toEqual([
-    { to: `/pages/${slug}`, label: 'El taller' },
-    { to: `/products/${productSlug}`, label: 'Lo nuevo' },
+    { to: `/pages/${page.slug}`, label: 'El taller' },
+    { to: `/products/${slug}`, label: 'Lo nuevo' },
   ])
 
   await succeed(owner.patch(`/products/${product.documentId}`, { visible: false }))
@@ -71,7 +71,7 @@ test('a submenu ends with its parentâ€™s link, and outlives it', async () => {
 })
 
 test.each([
-  ['header.0.link.type', { label: 'Nada' }],
+  ['header.0.link.type', { label: 'Nada', link: { type: null } }],
   ['header.0.link.address', { link: { type: 'address', address: 'javascript:alert(1)' } }],
 ])('a bad %s is refused by name', async (path, row) => {
   const { status, body } = await editor.post('/globals/menus', { header: [row] })
@@ -89,8 +89,10 @@ test('a translator finds their texts at the desk and words them, but leads no li
   const label = unique('Regalos ')
   const { result } = await setMenus({ header: [{ link: { type: 'catalog' }, label }] })
   await announce({ text: `Llegaron los ${label}` })
-  const found = await succeed(translator.get(`/translations?q=${encodeURIComponent(label)}`))
-  expect(found.items).toHaveLength(2)
+  const found = await succeed(
+    translator.get(`/translations?target=en&search=${encodeURIComponent(label)}`),
+  )
+  expect(found.rows).toHaveLength(2)
 
   const save = (changes) =>
     translator.post('/globals/menus?locale=en', { header: [{ ...result.header[0], ...changes }] })

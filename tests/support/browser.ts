@@ -63,6 +63,8 @@ export async function expectAccessible(page: Page) {
       ),
   )
   const { violations } = await new AxeBuilder({ page })
+    // A preview is a whole page of its own, whose landmarks axe would count as this one's.
+    .exclude('[data-preview]')
     .options({ resultTypes: ['violations'] })
     // The default mode opens another page for each check, which only frames need.
     .setLegacyMode(page.frames().length === 1)

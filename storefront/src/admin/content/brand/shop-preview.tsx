@@ -15,7 +15,8 @@ const SCALE = 0.6
 const UNDER_HEADER_PX = 88
 
 function markCss({ logo }: BrandView): string {
-  const saved = '[data-shop-mark]>*{display:none!important}'
+  // Out of sight, but still the link's name.
+  const saved = '[data-shop-mark]>*{position:fixed;scale:0}'
   if (!logo) return `${saved}[data-shop-mark]::after{content:attr(data-shop-mark)}`
   const { width, height } = logoSize(logo)
   const picture = `background:url("${logo.url}") left/contain no-repeat`
@@ -83,6 +84,7 @@ export function ShopPreview({ brand }: { brand: BrandView }): ReactElement {
           ref={frame}
           src={`/${locale}${path}`}
           title={t('brand.preview')}
+          data-preview
           onLoad={({ currentTarget }) => dress(currentTarget, css)}
           position="absolute"
           boxSize={`${100 / SCALE}%`}
