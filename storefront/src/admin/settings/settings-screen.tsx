@@ -13,6 +13,7 @@ import { Skeleton } from '~/ui/skeleton'
 import { Tabs } from '~/ui/tabs'
 import { LeaveGuard } from '../ui/leave-guard'
 import { ListFailure } from '../ui/list-failure'
+import { SaveBar } from '../ui/save-bar'
 import { AnalyticsTab } from './analytics-tab'
 import { BackupsTab } from './backups-tab'
 import { ProblemsContext } from './fields'
@@ -30,21 +31,6 @@ const PANELS = {
   analytics: AnalyticsTab,
   backups: BackupsTab,
 }
-
-const SaveBar = chakra('div', {
-  base: {
-    position: 'sticky',
-    // Above the phone's tab bar.
-    bottom: { base: '14', lg: '0' },
-    display: 'flex',
-    alignItems: 'center',
-    justifyContent: 'space-between',
-    gap: '4',
-    py: '3',
-    bg: 'bg',
-    borderTopWidth: '1px',
-  },
-})
 
 function SettingsForm({ settings }: { settings: StaffSettings }): ReactElement {
   const t = useT()
