@@ -80,6 +80,30 @@ test('hidden, coming and ended sections reach no one outside the team', async ()
   })
 })
 
+const NOWHERE = { blockType: 'pictureCards', cards: [{ link: { type: 'nowhere' } }] }
+
+test.each([
+  ['sections.0.blockType', { blockType: 'carousel' }],
+  ['sections.0.cards.0.link.type', NOWHERE],
+])('a bad %s is refused by name, in a draft too', async (path, section) => {
+  for (const draft of [true, false]) {
+    const { status, body } = await editor.post(`${HOME}?draft=${draft}`, { sections: [section] })
+    expect([status, body.errors?.[0].data?.errors[0].path]).toEqual([400, path])
+  }
+})
+
+test('an unfinished draft has a preview', async () => {
+  await saveDraft([
+    { blockType: 'pictureCards', cards: [{}, { link: { type: 'page' } }] },
+    { blockType: 'collectionProducts' },
+    { blockType: 'latestPosts', count: -5 },
+  ])
+  expect((await inPreview()).sections).toMatchObject([{ posts: [{}] }])
+  // Payload's live preview may ask it to fill in any document.
+  const data = encodeURIComponent(JSON.stringify({ sections: [NOWHERE] }))
+  expect((await visitor.get(`${HOME}?data=${data}`)).status).toBe(200)
+})
+
 test('it cannot be unpublished', async () => {
   expect((await editor.post(HOME, { _status: 'draft' })).status).toBe(400)
   expect((await editor.post(`${HOME}?unpublishAllLocales=true`, { _status: 'draft' })).status).toBe(

@@ -1,3 +1,4 @@
+import { asRecord } from '@vitrina/shared/platform/is-record'
 import type { AfterErrorHook } from 'payload'
 import { isBadValue } from '../database/database-errors'
 import { say } from './language'
@@ -17,8 +18,22 @@ export function isUnreadable(error: unknown): boolean {
   )
 }
 
+/** Payload doesn't validate a draft, so it is Mongoose that refuses a value that can't be stored. */
+function unstorablePaths(error: Error): string[] {
+  const paths = error.name === 'ValidationError' && 'errors' in error ? error.errors : {}
+  return Object.keys(asRecord(paths)).map((path) => path.replace(/^version\./, ''))
+}
+
 /** Payload's own routes would answer 500, as if the shop were at fault. */
 export const refuseUnreadable: AfterErrorHook = ({ error, req }) => {
-  if (!isUnreadable(error)) return undefined
-  return { status: 400, response: { errors: [{ message: say(req, 'validation.unreadable') }] } }
+  const errors = unstorablePaths(error).map((path) => ({
+    path,
+    message: say(req, 'field.invalid'),
+  }))
+  if (errors.length === 0 && !isUnreadable(error)) return undefined
+  const message = say(req, 'validation.unreadable')
+  return {
+    status: 400,
+    response: { errors: [{ message, ...(errors[0] && { data: { errors } }) }] },
+  }
 }

@@ -2,7 +2,7 @@ import type { SectionType } from '@vitrina/shared/content/section-views'
 import type { Locale } from '@vitrina/shared/i18n/locales'
 import { bothTexts } from '@vitrina/shared/i18n/translate'
 import { asRecord } from '@vitrina/shared/platform/is-record'
-import { APIError, type Block, type BlocksField, type FieldHook } from 'payload'
+import { APIError, ValidationError, type Block, type BlocksField, type FieldHook } from 'payload'
 import { keepRowIds } from '../../../platform/fields/keep-row-ids'
 import { periodFields } from '../../../platform/fields/showing-period'
 import { say } from '../../../platform/http/language'
@@ -43,6 +43,16 @@ function toBlock(type: SectionType, { label, fields }: SectionBlock): Block {
   }
 }
 
+/** Payload would drop such a section without a word. */
+const refuseUnknownTypes: FieldHook = ({ field, req, value }) => {
+  const types: unknown[] = field.type === 'blocks' ? field.blocks.map(({ slug }) => slug) : []
+  const rows = Array.isArray(value) ? value.map(asRecord) : []
+  const index = rows.findIndex(({ blockType }) => !types.includes(blockType))
+  if (index < 0) return value
+  const errors = [{ path: `sections.${index}.blockType`, message: say(req, 'field.choice') }]
+  throw new ValidationError({ errors }, req.t)
+}
+
 /** Whether a section, or a row inside one, is now where another was. */
 function hasShifted(before: unknown, after: unknown): boolean {
   if (!Array.isArray(before) || !Array.isArray(after)) return false
@@ -78,7 +88,7 @@ export function sectionsField(description: Record<Locale, string>): BlocksField 
     },
     hooks: {
       beforeValidate: [keepRowIds((row, index) => `${String(row.blockType)} ${index}`)],
-      beforeChange: [keepLanguagesInStep],
+      beforeChange: [refuseUnknownTypes, keepLanguagesInStep],
     },
     blocks: blocks.map(([type, block]) => toBlock(type, block)),
   }

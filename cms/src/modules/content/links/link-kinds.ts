@@ -30,7 +30,8 @@ export const PLACE_KINDS = Object.keys(PLACES) as Place[]
 export const departmentPath = (department: Department): string =>
   `${PLACES.catalog.to}?department=${department}`
 
-export type LinkKind = RecordKind | Place | 'department' | 'address'
+export const LINK_KINDS = [...RECORD_KINDS, 'department', 'address', ...PLACE_KINDS] as const
+export type LinkKind = (typeof LINK_KINDS)[number]
 
 /** As MongoDB holds it, or as Payload gives it at depth 0. Only the field that `type` names counts. */
 export type StoredLink = Partial<Record<RecordKind, unknown>> & {

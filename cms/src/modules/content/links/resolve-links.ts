@@ -1,3 +1,4 @@
+import { DEPARTMENTS } from '@vitrina/shared/catalog/catalog-terms'
 import { collectionPath } from '@vitrina/shared/catalog/collection-path'
 import { productPath } from '@vitrina/shared/catalog/product-path'
 import type { LinkView } from '@vitrina/shared/content/link-view'
@@ -13,6 +14,7 @@ import { findListings } from '../../catalog/store/listings'
 import {
   departmentPath,
   isRecordKind,
+  LINK_KINDS,
   PLACES,
   RECORD_KINDS,
   type RecordKind,
@@ -76,10 +78,11 @@ export async function resolveLinks(req: PayloadRequest, links: AnyLink[]): Promi
   }
 
   function targetOf({ type, department, address, ...ids }: StoredLink): LinkView | null {
-    if (!type) return null
+    // A document that Payload was asked to fill in has not been checked.
+    if (!type || !LINK_KINDS.includes(type)) return null
     if (isRecordKind(type)) return records.get(`${type} ${String(ids[type])}`) ?? null
     if (type === 'department') {
-      if (!department) return null
+      if (!department || !DEPARTMENTS.includes(department)) return null
       return { to: departmentPath(department), label: say(req, `catalog.department.${department}`) }
     }
     if (type !== 'address') return { to: PLACES[type].to, label: say(req, PLACES[type].name) }
