@@ -65,10 +65,6 @@ export class LiveCatalog {
     return sorted
   }
 
-  collections(): CollectionDocument[] {
-    return this.allCollections()
-  }
-
   /** Newest first. */
   allCollections(): CollectionDocument[] {
     return [...this.collectionsById.values()].sort((a, b) => +b.createdAt - +a.createdAt)
