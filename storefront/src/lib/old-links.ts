@@ -9,7 +9,7 @@ import { preload, type Preloaded } from './preload'
 /** For a redirect: the request's query goes along, with its `utm_*`, but the target's own wins. */
 export function keepingQuery(request: PageRequest, target: string): string {
   const url = new URL(target, 'http://shop')
-  const own = new URLSearchParams(url.search)
+  const own = new URLSearchParams(/^[^?#]*\?([^#]*)/.exec(target)?.[1])
   const carried = [...pageQuery(request)].filter(
     ([name]) => name !== ROUTER_PARAMETER && !own.has(name),
   )
