@@ -1,4 +1,4 @@
-import { beforeEach, describe, expect, test } from 'vitest'
+import { beforeEach, describe, expect, onTestFinished, test } from 'vitest'
 import { succeed, unique, visitor } from '../support/api'
 import { inCms } from '../support/articles'
 import { createPhoto } from '../support/catalog'
@@ -55,6 +55,20 @@ test('starts as a hero, featured products and picture cards, which a department 
   ])
   const { products } = (await succeed(visitor.get('/shop/home?department=shoes'))).sections[1]
   expect(new Set(products.map(({ category }) => category.department))).toEqual(new Set(['shoes']))
+})
+
+test('where nothing is featured, it shows the newest under a title that says so', async () => {
+  const shoes = async () =>
+    (await succeed(visitor.get('/shop/home?department=shoes&locale=en'))).sections[1]
+  const featured = await shoes()
+  expect(featured.title).toBe('Featured Products')
+  const ids = featured.products.map(({ id }) => id)
+  onTestFinished(() => succeed(owner.patch('/staff/products', { ids, featured: true })))
+  await succeed(owner.patch('/staff/products', { ids, featured: false }))
+
+  const { title, products } = await shoes()
+  expect(title).toBe('New Arrivals')
+  expect(products.map(({ id }) => id)).toEqual(expect.arrayContaining(ids))
 })
 
 test('a draft shows in the preview, and to no one else until it is published', async () => {
@@ -156,9 +170,9 @@ test('one language is published alone, unless sections have changed places', asy
   expect([(await inShop()).hero.title, (await inShop('en')).hero]).toEqual([title, english])
 })
 
-test('copying to the other language fills in the draft, and publishes nothing', async () => {
+test('in /cms, copying to the other language fills in the draft, and publishes nothing', async () => {
   await succeed(owner.post(`${HOME}?locale=en`, { hero: { title: '' } }))
-  await succeed(translator.post('/translations/copy', { global: 'home', target: 'en' }))
+  await succeed(inCms(translator)('POST', '/translations/copy', { global: 'home', target: 'en' }))
   const titleIn = async (query) =>
     (await succeed(owner.get(`${HOME}?locale=en&${AS_STORED}&${query}`))).hero.title
   expect([await titleIn('draft=true'), await titleIn('')]).toEqual([sections[0].title, ''])

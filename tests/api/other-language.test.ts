@@ -82,6 +82,7 @@ describe('copying to the other language', () => {
   })
 
   it.each([
+    ['home', (title) => ({ hero: { title } })],
     ['about', (title) => ({ story: { title } })],
     ['footer', (blurb) => ({ blurb })],
   ])('fills in %s for whoever may reword it', async (global, saying) => {

@@ -57,9 +57,14 @@ test.each([
 
 test.each([
   ...['/products/blusa', '/products/8', '/productos/falda', '/products/blusa-de-manta', '/lino'],
-  ...['/blogs/noticias/otra', '/collections/otra', '/fr/products', '/Admin/x', '/%'],
+  ...['/blog/otra', '/collections/otra', '/fr/products', '/Admin/x', '/%'],
 ])('%s leads nowhere else', async (asked) => {
   expect(await findRedirect(siteWith(), asked)).toBeNull()
+})
+
+test('the blog stands in for a Shopify post that has not been brought over', async () => {
+  const stood = { to: '/en/blog', isTemporary: true }
+  expect(await findRedirect(siteWith(), '/en/blogs/noticias/otra')).toEqual(stood)
 })
 
 test('a search stands in for a collection only for now, and never for an owner’s choice', async () => {

@@ -7,6 +7,7 @@ import {
   writeFrom,
   type Address,
 } from './addresses'
+import { isStandIn } from './guess-paths'
 import type { SiteMap } from './site-map'
 
 /** No owner means a longer chain, so one is taken for a loop. */
@@ -17,7 +18,7 @@ export interface Arrival {
   at: Address | null
   /** `nothing` may still be `at` the target of the last redirect. */
   finds: 'page' | 'nothing' | 'loop'
-  /** It ends in a search, for want of the collection that was asked for. */
+  /** It ends at a stand-in, for want of the page that was asked for. */
   isTemporary?: boolean
 }
 
@@ -43,8 +44,7 @@ export async function follow(site: SiteMap, at: Address, trail: string[] = []): 
   for (const guess of await site.guess(at.path)) {
     const arrival = await onTo(guess)
     if (arrival.finds === 'loop') return arrival
-    if (arrival.at)
-      return guess.startsWith('/search?') ? { ...arrival, isTemporary: true } : arrival
+    if (arrival.at) return isStandIn(at.path, guess) ? { ...arrival, isTemporary: true } : arrival
   }
   return { at: null, finds: 'nothing' }
 }

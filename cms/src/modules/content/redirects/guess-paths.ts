@@ -56,6 +56,8 @@ const SAME_PAGE: Record<string, string[]> = {
   '/search': ['/collections/types'],
 }
 
+const SHOPIFY_POST = /^\/blogs\/[^/]+\/([^/]+)$/
+
 /** The first that fits. Its group is the word that names the page. */
 const RULES: Rule[] = [
   [
@@ -88,7 +90,8 @@ const RULES: Rule[] = [
     (word) => [under('collections', word)],
   ],
   [/^\/blogs(?:\/([^/]+)(?:\/tagged\/[^/]+)?)?$/, () => ['/blog']],
-  [/^\/(?:blogs\/[^/]+|blog(?:\/posts)?|post)\/([^/]+)$/, (word) => [under('blog', slugify(word))]],
+  [SHOPIFY_POST, (word) => [under('blog', slugify(word)), '/blog']],
+  [/^\/(?:blog(?:\/posts)?|post)\/([^/]+)$/, (word) => [under('blog', slugify(word))]],
   [/^\/(?:pages|policies)\/([^/]+)$/, (word) => [under('pages', slugify(word))]],
   // WordPress has its pages and posts at the root, and Tiendanube its pages and categories.
   [
@@ -111,4 +114,9 @@ export async function guessPaths(path: string, clues: Clues): Promise<string[]> 
   const [pattern, guess] = RULES.find(([each]) => each.test(path)) ?? []
   const guesses = (await guess?.(pattern?.exec(path)?.[1] ?? '', clues)) ?? []
   return [...new Set(guesses)].filter((each): each is string => !!each && each !== path)
+}
+
+/** No export brings collections or posts, so a search or the blog serves until the owner makes them. */
+export function isStandIn(path: string, guess: string): boolean {
+  return guess.startsWith('/search?') || (guess === '/blog' && SHOPIFY_POST.test(path))
 }

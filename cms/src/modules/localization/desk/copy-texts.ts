@@ -1,10 +1,11 @@
 import { otherLocale, type Locale } from '@vitrina/shared/i18n/locales'
 import type { PayloadRequest } from 'payload'
+import { isFromBrowser } from '../../../platform/access/is-from-browser'
 import { inTransaction } from '../../../platform/database/transaction'
 import { orNotFound } from '../../../platform/http/refusal'
 import type { UnitValue } from '../texts/unit'
 import { canonicalText } from '../texts/unit-value'
-import { textSources, WORDING } from './text-sources'
+import { GLOBALS, textSources, WORDING } from './text-sources'
 
 interface Copy {
   /** A collection's slug, or `globals`. */
@@ -15,7 +16,7 @@ interface Copy {
   replace: boolean
 }
 
-/** Copies a document's texts from the other language, and says how many. Nothing is published. */
+/** Copies a document's texts from the other language, and says how many. No draft is published. */
 export function copyTexts(
   outer: PayloadRequest,
   { kind, id, target, replace }: Copy,
@@ -31,7 +32,9 @@ export function copyTexts(
       const [from, to] = [canonicalText(original), canonicalText(values[target])]
       if (original && from && from !== to && (replace || !to)) copies.set(path, original)
     }
-    if (copies.size > 0) await source.write({ ...document, state: 'draft' }, target, copies)
+    // A program knows the home page as a global that has no drafts.
+    const state = kind === GLOBALS && !isFromBrowser(outer) ? document.state : 'draft'
+    if (copies.size > 0) await source.write({ ...document, state }, target, copies)
     return copies.size
   })
 }
