@@ -1,9 +1,16 @@
 import { succeed, unique, visitor } from '../support/api'
-import { inCms } from '../support/articles'
+import { createArticle, deleteArticles, inCms } from '../support/articles'
 import { expect, signInBrowser, test } from '../support/browser'
-import { asNew } from '../support/people'
+import { asNew, asOwner } from '../support/people'
 
 test.use({ locale: 'en-US', viewport: { width: 1600, height: 1000 } })
+
+test.afterEach(async () => {
+  const owner = await asOwner()
+  const live = await succeed(owner.get('/globals/home?depth=0&fallback-locale=none'))
+  await succeed(inCms(owner)('POST', '/globals/home', live))
+  await deleteArticles()
+})
 
 test('an editor adds a section to the home page, sees it in the live preview and takes it back', async ({
   page,
@@ -11,32 +18,62 @@ test('an editor adds a section to the home page, sees it in the live preview and
 }) => {
   const [editor, title] = [await asNew('editor'), unique('El taller ')]
   await signInBrowser(context, editor)
-  try {
-    await page.goto('/cms/globals/home?locale=es')
+  await page.goto('/cms/globals/home?locale=es')
+  await expect(page.locator('form[data-form-ready=true]')).toBeVisible()
+  await page.locator('#live-preview-toggler').click()
+  const preview = page.frameLocator('#live-preview-iframe')
+  await expect(preview.getByRole('heading', { name: 'Productos destacados' })).toBeVisible()
+
+  await page.getByRole('button', { name: 'Add Section' }).click()
+  await page.getByRole('button', { name: 'Picture with text' }).click()
+  await page.locator('#field-sections__3__title').fill(title)
+  await expect(preview.getByRole('heading', { level: 2, name: title })).toBeVisible()
+  expect(JSON.stringify(await succeed(visitor.get('/shop/home')))).not.toContain(title)
+
+  const until = page.locator('#field-sections__3__until input')
+  await until.click()
+  await page.locator('.react-datepicker__day').last().click()
+  await expect(until).toHaveValue(/ 23:59$/)
+  await page.keyboard.press('Escape')
+
+  await page.locator('#field-sections__3__hidden').check()
+  await expect(page.locator('.section-label').last()).toHaveText(`Picture with text${title}Hidden`)
+  await expect(preview.getByRole('heading', { name: title })).toBeHidden()
+
+  await page.reload()
+  await expect(page.locator('form[data-form-ready=true]')).toBeVisible()
+  await page.locator('#action-revert-to-published').click()
+  await page.locator('#confirm-action').click()
+  await expect(page.locator('.section-label')).toHaveCount(3)
+})
+
+test('a form that was left open saves nothing over a later change, unless its editor says so', async ({
+  page,
+  context,
+}) => {
+  const [editor, theirs] = [await asNew('editor'), unique('De otra persona ')]
+  const { id } = await createArticle('pages', { title: unique('Taller ') })
+  await signInBrowser(context, editor)
+  for (const [form, path] of [
+    ['/globals/home', '/globals/home'],
+    [`/collections/pages/${id}`, `/pages/${id}`],
+  ]) {
+    const draft = `${path}?draft=true&depth=0&locale=es&fallback-locale=none`
+    const titles = async () => (await succeed(editor.get(draft))).sections.map(({ title }) => title)
+    const { sections: before = [] } = await succeed(editor.get(draft))
+    await page.goto(`/cms${form}?locale=es`)
     await expect(page.locator('form[data-form-ready=true]')).toBeVisible()
-    await page.locator('#live-preview-toggler').click()
-    const preview = page.frameLocator('#live-preview-iframe')
-    await expect(preview.getByRole('heading', { name: 'Productos destacados' })).toBeVisible()
+    const sections = [...before, { blockType: 'hero', title: theirs }]
+    await succeed((await asOwner()).send(path === form ? 'POST' : 'PATCH', draft, { sections }))
 
     await page.getByRole('button', { name: 'Add Section' }).click()
-    await page.getByRole('button', { name: 'Picture with text' }).click()
-    await page.locator('#field-sections__3__title').fill(title)
-    await expect(preview.getByRole('heading', { level: 2, name: title })).toBeVisible()
-    expect(JSON.stringify(await succeed(visitor.get('/shop/home')))).not.toContain(title)
+    await page.getByRole('button', { name: 'Reviews' }).click()
+    await expect(page.getByText('Someone saved changes while you had this open')).toBeVisible()
+    expect(await titles()).toContain(theirs)
 
-    await page.locator('#field-sections__3__hidden').check()
-    await expect(page.locator('.section-label').last()).toHaveText(
-      `Picture with text${title}Hidden`,
-    )
-    await expect(preview.getByRole('heading', { name: title })).toBeHidden()
-
-    await page.reload()
-    await expect(page.locator('form[data-form-ready=true]')).toBeVisible()
-    await page.locator('#action-revert-to-published').click()
-    await page.locator('#confirm-action').click()
-    await expect(page.locator('.section-label')).toHaveCount(3)
-  } finally {
-    const live = await succeed(editor.get('/globals/home?depth=0&fallback-locale=none'))
-    await inCms(editor)('POST', '/globals/home', live)
+    await page.getByRole('button', { name: 'Replace it with mine' }).click()
+    await page.locator(`#field-sections__${before.length}__title`).fill('Lo mío')
+    await expect.poll(async () => (await titles()).slice(before.length)).toEqual(['Lo mío'])
+    await expect(page.locator('[data-unsaved=true], .shop-unsaved')).toHaveCount(0)
   }
 })

@@ -11,6 +11,8 @@ import { sameClockIn } from '@vitrina/shared/platform/same-clock'
 import type { DateFieldClientProps } from 'payload'
 import { useId, type ReactNode } from 'react'
 
+const isMidnight = (date: Date): boolean => date.getHours() + date.getMinutes() === 0
+
 /** Payload's calendar knows only the device's clock, so a date is moved on its way in and out. */
 export function ShopDateField({ field, path: first, readOnly }: DateFieldClientProps): ReactNode {
   const { path, value, setValue, showError, disabled } = useField<string | null>({
@@ -36,6 +38,9 @@ export function ShopDateField({ field, path: first, readOnly }: DateFieldClientP
           value={value ? sameClockIn(new Date(value), { from: shop, to: device }) : undefined}
           onChange={(picked: Date | null) => {
             if (isLocked) return
+            // Whoever taps a last day means the whole of it, and the calendar starts at midnight.
+            if (picked && !value && field.admin?.custom?.isEnd && isMidnight(picked))
+              picked.setHours(23, 59)
             setValue(picked && sameClockIn(picked, { from: device, to: shop }).toISOString())
           }}
         />

@@ -1,10 +1,11 @@
 import { isRecord } from '@vitrina/shared/platform/is-record'
 import type { Data } from 'payload'
+import { DRAFT_FORM } from '../../platform/editing/form-keys'
 
 /** A value in the form that no collection stores. */
 export const NUDGE = 'autosaveNudge'
 
-const NOT_TYPED = ['createdAt', 'updatedAt', '_status', NUDGE]
+const NOT_TYPED = ['createdAt', 'updatedAt', '_status', NUDGE, DRAFT_FORM]
 
 export function typedIn(form: Data): Data {
   return Object.fromEntries(Object.entries(form).filter(([name]) => !NOT_TYPED.includes(name)))

@@ -12,9 +12,10 @@ import { createPortal } from 'react-dom'
 import { useSay } from '../lib/use-say'
 import { typedIn } from './typed-values'
 import { useAutosaveState } from './use-autosave-state'
+import { useOutdatedForm } from './use-outdated-form'
 import { useSpareCopy } from './use-spare-copy'
 
-/** Says when autosave is failing, asks before leaving, and offers back what was left unsaved. */
+/** Says when autosave is failing or refused, asks before leaving, and offers back what was left unsaved. */
 export function UnsavedText(): ReactElement {
   const say = useSay()
   const { reset } = useForm()
@@ -23,6 +24,7 @@ export function UnsavedText(): ReactElement {
   const typed = typedIn(reduceFieldsToValues(fields, true))
   const { isUnsaved, isSaving, isStalled, saveSoon } = useAutosaveState(typed)
   const { found, forget } = useSpareCopy(isUnsaved ? typed : null)
+  const { isOutdated, overrule } = useOutdatedForm()
 
   async function recover(): Promise<void> {
     await reset({ ...data, ...found })
@@ -30,7 +32,22 @@ export function UnsavedText(): ReactElement {
     forget()
   }
 
-  const notice = isStalled ? (
+  function saveOverTheirs(): void {
+    overrule()
+    saveSoon()
+  }
+
+  const notice = isOutdated ? (
+    <div className="shop-notice shop-unsaved" data-failed role="alert">
+      <p>{say('unsaved.outdated')}</p>
+      <Button margin={false} onClick={() => location.reload()}>
+        {say('unsaved.loadTheirs')}
+      </Button>
+      <Button buttonStyle="secondary" margin={false} onClick={saveOverTheirs}>
+        {say('unsaved.keepMine')}
+      </Button>
+    </div>
+  ) : isStalled ? (
     <p className="shop-notice shop-unsaved" data-failed role="alert">
       {say('unsaved.warning')}
     </p>
@@ -51,7 +68,7 @@ export function UnsavedText(): ReactElement {
   return (
     <>
       <span hidden data-unsaved={isUnsaved && !isSaving} />
-      <LeaveWithoutSaving disablePreventLeave={!isUnsaved} />
+      <LeaveWithoutSaving disablePreventLeave={!isUnsaved || isOutdated} />
       {notice && createPortal(notice, document.body)}
     </>
   )

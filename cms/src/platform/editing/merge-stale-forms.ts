@@ -16,6 +16,7 @@ import { say } from '../http/language'
 import { addToCollectionForm, addToGlobalForm } from './add-to-form'
 import { describeConflict } from './describe-conflict'
 import { MERGED, OPENED, OVERRULED } from './form-keys'
+import { guardingCollection, guardingGlobal } from './guard-stale-drafts'
 import { mergeEdits } from './merge-edits'
 
 // A form in /cms sends every field, changed or not.
@@ -94,14 +95,13 @@ const OPENED_DOCUMENT = {
   },
 }
 
-/** Autosave goes on while the person types, so no one document is what its form was given. */
 function hasDrafts({ versions }: CollectionConfig | GlobalConfig): boolean {
   return typeof versions === 'object' && Boolean(versions.drafts)
 }
 
 function mergingCollection(collection: CollectionConfig): CollectionConfig {
   const { hooks = {} } = collection
-  if (hasDrafts(collection)) return collection
+  if (hasDrafts(collection)) return guardingCollection(collection)
   return {
     ...addToCollectionForm(collection, [OPENED_DOCUMENT]),
     hooks: {
@@ -114,7 +114,7 @@ function mergingCollection(collection: CollectionConfig): CollectionConfig {
 
 function mergingGlobal(global: GlobalConfig): GlobalConfig {
   const { hooks = {} } = global
-  if (hasDrafts(global)) return global
+  if (hasDrafts(global)) return guardingGlobal(global)
   return {
     ...addToGlobalForm(global, [OPENED_DOCUMENT]),
     hooks: {

@@ -26,7 +26,13 @@ export function periodFields(): RowField {
     type: 'row',
     fields: [
       { name: 'from', type: 'date', label: bothTexts('period.from') },
-      { name: 'until', type: 'date', label: bothTexts('period.until'), validate: validateEnd },
+      {
+        name: 'until',
+        type: 'date',
+        label: bothTexts('period.until'),
+        validate: validateEnd,
+        admin: { custom: { isEnd: true } },
+      },
     ],
   }
 }

@@ -13,6 +13,12 @@ export const publishingMessages = {
     es: 'Tus últimos cambios no se han guardado. Deja esta página abierta: se guardarán en cuanto haya conexión con la tienda.',
     en: 'Your latest changes are not saved. Keep this page open: they will be saved as soon as the shop can be reached.',
   },
+  'unsaved.outdated': {
+    es: 'Alguien guardó cambios mientras tenías esto abierto, así que los tuyos no se guardaron.',
+    en: 'Someone saved changes while you had this open, so yours were not saved.',
+  },
+  'unsaved.loadTheirs': { es: 'Ver lo más reciente', en: 'Show the latest' },
+  'unsaved.keepMine': { es: 'Reemplazarlo con lo mío', en: 'Replace it with mine' },
   'unsaved.found': {
     es: 'En este navegador quedaron cambios sin guardar. Si los recuperas, reemplazan lo que ves aquí.',
     en: 'This browser has changes that were never saved. Recovering them replaces what you see here.',

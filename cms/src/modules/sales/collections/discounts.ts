@@ -92,7 +92,7 @@ export const discounts: CollectionConfig = {
           name: 'endsAt',
           type: 'date',
           label: { es: 'Termina', en: 'Ends' },
-          admin: withTime,
+          admin: { ...withTime, custom: { isEnd: true } },
           validate: validateEnd,
         },
       ],

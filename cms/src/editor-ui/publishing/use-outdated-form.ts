@@ -1,0 +1,36 @@
+import { useDocumentInfo, useForm, useFormFields } from '@payloadcms/ui'
+import { useEffect, useState } from 'react'
+import { DRAFT_FORM, type DraftForm } from '../../platform/editing/form-keys'
+
+const tab = String(Math.random())
+
+interface OutdatedForm {
+  /** A save was refused, because someone else has saved since the form was opened. */
+  isOutdated: boolean
+  /** Lets the next save replace theirs. */
+  overrule: () => void
+}
+
+/** Tells the server, with each save, which tab this is and how old its document. */
+export function useOutdatedForm(): OutdatedForm {
+  const { dispatchFields } = useForm()
+  const { initialData } = useDocumentInfo()
+  const [theirsAt, setTheirsAt] = useState('')
+  const [overruledAt, setOverruledAt] = useState('')
+  const refusedAt = useFormFields(([fields]) => {
+    const field = fields[DRAFT_FORM]
+    return field?.valid === false ? field.errorMessage : undefined
+  })
+  if (refusedAt && refusedAt > theirsAt) setTheirsAt(refusedAt)
+
+  const givenAt = String(initialData?.updatedAt ?? '')
+  const openedAt = givenAt > overruledAt ? givenAt : overruledAt
+  const value = JSON.stringify({ tab, openedAt } satisfies DraftForm)
+  // Payload drops it whenever it replaces the form's state.
+  const stateWithoutIt = useFormFields(([fields]) => fields[DRAFT_FORM]?.value !== value && fields)
+  useEffect(() => {
+    if (stateWithoutIt) dispatchFields({ type: 'UPDATE', path: DRAFT_FORM, value, valid: true })
+  }, [dispatchFields, value, stateWithoutIt])
+
+  return { isOutdated: theirsAt > openedAt, overrule: () => setOverruledAt(theirsAt) }
+}
