@@ -270,3 +270,18 @@ it('says where and why an import failed', async () => {
     { timeout: 20_000 },
   )
 })
+
+it('replaces a product’s tags with an old shop’s, but for those that put it in a collection', async () => {
+  const [word, owner] = [unique(), await asOwner()]
+  const file = `Handle,Title,Tags,Variant Price\n${word},Rebozo ${word},lana,100`
+  await importFile(file, 'locale=es')
+  const [{ id }] = (await succeed(owner.get(`/staff/products?q=${word}`))).items
+  await succeed(owner.patch('/staff/products', { ids: [id], addTags: ['suelta', `Mamá ${word}`] }))
+  const { doc } = await succeed(
+    owner.post('/product-collections', { name: word, tags: [`mama ${word}`] }),
+  )
+
+  await importFile(file, 'locale=es')
+  expect((await succeed(owner.get(`/staff/products/${id}`))).tags).toEqual(['lana', `Mamá ${word}`])
+  await succeed(owner.delete(`/product-collections/${doc.id}`))
+})

@@ -1,3 +1,4 @@
+import { tagKey } from '@vitrina/shared/catalog/tags'
 import type { Stock } from '@vitrina/shared/catalog/stock-status'
 import { textIn } from '@vitrina/shared/i18n/locales'
 import type { ImportCatalog } from '@vitrina/shared/operations/import-catalog'
@@ -7,6 +8,7 @@ import type { ImportSwitches } from '@vitrina/shared/operations/import-switches'
 import type { NewCategory } from '@vitrina/shared/operations/import-views'
 import { excerpt } from '@vitrina/shared/operations/problems'
 import type { PayloadRequest } from 'payload'
+import { findCollections } from '../../modules/catalog/store/product-collections'
 import { findProducts } from '../../modules/catalog/store/products'
 import { findSlugHolders } from '../../modules/catalog/store/slugs'
 import { readStock } from '../../modules/catalog/store/stock'
@@ -52,7 +54,9 @@ export async function loadHoldings(req: PayloadRequest, items: PlannedItem[]): P
   const variantIds = products.flatMap(({ variants }) => variants.map(({ id }) => id))
   const asked = items.flatMap(({ slug }) => slug ?? [])
   const slugHolders = asked.length > 0 ? await findSlugHolders(req, asked) : []
+  const collections = products.length > 0 ? await findCollections(req) : []
   return {
+    collectionTags: new Set(collections.flatMap(({ tags = [] }) => tags.map(tagKey))),
     slugs: new Set(slugHolders.flatMap(({ slug }) => slug ?? [])),
     byId: byId(products),
     byHandle: new Map(products.map((product) => [product.handle, product])),

@@ -1,3 +1,4 @@
+import { tagKey, tidyTags } from '@vitrina/shared/catalog/tags'
 import { UNCATEGORIZED } from '@vitrina/shared/catalog/catalog-terms'
 import type { Stock } from '@vitrina/shared/catalog/stock-status'
 import type { Locale } from '@vitrina/shared/i18n/locales'
@@ -30,6 +31,8 @@ export interface Holdings {
   byHandle: Map<string, ProductDocument>
   /** Which of the slugs that the items ask for are in use. */
   slugs: Set<string>
+  /** The `tagKey` of each tag that a collection gathers by. */
+  collectionTags: Set<string>
   /** By variant id. */
   stock: Map<string, Stock>
 }
@@ -162,6 +165,11 @@ function openCase(
   if (saved && edits.slug && edits.slug !== saved.slug && held.slugs.has(edits.slug)) {
     withheld.push({ code: 'slugKept', values: { value: excerpt(edits.slug) } })
     edits.slug = undefined
+  }
+  // Only the shop's own export knows of the tags that put a product in a collection.
+  if (edits.tags && saved?.tags && !item.id) {
+    const gathering = saved.tags.filter((tag) => held.collectionTags.has(tagKey(tag)))
+    edits.tags = tidyTags([...edits.tags, ...gathering])
   }
   return { item: { ...item, handle }, edits, saved, before, vocabulary, switches, withheld }
 }

@@ -65,6 +65,7 @@ export function openShop() {
     const held = {
       byId: new Map(products),
       byHandle: new Map([...products.values()].map((product) => [product.handle, product])),
+      collectionTags: new Set(),
       slugs: new Set([...products.values()].flatMap(({ slug }) => slug ?? [])),
       stock,
     }
