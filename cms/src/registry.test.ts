@@ -14,6 +14,8 @@ test('every collection that holds an email, a phone or a customer is downloaded 
   const personal = collections
     .filter(({ auth, fields }) => auth || flattenAllFields({ fields }).some(isPersonal))
     .map(({ slug }) => slug)
+    // Its `to` is a path in the shop.
+    .filter((slug) => slug !== 'redirects')
   const covered = listedBy(modules, 'personalData').flatMap(({ keptIn }) => keptIn)
 
   expect(personal).toEqual(expect.arrayContaining(['users', 'orders', 'reviews', 'mailbox']))

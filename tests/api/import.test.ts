@@ -112,7 +112,7 @@ it('updates without undoing a sale or a translation, and rewrites nothing that i
 it('previews problems by row, and writes nothing from a file with errors unless they are skipped', async () => {
   const [good, unpriced, twice] = [unique(), unique(), unique()]
   const file = shopifyFile(
-    `${good},Good,,,,1,10,0091`,
+    `${good},Good,,,,1,10,00529`,
     `${unpriced},Unpriced,,,,1,=ask us`,
     `${twice},Twice,,Size,S,1,10`,
     `${twice},,,,CH,1,10`,
@@ -124,7 +124,7 @@ it('previews problems by row, and writes nothing from a file with errors unless 
   expect(await succeed(sendFile('/preview?locale=en&language=es', file))).toMatchObject({
     layout: 'shopify',
     totals: { create: 1, leftOut: 2, errors: 2 },
-    items: [{ variants: [{ sku: '0091', price: 1000, compareAtPrice: null, stock: 1 }] }],
+    items: [{ variants: [{ sku: '00529', price: 1000, compareAtPrice: null, stock: 1 }] }],
     problems,
   })
   expect(await succeed(sendFile('/problems?locale=en', file))).toContain(

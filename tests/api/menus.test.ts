@@ -93,6 +93,10 @@ test('a translator finds their texts at the desk and words them, but leads no li
     translator.get(`/translations?target=en&search=${encodeURIComponent(label)}`),
   )
   expect(found.rows).toHaveLength(2)
+  const { id, sourceHash } = found.rows.find(({ unit }) => unit.id.includes('announcement')).unit
+  const edits = [{ id, sourceHash, value: 'x'.repeat(121) }]
+  const { body } = await translator.post('/translations', { target: 'en', edits })
+  expect(body.error.fields).toEqual({ [id]: expect.stringMatching(/^Usa 120/) })
 
   const save = (changes) =>
     translator.post('/globals/menus?locale=en', { header: [{ ...result.header[0], ...changes }] })

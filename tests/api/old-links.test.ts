@@ -59,7 +59,10 @@ test('an imported Shopify catalogue’s old links all open the right page', asyn
   expect(await visit('/collections/all?utm_source=ig')).toEqual([301, '/products?utm_source=ig'])
   expect(await visit('/en/blogs/news')).toEqual([301, '/en/blog'])
   expect(await visit('/policies/privacy-policy')).toEqual([301, '/pages/privacy-policy'])
-  expect(await visit(`/collections/regalo-${word}`)).toEqual([302, `/search?q=regalo+${word}`])
+  expect(await visit(`/collections/regalo-${word}?page=2`)).toEqual([
+    302,
+    `/search?q=regalo+${word}`,
+  ])
   await undoImport(done)
 }, 120_000)
 

@@ -70,6 +70,7 @@ describe('products', () => {
     products = Array.from({ length: MANY }, (_, index) => ({
       ...sample,
       ...{ _id: new ObjectId(), number: 9_000_000 + index, handle: `${word}-${index}` },
+      slug: `${word}-${index}`,
       name: { es: `${unique()} ${unique()} ${unique()}` },
       variants: [{ id: unique(), price: 100 }],
     }))

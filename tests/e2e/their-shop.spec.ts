@@ -24,8 +24,11 @@ async function chooseBrand(page) {
   const logo = { name: 'logo.png', mimeType: 'image/png', buffer: await logoFile() }
   await page.getByLabel('Upload a logo').setInputFiles(logo)
   await expect(page.getByRole('button', { name: 'Remove the logo' })).toBeVisible()
+  const warning = page.getByText('Your logo is hard to see')
+  await expect(warning).toBeVisible()
   for (const name of ['Obsidian', 'Modern', 'Sharp', 'Square'])
     await page.getByRole('radio', { name }).check()
+  await expect(warning).toBeHidden()
 
   await expect(preview.locator('html')).toHaveCSS('background-color', OBSIDIAN)
   await expect(preview.getByRole('heading', { level: 1 })).toHaveCSS('font-family', /^Outfit/)
@@ -78,6 +81,7 @@ async function saveGlobal(page) {
 
 async function addToMenu(page, collection) {
   await openGlobal(page, 'menus')
+  await expect(page.locator('#header-row-0 .array-field__row-header')).toHaveText('1 · Home')
   const products = page.locator('#header-row-1')
   await products.getByRole('button', { name: 'Toggle block' }).click()
   await products.getByRole('button', { name: 'Add Link' }).click()
@@ -149,7 +153,7 @@ test('an owner turns the demo into a dark, sans-serif shop of her own', async ({
   await putInCart(page, await createProduct())
   await expectUsable(page)
   await page.goto('/en/checkout')
-  await expect(page.getByRole('button', { name: /Place order/i })).toBeVisible()
+  await expect(page.getByRole('button', { name: /Place order|Continue to payment/ })).toBeVisible()
   await expectUsable(page)
   expect([...fonts].sort()).toEqual(['figtree', 'outfit'])
 })

@@ -19,7 +19,7 @@ function useDestinationName(link: StoredLink, names: Names): string | null | und
   )
   if (record) return data?.name ?? data?.title
   if (type === 'address') return link.address
-  return names[String(type === 'department' ? link.department : type)]?.[language]
+  return names[type === 'department' ? `${type}.${link.department}` : String(type)]?.[language]
 }
 
 /** Most links have no text of their own, so a collapsed row goes by where it leads. */

@@ -16,6 +16,10 @@ export const adminBrandMessages = {
     es: 'Lo mejor es un PNG con fondo transparente.',
     en: 'A PNG with a transparent background is best.',
   },
+  'brand.logo.faint': {
+    es: 'Tu logo casi no se ve sobre este fondo. Sube una versión más clara o más oscura, o cambia el fondo.',
+    en: 'Your logo is hard to see on this background. Upload a lighter or darker version, or change the background.',
+  },
   'brand.icon.hint': {
     es: 'Cuadrado. Sale en la pestaña del navegador.',
     en: 'Square. It shows in the browser’s tab.',

@@ -14,6 +14,7 @@ import { Tabs } from '~/ui/tabs'
 import { LeaveGuard } from '../ui/leave-guard'
 import { ListFailure } from '../ui/list-failure'
 import { SaveBar } from '../ui/save-bar'
+import { showProblem } from '../ui/show-problem'
 import { AnalyticsTab } from './analytics-tab'
 import { BackupsTab } from './backups-tab'
 import { ProblemsContext } from './fields'
@@ -46,9 +47,7 @@ function SettingsForm({ settings }: { settings: StaffSettings }): ReactElement {
   const Panel = PANELS[tab]
 
   useEffect(() => {
-    const invalid = element.current?.querySelector<HTMLElement>('[aria-invalid]')
-    invalid?.focus({ preventScroll: true })
-    invalid?.scrollIntoView({ block: 'center' })
+    showProblem(element.current?.querySelector<HTMLElement>('[aria-invalid]'))
   }, [problems, tab])
 
   function submit(event: SyntheticEvent): void {

@@ -12,7 +12,7 @@ import { BagIcon, CloseIcon, MenuIcon, SearchIcon } from '~/ui/icons'
 import { Container } from '~/ui/page'
 import { TextLink } from '~/ui/text-link'
 import { LanguageSwitcher } from './language-switcher'
-import { isShortMenu, MainMenu } from './main-menu'
+import { MainMenu, menuFit } from './main-menu'
 import { MENU_ID, MobileMenu } from './mobile-menu'
 
 function SearchButton(): ReactElement {
@@ -100,7 +100,7 @@ export function Header({ isMenuOpen, setMenuOpen }: HeaderProps): ReactElement {
   const site = useSite()
   const logo = site?.brand.logo
   const items = site?.menus.header ?? []
-  const isCentered = isShortMenu(items)
+  const fit = menuFit(items)
   const menu = <MainMenu items={items} />
   const isNavigating = useNavigation().state !== 'idle'
   const isScrolled = useSyncExternalStore(
@@ -125,10 +125,10 @@ export function Header({ isMenuOpen, setMenuOpen }: HeaderProps): ReactElement {
         display="grid"
         gridTemplateColumns={{
           base: 'auto minmax(0, 1fr) auto',
-          lg: isCentered ? '1fr auto 1fr' : 'auto 1fr auto',
+          lg: fit === 'short' ? '1fr auto 1fr' : 'auto 1fr auto',
         }}
         alignItems="center"
-        gap={{ base: '1', lg: isCentered ? '4' : '10' }}
+        gap={{ base: '1', lg: fit === 'long' ? '10' : '4' }}
         minH="header"
       >
         <IconButton
@@ -138,12 +138,12 @@ export function Header({ isMenuOpen, setMenuOpen }: HeaderProps): ReactElement {
           aria-expanded={isMenuOpen}
           aria-controls={MENU_ID}
           onClick={() => setMenuOpen(!isMenuOpen)}
-          hideFrom="lg"
+          hideFrom={fit === 'folded' ? undefined : 'lg'}
           ms="-2.5"
         >
           {isMenuOpen ? <CloseIcon size={22} /> : <MenuIcon size={22} />}
         </IconButton>
-        {isCentered && menu}
+        {fit === 'short' && menu}
         <TextLink
           to="/"
           variant="plain"
@@ -159,7 +159,7 @@ export function Header({ isMenuOpen, setMenuOpen }: HeaderProps): ReactElement {
         >
           {logo ? <Logo picture={logo} /> : <span>{shopName}</span>}
         </TextLink>
-        {!isCentered && menu}
+        {fit === 'long' && menu}
         <Box
           display="flex"
           alignItems="center"

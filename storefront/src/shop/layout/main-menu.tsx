@@ -11,9 +11,11 @@ import { Dropdown } from './dropdown'
 
 type Items = MenusView['header']
 
-/** Whether it leaves the middle of a small laptop's header to the logo. In letters, gaps included. */
-export function isShortMenu(items: Items): boolean {
-  return items.reduce((sum, item) => sum + item.label.length + ('to' in item ? 3 : 6), 0) <= 58
+/** On a small laptop: beside a logo in the middle, in two rows after the logo, or in the phone's drawer. */
+export function menuFit(items: Items): 'short' | 'long' | 'folded' {
+  const letters = items.reduce((sum, item) => sum + item.label.length + ('to' in item ? 3 : 6), 0)
+  if (letters <= 58) return 'short'
+  return letters <= 120 ? 'long' : 'folded'
 }
 
 const Nav = chakra('nav', {

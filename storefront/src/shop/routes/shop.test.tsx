@@ -88,3 +88,14 @@ test('the logo stands for the shop’s name, and an announcement stays text', as
   expect(screen.getByRole('img', { name: site.name }).closest('a')).toHaveAttribute('href', '/en')
   expect(screen.getByRole('link', { name: '<b>Sale</b>' })).toHaveAttribute('href', '/en/blog')
 })
+
+test('a menu too long for the header is only in the drawer', async () => {
+  const header = Array.from({ length: 8 }, () => ({
+    to: '/blog',
+    label: 'Regalos para toda ocasión',
+  }))
+  await openShop({ menus: { header, footer: [] } })
+  expect([...document.querySelectorAll('header nav')].map((nav) => nav.parentElement.id)).toEqual([
+    'menu',
+  ])
+})

@@ -26,7 +26,7 @@ const labelField: Field = {
 /** Of the destinations that are not records. */
 const NAMES = Object.fromEntries([
   ...PLACE_KINDS.map((place) => [place, bothTexts(PLACES[place].name)]),
-  ...DEPARTMENTS.map((each) => [each, bothTexts(`catalog.department.${each}`)]),
+  ...DEPARTMENTS.map((each) => [`department.${each}`, bothTexts(`catalog.department.${each}`)]),
 ])
 
 type List = { name: string; label: Label; description: Label; maxRows: number }
@@ -38,7 +38,8 @@ function linksField({ description, ...list }: List, ...more: Field[]): ArrayFiel
     labels: { singular: { es: 'Enlace', en: 'Link' }, plural: { es: 'Enlaces', en: 'Links' } },
     admin: {
       description,
-      initCollapsed: true,
+      // Payload adds a row closed too, so a submenu's are left open.
+      initCollapsed: list.name !== 'submenu',
       components: {
         RowLabel: {
           path: '/editor-ui/fields/menu-row-label#MenuRowLabel',

@@ -76,6 +76,13 @@ function refusalOf(req: PayloadRequest, problems: EditProblem[]): Error {
   return new Refusal('edited_meanwhile', { fields })
 }
 
+/** The desk names a row by its id, and Payload by its place. */
+function mayBeAt(textPath: string, fieldPath: string): boolean {
+  const steps = textPath.split('.')
+  const named = fieldPath.split('.').map((step, at) => (/^\d+$/.test(step) ? steps[at] : step))
+  return named.join('.') === textPath
+}
+
 /** Payload names a field, and the translator needs to know which text that is. */
 function naming(req: PayloadRequest, changes: Changes, error: unknown): unknown {
   const [{ unit }] = changes
@@ -85,8 +92,9 @@ function naming(req: PayloadRequest, changes: Changes, error: unknown): unknown 
   }
   if (!(error instanceof ValidationError)) return error
   const problems = error.data.errors.map(({ path, message }) => {
-    const own = changes.find(({ text }) => text.path === path || text.builtIn)
-    return { id: (own?.unit ?? unit).id, message: own ? message : `${path}: ${message}` }
+    const [own, other] = changes.filter(({ text }) => text.builtIn || mayBeAt(text.path, path))
+    if (own && !other) return { id: own.unit.id, message }
+    return { id: unit.id, message: `${path}: ${message}` }
   })
   return invalid(req, problems)
 }

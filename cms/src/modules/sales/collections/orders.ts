@@ -11,6 +11,7 @@ import type { CollectionConfig, Field } from 'payload'
 import { allow, nobody } from '../../../platform/access/rules'
 import { demoField, labelledOptions, moneyField } from '../../../platform/fields/common-fields'
 import { GROUPS } from '../../../platform/fields/navigation-groups'
+import { ORIGINS_INDEX } from '../store/orders'
 import { moneyFields } from './money-fields'
 import { addressFields, invoiceField, progressFields } from './order-fields'
 
@@ -108,6 +109,7 @@ export const orders: CollectionConfig = {
     ...['buyer.name', 'buyer.phone', 'shipment.tracking', 'discountCode'].map((field) => ({
       fields: [field],
     })),
+    { fields: Object.keys(ORIGINS_INDEX) },
     // All that the dashboard adds up, but for the lines, so that it opens no order.
     {
       fields: ['createdAt', 'status', 'customer', 'currency', 'amountPaid', 'amountRefunded'],

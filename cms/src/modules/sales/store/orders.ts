@@ -24,7 +24,6 @@ export const ORIGINS_INDEX = {
 }
 
 export async function createOrderIndexes(payload: Payload): Promise<void> {
-  await orders(payload).createIndex(ORIGINS_INDEX, { name: 'origins' })
   await orders(payload).createIndex({ channel: 1, createdAt: -1, number: -1 })
   await orders(payload).createIndex({ payment: 1, createdAt: -1, number: -1 })
   await buyerTurns(payload).createIndex({ at: 1 }, { expireAfterSeconds: 60 * 60 })

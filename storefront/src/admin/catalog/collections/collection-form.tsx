@@ -12,6 +12,7 @@ import { FormFooter } from '~/admin/ui/form-footer'
 import { Muted } from '~/admin/ui/panel'
 import { SendFailure } from '~/admin/ui/send-failure'
 import { withQuery } from '~/lib/api'
+import { showProblem } from '~/admin/ui/show-problem'
 import { useT } from '~/lib/use-t'
 import { Button, ButtonAnchor } from '~/ui/button'
 import { GuardedDialog } from '~/ui/guarded-dialog'
@@ -64,7 +65,7 @@ export function CollectionForm({ title, opened, onClose }: CollectionFormProps):
   useEffect(() => {
     const find = (selector: string): HTMLElement | null | undefined =>
       form.current?.querySelector(selector)
-    if (failure) (find('[aria-invalid]') ?? find('[data-failure]'))?.focus()
+    if (failure) showProblem(find('[aria-invalid]') ?? find('[data-failure]'))
     else if (conflict) find('[role=alert]')?.focus()
   }, [failure, conflict])
 

@@ -5,6 +5,7 @@ import { VARIANT_FIELD_NAMES } from '@vitrina/shared/catalog/variant-fields'
 import { useEffect, useId, useRef, useState, type ReactElement, type SyntheticEvent } from 'react'
 import { useBeforeUnload, useBlocker } from 'react-router-dom'
 import { FormFooter } from '~/admin/ui/form-footer'
+import { showProblem } from '~/admin/ui/show-problem'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { Checkbox } from '~/ui/choice'
@@ -66,7 +67,7 @@ export function ProductForm(props: ProductFormProps): ReactElement {
   useEffect(() => {
     const find = (selector: string): HTMLElement | null | undefined =>
       element.current?.querySelector(selector)
-    if (failure || conflict) (find('[aria-invalid]') ?? find('[role=alert]'))?.focus()
+    if (failure || conflict) showProblem(find('[aria-invalid]') ?? find('[role=alert]'))
   }, [failure, conflict])
 
   const [isAsking, setAsking] = useState(false)

@@ -39,7 +39,8 @@ async function selectAll(total, answers = []) {
     http.get('/api/staff/collections', () =>
       HttpResponse.json({ items: [{ id: 'sun', name: { es: 'Sol' } }] }),
     ),
-    http.get('/api/*', () => HttpResponse.json({ docs: [], items: [] })),
+    http.get('/api/:choices', () => HttpResponse.json({ docs: [] })),
+    http.get('/api/staff/categories', () => HttpResponse.json({ items: [] })),
     http.all('/api/staff/*', write),
   )
   const url = '/admin/products?q=bag'

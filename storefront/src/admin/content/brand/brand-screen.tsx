@@ -9,13 +9,16 @@ import { ListFailure } from '~/admin/ui/list-failure'
 import { Panel } from '~/admin/ui/panel'
 import { SaveBar } from '~/admin/ui/save-bar'
 import { SendFailure } from '~/admin/ui/send-failure'
+import { showProblem } from '~/admin/ui/show-problem'
 import { withQuery } from '~/lib/api'
 import { PageMeta } from '~/lib/page-meta'
 import { useLocale } from '~/lib/use-locale'
 import { useT } from '~/lib/use-t'
+import { Alert } from '~/ui/alert'
 import { Button, ButtonAnchor } from '~/ui/button'
 import { PageHeading } from '~/ui/page'
 import { Skeleton } from '~/ui/skeleton'
+import { useIsFaint } from './faint-logo'
 import { ColorsPanel, StylePanel } from './look-panels'
 import { MarkField } from './mark-field'
 import { ShopPreview } from './shop-preview'
@@ -33,9 +36,10 @@ function BrandEditor({ saved, reload }: BrandEditorProps): ReactElement {
   const iconUploads = useUploads((icon) => form.change({ icon }), '/api/media?as=icon')
   const isUploading = logoUploads.isBusy || iconUploads.isBusy
 
+  const isLogoFaint = useIsFaint(form.brand.logo, form.brand.colors.background)
   const isRefused = form.unreadable.length > 0
   useEffect(() => {
-    if (isRefused) element.current?.querySelector<HTMLElement>('[aria-invalid]')?.focus()
+    if (isRefused) showProblem(element.current?.querySelector<HTMLElement>('[aria-invalid]'))
   }, [isRefused])
 
   function submit(event: SyntheticEvent): void {
@@ -62,6 +66,7 @@ function BrandEditor({ saved, reload }: BrandEditorProps): ReactElement {
               <MarkField mark="icon" form={form} uploads={iconUploads} />
             </Grid>
           </Panel>
+          {isLogoFaint && <Alert tone="warning">{t('brand.logo.faint')}</Alert>}
           <ColorsPanel form={form} />
           <StylePanel form={form} />
           <Panel title={t('brand.more')}>
