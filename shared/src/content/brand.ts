@@ -9,7 +9,7 @@ export type BrandColors = Record<BrandColor, string>
 /** A shop stores the colours and not the name, so retouching a palette changes no shop. */
 export const PALETTES = {
   clay: { background: '#faf7f2', ink: '#211c18', accent: '#a4472a' },
-  gallery: { background: '#ffffff', ink: '#141414', accent: '#4d4d4d' },
+  gallery: { background: '#ffffff', ink: '#141414', accent: '#303030' },
   talavera: { background: '#fafbfd', ink: '#14203a', accent: '#1f49a8' },
   agave: { background: '#f4f6ef', ink: '#1c261e', accent: '#3a6546' },
   rose: { background: '#fff8f7', ink: '#2a1620', accent: '#b0175d' },

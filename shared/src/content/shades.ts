@@ -90,7 +90,7 @@ export function deriveShades(colors: BrandColors): Theme {
     'bg-panel': isDark ? surface(0.025) : mix(bg, '#ffffff', 0.75),
     'bg-subtle': surface(isDark ? 0.05 : 0.033),
     'bg-muted': surface(isDark ? 0.09 : 0.062),
-    'accent-subtle': wash(colors.accent, 0.02),
+    'accent-subtle': wash(colors.accent, isDark ? 0.04 : 0.02),
     'success-subtle': wash(STATUSES.success),
     'warning-subtle': wash(STATUSES.warning),
     'danger-subtle': wash(STATUSES.danger),

@@ -73,7 +73,7 @@ export function MobileMenu({ isOpen, onClose }: MobileMenuProps): ReactElement {
   const panel = useRef<HTMLDialogElement>(null)
   useCloseOnBack(onClose, isOpen)
   useEffect(() => {
-    if (isOpen) panel.current?.focus()
+    if (isOpen) panel.current?.focus({ preventScroll: true })
   }, [isOpen])
 
   const link = ({ to, label }: LinkView, index: number): ReactElement => (
