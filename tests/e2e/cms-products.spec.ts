@@ -26,13 +26,14 @@ test('a form saves only what was typed in it, and asks where someone else change
 
   await openForm(page, product)
   await reprice(99_900, { visible: false })
-  // Not the first answer's end: the form gives up on that request when it makes another.
-  const looked = page.waitForEvent(
-    'requestfinished',
-    (request) => request.postData()?.includes('Renamed') ?? false,
-  )
+  // Chromium reports some of these streamed answers as aborted, and they then never finish.
+  const hasName = (request) => Boolean(request.postData()?.includes('Renamed'))
+  const looked = new Promise((resolve) => {
+    for (const end of ['requestfinished', 'requestfailed'])
+      page.on(end, (request) => hasName(request) && resolve(request))
+  })
   await page.locator('#field-name').fill('Renamed')
-  await looked
+  expect((await (await looked).response()).status()).toBe(200)
   await save.click()
   await expect
     .poll(stored)
