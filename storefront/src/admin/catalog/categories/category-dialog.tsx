@@ -11,6 +11,7 @@ import { useId, useRef, useState, type ReactElement, type SyntheticEvent } from 
 import { FormFooter } from '~/admin/ui/form-footer'
 import { Muted } from '~/admin/ui/panel'
 import { SendFailure } from '~/admin/ui/send-failure'
+import { showProblem } from '~/admin/ui/show-problem'
 import { fieldsOf, useSend } from '~/forms/use-send'
 import { useT } from '~/lib/use-t'
 import { Button } from '~/ui/button'
@@ -72,7 +73,7 @@ export function CategoryDialog({ saved, onRemove, onClose }: CategoryDialogProps
       )
       onClose()
     },
-    { onFailure: () => form.current?.querySelector<HTMLElement>('[aria-invalid]')?.focus() },
+    { onFailure: () => showProblem(form.current?.querySelector<HTMLElement>('[aria-invalid]')) },
   )
   const problems = fieldsOf(failure)
 

@@ -1,5 +1,5 @@
 import { Box, chakra, Flex } from '@chakra-ui/react'
-import { MAX_COLLECTION_TEXT, MAX_NAME_LENGTH } from '@vitrina/shared/catalog/catalog-terms'
+import { MAX_COLLECTION_TEXT } from '@vitrina/shared/catalog/catalog-terms'
 import { collectionPath } from '@vitrina/shared/catalog/collection-path'
 import type { StaffCollection } from '@vitrina/shared/catalog/staff-collections'
 import type { StaffProductList } from '@vitrina/shared/catalog/staff-views'
@@ -16,8 +16,9 @@ import { showProblem } from '~/admin/ui/show-problem'
 import { useT } from '~/lib/use-t'
 import { Button, ButtonAnchor } from '~/ui/button'
 import { GuardedDialog } from '~/ui/guarded-dialog'
-import { TextareaField, TextField } from '~/ui/text-field'
+import { TextareaField } from '~/ui/text-field'
 import { AddressSection } from '../product-form/address-section'
+import { NameFields } from '../product-form/name-fields'
 import { Section } from '../product-form/section'
 import { TagsField } from '../product-form/tags-field'
 import { useUploads } from '../product-form/use-uploads'
@@ -97,18 +98,11 @@ export function CollectionForm({ title, opened, onClose }: CollectionFormProps):
           )}
           {conflict && <CollectionConflict {...conflict} />}
           <Box display="grid" gridTemplateColumns={{ md: '1fr 1fr' }} gap="4" alignItems="start">
-            {LOCALES.map((locale) => (
-              <TextField
-                key={locale}
-                label={t(`productForm.name.${locale}`)}
-                hint={locale === 'en' && t('productForm.oneLanguage')}
-                error={problems[`name.${locale}`]}
-                lang={locale}
-                maxLength={MAX_NAME_LENGTH}
-                value={draft.name[locale]}
-                onChange={({ target }) => type('name', locale, target.value)}
-              />
-            ))}
+            <NameFields
+              name={draft.name}
+              problems={problems}
+              onChange={(locale, text) => type('name', locale, text)}
+            />
           </Box>
           <Section title={t('products.title')}>
             <ChosenProducts

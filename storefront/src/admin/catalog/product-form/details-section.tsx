@@ -1,5 +1,5 @@
 import { Grid } from '@chakra-ui/react'
-import { MAX_NAME_LENGTH, UNCATEGORIZED } from '@vitrina/shared/catalog/catalog-terms'
+import { UNCATEGORIZED } from '@vitrina/shared/catalog/catalog-terms'
 import type { StaffProduct } from '@vitrina/shared/catalog/staff-views'
 import { LOCALES, type Locale } from '@vitrina/shared/i18n/locales'
 import { plainText, type RichText } from '@vitrina/shared/platform/rich-text'
@@ -8,8 +8,9 @@ import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { Button } from '~/ui/button'
 import { SelectField } from '~/ui/select'
-import { TextareaField, TextField } from '~/ui/text-field'
+import { TextareaField } from '~/ui/text-field'
 import type { Choices } from './choices'
+import { NameFields } from './name-fields'
 import type { SectionProps } from './product-draft'
 import { reviseRichText } from './revise-rich-text'
 
@@ -75,18 +76,11 @@ export function DetailsSection({
 
   return (
     <Grid templateColumns={{ base: 'minmax(0, 1fr)', md: '1fr 1fr' }} gap="4">
-      {LOCALES.map((locale) => (
-        <TextField
-          key={locale}
-          label={t(`productForm.name.${locale}`)}
-          hint={locale === 'en' && t('productForm.oneLanguage')}
-          error={problems[`name.${locale}`]}
-          lang={locale}
-          maxLength={MAX_NAME_LENGTH}
-          value={draft.name[locale]}
-          onChange={({ target }) => write('name', locale, target.value)}
-        />
-      ))}
+      <NameFields
+        name={draft.name}
+        problems={problems}
+        onChange={(locale, text) => write('name', locale, text)}
+      />
       {LOCALES.map((locale) => (
         <DescriptionField
           key={locale}

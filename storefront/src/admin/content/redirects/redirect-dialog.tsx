@@ -3,6 +3,7 @@ import type { StaffRedirect } from '@vitrina/shared/content/redirect-views'
 import { useId, useRef, useState, type ReactElement, type SyntheticEvent } from 'react'
 import { FormFooter } from '~/admin/ui/form-footer'
 import { SendFailure } from '~/admin/ui/send-failure'
+import { showProblem } from '~/admin/ui/show-problem'
 import { fieldsOf, useSend } from '~/forms/use-send'
 import { useT } from '~/lib/use-t'
 import { GuardedDialog } from '~/ui/guarded-dialog'
@@ -37,7 +38,7 @@ export function RedirectDialog({ redirect, onClose }: RedirectDialogProps): Reac
       toast({ title: t('links.saved', { from: doc.from, to: doc.to }) })
       onClose()
     },
-    { onFailure: () => form.current?.querySelector<HTMLElement>('[aria-invalid]')?.focus() },
+    { onFailure: () => showProblem(form.current?.querySelector<HTMLElement>('[aria-invalid]')) },
   )
   const problems = fieldsOf(failure)
 
