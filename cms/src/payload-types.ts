@@ -1008,6 +1008,9 @@ export interface CollectionProductsSection {
  * via the `definition` "PictureCardsSection".
  */
 export interface PictureCardsSection {
+  /**
+   * Left blank, the cards that the shop started with say “This season”.
+   */
   eyebrow?: string | null;
   title?: string | null;
   description?: string | null;

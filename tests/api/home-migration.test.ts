@@ -10,7 +10,7 @@ import { prepare, vitrina } from '../support/backups'
 
 const BACKUP = path.join(import.meta.dirname, '../releases/version-1/backup.tar.gz')
 
-test('a fixed home page becomes sections with its pictures, wording and translation status', async ({
+test('a fixed home page becomes sections with its pictures, texts and translation status', async ({
   onTestFinished,
 }) => {
   const mongo = new MongoClient(process.env.DATABASE_URI)
@@ -38,9 +38,6 @@ test('a fixed home page becomes sections with its pictures, wording and translat
       'seasonal.cards.1.link': '/pages/faq',
     },
   })
-  await db
-    .collection('wording')
-    .insertOne({ key: 'home.seasonal.eyebrow', text: { en: 'Just now' } })
   await ledger.updateOne(
     { ...entry, 'texts.path': 'hero.badge' },
     { $set: { 'texts.$.agreed.es': 'older' } },
@@ -57,7 +54,7 @@ test('a fixed home page becomes sections with its pictures, wording and translat
     { blockType: 'featuredProducts', showsDepartments: true },
     {
       blockType: 'pictureCards',
-      eyebrow: { es: 'De temporada', en: 'Just now' },
+      id: 'seasonal',
       cards: [
         { ...seasonal.cards[0], link: { type: 'department', department: 'clothing' } },
         { image, link: { type: 'address', address: '/pages/faq' } },

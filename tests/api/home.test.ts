@@ -232,6 +232,30 @@ describe('a program that knows only `hero` and `seasonal`', () => {
     expect((await inPreview('en')).hero.title).toBe(english)
   })
 
+  test('rewords the line above the cards, and the link to the account, as messages', async () => {
+    const [line, account] = [unique('Now '), unique('Me ')]
+    for (const [id, en] of [
+      ['home.seasonal.eyebrow', line],
+      ['content.account', account],
+    ]) {
+      await succeed(owner.patch(`/staff/wording/${id}`, { texts: { en } }))
+      onTestFinished(() => owner.patch(`/staff/wording/${id}`, { texts: { en: null } }))
+    }
+    const cards = [{ id: unique(), link: { type: 'account' } }]
+    await publish({
+      sections: [
+        { ...sections[2], cards },
+        { blockType: 'pictureCards', cards },
+      ],
+    })
+
+    expect((await inShop('en')).sections).toMatchObject([
+      { eyebrow: line, cards: [{ title: account }] },
+      { eyebrow: '' },
+    ])
+    expect((await inShop('es')).sections[0].eyebrow).toBe('De temporada')
+  })
+
   test('gets a hero back if the editors removed it', async () => {
     await publish({ sections: sections.slice(1) })
     await succeed(owner.post(HOME, { hero: { title: 'De vuelta' } }))

@@ -108,6 +108,13 @@ describe.each(versions)('the shop that %s stored', (version) => {
     }
   })
 
+  test('every message that could be reworded still can', async () => {
+    const ids = readFileSync(path.join(RELEASES, version, 'wording-ids.txt'), 'utf8')
+    const { body } = await ask({ as: 'admin', path: '/api/staff/wording' })
+    const known = new Set(body.map(({ id }) => id))
+    expect(ids.match(/\S+/g).filter((id) => !known.has(id))).toEqual([])
+  })
+
   test('answers as that release did', async () => {
     for (const { question, answer } of exchanges) {
       expect

@@ -24,6 +24,11 @@ async function record(folder) {
   }
   mkdirSync(folder)
   writeFileSync(path.join(folder, 'answers.jsonl'), `${lines.join('\n')}\n`)
+  const wording = await ask({ as: 'admin', path: '/api/staff/wording' })
+  writeFileSync(
+    path.join(folder, 'wording-ids.txt'),
+    wording.body.map(({ id }) => `${id}\n`).join(''),
+  )
   const { DATA_DIR, DATABASE_URI } = process.env
   const env = { ...systemEnvironment(), DATA_DIR, DATABASE_URI, PAYLOAD_SECRET: SECRET }
   const backup = await vitrina(['backup', path.join(folder, 'backup.tar.gz')], env)

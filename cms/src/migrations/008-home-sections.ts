@@ -1,4 +1,4 @@
-import { inEachLocale, type Localized } from '@vitrina/shared/i18n/locales'
+import type { Localized } from '@vitrina/shared/i18n/locales'
 import type { PayloadRequest } from 'payload'
 import { pathInSections } from '../modules/content/home/fixed-parts'
 import { linkAt } from '../modules/content/links/link-kinds'
@@ -10,7 +10,6 @@ import {
   type StoredSection,
 } from '../modules/content/store/sections'
 import { findLedgerEntries, writeLedgerEntries } from '../modules/localization/store/ledger'
-import { findWordingRows } from '../modules/localization/store/wording'
 import { newId } from '../platform/database/ids'
 import { restartGlobalHistory } from '../platform/database/payload-internals'
 
@@ -31,13 +30,6 @@ function storedSections({ hero = {}, seasonal = {}, sections }: FixedHome): Stor
       { ...seasonal, id: 'seasonal', blockType: 'pictureCards', cards },
     ]
   )
-}
-
-/** It was a message, which an editor may have reworded. */
-async function seasonalEyebrow(req: PayloadRequest): Promise<Localized> {
-  const [reworded] = await findWordingRows(req, 'home.seasonal.eyebrow')
-  const builtIn = { es: 'De temporada', en: 'This season' }
-  return inEachLocale((locale) => reworded?.text?.[locale] || builtIn[locale])
 }
 
 /** So that a translation that was outdated still is. */
@@ -63,7 +55,7 @@ export async function makeHomeSections(req: PayloadRequest): Promise<void> {
   const sections: StoredSection[] = [
     { ...hero, buttons, showsServices: true },
     { id: 'featured', blockType: 'featuredProducts', count: 8, showsDepartments: true },
-    { ...cards, eyebrow: await seasonalEyebrow(req) },
+    cards,
   ]
   const published: StoredHome = { ...home, sections, _status: 'published' }
   await replaceLiveHome(req, published)

@@ -19,6 +19,7 @@ export const homeMessages = {
   'home.featured.viewAll': { es: 'Ver todos los productos', en: 'View All Products' },
   'home.newest.eyebrow': { es: 'Recién llegados', en: 'Just in' },
   'home.newest.title': { es: 'Lo más nuevo', en: 'New Arrivals' },
+  'home.seasonal.eyebrow': { es: 'De temporada', en: 'This season' },
   'home.seasonal.explore': { es: 'Explorar la colección', en: 'Explore Collection' },
   'home.collection.viewAll': { es: 'Ver toda la colección', en: 'View the Collection' },
   'home.reviews.title': { es: 'Lo que dicen de nosotros', en: 'What Our Customers Say' },

@@ -143,7 +143,15 @@ export function sectionBlocks(): Record<SectionType, SectionBlock> {
     },
     pictureCards: {
       label: { es: 'Tarjetas con foto', en: 'Picture cards' },
-      fields: [eyebrow, titleField, description, cards()],
+      fields: [
+        hinted(eyebrow, {
+          es: 'Si no escribes nada, las tarjetas con las que empezó la tienda dicen «De temporada».',
+          en: 'Left blank, the cards that the shop started with say “This season”.',
+        }),
+        titleField,
+        description,
+        cards(),
+      ],
     },
     pictureWithText: {
       label: { es: 'Foto con texto', en: 'Picture with text' },

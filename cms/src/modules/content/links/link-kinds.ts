@@ -21,7 +21,7 @@ export const PLACES = {
   blog: { to: BLOG_PATH, name: 'blog.title' },
   about: { to: '/about', name: 'layout.about' },
   contact: { to: '/contact', name: 'layout.contact' },
-  account: { to: '/account', name: 'layout.account' },
+  account: { to: '/account', name: 'content.account' },
   findOrder: { to: '/orders', name: 'order.find.title' },
 } as const satisfies Record<string, { to: string; name: MessageId }>
 export type Place = keyof typeof PLACES

@@ -103,6 +103,9 @@ async function sectionView(loaded: Loaded, stored: StoredSection): Promise<Secti
       return {
         ...heading,
         type,
+        // The cards that a shop starts with have wording for it, which programs can change.
+        eyebrow:
+          heading.eyebrow || (stored.id === 'seasonal' ? say(req, 'home.seasonal.eyebrow') : ''),
         cards: (stored.cards ?? []).flatMap((card) => cardView(loaded, card)),
       }
     case 'richText': {
