@@ -177,7 +177,7 @@ describe('its address', () => {
 
   test('leads from an old shop’s built-in collections, types and imported tags', async () => {
     const [word, own] = [unique(), unique()]
-    const category = await createCategory({ name: `Faldas ${word}`, slug: unique() })
+    const category = await createCategory({ name: `${word} faldas`, slug: unique() })
     const imported = await createProduct({ category: category.id, tags: [`Verano ${word}`] })
     await database
       .collection('listings')
@@ -187,7 +187,8 @@ describe('its address', () => {
 
     expect(await leads('all')).toBe('/es/products')
     expect(await leads('frontpage')).toMatch(/^\/es\/?$/)
-    expect(await leads(`faldas-${word}`)).toBe(`/es/collections/${category.slug}`)
+    for (const type of ['faldas', 'falda'])
+      expect(await leads(`${word}-${type}`)).toBe(`/es/collections/${category.slug}`)
     expect(await leads(`verano-${word}`)).toBe(`/es/search?q=verano+${word}`)
     expect((await page(`/es/collections/${own}`)).status).toBe(404)
   })

@@ -1,6 +1,7 @@
 import { collectionPath } from '@vitrina/shared/catalog/collection-path'
 import { compactSlug, slugify } from '@vitrina/shared/platform/slugify'
 import type { PayloadRequest } from 'payload'
+import { singularAndPlural } from '../categories/singular-and-plural'
 import { liveCatalog } from '../live/follow-catalog'
 import type { ListedCategory } from '../store/listing'
 
@@ -12,8 +13,8 @@ const BUILT_IN = new Map([
 
 /** Without hyphens, since Shopify drops an apostrophe where `slugify` leaves one. */
 function keysOf({ slug, name, shortName }: ListedCategory): string[] {
-  return [slug, ...Object.values(name), ...Object.values(shortName)].map((text) =>
-    compactSlug(text ?? ''),
+  return [slug, ...Object.values(name), ...Object.values(shortName)].flatMap(
+    (text) => compactSlug(text ?? '') || [],
   )
 }
 
@@ -31,9 +32,10 @@ export async function guessCollectionPath(
 
   const key = compactSlug(slug)
   const catalog = await liveCatalog(req.payload)
-  const shelf = catalog
-    .shelves()
-    .find(({ category, shown }) => shown > 0 && keysOf(category).includes(key))
+  const shelves = catalog.shelves().filter(({ shown }) => shown > 0)
+  const [shelf] = [key, ...singularAndPlural(key)].flatMap((form) =>
+    shelves.filter(({ category }) => keysOf(category).includes(form)),
+  )
   if (shelf) return collectionPath(shelf.category.slug)
 
   const q = slug.replaceAll('-', ' ')

@@ -2,6 +2,7 @@ import { MAX_NAME_LENGTH, UNCATEGORIZED } from '@vitrina/shared/catalog/catalog-
 import { LOCALES, textIn, type Locale, type Localized } from '@vitrina/shared/i18n/locales'
 import type { ImportCategory, ImportItem } from '@vitrina/shared/operations/import-item'
 import { fold, slugify } from '@vitrina/shared/platform/slugify'
+import { singularAndPlural } from '../../../modules/catalog/categories/singular-and-plural'
 import type { StoredCategory } from '../../../modules/catalog/store/terms'
 import { newId, type Stored } from '../../../platform/database/ids'
 import { firstFree } from '../../../platform/fields/first-free'
@@ -43,10 +44,6 @@ export function nameCategories(texts: string[]): Map<string, string> {
     return [[text, (name.charAt(0).toUpperCase() + name.slice(1)).slice(0, MAX_NAME_LENGTH)]]
   })
   return new Map(names)
-}
-
-function singularAndPlural(name: string): string[] {
-  return [`${name}s`, `${name}es`, name.replace(/s$/i, ''), name.replace(/es$/i, '')]
 }
 
 /** Finds the category that a file means, or makes it. It never changes one that the shop has. */
