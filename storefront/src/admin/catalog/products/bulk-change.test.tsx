@@ -122,4 +122,5 @@ test('taking products out of a collection says how many a tag keeps in it', asyn
   await userEvent.selectOptions(screen.getByLabelText('Collection'), 'Sol')
   await press('Apply')
   expect(await screen.findByText(/3 are still in the collection/)).toBeVisible()
+  expect(screen.getByText('1 product updated')).toBeVisible()
 })

@@ -42,10 +42,11 @@ export function BulkDialog({ ids, rows, onChanged, onClose }: BulkDialogProps): 
 
   function end({ left, done, keptByTag }: Progress): void {
     const kept = keptByTag > 0 ? t('products.bulk.keptByTag', { count: keptByTag }) : undefined
+    const changed = done - keptByTag
     const title =
       left.length > 0
-        ? t('products.bulk.partly', { done, count })
-        : t('products.bulk.done', { count: done })
+        ? t('products.bulk.partly', { done: changed, count })
+        : t('products.bulk.done', { count: changed })
     toast({ title, description: kept })
     onChanged()
   }
