@@ -2,22 +2,18 @@
 
 import { useRowLabel, useTranslation } from '@payloadcms/ui'
 import type { ReactElement } from 'react'
-import useSWR from 'swr'
-import { isRecordKind, RECORDS, type StoredLink } from '../../modules/content/links/link-kinds'
-import { useApi } from '../lib/use-api'
+import { isRecordKind, type StoredLink } from '../../modules/content/links/link-kinds'
+import { useRecordName } from './use-record-name'
 
 /** By a place's or a department's key, and then by language. */
 type Names = Record<string, Record<string, string>>
 
 function useDestinationName(link: StoredLink, names: Names): string | null | undefined {
   const { language } = useTranslation().i18n
-  const api = useApi()
   const { type } = link
-  const record = type && isRecordKind(type) && link[type] && `${RECORDS[type]}/${link[type]}`
-  const { data } = useSWR(record ? `/api/${record}` : null, (path: string) =>
-    api.ask<{ name?: string; title?: string }>(path, { query: { depth: '0' } }),
-  )
-  if (record) return data?.name ?? data?.title
+  const kind = type && isRecordKind(type) ? type : undefined
+  const recordName = useRecordName(kind, kind && link[kind])
+  if (kind) return recordName
   if (type === 'address') return link.address
   return names[type === 'department' ? `${type}.${link.department}` : String(type)]?.[language]
 }

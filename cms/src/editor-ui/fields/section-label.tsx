@@ -9,6 +9,7 @@ import {
 } from '@payloadcms/ui'
 import { FORMAT_LOCALES, isLocale, type Locale } from '@vitrina/shared/i18n/locales'
 import { useEffect, useState, type ReactElement } from 'react'
+import { useRecordName } from './use-record-name'
 import './section-label.css'
 
 type Label = Record<Locale, string>
@@ -17,6 +18,7 @@ type State = 'hidden' | 'from' | 'until' | 'ended'
 interface Row {
   id?: string
   title?: string
+  productCollection?: string
   hidden?: boolean
   from?: string | null
   until?: string | null
@@ -57,6 +59,8 @@ export function SectionLabel({
 }): ReactElement {
   const { data = {} } = useRowLabel<Row | undefined>()
   useOpenIfNew(data.id)
+  const collectionName = useRecordName('productCollection', data.productCollection)
+  const title = data.title || collectionName
   const { language } = useTranslation().i18n
   const locale = isLocale(language) ? language : 'es'
   const [openedAt] = useState(Date.now)
@@ -70,7 +74,7 @@ export function SectionLabel({
   return (
     <span className="section-label">
       <strong>{kind[locale]}</strong>
-      {data.title && <span className="section-label__title">{data.title}</span>}
+      {title && <span className="section-label__title">{title}</span>}
       {statesOf(data, openedAt).map(([state, moment]) => (
         <Pill key={state} size="small" pillStyle={state === 'until' ? 'light-gray' : 'warning'}>
           {states[state][locale]} {moment && format.format(new Date(moment))}
