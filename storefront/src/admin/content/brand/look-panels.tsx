@@ -14,12 +14,12 @@ import {
 import { corrections } from '@vitrina/shared/content/shades'
 import type { ReactElement } from 'react'
 import { Muted, Panel } from '~/admin/ui/panel'
+import { RadioGrid } from '~/admin/ui/radio-grid'
 import { useShopName } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
 import { declarePair, FONTS } from '~/theme/fonts'
 import { Swatch } from '~/ui/swatch'
 import { ColorField } from './color-field'
-import { Tiles } from './tiles'
 import type { BrandForm } from './use-brand-form'
 
 type PanelProps = { form: BrandForm }
@@ -50,10 +50,10 @@ export function ColorsPanel({ form }: PanelProps): ReactElement {
   const corrected = corrections(colors)
   return (
     <Panel title={t('brand.colors')}>
-      <Tiles
+      <RadioGrid
         legend={t('brand.palette')}
         columns={4}
-        tiles={PALETTE_NAMES.map((value) => ({
+        choices={PALETTE_NAMES.map((value) => ({
           value,
           label: t(`brand.palette.${value}`),
           sample: <PaletteSample {...PALETTES[value]} />,
@@ -97,10 +97,10 @@ export function StylePanel({ form: { brand, change } }: PanelProps): ReactElemen
   const t = useT()
   return (
     <Panel title={t('brand.style')}>
-      <Tiles
+      <RadioGrid
         legend={t('brand.fonts')}
         columns={2}
-        tiles={FONT_PAIRS.map((value) => ({
+        choices={FONT_PAIRS.map((value) => ({
           value,
           label: t(`brand.fonts.${value}`),
           sample: <FontSample pair={value} />,
@@ -108,10 +108,10 @@ export function StylePanel({ form: { brand, change } }: PanelProps): ReactElemen
         value={brand.fonts}
         onChange={(fonts) => change({ fonts })}
       />
-      <Tiles
+      <RadioGrid
         legend={t('brand.corners')}
         columns={4}
-        tiles={CORNERS.map((value) => {
+        choices={CORNERS.map((value) => {
           const [top, bottom] = [Math.min(RADII[value].arch, 20), RADII[value].md]
           const borderRadius = `${top}px ${top}px ${bottom}px ${bottom}px`
           const sample = <Shape w="10" h="12" style={{ borderRadius }} />
@@ -120,10 +120,10 @@ export function StylePanel({ form: { brand, change } }: PanelProps): ReactElemen
         value={brand.corners}
         onChange={(corners) => change({ corners })}
       />
-      <Tiles
+      <RadioGrid
         legend={t('brand.ratio')}
         columns={4}
-        tiles={PICTURE_RATIOS.map((value) => {
+        choices={PICTURE_RATIOS.map((value) => {
           const [width, height] = RATIO_SIDES[value]
           const scale = 48 / Math.max(width, height)
           const sample = <Shape style={{ width: width * scale, height: height * scale }} />

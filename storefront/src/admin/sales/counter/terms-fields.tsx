@@ -3,10 +3,10 @@ import { needsAddress } from '@vitrina/shared/sales/delivery'
 import { TENDERS } from '@vitrina/shared/sales/tenders'
 import type { ReactElement } from 'react'
 import { Muted } from '~/admin/ui/panel'
+import { RadioGrid } from '~/admin/ui/radio-grid'
 import { AddressFields } from '~/forms/address-fields'
 import { useSite } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
-import { Segments } from './segments'
 import { deliveryOf, withPaid, type Terms } from './terms'
 import type { CounterForm } from './use-counter-form'
 
@@ -15,13 +15,13 @@ function PaymentFields({ form }: { form: CounterForm }): ReactElement {
   const { terms, choose } = form
   return (
     <>
-      <Segments
+      <RadioGrid
         legend={t('counter.tender')}
         choices={TENDERS.map((value) => ({ value, label: t(`tender.${value}`) }))}
         value={terms.tender}
         onChange={(tender) => choose({ terms: { ...terms, tender } })}
       />
-      <Segments
+      <RadioGrid
         legend={t('counter.isPaid')}
         choices={[
           { value: true, label: t('counter.paid') },
@@ -45,7 +45,7 @@ export function TermsFields({ form }: { form: CounterForm }): ReactElement {
   return (
     <>
       {form.isFree ? <Muted>{t('counter.free')}</Muted> : <PaymentFields form={form} />}
-      <Segments<Terms['handover']>
+      <RadioGrid<Terms['handover']>
         legend={t('counter.handover')}
         choices={[
           { value: 'now', label: t('counter.handover.now'), disabled: !terms.paid },
@@ -56,7 +56,7 @@ export function TermsFields({ form }: { form: CounterForm }): ReactElement {
         onChange={(handover) => choose({ terms: { ...terms, handover } })}
       />
       {needsAddress(deliveryOf(terms)) && <AddressFields field={form.field} />}
-      <Segments
+      <RadioGrid
         legend={t('origin.soldBy')}
         choices={STAFF_CHANNELS.map((value) => ({ value, label: t(`channel.${value}`) }))}
         value={terms.channel}
