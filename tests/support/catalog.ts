@@ -11,6 +11,12 @@ export async function createProduct({ price = 50_000, stock = 5, ...changes } = 
   return { ...product, variantId: product.variants[0].id }
 }
 
+export async function createCollection(fields = {}) {
+  const owner = await asOwner()
+  const data = { name: unique('Colección '), ...fields }
+  return (await succeed(owner.post('/product-collections', data))).doc
+}
+
 /** The ids of a built-in option (`size` or `color`) and of its values, by key. */
 export async function optionIds(key) {
   const owner = await asOwner()

@@ -1,5 +1,6 @@
 import { onTestFinished } from 'vitest'
-import { succeed } from './api'
+import { succeed, unique, visitor } from './api'
+import { createArticle } from './articles'
 import { asOwner } from './people'
 
 export const AS_STORED = 'depth=0&fallback-locale=none'
@@ -23,3 +24,12 @@ export async function restoreHomeAfterTest() {
 
 export const hero = (title, more = {}) => ({ blockType: 'hero', title, ...more })
 export const inSeconds = (seconds) => new Date(Date.now() + seconds * 1000).toISOString()
+
+export const pageWith = (...sections) =>
+  createArticle('pages', { title: unique('Página '), sections, _status: 'published' })
+export const shown = async ({ slug }, locale = 'es') =>
+  (await succeed(visitor.get(`/shop/pages/${slug}?locale=${locale}`))).sections
+export const leadingTo = (...links) => ({
+  blockType: 'pictureCards',
+  cards: links.map((link) => ({ link })),
+})
