@@ -77,3 +77,28 @@ test('a form that was left open saves nothing over a later change, unless its ed
     await expect(page.locator('[data-unsaved=true], .shop-unsaved')).toHaveCount(0)
   }
 })
+
+test('an outdated form can show the latest instead, and still offers what was typed', async ({
+  page,
+  context,
+}) => {
+  const [editor, theirs] = [await asNew('editor'), unique('De otra persona ')]
+  const { id } = await createArticle('pages', { title: unique('Taller ') })
+  const draft = `/pages/${id}?draft=true&locale=es`
+  const title = page.locator('#field-title')
+  await signInBrowser(context, editor)
+  await page.goto(`/cms/collections/pages/${id}?locale=es`)
+  await expect(page.locator('form[data-form-ready=true]')).toBeVisible()
+  await succeed((await asOwner()).patch(draft, { title: theirs }))
+
+  await title.fill('Lo mío')
+  await page.getByRole('button', { name: 'Show the latest' }).click()
+  await expect(title).toHaveValue(theirs)
+  expect((await succeed(editor.get(draft))).title).toBe(theirs)
+
+  await page
+    .locator('.shop-unsaved')
+    .getByRole('button', { name: /^Recover/ })
+    .click()
+  await expect.poll(async () => (await succeed(editor.get(draft))).title).toBe('Lo mío')
+})

@@ -14,6 +14,7 @@ import {
 import type { Locale } from '@vitrina/shared/i18n/locales'
 import { useEffect, useEffectEvent, useMemo, useRef, type ReactNode } from 'react'
 import { MERGED, OPENED, OVERRULED } from '../../platform/editing/form-keys'
+import { useSentValue } from '../lib/use-sent-value'
 
 interface Props {
   texts: Record<'heading' | 'intro' | 'hint' | 'confirm' | 'cancel', Record<Locale, string>>
@@ -31,11 +32,7 @@ export function OpenedDocument({ texts }: Props): ReactNode {
 
   const isStored = Boolean(id ?? globalSlug)
   const opened = useMemo(() => (isStored ? JSON.stringify(data) : undefined), [isStored, data])
-  // Payload drops it whenever it replaces the form's state, even in the render that adds it.
-  const stateWithoutIt = useFormFields(([fields]) => fields[OPENED]?.value !== opened && fields)
-  useEffect(() => {
-    if (stateWithoutIt) dispatchFields({ type: 'UPDATE', path: OPENED, value: opened })
-  }, [dispatchFields, opened, stateWithoutIt])
+  useSentValue(OPENED, opened)
 
   // Payload would keep the fields of a row that someone else removed.
   const shown = useRef(data)

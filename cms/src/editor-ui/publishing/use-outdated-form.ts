@@ -1,6 +1,7 @@
-import { useDocumentInfo, useForm, useFormFields } from '@payloadcms/ui'
-import { useEffect, useState } from 'react'
+import { useDocumentInfo, useFormFields } from '@payloadcms/ui'
+import { useState } from 'react'
 import { DRAFT_FORM, type DraftForm } from '../../platform/editing/form-keys'
+import { useSentValue } from '../lib/use-sent-value'
 
 const tab = String(Math.random())
 
@@ -13,7 +14,6 @@ interface OutdatedForm {
 
 /** Tells the server, with each save, which tab this is and how old its document. */
 export function useOutdatedForm(): OutdatedForm {
-  const { dispatchFields } = useForm()
   const { initialData } = useDocumentInfo()
   const [theirsAt, setTheirsAt] = useState('')
   const [overruledAt, setOverruledAt] = useState('')
@@ -25,12 +25,7 @@ export function useOutdatedForm(): OutdatedForm {
 
   const givenAt = String(initialData?.updatedAt ?? '')
   const openedAt = givenAt > overruledAt ? givenAt : overruledAt
-  const value = JSON.stringify({ tab, openedAt } satisfies DraftForm)
-  // Payload drops it whenever it replaces the form's state.
-  const stateWithoutIt = useFormFields(([fields]) => fields[DRAFT_FORM]?.value !== value && fields)
-  useEffect(() => {
-    if (stateWithoutIt) dispatchFields({ type: 'UPDATE', path: DRAFT_FORM, value, valid: true })
-  }, [dispatchFields, value, stateWithoutIt])
+  useSentValue(DRAFT_FORM, JSON.stringify({ tab, openedAt } satisfies DraftForm))
 
   return { isOutdated: theirsAt > openedAt, overrule: () => setOverruledAt(theirsAt) }
 }

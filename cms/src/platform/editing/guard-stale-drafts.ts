@@ -43,8 +43,8 @@ async function refuseIfStale(
 }
 
 async function noteWriter(req: PayloadRequest, key: string): Promise<void> {
-  const writer = isFromBrowser(req) ? { user: req.user?.id, tab: req.context[DRAFT_FORM] } : {}
-  await req.payload.kv.set(key, { ...writer, at: new Date().toISOString() })
+  const writer = { user: req.user?.id, tab: req.context[DRAFT_FORM] }
+  await req.payload.kv.set(key, isFromBrowser(req) ? writer : { user: null })
 }
 
 const LATEST = { draft: true, depth: 0, select: { updatedAt: true } } as const

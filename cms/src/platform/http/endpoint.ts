@@ -64,9 +64,8 @@ interface PublicRoute<View> {
   tags?: (view: View, req: PayloadRequest) => string[]
 }
 
-export const showsNoProducts = (): string[] => []
-/** For an answer whose parts name the products that they show, with `tagAnswer`. */
-export const notedWhileRead = showsNoProducts
+/** For an answer with no products, or whose parts name those that they show with `tagAnswer`. */
+export const noFurtherTags = (): string[] => []
 
 /** A read that is the same for everyone, so the storefront may keep its answer. */
 export function publicEndpoint<View>({ path, handle, tags }: PublicRoute<View>): Endpoint {

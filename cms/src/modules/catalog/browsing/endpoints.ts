@@ -1,5 +1,5 @@
 import type { ProductList } from '@vitrina/shared/catalog/catalog-views'
-import { publicEndpoint, showsNoProducts } from '../../../platform/http/endpoint'
+import { publicEndpoint, noFurtherTags } from '../../../platform/http/endpoint'
 import { languageOf } from '../../../platform/http/language'
 import { readQuery, routeParam } from '../../../platform/http/request-input'
 import {
@@ -31,7 +31,7 @@ export const browsingEndpoints = [
   }),
   publicEndpoint({
     path: '/shop/categories/:slug/size-guide',
-    tags: showsNoProducts,
+    tags: noFurtherTags,
     handle: (req) => showSizeGuide(req, routeParam(req, 'slug')),
   }),
 ]

@@ -2,7 +2,7 @@ import {
   collectingSchema,
   collectionChangesSchema,
 } from '@vitrina/shared/catalog/staff-collections'
-import { endpoint, publicEndpoint, showsNoProducts } from '../../../platform/http/endpoint'
+import { endpoint, publicEndpoint, noFurtherTags } from '../../../platform/http/endpoint'
 import { readBody, routeParam } from '../../../platform/http/request-input'
 import { collectProducts } from './collect-products'
 import { saveCollection } from './save-collection'
@@ -13,7 +13,7 @@ export const collectionEndpoints = [
   publicEndpoint({ path: '/shop/collections', handle: listCollections }),
   publicEndpoint({
     path: '/shop/collections/:slug',
-    tags: showsNoProducts,
+    tags: noFurtherTags,
     handle: (req) => showCollection(req, routeParam(req, 'slug')),
   }),
   endpoint({

@@ -1,27 +1,22 @@
 import { pagingSchema } from '../../../platform/database/paging'
-import {
-  endpoint,
-  notedWhileRead,
-  publicEndpoint,
-  showsNoProducts,
-} from '../../../platform/http/endpoint'
+import { endpoint, publicEndpoint, noFurtherTags } from '../../../platform/http/endpoint'
 import { readQuery, routeParam } from '../../../platform/http/request-input'
 import { listPosts, previewPage, previewPost, showPage, showPost } from './show-articles'
 
 export const articleEndpoints = [
   publicEndpoint({
     path: '/shop/pages/:slug',
-    tags: notedWhileRead,
+    tags: noFurtherTags,
     handle: (req) => showPage(req, routeParam(req, 'slug')),
   }),
   publicEndpoint({
     path: '/shop/posts',
-    tags: showsNoProducts,
+    tags: noFurtherTags,
     handle: (req) => listPosts(req, readQuery(req, pagingSchema)),
   }),
   publicEndpoint({
     path: '/shop/posts/:slug',
-    tags: notedWhileRead,
+    tags: noFurtherTags,
     handle: (req) => showPost(req, routeParam(req, 'slug')),
   }),
   endpoint({

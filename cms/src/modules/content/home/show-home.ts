@@ -1,6 +1,6 @@
 import type { HomeView } from '@vitrina/shared/content/home-view'
 import type { PayloadRequest } from 'payload'
-import { endpoint, notedWhileRead, publicEndpoint } from '../../../platform/http/endpoint'
+import { endpoint, noFurtherTags, publicEndpoint } from '../../../platform/http/endpoint'
 import { hasContent, sectionViews, type Audience } from '../sections/show-sections'
 import { findLatestHome, findLiveHome } from '../store/sections'
 
@@ -30,7 +30,7 @@ async function showHome(req: PayloadRequest, audience: Audience): Promise<HomeVi
 export const homeEndpoints = [
   publicEndpoint({
     path: '/shop/home',
-    tags: notedWhileRead,
+    tags: noFurtherTags,
     handle: (req) => showHome(req, 'shoppers'),
   }),
   endpoint({

@@ -3,7 +3,7 @@ import { SOCIAL_NETWORKS, type FooterView } from '@vitrina/shared/content/footer
 import { textIn } from '@vitrina/shared/i18n/locales'
 import type { PayloadRequest } from 'payload'
 import { idOf } from '../../../platform/database/ids'
-import { publicEndpoint, showsNoProducts } from '../../../platform/http/endpoint'
+import { publicEndpoint, noFurtherTags } from '../../../platform/http/endpoint'
 import { languageOf } from '../../../platform/http/language'
 import { loadImages, pictureOrNull } from '../../catalog/media/pictures'
 import { homeEndpoints } from '../home/show-home'
@@ -57,5 +57,5 @@ export async function showFooter(req: PayloadRequest): Promise<FooterView> {
 
 export const siteTextEndpoints = [
   ...homeEndpoints,
-  publicEndpoint({ path: '/shop/about', tags: showsNoProducts, handle: showAbout }),
+  publicEndpoint({ path: '/shop/about', tags: noFurtherTags, handle: showAbout }),
 ]
