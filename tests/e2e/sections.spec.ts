@@ -92,6 +92,10 @@ test('an outdated form can show the latest instead, and still offers what was ty
   await succeed((await asOwner()).patch(draft, { title: theirs }))
 
   await title.fill('Lo mío')
+  // On a phone, Payload's own word of the refusal would cover the notice's buttons.
+  await page.locator('.toast-error').waitFor({ state: 'attached' })
+  await expect(page.locator('.shop-unsaved')).toBeVisible()
+  expect(await page.locator('.toast-error').isVisible()).toBe(false)
   await page.getByRole('button', { name: 'Show the latest' }).click()
   await expect(title).toHaveValue(theirs)
   expect((await succeed(editor.get(draft))).title).toBe(theirs)

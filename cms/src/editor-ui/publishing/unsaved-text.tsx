@@ -38,7 +38,7 @@ export function UnsavedText(): ReactElement {
   }
 
   const notice = isOutdated ? (
-    <div className="shop-notice shop-unsaved" data-failed role="alert">
+    <div className="shop-notice shop-unsaved" data-failed data-outdated role="alert">
       <p>{say('unsaved.outdated')}</p>
       <Button margin={false} onClick={() => location.reload()}>
         {say('unsaved.loadTheirs')}
