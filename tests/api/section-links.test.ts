@@ -37,6 +37,12 @@ describe('a link', () => {
     ])
   })
 
+  test('invites to a collection only where it may lead to one', async () => {
+    const page = await pageWith(leadingTo({ type: 'catalog' }, { type: 'about' }))
+    const [{ cards }] = await shown(page)
+    expect(cards.map(({ label }) => label)).toEqual(['Explorar la colección', 'Ver más'])
+  })
+
   test('is left out while its record is hidden, unpublished or deleted', async () => {
     const [product, collection] = [
       await createProduct({ visible: false }),

@@ -21,6 +21,7 @@ export const homeMessages = {
   'home.newest.title': { es: 'Lo más nuevo', en: 'New Arrivals' },
   'home.seasonal.eyebrow': { es: 'De temporada', en: 'This season' },
   'home.seasonal.explore': { es: 'Explorar la colección', en: 'Explore Collection' },
+  'home.seeMore': { es: 'Ver más', en: 'See More' },
   'home.collection.viewAll': { es: 'Ver toda la colección', en: 'View the Collection' },
   'home.reviews.title': { es: 'Lo que dicen de nosotros', en: 'What Our Customers Say' },
   'home.posts.title': { es: 'Lo último del blog', en: 'From the Blog' },

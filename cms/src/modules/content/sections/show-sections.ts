@@ -66,16 +66,19 @@ function buttonView({ req, text, linkTo }: Loaded, stored: StoredButton): Sectio
   return { ...button, label: say(req, 'home.learnMore'), hint: say(req, 'home.learnMoreAbout') }
 }
 
+const LISTS_PRODUCTS = /^\/(products(\?|$)|collections\b)/
+
 /** A card goes with what it leads to. */
 function cardView({ req, text, picture, linkTo }: Loaded, card: StoredCard): PictureCard | [] {
   const link = linkTo(card.link, text(card.title))
   if (!link) return []
+  const usual = LISTS_PRODUCTS.test(link.to) ? 'home.seasonal.explore' : 'home.seeMore'
   return {
     title: link.label,
     description: text(card.description),
     picture: picture(card.image),
     link: link.to,
-    label: text(card.label) || say(req, 'home.seasonal.explore'),
+    label: text(card.label) || say(req, usual),
   }
 }
 
