@@ -93,6 +93,15 @@ test('removing the demo takes nothing else, survives an interruption and lasts',
   const body = richText(pictureNode(String(posts[0].image)))
   await change('_pages_versions', { latest: true }, { 'version.body.en': body })
 
+  // One of the demo's collections has her product, and a menu leads to another.
+  const [filled, linked] = await all('product-collections', { demo: true })
+  const { _id: product } = await one('products', { number: ownProduct.id })
+  await change('product-collections', { _id: filled._id }, { products: [product] })
+  const link = { type: 'productCollection', productCollection: linked._id }
+  await change('globals', { globalType: 'menus' }, { 'header.0.link': link })
+  const collections = (filter) => copy.collection('product-collections').distinct('slug', filter)
+  const keptCollections = [filled.slug, linked.slug, ...(await collections({ demo: false }))]
+
   const isOwn = { demo: { $ne: true } }
   const demoProducts = (await all('products', { demo: true })).map(({ _id }) => _id)
   const readShop = (documents = {}, stock = {}) =>
@@ -104,7 +113,9 @@ test('removing the demo takes nothing else, survives an interruption and lasts',
   const ownLines = (await all('orders', isOwn)).flatMap(({ lines }) => lines)
   const usedPictures = await all('media', {
     demo: true,
-    _id: { $in: [picture._id, posts[0].image, ...ownLines.map(({ image }) => image)] },
+    _id: {
+      $in: [picture._id, ...[posts[0], filled, linked, ...ownLines].map(({ image }) => image)],
+    },
   })
 
   const DATABASE_URI = process.env.DATABASE_URI.replace(/\/[^/?]*\?/, `/${copy.databaseName}?`)
@@ -122,6 +133,7 @@ test('removing the demo takes nothing else, survives an interruption and lasts',
     expect(await all(collectionName, { demo: true }), collectionName).toEqual([])
   }
   expect(await readShop()).toEqual(own)
+  expect((await collections({})).sort()).toEqual(keptCollections.sort())
   expect(await all('_posts_versions', { 'version.demo': true })).toEqual([])
   expect((await readdir(mediaDir)).sort()).toEqual(usedPictures.flatMap(filesOf).sort())
   expect(await one('option-values', { _id: colour._id })).not.toBeNull()

@@ -1,11 +1,15 @@
 import { createLocalReq, type CollectionSlug, type Payload, type PayloadRequest } from 'payload'
+import { collectionTest } from '../../modules/catalog/live/collection-test'
+import { findListings } from '../../modules/catalog/store/listings'
+import { findCollections } from '../../modules/catalog/store/product-collections'
 import { readSettings } from '../../modules/settings/read-settings'
 import { inTransaction } from '../../platform/database/transaction'
+import { placesUsing } from '../../platform/uses/keep-while-used'
 import { HOME_PICTURES, type DemoPicture } from './catalog/list-pictures'
 import { withoutExamples } from './demo-settings'
 import { hasDemo, saveDemoState } from './demo-state'
 import { findPicture } from './seed-picture'
-import { adoptUsed, deleteDemoOrders, deleteStockOf, findDemoIds } from './store'
+import { adopt, adoptUsed, deleteDemoOrders, deleteStockOf, findDemoIds } from './store'
 
 const AS_STORED = { depth: 0, fallbackLocale: false } as const
 
@@ -52,6 +56,17 @@ async function removeProducts({ payload, user }: PayloadRequest): Promise<void> 
   }
 }
 
+/** Once the demo's products are gone, a collection that still has one, or is linked to, is the shop's. */
+async function adoptCollections(req: PayloadRequest): Promise<void> {
+  const listings = await findListings(req, {})
+  for (const collection of await findCollections(req, { demo: true })) {
+    const id = String(collection._id)
+    const places = await placesUsing(req, 'product-collections', id)
+    if (places.length > 0 || listings.some(collectionTest(collection)))
+      await adopt(req.payload, 'product-collections', [id])
+  }
+}
+
 /** Through Payload, which deletes a post's history and a picture's files too. */
 async function removeAll(payload: Payload, collection: CollectionSlug): Promise<void> {
   for (const id of await findDemoIds(payload, collection))
@@ -67,8 +82,9 @@ export async function removeDemo(req: PayloadRequest): Promise<void> {
 
   await deleteDemoOrders(payload)
   await removeAll(payload, 'posts')
-  await removeAll(payload, 'product-collections')
   await removeProducts(req)
+  await adoptCollections(req)
+  await removeAll(payload, 'product-collections')
   await clearPagePictures(req)
   for (const slug of ['customers', 'option-values', 'options', 'media'] as const) {
     await adoptUsed(payload, slug)

@@ -58,6 +58,13 @@ export async function findDemoPicture(payload: Payload, filename: RegExp): Promi
   return found && String(found._id)
 }
 
+export async function adopt(payload: Payload, slug: CollectionSlug, ids: string[]): Promise<void> {
+  await collection(payload, slug).updateMany(
+    { _id: { $in: ids.map(toId) }, demo: true },
+    { $set: { demo: false } },
+  )
+}
+
 /** The demo's documents of a collection that the shop uses become its own. */
 export async function adoptUsed(payload: Payload, slug: SharedSlug): Promise<void> {
   const examples = await findDemoIds(payload, slug)
@@ -69,11 +76,8 @@ export async function adoptUsed(payload: Payload, slug: SharedSlug): Promise<voi
       [path]: { $in: [...examples, ...examples.map(toId)] },
     })
     const ids = new Set(named.map(String))
-    const used = examples.filter((id) => ids.has(id)).map(toId)
-    await collection(payload, slug).updateMany(
-      { _id: { $in: used }, demo: true },
-      { $set: { demo: false } },
-    )
+    const used = examples.filter((id) => ids.has(id))
+    await adopt(payload, slug, used)
   }
 }
 
