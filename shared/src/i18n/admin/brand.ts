@@ -6,6 +6,10 @@ export const adminBrandMessages = {
   },
   'brand.loadFailed': { es: 'No pudimos cargar tu marca', en: 'We couldn’t load your brand' },
   'brand.saved': { es: 'Tu tienda ya se ve así', en: 'Your shop now looks like this' },
+  'brand.overtaken': {
+    es: 'Alguien más cambió los colores. Revisa la vista previa y vuelve a guardar.',
+    en: 'Someone else changed the colours. Check the preview and save again.',
+  },
   'brand.discard': { es: 'Descartar', en: 'Discard' },
   'brand.preview': { es: 'Vista previa de la tienda', en: 'Preview of the shop' },
   'brand.preview.page': { es: 'Página de la vista previa', en: 'Page to preview' },

@@ -61,6 +61,26 @@ test('a colour that could not be read is corrected, and the screen says so', asy
   expect(screen.getByRole('radio', { name: 'Clay' })).not.toBeChecked()
 })
 
+test('colours that someone else saved meanwhile are shown before these are saved over them', async () => {
+  const { shop, save, type } = await open()
+  await type('Accent', '#1f49a8')
+  shop.brand = { ...shop.brand, colors: PALETTES.obsidian }
+  await save()
+  expect(await screen.findByText(/Someone else changed the colours/)).toBeVisible()
+  expect(screen.getByLabelText('Background')).toHaveValue(PALETTES.obsidian.background)
+  expect(shop.sent).toEqual([])
+
+  await save()
+  await screen.findByText('Your shop now looks like this')
+  expect(shop.sent).toEqual([{ colors: { accent: '#1f49a8' } }])
+})
+
+test('a half-typed colour is not told of the saved one’s correction', async () => {
+  const { type } = await open({ colors: { ...PALETTES.clay, accent: '#ffee00' } })
+  await type('Accent', 'red')
+  expect(screen.queryByText(/hard to read/)).toBeNull()
+})
+
 test('what is not a colour is named, and nothing is sent', async () => {
   const { shop, save, type } = await open()
   await type('Background', 'beige')

@@ -26,7 +26,7 @@ import { useBrandForm } from './use-brand-form'
 
 const IN_THE_CMS = ['home', 'menus', 'announcement'] as const
 
-type BrandEditorProps = { saved: BrandView; reload: () => Promise<unknown> }
+type BrandEditorProps = { saved: BrandView; reload: () => Promise<BrandView | undefined> }
 
 function BrandEditor({ saved, reload }: BrandEditorProps): ReactElement {
   const t = useT()
@@ -81,6 +81,11 @@ function BrandEditor({ saved, reload }: BrandEditorProps): ReactElement {
         </Grid>
         {(form.hasChanges || form.isSaving) && (
           <SaveBar flexWrap="wrap" gap="2" css={{ '& [role=alert]': { w: 'full' } }}>
+            {form.wasOvertaken && (
+              <Alert tone="warning" w="full">
+                {t('brand.overtaken')}
+              </Alert>
+            )}
             <SendFailure failure={form.failure} title="settings.saveFailed" />
             <Button variant="ghost" onClick={form.discard}>
               {t('brand.discard')}
@@ -105,7 +110,7 @@ export function BrandScreen(): ReactElement {
       <PageMeta title={t('screen.brand')} noIndex />
       <PageHeading title={t('screen.brand')} description={t('brand.description')} mb="4" />
       {data ? (
-        <BrandEditor saved={data.brand} reload={mutate} />
+        <BrandEditor saved={data.brand} reload={async () => (await mutate())?.brand} />
       ) : error ? (
         <ListFailure
           title={t('brand.loadFailed')}

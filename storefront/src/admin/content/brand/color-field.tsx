@@ -1,5 +1,5 @@
 import { Box, ColorPicker, Flex, parseColor } from '@chakra-ui/react'
-import type { BrandColor } from '@vitrina/shared/content/brand'
+import { parseColor as readColor, type BrandColor } from '@vitrina/shared/content/brand'
 import { useState, type ReactElement } from 'react'
 import { useT } from '~/lib/use-t'
 import { IconButton } from '~/ui/button'
@@ -60,6 +60,8 @@ export function ColorField({ name, form, correction }: ColorFieldProps): ReactEl
   const [isMixing, setMixing] = useState(false)
   const label = t(`brand.color.${name}`)
   const color = form.brand.colors[name]
+  // While what is typed is no colour, the correction is the saved one's.
+  const isColor = readColor(form.typed(name)) !== null
   const change = (typed: string): void => form.change({ [name]: typed })
 
   return (
@@ -87,7 +89,7 @@ export function ColorField({ name, form, correction }: ColorFieldProps): ReactEl
       </Field>
       {isMixing && <Mixer color={color} label={label} onChange={change} />}
       <div role="status">
-        {correction && (
+        {correction && isColor && (
           <Flex align="center" gap="3" mt="2" p="3" bg="warning.subtle" borderRadius="md">
             <Swatch color={correction} size="6" />
             {t('brand.color.corrected', { name, color: correction })}

@@ -1,6 +1,7 @@
 import {
   BRAND_COLORS,
   BRAND_MARKS,
+  isSameColors,
   parseColor,
   type BrandColor,
   type BrandColors,
@@ -28,6 +29,8 @@ export interface BrandForm {
   typed: (name: BrandColor) => string
   /** The colours that the last try to save could not read. */
   unreadable: BrandColor[]
+  /** The last try to save found other colours than the preview had. */
+  wasOvertaken: boolean
   hasChanges: boolean
   change: (changes: BrandChanges) => void
   discard: () => void
@@ -54,16 +57,26 @@ function toBody({ background, ink, accent, logo, icon, ...choices }: BrandChange
   }
 }
 
-export function useBrandForm(saved: BrandView, reload: () => Promise<unknown>): BrandForm {
+export function useBrandForm(
+  saved: BrandView,
+  reload: () => Promise<BrandView | undefined>,
+): BrandForm {
   const t = useT()
   const { revalidate } = useRevalidator()
   const [changes, setChanges] = useState<BrandChanges>({})
   const [hasTried, setTried] = useState(false)
+  const [wasOvertaken, setOvertaken] = useState(false)
   const brand = withChanges(saved, changes)
   const typed = (name: BrandColor): string => changes[name] ?? saved.colors[name]
   const unreadable = BRAND_COLORS.filter((name) => !parseColor(typed(name)))
 
   const { send, isBusy, failure, reset } = useSend(async (api: Api) => {
+    // The three colours work together, so a mix of two people's must be seen first.
+    const latest = BRAND_COLORS.some((name) => name in changes) && (await reload())
+    const isOvertaken =
+      !!latest && ![saved, brand].some(({ colors }) => isSameColors(colors, latest.colors))
+    setOvertaken(isOvertaken)
+    if (isOvertaken) return
     await api('/api/globals/brand?depth=0', { body: toBody(changes) })
     // The root's loader gives this very page its look.
     await Promise.all([reload(), revalidate()])
@@ -75,10 +88,12 @@ export function useBrandForm(saved: BrandView, reload: () => Promise<unknown>): 
     brand,
     typed,
     unreadable: hasTried ? unreadable : [],
+    wasOvertaken,
     hasChanges: unreadable.length > 0 || JSON.stringify(brand) !== JSON.stringify(saved),
     change: (more) => setChanges((earlier) => ({ ...earlier, ...more })),
     discard() {
       setChanges({})
+      setOvertaken(false)
       reset()
     },
     save() {
