@@ -73,8 +73,8 @@ export const adminProductsMessages = {
   },
   'products.bulk.failed': { es: 'No se pudo aplicar el cambio', en: 'The change failed' },
   'products.bulk.unanswered': {
-    es: 'La tienda no respondió. Vuelve a aplicarlo: no se hará dos veces.',
-    en: 'The shop didn’t answer. Apply it again: it won’t be done twice.',
+    es: 'La tienda no respondió. Inténtalo de nuevo: no se hará dos veces.',
+    en: 'The shop didn’t answer. Try again: it won’t be done twice.',
   },
   'products.bulk.gone': {
     es: 'Ya no existe.',

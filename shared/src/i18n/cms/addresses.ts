@@ -16,8 +16,8 @@ export const addressMessages = {
     en: 'Paste the whole old link, or write what comes after the domain, like /sale. It can have 500 characters.',
   },
   'import.problem.redirectTo': {
-    es: 'Debe llevar a una página de esta tienda. Pega su enlace, o escribe lo que va después del dominio, como /products. Caben 500 caracteres.',
-    en: 'It must lead to a page of this shop. Paste its link, or write what comes after the domain, like /products. It can have 500 characters.',
+    es: 'Debe llevar a una página de esta tienda, no a otro dominio. Escribe solo lo que va después del dominio, como /products. Caben 500 caracteres.',
+    en: 'It must lead to a page of this shop, not to another domain. Write only what comes after the domain, like /products. It can have 500 characters.',
   },
   'import.problem.redirectReserved': {
     es: 'La tienda usa esa dirección para funcionar, así que no se puede redirigir.',

@@ -67,3 +67,12 @@ test.each([
 
   await waitFor(() => expect(sent).toEqual([{ version: 'v', name: { en: 'Palm tote XL' }, slug }]))
 })
+
+test('of a whole address that is pasted, only its end is the link', async () => {
+  await open('Edit Palm tote', () => HttpResponse.json(saved))
+  await userEvent.click(screen.getByText('/products/palm-tote'))
+  const slug = await screen.findByLabelText('End of the link')
+  await userEvent.clear(slug)
+  await userEvent.paste('https://old.example/products/bolsa-ni%C3%B1a/?variant=1')
+  expect(slug).toHaveValue('bolsa-niña')
+})

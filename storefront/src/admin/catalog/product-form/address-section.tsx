@@ -18,6 +18,13 @@ type AddressSectionProps = {
   pathOf: (typedSlug: string) => string
 }
 
+/** Owners paste the whole address that the page had in their old shop. */
+function endOf(typed: string): string {
+  const end = /^https?:\/\/[^/]+\/(?:[^?#]*\/)?([^/?#]+)\/?(?:[?#].*)?$/.exec(typed.trim())?.[1]
+  // It undoes escapes without throwing at a broken one.
+  return end ? (new URLSearchParams(`end=${end}`).get('end') ?? end) : typed
+}
+
 /** Folded away, since a page gets a good address and a good title by itself. */
 export function AddressSection({
   draft,
@@ -41,7 +48,7 @@ export function AddressSection({
         spellCheck={false}
         maxLength={MAX_NAME_LENGTH}
         value={draft.slug}
-        onChange={({ target: { value } }) => edit(() => ({ slug: value }))}
+        onChange={({ target: { value } }) => edit(() => ({ slug: endOf(value) }))}
       />
       <SearchFields
         values={draft}
