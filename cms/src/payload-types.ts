@@ -870,7 +870,7 @@ export interface HeroSection {
     | {
         link?: ShopLink;
         /**
-         * Left blank, it follows from where it leads.
+         * Left blank in both languages, it follows from where it leads.
          */
         label?: string | null;
         id?: string | null;
@@ -968,7 +968,7 @@ export interface Post {
 export interface FeaturedProductsSection {
   eyebrow?: string | null;
   /**
-   * Left blank, it says “Featured Products”. While none is featured, it shows the newest.
+   * Left blank in both languages, it says “Featured Products”. While none is featured, it shows the newest.
    */
   title?: string | null;
   count?: number | null;
@@ -988,11 +988,11 @@ export interface CollectionProductsSection {
   productCollection: string | ProductCollection;
   eyebrow?: string | null;
   /**
-   * Left blank, it comes from the collection.
+   * Left blank in both languages, it comes from the collection.
    */
   title?: string | null;
   /**
-   * Left blank, it comes from the collection.
+   * Left blank in both languages, it comes from the collection.
    */
   description?: string | null;
   count?: number | null;
@@ -1009,7 +1009,7 @@ export interface CollectionProductsSection {
  */
 export interface PictureCardsSection {
   /**
-   * Left blank, the cards that the shop started with say “This season”.
+   * Left blank in both languages, the cards that the shop started with say “This season”.
    */
   eyebrow?: string | null;
   title?: string | null;
@@ -1021,7 +1021,7 @@ export interface PictureCardsSection {
         image?: (string | null) | Media;
         link?: ShopLink;
         /**
-         * Left blank, the shop uses its own wording.
+         * Left blank in both languages, the shop uses its own wording.
          */
         label?: string | null;
         id?: string | null;
@@ -1048,7 +1048,7 @@ export interface PictureWithTextSection {
     | {
         link?: ShopLink;
         /**
-         * Left blank, it follows from where it leads.
+         * Left blank in both languages, it follows from where it leads.
          */
         label?: string | null;
         id?: string | null;
@@ -1068,7 +1068,7 @@ export interface PictureWithTextSection {
 export interface ReviewsSection {
   eyebrow?: string | null;
   /**
-   * Left blank, the shop uses its own wording.
+   * Left blank in both languages, the shop uses its own wording.
    */
   title?: string | null;
   /**
@@ -1089,7 +1089,7 @@ export interface ReviewsSection {
 export interface LatestPostsSection {
   eyebrow?: string | null;
   /**
-   * Left blank, the shop uses its own wording.
+   * Left blank in both languages, the shop uses its own wording.
    */
   title?: string | null;
   count?: number | null;
@@ -2321,7 +2321,7 @@ export interface Menus {
     | {
         link?: ShopLink;
         /**
-         * Left blank, it takes the name of what it leads to, even after a rename.
+         * Left blank in both languages, it takes the name of what it leads to, even after a rename.
          */
         label?: string | null;
         /**
@@ -2331,7 +2331,7 @@ export interface Menus {
           | {
               link?: ShopLink;
               /**
-               * Left blank, it takes the name of what it leads to, even after a rename.
+               * Left blank in both languages, it takes the name of what it leads to, even after a rename.
                */
               label?: string | null;
               id?: string | null;
@@ -2347,7 +2347,7 @@ export interface Menus {
     | {
         link?: ShopLink;
         /**
-         * Left blank, it takes the name of what it leads to, even after a rename.
+         * Left blank in both languages, it takes the name of what it leads to, even after a rename.
          */
         label?: string | null;
         id?: string | null;
@@ -2363,7 +2363,7 @@ export interface Menus {
 export interface Announcement {
   id: string;
   /**
-   * Only one shows, at the top of every page: the first in the list that is within its dates. Put one without dates last.
+   * Only one shows, at the top of every page: the first that is within its dates, or else the first without any.
    */
   messages?:
     | {

@@ -106,13 +106,14 @@ test('a translator finds their texts at the desk and words them, but leads no li
   expect((await site('es')).menus.header[0].label).toBe(label)
 })
 
-test('the first announcement within its dates shows, and no other is told', async () => {
+test('an announcement within its dates shows before one without, and no other is told', async () => {
   await announce(
+    { text: 'Siempre' },
     { text: 'Ya pasó', until: inHours(-1) },
     { text: 'Secreto del Buen Fin', from: inHours(1) },
     { text: ' ' },
     { text: 'Envío gratis', from: inHours(-1), until: inHours(1), link: { type: 'catalog' } },
-    { text: 'Siempre' },
+    { text: 'Después', until: inHours(2) },
   )
   const shown = await site('en')
   expect(shown.announcement).toEqual({ text: 'Envío gratis', to: '/products' })

@@ -1,3 +1,4 @@
+import type { Locale } from '@vitrina/shared/i18n/locales'
 import { bothTexts } from '@vitrina/shared/i18n/translate'
 import { untilTag } from '@vitrina/shared/platform/cache-tags'
 import type { DateFieldValidation, PayloadRequest, RowField } from 'payload'
@@ -35,6 +36,19 @@ export function periodFields(): RowField {
       },
     ],
   }
+}
+
+const STATES = {
+  hidden: bothTexts('sections.state.hidden'),
+  from: bothTexts('sections.state.from'),
+  until: bothTexts('sections.state.until'),
+  ended: bothTexts('sections.state.ended'),
+}
+
+/** For a row with `periodFields`: its label, which says when it shows. */
+export function timedRowLabel(kind: Record<Locale, string>): { path: string; clientProps: object } {
+  const path = '/editor-ui/fields/section-label#SectionLabel'
+  return { path, clientProps: { kind, states: STATES } }
 }
 
 /** Whether it shows now. A `publicEndpoint`'s answer is then kept only until that changes. */

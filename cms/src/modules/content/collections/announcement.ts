@@ -1,11 +1,13 @@
 import type { GlobalConfig } from 'payload'
 import { allow } from '../../../platform/access/rules'
 import { wordingOnlyWithout } from '../../../platform/access/wording-only'
-import { localizedText, rowsNamedBy, shownAt } from '../../../platform/fields/common-fields'
+import { localizedText, shownAt } from '../../../platform/fields/common-fields'
 import { keepRowIds } from '../../../platform/fields/keep-row-ids'
 import { GROUPS } from '../../../platform/fields/navigation-groups'
-import { periodFields } from '../../../platform/fields/showing-period'
+import { periodFields, timedRowLabel } from '../../../platform/fields/showing-period'
 import { linkField } from '../links/link-field'
+
+const ONE = { es: 'Anuncio', en: 'Announcement' }
 
 export const announcement: GlobalConfig = {
   slug: 'announcement',
@@ -21,15 +23,15 @@ export const announcement: GlobalConfig = {
       type: 'array',
       label: { es: 'Anuncios', en: 'Announcements' },
       labels: {
-        singular: { es: 'Anuncio', en: 'Announcement' },
+        singular: ONE,
         plural: { es: 'Anuncios', en: 'Announcements' },
       },
       maxRows: 12,
       admin: {
-        ...rowsNamedBy('text'),
+        components: { RowLabel: timedRowLabel(ONE) },
         description: {
-          es: 'Arriba de cada página se ve uno solo: el primero de la lista que esté en sus fechas. Pon al final el que no tenga fechas.',
-          en: 'Only one shows, at the top of every page: the first in the list that is within its dates. Put one without dates last.',
+          es: 'Arriba de cada página se ve uno solo: el primero que esté en sus fechas o, si no hay, el primero sin fechas.',
+          en: 'Only one shows, at the top of every page: the first that is within its dates, or else the first without any.',
         },
       },
       hooks: { beforeValidate: [keepRowIds()] },

@@ -17,8 +17,8 @@ const labelField: Field = {
   maxLength: 40,
   admin: {
     description: {
-      es: 'Si lo dejas vacío, lleva el nombre de su destino, aunque después cambie.',
-      en: 'Left blank, it takes the name of what it leads to, even after a rename.',
+      es: 'Si lo dejas vacío en los dos idiomas, lleva el nombre de su destino, aunque después cambie.',
+      en: 'Left blank in both languages, it takes the name of what it leads to, even after a rename.',
     },
   },
 }
@@ -38,8 +38,7 @@ function linksField({ description, ...list }: List, ...more: Field[]): ArrayFiel
     labels: { singular: { es: 'Enlace', en: 'Link' }, plural: { es: 'Enlaces', en: 'Links' } },
     admin: {
       description,
-      // Payload adds a row closed too, so a submenu's are left open.
-      initCollapsed: list.name !== 'submenu',
+      initCollapsed: true,
       components: {
         RowLabel: {
           path: '/editor-ui/fields/menu-row-label#MenuRowLabel',

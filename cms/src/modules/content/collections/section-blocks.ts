@@ -44,12 +44,12 @@ const eyebrow = localizedText('eyebrow', { es: 'Antetítulo', en: 'Line above th
 const description = localizedTextarea('description', { es: 'Descripción', en: 'Description' })
 const PRODUCT_COUNT = { es: 'Cuántos productos', en: 'How many products' }
 const FROM_WORDING = {
-  es: 'Si no escribes nada, la tienda pone su propio texto.',
-  en: 'Left blank, the shop uses its own wording.',
+  es: 'Si lo dejas vacío en los dos idiomas, la tienda pone su propio texto.',
+  en: 'Left blank in both languages, the shop uses its own wording.',
 }
 const FROM_COLLECTION = {
-  es: 'Si no escribes nada, se toma de la colección.',
-  en: 'Left blank, it comes from the collection.',
+  es: 'Si lo dejas vacío en los dos idiomas, se toma de la colección.',
+  en: 'Left blank in both languages, it comes from the collection.',
 }
 
 function buttons(): ArrayField {
@@ -64,8 +64,8 @@ function buttons(): ArrayField {
     fields: [
       linkField({ required: true }),
       hinted(localizedText('label', { es: 'Texto del botón', en: 'Button text' }), {
-        es: 'Si no escribes nada, se elige según a dónde lleva.',
-        en: 'Left blank, it follows from where it leads.',
+        es: 'Si lo dejas vacío en los dos idiomas, se elige según a dónde lleva.',
+        en: 'Left blank in both languages, it follows from where it leads.',
       }),
     ],
   }
@@ -113,8 +113,8 @@ export function sectionBlocks(): Record<SectionType, SectionBlock> {
       fields: [
         eyebrow,
         hinted(titleField, {
-          es: 'Si no escribes nada, dice «Productos destacados». Mientras no destaques ninguno, muestra los más nuevos.',
-          en: 'Left blank, it says “Featured Products”. While none is featured, it shows the newest.',
+          es: 'Si lo dejas vacío en los dos idiomas, dice «Productos destacados». Mientras no destaques ninguno, muestra los más nuevos.',
+          en: 'Left blank in both languages, it says “Featured Products”. While none is featured, it shows the newest.',
         }),
         countField('featuredProducts', PRODUCT_COUNT),
         checkbox('showsDepartments', {
@@ -145,8 +145,8 @@ export function sectionBlocks(): Record<SectionType, SectionBlock> {
       label: { es: 'Tarjetas con foto', en: 'Picture cards' },
       fields: [
         hinted(eyebrow, {
-          es: 'Si no escribes nada, las tarjetas con las que empezó la tienda dicen «De temporada».',
-          en: 'Left blank, the cards that the shop started with say “This season”.',
+          es: 'Si lo dejas vacío en los dos idiomas, las tarjetas con las que empezó la tienda dicen «De temporada».',
+          en: 'Left blank in both languages, the cards that the shop started with say “This season”.',
         }),
         titleField,
         description,

@@ -4,7 +4,7 @@ import { bothTexts } from '@vitrina/shared/i18n/translate'
 import { asRecord } from '@vitrina/shared/platform/is-record'
 import { APIError, ValidationError, type Block, type BlocksField, type FieldHook } from 'payload'
 import { keepRowIds } from '../../../platform/fields/keep-row-ids'
-import { periodFields } from '../../../platform/fields/showing-period'
+import { periodFields, timedRowLabel } from '../../../platform/fields/showing-period'
 import { say } from '../../../platform/http/language'
 import { MAX_SECTIONS } from '../sections/section-limits'
 import { findArticle } from '../store/articles'
@@ -12,15 +12,7 @@ import { findLiveHome } from '../store/sections'
 import { sectionBlocks, type SectionBlock } from './section-blocks'
 import { sketchOf } from './section-sketches'
 
-const STATES = {
-  hidden: bothTexts('sections.state.hidden'),
-  from: bothTexts('sections.state.from'),
-  until: bothTexts('sections.state.until'),
-  ended: bothTexts('sections.state.ended'),
-}
-
 function toBlock(type: SectionType, { label, fields }: SectionBlock): Block {
-  const path = '/editor-ui/fields/section-label#SectionLabel'
   return {
     slug: type,
     interfaceName: `${type.charAt(0).toUpperCase()}${type.slice(1)}Section`,
@@ -28,7 +20,7 @@ function toBlock(type: SectionType, { label, fields }: SectionBlock): Block {
     admin: {
       disableBlockName: true,
       images: { thumbnail: { url: sketchOf(type), alt: '' } },
-      components: { Label: { path, clientProps: { kind: label, states: STATES } } },
+      components: { Label: timedRowLabel(label) },
     },
     fields: [
       ...fields,

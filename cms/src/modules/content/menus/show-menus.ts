@@ -38,7 +38,9 @@ export async function showMenus(req: PayloadRequest): Promise<MenusView> {
 export async function showAnnouncement(req: PayloadRequest): Promise<AnnouncementView | null> {
   const locale = languageOf(req)
   const { messages } = await req.payload.findGlobal({ slug: 'announcement', locale, depth: 0 })
-  const due = messages?.find((message) => message.text?.trim() && isShowing(req, message))
+  const current = messages?.filter((message) => message.text?.trim() && isShowing(req, message))
+  // One without dates would hide every later one for good.
+  const due = current?.find(({ from, until }) => from || until) ?? current?.[0]
   if (!due?.text) return null
   const linkTo = await resolveLinks(req, [due.link])
   return { text: due.text, to: linkTo(due.link)?.to ?? null }
