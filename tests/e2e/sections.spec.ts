@@ -40,11 +40,41 @@ test('an editor adds a section to the home page, sees it in the live preview and
   await expect(page.locator('.section-label').last()).toHaveText(`Picture with text${title}Hidden`)
   await expect(preview.getByRole('heading', { name: title })).toBeHidden()
 
+  await page.locator('#field-sections__3__hidden').uncheck()
+  await expect(preview.getByRole('heading', { name: title })).toBeVisible()
+
   await page.reload()
   await expect(page.locator('form[data-form-ready=true]')).toBeVisible()
+  await expect(preview.getByRole('heading', { name: title })).toBeVisible()
   await page.locator('#action-revert-to-published').click()
   await page.locator('#confirm-action').click()
   await expect(page.locator('.section-label')).toHaveCount(3)
+  await expect(preview.getByRole('heading', { name: title })).toBeHidden()
+})
+
+test.describe('in Spanish', () => {
+  test.use({ locale: 'es-MX' })
+
+  test('an announcement’s typed last day is read day first and counts whole', async ({
+    page,
+    context,
+  }) => {
+    await signInBrowser(context, await asNew('editor'))
+    await page.goto('/cms/globals/announcement?locale=es')
+    await expect(page.locator('form[data-form-ready=true]')).toBeVisible()
+    await page.locator('.array-field__add-row').click()
+    const until = page.locator('#field-messages__0__until input')
+    for (const [typed, read] of [
+      ['06/01/2099', '06/01/2099 23:59'],
+      ['07/01/2099 00:00', '07/01/2099 00:00'],
+    ]) {
+      await until.clear()
+      await until.pressSequentially(typed)
+      await page.locator('#field-messages__0__text').click()
+      await expect.soft(until).toHaveValue(read)
+    }
+    await expect(page.locator('.section-label')).toContainText('Hasta el 7 ene 2099')
+  })
 })
 
 test('a form that was left open saves nothing over a later change, unless its editor says so', async ({

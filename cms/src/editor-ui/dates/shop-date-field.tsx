@@ -9,7 +9,10 @@ import {
 } from '@payloadcms/ui'
 import { sameClockIn } from '@vitrina/shared/platform/same-clock'
 import type { DateFieldClientProps } from 'payload'
-import { useId, type ReactNode } from 'react'
+import { useId, type ReactNode, type SyntheticEvent } from 'react'
+
+/** The first is shown. Given only one, the calendar reads anything else month first, in Spanish too. */
+const FORMATS = ['P HH:mm', 'P']
 
 const isMidnight = (date: Date): boolean => date.getHours() + date.getMinutes() === 0
 
@@ -24,6 +27,16 @@ export function ShopDateField({ field, path: first, readOnly }: DateFieldClientP
   const isLocked = readOnly || disabled
   const classes = [showError && 'date-time-field--has-error', isLocked && 'read-only']
 
+  function change(picked: Date | null, event?: SyntheticEvent): void {
+    if (isLocked) return
+    const typed = event?.target instanceof HTMLInputElement ? event.target.value : undefined
+    const isOnlyDay = typed === undefined ? !value : !typed.includes(':')
+    // Whoever gives only a last day means the whole of it, and the calendar starts at midnight.
+    if (picked && isOnlyDay && field.admin?.custom?.isEnd && isMidnight(picked))
+      picked.setHours(23, 59)
+    setValue(picked && sameClockIn(picked, { from: device, to: shop }).toISOString())
+  }
+
   return (
     <div className={['field-type date-time-field shop-date', ...classes].filter(Boolean).join(' ')}>
       <FieldLabel label={field.label} htmlFor={inputId} required={field.required} />
@@ -31,18 +44,11 @@ export function ShopDateField({ field, path: first, readOnly }: DateFieldClientP
         <FieldError path={path} showError={showError} />
         <DatePicker
           pickerAppearance="dayAndTime"
-          displayFormat="P HH:mm"
           timeFormat="HH:mm"
-          overrides={{ id: inputId }}
+          overrides={{ id: inputId, dateFormat: FORMATS, onChange: change }}
           readOnly={isLocked}
           value={value ? sameClockIn(new Date(value), { from: shop, to: device }) : undefined}
-          onChange={(picked: Date | null) => {
-            if (isLocked) return
-            // Whoever taps a last day means the whole of it, and the calendar starts at midnight.
-            if (picked && !value && field.admin?.custom?.isEnd && isMidnight(picked))
-              picked.setHours(23, 59)
-            setValue(picked && sameClockIn(picked, { from: device, to: shop }).toISOString())
-          }}
+          onChange={change}
         />
       </div>
       <FieldDescription description={field.admin?.description} path={path} />

@@ -2,7 +2,7 @@ import type { HomeView } from '@vitrina/shared/content/home-view'
 import type { PageView } from '@vitrina/shared/content/page-view'
 import type { PostView } from '@vitrina/shared/content/post-view'
 import type { SectionView } from '@vitrina/shared/content/section-views'
-import { isRecord } from '@vitrina/shared/platform/is-record'
+import { asRecord, isRecord } from '@vitrina/shared/platform/is-record'
 import { useEffect, type ReactElement, type ReactNode } from 'react'
 import { useIntl } from 'react-intl'
 import { useParams, type Params } from 'react-router-dom'
@@ -28,9 +28,13 @@ import { Skeleton } from '~/ui/skeleton'
 /** In the CMS's live preview, calls back after each save of the document beside it. */
 function useEditorSaves(onSave: () => unknown): void {
   useEffect(() => {
+    let savedAt: unknown
     function listen({ origin, data }: MessageEvent): void {
-      if (origin === location.origin && isRecord(data) && data.type === 'payload-document-event')
-        onSave()
+      if (origin !== location.origin || !isRecord(data)) return
+      // "Revert to published" sends no event of its own, only the form with a new time.
+      const { updatedAt = savedAt } = asRecord(data.data)
+      if (data.type === 'payload-document-event' || updatedAt !== savedAt) onSave()
+      savedAt = updatedAt
     }
     window.addEventListener('message', listen)
     // The CMS sends nothing until it is told that someone listens.
