@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { shopUrl, succeed, unique, visitor } from '../support/api'
 import { inCms } from '../support/articles'
-import { createPhoto, createProduct, optionIds } from '../support/catalog'
+import { createCollection, createPhoto, createProduct, optionIds } from '../support/catalog'
 import { asNew, asOwner } from '../support/people'
 import { database } from '../support/stored-products'
 
@@ -10,7 +10,7 @@ const REST = '/product-collections'
 const STAFF = '/staff/collections'
 
 async function collect(fields = {}) {
-  const { doc } = await succeed(owner.post(REST, { name: unique('Colección '), ...fields }))
+  const doc = await createCollection(fields)
   onTestFinished(() => owner.delete(`${REST}/${doc.id}`))
   return doc
 }

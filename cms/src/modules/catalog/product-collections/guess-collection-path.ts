@@ -32,11 +32,14 @@ export async function guessCollectionPath(
 
   const key = compactSlug(slug)
   const catalog = await liveCatalog(req.payload)
-  const shelves = catalog.shelves().filter(({ shown }) => shown > 0)
-  const [shelf] = [key, ...singularAndPlural(key)].flatMap((form) =>
-    shelves.filter(({ category }) => keysOf(category).includes(form)),
-  )
-  if (shelf) return collectionPath(shelf.category.slug)
+  const categories = catalog
+    .shelves()
+    .filter(({ shown }) => shown > 0)
+    .map(({ category }) => ({ slug: category.slug, keys: keysOf(category) }))
+  for (const form of [key, ...singularAndPlural(key)]) {
+    const category = categories.find(({ keys }) => keys.includes(form))
+    if (category) return collectionPath(category.slug)
+  }
 
   const q = slug.replaceAll('-', ' ')
   const isTag = catalog
