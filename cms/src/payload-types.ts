@@ -84,6 +84,7 @@ export interface Config {
     'size-guides': SizeGuide;
     pages: Page;
     posts: Post;
+    'shipping-methods': ShippingMethod;
     mailbox: MailboxEmail;
     accounts: Account;
     redirects: Redirect;
@@ -113,6 +114,7 @@ export interface Config {
     'size-guides': SizeGuidesSelect<false> | SizeGuidesSelect<true>;
     pages: PagesSelect<false> | PagesSelect<true>;
     posts: PostsSelect<false> | PostsSelect<true>;
+    'shipping-methods': ShippingMethodsSelect<false> | ShippingMethodsSelect<true>;
     mailbox: MailboxSelect<false> | MailboxSelect<true>;
     accounts: AccountsSelect<false> | AccountsSelect<true>;
     redirects: RedirectsSelect<false> | RedirectsSelect<true>;
@@ -243,6 +245,7 @@ export interface Product {
   tags?: string[] | null;
   visible?: boolean | null;
   featured?: boolean | null;
+  pickupOnly?: boolean | null;
   /**
    * Adjust it in /admin/products.
    */
@@ -498,7 +501,11 @@ export interface Order {
   payment: 'in-store' | 'transfer' | 'whatsapp' | 'card' | 'oxxo' | 'paypal';
   tender?: ('cash' | 'terminal' | 'transfer') | null;
   channel: 'shop' | 'counter' | 'whatsapp' | 'instagram';
-  delivery: 'pickup' | 'standard' | 'express';
+  delivery: string;
+  deliveryNames?: {
+    es?: string | null;
+    en?: string | null;
+  };
   customer?: (string | null) | Customer;
   locale: 'es' | 'en';
   currency: string;
@@ -641,6 +648,7 @@ export interface Order {
     tracking?: string | null;
     url?: string | null;
   };
+  readyAt?: string | null;
   deliveredAt?: string | null;
   history?:
     | {
@@ -652,7 +660,9 @@ export interface Order {
           | 'paid'
           | 'expired'
           | 'reopened'
+          | 'ready'
           | 'shipped'
+          | 'shipment-corrected'
           | 'delivered'
           | 'cancelled'
           | 'refunded'
@@ -1130,6 +1140,75 @@ export interface RichTextSection {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "shipping-methods".
+ */
+export interface ShippingMethod {
+  id: string;
+  name?: string | null;
+  estimate?: string | null;
+  /**
+   * The first rate that covers the place and the weight applies. Put smaller areas and lower weights first.
+   */
+  rates?:
+    | {
+        states?:
+          | (
+              | 'AGU'
+              | 'BCN'
+              | 'BCS'
+              | 'CAM'
+              | 'CHP'
+              | 'CHH'
+              | 'CMX'
+              | 'COA'
+              | 'COL'
+              | 'DUR'
+              | 'MEX'
+              | 'GUA'
+              | 'GRO'
+              | 'HID'
+              | 'JAL'
+              | 'MIC'
+              | 'MOR'
+              | 'NAY'
+              | 'NLE'
+              | 'OAX'
+              | 'PUE'
+              | 'QUE'
+              | 'ROO'
+              | 'SLP'
+              | 'SIN'
+              | 'SON'
+              | 'TAB'
+              | 'TAM'
+              | 'TLA'
+              | 'VER'
+              | 'YUC'
+              | 'ZAC'
+            )[]
+          | null;
+        /**
+         * Single codes or ranges, such as 44100-44999, 45010.
+         */
+        postalCodes?: string | null;
+        upToGrams?: number | null;
+        price: number;
+        id?: string | null;
+      }[]
+    | null;
+  freeAbove?: number | null;
+  freeUpToGrams?: number | null;
+  enabled?: boolean | null;
+  standing?: ('suggested' | 'unconfirmed' | 'confirmed') | null;
+  /**
+   * Orders name the method by it, so it never changes. If you give none, it is taken from the name.
+   */
+  key?: string | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "mailbox".
  */
 export interface MailboxEmail {
@@ -1381,6 +1460,10 @@ export interface PayloadLockedDocument {
         value: string | Post;
       } | null)
     | ({
+        relationTo: 'shipping-methods';
+        value: string | ShippingMethod;
+      } | null)
+    | ({
         relationTo: 'redirects';
         value: string | Redirect;
       } | null)
@@ -1466,6 +1549,7 @@ export interface ProductsSelect<T extends boolean = true> {
   tags?: T;
   visible?: T;
   featured?: T;
+  pickupOnly?: T;
   stock?: T;
   status?: T;
   demo?: T;
@@ -1573,6 +1657,12 @@ export interface OrdersSelect<T extends boolean = true> {
   tender?: T;
   channel?: T;
   delivery?: T;
+  deliveryNames?:
+    | T
+    | {
+        es?: T;
+        en?: T;
+      };
   customer?: T;
   locale?: T;
   currency?: T;
@@ -1696,6 +1786,7 @@ export interface OrdersSelect<T extends boolean = true> {
         tracking?: T;
         url?: T;
       };
+  readyAt?: T;
   deliveredAt?: T;
   history?:
     | T
@@ -2148,6 +2239,30 @@ export interface PostsSelect<T extends boolean = true> {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "shipping-methods_select".
+ */
+export interface ShippingMethodsSelect<T extends boolean = true> {
+  name?: T;
+  estimate?: T;
+  rates?:
+    | T
+    | {
+        states?: T;
+        postalCodes?: T;
+        upToGrams?: T;
+        price?: T;
+        id?: T;
+      };
+  freeAbove?: T;
+  freeUpToGrams?: T;
+  enabled?: T;
+  standing?: T;
+  key?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "mailbox_select".
  */
 export interface MailboxSelect<T extends boolean = true> {
@@ -2476,6 +2591,7 @@ export interface Setting {
       estimate?: string | null;
     };
     freeAbove?: number | null;
+    defaultWeight?: number | null;
   };
   payment: {
     /**
@@ -2773,6 +2889,7 @@ export interface SettingsSelect<T extends boolean = true> {
               estimate?: T;
             };
         freeAbove?: T;
+        defaultWeight?: T;
       };
   payment?:
     | T

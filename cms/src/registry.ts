@@ -37,6 +37,7 @@ const MENU = [
     'about',
     'footer',
     'settings',
+    'shipping-methods',
   ],
 ]
 

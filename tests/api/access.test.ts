@@ -58,7 +58,11 @@ test('the table names every collection, global and route, and nothing else', () 
   expect(slugs(config.collections)).toEqual(Object.keys(COLLECTIONS).toSorted())
   expect(slugs(config.globals)).toEqual(Object.keys(GLOBALS).toSorted())
   expect([...new Set(routes)].toSorted()).toEqual(Object.keys(ROUTES).toSorted())
-  expect([config.graphQL.queries, config.graphQL.mutations]).toEqual([undefined, undefined])
+  // That one changes a filter's type, and adds no query.
+  expect([config.graphQL.queries.name, config.graphQL.mutations]).toEqual([
+    'widenDelivery',
+    undefined,
+  ])
 })
 
 describe.each(config.collections)('$slug', (collection) => {

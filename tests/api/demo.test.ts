@@ -84,8 +84,8 @@ test('removing the demo takes nothing else, survives an interruption and lasts',
   await change('products', { number: ownProduct.id }, { images })
   await change('globals', { globalType: 'settings' }, { email: 'tienda@example.org' })
   // The first release let /cms store texts that are now too long.
-  const tooLong = { 'shipping.standard.estimate.es': 'x'.repeat(201), name: 'x'.repeat(121) }
-  await change('globals', { globalType: 'settings' }, tooLong)
+  await change('globals', { globalType: 'settings' }, { name: 'x'.repeat(121) })
+  await change('shipping-methods', { key: 'standard' }, { 'estimate.es': 'x'.repeat(201) })
 
   // A page's draft shows the picture of one of the demo's three posts.
   const posts = await all('posts', { demo: true })

@@ -31,7 +31,7 @@ function readRecord(version) {
 
 function fieldsOf(item) {
   const fields = {}
-  for (const [, name, text] of item.matchAll(/<g:(\w+)>(.*?)<\/g:/gs))
+  for (const [, name, text] of item.matchAll(/<g:(\w+)>(.*?)<\/g:\1>/gs))
     fields[name] = [...(fields[name] ?? []), text]
   return fields
 }
@@ -88,6 +88,17 @@ describe.each(versions)('the shop that %s stored', (version) => {
     const { items } = (await ask({ as: 'staff', path: '/api/staff/orders?limit=100' })).body
     const kinds = items.map(({ channel, tender }) => `${channel} ${Boolean(tender)}`)
     expect(new Set(kinds)).toEqual(new Set(['shop false', 'counter true']))
+  })
+
+  test('its three deliveries are shipping methods, on the same terms', async () => {
+    const { docs } = (await ask({ as: 'admin', path: '/api/shipping-methods?locale=en' })).body
+    const flat = (price) => [{ price }]
+    expect(docs).toMatchObject([
+      { key: 'pickup', enabled: true, name: 'Store pickup', rates: flat(0) },
+      { key: 'standard', estimate: '3-5 business days', rates: flat(99_00), freeAbove: 1500_00 },
+      { key: 'express', standing: 'confirmed', rates: flat(189_00), freeAbove: null },
+    ])
+    expect(JSON.stringify(docs)).not.toMatch(/[uU]pToGrams":\d/)
   })
 
   test('its exports import, and find every product as it is', async () => {

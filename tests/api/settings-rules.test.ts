@@ -10,9 +10,10 @@ import { asNew, asOwner } from '../support/people'
 
 const mongo = new MongoClient(process.env.DATABASE_URI)
 const globals = mongo.db().collection('globals')
+const methods = mongo.db().collection('shipping-methods')
 const SETTINGS = { globalType: 'settings' }
 const LONG = 'x'.repeat(201)
-let owner, translator, original
+let owner, translator, original, originalMethods
 
 const inAdmin = async () => (await succeed(owner.get('/staff/settings'))).values
 const saveInAdmin = (changes) => owner.patch('/staff/settings?locale=en', changes)
@@ -30,8 +31,15 @@ async function translate(path, value) {
 beforeAll(async () => {
   ;[owner, translator] = await Promise.all([asOwner(), asNew('translator')])
   original = await globals.findOne(SETTINGS)
+  originalMethods = await methods.find().toArray()
 })
-afterEach(() => globals.replaceOne(SETTINGS, original))
+
+async function restore() {
+  await globals.replaceOne(SETTINGS, original)
+  for (const method of originalMethods) await methods.replaceOne({ _id: method._id }, method)
+}
+
+afterEach(restore)
 afterAll(() => mongo.close())
 
 describe('a delivery estimate that is too long for /admin', () => {
@@ -119,7 +127,7 @@ test.each(STORED_SETTINGS)('$path has one rule in /cms and /admin', async ({ pat
   }
   for (const value of taken) {
     const { values } = await succeed(saveInAdmin(withValue(section, shown, value)))
-    await globals.replaceOne(SETTINGS, original)
+    await restore()
     await succeed(saveInCms(withValue({}, stored, value)))
     expect(await inAdmin()).toEqual(values)
   }
@@ -129,14 +137,23 @@ describe('a shop that already holds values that are now refused', () => {
   const HELD = {
     name: ` ${LONG} `,
     email: 'Hola!@example.com',
-    'shipping.standard.estimate.es': LONG,
-    'shipping.express.estimate.en': LONG,
     'payment.transfer.bank': LONG,
     'payment.oxxo.holdHours': 1.5,
     'backups.keep': 2.5,
   }
-  const hold = () => globals.updateOne(SETTINGS, { $set: HELD })
-  const isStillHeld = async () => (await globals.countDocuments({ ...SETTINGS, ...HELD })) === 1
+  const HELD_BY_METHODS = { standard: { 'estimate.es': LONG }, express: { 'estimate.en': LONG } }
+  const places = [
+    [globals, SETTINGS, HELD],
+    ...Object.entries(HELD_BY_METHODS).map(([key, held]) => [methods, { key }, held]),
+  ]
+  const hold = () =>
+    Promise.all(places.map(([stored, which, $set]) => stored.updateOne(which, { $set })))
+  const isStillHeld = async () =>
+    (
+      await Promise.all(
+        places.map(([stored, which, held]) => stored.findOne({ ...which, ...held })),
+      )
+    ).every(Boolean)
 
   test('shows them, and saves every section in /admin around them', async () => {
     await hold()
@@ -146,7 +163,11 @@ describe('a shop that already holds values that are now refused', () => {
     expect((await succeed(saveInAdmin(values))).values).toEqual(values)
     expect(await isStillHeld()).toBe(true)
     const { deliveries } = await succeed(visitor.get('/shop/site?locale=es'))
-    expect(deliveries).toContainEqual({ method: 'standard', estimate: LONG })
+    expect(deliveries).toContainEqual({
+      method: 'standard',
+      name: 'Envío estándar',
+      estimate: LONG,
+    })
   })
 
   test.each(['es', 'en', 'all'])('saves its whole form in /cms, in %s', async (locale) => {

@@ -21,7 +21,11 @@ test('a change is in the shop at once, and other sections stay as they were', as
 
   const english = await site('en')
   expect(english.shipping).toMatchObject({ standard: 123_45, freeAbove: null })
-  expect(english.deliveries).toContainEqual({ method: 'standard', estimate: 'Two days' })
+  expect(english.deliveries).toContainEqual({
+    method: 'standard',
+    name: 'Standard Shipping',
+    estimate: 'Two days',
+  })
 })
 
 test('settings that a change leaves out stay, even those saved at the same moment', async () => {

@@ -1,3 +1,4 @@
+import { BUILT_IN_IDS } from '@vitrina/shared/sales/delivery'
 import { expect, onTestFinished, test } from 'vitest'
 import { succeed, unique, visitor } from '../support/api'
 import { createPhoto, createProduct, optionIds } from '../support/catalog'
@@ -88,14 +89,24 @@ test('a category keeps the name that it was given meanwhile', async () => {
   })
 })
 
-test('the settings keep a price that was set meanwhile', async () => {
+test('the settings keep a value that was set meanwhile', async () => {
   const form = await openForm(owner, '/globals/settings')
-  const { price } = form.opened.shipping.standard
+  const { defaultWeight } = form.opened.shipping
+  const weigh = (defaultWeight) => owner.post('/globals/settings', { shipping: { defaultWeight } })
+  onTestFinished(() => weigh(defaultWeight))
+  await succeed(weigh(defaultWeight + 100))
+
+  expect((await succeed(form.save({}))).result.shipping.defaultWeight).toBe(defaultWeight + 100)
+})
+
+test('a shipping method keeps a price that was set meanwhile', async () => {
+  const form = await openForm(owner, `/shipping-methods/${BUILT_IN_IDS.standard}`)
+  const [{ price }] = form.opened.rates
   const setPrice = (price) => owner.post('/globals/settings', { shipping: { standard: { price } } })
   onTestFinished(() => setPrice(price))
   await succeed(setPrice(price + 100))
 
-  expect((await succeed(form.save({}))).result.shipping.standard.price).toBe(price + 100)
+  expect((await succeed(form.save({}))).doc.rates).toMatchObject([{ price: price + 100 }])
 })
 
 test('a program that sends a whole product back still replaces it', async () => {

@@ -77,7 +77,7 @@ async function confirmAndShip(page) {
   await press(page, 'Confirmar envío')
   await expect(dialog.getByLabel('Paquetería')).toBeFocused()
   await expect(dialog).toContainText('Completa este campo.')
-  await dialog.getByLabel('Paquetería').fill('Estafeta')
+  await dialog.getByLabel('Paquetería').selectOption('Estafeta')
   await press(page, 'Confirmar envío')
 }
 

@@ -18,7 +18,16 @@ function bySlug(answer) {
   return JSON.parse(text.replace(/\/products\/(\d+)/g, (_, number) => `/products/${SLUGS[number]}`))
 }
 
-export function corrected({ path }, answer) {
+/** Prices that the owner had typed did not count while they were the demo's $99 and $189. */
+function withShippingSetUp(answer) {
+  if (!answer.body?.setup) return answer
+  const corrected = structuredClone(answer)
+  corrected.body.setup.done.shipping = true
+  return corrected
+}
+
+export function corrected({ path }, recorded) {
+  const answer = withShippingSetUp(recorded)
   // A product's canonical address had its number.
   if (/^\/(sitemap\.xml|e[sn]\/(feed\.xml|products\/\d+))$/.test(path)) return bySlug(answer)
   // It called unpaid orders "Processing", and wrote its words for no name in the order's language.

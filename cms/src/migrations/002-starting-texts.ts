@@ -5,20 +5,10 @@ const SETTINGS = {
   es: {
     description: 'Ropa, accesorios y objetos para la casa, elegidos pieza por pieza en México.',
     hours: 'Lunes a viernes: 9:00 a 18:00\nSábado: 10:00 a 17:00\nDomingo: cerrado',
-    shipping: {
-      pickup: { estimate: 'En nuestro horario de atención' },
-      standard: { estimate: 'De 3 a 5 días hábiles' },
-      express: { estimate: 'De 1 a 2 días hábiles' },
-    },
   },
   en: {
     description: 'Clothes, accessories and things for the home, chosen piece by piece in Mexico.',
     hours: 'Monday to Friday: 9 am to 6 pm\nSaturday: 10 am to 5 pm\nSunday: closed',
-    shipping: {
-      pickup: { estimate: 'During opening hours' },
-      standard: { estimate: '3-5 business days' },
-      express: { estimate: '1-2 business days' },
-    },
   },
 }
 

@@ -9,6 +9,7 @@ import { giveProductsSlugs } from './007-product-slugs'
 import { makeHomeSections } from './008-home-sections'
 import { addOrderChannels } from './009-order-channels'
 import { addStartingMenus } from './010-starting-menus'
+import { makeShippingMethods } from './011-shipping-methods'
 
 export interface Migration {
   name: string
@@ -27,4 +28,7 @@ export const migrations: Migration[] = [
   { name: '008-home-sections', up: makeHomeSections },
   { name: '009-order-channels', up: addOrderChannels },
   { name: '010-starting-menus', up: addStartingMenus },
+  { name: '011-shipping-methods', up: makeShippingMethods },
+  // Listings gain their variants' weights in the same way.
+  { name: '012-listed-weights', up: listBarcodes },
 ]

@@ -8,6 +8,7 @@ import { customerImportEndpoints } from './imports/customers/endpoints'
 import { createCustomerImportIndexes } from './imports/customers/store'
 import { importEndpoints } from './imports/endpoints'
 import { noteDeletedProduct } from './imports/planning/store'
+import { postalCodeEndpoints } from './imports/postal-codes/endpoints'
 import { redirectImportEndpoints } from './imports/redirects/import-redirects'
 import { runImportTask } from './imports/run-import'
 import { createImportIndexes } from './imports/store'
@@ -30,6 +31,7 @@ export const operationsModule: Module = {
     ...customerImportEndpoints,
     ...customerExportEndpoints,
     ...redirectImportEndpoints,
+    ...postalCodeEndpoints,
     ...demoEndpoints,
   ],
   tasks: [runImportTask, undoImportTask],

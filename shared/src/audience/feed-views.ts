@@ -1,4 +1,4 @@
-import type { ProductView } from '../catalog/catalog-views'
+import type { ProductView, VariantView } from '../catalog/catalog-views'
 import type { AgeGroup, Gender } from '../catalog/feed-audience'
 import type { SearchText } from '../platform/search-texts'
 
@@ -19,7 +19,16 @@ export interface Wearer {
   ageGroup: AgeGroup | null
 }
 
-export type FeedProduct = Omit<ProductView, 'related' | SearchText> & Wearer
+export interface FeedVariant extends VariantView {
+  /** In grams, if it has one of its own. */
+  weight: number | null
+  /** For one unit, by each method that reaches every state: the most that anyone pays. */
+  shipping: { service: string; price: number }[]
+}
+
+export interface FeedProduct extends Omit<ProductView, 'related' | SearchText>, Wearer {
+  variants: FeedVariant[]
+}
 
 /** `GET /api/shop/feed`, which takes `locale`, `after` for the next batch, and `through` to end early. */
 export interface FeedBatch {

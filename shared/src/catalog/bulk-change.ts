@@ -18,6 +18,7 @@ export const bulkChangeSchema = z
     ids: productNumbersSchema,
     featured: z.boolean().optional(),
     visible: z.boolean().optional(),
+    pickupOnly: z.boolean().optional(),
     category: idSchema.optional(),
     addTags: tagsSchema.optional(),
     removeTags: tagsSchema.optional(),

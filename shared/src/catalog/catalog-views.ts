@@ -104,5 +104,6 @@ export interface ProductView
   /** `color` is the key of the colour that the picture shows. */
   pictures: (Picture & { color: string | null })[]
   variants: VariantView[]
+  pickupOnly: boolean
   related: ProductCard[]
 }

@@ -70,5 +70,6 @@ export const productChangesSchema = z.object({
   variants: z.array(variantSchema).min(1).max(MAX_VARIANTS).optional(),
   visible: z.boolean().optional(),
   featured: z.boolean().optional(),
+  pickupOnly: z.boolean().optional(),
 })
 export type ProductChanges = z.infer<typeof productChangesSchema>

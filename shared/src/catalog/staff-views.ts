@@ -65,4 +65,5 @@ export interface StaffProduct extends StoredSearchTexts {
   variants: StaffVariant[]
   visible: boolean
   featured: boolean
+  pickupOnly: boolean
 }

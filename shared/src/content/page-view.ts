@@ -7,6 +7,16 @@ export interface PageLink {
   title: string
 }
 
+/** A shipping method as a policy page tells it. */
+export interface DeliveryTerms {
+  name: string
+  estimate: string
+  /** `terms` is empty where one price covers every place and weight. */
+  rates: { terms: string; price: number }[]
+  /** When it is free, as a sentence. */
+  threshold: string | null
+}
+
 /** `GET /api/shop/pages/{slug}`: a published page. */
 export interface PageView extends PageLink {
   summary: string
@@ -16,6 +26,8 @@ export interface PageView extends PageLink {
   sections: SectionView[]
   /** Whether the shop's delivery methods and rates come before the text. */
   showsDeliveries: boolean
+  /** Empty unless it does. */
+  deliveries: DeliveryTerms[]
   updatedAt: string
 }
 

@@ -8,6 +8,7 @@ import { adminCustomersMessages } from './admin/customers'
 import { adminDashboardMessages } from './admin/dashboard'
 import { adminDiscountsMessages } from './admin/discounts'
 import { adminFrameMessages } from './admin/frame'
+import { adminHandOverMessages } from './admin/hand-over'
 import { adminImportChecksMessages } from './admin/import-checks'
 import { adminImportProgressMessages } from './admin/import-progress'
 import { adminImportScreenMessages } from './admin/import-screen'
@@ -21,6 +22,7 @@ import { adminProductFormMessages } from './admin/product-form'
 import { adminProductsMessages } from './admin/products'
 import { adminSecurityMessages } from './admin/security'
 import { adminSettingsMessages } from './admin/settings'
+import { adminShippingMessages } from './admin/shipping'
 import { adminSourcesMessages } from './admin/sources'
 import { adminStockMessages } from './admin/stock'
 import { adminTeamMessages } from './admin/team'
@@ -41,6 +43,7 @@ import { contactEmailMessages } from './email/contact'
 import { emailLayoutMessages } from './email/layout'
 import { noticeEmailMessages } from './email/notices'
 import { orderEmailMessages } from './email/order'
+import { whatsAppMessages } from './email/whatsapp'
 import type { Locale } from './locales'
 import { accountMessages } from './shop/account'
 import { blogMessages } from './shop/blog'
@@ -62,6 +65,7 @@ import { productMessages } from './shop/product'
 import { refusalMessages } from './shop/refusals'
 import { reviewMessages } from './shop/reviews'
 import { searchMessages } from './shop/search'
+import { shippingMessages } from './shop/shipping'
 import { wishlistMessages } from './shop/wishlist'
 
 // These hold both languages, so only servers import them: a browser gets one, from a loader.
@@ -90,6 +94,7 @@ export const shopCatalog = {
   ...contentMessages,
   ...blogMessages,
   ...consentMessages,
+  ...shippingMessages,
 } satisfies Catalog
 
 export const adminCatalog = {
@@ -120,6 +125,8 @@ export const adminCatalog = {
   ...adminCollectionsMessages,
   ...adminLinksMessages,
   ...adminSourcesMessages,
+  ...adminShippingMessages,
+  ...adminHandOverMessages,
 } satisfies Catalog
 
 export const emailCatalog = {
@@ -128,6 +135,7 @@ export const emailCatalog = {
   ...contactEmailMessages,
   ...accountEmailMessages,
   ...emailLayoutMessages,
+  ...whatsAppMessages,
 } satisfies Catalog
 
 /** What only the CMS says. */

@@ -62,6 +62,7 @@ const OTHER_FIELDS = [
   'productId',
   'variantId',
   'exported',
+  'pickupOnly',
 ] as const
 
 export type BaseField = TextField | (typeof OTHER_FIELDS)[number]

@@ -55,6 +55,7 @@ export interface CatalogProduct extends StoredSearchTexts {
   category: ImportCategory | undefined
   visible: boolean | undefined
   featured: boolean | undefined
+  pickupOnly?: boolean
   tags: string[] | undefined
   options: ImportOption[]
   variants: ImportVariant[]

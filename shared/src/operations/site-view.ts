@@ -3,7 +3,7 @@ import type { BrandView } from '../content/brand'
 import type { FooterView } from '../content/footer-view'
 import type { AnnouncementView, MenusView } from '../content/menus-view'
 import type { ParsedMessages } from '../i18n/parse-messages'
-import type { DeliveryMethod, ShippingRates } from '../sales/delivery'
+import type { DeliveryMethod } from '../sales/delivery'
 import type { AnalyticsIds } from '../settings/analytics-ids'
 
 /** `GET /api/shop/site`: what every page's frame needs. Phones are E.164. */
@@ -24,9 +24,19 @@ export interface SiteView {
   sendsEmail: boolean
   /** Null while the owner has connected no vendor. */
   analytics: AnalyticsIds | null
-  shipping: ShippingRates
-  /** The methods that are switched on, each with its "3-5 business days" or the like. */
-  deliveries: { method: DeliveryMethod; estimate: string }[]
+  /** The built-in methods' prices, for programs. Only a quote knows what a cart pays. */
+  shipping: { standard: number; express: number; freeAbove: number | null }
+  /** The methods on offer, each with its "3-5 business days" or the like. */
+  deliveries: { method: DeliveryMethod; name: string; estimate: string }[]
+  /** Whether any of them reaches every state. */
+  shipsEverywhere: boolean
+  /** The lowest threshold among those that do. */
+  freeShipping: {
+    method: DeliveryMethod
+    name: string
+    above: number
+    upToGrams: number | null
+  } | null
   /** Those that have a visible product. */
   categories: CategoryView[]
   /** Slugs. */

@@ -9,6 +9,7 @@ export const ACTIVITY_KINDS = [
   'discount',
   'erasure',
   'customers',
+  'shipping',
 ] as const
 export type ActivityKind = (typeof ACTIVITY_KINDS)[number]
 
@@ -16,8 +17,8 @@ type Value = string | number | boolean | null
 
 export interface Change {
   /**
-   * A variant's name, a setting's path, an order's move or a stock movement's reason. For a discount,
-   * a field, `created` or `deleted`. For an erasure, `customer` (by staff) or `account` (one's own),
+   * A variant's name, a setting's path, an order's move or a stock movement's reason. For a discount
+   * or a shipping method, a field, `created` or `deleted`. For an erasure, `customer` (by staff) or `account` (one's own),
    * and `kept` or `finished`, with an order's number in `to`. For customers, what an import or its
    * undoing did, with how many in `to`.
    */

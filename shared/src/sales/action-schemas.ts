@@ -6,6 +6,7 @@ import {
   optionalText,
   requiredText,
 } from '../platform/field-schemas'
+import { webAddress } from './carriers'
 import { STAFF_CHANNELS } from './channels'
 import { MAX_AMOUNT } from '../platform/pesos'
 
@@ -17,15 +18,19 @@ const note = optionalText(1000)
 /** `pay`: the money came at the counter, or to the bank. */
 export const markPaidSchema = z.object({ note })
 
-/** `ship`. */
+/** `ship`. Without a `url`, a known carrier's is built. */
 export const shipmentSchema = z.object({
   carrier: requiredText(80),
   tracking: optionalIdentifier(120),
   url: identifier(invalid('link'))
+    .overwrite((typed) => webAddress(typed) ?? typed)
     .pipe(z.union([z.url({ protocol: /^https?$/ }).max(500), z.literal('')], invalid('link')))
     .nullish(),
 })
 export type Shipment = z.infer<typeof shipmentSchema>
+
+/** The body of `PATCH /api/staff/orders/{number}`. What is left out stays as it is. */
+export const orderChangesSchema = z.strictObject({ shipment: shipmentSchema.partial().optional() })
 
 /** `cancel`. Goods that were shipped may not have come back; the others always return to stock. */
 export const cancellationSchema = z.object({ restock: z.boolean().default(true), note })

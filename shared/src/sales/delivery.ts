@@ -1,28 +1,26 @@
-export const DELIVERY_METHODS = ['pickup', 'standard', 'express'] as const
-export type DeliveryMethod = (typeof DELIVERY_METHODS)[number]
+/** A shipping method's key. */
+export type DeliveryMethod = string
 
-export interface ShippingRates {
-  standard: number
-  express: number
-  /** Null when the shop offers no free shipping. */
-  freeAbove: number | null
+export const PICKUP = 'pickup'
+
+/** Those that a shop starts with. Their fixed ids put them first, and let older files name them. */
+export const BUILT_IN_IDS = {
+  pickup: '000000000000000000000001',
+  standard: '000000000000000000000002',
+  express: '000000000000000000000003',
+} as const
+export type BuiltInMethod = keyof typeof BUILT_IN_IDS
+export const BUILT_IN_METHODS: BuiltInMethod[] = ['pickup', 'standard', 'express']
+
+export function isBuiltIn(key: DeliveryMethod): key is BuiltInMethod {
+  return Object.hasOwn(BUILT_IN_IDS, key)
 }
 
 export function needsAddress(delivery: DeliveryMethod): boolean {
-  return delivery !== 'pickup'
+  return delivery !== PICKUP
 }
 
-/** Centavos still to spend for free standard shipping: 0 once earned, null if it isn't offered. */
-export function amountToFreeShipping(spent: number, rates: ShippingRates): number | null {
-  return rates.freeAbove === null ? null : Math.max(0, rates.freeAbove + 1 - spent)
-}
-
-export function shippingCost(
-  delivery: DeliveryMethod,
-  spent: number,
-  rates: ShippingRates,
-): number {
-  if (delivery === 'pickup') return 0
-  if (delivery === 'standard' && amountToFreeShipping(spent, rates) === 0) return 0
-  return rates[delivery]
+/** Centavos still to spend: 0 once shipping is free. It is free above the amount, not at it. */
+export function amountToFreeShipping(spent: number, freeAbove: number): number {
+  return Math.max(0, freeAbove + 1 - spent)
 }

@@ -1,10 +1,11 @@
 import { expect, it } from 'vitest'
 import { amountOff, discountProblem, discountState, normalizeCode, type Discount } from './discount'
+import { chargeFor } from './shipping-rates'
 
 const [BEFORE, NOW, AFTER] = ['11:59:59', '12:00:00', '12:00:01'].map(
   (time) => `2026-05-10T${time}Z`,
 )
-const CART = { subtotal: 500_00, delivery: 'standard', now: new Date(NOW) } as const
+const CART = { subtotal: 500_00, charge: null, now: new Date(NOW) } as const
 const code = (fields: Partial<Discount>): Discount => ({ kind: 'percent', active: true, ...fields })
 
 it.each([
@@ -32,7 +33,9 @@ it.each([
   ['free-shipping', 'pickup', 'delivery'],
   ['percent', 'pickup', null],
 ] as const)('a %s code with %s delivery has the problem %s', (kind, delivery, problem) => {
-  expect(discountProblem(code({ kind }), { ...CART, delivery })).toBe(problem)
+  const method = { key: delivery, rates: [{ price: 1 }] }
+  const charge = chargeFor(method, { grams: 1, isPickupOnly: false })
+  expect(discountProblem(code({ kind }), { ...CART, charge })).toBe(problem)
 })
 
 it.each([

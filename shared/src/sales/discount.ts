@@ -1,5 +1,5 @@
 import { stripInvisible } from '../platform/strip-invisible'
-import type { DeliveryMethod } from './delivery'
+import type { Charge } from './shipping-rates'
 
 export const DISCOUNT_KINDS = ['percent', 'amount', 'free-shipping'] as const
 
@@ -27,7 +27,7 @@ export const MAX_CODE_LENGTH = 64
 
 /** Why a code was refused. `discount.<reason>` is its message. */
 export type DiscountProblem =
-  'unknown' | 'expired' | 'used-up' | 'already-used' | 'minimum' | 'delivery'
+  'unknown' | 'expired' | 'used-up' | 'already-used' | 'minimum' | 'delivery' | 'weight'
 
 export function normalizeCode(typed: string): string {
   return stripInvisible(typed).replace(/\s/g, '').toUpperCase()
@@ -47,16 +47,17 @@ export function reachesMinimum({ minimum }: Discount, subtotal: number): boolean
   return subtotal >= (minimum ?? 0)
 }
 
+/** `charge` is null until a delivery is chosen. */
 export function discountProblem(
   discount: Discount,
-  { subtotal, delivery, now }: { subtotal: number; delivery: DeliveryMethod; now: Date },
+  { subtotal, charge, now }: { subtotal: number; charge: Charge | null; now: Date },
 ): DiscountProblem | null {
   const state = discountState(discount, now)
   // A code that hasn't started is a secret still.
   if (state === 'off' || state === 'scheduled') return 'unknown'
   if (state !== 'active') return state
   if (!reachesMinimum(discount, subtotal)) return 'minimum'
-  return discount.kind === 'free-shipping' && delivery !== 'standard' ? 'delivery' : null
+  return discount.kind === 'free-shipping' && charge ? charge.codeProblem : null
 }
 
 export function amountOff({ kind, percent, amount }: Discount, subtotal: number): number {

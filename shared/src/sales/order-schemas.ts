@@ -1,10 +1,10 @@
 import { z } from 'zod'
 import { LOCALES } from '../i18n/locales'
-import { typedAddressSchema } from '../people/address-schema'
+import { typedAddressSchema, typedPostalCodeSchema } from '../people/address-schema'
 import { MAX_CART_LINES, MAX_LINE_QUANTITY } from '../people/cart-limits'
 import { emailSchema, phoneSchema } from '../people/contact-schemas'
 import { invalid, optionalIdentifier, optionalText, requiredText } from '../platform/field-schemas'
-import { DELIVERY_METHODS, needsAddress } from './delivery'
+import { needsAddress } from './delivery'
 import { typedInvoiceSchema } from './invoice-schema'
 import { PAYMENT_METHODS } from './payment-methods'
 import { readVisit } from './read-visit'
@@ -15,11 +15,16 @@ const lineSchema = z.object({
 })
 export type CartLine = z.infer<typeof lineSchema>
 
-/** The body of `POST /api/shop/quote`. */
+const deliverySchema = z.string(invalid('choice')).min(1).max(64)
+
+/** The body of `POST /api/shop/quote`. Without a delivery, its totals have no shipping. */
 export const quoteRequestSchema = z.object({
   lines: z.array(lineSchema, invalid('lines')).min(1).max(MAX_CART_LINES),
-  delivery: z.enum(DELIVERY_METHODS, invalid('choice')),
+  delivery: deliverySchema.optional(),
   discountCode: optionalIdentifier(64),
+  postalCode: z
+    .preprocess((code) => (code === '' ? null : code), typedPostalCodeSchema.nullish())
+    .optional(),
 })
 export type QuoteRequest = z.infer<typeof quoteRequestSchema>
 
@@ -31,7 +36,10 @@ export const buyerSchema = z.object({
 
 /** The body of `POST /api/shop/orders`, sent with an `Idempotency-Key` header. */
 export const orderRequestSchema = quoteRequestSchema
+  // Its address says where it goes.
+  .omit({ postalCode: true })
   .extend({
+    delivery: deliverySchema,
     customer: buyerSchema,
     address: typedAddressSchema.nullish(),
     payment: z.enum(PAYMENT_METHODS, invalid('choice')).nullish(),

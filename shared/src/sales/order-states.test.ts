@@ -4,19 +4,20 @@ import { allowsMove, isUnpaid, ORDER_MOVE_NAMES } from './order-states'
 const ALWAYS = ['paid', 'noted']
 const WHILE_UNPAID = ['payment-started', 'voucher-issued', 'payment-failed', 'expired']
 const ONCE_PAID = ['refunded', 'refund-failed', 'disputed', 'resolved']
+const ONCE_SENT = [...ONCE_PAID, 'shipment-corrected']
 
 it.each([
-  ['processing', 'awaiting', [...WHILE_UNPAID, 'cancelled']],
-  ['processing', 'failed', [...WHILE_UNPAID, 'cancelled']],
-  ['processing', 'paid', [...ONCE_PAID, 'shipped', 'delivered', 'cancelled']],
-  ['processing', 'partly-refunded', [...ONCE_PAID, 'shipped', 'delivered', 'cancelled']],
+  ['processing', 'awaiting', [...WHILE_UNPAID, 'ready', 'cancelled']],
+  ['processing', 'failed', [...WHILE_UNPAID, 'ready', 'cancelled']],
+  ['processing', 'paid', [...ONCE_PAID, 'ready', 'shipped', 'delivered', 'cancelled']],
+  ['processing', 'partly-refunded', [...ONCE_PAID, 'ready', 'shipped', 'delivered', 'cancelled']],
   ['processing', 'refunded', [...ONCE_PAID, 'cancelled']],
-  ['shipped', 'paid', [...ONCE_PAID, 'delivered', 'cancelled']],
-  ['shipped', 'partly-refunded', [...ONCE_PAID, 'delivered', 'cancelled']],
-  ['shipped', 'refunded', [...ONCE_PAID, 'cancelled']],
-  ['delivered', 'paid', ONCE_PAID],
-  ['delivered', 'partly-refunded', ONCE_PAID],
-  ['delivered', 'refunded', ONCE_PAID],
+  ['shipped', 'paid', [...ONCE_SENT, 'delivered', 'cancelled']],
+  ['shipped', 'partly-refunded', [...ONCE_SENT, 'delivered', 'cancelled']],
+  ['shipped', 'refunded', [...ONCE_SENT, 'cancelled']],
+  ['delivered', 'paid', ONCE_SENT],
+  ['delivered', 'partly-refunded', ONCE_SENT],
+  ['delivered', 'refunded', ONCE_SENT],
   ['cancelled', 'awaiting', ['reopened']],
   ['cancelled', 'failed', ['reopened']],
   ['cancelled', 'expired', ['reopened']],

@@ -1,3 +1,5 @@
+import { needsAddress, type DeliveryMethod } from './delivery'
+
 export const ORDER_STATUSES = ['processing', 'shipped', 'delivered', 'cancelled'] as const
 export type OrderStatus = (typeof ORDER_STATUSES)[number]
 
@@ -57,7 +59,10 @@ export const ORDER_MOVES = {
     from: { status: ['cancelled'], paymentStatus: [...UNPAID, 'expired'] },
     to: { status: 'processing' },
   },
+  /** For pickup, where it may be paid. It is no status: `readyAt` holds it. */
+  ready: { from: { status: ['processing'], paymentStatus: [...UNPAID, ...SETTLED] }, to: {} },
   shipped: { from: { status: ['processing'], paymentStatus: SETTLED }, to: { status: 'shipped' } },
+  'shipment-corrected': { from: { status: ['shipped', 'delivered'] }, to: {} },
   delivered: {
     from: { status: ['processing', 'shipped'], paymentStatus: SETTLED },
     to: { status: 'delivered' },
@@ -98,4 +103,10 @@ export function allowsMove(order: OrderState, move: OrderMove): boolean {
 
 export function isUnpaid(order: OrderState): boolean {
   return allowsMove(order, 'payment-started')
+}
+
+export function mayBeMadeReady(
+  order: OrderState & { delivery: DeliveryMethod; readyAt?: unknown },
+): boolean {
+  return allowsMove(order, 'ready') && !needsAddress(order.delivery) && !order.readyAt
 }

@@ -5,6 +5,7 @@ import type { DeliveryMethod } from './delivery'
 import type { Invoice } from './invoice-schema'
 import type { OrderMove, OrderState } from './order-states'
 import type { PaymentMethod } from './payment-methods'
+import type { Misfit } from './shipping-rates'
 import type { LineTotals, Totals } from './totals'
 
 export interface LineView extends LineTotals {
@@ -27,6 +28,23 @@ export interface QuoteLine extends LineView {
   compareAtPrice: number | null
   /** May be below `quantity`: a quote reports a shortage, and only an order refuses it. */
   available: number
+  pickupOnly: boolean
+}
+
+export interface DeliveryOption {
+  key: DeliveryMethod
+  name: string
+  /** What an order of this cart pays for it. */
+  price: number
+  /** The same for only the units in stock. */
+  orderablePrice: number
+  estimate: string
+  /** Null where the method has no threshold, or this cart is too heavy for it. */
+  freeAbove: number | null
+}
+
+export interface UnfitDelivery extends Pick<DeliveryOption, 'key' | 'name'> {
+  reason: Misfit
 }
 
 /** `POST /api/shop/quote`. Lines for the same variant are merged. */
@@ -37,6 +55,14 @@ export interface Quote extends Totals {
   /** The totals of only the units that are in stock. Without a shortage, they are the quote's own. */
   orderable: Totals
   currency: string
+  /** Of the delivery that the totals include. */
+  deliveryName: string | null
+  /** The methods that take this cart to the postal code or, without one, to anywhere. */
+  deliveryOptions: DeliveryOption[]
+  /** The shop's other methods. */
+  unfitDeliveries: UnfitDelivery[]
+  /** Why none of them can ship it. Null if one can, or if the shop offers only pickup. */
+  noShipping: Misfit | null
   /** The code that was applied, as the shop writes it. */
   discountCode: string | null
   paymentMethods: PaymentMethod[]
@@ -90,6 +116,10 @@ export interface OrderView extends Totals, OrderState {
   /** False when the order has no email, the shop has no mail server, or an email with its link failed. */
   emailed: boolean
   delivery: DeliveryMethod
+  /** As the method was called when the order was placed. */
+  deliveryName: string
+  /** When staff said that it could be picked up. */
+  readyAt: string | null
   address: Address | null
   note: string | null
   payment: PaymentMethod
@@ -120,6 +150,7 @@ export interface AccountOrder extends OrderState {
   placedAt: string
   total: number
   currency: string
+  readyAt: string | null
   lines: { name: string; quantity: number; picture: Picture | null }[]
 }
 

@@ -108,7 +108,7 @@ export function isRefundedByProvider(method: PaymentMethod): boolean {
 
 export function suitsPurchase(
   method: PaymentMethod,
-  { total, currency, delivery }: { total: number; currency: string; delivery: DeliveryMethod },
+  { total, currency, delivery }: { total: number; currency: string; delivery?: DeliveryMethod },
 ): boolean {
   const { limits } = PAYMENT_TERMS[method]
   return (

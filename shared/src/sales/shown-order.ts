@@ -10,7 +10,7 @@ import { paymentLabel, type Tender } from './tenders'
 
 // What people read of an order, where its stored values alone would mislead.
 
-export type ShownStatus = OrderStatus | 'on-hold'
+export type ShownStatus = OrderStatus | 'on-hold' | 'ready'
 export type ShownPaymentStatus = PaymentStatus | 'free'
 
 /** It is stored as paid, by some method, though no money moved. */
@@ -18,8 +18,9 @@ export function isFree({ total }: { total: number }): boolean {
   return total === 0
 }
 
-/** Nobody prepares an order until it is paid. */
-export function shownStatus(order: OrderState): ShownStatus {
+/** Nobody prepares an order until it is paid, unless it is to be paid at pickup. */
+export function shownStatus(order: OrderState & { readyAt?: unknown }): ShownStatus {
+  if (order.status === 'processing' && order.readyAt) return 'ready'
   return isUnpaid(order) ? 'on-hold' : order.status
 }
 

@@ -19,6 +19,8 @@ export interface StaffOrderRow extends OrderState {
   payment: PaymentMethod
   tender: Tender | null
   delivery: DeliveryMethod
+  deliveryName: string
+  readyAt: string | null
   channel: Channel
   /** A refund is due, or the buyer disputed a charge, and no owner has resolved it. */
   flagged: boolean
@@ -65,6 +67,8 @@ export interface StaffOrder extends Omit<OrderView, 'history'> {
   channel: Channel
   visit: Visit
   customerId: string | null
+  /** What to tell the buyer now, in their language and with the order's link. */
+  whatsAppMessage: string
   refundDue: number
   refundable: number
   disputed: boolean
@@ -73,4 +77,12 @@ export interface StaffOrder extends Omit<OrderView, 'history'> {
   refunds: { id: string; amount: number; state: RefundState; manual: boolean }[]
   /** `by` is null for what the buyer, a provider or the shop itself did. */
   history: (OrderEvent & { by: string | null; note: string | null })[]
+}
+
+/** How many orders staff can print or ship together. */
+export const MAX_BATCH = 100
+
+/** `GET /api/staff/order-batch?numbers=1001,1002`: those that exist, lowest number first. */
+export interface StaffOrderBatch {
+  items: StaffOrder[]
 }

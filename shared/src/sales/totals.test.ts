@@ -1,15 +1,19 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { sum } from '../platform/sum'
-import { DELIVERY_METHODS } from './delivery'
+import { chargeFor } from './shipping-rates'
 import { computeTotals } from './totals'
 
-const rates = { standard: 9900, express: 18900, freeAbove: 150000 }
+const METHODS = {
+  pickup: { rates: [] },
+  standard: { rates: [{ price: 9900 }], freeAbove: 150000 },
+  express: { rates: [{ price: 18900 }] },
+}
+const chargeOf = (key) => chargeFor({ key, ...METHODS[key] }, { grams: 1, isPickupOnly: false })
 const totalsOf = (unitPrice, delivery, discount = 0) =>
   computeTotals({
     lines: [{ unitPrice, quantity: 1 }],
-    delivery,
-    rates,
+    charge: chargeOf(delivery),
     taxRate: 16,
     discount: { kind: 'amount', amount: discount },
   })
@@ -29,7 +33,7 @@ test('lines, discount, shipping and tax agree with the total to the centavo', ()
   const line = fc.record({ unitPrice: fc.nat(1e9), quantity: fc.integer({ min: 1, max: 99 }) })
   const purchase = fc.record({
     lines: fc.array(line, { maxLength: 20 }),
-    delivery: fc.constantFrom(...DELIVERY_METHODS),
+    charge: fc.constantFrom(...Object.keys(METHODS)).map(chargeOf),
     discount: fc.record({
       kind: fc.constantFrom('percent', 'amount', 'free-shipping'),
       percent: fc.integer({ min: 1, max: 100 }),
@@ -38,7 +42,7 @@ test('lines, discount, shipping and tax agree with the total to the centavo', ()
   })
   fc.assert(
     fc.property(purchase, (bought) => {
-      const totals = computeTotals({ ...bought, rates, taxRate: 16 })
+      const totals = computeTotals({ ...bought, taxRate: 16 })
       expect(sum(totals.lines.map((each) => each.total)) + totals.shipping).toBe(totals.total)
       expect(sum(totals.lines.map((each) => each.discount))).toBe(totals.discount)
       expect(totals.lines.every((each) => each.total >= 0)).toBe(true)

@@ -1,6 +1,6 @@
 import { sum } from '../platform/sum'
-import { shippingCost, type DeliveryMethod, type ShippingRates } from './delivery'
 import { amountOff, reachesMinimum, type Discount } from './discount'
+import { shippingCost, type Charge } from './shipping-rates'
 
 export interface Totals {
   subtotal: number
@@ -19,8 +19,8 @@ export interface LineTotals {
 
 interface Purchase<Line> {
   lines: Line[]
-  delivery: DeliveryMethod
-  rates: ShippingRates
+  /** What its delivery asks for these lines. */
+  charge: Charge
   /** In percent. */
   taxRate: number
   discount?: Discount | null
@@ -54,26 +54,28 @@ export function computeTotals<Line extends { unitPrice: number; quantity: number
   const amounts = purchase.lines.map((line) => line.unitPrice * line.quantity)
   const subtotal = sum(amounts)
   const discount = purchase.discount ? amountOff(purchase.discount, subtotal) : 0
-  const isShippingFree = purchase.discount?.kind === 'free-shipping'
-  const rates = isShippingFree ? { ...purchase.rates, standard: 0 } : purchase.rates
+  const hasFreeCode = purchase.discount?.kind === 'free-shipping'
   const shares = spread(discount, amounts)
   const lines = purchase.lines.map((line, index) => {
     const share = shares[index] ?? 0
     return { ...line, discount: share, total: line.unitPrice * line.quantity - share }
   })
-  const shipping = subtotal ? shippingCost(purchase.delivery, subtotal - discount, rates) : 0
+  const shipping = subtotal ? shippingCost(purchase.charge, subtotal - discount, hasFreeCode) : 0
   const total = subtotal - discount + shipping
   return { lines, subtotal, discount, shipping, tax: includedTax(total, purchase.taxRate), total }
+}
+
+export function inStock<Line extends { quantity: number; available: number }>(
+  lines: Line[],
+): Line[] {
+  return lines.map((line) => ({ ...line, quantity: Math.min(line.quantity, line.available) }))
 }
 
 /** The totals of only the units in stock, which may no longer reach the discount's minimum. */
 export function orderableTotals(
   purchase: Purchase<{ unitPrice: number; quantity: number; available: number }>,
 ): Totals {
-  const lines = purchase.lines.map((line) => ({
-    ...line,
-    quantity: Math.min(line.quantity, line.available),
-  }))
+  const lines = inStock(purchase.lines)
   const subtotal = sum(lines.map((line) => line.unitPrice * line.quantity))
   const discount =
     purchase.discount && reachesMinimum(purchase.discount, subtotal) ? purchase.discount : null

@@ -10,6 +10,10 @@ interface Shown {
   label: MessageId
   /** In /cms: a label of its own, a line under it, and the line that it shares with its neighbours. */
   cms?: { label?: MessageId; hint?: MessageId; line?: string }
+  /** Programs read and write it here, but it is stored elsewhere and no form shows it. */
+  isVirtual?: true
+  /** It joined a released group, so GraphQL's input for that group may not require it. */
+  isLater?: true
 }
 
 type Kind =
@@ -34,6 +38,7 @@ export interface SettingGroup {
   label?: MessageId
   /** Its description in /cms. */
   hint?: { id: MessageId; values?: Record<string, string> }
+  isVirtual?: true
   rows: Record<string, SettingRow | SettingGroup>
 }
 

@@ -7,7 +7,6 @@ import { mapValues } from '../platform/map-values'
 import { MAX_AMOUNT } from '../platform/pesos'
 import { findAnalyticsId, type AnalyticsVendor } from './analytics-ids'
 import { isClabe, normalizeClabe } from './clabe'
-import { offersDelivery } from './offers-delivery'
 import { isRequired, timeZones, type SettingGroup, type SettingRow } from './setting-kinds'
 import { SETTINGS, type SettingsSection, type SettingsValues } from './settings-table'
 
@@ -101,10 +100,6 @@ export function settingsChangesSchema(
   const sections = mapValues(SETTINGS, (section: SettingGroup, name: SettingsSection) =>
     groupSchema(section, asRecord(sent)[name], saved[name]),
   )
-  const shipping = sections.shipping.refine(offersDelivery, {
-    path: ['standard', 'enabled'],
-    error: 'settings.problem.delivery',
-  })
   const notifications = sections.notifications.strict()
-  return z.object({ ...sections, shipping, notifications }).partial() as z.ZodType<SettingsChanges>
+  return z.object({ ...sections, notifications }).partial() as z.ZodType<SettingsChanges>
 }

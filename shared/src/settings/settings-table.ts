@@ -5,6 +5,7 @@ import {
   type PaymentMethod,
 } from '../sales/payment-methods'
 import { PAYMENT_PROVIDERS, PROVIDER_NAMES } from '../sales/payment-providers'
+import { MAX_ESTIMATE_LENGTH } from '../sales/shipping-rates'
 import type { SettingGroup, SettingRow, ValueOf } from './setting-kinds'
 
 // Every setting, in the order of /cms. Payload's global, the schema of `/api/staff/settings`, the
@@ -54,25 +55,28 @@ const enabled = {
   default: true,
   cms: { label: 'settings.cms.offer' },
 } as const
-const estimate = { kind: 'localized', label: 'settings.estimate', max: 200 } as const
-const price = { kind: 'money', label: 'activity.kind.price' } as const
+const estimate = {
+  kind: 'localized',
+  label: 'settings.estimate',
+  max: MAX_ESTIMATE_LENGTH,
+} as const
+const price = { kind: 'money', label: 'activity.kind.price', default: 0 } as const
+const isVirtual = true
 
+/** All but the weight are the built-in shipping methods, as the first release had them. */
 const shipping = {
-  pickup: { label: 'delivery.pickup', rows: { enabled, estimate } },
-  standard: {
-    label: 'delivery.standard',
-    rows: { enabled, price: { ...price, default: 5_99 }, estimate },
-  },
-  express: {
-    label: 'delivery.express',
-    rows: { enabled, price: { ...price, default: 12_99 }, estimate },
-  },
-  freeAbove: {
-    kind: 'money',
-    label: 'activity.freeAbove',
-    default: 75_00,
-    optional: true,
-    cms: { label: 'settings.cms.freeAbove' },
+  pickup: { isVirtual, label: 'delivery.pickup', rows: { enabled, estimate } },
+  standard: { isVirtual, label: 'delivery.standard', rows: { enabled, price, estimate } },
+  express: { isVirtual, label: 'delivery.express', rows: { enabled, price, estimate } },
+  freeAbove: { ...price, isVirtual, label: 'activity.freeAbove', optional: true },
+  defaultWeight: {
+    kind: 'whole',
+    label: 'settings.defaultWeight',
+    isLater: true,
+    min: 1,
+    max: 1_000_000,
+    default: 500,
+    problem: 'settings.problem.defaultWeight',
   },
 } as const satisfies Rows
 

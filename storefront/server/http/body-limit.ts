@@ -12,6 +12,7 @@ const FILE_ROUTES = [
     path: /^\/api\/staff\/(customer-|redirect-)?imports(\/preview|\/problems)?(\?|$)/,
     bytes: MAX_FILE_MEGABYTES * 2 ** 20,
   },
+  { path: /^\/api\/staff\/postal-codes(\?|$)/, bytes: MAX_FILE_MEGABYTES * 2 ** 20 },
   { path: /^\/api\/translations\/import(\/preview)?(\?|$)/, bytes: MAX_FILE_BYTES },
 ]
 

@@ -1,5 +1,10 @@
 import type { SyntheticEvent } from 'react'
-import { useForm, type FieldValues, type UseFormRegisterReturn } from 'react-hook-form'
+import {
+  useForm,
+  type FieldValues,
+  type UseFormRegisterReturn,
+  type UseFormReturn,
+} from 'react-hook-form'
 import type { Api } from '~/lib/api'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { fieldsOf, firstProblem, useSend } from './use-send'
@@ -10,6 +15,8 @@ export type ApiForm = {
     name: string,
     defaultValue?: string | null,
   ) => UseFormRegisterReturn & { error?: string; defaultValue: string }
+  /** For a part of the form that fills itself in. */
+  values: UseFormReturn
   onSubmit: (event: SyntheticEvent) => void
   clear: () => void
   isBusy: boolean
@@ -54,5 +61,5 @@ export function useApiForm(action: FormAction): ApiForm {
   const reason =
     failure === undefined ? undefined : (firstProblem(failure) ?? errorMessage(failure))
 
-  return { field, onSubmit, clear, isBusy, failure: reason }
+  return { field, values: form, onSubmit, clear, isBusy, failure: reason }
 }

@@ -10,6 +10,9 @@ import { site } from './site-fixture'
 /** Add a test's answers with `mockApi.use(...)`. Any other request is an error. */
 export const mockApi = setupServer(
   http.get('/api/shop/site', () => HttpResponse.json(site)),
+  http.get('/api/shop/postal-codes/:postalCode', ({ params }) =>
+    HttpResponse.json({ ...params, state: null, municipality: null, neighborhoods: [] }),
+  ),
   http.get('/api/shop/redirect', () => refusal('not_found')),
 )
 

@@ -45,6 +45,7 @@ export const tote: ProductView = {
   compareAtPrice: null,
   priceVaries: false,
   featured: false,
+  pickupOnly: false,
   isNew: false,
   inStock: true,
   rating: null,

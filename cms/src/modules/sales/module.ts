@@ -3,28 +3,37 @@ import { readSettings } from '../settings/read-settings'
 import { checkoutEndpoints } from './checkout/endpoints'
 import { discounts } from './collections/discounts'
 import { orders } from './collections/orders'
+import { shippingMethods } from './collections/shipping-methods'
 import { counterEndpoints } from './counter/endpoints'
 import { orderLinkEndpoints } from './emails/send-order-links'
+import { deliveryInGraphQL } from './orders/delivery-in-graphql'
 import { orderEndpoints } from './orders/endpoints'
 import { paymentEndpoints } from './payments/endpoints'
 import { expireUnpaid } from './payments/expire-unpaid'
 import { reconcilePayments } from './payments/reconcile-payments'
 import { finishErasures } from './privacy/erase-buyer'
 import { orderData } from './privacy/personal-data'
+import { methodsAsSettings } from './shipping/as-settings'
+import { shippingEndpoints } from './shipping/endpoints'
+import { listDeliveryTerms } from './shipping/show-shipping'
 import { createDiscountIndexes } from './store/discounts'
 import { sumByCustomer } from './store/order-figures'
 import { createOrderIndexes } from './store/orders'
 import { createUnpaidIndexes } from './store/unpaid'
 
 export const salesModule: Module = {
-  collections: [orders, discounts],
+  collections: [orders, discounts, shippingMethods],
   endpoints: [
     ...checkoutEndpoints,
     ...orderEndpoints,
     ...orderLinkEndpoints,
     ...paymentEndpoints,
     ...counterEndpoints,
+    ...shippingEndpoints,
   ],
+  plugins: [methodsAsSettings, deliveryInGraphQL],
+  publicSources: [{ collection: 'shipping-methods' }],
+  deliveryTerms: [listDeliveryTerms],
   recurringWork: [
     { name: 'expireUnpaid', everySeconds: 20, run: expireUnpaid },
     { name: 'reconcilePayments', everySeconds: 10, run: reconcilePayments },

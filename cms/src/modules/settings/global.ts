@@ -7,7 +7,7 @@ import {
   SETTINGS_SECTIONS,
   type SettingsSection,
 } from '@vitrina/shared/settings/settings-table'
-import type { Field, GlobalAfterChangeHook, GlobalConfig, Tab } from 'payload'
+import type { Field, FieldHook, GlobalAfterChangeHook, GlobalConfig, Tab } from 'payload'
 import { allow } from '../../platform/access/rules'
 import { wordingOnlyWithout } from '../../platform/access/wording-only'
 import { logActivity } from '../../platform/activity/activity-log'
@@ -18,7 +18,9 @@ function described({ hint }: SettingGroup): { description?: Record<Locale, strin
   return { description: hint && inEachLocale((locale) => translate(locale, hint.id, hint.values)) }
 }
 
-function fieldsOf({ rows }: SettingGroup, within: string): Field[] {
+const VIRTUAL = { virtual: true, admin: { disabled: true } }
+
+function fieldsOf({ rows }: SettingGroup): Field[] {
   const fields: Field[] = []
   const lines = new Map<string, Field[]>()
 
@@ -30,7 +32,6 @@ function fieldsOf({ rows }: SettingGroup, within: string): Field[] {
   }
 
   for (const [name, row] of Object.entries(rows)) {
-    const path = `${within}.${name}`
     if ('rows' in row) {
       const label = row.label && bothTexts(row.label)
       fields.push({
@@ -38,11 +39,12 @@ function fieldsOf({ rows }: SettingGroup, within: string): Field[] {
         type: 'group',
         label,
         admin: described(row),
-        fields: fieldsOf(row, path),
+        fields: fieldsOf(row),
+        ...(row.isVirtual && VIRTUAL),
       })
     } else {
       const place = row.cms?.line ? fieldsOnLine(row.cms.line) : fields
-      place.push(settingField(name, path, row))
+      place.push(Object.assign(settingField(name, row), row.isVirtual && VIRTUAL))
     }
   }
   return fields
@@ -51,7 +53,7 @@ function fieldsOf({ rows }: SettingGroup, within: string): Field[] {
 function tabOf(name: SettingsSection): Tab {
   const section = SETTINGS[name]
   const label = bothTexts(`settings.tab.${name}`)
-  const tab = { label, ...described(section), fields: fieldsOf(section, name) }
+  const tab = { label, ...described(section), fields: fieldsOf(section) }
   return name === 'general' ? tab : { ...tab, name }
 }
 
@@ -78,4 +80,17 @@ export const settings: GlobalConfig = {
   access: { read: allow('backOffice'), update: allow('settings', 'wording') },
   hooks: { beforeChange: [wordingOnlyWithout('settings')], afterChange: [logSettings] },
   fields: [{ type: 'tabs', tabs: SETTINGS_SECTIONS.map(tabOf) }],
+}
+
+/** For the module that stores a section's virtual rows. `read` gives the whole section. */
+export function withSectionReader(
+  fields: Field[],
+  section: SettingsSection,
+  read: FieldHook,
+): Field[] {
+  const withReader = (tab: Tab): Tab =>
+    'name' in tab && tab.name === section ? { ...tab, hooks: { afterRead: [read] } } : tab
+  return fields.map((field) =>
+    field.type === 'tabs' ? { ...field, tabs: field.tabs.map(withReader) } : field,
+  )
 }

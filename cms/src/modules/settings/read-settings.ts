@@ -1,6 +1,6 @@
 import type { Locale } from '@vitrina/shared/i18n/locales'
-import type { ShippingRates } from '@vitrina/shared/sales/delivery'
 import type { BankDetails } from '@vitrina/shared/sales/order-views'
+import { SETTINGS } from '@vitrina/shared/settings/settings-table'
 import type { PayloadRequest } from 'payload'
 import type { Setting } from '../../payload-types'
 import { languageOf } from '../../platform/http/language'
@@ -9,7 +9,10 @@ import { findStoredSettings } from './store'
 /** What Payload last made of the stored settings, with their defaults and fallbacks. */
 const lastRead = new Map<Locale, { source: string; settings: Setting }>()
 
-/** Always from the database. Only Payload's walk through the fields is spared while nothing changes. */
+/**
+ * Always from the database. Only Payload's walk through the fields is spared while nothing changes,
+ * so its virtual rows may be out of date.
+ */
 export async function readSettings(
   req: PayloadRequest,
   locale: Locale = languageOf(req),
@@ -31,12 +34,8 @@ export async function readSettings(
   return settings
 }
 
-export function shippingRates({ shipping }: Setting): ShippingRates {
-  return {
-    standard: shipping.standard.price,
-    express: shipping.express.price,
-    freeAbove: shipping.freeAbove ?? null,
-  }
+export function defaultWeightOf({ shipping }: Setting): number {
+  return shipping.defaultWeight ?? SETTINGS.shipping.rows.defaultWeight.default
 }
 
 export function bankDetails({ payment }: Setting): BankDetails | null {

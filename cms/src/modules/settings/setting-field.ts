@@ -1,15 +1,11 @@
 import { LOCALES } from '@vitrina/shared/i18n/locales'
 import { bothTexts, isMessageId } from '@vitrina/shared/i18n/translate'
 import { asRecord, isRecord } from '@vitrina/shared/platform/is-record'
-import { DELIVERY_METHODS } from '@vitrina/shared/sales/delivery'
-import { offersDelivery, type Deliveries } from '@vitrina/shared/settings/offers-delivery'
 import { isRequired, type SettingRow } from '@vitrina/shared/settings/setting-kinds'
 import { ruleOf } from '@vitrina/shared/settings/settings-schema'
 import type { Field, FieldHook, PayloadRequest, Validate } from 'payload'
 import { moneyField } from '../../platform/fields/common-fields'
 import { say } from '../../platform/http/language'
-
-const DELIVERY_SWITCHES = DELIVERY_METHODS.map((method) => `shipping.${method}.enabled`)
 
 /** /cms has no hints to give the limits, as /admin does, so these messages give them. */
 function problemOf(
@@ -34,11 +30,8 @@ function problemOf(
   return say(req, isMessageId(problem) ? problem : 'field.invalid')
 }
 
-function validatorOf(path: string, row: SettingRow): Validate<unknown, { shipping?: Deliveries }> {
-  return (value, { data, previousValue, req }) => {
-    if (DELIVERY_SWITCHES.includes(path) && !value && !offersDelivery(data.shipping ?? {}))
-      return say(req, 'settings.problem.delivery')
-
+function validatorOf(row: SettingRow): Validate<unknown> {
+  return (value, { previousValue, req }) => {
     const hasBothLanguages = row.kind === 'localized' && req.locale === 'all' && isRecord(value)
     const problems = hasBothLanguages
       ? LOCALES.map((each) => problemOf(req, row, value[each], asRecord(previousValue)[each]))
@@ -57,13 +50,13 @@ function tidierOf(row: SettingRow): FieldHook {
 }
 
 /** A row of the settings' table as Payload's field, with the rule that /admin has for it. */
-export function settingField(name: string, path: string, row: SettingRow): Field {
+export function settingField(name: string, row: SettingRow): Field {
   const label = bothTexts(row.cms?.label ?? row.label)
   const common = {
     name,
     label,
-    required: isRequired(row),
-    validate: validatorOf(path, row),
+    required: isRequired(row) && !row.isLater,
+    validate: validatorOf(row),
     hooks: { beforeValidate: [tidierOf(row)] },
     ...('default' in row && { defaultValue: row.default }),
   }

@@ -1,6 +1,6 @@
 import { inEachLocale, LOCALES, type Locale } from '@vitrina/shared/i18n/locales'
 import { asRecord } from '@vitrina/shared/platform/is-record'
-import { mapRows, type SettingRow } from '@vitrina/shared/settings/setting-kinds'
+import { mapRows, type SettingGroup, type SettingRow } from '@vitrina/shared/settings/setting-kinds'
 import {
   settingsChangesSchema,
   withWholeSections,
@@ -37,11 +37,22 @@ export function settingsValues({ es, en }: Record<Locale, Setting>): SettingsVal
   return mapRows({ rows: SETTINGS }, bySection, shownValue) as SettingsValues
 }
 
-function inLanguage(changes: SettingsChanges, locale: Locale): Partial<Setting> {
+/** Saving a virtual row may mean something, so they are left out unless one of them was sent. */
+function rowsToSave({ rows }: SettingGroup, sent: unknown): SettingGroup {
+  const stored = Object.entries(rows).filter(([, row]) => !row.isVirtual)
+  const namesVirtual = Object.keys(asRecord(sent)).some((name) => rows[name]?.isVirtual)
+  return { rows: namesVirtual ? rows : Object.fromEntries(stored) }
+}
+
+function inLanguage(changes: SettingsChanges, sent: unknown, locale: Locale): Partial<Setting> {
   const storedValue = ({ kind }: SettingRow, value: unknown): unknown =>
     kind === 'localized' ? asRecord(value)[locale] : value
   const sections = SETTINGS_SECTIONS.filter((name) => changes[name]).map(
-    (name) => [name, mapRows(SETTINGS[name], [changes[name]], storedValue)] as const,
+    (name) =>
+      [
+        name,
+        mapRows(rowsToSave(SETTINGS[name], asRecord(sent)[name]), [changes[name]], storedValue),
+      ] as const,
   )
   const { general, ...others } = Object.fromEntries(sections)
   return { ...general, ...others }
@@ -54,7 +65,7 @@ export function saveSettings(outer: PayloadRequest, sent: unknown): Promise<void
     const sections = withWholeSections(sent, saved)
     const changes = parse(settingsChangesSchema(sections, saved), sections)
     for (const locale of LOCALES) {
-      const data = inLanguage(changes, locale)
+      const data = inLanguage(changes, sent, locale)
       await req.payload.updateGlobal({ slug: 'settings', data, locale, fallbackLocale: false, req })
     }
   })

@@ -8,3 +8,12 @@ export function findStoredSettings(req: PayloadRequest): Promise<{ updatedAt?: D
     sessionOf(req),
   )
 }
+
+export async function unsetSettings(req: PayloadRequest, paths: string[]): Promise<void> {
+  const $unset = Object.fromEntries(paths.map((path) => [path, true as const]))
+  await collection(req.payload, 'globals').updateOne(
+    { globalType: 'settings' },
+    { $unset },
+    sessionOf(req),
+  )
+}

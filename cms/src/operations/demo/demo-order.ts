@@ -3,10 +3,11 @@ import { HOUR_MS } from '@vitrina/shared/platform/durations'
 import { needsAddress } from '@vitrina/shared/sales/delivery'
 import { balanceOf, paymentStatusFor, type Balance } from '@vitrina/shared/sales/ledger'
 import type { PaymentMethod } from '@vitrina/shared/sales/payment-methods'
+import { NO_CHARGE } from '@vitrina/shared/sales/shipping-rates'
 import { computeTotals } from '@vitrina/shared/sales/totals'
 import { paymentDeadline } from '../../modules/sales/pricing/offered-payments'
 import type { PricedCart } from '../../modules/sales/pricing/price-cart'
-import { shippingRates } from '../../modules/settings/read-settings'
+import { IN_PESOS } from '../../modules/sales/shipping/suggestions'
 import type { Order } from '../../payload-types'
 import { newId, type Id } from '../../platform/database/ids'
 import type { PlannedSale } from './plan-sales'
@@ -100,7 +101,9 @@ export function demoOrder(
     const line = priced.lines.find((line) => line.variantId === variantId)
     return line ? { ...line, quantity } : []
   })
-  const totals = computeTotals({ lines, delivery, rates: shippingRates(settings), taxRate })
+  const price = delivery === 'pickup' ? 0 : IN_PESOS[delivery]
+  const freeAbove = delivery === 'standard' ? IN_PESOS.freeAbove : null
+  const totals = computeTotals({ lines, charge: { ...NO_CHARGE, price, freeAbove }, taxRate })
   // Only ways that staff confirm, so that no refund of an example reaches a provider.
   const payment = delivery === 'pickup' ? 'in-store' : 'transfer'
   const placedAt = new Date(sale.placedAt)

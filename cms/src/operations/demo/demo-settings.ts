@@ -15,12 +15,6 @@ export const DEMO_BANK = {
   clabe: '002010077777777771',
 }
 
-export const DEMO_SHIPPING = {
-  standard: { price: 99_00 },
-  express: { price: 189_00 },
-  freeAbove: 1500_00,
-}
-
 function blanksFor(examples: Record<string, string>, actual: object): Record<string, null> {
   const untouched = Object.entries(actual).filter(
     ([name, value]) => name in examples && examples[name] === value,

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { DAY_MS, HOUR_MS } from '@vitrina/shared/platform/durations'
 import type { Channel } from '@vitrina/shared/sales/channels'
-import type { DeliveryMethod } from '@vitrina/shared/sales/delivery'
+import type { BuiltInMethod } from '@vitrina/shared/sales/delivery'
 import type { CartLine } from '@vitrina/shared/sales/order-schemas'
 import type { Visit } from '@vitrina/shared/sales/visit'
 import type { Listing } from '../../modules/catalog/store/listing'
@@ -44,7 +44,7 @@ export interface PlannedSale {
   placedAt: number
   buyer: (typeof DEMO_BUYERS)[number]
   items: CartLine[]
-  delivery: DeliveryMethod
+  delivery: BuiltInMethod
   channel: Channel
   visit: Visit
   /** No order is left unpaid, since it would expire later and send emails. */

@@ -13,7 +13,7 @@ import { adopt, adoptUsed, deleteDemoOrders, deleteStockOf, findDemoIds } from '
 
 const AS_STORED = { depth: 0, fallbackLocale: false } as const
 
-/** The shipping prices stay, since the shop can't be without any. */
+/** The shipping methods stay on offer, since the shop may be selling by them. */
 async function clearSettings(req: PayloadRequest): Promise<void> {
   const data = { ...withoutExamples(await readSettings(req)), demo: false }
   await req.payload.updateGlobal({ slug: 'settings', data, user: req.user, ...AS_STORED })

@@ -1,7 +1,7 @@
 import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
 import { DEMO_CATALOG } from './catalog/demo-catalog'
 import { HOME_PICTURES } from './catalog/list-pictures'
-import { DEMO_BANK, DEMO_CONTACT, DEMO_SHIPPING } from './demo-settings'
+import { DEMO_BANK, DEMO_CONTACT } from './demo-settings'
 import { readDemoState, saveDemoState } from './demo-state'
 import { seedCollections } from './seed-collections'
 import { seedPicture } from './seed-picture'
@@ -16,9 +16,14 @@ async function seedSettings({ payload }: PayloadRequest): Promise<void> {
     data: {
       demo: true,
       ...DEMO_CONTACT,
-      shipping: DEMO_SHIPPING,
       payment: { transfer: DEMO_BANK },
     },
+  })
+  // The demo sells at the suggested prices, which are still for the owner to confirm.
+  await payload.update({
+    collection: 'shipping-methods',
+    where: { standing: { equals: 'suggested' } },
+    data: { standing: 'unconfirmed' },
   })
 }
 

@@ -82,10 +82,7 @@ export async function seedSales(req: PayloadRequest): Promise<void> {
   const catalog = await stockedCatalog(req)
   const sales = planSales(catalog, now)
   if (sales.length === 0) return
-  const priced = await priceCart(req, {
-    lines: sales.flatMap(({ items }) => items),
-    delivery: 'pickup',
-  })
+  const priced = await priceCart(req, { lines: sales.flatMap(({ items }) => items) })
   const numbers = await Promise.all(sales.map(() => nextOrderNumber(payload)))
   numbers.sort((a, b) => a - b)
 

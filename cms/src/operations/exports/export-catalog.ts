@@ -27,6 +27,7 @@ function productCells(product: CatalogProduct, locale: Locale): Cells {
   return {
     visible: flag(product.visible),
     featured: flag(product.featured),
+    pickupOnly: flag(product.pickupOnly),
     tags: product.tags?.join(', '),
     slug: product.slug,
     ...inEachSearchText((text) => product[text]),

@@ -7,7 +7,7 @@ import type {
 } from '@vitrina/shared/operations/dashboard-view'
 import { dashboardQuerySchema, periodBefore, type Period } from '@vitrina/shared/operations/periods'
 import { can } from '@vitrina/shared/people/roles'
-import { SETTINGS } from '@vitrina/shared/settings/settings-table'
+import { needsAddress, PICKUP } from '@vitrina/shared/sales/delivery'
 import type { CollectionSlug, Endpoint, PayloadRequest, Where } from 'payload'
 import { countLowStock } from '../../modules/catalog/products/list-staff-products'
 import { pictureOrNull } from '../../modules/catalog/media/pictures'
@@ -25,6 +25,7 @@ import {
   type BestSeller,
 } from '../../modules/sales/store/order-figures'
 import { countOrdersNeeding } from '../../modules/sales/store/order-lists'
+import { findMethods } from '../../modules/sales/store/shipping-methods'
 import { readSettings } from '../../modules/settings/read-settings'
 import type { Setting } from '../../payload-types'
 import { endpoint } from '../../platform/http/endpoint'
@@ -33,7 +34,7 @@ import { readQuery } from '../../platform/http/request-input'
 import { countFailedEmails } from '../../platform/mail/failed-emails'
 import { environment } from '../../platform/process/environment'
 import { showBackups } from '../backups/daily-backup'
-import { DEMO_SHIPPING, withoutExamples } from '../demo/demo-settings'
+import { withoutExamples } from '../demo/demo-settings'
 import { hasDemo } from '../demo/demo-state'
 import { rankOrigins } from './rank-origins'
 
@@ -43,24 +44,19 @@ const POPULAR_PRODUCTS = 5
 async function checkSetup(req: PayloadRequest, settings: Setting): Promise<DashboardView['setup']> {
   const { payload } = req
   const own = { ...settings, ...withoutExamples(settings) }
-  const carriers = (['standard', 'express'] as const).filter((way) => own.shipping[way].enabled)
-  const examplePrices = (way: 'standard' | 'express'): number[] => [
-    SETTINGS.shipping.rows[way].rows.price.default,
-    DEMO_SHIPPING[way].price,
-  ]
-  const delivery = carriers[0] ?? 'pickup'
+  const methods = (await findMethods(req)).filter(({ enabled }) => enabled)
+  const carriers = methods.filter(({ key }) => needsAddress(key))
+  const delivery = carriers[0]?.key ?? PICKUP
   const purchase = { total: ORDINARY_TOTAL, currency: own.currency, delivery } as const
   const ownProduct = await findProduct(req, { demo: false })
 
   const done = {
     contact: Boolean(own.email && (own.phone || own.whatsapp)),
-    ...(own.shipping.pickup?.enabled && { address: Boolean(own.address?.trim()) }),
+    ...(methods.some(({ key }) => key === PICKUP) && { address: Boolean(own.address?.trim()) }),
     logo: Boolean((await loadBrand(req)).logo),
     product: Boolean(ownProduct),
     payment: offeredPayments(own, purchase).length > 0,
-    shipping:
-      carriers.length === 0 ||
-      carriers.some((way) => !examplePrices(way).includes(own.shipping[way].price)),
+    shipping: carriers.length === 0 || carriers.some(({ standing }) => standing === 'confirmed'),
     email: Boolean(environment.smtpUrl),
   }
   return { done, hasDemo: await hasDemo(payload) }

@@ -3,7 +3,6 @@ import { parseMessages } from '@vitrina/shared/i18n/parse-messages'
 import { overridesIn } from '@vitrina/shared/i18n/translate'
 import type { SiteView } from '@vitrina/shared/operations/site-view'
 import { CATEGORIES_ON_SHOW } from '@vitrina/shared/platform/cache-tags'
-import { DELIVERY_METHODS } from '@vitrina/shared/sales/delivery'
 import { connectedIds } from '@vitrina/shared/settings/analytics-ids'
 import type { PayloadRequest } from 'payload'
 import { categoryView } from '../../modules/catalog/browsing/product-card'
@@ -14,7 +13,8 @@ import { showBrand } from '../../modules/content/brand/show-brand'
 import { showAnnouncement, showMenus } from '../../modules/content/menus/show-menus'
 import { showFooter } from '../../modules/content/site/show-site-texts'
 import { loadWording } from '../../modules/localization/wording/follow-wording'
-import { readSettings, shippingRates } from '../../modules/settings/read-settings'
+import { showSiteShipping } from '../../modules/sales/shipping/show-shipping'
+import { readSettings } from '../../modules/settings/read-settings'
 import { publicEndpoint } from '../../platform/http/endpoint'
 import { languageOf } from '../../platform/http/language'
 import { environment } from '../../platform/process/environment'
@@ -30,8 +30,9 @@ function shopWording(req: PayloadRequest): SiteView['wording'] {
 }
 
 async function showSite(req: PayloadRequest): Promise<SiteView> {
-  const [settings, categories, brand, footer, withSizeGuide] = await Promise.all([
+  const [settings, shipping, categories, brand, footer, withSizeGuide] = await Promise.all([
     readSettings(req),
+    showSiteShipping(req),
     categoriesOnShow(req),
     showBrand(req),
     showFooter(req),
@@ -54,11 +55,7 @@ async function showSite(req: PayloadRequest): Promise<SiteView> {
     demo: Boolean(settings.demo),
     sendsEmail: Boolean(environment.smtpUrl),
     analytics: connectedIds(settings.analytics),
-    shipping: shippingRates(settings),
-    deliveries: DELIVERY_METHODS.flatMap((method) => {
-      const delivery = settings.shipping[method]
-      return delivery?.enabled ? { method, estimate: delivery.estimate ?? '' } : []
-    }),
+    ...shipping,
     categories,
     categoriesWithSizeGuide: withSizeGuide,
     brand,

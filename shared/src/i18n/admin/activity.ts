@@ -1,7 +1,7 @@
 export const adminActivityMessages = {
   'activity.intro': {
-    es: 'Quién cambió precios, existencias, pedidos, descuentos, ajustes y roles, y quién importó o borró datos de clientes.',
-    en: 'Who changed prices, stock, orders, discounts, settings and roles, and who imported or erased customers’ data.',
+    es: 'Quién cambió precios, existencias, pedidos, descuentos, envíos, ajustes y roles, y quién importó o borró datos de clientes.',
+    en: 'Who changed prices, stock, orders, discounts, shipping, settings and roles, and who imported or erased customers’ data.',
   },
   'activity.when': { es: 'Cuándo', en: 'When' },
   'activity.who': { es: 'Quién', en: 'Who' },

@@ -141,8 +141,8 @@ export const adminDashboardMessages = {
   },
   'dashboard.setup.shipping': { es: 'Fija tus precios de envío', en: 'Set your shipping prices' },
   'dashboard.setup.shippingHint': {
-    es: 'Los de ahora son de ejemplo.',
-    en: 'The current ones are examples.',
+    es: 'Confirma los sugeridos, o pon los tuyos.',
+    en: 'Confirm the suggested ones, or enter your own.',
   },
   'dashboard.setup.email': { es: 'Conecta tu correo', en: 'Connect your email' },
   'dashboard.setup.emailHint': {

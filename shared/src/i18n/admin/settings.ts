@@ -67,14 +67,6 @@ export const adminSettingsMessages = {
     en: 'It takes up to {max, number} characters.',
   },
   'settings.estimate': { es: 'Tiempo de entrega', en: 'Delivery time' },
-  'settings.delivery.standard': {
-    es: 'Tu envío de siempre. Puede ser gratis en compras grandes.',
-    en: 'Your usual shipping. It can be free on large purchases.',
-  },
-  'settings.delivery.express': {
-    es: 'Para quien tiene prisa. Siempre se cobra.',
-    en: 'For buyers in a hurry. It is always charged.',
-  },
   'settings.delivery.pickup': {
     es: 'Sin costo, en la dirección de la tienda.',
     en: 'Free of charge, at the store’s address.',

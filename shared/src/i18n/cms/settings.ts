@@ -1,9 +1,5 @@
 export const cmsSettingsMessages = {
   'settings.cms.offer': { es: 'Ofrecer', en: 'Offer it' },
-  'settings.cms.freeAbove': {
-    es: 'Envío estándar gratis en compras de más de',
-    en: 'Free standard shipping above',
-  },
   'settings.cms.wallet': {
     es: 'Se activa o se apaga en el panel de Stripe.',
     en: 'It is turned on or off in Stripe’s dashboard.',

@@ -125,6 +125,23 @@ export const orderEmailMessages = {
     es: 'No recibimos el pago a tiempo, así que cancelamos el pedido y liberamos los productos. Si aún los quieres, haz un pedido nuevo. Si ya pagaste, escríbenos y lo resolvemos.',
     en: 'The payment did not reach us in time, so we cancelled the order and released the items. If you still want them, place a new order. If you have paid, contact us and we will sort it out.',
   },
+  'email.ready.subject': {
+    es: 'Tu pedido #{number} está listo para recoger',
+    en: 'Your order #{number} is ready for pickup',
+  },
+  'email.ready.body': {
+    es: 'Ya puedes pasar por tu pedido. En la tienda, solo menciona el número {number}.',
+    en: 'You can come for your order now. At the store, just mention number {number}.',
+  },
+  'email.ready.due': { es: 'Falta pagar {total}.', en: '{total} is still to be paid.' },
+  'email.shipmentCorrected.subject': {
+    es: 'Corregimos el rastreo de tu pedido #{number}',
+    en: 'We corrected the tracking of your order #{number}',
+  },
+  'email.shipmentCorrected.body': {
+    es: 'Estos son los datos correctos de tu envío. Usa estos en lugar de los anteriores.',
+    en: 'These are the right details of your shipment. Use them in place of the earlier ones.',
+  },
   'email.shipped.subject': {
     es: 'Tu pedido #{number} va en camino',
     en: 'Your order #{number} is on its way',

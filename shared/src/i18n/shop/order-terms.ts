@@ -2,6 +2,7 @@
 export const orderTermMessages = {
   'orderStatus.on-hold': { es: 'Apartado', en: 'On hold' },
   'orderStatus.processing': { es: 'En preparación', en: 'Processing' },
+  'orderStatus.ready': { es: 'Listo para recoger', en: 'Ready for pickup' },
   'orderStatus.shipped': { es: 'Enviado', en: 'Shipped' },
   'orderStatus.delivered': { es: 'Entregado', en: 'Delivered' },
   'orderStatus.cancelled': { es: 'Cancelado', en: 'Cancelled' },
@@ -19,7 +20,9 @@ export const orderTermMessages = {
   'move.paid': { es: 'Pago confirmado', en: 'Payment confirmed' },
   'move.expired': { es: 'Venció el plazo para pagar', en: 'The time to pay ran out' },
   'move.reopened': { es: 'Pedido reactivado', en: 'Order reopened' },
+  'move.ready': { es: 'Listo para recoger', en: 'Ready for pickup' },
   'move.shipped': { es: 'Pedido enviado', en: 'Order shipped' },
+  'move.shipment-corrected': { es: 'Guía corregida', en: 'Tracking corrected' },
   'move.delivered': { es: 'Pedido entregado', en: 'Order delivered' },
   'move.cancelled': { es: 'Pedido cancelado', en: 'Order cancelled' },
   'move.refunded': { es: 'Reembolso', en: 'Refund' },
@@ -38,6 +41,10 @@ export const orderTermMessages = {
   'discount.delivery': {
     es: 'Este código solo aplica al envío estándar.',
     en: 'This code applies only to standard shipping.',
+  },
+  'discount.weight': {
+    es: 'Tu pedido pesa más de lo que cubre el envío gratis.',
+    en: 'Your order is too heavy for free shipping.',
   },
   'delivery.pickup': { es: 'Recoger en tienda', en: 'Store pickup' },
   'delivery.standard': { es: 'Envío estándar', en: 'Standard Shipping' },

@@ -103,6 +103,14 @@ export const orderMessages = {
   },
   'order.stage.pickup': { es: 'Recibimos tu pago', en: 'We received your payment' },
   'order.stage.pickup.help': {
+    es: 'Aquí verás cuando el pedido #{number} esté listo para recoger.',
+    en: 'You will see here when order #{number} is ready for pickup.',
+  },
+  'order.stage.ready': {
+    es: 'Tu pedido está listo para recoger',
+    en: 'Your order is ready for pickup',
+  },
+  'order.stage.ready.help': {
     es: 'Para recogerlo en la tienda, solo menciona el pedido #{number}.',
     en: 'To pick it up at the store, just mention order #{number}.',
   },

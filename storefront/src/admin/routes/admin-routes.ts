@@ -10,6 +10,7 @@ export const adminRoutes: RouteConfigEntry[] = [
       route('products/collections', 'admin/routes/collections.tsx'),
       route('products/import', 'admin/routes/product-import.tsx'),
       route('orders', 'admin/routes/orders.tsx'),
+      route('orders/print', 'admin/routes/print-orders.tsx'),
       route('orders/:number', 'admin/routes/order.tsx'),
       route('orders/:number/slip', 'admin/routes/packing-slip.tsx'),
       route('sale', 'admin/routes/counter.tsx'),

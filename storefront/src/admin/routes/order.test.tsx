@@ -1,4 +1,5 @@
 import { screen, waitFor, within } from '@testing-library/react'
+import { trackingLink } from '@vitrina/shared/sales/carriers'
 import { http, HttpResponse } from 'msw'
 import { expect, test } from 'vitest'
 import { mockApi, refusal } from '~/testing/mock-api'
@@ -15,7 +16,7 @@ const unpaid = {
   ...{ status: 'processing', paymentStatus: 'awaiting', payment: 'transfer', delivery: 'standard' },
   ...{ subtotal: 150_000, discount: 0, shipping: 0, tax: 20_690, total: 150_000 },
   ...{ amountPaid: 0, amountRefunded: 0, refundDue: 0, refundable: 0, payments: [], refunds: [] },
-  ...{ channel: 'shop', visit: {} },
+  ...{ channel: 'shop', visit: {}, shipment: null, whatsAppMessage: 'Hola' },
   customer: { name: 'Ana', email: 'ana@example.com', phone: '+525512345678' },
   history: [{ at: placedAt, move: 'placed', amount: null, by: null, note: null }],
 }
@@ -24,7 +25,13 @@ const paid = {
   ...{ paymentStatus: 'paid', amountPaid: 150_000, refundable: 150_000 },
   payments: [{ id: 'a', method: 'card', state: 'paid', amount: 150_000, refundable: 150_000 }],
 }
-const shipped = { ...paid, status: 'shipped' }
+const shipment = {
+  carrier: 'DHL',
+  tracking: '111',
+  url: trackingLink({ carrier: 'DHL', tracking: '111' }),
+}
+const shipped = { ...paid, status: 'shipped', shipment }
+const toPickUp = { ...unpaid, delivery: 'pickup', payment: 'in-store' }
 const cancelled = { ...paid, status: 'cancelled', refundDue: 150_000 }
 
 const answer = (path, body) => http.get(path, () => HttpResponse.json(body))
@@ -60,7 +67,9 @@ function record(action, ...replies) {
 test.each([
   ['an unpaid', 'admin', unpaid, ['Mark as paid', 'Cancel order']],
   ['a paid', 'admin', paid, ['Mark as shipped', 'Mark as delivered', 'Refund', 'Cancel order']],
-  ['a shipped', 'staff', shipped, ['Mark as delivered', 'Cancel order']],
+  ['a shipped', 'staff', shipped, ['Mark as delivered', 'Correct the tracking', 'Cancel order']],
+  ['a pickup', 'staff', toPickUp, ['Mark as paid', 'Ready for pickup', 'Cancel order']],
+  ['a ready', 'staff', { ...toPickUp, readyAt: placedAt }, ['Mark as paid', 'Cancel order']],
   ['a cancelled', 'admin', cancelled, ['Refund', 'Mark as settled']],
   ['a settled', 'admin', { ...cancelled, resolved: true }, ['Refund']],
   ['a refunded', 'admin', { ...cancelled, refundDue: 0, refundable: 0 }, []],
@@ -83,7 +92,7 @@ test('a flagged order is marked in the list, and says why when opened', async ()
   expect(screen.getByText('The buyer disputed the charge')).toBeVisible()
   expect(screen.getByText('Message on WhatsApp')).toHaveAttribute(
     'href',
-    'https://wa.me/525512345678',
+    'https://wa.me/525512345678?text=Hola',
   )
   expect(screen.getByText('Order placed').parentElement).toHaveTextContent('Dec 31, 2026')
 })
@@ -92,6 +101,7 @@ test.each([
   ['On hold', unpaid],
   ['On hold', { ...unpaid, paymentStatus: 'failed' }],
   ['Processing', paid],
+  ['Ready for pickup', { ...toPickUp, readyAt: placedAt }],
 ])('the list and the order both read "%s"', async (label, order) => {
   const handlers = [answer('/api/staff/orders', listOf([order])), answer(PATH, order)]
   const { user } = await render('/admin/orders', 'staff', ...handlers)
@@ -197,13 +207,30 @@ test('an OXXO payment is returned by the owner, though a provider took it', asyn
 test('an action that came too late refreshes the order and keeps what was typed', async () => {
   const user = await open(paid)
   await user.click(screen.getByText('Mark as shipped'))
-  await user.type(screen.getByLabelText('Carrier'), 'DHL')
+  await user.selectOptions(screen.getByLabelText('Carrier'), 'DHL')
   mockApi.use(answer(PATH, cancelled))
   record('ship', refusal('not_allowed'))
   await user.click(screen.getByText('Confirm shipment'))
   await waitFor(() => expect(actions()).toEqual(['Refund', 'Mark as settled']))
   expect(dialog().getByRole('alert')).toHaveTextContent('The order has changed')
   expect(screen.getByLabelText('Carrier')).toHaveValue('DHL')
+})
+
+test('a correction sends only what was changed, so that the link follows it', async () => {
+  const user = await open(shipped)
+  let sent
+  mockApi.use(
+    http.patch(PATH, async ({ request }) => {
+      sent = await request.json()
+      return HttpResponse.json(shipped)
+    }),
+  )
+  await user.click(screen.getByText('Correct the tracking'))
+  expect(dialog().getByText('We will email ana@example.com.')).toBeVisible()
+  await user.type(dialog().getByLabelText(/Tracking number/), '2')
+  await user.click(screen.getByText('Save correction'))
+  await screen.findByText('Tracking saved')
+  expect(sent).toEqual({ shipment: { tracking: '1112' } })
 })
 
 test.each([true, false])('cancelling a shipped order sends restock: %s', async (restock) => {

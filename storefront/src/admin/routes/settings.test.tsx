@@ -29,7 +29,13 @@ const settings = {
       ...{ name: 'Vitrina', description: texts, hours: texts, address: '', demo: false },
       ...{ currency: 'MXN', taxRate: 16, timeZone: 'America/Mexico_City' },
     },
-    shipping: { pickup: delivery, standard: delivery, express: delivery, freeAbove: null },
+    shipping: {
+      pickup: delivery,
+      standard: delivery,
+      express: delivery,
+      freeAbove: null,
+      defaultWeight: 500,
+    },
     payment: {
       transfer: method,
       inStore: method,
@@ -50,6 +56,8 @@ function open(tab, ...handlers) {
       HttpResponse.json({ user: { email: 'owner@example.com', role: 'admin' } }),
     ),
     http.get(PATH, () => HttpResponse.json(settings)),
+    http.get('/api/staff/shipping-methods', () => HttpResponse.json({ items: [] })),
+    http.get('/api/staff/postal-codes', () => HttpResponse.json({ codes: 0 })),
     ...handlers,
   )
   return renderRoute(
@@ -64,19 +72,19 @@ test('a problem on another tab opens it, with what was typed there', async () =>
     'shipping',
     http.patch(PATH, async ({ request }) => {
       sent = await request.json()
-      return refusal('invalid', { fields: { 'shipping.freeAbove': 'Too much.' } })
+      return refusal('invalid', { fields: { 'shipping.defaultWeight': 'Too much.' } })
     }),
   )
-  const threshold = () => screen.findByLabelText(/Free on purchases/)
-  await user.type(await threshold(), '1,500')
+  const weight = () => screen.findByLabelText(/Weight of a unit/)
+  await user.type(await weight(), '0')
   await user.click(screen.getByText('Notifications'))
   await screen.findByText('Email notifications')
   await user.click(screen.getByText('Save Changes'))
 
-  const field = await threshold()
+  const field = await weight()
   await waitFor(() => expect(field).toHaveAccessibleDescription(/Too much/))
-  expect(field).toHaveValue('1,500')
-  expect(sent).toEqual({ shipping: { freeAbove: 1500_00 } })
+  expect(field).toHaveValue('5000')
+  expect(sent).toEqual({ shipping: { defaultWeight: 5000 } })
 })
 
 test('a save whose answer is lost does not claim that nothing was saved', async () => {
@@ -84,7 +92,7 @@ test('a save whose answer is lost does not claim that nothing was saved', async 
     'shipping',
     http.patch(PATH, () => HttpResponse.error()),
   )
-  await user.type(await screen.findByLabelText(/Free on purchases/), '1')
+  await user.type(await screen.findByLabelText(/Weight of a unit/), '1')
   await user.click(screen.getByText('Save Changes'))
   await screen.findByText(/not answering/)
   expect(screen.queryByText('No changes were saved')).toBeNull()

@@ -1,7 +1,7 @@
 import { chakra } from '@chakra-ui/react'
 import type { StaffSettings } from '@vitrina/shared/operations/settings-views'
-import { SETTINGS_SECTIONS } from '@vitrina/shared/settings/settings-table'
-import { useEffect, useRef, type ReactElement, type SyntheticEvent } from 'react'
+import { SETTINGS_SECTIONS, type SettingsSection } from '@vitrina/shared/settings/settings-table'
+import { useEffect, useRef, type FC, type ReactElement, type SyntheticEvent } from 'react'
 import { FormProvider } from 'react-hook-form'
 import useSWR from 'swr'
 import { PageMeta } from '~/lib/page-meta'
@@ -33,7 +33,16 @@ const PANELS = {
   backups: BackupsTab,
 }
 
-function SettingsForm({ settings }: { settings: StaffSettings }): ReactElement {
+/** What a tab shows above its fields and saves by itself. */
+type Above = Partial<Record<SettingsSection, FC<{ settings: StaffSettings }>>>
+
+function SettingsForm({
+  settings,
+  above,
+}: {
+  settings: StaffSettings
+  above: Above
+}): ReactElement {
   const t = useT()
   const element = useRef<HTMLFormElement>(null)
   const { params, setSearch } = useUrlState()
@@ -45,6 +54,7 @@ function SettingsForm({ settings }: { settings: StaffSettings }): ReactElement {
   const tabs = SETTINGS_SECTIONS.map((value) => ({ value, label: t(`settings.tab.${value}`) }))
   const unsavedTabs = unsaved.map((section) => t(`settings.tab.${section}`)).join(', ')
   const Panel = PANELS[tab]
+  const Lead = above[tab]
 
   useEffect(() => {
     showProblem(element.current?.querySelector<HTMLElement>('[aria-invalid]'))
@@ -59,6 +69,7 @@ function SettingsForm({ settings }: { settings: StaffSettings }): ReactElement {
     <FormProvider {...form}>
       <ProblemsContext value={problems}>
         <Tabs label={t('screen.settings')} tabs={tabs} value={tab} onChange={openTab}>
+          {Lead && <Lead settings={settings} />}
           <form ref={element} noValidate autoComplete="off" onSubmit={submit}>
             <Panel settings={settings} />
             <SaveBar>
@@ -77,7 +88,7 @@ function SettingsForm({ settings }: { settings: StaffSettings }): ReactElement {
   )
 }
 
-export function SettingsScreen(): ReactElement {
+export function SettingsScreen({ above }: { above: Above }): ReactElement {
   const t = useT()
   const { data, error, mutate } = useSWR<StaffSettings>(SETTINGS_PATH)
   return (
@@ -85,7 +96,7 @@ export function SettingsScreen(): ReactElement {
       <PageMeta title={t('screen.settings')} noIndex />
       <PageHeading title={t('screen.settings')} description={t('settings.description')} />
       {data ? (
-        <SettingsForm settings={data} />
+        <SettingsForm settings={data} above={above} />
       ) : error ? (
         <ListFailure
           title={t('settings.loadFailed')}

@@ -25,7 +25,11 @@ function serveParts(parts) {
   return asked
 }
 
-const part = (products) => ({ products, version: randomUUID() })
+const inFeed = (product) => ({
+  ...product,
+  variants: product.variants.map((variant) => ({ shipping: [], ...variant })),
+})
+const part = (products) => ({ products: products?.map(inFeed), version: randomUUID() })
 const requestFeed = (init?) =>
   loader({ request: new Request('https://shop.example/en/feed.xml', init) })
 const readFeed = async () => (await requestFeed()).text()
@@ -37,6 +41,16 @@ async function readItems(...products) {
     Object.fromEntries([...item.children].map((field) => [field.localName, field.textContent])),
   )
 }
+
+test('an item has its weight and its shipping, or says that it is only picked up', async () => {
+  const shipping = [{ service: 'Moto & <más>', price: 60_00 }]
+  const variants = [{ ...tote.variants[0], weight: 800, shipping }]
+  const items = await readItems({ ...tote, variants }, { ...tote, pickupOnly: true })
+  expect(items.slice(-2)).toMatchObject([
+    { shipping_weight: '800 g', shipping: 'MXMoto & <más>60.00 MXN' },
+    { shipping_label: 'pickup-only' },
+  ])
+})
 
 test('every priced variant of every batch is an item', async () => {
   const [variant] = tote.variants
@@ -85,7 +99,7 @@ test('a feed is never served in part, and the next try goes on from where it fai
   const refused = await requestFeed()
   expect([refused.status, refused.headers.get('Retry-After')]).toEqual([503, '60'])
 
-  parts[1].products = [tote]
+  parts[1].products = [inFeed(tote)]
   expect(await readFeed()).toContain('<g:id>tote</g:id>')
   expect(asked).toEqual([0, 1, 1])
 })

@@ -12,6 +12,19 @@ const page: PageView = {
   embeds: { pictures: {}, products: {} },
   sections: [],
   showsDeliveries: true,
+  deliveries: [
+    {
+      ...{
+        name: 'Standard',
+        estimate: '3-5 business days',
+        threshold: 'It is free on orders over $1,500.00.',
+      },
+      rates: [
+        { terms: 'Jalisco', price: 99_00 },
+        { terms: 'Rest of Mexico', price: 150_00 },
+      ],
+    },
+  ],
   updatedAt: '2026-03-02T03:00:00.000Z',
 }
 
@@ -20,10 +33,11 @@ function openPage(answer) {
   return renderRoute({ '/pages/:slug': pageRoute }, { url: '/pages/shipping' })
 }
 
-test('takes the rates and the seller’s details from the settings', async () => {
+test('shows each rate, and the seller’s details from the settings', async () => {
   await openPage(() => HttpResponse.json(page))
 
   expect(screen.getByRole('row', { name: /3-5 business days/ })).toHaveTextContent('$99.00')
+  expect(screen.getByRole('row', { name: /Standard.*Rest of Mexico/ })).toHaveTextContent('$150.00')
   expect(screen.getByText(/free on orders over/)).toHaveTextContent('$1,500.00')
   expect(screen.getByRole('region', { name: 'Shop details' })).toHaveTextContent('Calle Ejemplo 1')
 })
@@ -49,6 +63,8 @@ test.each([
   [heroSection, ['H1 Your style']],
   [cardsSection, ['H1 Shipping', 'H2 This season', 'H3 Shoes']],
 ])('with no text it is only its sections, under one title', async (section, expected) => {
-  await openPage(() => HttpResponse.json({ ...page, showsDeliveries: false, sections: [section] }))
+  await openPage(() =>
+    HttpResponse.json({ ...page, showsDeliveries: false, deliveries: [], sections: [section] }),
+  )
   expect(headings()).toEqual(expected)
 })

@@ -15,6 +15,7 @@ import { findListings, visibleAddresses, visibleCategorySlugs } from '../../cata
 import { readDescriptions } from '../../catalog/store/products'
 import { findTerms } from '../../catalog/store/terms'
 import { publishedSlugs } from '../../content/store/articles'
+import { feedVariants, readFeedShipping } from './feed-shipping'
 import { listFeedParts } from './feed-parts'
 import { wearerOf } from './wearer'
 
@@ -35,11 +36,16 @@ async function listFeed(
   const numbers = batch.map(({ _id }) => _id)
   const descriptions = await readDescriptions(req.payload, numbers)
   const categories = await findTerms(req, 'categories')
+  const shipping = await readFeedShipping(req)
   return {
-    products: batch.map((listing) => ({
-      ...productDetails(listing, descriptions.get(listing._id), locale),
-      ...wearerOf(categories.find(({ slug }) => slug === listing.category.slug)),
-    })),
+    products: batch.map((listing) => {
+      const details = productDetails(listing, descriptions.get(listing._id), locale)
+      return {
+        ...details,
+        variants: feedVariants(details.variants, listing, shipping),
+        ...wearerOf(categories.find(({ slug }) => slug === listing.category.slug)),
+      }
+    }),
     next: numbers[BATCH_SIZE - 1] ?? null,
   }
 }

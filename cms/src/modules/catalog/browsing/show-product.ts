@@ -41,9 +41,10 @@ export function productDetails(
 ): Omit<ProductView, 'related' | SearchText> {
   return {
     ...productCard(listing, locale),
+    pickupOnly: listing.pickupOnly,
     description: richTextIn(locale, description),
     pictures: listing.images.map((image) => ({ ...toPicture(image, locale), color: image.color })),
-    variants: listing.variants.map(({ stock, barcode, ...variant }) => ({
+    variants: listing.variants.map(({ stock, barcode, weight: _weight, ...variant }) => ({
       ...variant,
       gtin: gtinOf(barcode),
       available: availableToOrder({ price: variant.price, stock }),

@@ -185,6 +185,13 @@ const sidebar: Field[] = [
     hooks: { beforeDuplicate: [() => false] },
   },
   {
+    name: 'pickupOnly',
+    type: 'checkbox',
+    label: bothTexts('productForm.pickupOnly'),
+    defaultValue: false,
+    admin: { position: 'sidebar' },
+  },
+  {
     name: 'stock',
     type: 'number',
     label: { es: 'Existencias', en: 'Stock' },

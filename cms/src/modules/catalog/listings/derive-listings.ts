@@ -101,6 +101,7 @@ function listedVariant(variant: StoredVariant, sources: Sources): StoredListedVa
     barcode: variant.barcode || null,
     price,
     compareAtPrice: priceBeforeSale(variant),
+    weight: variant.weight ?? null,
     options: Object.fromEntries(chosen),
   }
 }
@@ -115,6 +116,7 @@ export function toListing(product: ProductDocument, sources: Sources): StoredLis
     handle: product.handle,
     visible: Boolean(product.visible),
     featured: Boolean(product.featured),
+    pickupOnly: Boolean(product.pickupOnly),
     listedAt: product.createdAt,
     imported: Boolean(product.imported),
     tags: product.tags ?? [],

@@ -18,7 +18,7 @@ export function withoutBlanks<Values extends object>(values: Values): Values {
 
 function blankProduct(): Omit<ProductDocument, 'handle' | 'category'> {
   const now = new Date()
-  const defaults = { visible: true, featured: false, demo: false, __v: 0 }
+  const defaults = { visible: true, featured: false, pickupOnly: false, demo: false, __v: 0 }
   return {
     _id: newId(),
     number: 0,
@@ -60,5 +60,6 @@ export function applyChanges(changes: WholeChanges, saved?: ProductDocument): Pr
     variants,
     visible,
     featured,
+    pickupOnly: changes.pickupOnly ?? before.pickupOnly ?? false,
   }
 }

@@ -24,6 +24,7 @@ function changed(product: ProductDocument, change: BulkChange): ProductDocument 
     ...product,
     featured,
     visible,
+    pickupOnly: change.pickupOnly ?? product.pickupOnly ?? false,
     category: category ? toId(category) : product.category,
     tags: newTags(product.tags ?? [], change),
     variants: product.variants.map((each) => ({ ...each, price: newPrice(each.price, change) })),

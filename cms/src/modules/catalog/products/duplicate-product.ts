@@ -72,6 +72,7 @@ export function duplicateProduct(req: PayloadRequest, number: number): Promise<n
       })),
       visible: false,
       featured: false,
+      pickupOnly: original.pickupOnly,
     })
   })
 }

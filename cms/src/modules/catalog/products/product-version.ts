@@ -32,6 +32,7 @@ export function productVersion(product: StoredProduct): string {
     // Only when there are any, so that versions from before tags still hold.
     ...(tags.length > 0 ? [tags] : []),
     ...addressContent(product),
+    ...(product.pickupOnly ? ['pickupOnly'] : []),
   ]
   return createHash('sha256').update(JSON.stringify(content)).digest('base64url')
 }

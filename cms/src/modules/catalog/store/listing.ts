@@ -31,6 +31,8 @@ export interface StoredListedVariant {
   barcode: string | null
   price: number
   compareAtPrice: number | null
+  /** In grams. */
+  weight: number | null
   /** Value keys by option key. */
   options: Record<string, string>
 }
@@ -53,6 +55,7 @@ export interface StoredListing {
   handle: string
   visible: boolean
   featured: boolean
+  pickupOnly: boolean
   listedAt: Date
   /** This and `tags` are absent from a listing that an older release wrote. */
   imported?: boolean

@@ -35,6 +35,8 @@ export interface StoredProduct extends Timestamps, StoredSearchTexts {
   variants: StoredVariant[]
   visible: boolean
   featured: boolean
+  /** Absent from a product that an older release saved. */
+  pickupOnly?: boolean
   demo?: boolean
   /** It was on sale elsewhere before an import brought it, so it never shows as new. */
   imported?: boolean

@@ -1,4 +1,4 @@
-import type { PageView } from '@vitrina/shared/content/page-view'
+import type { DeliveryTerms, PageView } from '@vitrina/shared/content/page-view'
 import type { PostList, PostView } from '@vitrina/shared/content/post-view'
 import { textIn } from '@vitrina/shared/i18n/locales'
 import { richTextIn } from '@vitrina/shared/platform/rich-text'
@@ -7,6 +7,7 @@ import type { Stored } from '../../../platform/database/ids'
 import { pageOf, toSkip, type Paging } from '../../../platform/database/paging'
 import { languageOf } from '../../../platform/http/language'
 import { orNotFound } from '../../../platform/http/refusal'
+import { registered } from '../../../platform/registry/module'
 import { loadEmbeds } from '../parts/load-embeds'
 import { cardMaker } from '../parts/post-cards'
 import { showSections, type Audience } from '../sections/show-sections'
@@ -18,6 +19,12 @@ import {
   type StoredArticle,
 } from '../store/articles'
 
+declare module '../../../platform/registry/module' {
+  interface Module {
+    deliveryTerms?: ((req: PayloadRequest) => Promise<DeliveryTerms[]>)[]
+  }
+}
+
 async function pageView(
   req: PayloadRequest,
   page: StoredArticle,
@@ -25,6 +32,7 @@ async function pageView(
 ): Promise<PageView> {
   const locale = languageOf(req)
   const body = richTextIn(locale, page.body)
+  const [listDeliveries] = page.showsDeliveries ? registered(req.payload, 'deliveryTerms') : []
   return {
     slug: page.slug ?? '',
     title: textIn(locale, page.title),
@@ -33,6 +41,7 @@ async function pageView(
     embeds: await loadEmbeds(req, body),
     sections: await showSections(req, page.sections, audience),
     showsDeliveries: Boolean(page.showsDeliveries),
+    deliveries: (await listDeliveries?.(req)) ?? [],
     updatedAt: page.updatedAt.toISOString(),
   }
 }

@@ -1,4 +1,5 @@
 import { otherLocale, textIn, type Locale } from '@vitrina/shared/i18n/locales'
+import { BUILT_IN_IDS, isBuiltIn } from '@vitrina/shared/sales/delivery'
 import type { PayloadRequest } from 'payload'
 import { languageOf } from '../../../platform/http/language'
 import { pathInSections } from '../../content/home/fixed-parts'
@@ -46,8 +47,10 @@ function unitsOf(
   })
 }
 
-/** A file that was sent out before the home page had sections still finds its texts. */
+/** A file from before the home page had sections, or shipping had methods, still finds its texts. */
 function currentId(id: string): string {
+  const [, key = ''] = /^globals:settings:shipping\.(\w+)\.estimate$/.exec(id) ?? []
+  if (isBuiltIn(key)) return `shipping-methods:${BUILT_IN_IDS[key]}:estimate`
   const home = `${GLOBALS}:home:`
   return id.startsWith(home) ? home + pathInSections(id.slice(home.length)) : id
 }
@@ -59,7 +62,7 @@ export async function locateUnits(
   ids: string[],
 ): Promise<Map<string, LocatedUnit>> {
   const asked = new Map(ids.map((id) => [currentId(id), id]))
-  const parts = ids.map((id) => id.split(':'))
+  const parts = [...asked.keys()].map((id) => id.split(':'))
   const located = new Map<string, LocatedUnit>()
   for (const source of textSources(req)) {
     const documentIds = new Set(parts.flatMap(([kind, id]) => (kind === source.kind && id) || []))

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { MAX_AMOUNT } from '@vitrina/shared/platform/pesos'
-import type { OrderRequest } from '@vitrina/shared/sales/order-schemas'
+import type { OrderRequest, QuoteRequest } from '@vitrina/shared/sales/order-schemas'
 import type { OrderContents, PlacedOrder } from '@vitrina/shared/sales/order-views'
 import {
   isConfirmedByStaff,
@@ -64,7 +64,7 @@ export async function placeOrder(req: PayloadRequest, request: OrderRequest): Pr
   const purchase: Purchase = {
     request: { ...request, payment },
     submission,
-    price: () => priceCart(req, request),
+    price: () => priceCart(req, toItsAddress(request)),
     identify: async (req) => ({
       ...(await limitUnpaid(req, request)),
       customer: await ensureCustomer(req, request.customer),
@@ -72,9 +72,9 @@ export async function placeOrder(req: PayloadRequest, request: OrderRequest): Pr
       clientHash: clientHashOf(req),
       channel: 'shop',
     }),
-    finish: async (req, order, { settings }) => {
+    finish: async (req, order, cart) => {
       await updateAccount(req, order, request)
-      await announceOrder(req, order, settings)
+      await announceOrder(req, order, cart)
       if (order.total === 0) await markPaid(req, order)
     },
   }
@@ -87,6 +87,11 @@ export async function placeOrder(req: PayloadRequest, request: OrderRequest): Pr
   // Only now, outside the transaction. The order stands whatever the provider does.
   const paymentUrl = await firstPaymentPage(req, outcome.order.number, payment)
   return { ...outcome, order: { ...outcome.order, contents: outcome.contents, paymentUrl } }
+}
+
+/** An order pays for where it goes, whatever was quoted. */
+export function toItsAddress(request: QuoteRequest & Pick<OrderRequest, 'address'>): QuoteRequest {
+  return { ...request, postalCode: request.address?.postalCode }
 }
 
 /** A free order needs no method, and never goes to a provider. It is filed as settled by hand. */

@@ -58,6 +58,7 @@ export function describeOrder(
     ...{ number, subtotal, discount, shipping, tax, total, currency, taxRate },
     ...{ delivery, payment, locale, note },
     ...{ amountPaid: 0, amountRefunded: 0, refundDue: 0 },
+    deliveryNames: cart.method?.name ?? {},
     lines: cart.lines.map(orderLine),
     discountCode: cart.discountCode,
     discountId: cart.code?.id ?? null,

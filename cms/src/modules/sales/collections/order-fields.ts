@@ -67,6 +67,12 @@ export const progressFields: Field[] = [
       { name: 'url', type: 'text', label: { es: 'Enlace de rastreo', en: 'Tracking link' } },
     ],
   },
+  {
+    name: 'readyAt',
+    type: 'date',
+    label: { es: 'Listo para recoger desde', en: 'Ready for pickup since' },
+    admin: { position: 'sidebar', condition: (order) => Boolean(order.readyAt) },
+  },
   // The time allowed for returns runs from here.
   {
     name: 'deliveredAt',

@@ -1,7 +1,6 @@
 import { LOCALES } from '@vitrina/shared/i18n/locales'
 import { bothTexts } from '@vitrina/shared/i18n/translate'
 import { CHANNELS } from '@vitrina/shared/sales/channels'
-import { DELIVERY_METHODS } from '@vitrina/shared/sales/delivery'
 import { ORDER_STATUSES, PAYMENT_STATUSES } from '@vitrina/shared/sales/order-states'
 import { PAYMENT_METHODS } from '@vitrina/shared/sales/payment-methods'
 import { statusChoice } from '@vitrina/shared/sales/shown-order'
@@ -164,11 +163,12 @@ export const orders: CollectionConfig = {
     },
     {
       name: 'delivery',
-      type: 'select',
+      type: 'text',
       label: { es: 'Entrega', en: 'Delivery' },
-      options: labelledOptions(DELIVERY_METHODS, (method) => `delivery.${method}`),
       ...inSidebar,
     },
+    // The method's name when it was placed. Older orders lack it.
+    inEachLanguage('deliveryNames'),
     {
       name: 'customer',
       type: 'relationship',

@@ -12,7 +12,13 @@ import { say } from '../../../platform/http/language'
 import { invalidField, Refusal } from '../../../platform/http/refusal'
 import { customerIdSchema, newCustomerSchema } from '../../people/customers/customer-schemas'
 import { ensureCustomer, findCustomer } from '../../people/store/customers'
-import { methodOf, placeOnce, submissionOf, type Outcome } from '../checkout/place-order'
+import {
+  methodOf,
+  placeOnce,
+  submissionOf,
+  toItsAddress,
+  type Outcome,
+} from '../checkout/place-order'
 import { announceOrder } from '../emails/announce-order'
 import { deliverOrder } from '../orders/move-order'
 import { markPaid } from '../orders/record-payment'
@@ -98,7 +104,7 @@ export async function recordCounterSale(req: PayloadRequest, sale: CounterSale):
   return placeOnce(req, {
     request,
     submission: submissionOf(req, sale),
-    price: () => priceCounterSale(req, request),
+    price: () => priceCounterSale(req, toItsAddress(request)),
     identify: async (req) => ({
       ...(await identifyBuyer(req, sale)),
       tender: sale.tender,

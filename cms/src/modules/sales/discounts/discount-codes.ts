@@ -1,10 +1,10 @@
 import { can } from '@vitrina/shared/people/roles'
-import type { DeliveryMethod } from '@vitrina/shared/sales/delivery'
 import {
   discountProblem,
   normalizeCode,
   type DiscountProblem,
 } from '@vitrina/shared/sales/discount'
+import type { Charge } from '@vitrina/shared/sales/shipping-rates'
 import type { PayloadRequest } from 'payload'
 import type { Order } from '../../../payload-types'
 import { idOf } from '../../../platform/database/ids'
@@ -28,7 +28,7 @@ function discountRefusal(problem: DiscountProblem): Refusal {
 export async function findDiscount(
   req: PayloadRequest,
   code: string,
-  purchase: { subtotal: number; delivery: DeliveryMethod },
+  purchase: { subtotal: number; charge: Charge | null },
 ): Promise<DiscountTerms> {
   const find = (): Promise<DiscountTerms | null> =>
     findDiscountTerms(req, { code: normalizeCode(code) })

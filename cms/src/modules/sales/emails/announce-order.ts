@@ -3,6 +3,7 @@ import { displayPhone } from '@vitrina/shared/people/phone-links'
 import { adminOrderPath } from '@vitrina/shared/platform/admin-paths'
 import type { OrderMove } from '@vitrina/shared/sales/order-states'
 import { isFree } from '@vitrina/shared/sales/shown-order'
+import type { ShippingMethod } from '@vitrina/shared/sales/staff-shipping'
 import type { PayloadRequest } from 'payload'
 import type { Order, Setting } from '../../../payload-types'
 import type { Email, EmailBlock } from '../../../platform/mail/email'
@@ -12,6 +13,7 @@ import { shopAddress } from '../../people/team/shop-address'
 import { readSettings } from '../../settings/read-settings'
 import { buyerName } from '../names/buyer-name'
 import { linesIn } from '../names/line-names'
+import { findMethods } from '../store/shipping-methods'
 import { buyerLetter } from './buyer-letters'
 import { addressRow, facts, paragraph, requestRows, shipmentRows, summary } from './order-blocks'
 import { orderNews, type Letter, type OrderNews } from './order-news'
@@ -27,8 +29,8 @@ const NOTICES: Partial<Record<OrderMove, Notice>> = {
   disputed: 'disputed',
 }
 
-/** After these, a late email on how to pay could bring a payment that isn't owed. */
-const ENDS_WAITING: OrderMove[] = ['paid', 'cancelled', 'expired']
+/** After these, a late email could bring a payment that isn't owed, or give the wrong tracking. */
+const OUTDATES_EMAILS: OrderMove[] = ['paid', 'cancelled', 'expired', 'shipment-corrected']
 
 function noticeFor({ refundDue }: Order, move: OrderMove): Notice | undefined {
   return refundDue > 0 && (move === 'paid' || move === 'cancelled') ? 'refundDue' : NOTICES[move]
@@ -61,23 +63,26 @@ function shopNotice(news: OrderNews, move: OrderMove): Letter | null {
 
 /**
  * Queues the emails for the last entry of the order's history, in the transaction that wrote it.
- * `known` spares a read to a caller that has the settings in the order's language.
+ * `known` spares two reads to a caller that has the method, and the settings in the order's language.
  */
 export async function announceOrder(
   req: PayloadRequest,
   order: Order,
-  known?: Setting,
+  known?: { settings: Setting; method: ShippingMethod | null },
 ): Promise<void> {
   const { locale, buyer } = order
   const move = order.history?.at(-1)?.move
   // A free order is marked paid as it is placed, which is no news.
   if (!move || (move === 'paid' && isFree(order))) return
-  const settings = known ?? (await readSettings(req, locale))
+  const { settings, method } = known ?? {
+    settings: await readSettings(req, locale),
+    method: (await findMethods(req)).find(({ key }) => key === order.delivery),
+  }
 
   const about = adminOrderPath(order.number)
-  if (ENDS_WAITING.includes(move)) await dropFailedEmails(req, { about })
+  if (OUTDATES_EMAILS.includes(move)) await dropFailedEmails(req, { about })
   const emails: Email[] = []
-  const letter = buyerLetter(orderNews(order, settings, locale), move)
+  const letter = buyerLetter(orderNews(order, settings, locale, method), move)
   if (letter && buyer.email) emails.push({ ...letter, to: buyer.email, locale, about })
 
   const lines = await linesIn(req, order, DEFAULT_LOCALE)

@@ -1,6 +1,7 @@
 import { whatsAppLink } from '@vitrina/shared/people/phone-links'
-import type { OrderMove } from '@vitrina/shared/sales/order-states'
+import { isUnpaid, type OrderMove } from '@vitrina/shared/sales/order-states'
 import { isConfirmedByStaff, type StaffMethod } from '@vitrina/shared/sales/payment-methods'
+import { mapLink } from '@vitrina/shared/settings/map-link'
 import type { EmailBlock } from '../../../platform/mail/email'
 import { bankDetails } from '../../settings/read-settings'
 import {
@@ -68,7 +69,9 @@ type Subject =
   | 'paidLate'
   | 'paidTwice'
   | 'expired'
+  | 'ready'
   | 'shipped'
+  | 'shipmentCorrected'
   | 'delivered'
 
 function letter({ t }: OrderNews, subject: Subject, ...blocks: EmailBlock[]): Letter {
@@ -128,12 +131,21 @@ function paid(news: OrderNews): Letter {
   )
 }
 
-function shipped(news: OrderNews): Letter {
+function ready(news: OrderNews): Letter {
+  const { order, settings, t } = news
+  const map: EmailBlock[] = settings.address
+    ? [{ type: 'button', label: t('order.map'), url: mapLink(settings.address) }]
+    : []
+  const due = isUnpaid(order) ? [paragraph(t('email.ready.due')), heldUntil(news)] : []
+  return letter(news, 'ready', facts(news, pickupRows(news)), ...due, ...map)
+}
+
+function shipped(news: OrderNews, subject: Subject = 'shipped'): Letter {
   const url = news.order.shipment?.url
   const link: EmailBlock[] = url
     ? [{ type: 'button', label: news.t('email.order.track'), url }]
     : []
-  return letter(news, 'shipped', facts(news, [...shipmentRows(news), addressRow(news)]), ...link)
+  return letter(news, subject, facts(news, [...shipmentRows(news), addressRow(news)]), ...link)
 }
 
 function cancelled(news: OrderNews): Letter {
@@ -164,7 +176,9 @@ const LETTERS: Partial<Record<OrderMove, (news: OrderNews) => Letter | null>> = 
   'payment-failed': (news) => letter(news, 'failed', heldUntil(news), payButton(news)),
   paid,
   expired: (news) => letter(news, 'expired', ...summary(news)),
+  ready,
   shipped,
+  'shipment-corrected': (news) => shipped(news, 'shipmentCorrected'),
   delivered: (news) => letter(news, 'delivered'),
   cancelled,
   refunded,

@@ -19,7 +19,7 @@ export function facts({ t }: OrderNews, rows: Row[]): EmailBlock {
   }
 }
 
-function totals({ order, t, money }: OrderNews): EmailFact[] {
+function totals({ order, delivery, t, money }: OrderNews): EmailFact[] {
   const discount = {
     label: t('email.order.discount', { code: order.discountCode ?? '' }).trim(),
     value: money(-order.discount),
@@ -28,7 +28,7 @@ function totals({ order, t, money }: OrderNews): EmailFact[] {
     { label: t('email.order.subtotal'), value: money(order.subtotal) },
     ...(order.discount > 0 ? [discount] : []),
     {
-      label: t(`delivery.${order.delivery}`),
+      label: delivery.name,
       value: order.shipping > 0 ? money(order.shipping) : t('email.order.free'),
     },
     { label: t('email.order.tax', { rate: order.taxRate }), value: money(order.tax) },
@@ -62,9 +62,8 @@ export function pickupRows({ order, settings }: OrderNews): Row[] {
   ]
 }
 
-export function deliveryRow({ order, settings, t }: OrderNews): Row {
-  const lines = [t(`delivery.${order.delivery}`), settings.shipping[order.delivery]?.estimate]
-  return ['email.order.delivery', lines.filter(Boolean).join('\n')]
+export function deliveryRow({ delivery: { name, estimate } }: OrderNews): Row {
+  return ['email.order.delivery', [name, estimate].filter(Boolean).join('\n')]
 }
 
 export function shipmentRows({ order }: OrderNews): Row[] {

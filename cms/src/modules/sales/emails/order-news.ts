@@ -1,15 +1,18 @@
 import type { MessageId } from '@vitrina/shared/i18n/catalogs'
-import { FORMAT_LOCALES, type Locale } from '@vitrina/shared/i18n/locales'
+import { FORMAT_LOCALES, textIn, type Locale } from '@vitrina/shared/i18n/locales'
 import { translate, type MessageValues } from '@vitrina/shared/i18n/translate'
 import { formatMoney } from '@vitrina/shared/platform/format-money'
+import type { ShippingMethod } from '@vitrina/shared/sales/staff-shipping'
 import type { Order, Setting } from '../../../payload-types'
 import type { EmailBlock } from '../../../platform/mail/email'
 import { buyerName } from '../names/buyer-name'
+import { deliveryName } from '../names/delivery-name'
 
 /** What an email about an order's latest event is written from, in its reader's language. */
 export interface OrderNews {
   order: Order
   settings: Setting
+  delivery: { name: string; estimate: string }
   /** Messages get the order's number, name, status, delivery, total and due, and the event's amount. */
   t: (id: MessageId, values?: MessageValues) => string
   money: (centavos: number) => string
@@ -38,7 +41,13 @@ function momentFormat(locale: Locale, timeZone: string): Intl.DateTimeFormat {
   return format
 }
 
-export function orderNews(order: Order, settings: Setting, locale: Locale): OrderNews {
+/** `method` is missing once it has been deleted. */
+export function orderNews(
+  order: Order,
+  settings: Setting,
+  locale: Locale,
+  method?: Pick<ShippingMethod, 'estimate'> | null,
+): OrderNews {
   const money = (centavos: number): string => formatMoney(centavos, order.currency, locale)
   const known = {
     number: String(order.number),
@@ -52,6 +61,7 @@ export function orderNews(order: Order, settings: Setting, locale: Locale): Orde
   return {
     order,
     settings,
+    delivery: { name: deliveryName(order, locale), estimate: textIn(locale, method?.estimate) },
     money,
     t: (id, values) => translate(locale, id, { ...known, ...values }),
     moment: (date) => momentFormat(locale, settings.timeZone).format(new Date(date)),

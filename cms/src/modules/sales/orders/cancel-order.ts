@@ -49,5 +49,6 @@ export async function reopenOrder(req: PayloadRequest, order: Order): Promise<Or
   await takeStock(req, order.lines, order.id)
   // The buyer has paid the discounted total, so the code's limits no longer matter.
   await countUse(req, order, 1)
-  return moveOrder(req, order, 'reopened')
+  // Its goods went back on the shelf.
+  return moveOrder(req, order, 'reopened', { changes: { readyAt: null } })
 }

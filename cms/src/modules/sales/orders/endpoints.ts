@@ -4,7 +4,13 @@ import { readQuery, routeParam } from '../../../platform/http/request-input'
 import { orderFilterSchema } from '../store/order-lists'
 import { exportOrders } from './export-orders'
 import { findOrderByNumber, findOrderByToken } from './find-order'
-import { listOwnOrders, listStaffOrders, orderQuerySchema } from './list-orders'
+import {
+  batchQuerySchema,
+  listOwnOrders,
+  listStaffOrders,
+  orderQuerySchema,
+  showBatch,
+} from './list-orders'
 import { orderActions } from './order-actions'
 import { orderView, staffOrderView } from './show-order'
 
@@ -26,6 +32,12 @@ export const orderEndpoints = [
     path: '/staff/orders',
     access: 'sales',
     handle: (req) => listStaffOrders(req, readQuery(req, orderQuerySchema)),
+  }),
+  endpoint({
+    method: 'get',
+    path: '/staff/order-batch',
+    access: 'sales',
+    handle: (req) => showBatch(req, readQuery(req, batchQuerySchema).numbers),
   }),
   endpoint({
     method: 'get',

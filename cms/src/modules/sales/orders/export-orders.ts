@@ -13,6 +13,7 @@ import { languageOf, say } from '../../../platform/http/language'
 import { writeCsv } from '../../../platform/spreadsheets/write-csv'
 import { readSettings } from '../../settings/read-settings'
 import { buyerName } from '../names/buyer-name'
+import { deliveryName } from '../names/delivery-name'
 import { streamOrders, type OrderFilter } from '../store/order-lists'
 import type { StoredOrder } from '../store/orders'
 
@@ -45,7 +46,7 @@ function exportColumns({ locale, t, day, time }: Wording): Column[] {
     ['orders.status', (order) => t(`orderStatus.${shownStatus(order)}`)],
     ['orders.payment', (order) => t(`paymentStatus.${shownPaymentStatus(order)}`)],
     ['staffOrder.method', (order) => t(shownMethod(order))],
-    ['staffOrder.delivery', (order) => t(`delivery.${order.delivery}`)],
+    ['staffOrder.delivery', (order) => deliveryName(order, locale)],
     ['orders.export.currency', (order) => order.currency],
     ['order.subtotal', (order) => pesos(order.subtotal)],
     ['order.discount', (order) => pesos(order.discount)],

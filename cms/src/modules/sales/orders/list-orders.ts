@@ -1,9 +1,15 @@
 import type { Locale } from '@vitrina/shared/i18n/locales'
+import { invalid } from '@vitrina/shared/platform/field-schemas'
 import { needsAttention } from '@vitrina/shared/sales/order-needs'
 import type { AccountOrder, AccountOrderList } from '@vitrina/shared/sales/order-views'
-import type { StaffOrderList, StaffOrderRow } from '@vitrina/shared/sales/staff-views'
+import {
+  MAX_BATCH,
+  type StaffOrderBatch,
+  type StaffOrderList,
+  type StaffOrderRow,
+} from '@vitrina/shared/sales/staff-views'
 import type { PayloadRequest } from 'payload'
-import type { z } from 'zod'
+import { z } from 'zod'
 import { pageOf, pagingSchema, type Paging } from '../../../platform/database/paging'
 import { languageOf } from '../../../platform/http/language'
 import { loadImages, pictureOrNull } from '../../catalog/media/pictures'
@@ -11,8 +17,10 @@ import { signedInUser } from '../../people/sign-in/find-user'
 import { ownsEmail } from '../../people/store/accounts'
 import { readSettings } from '../../settings/read-settings'
 import { buyerName } from '../names/buyer-name'
+import { deliveryName } from '../names/delivery-name'
 import { orderFilterSchema, pageOrders } from '../store/order-lists'
 import type { StoredOrder } from '../store/orders'
+import { staffOrderView } from './show-order'
 
 export const orderQuerySchema = orderFilterSchema.extend(pagingSchema.shape)
 
@@ -20,6 +28,8 @@ function toRow(order: StoredOrder, locale: Locale): StaffOrderRow {
   const { number, token, total, currency, status, paymentStatus, payment, delivery, buyer } = order
   return {
     ...{ number, token, total, currency, status, paymentStatus, payment, delivery },
+    deliveryName: deliveryName(order, locale),
+    readyAt: order.readyAt?.toISOString() ?? null,
     tender: order.tender ?? null,
     channel: order.channel,
     flagged: needsAttention(order),
@@ -34,6 +44,27 @@ export async function listStaffOrders(
 ): Promise<StaffOrderList> {
   const found = await pageOrders(req.payload, query, (await readSettings(req)).timeZone)
   return { ...found, items: found.items.map((order) => toRow(order, languageOf(req))) }
+}
+
+export const batchQuerySchema = z.object({
+  numbers: z
+    .string(invalid('required'))
+    .regex(/^\d{1,9}(,\d{1,9})*$/, invalid('invalid'))
+    .transform((list) => list.split(',').map(Number))
+    .refine((numbers) => numbers.length <= MAX_BATCH, 'batch.tooMany'),
+})
+
+export async function showBatch(req: PayloadRequest, numbers: number[]): Promise<StaffOrderBatch> {
+  const { docs } = await req.payload.find({
+    collection: 'orders',
+    where: { number: { in: numbers } },
+    sort: 'number',
+    depth: 0,
+    pagination: false,
+  })
+  const items: StaffOrderBatch['items'] = []
+  for (const order of docs) items.push(await staffOrderView(req, order))
+  return { items }
 }
 
 export async function listOwnOrders(
@@ -58,6 +89,7 @@ export async function listOwnOrders(
     ({ number, token, total, currency, status, paymentStatus, ...order }): AccountOrder => ({
       ...{ number, token, total, currency, status, paymentStatus },
       placedAt: order.createdAt,
+      readyAt: order.readyAt ?? null,
       lines: order.lines.map(({ name, quantity, image }) => ({
         ...{ name, quantity },
         picture: pictureOrNull(images.get(String(image)), languageOf(req)),

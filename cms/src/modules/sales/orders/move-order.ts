@@ -23,6 +23,7 @@ type Changes = Partial<
     | 'payment'
     | 'payBy'
     | 'shipment'
+    | 'readyAt'
     | 'deliveredAt'
     | 'disputed'
     | 'resolved'

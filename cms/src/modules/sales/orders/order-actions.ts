@@ -4,6 +4,7 @@ import {
   channelChangeSchema,
   markPaidSchema,
   noteSchema,
+  orderChangesSchema,
   resolutionSchema,
   shipmentSchema,
 } from '@vitrina/shared/sales/action-schemas'
@@ -17,6 +18,7 @@ import { endpoint } from '../../../platform/http/endpoint'
 import { Refusal } from '../../../platform/http/refusal'
 import { readBody, routeParam } from '../../../platform/http/request-input'
 import { cancelOrder } from './cancel-order'
+import { correctShipment, markReady, shipOrder } from './hand-over'
 import { amendOrder, deliverOrder, moveOrder, withOrder } from './move-order'
 import { markPaid } from './record-payment'
 import { staffOrderView } from './show-order'
@@ -44,15 +46,16 @@ async function changeChannel(
   return amendOrder(req, order, { channel })
 }
 
+/** With a name it is a `POST` to that action, and without one a `PATCH` of the order. */
 function action<Schema extends z.ZodType>(
-  name: string,
+  name: string | null,
   schema: Schema,
   act: (req: PayloadRequest, order: Order, input: z.output<Schema>) => Promise<Order>,
   access: Permission = 'sales',
 ): Endpoint {
   return endpoint({
-    method: 'post',
-    path: `/staff/orders/:number/${name}`,
+    method: name ? 'post' : 'patch',
+    path: `/staff/orders/:number${name ? `/${name}` : ''}`,
     access,
     handle: async (req) => {
       const input = await readBody(req, schema)
@@ -68,8 +71,10 @@ function action<Schema extends z.ZodType>(
 /** What staff do to an order. Refunds are with the payments. */
 export const orderActions = [
   action('pay', markPaidSchema, (req, order, { note }) => markPaid(req, order, note)),
-  action('ship', shipmentSchema, (req, order, shipment) =>
-    moveOrder(req, order, 'shipped', { changes: { shipment } }),
+  action('ready', z.object({}), markReady),
+  action('ship', shipmentSchema, shipOrder),
+  action(null, orderChangesSchema, async (req, order, { shipment }) =>
+    shipment ? correctShipment(req, order, shipment) : order,
   ),
   action('deliver', z.object({}), deliverOrder),
   action('cancel', cancellationSchema, cancelOrder),

@@ -14,7 +14,9 @@ import { environment } from '../../../platform/process/environment'
 import { loadImages, pictureOrNull } from '../../catalog/media/pictures'
 import { bankDetails, readSettings } from '../../settings/read-settings'
 import { orderPath } from '../emails/order-news'
+import { whatsAppMessage } from '../emails/whatsapp-message'
 import { buyerName, erasureOf, isNameless } from '../names/buyer-name'
+import { deliveryName } from '../names/delivery-name'
 import { linesIn } from '../names/line-names'
 import { isHoldCutShort, offeredPayments } from '../pricing/offered-payments'
 
@@ -96,6 +98,8 @@ export async function orderView(req: PayloadRequest, order: Order): Promise<Orde
     ...{ subtotal, discount, shipping, tax, total, currency, taxRate, amountPaid, amountRefunded },
     ...(await howToPay(req, order)),
     placedAt: order.createdAt,
+    deliveryName: deliveryName(order, languageOf(req)),
+    readyAt: order.readyAt ?? null,
     lines: await lineViews(req, order),
     customer: {
       name: buyerName(order, languageOf(req)),
@@ -140,6 +144,7 @@ export async function staffOrderView(req: PayloadRequest, order: Order): Promise
     channel: order.channel,
     visit: order.visit ?? {},
     customerId: order.customer ? idOf(order.customer) : null,
+    whatsAppMessage: whatsAppMessage(order, await readSettings(req, order.locale)),
     refundDue: order.refundDue,
     refundable: refundable(order),
     disputed: Boolean(order.disputed),

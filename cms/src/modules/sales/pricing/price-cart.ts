@@ -3,31 +3,50 @@ import { availableToOrder } from '@vitrina/shared/catalog/stock-status'
 import { inEachLocale, textIn, type Locale } from '@vitrina/shared/i18n/locales'
 import type { CartLine, QuoteRequest } from '@vitrina/shared/sales/order-schemas'
 import type { Quote, QuoteLine } from '@vitrina/shared/sales/order-views'
-import { computeTotals, orderableTotals, type LineTotals } from '@vitrina/shared/sales/totals'
+import {
+  NO_CHARGE,
+  parcelOf,
+  type Charge,
+  type ParcelLine,
+} from '@vitrina/shared/sales/shipping-rates'
+import type { ShippingMethod } from '@vitrina/shared/sales/staff-shipping'
+import {
+  computeTotals,
+  inStock,
+  orderableTotals,
+  type LineTotals,
+  type Totals,
+} from '@vitrina/shared/sales/totals'
 import type { PayloadRequest } from 'payload'
 import type { Setting } from '../../../payload-types'
 import { languageOf } from '../../../platform/http/language'
-import { invalidField } from '../../../platform/http/refusal'
 import { deriveCartListings } from '../../catalog/listings/derive-cart-listings'
 import { pictureOrNull } from '../../catalog/media/pictures'
 import { variantName, type ListedVariant, type Listing } from '../../catalog/store/listing'
-import { readSettings, shippingRates } from '../../settings/read-settings'
+import { defaultWeightOf, readSettings } from '../../settings/read-settings'
 import { findDiscount } from '../discounts/discount-codes'
+import { methodName } from '../names/delivery-name'
 import type { DiscountTerms } from '../store/discounts'
+import { findMethods } from '../store/shipping-methods'
+import { chosenMethod, listDeliveries, requireCharge } from './fit-deliveries'
 import { offeredPayments, offeredWallets } from './offered-payments'
 
 /** What an order copies besides, so that staff can read it in their own language. */
 type LineNames = Record<'names' | 'variantNames', Record<Locale, string>>
 
 export interface PricedCart extends Quote {
-  lines: (QuoteLine & LineNames & { image: string | null })[]
+  lines: (QuoteLine & LineNames & { image: string | null; weight: number | null })[]
+  method: ShippingMethod | null
   code: DiscountTerms | null
   settings: Setting
 }
 
 /** What the shopper may see of it. */
-export function toQuote({ code: _code, settings: _settings, ...quote }: PricedCart): Quote {
-  const lines = quote.lines.map(({ names: _names, variantNames: _variantNames, ...line }) => line)
+export function toQuote(cart: PricedCart): Quote {
+  const { code: _code, settings: _settings, method: _method, ...quote } = cart
+  const lines = quote.lines.map(
+    ({ names: _names, variantNames: _variantNames, weight: _weight, ...line }) => line,
+  )
   return { ...quote, lines }
 }
 
@@ -60,6 +79,8 @@ function describeLine(
     unitPrice: variant.price,
     compareAtPrice: variant.compareAtPrice,
     available: availableToOrder(variant),
+    weight: variant.weight,
+    pickupOnly: listing.pickupOnly,
   }
 }
 
@@ -70,12 +91,14 @@ export async function priceCart(
   { byStaff } = { byStaff: false },
 ): Promise<PricedCart> {
   const quantities = mergeLines(cart.lines)
-  const [settings, listings] = await Promise.all([
+  const [settings, methods, listings] = await Promise.all([
     readSettings(req),
+    findMethods(req),
     deriveCartListings(req, { variantIds: [...quantities.keys()], visible: !byStaff }),
   ])
-  if (!byStaff && !settings.shipping[cart.delivery]?.enabled)
-    throw invalidField('delivery', 'field.delivery')
+  const { delivery, discountCode, postalCode } = cart
+  const method = delivery ? chosenMethod(methods, delivery, { byStaff }) : null
+  const locale = languageOf(req)
 
   const onSale = new Map(
     listings.flatMap((listing) =>
@@ -86,19 +109,36 @@ export async function priceCart(
   )
   const lines = [...quantities].flatMap(([variantId, quantity]) => {
     const found = onSale.get(variantId)
-    return found ? { ...describeLine(found.listing, found.variant, languageOf(req)), quantity } : []
+    return found ? { ...describeLine(found.listing, found.variant, locale), quantity } : []
   })
   const { currency, taxRate } = settings
-  const { delivery, discountCode } = cart
-  const purchase = { lines, delivery, rates: shippingRates(settings), taxRate }
-  const { subtotal } = computeTotals(purchase)
-  const discount = discountCode
-    ? await findDiscount(req, discountCode, { subtotal, delivery })
-    : null
-  const totals = computeTotals({ ...purchase, discount })
+  const packing = { defaultWeight: defaultWeightOf(settings), postalCode }
+  const chargeOf = (by: ShippingMethod | null, packed: ParcelLine[] = lines): Charge =>
+    by ? requireCharge(by, parcelOf(packed, packing)) : NO_CHARGE
+
+  const charge = method && chargeOf(method)
+  const { subtotal } = computeTotals({ lines, taxRate, charge: NO_CHARGE })
+  const discount = discountCode ? await findDiscount(req, discountCode, { subtotal, charge }) : null
+  // The options and the order share these, so an option's price is the order's.
+  const purchase = { lines, taxRate, discount }
+  const totalsBy = (by: ShippingMethod | null): Totals & Pick<PricedCart, 'lines'> =>
+    computeTotals({ ...purchase, charge: chargeOf(by) })
+  const orderableBy = (by: ShippingMethod | null): Totals =>
+    orderableTotals({ ...purchase, charge: chargeOf(by, inStock(lines)) })
+
+  const totals = totalsBy(method)
   return {
     ...totals,
-    orderable: orderableTotals({ ...purchase, discount }),
+    orderable: orderableBy(method),
+    ...listDeliveries(methods, parcelOf(lines, packing), {
+      locale,
+      pricesOf: (by) => ({
+        price: totalsBy(by).shipping,
+        orderablePrice: orderableBy(by).shipping,
+      }),
+    }),
+    method,
+    deliveryName: method && methodName(method, locale),
     unavailable: [...quantities.keys()].filter((variantId) => !onSale.has(variantId)),
     currency,
     discountCode: discount?.code ?? null,

@@ -18,7 +18,7 @@ export const orderData: PersonalData = {
         ...{ number: true, createdAt: true, status: true, paymentStatus: true, payment: true },
         ...{ buyer: true, delivery: true, address: true, note: true, lines: true, currency: true },
         ...{ subtotal: true, discount: true, shipping: true, tax: true, total: true },
-        ...{ invoice: true, shipment: true, channel: true, visit: true },
+        ...{ invoice: true, shipment: true, deliveryNames: true, channel: true, visit: true },
       },
       req,
       ...EVERY_MATCH,

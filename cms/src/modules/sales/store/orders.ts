@@ -5,9 +5,13 @@ import { collection, durably, sessionOf } from '../../../platform/database/drive
 import { toId, type Id } from '../../../platform/database/ids'
 
 /** As MongoDB holds it, with the dates that lists read. */
-export interface StoredOrder extends Omit<Order, 'id' | 'customer' | 'createdAt' | 'history'> {
+export interface StoredOrder extends Omit<
+  Order,
+  'id' | 'customer' | 'createdAt' | 'readyAt' | 'history'
+> {
   customer?: Id | null
   createdAt: Date
+  readyAt?: Date | null
   history?: { move: NonNullable<Order['history']>[number]['move']; at: Date }[]
 }
 

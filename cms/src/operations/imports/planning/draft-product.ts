@@ -161,11 +161,11 @@ export function draftProduct(facts: Case): Draft | Finding {
     removes: (id) =>
       mayRemove && [id, ALL_VARIANTS].some((each) => switches.remove?.includes(each)),
   })
-  const { visible, featured, tags, slug } = edits
+  const { visible, featured, pickupOnly, tags, slug } = edits
   const changes: WholeChanges = {
     ...textsOf(facts),
     ...{ handle: item.handle, category: String(category._id), options: given.options },
-    ...{ variants, visible, featured, tags, slug },
+    ...{ variants, visible, featured, pickupOnly, tags, slug },
   }
   const fault = faultOf(changes)
   if (fault) return fault

@@ -36,6 +36,7 @@ export interface Edits extends Pick<
   | 'category'
   | 'visible'
   | 'featured'
+  | 'pickupOnly'
   | 'tags'
   | 'pictures'
   | 'slug'
@@ -185,6 +186,7 @@ export function keepEdits(
     category: cells.length > 0 ? category : undefined,
     visible: takes('visible') ? item.visible : undefined,
     featured: takes('featured') ? item.featured : undefined,
+    pickupOnly: takes('pickupOnly') ? item.pickupOnly : undefined,
     tags: hasOwnCells && takes('tags') ? item.tags : undefined,
     pictures: was('pictures', sides.file.pictures) ? [] : item.pictures,
     variants,

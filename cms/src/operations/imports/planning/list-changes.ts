@@ -9,7 +9,7 @@ import { productFacts, variantFacts, type ProductFact, type VariantFact } from '
 
 const SHOWN: ProductFact[] = [
   ...LOCALES.flatMap((locale) => [`name.${locale}`, `description.${locale}`] as const),
-  ...(['category', 'visible', 'featured', 'tags', 'handle', 'slug'] as const),
+  ...(['category', 'visible', 'featured', 'pickupOnly', 'tags', 'handle', 'slug'] as const),
   ...SEARCH_TEXTS.flatMap((text) => LOCALES.map((locale) => `${text}.${locale}` as const)),
 ]
 const SHOWN_OF_VARIANT: VariantFact[] = [...VARIANT_FIELD_NAMES, 'stock']

@@ -177,6 +177,7 @@ export function readItem(group: Group, sheet: Sheet): ImportItem | null {
     ...readCategories(group, shownName, sheet),
     visible: readVisibility(group, sheet),
     featured: readFlag(cellWith('featured', group, sheet), sheet),
+    pickupOnly: readFlag(cellWith('pickupOnly', group, sheet), sheet),
     tags: readTags(group, sheet),
     options: options.map((option) => ({ name: option.name })),
     variants: readVariants(group, options, sheet),

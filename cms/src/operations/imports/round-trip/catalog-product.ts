@@ -48,6 +48,7 @@ export function toCatalogProduct(product: ProductDocument, related: Related): Ca
     category,
     visible,
     featured,
+    pickupOnly: Boolean(product.pickupOnly),
     tags: product.tags ?? [],
     options: options.map((id) => ({ name: related.options.get(String(id))?.name ?? {} })),
     variants: product.variants.map((variant) => ({

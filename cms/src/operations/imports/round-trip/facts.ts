@@ -18,6 +18,7 @@ export type ProductFact =
   | 'category'
   | 'visible'
   | 'featured'
+  | 'pickupOnly'
   | 'tags'
   | 'pictures'
   | 'variants'
@@ -42,6 +43,7 @@ export function productFacts(product: CatalogProduct): Facts<ProductFact> {
     pictures: product.pictures.map(({ source }) => source),
     variants: [...new Set(product.variants.flatMap(({ id }) => id ?? []))].sort(),
     slug: product.slug,
+    pickupOnly: product.pickupOnly,
     ...inEach('searchTitle', (locale) => product.searchTitle?.[locale] || undefined),
     ...inEach('searchDescription', (locale) => product.searchDescription?.[locale] || undefined),
   }

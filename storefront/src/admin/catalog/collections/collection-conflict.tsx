@@ -3,8 +3,8 @@ import { SEARCH_TEXTS } from '@vitrina/shared/platform/search-texts'
 import type { ReactElement } from 'react'
 import { useT, type Translate } from '~/lib/use-t'
 import { ChangedFacts, type Fact } from '../product-form/conflict-notice'
+import type { Conflict } from '../product-form/use-versioned-form'
 import { chosenIn, type CollectionDraft } from './collection-draft'
-import type { Conflict } from './use-collection-form'
 
 function factsOf(draft: CollectionDraft, t: Translate): Fact[] {
   const { name, description, slug, image, products, tags } = draft
@@ -33,7 +33,7 @@ function factsOf(draft: CollectionDraft, t: Translate): Fact[] {
   return facts.map((fact) => ({ key: fact.label, ...fact }))
 }
 
-export function CollectionConflict({ before, after }: Conflict): ReactElement {
+export function CollectionConflict({ before, after }: Conflict<CollectionDraft>): ReactElement {
   const t = useT()
   return <ChangedFacts before={factsOf(before, t)} after={factsOf(after, t)} />
 }

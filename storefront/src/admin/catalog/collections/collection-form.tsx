@@ -5,29 +5,33 @@ import type { StaffCollection } from '@vitrina/shared/catalog/staff-collections'
 import type { StaffProductList } from '@vitrina/shared/catalog/staff-views'
 import { LOCALES, type Locale } from '@vitrina/shared/i18n/locales'
 import { slugify } from '@vitrina/shared/platform/slugify'
-import { useEffect, useId, useRef, useState, type ReactElement, type SyntheticEvent } from 'react'
+import { useId, useState, type ReactElement, type SyntheticEvent } from 'react'
 import { useBeforeUnload } from 'react-router-dom'
 import useSWR from 'swr'
 import { FormFooter } from '~/admin/ui/form-footer'
 import { Muted } from '~/admin/ui/panel'
 import { SendFailure } from '~/admin/ui/send-failure'
 import { withQuery } from '~/lib/api'
-import { showProblem } from '~/admin/ui/show-problem'
 import { useT } from '~/lib/use-t'
 import { Button, ButtonAnchor } from '~/ui/button'
 import { GuardedDialog } from '~/ui/guarded-dialog'
 import { TextareaField } from '~/ui/text-field'
+import { toast } from '~/ui/toast'
 import { AddressSection } from '../product-form/address-section'
 import { NameFields } from '../product-form/name-fields'
 import { Section } from '../product-form/section'
 import { TagsField } from '../product-form/tags-field'
 import { useUploads } from '../product-form/use-uploads'
+import { useVersionedForm } from '../product-form/use-versioned-form'
 import { ChosenProducts } from './chosen-products'
 import { CollectionConflict } from './collection-conflict'
+import { changesOf, draftOf, mergeDrafts } from './collection-draft'
 import { DeleteCollectionDialog } from './delete-collection-dialog'
 import { PictureField } from './picture-field'
 import { ProductSearch } from './product-search'
-import { useCollectionForm } from './use-collection-form'
+import { COLLECTIONS_PATH } from './use-collections'
+
+const COLLECTION = { path: COLLECTIONS_PATH, draftOf, changesOf, mergeDrafts }
 
 export const COLLECTION_FORM_SIZE = { maxW: { base: '100vw', md: '2xl' }, h: '92dvh' }
 
@@ -52,23 +56,19 @@ type CollectionFormProps = { title: string; opened?: StaffCollection; onClose: (
 export function CollectionForm({ title, opened, onClose }: CollectionFormProps): ReactElement {
   const t = useT()
   const formId = useId()
-  const form = useRef<HTMLFormElement>(null)
   const [task, setTask] = useState<'pick' | 'delete'>()
-  const { saved, conflict, failure, isDirty, isSaving, save, ...part } = useCollectionForm(
+  const { element, saved, conflict, failure, isDirty, isSaving, save, ...part } = useVersionedForm(
+    COLLECTION,
     opened,
-    onClose,
+    () => {
+      toast({ title: t('collections.saved') })
+      onClose()
+    },
   )
   const { draft, edit, problems } = part
   const uploads = useUploads(({ image: id, picture }) => edit(() => ({ image: { id, picture } })))
   const hasWork = isDirty || uploads.isBusy
   useBeforeUnload((event) => hasWork && event.preventDefault())
-
-  useEffect(() => {
-    const find = (selector: string): HTMLElement | null | undefined =>
-      form.current?.querySelector(selector)
-    if (failure) showProblem(find('[aria-invalid]') ?? find('[data-failure]'))
-    else if (conflict) find('[role=alert]')?.focus()
-  }, [failure, conflict])
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault()
@@ -90,7 +90,7 @@ export function CollectionForm({ title, opened, onClose }: CollectionFormProps):
   return (
     <>
       <GuardedDialog {...{ title, footer, hasWork, onClose }} {...COLLECTION_FORM_SIZE}>
-        <chakra.form ref={form} id={formId} display="grid" gap="6" noValidate onSubmit={submit}>
+        <chakra.form ref={element} id={formId} display="grid" gap="6" noValidate onSubmit={submit}>
           {failure !== undefined && !Object.keys(problems).some((path) => HAS_FIELD.test(path)) && (
             <Box data-failure tabIndex={-1}>
               <SendFailure failure={failure} title="collections.saveFailed" />

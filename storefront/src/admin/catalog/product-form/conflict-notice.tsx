@@ -12,7 +12,7 @@ import { useMoney } from '~/lib/use-money'
 import { useT, type Translate } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { variantName, type Choices } from './choices'
-import { draftOf, isSame } from './product-draft'
+import { draftOf, FLAGS, isSame } from './product-draft'
 
 /** The product as the form had it, and as someone else then saved it. */
 export type Conflict = { before: StaffProduct; after: StaffProduct }
@@ -61,7 +61,7 @@ function factsOf(
       text: draft[field][locale],
     })),
   )
-  const flags = (['visible', 'featured'] as const).map((flag) => ({
+  const flags = FLAGS.map((flag) => ({
     key: flag,
     label: t(`productForm.${flag}`),
     text: t(draft[flag] ? 'productForm.conflict.yes' : 'productForm.conflict.no'),

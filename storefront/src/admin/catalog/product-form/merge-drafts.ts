@@ -91,5 +91,6 @@ export function mergeDrafts(sides: Sides<ProductDraft>): ProductDraft {
     ...mergeGrid(sides),
     visible: pick(sides, (side) => side.visible),
     featured: pick(sides, (side) => side.featured),
+    pickupOnly: pick(sides, (side) => side.pickupOnly),
   }
 }

@@ -71,5 +71,6 @@ export function changesOf(draft: ProductDraft, saved: StaffProduct | undefined):
     ),
     visible: ifChanged(draft.visible, saved?.visible),
     featured: ifChanged(draft.featured, saved?.featured),
+    pickupOnly: ifChanged(draft.pickupOnly, saved?.pickupOnly ?? false),
   }
 }

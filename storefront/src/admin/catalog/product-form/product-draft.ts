@@ -42,7 +42,10 @@ export type ProductDraft = Record<SearchText, Record<Locale, string>> & {
   dropped: VariantDraft[]
   visible: boolean
   featured: boolean
+  pickupOnly: boolean
 }
+
+export const FLAGS = ['visible', 'featured', 'pickupOnly'] as const
 
 export type EditDraft = (change: (draft: ProductDraft) => Partial<ProductDraft>) => void
 
@@ -105,6 +108,7 @@ export function draftOf(product: StaffProduct | undefined): ProductDraft {
     dropped: [],
     visible: product?.visible ?? true,
     featured: product?.featured ?? false,
+    pickupOnly: product?.pickupOnly ?? false,
   }
 }
 

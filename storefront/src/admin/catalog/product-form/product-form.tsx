@@ -16,6 +16,7 @@ import type { Choices } from './choices'
 import { ConflictNotice } from './conflict-notice'
 import { DetailsSection } from './details-section'
 import { PhotosSection } from './photos-section'
+import { FLAGS } from './product-draft'
 import { questionsAbout } from './save-questions'
 import { TagsField } from './tags-field'
 import { useProductForm } from './use-product-form'
@@ -125,7 +126,7 @@ export function ProductForm(props: ProductFormProps): ReactElement {
           <PhotosSection {...section} choices={choices} uploads={uploads} />
           <VariantsSection {...section} choices={choices} reloadChoices={reloadChoices} />
           <Grid templateColumns={{ md: '1fr 1fr' }} gap="4" pt="6" borderTopWidth="1px">
-            {(['visible', 'featured'] as const).map((flag) => (
+            {FLAGS.map((flag) => (
               <Checkbox
                 key={flag}
                 label={t(`productForm.${flag}`)}

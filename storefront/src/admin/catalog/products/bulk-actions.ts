@@ -16,6 +16,8 @@ export const BULK_ACTIONS = [
   'price',
   'lower',
   'raise',
+  'pickupOnly',
+  'shippable',
 ] as const
 export type BulkAction = (typeof BULK_ACTIONS)[number]
 
@@ -50,6 +52,8 @@ export function taskOf(action: BulkAction, input: BulkInput): BulkTask | null {
     unfeature: { change: { featured: false } },
     hide: { change: { visible: false } },
     show: { change: { visible: true } },
+    pickupOnly: { change: { pickupOnly: true } },
+    shippable: { change: { pickupOnly: false } },
     collect: collecting(input),
     uncollect: value ? { collection: value, action: 'remove' } : null,
     tag: tags.length > 0 ? { change: { addTags: tags } } : null,

@@ -1,11 +1,10 @@
-import { chakra, Flex } from '@chakra-ui/react'
 import type { ProductNumbers } from '@vitrina/shared/catalog/bulk-change'
 import { useState, type ReactElement } from 'react'
+import { SelectionBar } from '~/admin/ui/selection-bar'
 import { useSend } from '~/forms/use-send'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
-import { Button, IconButton } from '~/ui/button'
-import { CloseIcon } from '~/ui/icons'
+import { Button } from '~/ui/button'
 import { toast } from '~/ui/toast'
 import { BulkDialog } from './bulk-dialog'
 import type { Selection } from './use-selection'
@@ -42,25 +41,7 @@ export function BulkBar({ selection, idsPath, onChanged }: BulkBarProps): ReactE
   )
 
   return (
-    <Flex
-      position="sticky"
-      // Clear of the tab bar, where there is one.
-      bottom={{ base: 'calc(4rem + env(safe-area-inset-bottom))', lg: '4' }}
-      align="center"
-      gap="1"
-      mt="3"
-      p="2"
-      bg="bg.panel"
-      border="1px solid {colors.border.emphasized}"
-      borderRadius="lg"
-      boxShadow="raised"
-    >
-      <IconButton label={t('products.bulk.clear')} onClick={selection.clear}>
-        <CloseIcon />
-      </IconButton>
-      <chakra.p role="status" flex="1" fontSize="sm" fontWeight="medium">
-        {t('products.bulk.selected', { count })}
-      </chakra.p>
+    <SelectionBar status={t('products.bulk.selected', { count })} onClear={selection.clear}>
       {count < total && (
         <Button variant="ghost" size="sm" px="2" onClick={selection.selectAll}>
           {t('products.bulk.all', { count: total })}
@@ -80,6 +61,6 @@ export function BulkBar({ selection, idsPath, onChanged }: BulkBarProps): ReactE
           onClose={() => setIds(undefined)}
         />
       )}
-    </Flex>
+    </SelectionBar>
   )
 }

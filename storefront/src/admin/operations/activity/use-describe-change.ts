@@ -9,6 +9,7 @@ import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
 import { describeBrandChange } from './describe-brand-change'
 import { isMoneySetting, settingLabel } from './setting-label'
+import { isShippingAmount, shippingLabel } from './shipping-label'
 
 const DISCOUNT_EVENTS = ['created', 'deleted'] as const
 const ERASURE_EVENTS = ['customer', 'account', 'kept', 'finished'] as const
@@ -48,7 +49,8 @@ export function useDescribeChange(): (kind: ActivityKind, change: Change) => str
     if (value === null || value === undefined || value === '') return t('activity.none', { kind })
     if (typeof value === 'boolean') return t(value ? 'activity.on' : 'activity.off')
     if (kind === 'discount') return showOfDiscount(what, value)
-    if (kind === 'price' || isMoneySetting(what)) return money(Number(value))
+    const isMoney = kind === 'shipping' ? isShippingAmount(what) : isMoneySetting(what)
+    if (kind === 'price' || isMoney) return money(Number(value))
     const channel = what === 'channel' && among(CHANNELS, value)
     if (channel) return t(`channel.${channel}`)
     const role = kind === 'role' && among(ROLES, value)
@@ -61,6 +63,7 @@ export function useDescribeChange(): (kind: ActivityKind, change: Change) => str
     const field = kind === 'discount' && among(DISCOUNT_FIELDS, what)
     if (field) return t(DISCOUNT_LABELS[field])
     if (kind === 'settings') return settingLabel(what, t)
+    if (kind === 'shipping') return shippingLabel(what, t)
     if (what === 'channel') return t('origin.channel')
     return kind === 'role' ? '' : what
   }
@@ -72,7 +75,7 @@ export function useDescribeChange(): (kind: ActivityKind, change: Change) => str
     if (erasure) return t(`activity.erasure.${erasure}`, { number: String(to) })
     const counted = kind === 'customers' && among(CUSTOMER_EVENTS, what)
     if (counted) return t(`activity.customers.${counted}`, { count: Number(to) })
-    const event = kind === 'discount' && among(DISCOUNT_EVENTS, what)
+    const event = (kind === 'discount' || kind === 'shipping') && among(DISCOUNT_EVENTS, what)
     if (event) return t(`activity.discount.${event}`)
     if (kind === 'stock' && what === 'import') {
       const units = { from: Number(from), to: Number(to) }

@@ -1,6 +1,6 @@
 import { Box, chakra, Stack } from '@chakra-ui/react'
 import { adminOrderPath } from '@vitrina/shared/platform/admin-paths'
-import { shownPaymentStatus } from '@vitrina/shared/sales/shown-order'
+import { shownPaymentStatus, shownStatus } from '@vitrina/shared/sales/shown-order'
 import type { StaffOrderRow } from '@vitrina/shared/sales/staff-views'
 import type { ReactElement } from 'react'
 import { PaymentBadge, StatusBadge } from '~/admin/sales/orders/state-badges'
@@ -34,10 +34,10 @@ export function RecentOrders({ orders }: { orders: StaffOrderRow[] }): ReactElem
               </Box>
               <Stack align="flex-end" gap="1">
                 <Price amount={order.total} currency={order.currency} fontWeight="medium" />
-                {order.status === 'processing' ? (
+                {order.status === 'processing' && !order.readyAt ? (
                   <PaymentBadge status={shownPaymentStatus(order)} />
                 ) : (
-                  <StatusBadge status={order.status} />
+                  <StatusBadge status={shownStatus(order)} />
                 )}
               </Stack>
             </RowLink>

@@ -8,6 +8,7 @@ import { EmptyState } from '~/ui/empty-state'
 import { CheckCircleIcon } from '~/ui/icons'
 import { PageHeading } from '~/ui/page'
 import { CounterDesk } from './counter-desk'
+import { NOW } from './terms'
 import type { RecordedCounterSale } from './use-counter-form'
 
 function Recorded({
@@ -20,7 +21,7 @@ function Recorded({
   const t = useT()
   const total = useMoney()(sale.total)
   const { paid, handover } = sale.terms
-  const progress = handover === 'now' ? 'complete' : 'toDeliver'
+  const progress = handover === NOW ? 'complete' : 'toDeliver'
   const outcome = sale.total === 0 ? (`free.${progress}` as const) : paid ? progress : 'toPay'
   return (
     <div role="status">

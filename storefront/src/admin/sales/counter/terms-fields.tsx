@@ -7,7 +7,7 @@ import { RadioGrid } from '~/admin/ui/radio-grid'
 import { AddressFields } from '~/forms/address-fields'
 import { useSite } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
-import { deliveryOf, withPaid, type Terms } from './terms'
+import { deliveryOf, NOW, withPaid, type Terms } from './terms'
 import type { CounterForm } from './use-counter-form'
 
 function PaymentFields({ form }: { form: CounterForm }): ReactElement {
@@ -38,24 +38,21 @@ function PaymentFields({ form }: { form: CounterForm }): ReactElement {
 export function TermsFields({ form }: { form: CounterForm }): ReactElement {
   const t = useT()
   const { terms, choose } = form
-  const shipments =
-    useSite()
-      ?.deliveries.map(({ method }) => method)
-      .filter(needsAddress) ?? []
+  const shipments = useSite()?.deliveries.filter(({ method }) => needsAddress(method)) ?? []
   return (
     <>
       {form.isFree ? <Muted>{t('counter.free')}</Muted> : <PaymentFields form={form} />}
       <RadioGrid<Terms['handover']>
         legend={t('counter.handover')}
         choices={[
-          { value: 'now', label: t('counter.handover.now'), disabled: !terms.paid },
+          { value: NOW, label: t('counter.handover.now'), disabled: !terms.paid },
           { value: 'pickup', label: t('counter.handover.later') },
-          ...shipments.map((value) => ({ value, label: t(`delivery.${value}`) })),
+          ...shipments.map(({ method, name }) => ({ value: method, label: name })),
         ]}
         value={terms.handover}
         onChange={(handover) => choose({ terms: { ...terms, handover } })}
       />
-      {needsAddress(deliveryOf(terms)) && <AddressFields field={form.field} />}
+      {needsAddress(deliveryOf(terms)) && <AddressFields form={form.address} />}
       <RadioGrid
         legend={t('origin.soldBy')}
         choices={STAFF_CHANNELS.map((value) => ({ value, label: t(`channel.${value}`) }))}

@@ -2,22 +2,25 @@ import type { StaffChannel } from '@vitrina/shared/sales/channels'
 import type { DeliveryMethod } from '@vitrina/shared/sales/delivery'
 import type { Tender } from '@vitrina/shared/sales/tenders'
 
+/** Handed over at the counter. No method's key has a space. */
+export const NOW = 'right now'
+
 export type Terms = {
   tender: Tender
   paid: boolean
-  handover: 'now' | DeliveryMethod
+  handover: typeof NOW | DeliveryMethod
   channel: StaffChannel
 }
 
 export const AT_THE_COUNTER: Terms = {
   tender: 'cash',
   paid: true,
-  handover: 'now',
+  handover: NOW,
   channel: 'counter',
 }
 
 export function deliveryOf({ handover }: Terms): DeliveryMethod {
-  return handover === 'now' ? 'pickup' : handover
+  return handover === NOW ? 'pickup' : handover
 }
 
 /** What isn't paid for stays in the shop. */

@@ -73,7 +73,7 @@ export function TicketForm({ form }: { form: CounterForm }): ReactElement {
           <Muted>{t('counter.emptyTicket')}</Muted>
         )}
         {priced && <DiscountField discount={form.discount} priced={priced} />}
-        {priced && <TotalsList totals={priced.quote} delivery={priced.request.delivery} />}
+        {priced && <TotalsList totals={priced.quote} />}
       </Panel>
       <Panel title={t('counter.terms')}>
         <TermsFields form={form} />
@@ -113,11 +113,12 @@ export function TicketForm({ form }: { form: CounterForm }): ReactElement {
           bg="bg"
         >
           {form.error !== undefined && <CounterRefusal error={form.error} />}
+          {priced?.deliveryProblem && <Alert tone="warning">{priced.deliveryProblem}</Alert>}
           <Button
             type="submit"
             variant="accent"
             size="lg"
-            disabled={Boolean(quote.error) && !quote.isCurrent}
+            disabled={quote.isCurrent ? Boolean(priced?.deliveryProblem) : Boolean(quote.error)}
             loading={form.isBusy || !(quote.isCurrent || quote.error)}
           >
             {[t('counter.submit'), priced && money(priced.quote.total)].filter(Boolean).join(' · ')}

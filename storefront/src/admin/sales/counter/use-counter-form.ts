@@ -1,20 +1,18 @@
 import type { CustomerRow } from '@vitrina/shared/people/customer-views'
-import type { CounterQuote } from '@vitrina/shared/sales/counter-views'
-import { needsAddress, type DeliveryMethod } from '@vitrina/shared/sales/delivery'
+import { needsAddress } from '@vitrina/shared/sales/delivery'
 import { normalizeCode } from '@vitrina/shared/sales/discount'
 import type { QuoteRequest } from '@vitrina/shared/sales/order-schemas'
 import type { PlacedOrder } from '@vitrina/shared/sales/order-views'
 import { useState } from 'react'
 import { useForm } from 'react-hook-form'
-import useSWR from 'swr'
+import { addressForm, type AddressForm } from '~/forms/address-form'
 import { fieldsOf, useSend } from '~/forms/use-send'
-import { api, withQuery } from '~/lib/api'
-import type { ApiError } from '~/lib/api-error'
+import { withQuery } from '~/lib/api'
 import { useLocale } from '~/lib/use-locale'
-import type { PricedCart, QuoteState } from '~/shop/sales/cart/use-quote'
+import { useQuoteAt, type QuoteState } from '~/shop/sales/cart/use-quote'
 import type { BindField } from '~/shop/sales/checkout/use-details-form'
 import type { DiscountCode } from '~/shop/sales/checkout/use-discount-code'
-import { AT_THE_COUNTER, deliveryOf, withPaid, type Terms } from './terms'
+import { AT_THE_COUNTER, deliveryOf, NOW, withPaid, type Terms } from './terms'
 import { useTicket, type Ticket } from './use-ticket'
 
 /** Unlike checkout's, it isn't remembered: the next sale is someone else's. */
@@ -33,33 +31,10 @@ function useCounterCode(): DiscountCode {
   }
 }
 
-async function priceCounterSale([path, request]: [string, QuoteRequest]): Promise<PricedCart> {
-  const { codeProblem, ...quote } = await api<CounterQuote>(path, { body: request })
-  const { discountCode } = quote
-  return {
-    request: { ...request, discountCode },
-    askedCode: request.discountCode,
-    quote,
-    codeProblem,
-  }
-}
-
-function useCounterQuote(ticket: Ticket, delivery: DeliveryMethod, code: string): QuoteState {
+function useCounterQuote(ticket: Ticket, terms: Omit<QuoteRequest, 'lines'>): QuoteState {
   const path = withQuery('/api/staff/sales/quote', { locale: useLocale() })
   const lines = ticket.lines.map(({ variant, quantity }) => ({ variantId: variant.id, quantity }))
-  const request: QuoteRequest = { lines, delivery, discountCode: code }
-  const { data, error, mutate } = useSWR<PricedCart, ApiError>(
-    lines.length > 0 ? [path, request] : null,
-    priceCounterSale,
-    { keepPreviousData: true },
-  )
-  const answered = data && { ...data.request, discountCode: data.askedCode }
-  return {
-    priced: lines.length > 0 ? data : undefined,
-    isCurrent: JSON.stringify(answered) === JSON.stringify(request),
-    error,
-    refresh: () => mutate(),
-  }
+  return useQuoteAt(path, { lines, ...terms })
 }
 
 /** Someone the shop knows, someone whose details are being typed, or nobody. */
@@ -78,6 +53,7 @@ export type CounterForm = Choices & {
   /** With nothing to collect, it counts as paid, and by no tender. */
   isFree: boolean
   field: BindField
+  address: AddressForm
   error: unknown
   isBusy: boolean
   submit: (element: HTMLFormElement) => void
@@ -90,14 +66,24 @@ export function useCounterForm(onRecorded: (sale: RecordedCounterSale) => void):
     buyer: null,
     withInvoice: false,
   })
-  const { register, getValues } = useForm()
+  const values = useForm()
+  const { register, getValues } = values
   const { withInvoice } = choices
   const delivery = deliveryOf(choices.terms)
   const isShipped = needsAddress(delivery)
   const buyer = choices.buyer ?? (isShipped ? 'new' : null)
   const ticket = useTicket()
   const discount = useCounterCode()
-  const quote = useCounterQuote(ticket, delivery, discount.code)
+  // The browser would offer the seller's own name and address.
+  const field: BindField = (name) => ({
+    ...register(name),
+    defaultValue: '',
+    autoComplete: 'off',
+    error: fieldsOf(error)[name],
+  })
+  const address = addressForm(values, field)
+  const postalCode = isShipped ? address.postalCode : undefined
+  const quote = useCounterQuote(ticket, { delivery, discountCode: discount.code, postalCode })
   const isFree = quote.priced?.quote.total === 0
   const terms = withPaid(choices.terms, isFree || choices.terms.paid)
 
@@ -107,7 +93,7 @@ export function useCounterForm(onRecorded: (sale: RecordedCounterSale) => void):
       ...{ locale, note, tender: isFree ? undefined : terms.tender, paid: terms.paid },
       ...(buyer === 'new' ? { customer } : { customerId: buyer?.id }),
       channel: terms.channel,
-      handedOver: terms.handover === 'now',
+      handedOver: terms.handover === NOW,
       address: isShipped ? address : null,
       invoice: withInvoice ? invoice : null,
     }
@@ -134,7 +120,7 @@ export function useCounterForm(onRecorded: (sale: RecordedCounterSale) => void):
   function submit(element: HTMLFormElement): void {
     // A code that was typed changes the total, which the seller must see first.
     if (discount.isEdited) return discount.apply()
-    if (!quote.priced || !quote.isCurrent) return
+    if (!quote.priced || !quote.isCurrent || quote.priced.deliveryProblem) return
     const body = { ...quote.priced.request, expectedTotal: quote.priced.quote.total, ...details() }
     void send({ body, element })
   }
@@ -142,12 +128,6 @@ export function useCounterForm(onRecorded: (sale: RecordedCounterSale) => void):
   return {
     ...{ terms, buyer, withInvoice, ticket, discount, quote, isFree, error, isBusy, submit },
     choose: (changes) => setChoices({ ...choices, ...changes }),
-    // The browser would offer the seller's own name and address.
-    field: (name) => ({
-      ...register(name),
-      defaultValue: '',
-      autoComplete: 'off',
-      error: fieldsOf(error)[name],
-    }),
+    ...{ field, address },
   }
 }

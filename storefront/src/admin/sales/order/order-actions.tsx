@@ -7,12 +7,12 @@ import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { Button } from '~/ui/button'
 import { Checkbox } from '~/ui/choice'
-import { TextField } from '~/ui/text-field'
 import type { OrderProps } from '../orders/use-order'
 import { ActionDialog, type ActionProps } from './action-dialog'
 import { allowedActions, nextAction, type OrderAction } from './allowed-actions'
 import { NoteField } from './note-field'
 import { RefundDialog } from './refund-dialog'
+import { CorrectDialog, ReadyDialog, ShipDialog } from './shipment-dialogs'
 import { useOrderAction } from './use-order-action'
 
 function PayDialog({ order, onClose }: ActionProps): ReactElement {
@@ -27,45 +27,6 @@ function PayDialog({ order, onClose }: ActionProps): ReactElement {
       )}
       {order.paymentPending && <Alert tone="warning">{t('staffOrder.pay.pending')}</Alert>}
       <NoteField error={form.errors.note} optional />
-    </ActionDialog>
-  )
-}
-
-const CARRIERS = ['Estafeta', 'DHL', 'FedEx', 'Paquetexpress', 'Redpack', 'Correos de México']
-
-function ShipDialog({ order, onClose }: ActionProps): ReactElement {
-  const t = useT()
-  const form = useOrderAction(order, 'ship', { onDone: onClose })
-  return (
-    <ActionDialog action="ship" form={form} onClose={onClose}>
-      <TextField
-        name="carrier"
-        list="carriers"
-        label={t('staffOrder.carrier')}
-        error={form.errors.carrier}
-        required
-      />
-      <datalist id="carriers">
-        {CARRIERS.map((carrier) => (
-          <option key={carrier} value={carrier} />
-        ))}
-      </datalist>
-      <TextField
-        name="tracking"
-        autoComplete="off"
-        autoCapitalize="characters"
-        label={t('staffOrder.tracking')}
-        error={form.errors.tracking}
-        optional
-      />
-      <TextField
-        name="url"
-        type="url"
-        autoComplete="off"
-        label={t('staffOrder.trackingLink')}
-        error={form.errors.url}
-        optional
-      />
     </ActionDialog>
   )
 }
@@ -122,7 +83,9 @@ function ResolveDialog({ order, onClose }: ActionProps): ReactElement {
 
 const DIALOGS = {
   pay: PayDialog,
+  ready: ReadyDialog,
   ship: ShipDialog,
+  correct: CorrectDialog,
   deliver: DeliverDialog,
   refund: RefundDialog,
   resolve: ResolveDialog,

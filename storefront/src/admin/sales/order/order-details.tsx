@@ -1,7 +1,9 @@
 import { chakra, Flex, Grid, Stack } from '@chakra-ui/react'
 import { addressLines } from '@vitrina/shared/people/address-lines'
 import { displayPhone, whatsAppLink } from '@vitrina/shared/people/phone-links'
+import { likelierState } from '@vitrina/shared/people/postal-codes'
 import { can } from '@vitrina/shared/people/roles'
+import { STATE_NAMES } from '@vitrina/shared/people/states'
 import { adminOrderPath } from '@vitrina/shared/platform/admin-paths'
 import type { Invoice } from '@vitrina/shared/sales/invoice-schema'
 import { INVOICE_USES, TAX_REGIMES } from '@vitrina/shared/sales/invoice-terms'
@@ -70,7 +72,7 @@ function LinesPanel({ order }: OrderProps): ReactElement {
           <chakra.p whiteSpace="pre-line">{order.note}</chakra.p>
         </Alert>
       )}
-      <TotalsList totals={order} delivery={order.delivery} />
+      <TotalsList totals={order} />
       <Facts rows={[[t('staffOrder.discountCode'), order.discountCode]]} />
     </Panel>
   )
@@ -95,7 +97,12 @@ function BuyerPanel({ order }: OrderProps): ReactElement {
         )}
       </Stack>
       {phone && (
-        <ButtonAnchor href={whatsAppLink(phone)} target="_blank" rel="noreferrer" variant="outline">
+        <ButtonAnchor
+          href={whatsAppLink(phone, order.whatsAppMessage)}
+          target="_blank"
+          rel="noreferrer"
+          variant="outline"
+        >
           <ChatIcon />
           {t('staffOrder.whatsApp')}
         </ButtonAnchor>
@@ -107,11 +114,12 @@ function BuyerPanel({ order }: OrderProps): ReactElement {
 function DeliveryPanel({ order }: OrderProps): ReactElement {
   const t = useT()
   const { address, shipment } = order
+  const likely = address && order.status === 'processing' && likelierState(address)
   return (
     <Panel title={t('staffOrder.delivery')}>
       <div>
         <chakra.p fontSize="md" fontWeight="medium">
-          {t(`delivery.${order.delivery}`)}
+          {order.deliveryName}
         </chakra.p>
         {address && (
           <chakra.p mt="2" whiteSpace="pre-line">
@@ -122,6 +130,11 @@ function DeliveryPanel({ order }: OrderProps): ReactElement {
           <Muted>{t('staffOrder.references', { text: address.references })}</Muted>
         )}
       </div>
+      {likely && (
+        <Alert tone="warning">
+          {t('staffOrder.otherState', { code: address.postalCode, likely: STATE_NAMES[likely] })}
+        </Alert>
+      )}
       <Facts
         rows={[
           [t('staffOrder.carrier'), shipment?.carrier],

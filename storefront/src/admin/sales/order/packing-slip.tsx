@@ -3,7 +3,7 @@ import { deriveShades } from '@vitrina/shared/content/shades'
 import { addressLines } from '@vitrina/shared/people/address-lines'
 import { displayPhone } from '@vitrina/shared/people/phone-links'
 import { isUnpaid } from '@vitrina/shared/sales/order-states'
-import type { ReactElement } from 'react'
+import type { PropsWithChildren, ReactElement } from 'react'
 import { Muted } from '~/admin/ui/panel'
 import { useMoment } from '~/admin/ui/use-moment'
 import { useShopName, useSite } from '~/lib/site-context'
@@ -15,7 +15,7 @@ import { PageHeading } from '~/ui/page'
 import type { OrderProps } from '../orders/use-order'
 import { SlipLines } from './slip-lines'
 
-const Sheet = chakra('article', {
+export const Sheet = chakra('article', {
   base: {
     display: 'grid',
     gap: '8',
@@ -71,7 +71,7 @@ function Block({ title, lines }: BlockProps): ReactElement {
   )
 }
 
-export function PackingSlip({ order }: OrderProps): ReactElement {
+export function Slip({ order }: OrderProps): ReactElement {
   const t = useT()
   const site = useSite()
   const money = useMoney(order.currency)
@@ -80,47 +80,63 @@ export function PackingSlip({ order }: OrderProps): ReactElement {
   const shopPhone = site?.whatsapp ?? site?.phone
 
   return (
+    <Sheet>
+      <Flex wrap="wrap" justify="space-between" align="center" gap="4">
+        <Letterhead />
+        <div>
+          <chakra.h2 fontSize="lg" fontWeight="semibold">
+            {t('staffOrder.title', { number: order.number })}
+          </chakra.h2>
+          <Muted>{moment(order.placedAt)}</Muted>
+        </div>
+      </Flex>
+      {order.status === 'cancelled' && <Warning>{t('slip.cancelled')}</Warning>}
+      {isUnpaid(order) && <Warning>{t('slip.unpaid', { amount: money(order.total) })}</Warning>}
+      <Grid templateColumns={{ sm: '3fr 2fr' }} gap="6">
+        <Block
+          title={t('slip.for')}
+          lines={[
+            customer.name,
+            ...(address ? addressLines(address) : []),
+            address?.references && t('staffOrder.references', { text: address.references }),
+            customer.phone && displayPhone(customer.phone),
+          ]}
+        />
+        <Block
+          title={t('staffOrder.delivery')}
+          lines={[order.deliveryName, shipment?.carrier, shipment?.tracking]}
+        />
+      </Grid>
+      <SlipLines order={order} />
+      {note && <Block title={t('staffOrder.buyerNote')} lines={[note]} />}
+      <Stack gap="1" textAlign="center" breakInside="avoid">
+        <chakra.p textStyle="heading">{t('slip.thanks')}</chakra.p>
+        <Muted>{site?.address?.replaceAll('\n', ', ')}</Muted>
+        <Muted>
+          {[site?.email, shopPhone && displayPhone(shopPhone)].filter(Boolean).join(' · ')}
+        </Muted>
+      </Stack>
+    </Sheet>
+  )
+}
+
+export function Printout({ title, children }: PropsWithChildren<{ title: string }>): ReactElement {
+  const t = useT()
+  return (
     <chakra.div maxW="3xl" _print={{ maxW: 'none' }}>
-      <PageHeading title={t('slip.title')} _print={{ display: 'none' }}>
+      <PageHeading title={title} _print={{ display: 'none' }}>
         <Button onClick={() => print()}>{t('slip.print')}</Button>
       </PageHeading>
-      <Sheet>
-        <Flex wrap="wrap" justify="space-between" align="center" gap="4">
-          <Letterhead />
-          <div>
-            <chakra.h2 fontSize="lg" fontWeight="semibold">
-              {t('staffOrder.title', { number: order.number })}
-            </chakra.h2>
-            <Muted>{moment(order.placedAt)}</Muted>
-          </div>
-        </Flex>
-        {order.status === 'cancelled' && <Warning>{t('slip.cancelled')}</Warning>}
-        {isUnpaid(order) && <Warning>{t('slip.unpaid', { amount: money(order.total) })}</Warning>}
-        <Grid templateColumns={{ sm: '3fr 2fr' }} gap="6">
-          <Block
-            title={t('slip.for')}
-            lines={[
-              customer.name,
-              ...(address ? addressLines(address) : []),
-              address?.references && t('staffOrder.references', { text: address.references }),
-              customer.phone && displayPhone(customer.phone),
-            ]}
-          />
-          <Block
-            title={t('staffOrder.delivery')}
-            lines={[t(`delivery.${order.delivery}`), shipment?.carrier, shipment?.tracking]}
-          />
-        </Grid>
-        <SlipLines order={order} />
-        {note && <Block title={t('staffOrder.buyerNote')} lines={[note]} />}
-        <Stack gap="1" textAlign="center" breakInside="avoid">
-          <chakra.p textStyle="heading">{t('slip.thanks')}</chakra.p>
-          <Muted>{site?.address?.replaceAll('\n', ', ')}</Muted>
-          <Muted>
-            {[site?.email, shopPhone && displayPhone(shopPhone)].filter(Boolean).join(' · ')}
-          </Muted>
-        </Stack>
-      </Sheet>
+      {children}
     </chakra.div>
+  )
+}
+
+export function PackingSlip({ order }: OrderProps): ReactElement {
+  const t = useT()
+  return (
+    <Printout title={t('slip.title')}>
+      <Slip order={order} />
+    </Printout>
   )
 }

@@ -1,7 +1,7 @@
 import { chakra } from '@chakra-ui/react'
 import { countUnits } from '@vitrina/shared/sales/count-units'
-import type { LineNames } from '@vitrina/shared/sales/staff-views'
-import type { ReactElement } from 'react'
+import type { LineNames, StaffLine } from '@vitrina/shared/sales/staff-views'
+import type { PropsWithChildren, ReactElement } from 'react'
 import { Muted } from '~/admin/ui/panel'
 import { useT } from '~/lib/use-t'
 import type { OrderProps } from '../orders/use-order'
@@ -15,42 +15,56 @@ const Table = chakra('table', {
   },
 })
 
-const inOneLine = ({ name, variantName }: LineNames): string =>
+export const inOneLine = ({ name, variantName }: LineNames): string =>
   [name, variantName].filter(Boolean).join(' · ')
+
+export function LinesTable({ children }: PropsWithChildren): ReactElement {
+  const t = useT()
+  return (
+    <Table>
+      <thead>
+        <tr>
+          <th scope="col">{t('slip.item')}</th>
+          <th scope="col">{t('common.quantity')}</th>
+        </tr>
+      </thead>
+      <tbody>{children}</tbody>
+    </Table>
+  )
+}
+
+export function LineName({ line: { translated, sku } }: { line: StaffLine }): ReactElement {
+  const t = useT()
+  return (
+    <>
+      <chakra.p fontWeight="medium">{translated.name}</chakra.p>
+      <Muted>
+        {[translated.variantName, sku && t('staffOrder.sku', { sku })].filter(Boolean).join(' · ')}
+      </Muted>
+    </>
+  )
+}
 
 /** Staff pack by it and the buyer then reads it, so it has both their names. No prices: it may be a gift. */
 export function SlipLines({ order: { lines, locale } }: OrderProps): ReactElement {
   const t = useT()
   return (
     <div>
-      <Table>
-        <thead>
-          <tr>
-            <th scope="col">{t('slip.item')}</th>
-            <th scope="col">{t('common.quantity')}</th>
+      <LinesTable>
+        {lines.map((line) => (
+          <tr key={line.variantId}>
+            <td>
+              <LineName line={line} />
+              {inOneLine(line) !== inOneLine(line.translated) && (
+                <Muted lang={locale}>{inOneLine(line)}</Muted>
+              )}
+            </td>
+            <chakra.td fontSize="lg" fontWeight="medium">
+              {line.quantity}
+            </chakra.td>
           </tr>
-        </thead>
-        <tbody>
-          {lines.map(({ variantId, translated, sku, quantity, ...bought }) => (
-            <tr key={variantId}>
-              <td>
-                <chakra.p fontWeight="medium">{translated.name}</chakra.p>
-                <Muted>
-                  {[translated.variantName, sku && t('staffOrder.sku', { sku })]
-                    .filter(Boolean)
-                    .join(' · ')}
-                </Muted>
-                {inOneLine(bought) !== inOneLine(translated) && (
-                  <Muted lang={locale}>{inOneLine(bought)}</Muted>
-                )}
-              </td>
-              <chakra.td fontSize="lg" fontWeight="medium">
-                {quantity}
-              </chakra.td>
-            </tr>
-          ))}
-        </tbody>
-      </Table>
+        ))}
+      </LinesTable>
       <Muted mt="3" textAlign="end">
         {t('slip.units', { count: countUnits(lines) })}
       </Muted>

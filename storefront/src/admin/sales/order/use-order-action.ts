@@ -12,6 +12,8 @@ import type { OrderAction } from './allowed-actions'
 interface Options {
   /** What the body has beyond, or in place of, the form's own text. */
   extra?: (form: FormData) => object
+  /** Sent as a `PATCH` of the order, in place of the form. */
+  changes?: object
   onDone: (form: HTMLFormElement) => void
 }
 
@@ -27,7 +29,7 @@ export interface ActionForm {
 export function useOrderAction(
   { number }: StaffOrder,
   action: OrderAction | 'notes',
-  { extra, onDone }: Options,
+  { extra, changes, onDone }: Options,
 ): ActionForm {
   const t = useT()
   const errorMessage = useErrorMessage()
@@ -42,7 +44,9 @@ export function useOrderAction(
     async (api, form: HTMLFormElement) => {
       const typed = new FormData(form)
       const body = { ...Object.fromEntries(typed), ...extra?.(typed) }
-      const order = await api<StaffOrder>(`${path}/${action}`, { body })
+      const order = await (changes
+        ? api<StaffOrder>(path, { method: 'PATCH', body: changes })
+        : api<StaffOrder>(`${path}/${action}`, { body }))
       await mutate(path, order, { revalidate: false })
       toast({ title: t(`staffOrder.done.${action}`) })
       onDone(form)

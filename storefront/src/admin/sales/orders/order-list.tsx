@@ -1,8 +1,8 @@
 import { Flex } from '@chakra-ui/react'
 import type { StaffOrderList } from '@vitrina/shared/sales/staff-views'
-import type { ReactElement } from 'react'
+import { useState, type Dispatch, type FC, type SetStateAction, type ReactElement } from 'react'
 import { ListFailure } from '~/admin/ui/list-failure'
-import { useList } from '~/admin/ui/use-list'
+import { useList, type List } from '~/admin/ui/use-list'
 import { withQuery } from '~/lib/api'
 import { PageMeta } from '~/lib/page-meta'
 import { useLocale } from '~/lib/use-locale'
@@ -17,13 +17,25 @@ import { OrderTable } from './order-table'
 
 const REFRESH_MS = 5000
 
-export function OrderList(): ReactElement {
+export type SelectedOrders = {
+  list: List<StaffOrderList>
+  /** They stay ticked on other pages and under other filters, since new orders move the rows. */
+  numbers: number[]
+  onChange: Dispatch<SetStateAction<number[]>>
+}
+
+export function OrderList({ actions: Actions }: { actions: FC<SelectedOrders> }): ReactElement {
   const t = useT()
   const locale = useLocale()
   const list = useList<StaffOrderList>('/api/staff/orders', { refreshInterval: REFRESH_MS })
   const { data, error, mutate, pathOf } = list
   const { page: _page, ...filters } = list.query
   const emptiness = Object.keys(filters).length > 0 ? 'noMatch' : 'empty'
+  const [numbers, setNumbers] = useState<number[]>([])
+  const toggle = (number: number): void =>
+    setNumbers(
+      numbers.includes(number) ? numbers.filter((each) => each !== number) : [...numbers, number],
+    )
 
   return (
     <>
@@ -66,9 +78,10 @@ export function OrderList(): ReactElement {
           description={t(`orders.${emptiness}Hint`)}
         />
       ) : (
-        (data || !error) && <OrderTable rows={data?.items} />
+        (data || !error) && <OrderTable rows={data?.items} selection={{ numbers, toggle }} />
       )}
       {data && <Pagination page={data.page} pages={data.pages} pathOf={pathOf} />}
+      <Actions list={list} numbers={numbers} onChange={setNumbers} />
     </>
   )
 }

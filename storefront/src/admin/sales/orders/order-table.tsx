@@ -13,6 +13,7 @@ import { useMoment } from '~/admin/ui/use-moment'
 import { useT } from '~/lib/use-t'
 import { Badge } from '~/ui/badge'
 import { ButtonAnchor, ButtonLink } from '~/ui/button'
+import { Checkbox } from '~/ui/choice'
 import { AlertIcon } from '~/ui/icons'
 import { EyeIcon } from '~/ui/more-icons'
 import { Price } from '~/ui/price'
@@ -29,7 +30,12 @@ const Detail = chakra('p', { base: { mt: '0.5', color: 'fg.muted', fontSize: 'xs
 
 const pathOf = (order: StaffOrderRow): string => adminOrderPath(order.number)
 
-export function OrderTable({ rows }: { rows: StaffOrderRow[] | undefined }): ReactElement {
+type OrderTableProps = {
+  rows: StaffOrderRow[] | undefined
+  selection?: { numbers: number[]; toggle: (number: number) => void }
+}
+
+export function OrderTable({ rows, selection }: OrderTableProps): ReactElement {
   const t = useT()
   const moment = useMoment()
 
@@ -38,7 +44,15 @@ export function OrderTable({ rows }: { rows: StaffOrderRow[] | undefined }): Rea
       key: 'number',
       header: t('orders.number'),
       cell: (order) => (
-        <Flex align="center" wrap="wrap" gap="2">
+        <Flex align="center" wrap={order.flagged ? 'wrap' : undefined} columnGap="2">
+          {selection && (
+            <Checkbox
+              aria-label={t('batch.selectOne', { number: String(order.number) })}
+              label=""
+              checked={selection.numbers.includes(order.number)}
+              onChange={() => selection.toggle(order.number)}
+            />
+          )}
           <TextLink to={pathOf(order)} variant="quiet" fontWeight="semibold">
             {`#${order.number}`}
           </TextLink>
@@ -86,7 +100,7 @@ export function OrderTable({ rows }: { rows: StaffOrderRow[] | undefined }): Rea
       cell: (order) => (
         <>
           <StatusBadge status={shownStatus(order)} />
-          <Detail>{t(`delivery.${order.delivery}`)}</Detail>
+          <Detail>{order.deliveryName}</Detail>
         </>
       ),
     },

@@ -6,6 +6,7 @@ import { Badge } from '~/ui/badge'
 const TONES = {
   'on-hold': 'neutral',
   processing: 'info',
+  ready: 'success',
   shipped: 'neutral',
   delivered: 'success',
   cancelled: 'danger',

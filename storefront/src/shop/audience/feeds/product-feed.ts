@@ -1,5 +1,4 @@
-import type { FeedProduct } from '@vitrina/shared/audience/feed-views'
-import type { VariantView } from '@vitrina/shared/catalog/catalog-views'
+import type { FeedProduct, FeedVariant } from '@vitrina/shared/audience/feed-views'
 import { picturesInColor } from '@vitrina/shared/catalog/picture-order'
 import type { Locale } from '@vitrina/shared/i18n/locales'
 import type { SiteView } from '@vitrina/shared/operations/site-view'
@@ -18,7 +17,7 @@ const MAX_TITLE = 150
 const MAX_DESCRIPTION = 5000
 const MAX_EXTRA_PICTURES = 10
 
-function labelsOf({ options }: FeedProduct, variant: VariantView): Record<string, string> {
+function labelsOf({ options }: FeedProduct, variant: FeedVariant): Record<string, string> {
   return Object.fromEntries(
     options.flatMap(({ key, values }) =>
       values.filter((value) => value.key === variant.options[key]).map(({ label }) => [key, label]),
@@ -26,7 +25,7 @@ function labelsOf({ options }: FeedProduct, variant: VariantView): Record<string
   )
 }
 
-function feedItem(shop: FeedShop, product: FeedProduct, variant: VariantView): string {
+function feedItem(shop: FeedShop, product: FeedProduct, variant: FeedVariant): string {
   const money = (centavos: number): string => `${toPesos(centavos)} ${shop.currency}`
   const labels = labelsOf(product, variant)
   const title = [product.name, ...Object.values(labels)].join(' - ')
@@ -54,6 +53,15 @@ function feedItem(shop: FeedShop, product: FeedProduct, variant: VariantView): s
     element('g:color', labels.color),
     element('g:gender', product.gender),
     element('g:age_group', product.ageGroup),
+    variant.weight ? element('g:shipping_weight', `${variant.weight} g`) : '',
+    product.pickupOnly ? element('g:shipping_label', 'pickup-only') : '',
+    ...variant.shipping.flatMap(({ service, price }) => [
+      '<g:shipping>',
+      element('g:country', 'MX'),
+      element('g:service', service),
+      element('g:price', money(price)),
+      '</g:shipping>',
+    ]),
     '</item>',
   ].join('')
 }

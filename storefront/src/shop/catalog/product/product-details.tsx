@@ -8,6 +8,7 @@ import { usePageUrl, useSite } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
 import { useUrlState } from '~/lib/use-url-state'
 import { useAnnounced } from '~/shop/store/shop-events'
+import { Alert } from '~/ui/alert'
 import { Breadcrumb } from '~/ui/breadcrumb'
 import { BreadcrumbJsonLd } from '~/ui/breadcrumb-json-ld'
 import { Button, ButtonAnchor } from '~/ui/button'
@@ -26,6 +27,7 @@ import {
   type Selection,
 } from './selection'
 import { Services } from './services'
+import { VariantShipping } from './shipping-estimate'
 import { SizeGuideDialog } from './size-guide-dialog'
 import { WishButton } from './wish-toggle'
 
@@ -82,6 +84,8 @@ export function ProductDetails({ product }: { product: ProductView }): ReactElem
   const pictures = picturesFor(product, selection)
   const prices = pricesFor(product, selection)
   const variant = selectedVariant(product, selection)
+  const shipped =
+    !product.pickupOnly && (variant ?? product.variants.find(({ price }) => price > 0))
   const sku = variant?.sku
   useAnnounced({ type: 'view', product, variant })
   const { name, category } = product
@@ -125,6 +129,7 @@ export function ProductDetails({ product }: { product: ProductView }): ReactElem
               </chakra.span>
             )}
           </Box>
+          {product.pickupOnly && <Alert mt="-3" mb="6" title={t('product.pickupOnly')} />}
           <PurchaseForm
             product={product}
             selection={selection}
@@ -146,7 +151,8 @@ export function ProductDetails({ product }: { product: ProductView }): ReactElem
               {t('product.sku', { sku })}
             </chakra.p>
           )}
-          <Services mt="7" pt="7" borderTopWidth="1px" />
+          <Services isPickupOnly={product.pickupOnly} mt="7" pt="7" borderTopWidth="1px" />
+          {shipped && shipped.price > 0 && <VariantShipping variantId={shipped.id} />}
         </Box>
       </Box>
     </>

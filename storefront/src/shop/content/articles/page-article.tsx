@@ -39,7 +39,7 @@ export function PageArticle({ page }: { page: PageView }): ReactElement {
       <PageHeading title={page.title} description={page.summary} mb={{ base: '8', md: '12' }} />
       <Columns>
         <div>
-          {page.showsDeliveries && site && <DeliveryRates site={site} />}
+          {page.deliveries.length > 0 && <DeliveryRates deliveries={page.deliveries} />}
           {page.body && <ArticleBody body={page.body} embeds={page.embeds} />}
           <chakra.p mt="10" fontSize="sm" color="fg.muted">
             {t('content.updated', { date: longDate(page.updatedAt) })}

@@ -5,6 +5,7 @@ import { useState, type ReactElement } from 'react'
 import { get } from 'react-hook-form'
 import { AccountForm } from '~/forms/account-form'
 import { AddressFields } from '~/forms/address-fields'
+import { addressForm } from '~/forms/address-form'
 import { useApiForm } from '~/forms/use-api-form'
 import { useT } from '~/lib/use-t'
 import { Checkbox } from '~/ui/choice'
@@ -50,7 +51,9 @@ export function AddressDialog({ address, onClose, ...props }: AddressDialogProps
       onClose={onClose}
     >
       <AccountForm form={form} submit={t('account.save')}>
-        <AddressFields field={(name) => form.field(name, get({ address }, name))} />
+        <AddressFields
+          form={addressForm(form.values, (name) => form.field(name, get({ address }, name)))}
+        />
         {!props.isDefault && (
           <Checkbox
             label={t('account.addresses.makeDefault')}

@@ -2,6 +2,7 @@ import { randomKey } from '~/lib/random-key'
 import { attemptStore } from '~/shop/store/attempt-store'
 import { clearCart } from '~/shop/store/cart-store'
 import { clearDraft, forgetDraftValue } from '~/shop/store/checkout-draft'
+import { postalCodeStore } from '~/shop/store/postal-code-store'
 import { signInStore } from '~/shop/store/sign-in-store'
 import { wishlistStore } from '~/shop/store/wishlist-store'
 
@@ -13,6 +14,7 @@ export function forgetSignIn(): void {
   clearCart()
   wishlistStore.set([])
   clearDraft()
+  postalCodeStore.set('')
 }
 
 /** An unanswered order outlives a sign-in that merely ends, or its buyer might order twice. */

@@ -3,6 +3,7 @@ import { useEffect, useState, type ReactElement } from 'react'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
 import { variantPath } from '~/shop/catalog/product/product-links'
+import { ShippingEstimate, useRememberedCode } from '~/shop/catalog/product/shipping-estimate'
 import { cartLooks, rememberLook } from '~/shop/store/cart-looks'
 import { cartLines, removeFromCart, setCartQuantity, useCartLines } from '~/shop/store/cart-store'
 import { Price } from '~/ui/price'
@@ -13,7 +14,7 @@ import { StaleQuote } from './cart-states'
 import { CartSummary, FreeShipping, useAmountToFreeShipping } from './cart-summary'
 import { ItemNotices } from './item-notices'
 import { Shortages } from './shortages'
-import { useFirstDelivery, useQuote } from './use-quote'
+import { useQuote } from './use-quote'
 
 /** Until the shop says how many there are, the cart's own limit stands. */
 const mostOf = ({ quoted, isGone }: CartItem): number =>
@@ -70,12 +71,11 @@ export function CartContents({ onRemoved }: CartContentsProps): ReactElement {
   const t = useT()
   const money = useMoney()
   const [looks] = useState(cartLooks)
-  // Shipping isn't shown yet, so any delivery that the shop offers will do.
-  const quoting = useQuote(useFirstDelivery())
+  const quoting = useQuote({ postalCode: useRememberedCode() })
   const quote = quoting.priced?.quote
   const items = cartItems(useCartLines(), quote, looks)
   const spent = quote?.orderable.subtotal ?? items.reduce((sum, item) => sum + totalOf(item), 0)
-  const left = useAmountToFreeShipping(spent)
+  const left = useAmountToFreeShipping(spent, quote)
 
   useEffect(() => {
     for (const { line, quoted } of cartItems(cartLines(), quote))
@@ -110,6 +110,12 @@ export function CartContents({ onRemoved }: CartContentsProps): ReactElement {
       <CartSummary
         freeShipping={freeShipping}
         subtotal={money(spent)}
+        estimate={
+          <ShippingEstimate
+            quote={quoting.isCurrent ? quote : undefined}
+            hasFailed={Boolean(quoting.error)}
+          />
+        }
         isQuoted={quote !== undefined}
         isCurrent={quoting.isCurrent}
         isShort={items.some((item) => item.isShort)}

@@ -12,7 +12,7 @@ import { CartRow, CartRows } from './cart-row'
 import { EmptyCart } from './cart-states'
 import { CartSummary, FreeShipping, useAmountToFreeShipping } from './cart-summary'
 import { paintCart } from './paint-cart'
-import { useFirstDelivery, useQuotePath } from './use-quote'
+import { useQuotePath } from './use-quote'
 
 const BLANK_PICTURE: Picture = { url: '__picture__', alt: '', width: 0, height: 0, sources: [] }
 
@@ -45,7 +45,7 @@ function BlankRow({ picture }: { picture?: Picture }): ReactElement {
  */
 export function CartPreview(): ReactElement {
   const locale = FORMAT_LOCALES[useLocale()]
-  const quote = { path: useQuotePath(), delivery: useFirstDelivery() }
+  const quotePath = useQuotePath()
   const currency = useSite()?.currency ?? 'MXN'
   const freeFrom = useAmountToFreeShipping(0)
   const lacking = <FreeShipping left="__left__" progress="__progress__" />
@@ -68,7 +68,7 @@ export function CartPreview(): ReactElement {
       ))}
       <InlineScript
         run={paintCart}
-        input={{ cartKey: CART_KEY, looksKey: LOOKS_KEY, quote, locale, currency, freeFrom }}
+        input={{ cartKey: CART_KEY, looksKey: LOOKS_KEY, quotePath, locale, currency, freeFrom }}
       />
     </>
   )

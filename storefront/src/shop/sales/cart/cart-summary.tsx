@@ -1,5 +1,6 @@
 import { Box, chakra, Flex, Stack } from '@chakra-ui/react'
 import { amountToFreeShipping } from '@vitrina/shared/sales/delivery'
+import type { Quote } from '@vitrina/shared/sales/order-views'
 import type { PropsWithChildren, ReactElement, ReactNode } from 'react'
 import { useSite } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
@@ -7,11 +8,17 @@ import { ButtonLink } from '~/ui/button'
 import { ArrowRightIcon, CheckCircleIcon, TruckIcon } from '~/ui/icons'
 import { SummaryPanel } from '~/ui/summary-layout'
 
-/** Null if the shop offers none. */
-export function useAmountToFreeShipping(spent: number): number | null {
-  const site = useSite()
-  const shipsStandard = site?.deliveries.some(({ method }) => method === 'standard')
-  return site && shipsStandard ? amountToFreeShipping(spent, site.shipping) : null
+/** Null if the shop offers none, or none for this cart. */
+export function useAmountToFreeShipping(spent: number, quote?: Quote): number | null {
+  const free = useSite()?.freeShipping
+  const isRuledOut =
+    quote?.deliveryOptions.some(
+      ({ key, freeAbove }) => key === free?.method && freeAbove === null,
+    ) ||
+    quote?.unfitDeliveries.some(
+      ({ key, reason }) => key === free?.method && reason !== 'postal-code',
+    )
+  return free && !isRuledOut ? amountToFreeShipping(spent, free.above) : null
 }
 
 type FreeShippingProps = {
@@ -23,12 +30,14 @@ type FreeShippingProps = {
 
 export function FreeShipping({ left, progress }: FreeShippingProps): ReactElement {
   const t = useT()
+  const { method, name = '' } = useSite()?.freeShipping ?? {}
+  const message = method === 'standard' ? 'cart.freeShipping' : 'cart.freeShipping.named'
   const color = left ? 'accent' : 'success'
   return (
     <div>
       <Flex as="p" gap="2.5" fontSize="sm" _icon={{ color }}>
         {left ? <TruckIcon /> : <CheckCircleIcon />}
-        {left ? t('cart.freeShipping.left', { amount: left }) : t('cart.freeShipping.earned')}
+        {t(`${message}.${left ? 'left' : 'earned'}`, { amount: left ?? '', name })}
       </Flex>
       <Box aria-hidden mt="3" h="1.5" bg="border" borderRadius="full" overflow="hidden">
         <Box h="full" bg={color} transition="width 0.4s" style={{ width: progress }} />
@@ -40,6 +49,7 @@ export function FreeShipping({ left, progress }: FreeShippingProps): ReactElemen
 type CartSummaryProps = PropsWithChildren<{
   freeShipping: ReactNode
   subtotal: string
+  estimate?: ReactNode
   /** Off while the amounts are only those that this browser remembers. */
   isQuoted?: boolean
   isCurrent?: boolean
@@ -84,6 +94,7 @@ export function CartSummary(summary: CartSummaryProps): ReactElement {
           {t('cart.continue')}
         </ButtonLink>
       </Stack>
+      {summary.estimate}
     </SummaryPanel>
   )
 }

@@ -18,6 +18,7 @@ export function ItemNotices({ item }: { item: CartItem }): ReactElement {
   return (
     <>
       {item.isShort && <Notice color="danger">{shortageText(item, t)}</Notice>}
+      {item.quoted?.pickupOnly && <Notice>{t('product.pickupOnly')}</Notice>}
       {hasNewPrice(item) && (
         <Notice color={look.unitPrice < line.price ? 'success' : 'warning'}>
           {t('cart.line.priceChanged', { before: money(line.price), now: money(look.unitPrice) })}

@@ -5,7 +5,7 @@ import type { CartLine } from '~/shop/store/cart-store'
 export type PaintCartOptions = {
   cartKey: string
   looksKey: string
-  quote: { path: string; delivery: string }
+  quotePath: string
   /** As `Intl` takes them. */
   locale: string
   currency: string
@@ -20,7 +20,7 @@ export type PaintCartOptions = {
 export function paintCart({
   cartKey,
   looksKey,
-  quote: { path, delivery },
+  quotePath,
   locale,
   currency,
   freeFrom,
@@ -79,10 +79,10 @@ export function paintCart({
 
   /** Lines from another device, or from an earlier version, come without pictures or sizes. */
   async function learnLooks(lines: CartLine[], looks: Looks): Promise<void> {
-    const response = await fetch(path, {
+    const response = await fetch(quotePath, {
       method: 'POST',
       headers: { 'Content-Type': 'application/json' },
-      body: JSON.stringify({ lines, delivery }),
+      body: JSON.stringify({ lines }),
     })
     const quote: Quote = await response.json()
     if (!place?.isConnected) return

@@ -1,20 +1,19 @@
-import type { DeliveryMethod } from '@vitrina/shared/sales/delivery'
 import type { QuoteRequest } from '@vitrina/shared/sales/order-schemas'
 import type { Quote } from '@vitrina/shared/sales/order-views'
 import useSWR from 'swr'
 import { api, withQuery } from '~/lib/api'
 import { ApiError } from '~/lib/api-error'
-import { useSite } from '~/lib/site-context'
 import { useLocale } from '~/lib/use-locale'
 import { useCartLines } from '~/shop/store/cart-store'
 
 /** A quote with what it answers, so that an order asks for just what was priced. */
 export type PricedCart = {
+  asked: QuoteRequest
+  /** The same, without a code or a delivery that has a problem. */
   request: QuoteRequest
   quote: Quote
-  /** The code that the shopper gave. If it has a problem, `request` goes without it. */
-  askedCode?: string | null
   codeProblem?: string
+  deliveryProblem?: string
 }
 
 export type QuoteState = {
@@ -25,38 +24,51 @@ export type QuoteState = {
   refresh: () => Promise<unknown>
 }
 
-async function priceCart([path, request]: [string, QuoteRequest]): Promise<PricedCart> {
-  const { discountCode: askedCode, ...withoutCode } = request
+async function priceCart([path, asked]: [string, QuoteRequest]): Promise<PricedCart> {
   try {
-    return { request, askedCode, quote: await api<Quote>(path, { body: request }) }
+    // The counter's quote leaves a code out by itself, and says why.
+    const quote = await api<Quote & { codeProblem?: string }>(path, { body: asked })
+    const { codeProblem } = quote
+    const request = codeProblem ? { ...asked, discountCode: undefined } : asked
+    return { asked, request, quote, codeProblem }
   } catch (error) {
+    if (!(error instanceof ApiError && error.status >= 400 && error.status < 500)) throw error
+    const { delivery: deliveryProblem, discountCode: codeProblem = error.message } = error.fields
+    if (asked.delivery && deliveryProblem)
+      return {
+        ...(await priceCart([path, { ...asked, delivery: undefined }])),
+        asked,
+        deliveryProblem,
+      }
     // No refusal of a code, not even for too many tries, may stand in the way of the purchase.
-    const isRefusal = error instanceof ApiError && error.status >= 400 && error.status < 500
-    if (!askedCode || !isRefusal) throw error
-    const codeProblem = error.fields.discountCode ?? error.message
-    return { ...(await priceCart([path, withoutCode])), askedCode, codeProblem }
+    if (!asked.discountCode) throw error
+    return {
+      ...(await priceCart([path, { ...asked, discountCode: undefined }])),
+      asked,
+      codeProblem,
+    }
   }
 }
 
 export const useQuotePath = (): string => withQuery('/api/shop/quote', { locale: useLocale() })
 
-/** The cart's page needs prices before the shopper has chosen one. */
-export const useFirstDelivery = (): DeliveryMethod => useSite()?.deliveries[0]?.method ?? 'pickup'
-
-export function useQuote(delivery: DeliveryMethod, code = ''): QuoteState {
-  const path = useQuotePath()
-  const lines = useCartLines().map(({ variantId, quantity }) => ({ variantId, quantity }))
-  const request: QuoteRequest = { lines, delivery, discountCode: code || undefined }
+export function useQuoteAt(path: string, request: QuoteRequest): QuoteState {
+  const hasLines = request.lines.length > 0
   const { data, error, mutate } = useSWR<PricedCart, ApiError>(
-    lines.length > 0 ? [path, request] : null,
+    hasLines ? [path, request] : null,
     priceCart,
     { keepPreviousData: true },
   )
-  const answered = data && { ...data.request, discountCode: data.askedCode }
   return {
-    priced: data,
-    isCurrent: JSON.stringify(answered) === JSON.stringify(request),
+    priced: hasLines ? data : undefined,
+    isCurrent: JSON.stringify(data?.asked) === JSON.stringify(request),
     error,
     refresh: () => mutate(),
   }
+}
+
+/** Of the shopper's cart. */
+export function useQuote(terms: Omit<QuoteRequest, 'lines'>): QuoteState {
+  const lines = useCartLines().map(({ variantId, quantity }) => ({ variantId, quantity }))
+  return useQuoteAt(useQuotePath(), { lines, ...terms })
 }

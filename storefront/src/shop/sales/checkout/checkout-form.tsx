@@ -1,9 +1,8 @@
 import { chakra, Stack } from '@chakra-ui/react'
-import type { SiteView } from '@vitrina/shared/operations/site-view'
 import type { Account } from '@vitrina/shared/people/account-views'
-import { needsAddress, type DeliveryMethod } from '@vitrina/shared/sales/delivery'
-import { useEffect, useRef, type PropsWithChildren, type ReactElement } from 'react'
-import { AddressFields } from '~/forms/address-fields'
+import { likelierState } from '@vitrina/shared/people/postal-codes'
+import { needsAddress } from '@vitrina/shared/sales/delivery'
+import { useEffect, useRef, useState, type PropsWithChildren, type ReactElement } from 'react'
 import type { ApiError } from '~/lib/api-error'
 import { useLocale } from '~/lib/use-locale'
 import { useT } from '~/lib/use-t'
@@ -17,12 +16,13 @@ import type { PricedCart, QuoteState } from '../cart/use-quote'
 import { PaymentOptions } from '../payments/payment-options'
 import { CheckoutSummary } from './checkout-summary'
 import { ContactFields } from './contact-fields'
-import { DeliveryOptions } from './delivery-options'
+import { DeliveryStep } from './delivery-step'
 import { InvoiceFields } from './invoice-fields'
 import { AccountOffer, savableDetails, SaveDetails } from './save-details'
-import { ANOTHER_ADDRESS, SavedAddresses } from './saved-addresses'
+import { useAddressChoice } from './use-address-choice'
 import { useChoice } from './use-choice'
-import { hasTypedAddress, useDetailsForm, type Details } from './use-details-form'
+import type { Delivery } from './use-delivery'
+import { useDetailsForm, type Details } from './use-details-form'
 import type { DiscountCode } from './use-discount-code'
 import type { Placing } from './use-place-order'
 
@@ -60,58 +60,79 @@ function addressProblem(refusal?: ApiError): string | undefined {
 }
 
 type CheckoutFormProps = {
-  site: SiteView
   account: Account | null
   discount: DiscountCode
   priced: PricedCart
   quoting: QuoteState
   placing: Placing
-  delivery: DeliveryMethod
-  onDeliveryChange: (delivery: DeliveryMethod) => void
+  delivery: Delivery
 }
 
 export function CheckoutForm(props: CheckoutFormProps): ReactElement {
-  const { site, account, discount, priced, quoting, placing, delivery, onDeliveryChange } = props
+  const { account, discount, priced, quoting, placing, delivery } = props
   const { quote, request } = priced
   const t = useT()
   const locale = useLocale()
   const items = cartItems(useCartLines(), quote)
   const isFree = quote.total === 0 && quote.subtotal > 0
   const [payment, choosePayment] = useChoice('payment', isFree ? [] : quote.paymentMethods)
-  const addresses = needsAddress(delivery) ? (account?.addresses ?? []) : []
-  const addressIds = [...addresses.map(({ id }) => id), ANOTHER_ADDRESS]
-  // An address typed before signing in is where they meant it to go.
-  const preferred = hasTypedAddress() ? ANOTHER_ADDRESS : undefined
-  const [addressId, chooseAddress] = useChoice('savedAddress', addressIds, preferred)
-  const savedAddress = addresses.find(({ id }) => id === addressId)
+  const choice = useAddressChoice(account)
+  const savedAddress = choice.saved
+  const isShipped = delivery.method !== undefined && needsAddress(delivery.method)
   const [invoicing, chooseInvoicing] = useChoice('invoicing', ['no', 'yes'])
-  const withAddress = needsAddress(delivery) && !savedAddress
+  const withAddress = isShipped && !savedAddress
   const withInvoice = invoicing === 'yes'
-  const { form, field, showProblems } = useDetailsForm({ account, withAddress, withInvoice })
+  const { form, field, address, showProblems } = useDetailsForm({
+    account,
+    withAddress,
+    withInvoice,
+  })
   const [saving, chooseSaving] = useChoice('saving', ['no', 'yes'])
+  const place = savedAddress ?? address
+  const [keptPlace, keepPlace] = useState<string>()
+  const placeKey = `${place.postalCode} ${place.state}`
+  const isInDoubt = isShipped && likelierState(place) !== undefined && keptPlace !== placeKey
   const canOrder =
-    quoting.isCurrent && (isFree || payment !== undefined) && !items.some((item) => item.isShort)
+    quoting.isCurrent &&
+    request.delivery !== undefined &&
+    (isFree || payment !== undefined) &&
+    !items.some((item) => item.isShort)
+
+  const { sendTo } = delivery
+  useEffect(() => sendTo(place.postalCode), [sendTo, place.postalCode])
 
   useAnnounced({ type: 'checkout', quote })
 
   const element = useRef<HTMLFormElement>(null)
   const { submitCount } = form.formState
   useEffect(() => {
+    if (submitCount === 0) return
     // The discount code has no name: its problem stops nothing, so it doesn't take the focus.
-    element.current?.querySelector<HTMLElement>('[name][aria-invalid=true]')?.focus()
+    element.current
+      ?.querySelector<HTMLElement>('[name][aria-invalid=true], [data-problem]')
+      ?.focus()
   }, [submitCount])
 
   function changeAddress(id: string): void {
-    chooseAddress(id)
+    choice.choose(id)
     placing.dismissFailure()
   }
 
   async function submit(details: Details): Promise<void> {
     // A code that was typed and not applied: the shopper sees what it does before ordering.
     if (discount.isEdited) return discount.apply()
-    if (!canOrder) return
-    const address = savedAddress ?? details.address
-    const order = { ...request, ...details, address, payment, locale, expectedTotal: quote.total }
+    const { postalCode: _quoted, delivery, ...cart } = request
+    if (!canOrder || !delivery || isInDoubt) return
+    const address = isShipped ? (savedAddress ?? details.address) : null
+    const order = {
+      ...cart,
+      delivery,
+      ...details,
+      address,
+      payment,
+      locale,
+      expectedTotal: quote.total,
+    }
     const savable = account && savableDetails(account, details.customer.phone, details.address)
     const saveDetails = (saving === 'yes' && savable) || undefined
     const refusal = await placing.place({ ...order, saveDetails })
@@ -127,19 +148,13 @@ export function CheckoutForm(props: CheckoutFormProps): ReactElement {
             <ContactFields {...{ form, field, account }} />
           </Step>
           <Step number={2} title={t('checkout.delivery')}>
-            <DeliveryOptions
-              site={site}
-              priced={priced}
-              value={delivery}
-              onChange={onDeliveryChange}
-            />
-            <SavedAddresses
-              addresses={addresses}
-              value={addressId}
+            <DeliveryStep
+              {...{ priced, delivery }}
+              choice={{ ...choice, choose: changeAddress }}
+              form={address}
               problem={savedAddress && addressProblem(placing.failure)}
-              onChange={changeAddress}
+              onKeepState={isInDoubt ? () => keepPlace(placeKey) : undefined}
             />
-            {withAddress && <AddressFields field={field} />}
             {account ? (
               <SaveDetails
                 {...{ form, account, withAddress }}

@@ -21,7 +21,7 @@ import { UnansweredOrder } from './unanswered-order'
 import type { DiscountCode } from './use-discount-code'
 import type { Placing } from './use-place-order'
 
-/** Tells of a total that moved without the shopper choosing another delivery or code. */
+/** Tells of a total that moved without the shopper choosing another delivery, place or code. */
 function TotalChange({
   priced,
   total,
@@ -31,9 +31,10 @@ function TotalChange({
 }): ReactElement | null {
   const t = useT()
   const money = useMoney()
-  const [seen, setSeen] = useState({ ...priced, total })
-  if (seen.request.delivery !== priced.request.delivery || seen.askedCode !== priced.askedCode)
-    setSeen({ ...priced, total })
+  const { request, asked } = priced
+  const choices = JSON.stringify([request.delivery, asked.postalCode, asked.discountCode])
+  const [seen, setSeen] = useState({ choices, total })
+  if (seen.choices !== choices) setSeen({ choices, total })
   if (seen.total === total) return null
 
   const totals = { before: money(seen.total), now: money(total) }
@@ -76,7 +77,7 @@ type CheckoutSummaryProps = {
 /** What is being bought, and right above the button, whatever stands in its way. */
 export function CheckoutSummary(props: CheckoutSummaryProps): ReactElement {
   const { items, priced, quoting, placing, discount, payment, canOrder } = props
-  const { quote, request } = priced
+  const { quote } = priced
   const t = useT()
   const button = useRef<HTMLButtonElement>(null)
   const isShort = items.some((item) => item.isShort)
@@ -113,7 +114,7 @@ export function CheckoutSummary(props: CheckoutSummaryProps): ReactElement {
       </Stack>
       <DiscountField discount={discount} priced={priced} />
       <div aria-live="polite" aria-busy={!quoting.isCurrent}>
-        <TotalsList totals={totals} delivery={request.delivery} />
+        <TotalsList totals={totals} />
       </div>
       <StaleQuote {...quoting} />
       <TotalChange priced={priced} total={totals.total} />

@@ -7,12 +7,11 @@ import { Alert } from '~/ui/alert'
 import { EmptyState } from '~/ui/empty-state'
 import { Spinner } from '~/ui/spinner'
 import { AwaitingQuote, EmptyCart } from '../cart/cart-states'
-import { useQuote } from '../cart/use-quote'
 import { ContactShop } from '../payments/contact-shop'
 import { CheckoutForm } from './checkout-form'
 import { RefusalNotice } from './refusal-notice'
 import { UnansweredOrder } from './unanswered-order'
-import { useChoice } from './use-choice'
+import { useDelivery } from './use-delivery'
 import { useDiscountCode } from './use-discount-code'
 import { usePlaceOrder } from './use-place-order'
 
@@ -22,27 +21,25 @@ export function Checkout(): ReactElement {
   const site = useSite()
   const isEmpty = useCartCount() === 0
   const placing = usePlaceOrder({ resumes: true })
-  const offered = site?.deliveries.map(({ method }) => method) ?? []
-  const [delivery, onDeliveryChange] = useChoice('delivery', offered)
   const discount = useDiscountCode()
-  const quoting = useQuote(delivery ?? 'pickup', discount.code)
+  const { delivery, quoting } = useDelivery(discount.code)
   const { priced } = quoting
   const signedIn = useAccount()
   // The form starts from the account's details, but an account that fails to load stops no sale.
   const account = signedIn.error ? (signedIn.account ?? null) : signedIn.account
 
-  if (!isEmpty && site && delivery && priced && account !== undefined)
+  const deliversNothing = site?.deliveries.length === 0
+  if (!isEmpty && site && !deliversNothing && priced && account !== undefined)
     return (
       <CheckoutForm
         key={account?.id}
-        {...{ site, account, discount, priced, quoting, placing, delivery, onDeliveryChange }}
+        {...{ account, discount, priced, quoting, placing, delivery }}
       />
     )
 
   if (placing.isSending)
     return <EmptyState role="status" icon={<Spinner />} title={t('checkout.placing')} />
 
-  const deliversNothing = site?.deliveries.length === 0
   return (
     <>
       <UnansweredOrder placing={placing} mb="8" />

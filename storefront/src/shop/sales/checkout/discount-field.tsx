@@ -12,7 +12,7 @@ type DiscountFieldProps = { discount: DiscountCode; priced: PricedCart }
 export function DiscountField({ discount, priced }: DiscountFieldProps): ReactElement {
   const t = useT()
   const isSet = discount.code !== '' && !discount.isEdited
-  const isAnswered = isSet && priced.askedCode === discount.code
+  const isAnswered = isSet && priced.asked.discountCode === discount.code
   const applied = isAnswered && priced.quote.discountCode
 
   function applyOnEnter(event: KeyboardEvent): void {

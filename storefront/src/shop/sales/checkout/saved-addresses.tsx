@@ -27,7 +27,7 @@ export function SavedAddresses(props: SavedAddressesProps): ReactElement | null 
     { id: ANOTHER_ADDRESS, lines: [t('checkout.address.another')] },
   ]
   return (
-    <chakra.fieldset minW="0" mt="4">
+    <chakra.fieldset minW="0" mb="2">
       <chakra.legend mb="4" textStyle="eyebrow" color="fg.muted">
         {t('checkout.address.saved')}
       </chakra.legend>

@@ -14,8 +14,10 @@ import {
   type UseFormReturn,
 } from 'react-hook-form'
 import { z } from 'zod'
+import { addressForm, type AddressForm } from '~/forms/address-form'
 import { useT } from '~/lib/use-t'
 import { readDraft, saveDraftValue, type Draft } from '~/shop/store/checkout-draft'
+import { postalCodeStore } from '~/shop/store/postal-code-store'
 
 const detailsSchema = z.object({
   customer: buyerSchema,
@@ -37,6 +39,7 @@ export type BindField = (
 export type DetailsForm = {
   form: UseFormReturn<TypedDetails, unknown, Details>
   field: BindField
+  address: AddressForm
   /** Shows the shop's own objections beside their fields. */
   showProblems: (problems: Record<string, string>) => void
 }
@@ -45,11 +48,30 @@ const isMessageId = (text: string): text is FieldMessageId => text.startsWith('f
 const isFieldName = (path: string): path is FieldName =>
   /^(customer\.|address\.|invoice\.|note$)/.test(path)
 
+/** The address's own, else the one that shipping was last estimated for. */
+export function startingPostalCode(): string {
+  const typed = readDraft()['address.postalCode']
+  return (hasTypedAddress() && typed) || postalCodeStore.get() || typed || ''
+}
+
+function remember(name: string, value: string): void {
+  saveDraftValue(name, value)
+  if (name === 'address.postalCode') postalCodeStore.set(value)
+}
+
 /** What was typed, and the account's details wherever nothing was. */
 function startingDetails(account: Account | null): Draft {
   const draft = readDraft()
+  const postalCode = startingPostalCode()
+  const isOtherPlace = !hasTypedAddress() && postalCode !== draft['address.postalCode']
   return {
     ...draft,
+    ...(isOtherPlace && {
+      'address.state': '',
+      'address.municipality': '',
+      'address.neighborhood': '',
+    }),
+    'address.postalCode': postalCode,
     'customer.name': draft['customer.name'] || account?.name,
     'customer.email': draft['customer.email'] || account?.email,
     'customer.phone': draft['customer.phone'] || displayPhone(account?.phone ?? ''),
@@ -62,10 +84,9 @@ function toFormValues(draft: Draft): Partial<TypedDetails> {
   return values
 }
 
+/** More of it than a postal code fills in. */
 export function hasTypedAddress(): boolean {
-  return Object.entries(readDraft()).some(
-    ([name, value]) => name.startsWith('address.') && value?.trim(),
-  )
+  return Boolean(readDraft()['address.street']?.trim())
 }
 
 type DetailsOptions = { account: Account | null; withAddress: boolean; withInvoice: boolean }
@@ -92,7 +113,7 @@ export function useDetailsForm({ account, withAddress, withInvoice }: DetailsOpt
   const field: BindField = (name) => {
     const message = form.getFieldState(name, form.formState).error?.message
     return {
-      ...form.register(name, { onChange: (event) => saveDraftValue(name, event.target.value) }),
+      ...form.register(name, { onChange: (event) => remember(name, event.target.value) }),
       defaultValue: draft[name] ?? '',
       error: message && isMessageId(message) ? t(message) : message,
     }
@@ -103,5 +124,5 @@ export function useDetailsForm({ account, withAddress, withInvoice }: DetailsOpt
       if (isFieldName(path)) form.setError(path, { message })
   }
 
-  return { form, field, showProblems }
+  return { form, field, address: addressForm(form, field, saveDraftValue), showProblems }
 }

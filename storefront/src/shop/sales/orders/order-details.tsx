@@ -39,6 +39,9 @@ export function OrderDetails({
     <>
       <OrderHeading order={order} />
       {order.erasure === 'due' && <Alert mb="6">{t('order.erasureDue')}</Alert>}
+      {isUnpaid(order) && order.readyAt && (
+        <Alert tone="success" mb="6" title={t('order.stage.ready')} />
+      )}
       <Columns>
         <Stack gap="9">
           {isUnpaid(order) ? (
@@ -55,7 +58,7 @@ export function OrderDetails({
               <SummaryLine key={line.variantId} line={line} currency={order.currency} />
             ))}
           </Stack>
-          <TotalsList totals={order} delivery={order.delivery} />
+          <TotalsList totals={order} />
           <ButtonLink to="/products" variant="outline">
             {t('cart.continue')}
           </ButtonLink>

@@ -43,11 +43,11 @@ export function OrderFacts({ order }: { order: OrderView }): ReactElement {
 
   return (
     <Grid templateColumns={{ base: '1fr', sm: '1fr 1fr' }} gap="7">
-      <Fact title={t(`delivery.${delivery}`)}>
+      <Fact title={order.deliveryName}>
         {!needsAddress(delivery) && <PickupPlace />}
         {address && <p>{addressLines(address).join('\n')}</p>}
         {address?.references && <Aside>{address.references}</Aside>}
-        {order.status === 'processing' && estimate && <Aside>{estimate}</Aside>}
+        {order.status === 'processing' && !order.readyAt && estimate && <Aside>{estimate}</Aside>}
       </Fact>
       <Fact title={t('order.timeline')}>
         <OrderTimeline order={order} />

@@ -1,8 +1,13 @@
 import { Box, Flex } from '@chakra-ui/react'
-import { isUnpaid, type OrderStatus } from '@vitrina/shared/sales/order-states'
+import { isUnpaid } from '@vitrina/shared/sales/order-states'
 import type { OrderView } from '@vitrina/shared/sales/order-views'
 import { isConfirmedByStaff } from '@vitrina/shared/sales/payment-methods'
-import { shownPaymentStatus, type ShownPaymentStatus } from '@vitrina/shared/sales/shown-order'
+import {
+  shownPaymentStatus,
+  shownStatus,
+  type ShownPaymentStatus,
+  type ShownStatus,
+} from '@vitrina/shared/sales/shown-order'
 import type { ReactElement } from 'react'
 import { useLongDate } from '~/lib/use-long-date'
 import { useT } from '~/lib/use-t'
@@ -13,7 +18,8 @@ import { PageHeading } from '~/ui/page'
 import type { Tone } from '~/ui/tone'
 import { useCopy } from '~/ui/use-copy'
 
-const STATUS_TONES: Record<OrderStatus | ShownPaymentStatus, Tone> = {
+const STATUS_TONES: Record<Exclude<ShownStatus, 'on-hold'> | ShownPaymentStatus, Tone> = {
+  ready: 'success',
   processing: 'info',
   shipped: 'info',
   delivered: 'success',
@@ -38,6 +44,7 @@ export function OrderHeading({ order }: { order: OrderView }): ReactElement {
   const isHalfway = isUnpaid(order) && !isConfirmedByStaff(order.payment)
   const thanks = order.isNameless ? t('order.thanks.nameless') : t('order.thanks', { name })
   const greeting = isHalfway ? t('order.reserved') : thanks
+  const status = shownStatus(order)
   const paymentStatus = shownPaymentStatus(order)
   const isVoid = order.status === 'cancelled' && order.paymentStatus === 'awaiting'
 
@@ -51,8 +58,8 @@ export function OrderHeading({ order }: { order: OrderView }): ReactElement {
       />
       <Flex wrap="wrap" align="center" columnGap="2">
         <Flex gap="2" me="2" aria-live="polite">
-          {!isUnpaid(order) && (
-            <Badge tone={STATUS_TONES[order.status]}>{t(`orderStatus.${order.status}`)}</Badge>
+          {status !== 'on-hold' && (
+            <Badge tone={STATUS_TONES[status]}>{t(`orderStatus.${status}`)}</Badge>
           )}
           {!isVoid && (
             <Badge tone={STATUS_TONES[paymentStatus]}>{t(`paymentStatus.${paymentStatus}`)}</Badge>

@@ -12,7 +12,8 @@ import { OrderPanel } from './order-panel'
 
 const STAGE_ICONS = {
   preparing: CheckIcon,
-  pickup: StoreIcon,
+  pickup: CheckIcon,
+  ready: StoreIcon,
   shipped: TruckIcon,
   delivered: CheckIcon,
   expired: ClockIcon,
@@ -26,6 +27,7 @@ function stageOf(order: OrderView): keyof typeof STAGE_ICONS {
   if (order.paymentStatus === 'expired') return 'expired'
   if (order.status === 'cancelled' && order.amountPaid > order.amountRefunded) return 'refund-due'
   if (order.status !== 'processing') return order.status
+  if (order.readyAt) return 'ready'
   return order.delivery === 'pickup' ? 'pickup' : 'preparing'
 }
 
@@ -41,7 +43,7 @@ export function OrderProgress({ order }: { order: OrderView }): ReactElement {
     <OrderPanel
       icon={<Icon />}
       title={t(
-        isFree(order) && order.status === 'processing'
+        isFree(order) && (stage === 'pickup' || stage === 'preparing')
           ? 'order.stage.free'
           : `order.stage.${stage}`,
       )}

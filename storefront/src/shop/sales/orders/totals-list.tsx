@@ -1,22 +1,21 @@
 import { chakra } from '@chakra-ui/react'
-import type { DeliveryMethod } from '@vitrina/shared/sales/delivery'
 import type { Totals } from '@vitrina/shared/sales/totals'
 import type { ReactElement } from 'react'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
 
 type TotalsListProps = {
-  totals: Totals & { currency: string; discountCode: string | null }
-  delivery: DeliveryMethod
+  totals: Totals & { currency: string; discountCode: string | null; deliveryName: string | null }
 }
 
 const Row = chakra('div', {
   base: { display: 'flex', justifyContent: 'space-between', gap: '4', py: '1' },
 })
 
-export function TotalsList({ totals, delivery }: TotalsListProps): ReactElement {
+export function TotalsList({ totals }: TotalsListProps): ReactElement {
   const t = useT()
   const money = useMoney(totals.currency)
+  const shipping = totals.shipping > 0 ? money(totals.shipping) : t('order.free')
   return (
     <chakra.div pt="4" borderTop="1px solid {colors.border}" fontSize="sm">
       <dl>
@@ -35,8 +34,10 @@ export function TotalsList({ totals, delivery }: TotalsListProps): ReactElement 
           </Row>
         )}
         <Row>
-          <dt>{t(`delivery.${delivery}`)}</dt>
-          <dd>{totals.shipping > 0 ? money(totals.shipping) : t('order.free')}</dd>
+          <chakra.dt overflowWrap="anywhere">
+            {totals.deliveryName ?? t('checkout.delivery')}
+          </chakra.dt>
+          <chakra.dd flexShrink={0}>{totals.deliveryName ? shipping : '—'}</chakra.dd>
         </Row>
         <Row mt="2" pb="0" fontSize="xl" fontWeight="semibold">
           <dt>{t('order.total')}</dt>

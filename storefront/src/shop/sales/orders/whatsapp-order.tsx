@@ -23,7 +23,7 @@ export function WhatsAppOrder({ order }: { order: OrderView }): ReactElement {
   })
   const totals = [
     ...(discount > 0 ? [`${t('order.discount')}: ${money(-discount)}`] : []),
-    `${t(`delivery.${order.delivery}`)}: ${shipping > 0 ? money(shipping) : t('order.free')}`,
+    `${order.deliveryName}: ${shipping > 0 ? money(shipping) : t('order.free')}`,
     `${t('order.total')}: ${money(order.total)}`,
   ]
   const message = [[greeting], items, totals, ...(address ? [addressLines(address)] : [])]

@@ -41,6 +41,7 @@ const LAST_FIELDS = [
   'slug',
   'searchTitle',
   'searchDescription',
+  'pickupOnly',
   'productId',
   'variantId',
   'exported',

@@ -243,6 +243,7 @@ export const SHEET_HEADERS = {
   ],
   status: ['Estado', 'Estatus', 'Status'],
   featured: ['Destacado', 'Featured'],
+  pickupOnly: ['Solo para recoger', 'Solo recoger', 'Pickup only'],
   handle: ['Handle', 'Identificador', 'Slug', 'URL handle'],
   option1Name: ['Nombre de la opción 1', 'Option 1 name'],
   option1Value: ['Valor de la opción 1', 'Option 1 value'],

@@ -1,4 +1,11 @@
 import type { QuoteRequest } from '@vitrina/shared/sales/order-schemas'
+import {
+  chargeFor,
+  isMisfit,
+  NO_CHARGE,
+  parcelOf,
+  type ShippingTerms,
+} from '@vitrina/shared/sales/shipping-rates'
 import { computeTotals, orderableTotals } from '@vitrina/shared/sales/totals'
 import { http, HttpResponse } from 'msw'
 import { addToCart } from '~/shop/store/cart-store'
@@ -20,13 +27,18 @@ export function mockShop() {
     wallets: [],
     /** Percent off, by code. */
     codes: { HOLA10: 10 } as Record<string, number>,
-    shirt: { ...shirt, options: {}, available: 5, isSold: true },
-    tote: { ...tote, options: {}, available: 5, isSold: true },
+    methods: [
+      { key: 'pickup', name: 'Store pickup', rates: [{ price: 0 }] },
+      { key: 'standard', name: 'Standard Shipping', rates: [{ price: 9900 }], freeAbove: 150000 },
+      { key: 'express', name: 'Express Shipping', rates: [{ price: 19900 }] },
+    ] as (ShippingTerms & { name: string })[],
+    shirt: { ...shirt, options: {}, available: 5, isSold: true, pickupOnly: false },
+    tote: { ...tote, options: {}, available: 5, isSold: true, pickupOnly: false },
   }
   mockApi.use(
     http.post<never, QuoteRequest>('/api/shop/quote', async ({ request }) => {
       if (shop.isDown) return refusal('unavailable')
-      const { lines, delivery, discountCode = null } = await request.json()
+      const { lines, delivery, postalCode, discountCode = null } = await request.json()
       const percent = shop.codes[discountCode ?? '']
       if (discountCode && !percent)
         return refusal('discount_unavailable', { fields: { discountCode: 'No such code.' } })
@@ -36,14 +48,32 @@ export function mockShop() {
         return { ...product, ...line, unitPrice: product.price, variantName: '', picture: null }
       })
       const sold = asked.filter((line) => line.isSold)
+      const parcel = parcelOf(sold, { defaultWeight: 500, postalCode })
+      const fits = shop.methods.map((method) => ({ ...method, fit: chargeFor(method, parcel) }))
+      const options = fits.flatMap(({ fit, ...method }) =>
+        isMisfit(fit) ? [] : { ...method, fit },
+      )
+      const unfit = fits.flatMap(({ key, name, fit }) =>
+        isMisfit(fit) ? { key, name, reason: fit } : [],
+      )
+      const chosen = options.find(({ key }) => key === delivery)
+      if (delivery && !chosen)
+        return refusal('invalid', { fields: { delivery: 'It does not fit.' } })
       const purchase = {
         lines: sold,
-        delivery,
-        rates: site.shipping,
+        charge: chosen?.fit ?? NO_CHARGE,
         taxRate: site.taxRate,
         discount,
       }
       return HttpResponse.json({
+        deliveryName: chosen?.name ?? null,
+        deliveryOptions: options.map(({ key, name, fit }) => ({
+          ...{ key, name, estimate: '', freeAbove: fit.freeAbove },
+          price: computeTotals({ ...purchase, charge: fit }).shipping,
+          orderablePrice: orderableTotals({ ...purchase, charge: fit }).shipping,
+        })),
+        unfitDeliveries: unfit,
+        noShipping: options.some(({ key }) => key !== 'pickup') ? null : (unfit[0]?.reason ?? null),
         ...computeTotals(purchase),
         orderable: orderableTotals(purchase),
         discountCode,
