@@ -9,6 +9,8 @@ import { compression } from 'vite-plugin-compression2'
 const sources = (...paths: string[]): RegExp =>
   new RegExp(`src/(${paths.join('|')})\\.tsx?$`.replaceAll('/', '[\\\\/]'))
 
+const CHAKRA_LAYOUT = /@chakra-ui[\\/]react[\\/].*[\\/]components[\\/](flex|grid|stack)[\\/]/
+
 // Each takes what it imports with it. A few larger files compress far better than many tiny ones,
 // and a browser asks for only six at a time.
 const CHUNK_GROUPS = [
@@ -34,8 +36,13 @@ const CHUNK_GROUPS = [
       'ui/(chips|choice|field|pagination|quantity-stepper|select)',
     ),
   },
-  // A product's reviews use these, and would otherwise load all of `buying` to get them.
-  { name: 'layout', test: /@chakra-ui[\\/]react[\\/].*[\\/]components[\\/](flex|grid|stack)[\\/]/ },
+  // A product's page uses these, and would otherwise load all of `buying` to get them.
+  {
+    name: 'layout',
+    test: new RegExp(
+      `${CHAKRA_LAYOUT.source}|${sources('shop/catalog/product/shipping-estimate').source}`,
+    ),
+  },
   {
     name: 'text',
     test: sources(
@@ -46,7 +53,11 @@ const CHUNK_GROUPS = [
   },
   {
     name: 'buying',
-    test: sources('shop/sales/checkout/use-place-order', 'ui/summary-layout'),
+    test: sources(
+      'shop/sales/checkout/(unanswered-order|use-place-order)',
+      'shop/sales/cart/use-quote',
+      'ui/summary-layout',
+    ),
   },
 ]
 

@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { afterEach, describe, expect, test } from 'vitest'
 import { shopUrl, succeed, unique, visitor } from '../support/api'
 import { saleBody, submitSale } from '../support/counter'
+import { exportOf, findProduct, importFile, previewFile } from '../support/imports'
 import { waitForEmail } from '../support/mail'
 import { act, address, createDiscount, orderBody, staffOrder, submitOrder } from '../support/orders'
 import { asNew, asOwner } from '../support/people'
@@ -148,6 +149,26 @@ test('a mixed cart can only be picked up, and the quote says why', async () => {
   expect(await succeed(visitor.get(`/shop/products/${fountain.id}`))).toMatchObject({
     pickupOnly: true,
   })
+})
+
+test('pickup only comes from a sheet, an export and a bulk change, and a copy keeps it', async () => {
+  const handle = unique('fuente')
+  const sheet = `Nombre,Precio,Solo para recoger\n${handle},9000,Sí`
+  expect((await previewFile(sheet)).items).toMatchObject([{ pickupOnly: true }])
+  await importFile(sheet, 'locale=es')
+  const { id } = await findProduct(handle)
+  expect(await succeed(owner.post(`/staff/products/${id}/duplicate`))).toMatchObject({
+    pickupOnly: true,
+  })
+
+  const exported = await exportOf(handle)
+  await importFile(
+    exported(([row]) => (row['Solo para recoger'] = 'No')),
+    'locale=es',
+  )
+  expect(await findProduct(handle)).toMatchObject({ pickupOnly: false })
+  await succeed(owner.patch('/staff/products', { ids: [id], pickupOnly: true }))
+  expect(await findProduct(handle)).toMatchObject({ pickupOnly: true })
 })
 
 test('a heavy parcel gets free shipping neither by its price nor by a code', async ({

@@ -40,6 +40,7 @@ export interface PreviewItem {
   /** The slug of the category that it would be in. */
   category: string
   visible: boolean
+  pickupOnly: boolean
   tags: string[]
   /** As the file has them. `stock` is null when untracked. */
   variants: (VariantValues & { label: string | null; stock: number | null })[]

@@ -22,12 +22,12 @@ import { MAX_PROBLEMS } from './store'
 const CHANGED_FIRST: ImportAction[] = ['update', 'create', 'skip']
 
 function toPreviewItem({ outlook, ...item }: CheckedItem, locale: Locale): PreviewItem {
-  const { action, changes, categorySlug, visible, tags } = outlook
+  const { action, changes, categorySlug, visible, pickupOnly, tags } = outlook
   return {
     row: item.row,
     handle: item.handle,
     name: textIn(locale, outlook.name),
-    ...{ action, changes, category: categorySlug, visible, tags },
+    ...{ action, changes, category: categorySlug, visible, pickupOnly, tags },
     variants: item.variants.map((variant) => ({
       label: labelOf(variant, locale) ?? null,
       ...variantValues(variant),

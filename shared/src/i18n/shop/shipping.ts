@@ -57,12 +57,16 @@ export const shippingMessages = {
   },
   'checkout.noShipping': { es: 'No podemos enviar este pedido', en: 'We can’t ship this order' },
   'checkout.pickupOnly': {
-    es: 'Solo para recoger en tienda: {items}. Para que te enviemos lo demás, cómpralo por separado.',
-    en: 'For store pickup only: {items}. To have anything else shipped, order it separately.',
+    es: 'Solo para recoger en tienda: {items}.',
+    en: 'For store pickup only: {items}.',
+  },
+  'checkout.pickupOnly.rest': {
+    es: 'Para que te enviemos lo demás, cómpralo por separado.',
+    en: 'To have the rest shipped, order it separately.',
   },
   'checkout.noShipping.pickup': {
-    es: 'Puedes recogerlo en la tienda, o escribirnos.',
-    en: 'You can pick it up at the store, or contact us.',
+    es: 'Puedes recoger el pedido en la tienda, o escribirnos.',
+    en: 'You can pick the order up at the store, or contact us.',
   },
   'checkout.noShipping.ask': {
     es: 'Escríbenos y lo resolvemos contigo.',

@@ -104,7 +104,7 @@ test('the picking list adds up each variant of the orders that are still here', 
   )
   expect(rows).toEqual([
     ['Hat#1002', '1'],
-    ['Shirt#1001, #1002 × 2', '3'],
+    ['Shirt#1001, #1002\u00a0×\u00a02', '3'],
   ])
   expect(list).toHaveTextContent('cancelled: #1003')
   expect(screen.getAllByText('Thank you for your order')).toHaveLength(3)

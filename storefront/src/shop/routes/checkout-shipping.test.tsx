@@ -136,11 +136,15 @@ test.each([
 })
 
 test('when nothing ships, it says why and offers pickup and WhatsApp', async () => {
+  typeAddress('standard')
   fillCart(tote)
   shop.tote.pickupOnly = true
   await openCheckout()
   const notice = (await screen.findByText('We can’t ship this order')).parentElement
-  expect(notice).toHaveTextContent(/pickup only: Palm tote\..*pick it up at the store/)
+  expect(notice).toHaveTextContent(
+    /pickup only: Palm tote\..*pick the order up at the store.*the rest/,
+  )
+  expect(screen.queryByLabelText('Street')).toBeNull()
   expect(decodeURIComponent(notice.querySelector('a').href)).toMatch(/wa\.me.*Palm.tote/)
   expect(
     screen

@@ -21,6 +21,7 @@ export interface Outlook extends Differences {
   /** The category that its text names, whether the shop has it or not. */
   ownCategory: NewCategory | null
   visible: boolean
+  pickupOnly: boolean
   tags: string[]
   becomesUnlimited: boolean
   becomesHidden: boolean
@@ -48,6 +49,7 @@ export function outlookOf(
     categorySlug: categories.byId.get(String(product.category))?.slug ?? '',
     ownCategory: isOwn ? { slug, name: item.categoryName ?? '' } : null,
     visible: product.visible,
+    pickupOnly: Boolean(product.pickupOnly),
     tags: product.tags ?? [],
     becomesUnlimited: product.visible && counts.some(({ count }) => count === null),
     becomesHidden: !product.visible && previous?.visible !== false,

@@ -9,7 +9,7 @@ const LINES = [
   'd_codigo|d_asenta|d_tipo_asenta|D_mnpio|d_estado|d_ciudad',
   '01000|Peñón de Ejemplo|Colonia|Álvaro Obregón|Ciudad de México|',
   '01000|Unidad "La Niña"|Unidad habitacional|Álvaro Obregón|Ciudad de México|',
-  '01000|Peñón de Ejemplo|Barrio|Álvaro Obregón|Ciudad de México|',
+  '01000|Peñón\u00a0de  Ejemplo|Barrio|Álvaro Obregón|Ciudad de México|',
   '44100|Jardín, Sección 2|Colonia|Guadalajara|Jalisco|Guadalajara',
 ]
 const PLACES = [

@@ -54,7 +54,9 @@ export async function readPostalCodes(
   const places = new Map<string, StoredPlace>()
   for (const { number: row, cells } of table.rows) {
     await breathe()
-    const [typed = '', neighborhood = '', municipality = ''] = columns.map((at) => cells[at] ?? '')
+    const [typed = '', neighborhood = '', municipality = ''] = columns.map((at) =>
+      (cells[at] ?? '').replace(/[\s\p{Cc}]+/gu, ' '),
+    )
     // A spreadsheet drops the zero that Mexico City's codes start with.
     const _id = typed.padStart(5, '0')
     const place = places.get(_id) ?? { _id, municipality, neighborhoods: [] }

@@ -49,7 +49,8 @@ export function PickingList({ orders }: { orders: StaffOrder[] }): ReactElement 
               <Muted>
                 {takers
                   .map(
-                    ({ number, quantity }) => `#${number}${quantity > 1 ? ` × ${quantity}` : ''}`,
+                    ({ number, quantity }) =>
+                      `#${number}${quantity > 1 ? `\u00a0×\u00a0${quantity}` : ''}`,
                   )
                   .join(', ')}
               </Muted>

@@ -23,6 +23,7 @@ import { GuardedDialog } from '~/ui/guarded-dialog'
 import { CheckCircleIcon } from '~/ui/icons'
 import { TextField } from '~/ui/text-field'
 import { CarrierField, lastCarrier } from '../order/carrier-field'
+import { stateDoubt } from '../order/state-doubt'
 import { spreadTracking } from './spread-tracking'
 import { useBatch } from './use-batch'
 import { useShipBatch } from './use-ship-batch'
@@ -95,12 +96,15 @@ export function ShipBatchDialog({ numbers, onShipped, onClose }: DialogProps): R
         </Flex>
       )
     const twin = typed && rows.find((each) => each !== order && tracking[each.number] === typed)
+    const warning = twin
+      ? t('batch.sameTracking', { number: String(twin.number) })
+      : stateDoubt(order, t)
     return (
       <TextField
         key={number}
         label={nameOf(order)}
         placeholder={t('staffOrder.tracking')}
-        hint={twin && t('batch.sameTracking', { number: String(twin.number) })}
+        hint={warning ? <chakra.span color="warning">{warning}</chakra.span> : order.deliveryName}
         error={outcome?.problem}
         autoComplete="off"
         autoCapitalize="characters"

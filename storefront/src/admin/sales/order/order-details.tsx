@@ -1,9 +1,7 @@
 import { chakra, Flex, Grid, Stack } from '@chakra-ui/react'
 import { addressLines } from '@vitrina/shared/people/address-lines'
 import { displayPhone, whatsAppLink } from '@vitrina/shared/people/phone-links'
-import { likelierState } from '@vitrina/shared/people/postal-codes'
 import { can } from '@vitrina/shared/people/roles'
-import { STATE_NAMES } from '@vitrina/shared/people/states'
 import { adminOrderPath } from '@vitrina/shared/platform/admin-paths'
 import type { Invoice } from '@vitrina/shared/sales/invoice-schema'
 import { INVOICE_USES, TAX_REGIMES } from '@vitrina/shared/sales/invoice-terms'
@@ -29,6 +27,7 @@ import { HistoryPanel } from './history-panel'
 import { MoneyPanel } from './money-panel'
 import { OrderActions } from './order-actions'
 import { OriginPanel } from './origin-panel'
+import { stateDoubt } from './state-doubt'
 
 function OrderFlags({ order }: OrderProps): ReactElement | null {
   const t = useT()
@@ -114,7 +113,7 @@ function BuyerPanel({ order }: OrderProps): ReactElement {
 function DeliveryPanel({ order }: OrderProps): ReactElement {
   const t = useT()
   const { address, shipment } = order
-  const likely = address && order.status === 'processing' && likelierState(address)
+  const doubt = stateDoubt(order, t)
   return (
     <Panel title={t('staffOrder.delivery')}>
       <div>
@@ -130,11 +129,7 @@ function DeliveryPanel({ order }: OrderProps): ReactElement {
           <Muted>{t('staffOrder.references', { text: address.references })}</Muted>
         )}
       </div>
-      {likely && (
-        <Alert tone="warning">
-          {t('staffOrder.otherState', { code: address.postalCode, likely: STATE_NAMES[likely] })}
-        </Alert>
-      )}
+      {doubt && <Alert tone="warning">{doubt}</Alert>}
       <Facts
         rows={[
           [t('staffOrder.carrier'), shipment?.carrier],

@@ -32,6 +32,8 @@ export function ShippingEstimate({ quote, hasFailed }: EstimateProps): ReactElem
   if (!useSite()?.deliveries.some(({ method }) => needsAddress(method))) return null
 
   const shown = readPostalCode(typed) ? quote : undefined
+  // Pickup is the answer only where nothing ships.
+  const options = shown?.deliveryOptions.filter(({ key }) => shown.noShipping || needsAddress(key))
   const note = readPostalCode(typed)
     ? shown
       ? shown.noShipping && t(`misfit.${shown.noShipping}`)
@@ -51,7 +53,7 @@ export function ShippingEstimate({ quote, hasFailed }: EstimateProps): ReactElem
       </chakra.label>
       <Box aria-live="polite" color="fg.muted">
         {note && <chakra.p mt="2">{note}</chakra.p>}
-        {shown?.deliveryOptions.map(({ key, name, estimate, price }) => (
+        {options?.map(({ key, name, estimate, price }) => (
           <chakra.p key={key} mt="2" {...ROW}>
             {[name, estimate].filter(Boolean).join(' · ')}
             <chakra.span color="fg">{price ? money(price) : t('order.free')}</chakra.span>

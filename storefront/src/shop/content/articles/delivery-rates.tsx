@@ -7,6 +7,9 @@ import { PlainTable } from '~/ui/plain-table'
 
 const Detail = chakra('p', { base: { color: 'fg.muted', fontWeight: 'normal' } })
 
+/** A row whose method goes on in the next. */
+const CONTINUED = { '&&&, &&& > *': { borderBottomWidth: '0', pb: '0' } }
+
 /** Read from the shipping methods, so that a page's text never holds an amount that could go stale. */
 export function DeliveryRates({ deliveries }: { deliveries: DeliveryTerms[] }): ReactElement {
   const t = useT()
@@ -18,7 +21,10 @@ export function DeliveryRates({ deliveries }: { deliveries: DeliveryTerms[] }): 
         <tbody>
           {deliveries.flatMap(({ name, estimate, rates, threshold }, method) =>
             rates.map(({ terms, price }, index) => (
-              <tr key={`${method}.${index}`}>
+              <chakra.tr
+                key={`${method}.${index}`}
+                css={index < rates.length - 1 ? CONTINUED : undefined}
+              >
                 <th scope="row">
                   <chakra.span srOnly={index > 0 || undefined}>{name}</chakra.span>
                   {index === 0 && <Detail>{estimate}</Detail>}
@@ -30,7 +36,7 @@ export function DeliveryRates({ deliveries }: { deliveries: DeliveryTerms[] }): 
                     {price > 0 ? money(price) : t('order.free')}
                   </chakra.p>
                 </chakra.td>
-              </tr>
+              </chakra.tr>
             )),
           )}
         </tbody>

@@ -1,7 +1,6 @@
 import { chakra, Stack } from '@chakra-ui/react'
 import type { Account } from '@vitrina/shared/people/account-views'
 import { likelierState } from '@vitrina/shared/people/postal-codes'
-import { needsAddress } from '@vitrina/shared/sales/delivery'
 import { useEffect, useRef, useState, type PropsWithChildren, type ReactElement } from 'react'
 import type { ApiError } from '~/lib/api-error'
 import { useLocale } from '~/lib/use-locale'
@@ -78,7 +77,7 @@ export function CheckoutForm(props: CheckoutFormProps): ReactElement {
   const [payment, choosePayment] = useChoice('payment', isFree ? [] : quote.paymentMethods)
   const choice = useAddressChoice(account)
   const savedAddress = choice.saved
-  const isShipped = delivery.method !== undefined && needsAddress(delivery.method)
+  const { isShipped } = delivery
   const [invoicing, chooseInvoicing] = useChoice('invoicing', ['no', 'yes'])
   const withAddress = isShipped && !savedAddress
   const withInvoice = invoicing === 'yes'

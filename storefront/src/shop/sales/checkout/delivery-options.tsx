@@ -10,6 +10,7 @@ import { StoreIcon } from '~/ui/icons'
 import type { PricedCart } from '../cart/use-quote'
 import { PickupPlace } from '../orders/pickup-place'
 import { ContactShop } from '../payments/contact-shop'
+import { cannotShip } from './use-delivery'
 
 /** Why no method can take the cart, and what the buyer can do instead. */
 function NoShipping({ priced: { quote, request } }: { priced: PricedCart }): ReactElement {
@@ -18,6 +19,7 @@ function NoShipping({ priced: { quote, request } }: { priced: PricedCart }): Rea
   const names = (some: typeof lines): string =>
     [...new Set(some.map(({ name }) => name))].join(', ')
   const offersPickup = deliveryOptions.some(({ key }) => !needsAddress(key))
+  const isMixed = noShipping === 'pickup-only' && lines.some((line) => !line.pickupOnly)
   const message = t('checkout.noShipping.message', {
     items: names(lines),
     code: request.postalCode ?? '…',
@@ -33,7 +35,8 @@ function NoShipping({ priced: { quote, request } }: { priced: PricedCart }): Rea
       {noShipping === 'pickup-only'
         ? t('checkout.pickupOnly', { items: names(lines.filter((line) => line.pickupOnly)) })
         : t(`misfit.${noShipping ?? 'place'}`)}{' '}
-      {t(offersPickup ? 'checkout.noShipping.pickup' : 'checkout.noShipping.ask')}
+      {t(offersPickup ? 'checkout.noShipping.pickup' : 'checkout.noShipping.ask')}{' '}
+      {isMixed && t('checkout.pickupOnly.rest')}
     </Alert>
   )
 }
@@ -48,7 +51,7 @@ export function DeliveryOptions({ priced, value, onChange }: DeliveryOptionsProp
   const t = useT()
   const money = useMoney()
   const { quote, request } = priced
-  const isStuck = quote.noShipping !== null && quote.noShipping !== 'postal-code'
+  const isStuck = cannotShip(quote)
   // A courier for another town is no news, unless the buyer had chosen it.
   const unfit = quote.unfitDeliveries.filter(
     ({ key, reason }) => !isStuck && (reason !== 'place' || key === value),

@@ -1,6 +1,5 @@
 import { stateOfPostalCode } from '@vitrina/shared/people/postal-codes'
 import { STATE_NAMES } from '@vitrina/shared/people/states'
-import { needsAddress } from '@vitrina/shared/sales/delivery'
 import type { ReactElement } from 'react'
 import { AddressGroup, PostalCodeField, StreetFields } from '~/forms/address-fields'
 import { usePostalPlace, type AddressForm } from '~/forms/address-form'
@@ -44,7 +43,7 @@ export function DeliveryStep(props: DeliveryStepProps): ReactElement {
   const { priced, delivery, choice, form, problem, onKeepState } = props
   const { saved } = choice
   const t = useT()
-  const isShipped = delivery.method !== undefined && needsAddress(delivery.method)
+  const { isShipped } = delivery
   const keep = (
     <Button variant="outline" size="sm" onClick={onKeepState}>
       {t('checkout.state.keep')}

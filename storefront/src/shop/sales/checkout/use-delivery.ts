@@ -1,5 +1,6 @@
 import { readPostalCode } from '@vitrina/shared/people/read-postal-code'
-import type { DeliveryMethod } from '@vitrina/shared/sales/delivery'
+import { needsAddress, type DeliveryMethod } from '@vitrina/shared/sales/delivery'
+import type { Quote } from '@vitrina/shared/sales/order-views'
 import { useState } from 'react'
 import { useSite } from '~/lib/site-context'
 import { readDraft, saveDraftValue } from '~/shop/store/checkout-draft'
@@ -9,8 +10,15 @@ import { startingPostalCode } from './use-details-form'
 export type Delivery = {
   /** It may not fit, which the quote then says. */
   method: DeliveryMethod | undefined
+  /** Whether the order needs an address. */
+  isShipped: boolean
   choose: (method: DeliveryMethod) => void
   sendTo: (postalCode: string | undefined) => void
+}
+
+/** A postal code that is still to be typed is no such answer. */
+export function cannotShip({ noShipping }: Quote): boolean {
+  return noShipping !== null && noShipping !== 'postal-code'
 }
 
 /** Until the buyer chooses, the first method that fits. A choice is never changed for them. */
@@ -36,5 +44,6 @@ export function useDelivery(discountCode: string): { delivery: Delivery; quoting
     saveDraftValue('delivery', next)
   }
 
-  return { delivery: { method, choose, sendTo }, quoting }
+  const isShipped = method !== undefined && needsAddress(method) && !(quote && cannotShip(quote))
+  return { delivery: { method, isShipped, choose, sendTo }, quoting }
 }
