@@ -120,8 +120,8 @@ test('a deleted method reads as off in the settings, and comes back when it is w
   const { values } = await save({ shipping: { freeAbove: null } })
   expect([values.shipping.express.enabled, await method('express')]).toEqual([false, undefined])
 
-  await save({ shipping: { express: { enabled: true, price: 200_00 } } })
-  expect(await offered()).toEqual(['pickup 0', 'standard 9900', 'express 20000'])
+  await save({ shipping: { express: { enabled: true } } })
+  expect(await offered()).toEqual(['pickup 0', 'standard 9900', 'express 18900'])
 })
 
 test('the last method on offer can be neither switched off nor deleted', async () => {

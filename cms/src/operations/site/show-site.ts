@@ -30,9 +30,8 @@ function shopWording(req: PayloadRequest): SiteView['wording'] {
 }
 
 async function showSite(req: PayloadRequest): Promise<SiteView> {
-  const [settings, shipping, categories, brand, footer, withSizeGuide] = await Promise.all([
+  const [settings, categories, brand, footer, withSizeGuide] = await Promise.all([
     readSettings(req),
-    showSiteShipping(req),
     categoriesOnShow(req),
     showBrand(req),
     showFooter(req),
@@ -55,7 +54,7 @@ async function showSite(req: PayloadRequest): Promise<SiteView> {
     demo: Boolean(settings.demo),
     sendsEmail: Boolean(environment.smtpUrl),
     analytics: connectedIds(settings.analytics),
-    ...shipping,
+    ...(await showSiteShipping(req, settings.currency)),
     categories,
     categoriesWithSizeGuide: withSizeGuide,
     brand,

@@ -4,6 +4,7 @@ import { asRecord } from '@vitrina/shared/platform/is-record'
 import { BUILT_IN_METHODS, needsAddress, type BuiltInMethod } from '@vitrina/shared/sales/delivery'
 import { coversCountry, type ShippingRate } from '@vitrina/shared/sales/shipping-rates'
 import type { ShippingMethod } from '@vitrina/shared/sales/staff-shipping'
+import { SETTINGS } from '@vitrina/shared/settings/settings-table'
 import type {
   FieldHook,
   GlobalAfterChangeHook,
@@ -35,28 +36,35 @@ declare module 'payload' {
 }
 
 /** The one that the settings call its price. */
-function mainRate({ rates }: ShippingMethod): ShippingRate | undefined {
+function mainRate({ rates }: Pick<ShippingMethod, 'rates'>): ShippingRate | undefined {
   return rates.find(coversCountry) ?? rates[0]
 }
 
-/** One that was deleted reads as switched off. */
+/** A deleted one reads as switched off, at the suggested price: switched on again, it isn't free. */
+function standIn(key: BuiltInMethod, currency: string): ReturnType<typeof suggestion> {
+  const estimate = { es: '', en: '' }
+  return { ...suggestion(key, currency), enabled: false, estimate, freeAbove: null }
+}
+
 export function builtInTerms(
   methods: ShippingMethod[],
   key: BuiltInMethod,
+  currency: string,
 ): Pick<ShippingMethod, 'enabled' | 'estimate'> & { price: number; freeAbove: number | null } {
-  const method = methods.find((each) => each.key === key)
-  const { enabled = false, estimate = { es: '', en: '' }, freeAbove = null } = method ?? {}
-  return { enabled, estimate, freeAbove, price: (method && mainRate(method))?.price ?? 0 }
+  const method = methods.find((each) => each.key === key) ?? standIn(key, currency)
+  const { enabled, estimate, freeAbove = null } = method
+  return { enabled, estimate, freeAbove, price: mainRate(method)?.price ?? 0 }
 }
 
-const read: FieldHook = async ({ req, value }) => {
+const read: FieldHook = async ({ data, req, value }) => {
+  const currency = data?.currency ?? SETTINGS.general.rows.currency.default
   const methods = await findMethods(req)
   const groups = BUILT_IN_METHODS.map((key) => {
-    const { enabled, estimate, price } = builtInTerms(methods, key)
+    const { enabled, estimate, price } = builtInTerms(methods, key, currency)
     const written = Object.fromEntries(Object.entries(estimate).filter(([, text]) => text))
     return [key, { enabled, estimate: written, ...(needsAddress(key) && { price }) }]
   })
-  const { freeAbove } = builtInTerms(methods, 'standard')
+  const { freeAbove } = builtInTerms(methods, 'standard', currency)
   return { ...value, ...Object.fromEntries(groups), freeAbove }
 }
 
@@ -116,12 +124,7 @@ const write: GlobalAfterChangeHook = async ({ doc, previousDoc, req }) => {
     const changes = changedTerms(key, previousDoc.shipping, after)
     const isMissing = !before.some((each) => each.key === key)
     if (isMissing && Object.keys(changes).length > 0)
-      await insertBuiltIn(req, {
-        ...suggestion(key, doc.currency),
-        enabled: false,
-        freeAbove: null,
-        rates: [{ price: 0 }],
-      })
+      await insertBuiltIn(req, standIn(key, doc.currency))
     const method = (isMissing ? await findMethods(req) : before).find((each) => each.key === key)
     if (method) await saveBuiltIn(req, method, changes)
   }

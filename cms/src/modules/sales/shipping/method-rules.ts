@@ -37,7 +37,8 @@ declare module 'payload' {
   interface RequestContext {
     /** The released settings are saving several methods, and check and log them together. */
     savesMethodsAsSettings?: boolean
-    methodBefore?: ShippingMethod
+    /** By id, since one request may save several at once. */
+    methodsBefore?: Partial<Record<string, ShippingMethod>>
   }
 }
 
@@ -138,11 +139,13 @@ function log(req: PayloadRequest, method: ShippingMethod, changes: Change[]): Pr
 
 /** Read from the store, since a hook's document has one language and only the selected fields. */
 export const noteBefore: CollectionBeforeChangeHook = async ({ originalDoc, req }) => {
-  req.context.methodBefore = (await findMethods(req)).find(({ id }) => id === originalDoc?.id)
+  const method = (await findMethods(req)).find(({ id }) => id === originalDoc?.id)
+  if (method) req.context.methodsBefore = { ...req.context.methodsBefore, [method.id]: method }
 }
 
 export const checkAndLog: CollectionAfterChangeHook = async ({ doc, req }) => {
-  const { methodBefore: before, savesMethodsAsSettings } = req.context
+  const { methodsBefore, savesMethodsAsSettings } = req.context
+  const before = methodsBefore?.[doc.id]
   if (savesMethodsAsSettings || !req.user) return
   const methods = await findMethods(req)
   if (before && isOffered(before)) requireDelivery(req, methods)

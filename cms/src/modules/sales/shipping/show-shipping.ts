@@ -31,7 +31,10 @@ function lowestThreshold(methods: ShippingMethod[], locale: Locale): SiteView['f
   return thresholds.toSorted((a, b) => a.above - b.above)[0] ?? null
 }
 
-export async function showSiteShipping(req: PayloadRequest): Promise<SiteShipping> {
+export async function showSiteShipping(
+  req: PayloadRequest,
+  currency: string,
+): Promise<SiteShipping> {
   const locale = languageOf(req)
   const methods = await findMethods(req)
   const offered = methods.filter(isOffered)
@@ -39,9 +42,9 @@ export async function showSiteShipping(req: PayloadRequest): Promise<SiteShippin
   const seen = methods.filter(({ standing }) => standing !== 'suggested')
   return {
     shipping: {
-      standard: builtInTerms(methods, 'standard').price,
-      express: builtInTerms(methods, 'express').price,
-      freeAbove: builtInTerms(seen, 'standard').freeAbove,
+      standard: builtInTerms(methods, 'standard', currency).price,
+      express: builtInTerms(methods, 'express', currency).price,
+      freeAbove: builtInTerms(seen, 'standard', currency).freeAbove,
     },
     deliveries: offered.map((method) => ({
       method: method.key,

@@ -1,6 +1,7 @@
 import { chakra, Stack } from '@chakra-ui/react'
 import type { Account } from '@vitrina/shared/people/account-views'
 import { likelierState } from '@vitrina/shared/people/postal-codes'
+import { readPostalCode } from '@vitrina/shared/people/read-postal-code'
 import { useEffect, useRef, useState, type PropsWithChildren, type ReactElement } from 'react'
 import type { ApiError } from '~/lib/api-error'
 import { useLocale } from '~/lib/use-locale'
@@ -98,7 +99,8 @@ export function CheckoutForm(props: CheckoutFormProps): ReactElement {
     !items.some((item) => item.isShort)
 
   const { sendTo } = delivery
-  useEffect(() => sendTo(place.postalCode), [sendTo, place.postalCode])
+  // A saved address may be from before codes were checked.
+  useEffect(() => sendTo(readPostalCode(place.postalCode)), [sendTo, place.postalCode])
 
   useAnnounced({ type: 'checkout', quote })
 

@@ -39,6 +39,7 @@ export function mockShop() {
     http.post<never, QuoteRequest>('/api/shop/quote', async ({ request }) => {
       if (shop.isDown) return refusal('unavailable')
       const { lines, delivery, postalCode, discountCode = null } = await request.json()
+      if (postalCode?.startsWith('00')) return refusal('invalid', { fields: { postalCode: 'No.' } })
       const percent = shop.codes[discountCode ?? '']
       if (discountCode && !percent)
         return refusal('discount_unavailable', { fields: { discountCode: 'No such code.' } })
