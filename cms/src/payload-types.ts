@@ -1199,6 +1199,9 @@ export interface ShippingMethod {
   freeAbove?: number | null;
   freeUpToGrams?: number | null;
   enabled?: boolean | null;
+  /**
+   * Customers don’t see a suggestion. An admin who saves here confirms the prices.
+   */
   standing?: ('suggested' | 'unconfirmed' | 'confirmed') | null;
   /**
    * Orders name the method by it, so it never changes. If you give none, it is taken from the name.

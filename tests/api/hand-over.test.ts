@@ -85,6 +85,7 @@ describe('tracking', () => {
     })
     const urlAfter = async (changes) => (await succeed(correct(placed, changes))).shipment.url
     expect(await urlAfter({ tracking: 'A2' })).toBe('https://www.example.com/beto')
+    expect(await urlAfter({ carrier: 'Don Alberto' })).toBe('https://www.example.com/beto')
     expect(await urlAfter({ carrier: 'FedEx' })).toMatch(/fedex.*=A2$/)
     expect(await urlAfter({ carrier: 'Don Beto' })).toBeNull()
   })

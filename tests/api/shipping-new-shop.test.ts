@@ -96,7 +96,11 @@ test.each([
     expect.arrayContaining(['standard 9900']),
     true,
   ])
-  expect((await site()).freeShipping).toMatchObject({ method: 'standard', above: 1500_00 })
+  expect((await site()).freeShipping).toMatchObject({
+    method: 'standard',
+    above: 1500_00,
+    upToGrams: 70_000,
+  })
 })
 
 test('other settings, the default weight and a translation confirm nothing', async () => {

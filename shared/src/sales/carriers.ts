@@ -29,14 +29,10 @@ export function webAddress(typed: string): string | null {
   return /^(www\.\S+|([a-z\d-]+\.)+[a-z]{2,}(\/\S*)?)$/i.test(typed) ? `https://${typed}` : null
 }
 
+type Tracked = { carrier?: string | null; tracking?: string | null; url?: string | null }
+
 /** The link that follows from a carrier and a number, or that was pasted in the number's place. */
-export function trackingLink({
-  carrier,
-  tracking,
-}: {
-  carrier?: string | null
-  tracking?: string | null
-}): string | null {
+export function trackingLink({ carrier, tracking }: Tracked): string | null {
   if (!tracking) return null
   const pasted = /^(https?:\/\/|www\.)/i.test(tracking) && webAddress(tracking)
   if (pasted) return pasted
@@ -44,4 +40,15 @@ export function trackingLink({
   // Labels print a number in groups.
   const number = encodeURIComponent(tracking.replace(/[\s\p{Cs}]/gu, ''))
   return known ? `https://${TRACKING_PAGES[known]}${number}` : null
+}
+
+/** Whether a correction leaves the link as it was, leading to the old parcel. */
+export function hasStaleLink(before: Tracked, { carrier, tracking, url }: Tracked): boolean {
+  if (!url || url !== before.url) return false
+  const isOfNumber =
+    url === trackingLink(before) || (before.tracking && url.includes(before.tracking))
+  return (
+    knownCarrier(carrier ?? '') !== knownCarrier(before.carrier ?? '') ||
+    Boolean(isOfNumber && tracking !== before.tracking)
+  )
 }

@@ -56,18 +56,19 @@ export function usePostalPlace(postalCode: string | undefined): PostalPlace | un
  */
 export function useFillFromCode({ postalCode, read, write }: AddressForm): (typed: string) => void {
   const place = usePostalPlace(postalCode)
-  /** What the last code's fields held when it was typed. The answer spares any edited since. */
-  const outdated = useRef<{ municipality?: string; neighborhood?: string }>({})
+  /** What the last code left, by its list or `beside` it. The next spares any edited since. */
+  const outdated = useRef<{ municipality?: string; neighborhood?: string; beside?: string }>({})
 
   const fill = useEffectEvent(() => {
     const state = postalCode && stateOfPostalCode(postalCode)
     if (state && !read('state')) write('state', state)
-    if (!place?.municipality) return
-    const isFree = (part: 'municipality' | 'neighborhood'): boolean =>
-      ['', outdated.current[part]].includes(read(part))
+    if (!place) return
+    const { municipality, neighborhood, beside } = outdated.current
     const [only = '', other] = place.neighborhoods
-    if (isFree('municipality')) write('municipality', place.municipality)
-    if (isFree('neighborhood') && !place.neighborhoods.includes(read('neighborhood')))
+    const replaceable = place.municipality ? ['', beside] : [municipality]
+    if (replaceable.includes(read('municipality'))) write('municipality', place.municipality ?? '')
+    const shown = read('neighborhood')
+    if (shown ? shown === neighborhood && !place.neighborhoods.includes(shown) : only)
       write('neighborhood', other ? '' : only)
     outdated.current = {}
   })
@@ -77,7 +78,8 @@ export function useFillFromCode({ postalCode, read, write }: AddressForm): (type
     const neighborhood = read('neighborhood')
     // A colonia that the buyer wrote, and no list gave, is theirs to change.
     if (place?.neighborhoods.includes(neighborhood)) outdated.current.neighborhood = neighborhood
-    outdated.current.municipality = read('municipality')
+    if (place?.municipality) outdated.current.municipality = place.municipality
+    outdated.current.beside = read('municipality')
     const code = readPostalCode(typed)
     const state = code && stateOfPostalCode(code)
     if (state) write('state', state)

@@ -76,6 +76,10 @@ export const adminHandOverMessages = {
     es: '{count, plural, one {Sobró # guía} other {Sobraron # guías}} al pegar. Revisa que cada una quedó en su pedido.',
     en: '{count, plural, one {# pasted number was} other {# pasted numbers were}} left over. Check that each is with its order.',
   },
+  'batch.unclear': {
+    es: 'No supimos cuál columna tiene la guía. Pega solo esa, o esa y la del número de pedido.',
+    en: 'We couldn’t tell which column has the tracking. Paste it alone, or with the order numbers.',
+  },
   'batch.sameTracking': {
     es: 'El pedido #{number} tiene la misma guía.',
     en: 'Order #{number} has the same tracking number.',

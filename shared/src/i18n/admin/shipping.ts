@@ -19,6 +19,14 @@ export const adminShippingMessages = {
     en: 'Codes for free shipping apply only to this one, so they will stop working. To pause it instead, untick “Offer it at checkout”.',
   },
   'shipping.deleted': { es: 'Forma de entrega eliminada', en: 'Delivery method deleted' },
+  'shipping.stranded': {
+    es: '{count, plural, one {# producto es solo para recoger, y nadie podrá pedirlo} other {# productos son solo para recoger, y nadie podrá pedirlos}} en línea mientras esto no se ofrezca.',
+    en: '{count, plural, one {# product is for pickup only, and nobody can order it} other {# products are for pickup only, and nobody can order them}} online while this is not offered.',
+  },
+  'shipping.standing.hint': {
+    es: 'Tus clientes no ven una sugerencia. Cuando un administrador guarda aquí, confirma los precios.',
+    en: 'Customers don’t see a suggestion. An admin who saves here confirms the prices.',
+  },
   'shipping.standing': { es: 'Precios', en: 'Prices' },
   'shipping.standing.suggested': { es: 'Sugerencia', en: 'Suggestion' },
   'shipping.standing.unconfirmed': { es: 'Precio de ejemplo', en: 'Example price' },
@@ -168,8 +176,8 @@ export const adminShippingMessages = {
   'import.field.pickupOnly': { es: 'Solo para recoger', en: 'Pickup only' },
   'productForm.pickupOnly': { es: 'Solo para recoger en tienda', en: 'Store pickup only' },
   'productForm.pickupOnlyHint': {
-    es: 'No se envía, y su página lo dice.',
-    en: 'It is never shipped, and its page says so.',
+    es: 'No se envía, y su página lo dice. Para pedirlo en línea, la tienda debe ofrecer recoger.',
+    en: 'It is never shipped, and its page says so. It can be ordered online only if you offer pickup.',
   },
   'products.bulk.action.pickupOnly': { es: 'Solo para recoger en tienda', en: 'Store pickup only' },
   'products.bulk.action.shippable': { es: 'Permitir el envío', en: 'Allow shipping' },

@@ -73,8 +73,8 @@ export const shippingMessages = {
     en: 'Contact us and we will work it out with you.',
   },
   'checkout.noShipping.message': {
-    es: 'Hola, ¿pueden enviar {items} al código postal {code}?',
-    en: 'Hello, can you ship {items} to postal code {code}?',
+    es: 'Hola, ¿pueden enviar {items}{code, select, none {} other { al código postal {code}}}?',
+    en: 'Hello, can you ship {items}{code, select, none {} other { to postal code {code}}}?',
   },
   'order.map': { es: 'Ver en el mapa', en: 'See it on the map' },
 } as const

@@ -1,4 +1,4 @@
-import { screen, waitFor, within } from '@testing-library/react'
+import { cleanup, screen, waitFor, within } from '@testing-library/react'
 import { http, HttpResponse } from 'msw'
 import { expect, test } from 'vitest'
 import { mockApi, refusal } from '~/testing/mock-api'
@@ -64,19 +64,39 @@ test('each order ships or fails by itself, and says which', async () => {
   )
   expect(dialog().getByText('#1002 · Buyer 1002: Awaiting payment')).toBeVisible()
   await user.click(dialog().getByLabelText(/#1001/))
-  await user.paste('AAAAAAAA\nBBBBBBBB\nCCCCCCCC')
+  await user.paste('A1111111\nB2222222\nC3333333')
   await user.keyboard('{Enter}')
   expect([sent, document.activeElement]).toEqual([[], dialog().getByLabelText(/#1003/)])
 
   await user.click(dialog().getByText('Ship 3 orders'))
   await dialog().findByText('2 orders shipped. These failed: #1003.')
   expect(sent).toMatchObject([
-    { number: 1001, carrier: 'DHL', tracking: 'AAAAAAAA' },
-    { number: 1003, tracking: 'BBBBBBBB' },
-    { number: 1004, tracking: 'CCCCCCCC' },
+    { number: 1001, carrier: 'DHL', tracking: 'A1111111' },
+    { number: 1003, tracking: 'B2222222' },
+    { number: 1004, tracking: 'C3333333' },
   ])
   expect(dialog().getByLabelText(/#1003/)).toHaveAccessibleDescription(/order has changed/)
-  expect(dialog().getByLabelText(/#1003/)).toHaveValue('BBBBBBBB')
+  expect(dialog().getByLabelText(/#1003/)).toHaveValue('B2222222')
+})
+
+test('an order that changed meanwhile says how, and isn’t offered again', async () => {
+  const orders = [order(1001), order(1002)]
+  const { user } = await startShipping(orders, ({ length }) => {
+    orders[length - 1].status = length === 1 ? 'shipped' : 'cancelled'
+    return length === 2 ? refusal('not_allowed') : undefined
+  })
+  await user.click(dialog().getByText('Ship 2 orders'))
+  await dialog().findByText('#1002 · Buyer 1002: Cancelled')
+  await dialog().findByText('1 order shipped. These failed: #1002.')
+  expect(dialog().getByText('Done')).toBeVisible()
+})
+
+test('the ticks outlast a look at an order', async () => {
+  const user = await open('/admin/orders', [order(1001)])
+  await user.click(await screen.findByLabelText('Select order #1001'))
+  cleanup()
+  await open('/admin/orders', [order(1001)])
+  expect(await screen.findByLabelText('Select order #1001')).toBeChecked()
 })
 
 test('after a lost answer, the rest are sent again under the same key', async () => {

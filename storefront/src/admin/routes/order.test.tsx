@@ -233,6 +233,16 @@ test('a correction sends only what was changed, so that the link follows it', as
   expect(sent).toEqual({ shipment: { tracking: '1112' } })
 })
 
+test('a typed link that another carrier outdates is cleared where it shows', async () => {
+  const url = 'https://example.com/r/9'
+  const user = await open({ ...shipped, shipment: { carrier: 'DHL', tracking: '111', url } })
+  await user.click(screen.getByText('Correct the tracking'))
+  await user.type(dialog().getByLabelText(/Tracking number/), '2')
+  expect(dialog().getByLabelText(/Tracking link/)).toHaveValue(url)
+  await user.selectOptions(dialog().getByLabelText('Carrier'), 'FedEx')
+  expect(dialog().getByLabelText(/Tracking link/)).toHaveValue('')
+})
+
 test.each([true, false])('cancelling a shipped order sends restock: %s', async (restock) => {
   const user = await open(shipped)
   const bodies = record('cancel', HttpResponse.json(cancelled))

@@ -128,3 +128,12 @@ test('an address shows each price, or why there is none', async () => {
   await user.type(box.getByLabelText('Weight (kg)'), '180')
   expect(offers()).toEqual(['StandardThe parcel is over the weight limit.', 'MotoMX$60.00'])
 })
+
+test('switching pickup off says how many products have no other way to leave', async () => {
+  mockApi.use(http.get('/api/products/count', () => HttpResponse.json({ totalDocs: 2 })))
+  const pickup = { ...local, key: 'pickup', name: { es: 'Recoger', en: 'Pickup' } }
+  const { user } = await open([standard, pickup])
+  await user.click(screen.getByLabelText('Edit Pickup'))
+  await user.click(dialog().getByLabelText('Offer it at checkout'))
+  expect(await dialog().findByText(/2 products are for pickup only/)).toBeVisible()
+})

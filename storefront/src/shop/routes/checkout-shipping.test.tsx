@@ -1,4 +1,4 @@
-import { screen, waitFor } from '@testing-library/react'
+import { cleanup, screen, waitFor } from '@testing-library/react'
 import { http, HttpResponse } from 'msw'
 import { beforeEach, expect, test } from 'vitest'
 import { fillCart, mockShop, tote } from '~/shop/sales/cart/testing/mock-shop'
@@ -76,6 +76,32 @@ test('a postal code brings its options, its state, its municipio and its colonia
     'Otra',
   ])
   expect(screen.queryByText(/The total changed/)).toBeNull()
+})
+
+test('a code that the catalogue lacks clears what the last one filled in', async () => {
+  const { user } = await openCheckout()
+  await typeCode(user, '44100')
+  await user.click(option(/Standard/))
+  await waitFor(() => expect(field(/Neighborhood/)).toHaveValue('Centro'))
+  await typeCode(user, '22000')
+  await waitFor(() => expect(field(/municipality/)).toHaveValue(''))
+  expect(field(/Neighborhood/)).toHaveValue('')
+
+  await user.type(field(/municipality/), 'Tijuana')
+  await typeCode(user, '22010')
+  await screen.findByRole('radio', { name: /Standard/ })
+  expect(field(/municipality/)).toHaveValue('Tijuana')
+})
+
+test('a later estimate leaves the code of an address that was typed', async () => {
+  postalCodeStore.set('44100')
+  saveDraftValue('delivery', 'standard')
+  const { user } = await openCheckout()
+  await user.type(await screen.findByLabelText('Street'), 'Juárez')
+  cleanup()
+  postalCodeStore.set('48300')
+  await openCheckout()
+  expect(await screen.findByLabelText('Postal code')).toHaveValue('44100')
 })
 
 test('a colonia that is in no list is sent as it was typed', async () => {

@@ -68,7 +68,7 @@ export const shippingMethods: CollectionConfig = {
   admin: {
     group: GROUPS.shop,
     useAsTitle: 'name',
-    defaultColumns: ['name', 'estimate', 'enabled'],
+    defaultColumns: ['name', 'estimate', 'enabled', 'standing'],
   },
   defaultSort: 'id',
   disableDuplicate: true,
@@ -110,7 +110,11 @@ export const shippingMethods: CollectionConfig = {
       label: bothTexts('shipping.standing'),
       options: labelledOptions(STANDINGS, (standing) => `shipping.standing.${standing}`),
       defaultValue: 'confirmed',
-      admin: { position: 'sidebar', readOnly: true },
+      admin: {
+        position: 'sidebar',
+        readOnly: true,
+        description: bothTexts('shipping.standing.hint'),
+      },
     },
     {
       name: 'key',

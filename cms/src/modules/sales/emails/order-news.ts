@@ -64,7 +64,11 @@ export function orderNews(
     delivery: { name: deliveryName(order, locale), estimate: textIn(locale, method?.estimate) },
     money,
     t: (id, values) => translate(locale, id, { ...known, ...values }),
-    moment: (date) => momentFormat(locale, settings.timeZone).format(new Date(date)),
+    moment: (date) =>
+      momentFormat(locale, settings.timeZone)
+        .formatToParts(new Date(date))
+        .map(({ type, value }) => (type === 'timeZoneName' ? `(${value})` : value))
+        .join(''),
   }
 }
 

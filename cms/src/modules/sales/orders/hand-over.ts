@@ -1,5 +1,5 @@
 import { shipmentSchema, type Shipment } from '@vitrina/shared/sales/action-schemas'
-import { trackingLink } from '@vitrina/shared/sales/carriers'
+import { hasStaleLink, trackingLink } from '@vitrina/shared/sales/carriers'
 import { mayBeMadeReady } from '@vitrina/shared/sales/order-states'
 import type { PayloadRequest } from 'payload'
 import type { Order } from '../../../payload-types'
@@ -24,12 +24,7 @@ export function shipOrder(req: PayloadRequest, order: Order, shipment: Shipment)
 
 function corrected(before: Shipment, changes: Partial<Shipment>): Shipment {
   const { carrier, tracking, url } = { ...before, ...changes }
-  // A link that still leads to the old parcel gives way to the new one's.
-  const leadsToOld =
-    carrier !== before.carrier ||
-    url === trackingLink(before) ||
-    (tracking !== before.tracking && Boolean(before.tracking && url?.includes(before.tracking)))
-  const isStale = url === before.url && leadsToOld
+  const isStale = hasStaleLink(before, { carrier, tracking, url })
   return withLink({ carrier, tracking: tracking || null, url: (!isStale && url) || null })
 }
 

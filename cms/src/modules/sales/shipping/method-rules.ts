@@ -1,6 +1,7 @@
 import { inEachLocale, LOCALES } from '@vitrina/shared/i18n/locales'
 import { excerpt } from '@vitrina/shared/operations/problems'
 import { can } from '@vitrina/shared/people/roles'
+import { STATE_NAMES } from '@vitrina/shared/people/states'
 import { changesBetween, type Change } from '@vitrina/shared/platform/activity'
 import { asRecord, isRecord } from '@vitrina/shared/platform/is-record'
 import { slugify } from '@vitrina/shared/platform/slugify'
@@ -128,7 +129,10 @@ export function requireDelivery(
 function loggedTerms(method: ShippingMethod | undefined): object {
   if (!method) return {}
   const { id: _id, key: _key, standing, rates, ...terms } = method
-  const listed = rates.map((rate) => ({ ...rate, states: rate.states?.join(', ') }))
+  const listed = rates.map((rate) => ({
+    ...rate,
+    states: rate.states?.map((state) => STATE_NAMES[state]).join(', '),
+  }))
   return { ...terms, rates: listed, confirmed: standing === 'confirmed' }
 }
 

@@ -17,15 +17,23 @@ import { builtInTerms } from './as-settings'
 
 type SiteShipping = Pick<SiteView, 'shipping' | 'deliveries' | 'shipsEverywhere' | 'freeShipping'>
 
+/** The heaviest parcel that goes free to every state. */
+function freeLimit(method: ShippingMethod): number | null {
+  const limits = method.rates.map(({ upToGrams }) => upToGrams ?? Infinity)
+  const carried = Math.max(...limits.filter((grams) => countrywideCharge(method, grams)))
+  const limit = Math.min(carried, method.freeUpToGrams ?? Infinity)
+  return Number.isFinite(limit) ? limit : null
+}
+
 function lowestThreshold(methods: ShippingMethod[], locale: Locale): SiteView['freeShipping'] {
-  const thresholds = methods.flatMap(({ freeAbove: above, freeUpToGrams, ...method }) =>
-    above == null
+  const thresholds = methods.flatMap((method) =>
+    method.freeAbove == null
       ? []
       : {
           method: method.key,
           name: methodName(method, locale),
-          above,
-          upToGrams: freeUpToGrams ?? null,
+          above: method.freeAbove,
+          upToGrams: freeLimit(method),
         },
   )
   return thresholds.toSorted((a, b) => a.above - b.above)[0] ?? null

@@ -53,25 +53,26 @@ export function ShipBatchDialog({ numbers, onShipped, onClose }: DialogProps): R
   const formId = useId()
   const sendsEmail = useSendsEmail()
   const { data, error, mutate } = useBatch(numbers.join())
-  const { outcomes, isBusy, failure, ship } = useShipBatch(onShipped)
+  const { outcomes, isBusy, failure, ship } = useShipBatch(onShipped, mutate)
   const [carrier, setCarrier] = useState(lastCarrier.get)
   const [wasTried, setTried] = useState(false)
   const [tracking, setTracking] = useState<Partial<Record<number, string>>>({})
-  const [leftOver, setLeftOver] = useState(0)
+  const [pasteProblem, setPasteProblem] = useState('')
 
   const orders = data?.items ?? []
-  const blocked = orders.filter((order) => obstacle(order, t))
+  const blocked = orders.filter((order) => !outcomes[order.number]?.isShipped && obstacle(order, t))
   const rows = orders.filter((order) => !blocked.includes(order))
   const waiting = rows.flatMap(({ number }) => (outcomes[number]?.isShipped ? [] : number))
-  const failed = waiting.filter((number) => outcomes[number]).map((number) => `#${number}`)
+  const failed = orders.flatMap(({ number }) => (outcomes[number]?.problem ? `#${number}` : []))
   const shipped = rows.length - waiting.length
 
   function paste(event: ClipboardEvent, from: number): void {
     const spread = spreadTracking(event.clipboardData.getData('text'), waiting, from)
     if (!spread) return
     event.preventDefault()
+    if (spread === 'unclear') return setPasteProblem(t('batch.unclear'))
     setTracking({ ...tracking, ...spread.tracking })
-    setLeftOver(spread.leftOver)
+    setPasteProblem(spread.leftOver > 0 ? t('batch.leftOver', { count: spread.leftOver }) : '')
   }
 
   function submit(event: SyntheticEvent<HTMLFormElement>): void {
@@ -121,7 +122,7 @@ export function ShipBatchDialog({ numbers, onShipped, onClose }: DialogProps): R
   const footer = (
     <chakra.div flex="1" display="grid" gap="3">
       {!isBusy && shipped + failed.length > 0 && (
-        <Alert tone={waiting.length > 0 ? 'danger' : 'success'}>
+        <Alert tone={failed.length > 0 ? 'danger' : 'success'}>
           {t('batch.shipped', { count: shipped })}{' '}
           {failure
             ? t('batch.interrupted')
@@ -185,7 +186,7 @@ export function ShipBatchDialog({ numbers, onShipped, onClose }: DialogProps): R
             </Muted>
           </>
         )}
-        {leftOver > 0 && <Alert tone="warning">{t('batch.leftOver', { count: leftOver })}</Alert>}
+        {pasteProblem && <Alert tone="warning">{pasteProblem}</Alert>}
         {rows.map(row)}
       </chakra.form>
     </GuardedDialog>

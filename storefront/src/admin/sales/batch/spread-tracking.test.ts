@@ -11,6 +11,9 @@ test.each([
   `${A} ${B} ${C}`,
   `#1005\t${C}\n1001,${A}\n1002 ${B}`,
   `Pedido\tGuía\n1001\t${A}\n1002\t${B}\n1005\t${C}`,
+  `Guía\n${A}\n${B}\n${C}`,
+  `Ana Paz\t${A}\nLuz\t${B}\nEva, ${C}`,
+  `1001\tAna Paz\t${A}\n1002\t${B}\t31/12/2026\n1005\t$99.00\t${C}`,
 ])('%j gives each order its number', (pasted) => {
   const tracking = { 1001: A, 1002: B, 1005: C }
   expect(spreadTracking(pasted, ORDERS, 1001)).toEqual({ tracking, leftOver: 0 })
@@ -40,4 +43,13 @@ test('what finds no order is counted', () => {
     tracking: { 1001: A },
     leftOver: 1,
   })
+})
+
+test.each([`1003\t${A}`, `1003\t${A}\n1004\t${B}`])('%j is for other orders', (pasted) => {
+  const leftOver = pasted.split('\n').length
+  expect(spreadTracking(pasted, ORDERS, 1001)).toEqual({ tracking: {}, leftOver })
+})
+
+test('of two cells that could be the number, neither is guessed', () => {
+  expect(spreadTracking(`1001\t3312345678\t${A}\n1002\t${B}`, ORDERS, 1001)).toBe('unclear')
 })

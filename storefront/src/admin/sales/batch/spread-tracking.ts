@@ -17,35 +17,51 @@ function splitRow(row: string): string[] {
   })
 }
 
-/** "1001 ⇥ 8055…", as two columns of a spreadsheet give it. */
-function namedIn(line: string): [number, string] | null {
-  const [, number, tracking] = /^#?(\d{4,7})(?:[\t,;:]\s*|\s+(?=\S{8,}$))(\S.*)$/.exec(line) ?? []
-  return number && tracking ? [Number(number), tracking] : null
+const isLongNumber = (cell: string): boolean =>
+  cell.length >= SHORTEST_NUMBER && /^[\w -]+$/.test(cell)
+
+/** Among a spreadsheet's cells. Empty if none has a digit, and null if it could be several. */
+function numberIn(line: string): string | null {
+  const cells = line.split(/[\t,;]/).flatMap((cell) => (/\d/.test(cell) ? cell.trim() : []))
+  const likely = cells.length > 1 ? cells.filter(isLongNumber) : [cells[0] ?? '']
+  return likely.length === 1 ? (likely[0] ?? null) : null
+}
+
+/** "1001 ⇥ 8055…", as a spreadsheet's columns give it. */
+function namedIn(line: string, orders: number[]): [number, string | null][] {
+  const [, order, rest = ''] = /^#?(\d{4,7})(?:[\t,;:]\s*|\s+(?=\S{8,}$))(\S.*)$/.exec(line) ?? []
+  const tracking = numberIn(rest)
+  const isNamed = order && (orders.includes(Number(order)) || isLongNumber(tracking ?? ''))
+  return isNamed ? [[Number(order), tracking]] : []
 }
 
 /**
  * Deals a pasted column or row of tracking numbers to the orders, from the one that it was pasted
  * into. Lines that start with an order's number go to that order. Null for a single number.
  */
-export function spreadTracking(pasted: string, orders: number[], from: number): Spread | null {
+export function spreadTracking(
+  pasted: string,
+  orders: number[],
+  from: number,
+): Spread | 'unclear' | null {
   const lines = stripInvisible(pasted)
     .trim()
     .split(/\r\n|[\r\n]/)
     .map((line) => line.trim())
-  const named = lines.flatMap((line) => {
-    const pair = namedIn(line)
-    return pair ? [pair] : []
-  })
-  const known = named.filter(([number]) => orders.includes(number))
-  if (known.length > 0)
-    return { tracking: Object.fromEntries(known), leftOver: named.length - known.length }
+  const [first = '', ...rest] = lines
+  const named = lines.flatMap((line) => namedIn(line, orders))
+  // A heading has no digit. Below it, an empty cell keeps its order's place.
+  const numbers =
+    rest.length > 0 ? (/\d/.test(first) ? lines : rest).map(numberIn) : splitRow(first)
+  if (named.length === 0 && rest.length === 0 && numbers.length < 2) return null
 
-  // In a column, an empty cell keeps its order's place.
-  const numbers = lines.length > 1 ? lines : splitRow(lines[0] ?? '')
-  if (numbers.length < 2) return null
-  const takers = orders.slice(orders.indexOf(from)).slice(0, numbers.length)
-  return {
-    tracking: Object.fromEntries(takers.map((number, index) => [number, numbers[index] ?? ''])),
-    leftOver: numbers.length - takers.length,
+  const takers = orders.slice(orders.indexOf(from))
+  const dealt = named.length > 0 ? named : numbers.map((text, at) => [takers[at], text] as const)
+  const spread: Spread = { tracking: {}, leftOver: 0 }
+  for (const [order, tracking] of dealt) {
+    if (tracking === null) return 'unclear'
+    if (order && orders.includes(order)) spread.tracking[order] = tracking
+    else spread.leftOver++
   }
+  return spread
 }

@@ -6,7 +6,7 @@ import { api, withQuery } from '~/lib/api'
 import type { ApiError } from '~/lib/api-error'
 import { useLocale } from '~/lib/use-locale'
 
-/** Read once for each opening, so that no row moves while someone prints or types. */
+/** Read at each opening and never by itself, so that no row moves while someone prints or types. */
 export function useBatch(numbers: string): SWRResponse<StaffOrderBatch, ApiError> {
   const path = withQuery('/api/staff/order-batch', { numbers, locale: useLocale() })
   return useSWRImmutable([path, useId()], () => api<StaffOrderBatch>(path))

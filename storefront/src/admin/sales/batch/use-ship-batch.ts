@@ -5,7 +5,7 @@ import { useErrorMessage } from '~/lib/use-error-message'
 import { lastCarrier } from '../order/carrier-field'
 import { orderApiPath } from '../orders/use-order'
 
-export type Outcome = { isShipped: true } | { isShipped: false; problem: string }
+export type Outcome = { isShipped: true; problem?: never } | { isShipped: false; problem: string }
 
 type Parcels = { carrier: string; parcels: { number: number; tracking: string }[] }
 
@@ -19,7 +19,10 @@ type Shipping = {
 }
 
 /** One request for each order, so that each succeeds or fails by itself. */
-export function useShipBatch(onShipped: (number: number) => void): Shipping {
+export function useShipBatch(
+  onShipped: (number: number) => void,
+  onRefusals: () => unknown,
+): Shipping {
   const errorMessage = useErrorMessage()
   const [outcomes, setOutcomes] = useState<Shipping['outcomes']>({})
   const note = (number: number, outcome: Outcome): void =>
@@ -27,6 +30,7 @@ export function useShipBatch(onShipped: (number: number) => void): Shipping {
 
   const { send, isBusy, failure } = useSend(async (api, { carrier, parcels }: Parcels) => {
     lastCarrier.set(carrier)
+    let hasRefusals = false
     for (const { number, tracking } of parcels) {
       try {
         await api(`${orderApiPath(number)}/ship`, { body: { carrier, tracking } })
@@ -36,8 +40,10 @@ export function useShipBatch(onShipped: (number: number) => void): Shipping {
         note(number, { isShipped: false, problem: firstProblem(error) ?? errorMessage(error) })
         // This keeps the key, by which the next try learns whether this one arrived.
         if (isUnanswered(error)) throw error
+        hasRefusals = true
       }
     }
+    if (hasRefusals) await onRefusals()
   })
   return { outcomes, isBusy, failure, ship: (parcels) => void send(parcels) }
 }

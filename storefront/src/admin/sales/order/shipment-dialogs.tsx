@@ -1,5 +1,5 @@
 import type { Shipment } from '@vitrina/shared/sales/action-schemas'
-import { knownCarrier, trackingLink } from '@vitrina/shared/sales/carriers'
+import { hasStaleLink, knownCarrier, trackingLink } from '@vitrina/shared/sales/carriers'
 import { useState, type ReactElement } from 'react'
 import { Muted } from '~/admin/ui/panel'
 import { useSite } from '~/lib/site-context'
@@ -114,7 +114,7 @@ export function CorrectDialog({ order, onClose }: ActionProps): ReactElement {
       <ShipmentFields
         typed={typed}
         errorAt={(field) => form.errors[`shipment.${field}`]}
-        onChange={setTyped}
+        onChange={(next) => setTyped(hasStaleLink(opened, next) ? { ...next, url: '' } : next)}
       />
       <WhoIsTold order={order} />
     </ActionDialog>

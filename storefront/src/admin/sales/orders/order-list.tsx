@@ -1,9 +1,10 @@
 import { Flex } from '@chakra-ui/react'
 import type { StaffOrderList } from '@vitrina/shared/sales/staff-views'
-import { useState, type Dispatch, type FC, type SetStateAction, type ReactElement } from 'react'
+import type { Dispatch, FC, ReactElement, SetStateAction } from 'react'
 import { ListFailure } from '~/admin/ui/list-failure'
 import { useList, type List } from '~/admin/ui/use-list'
 import { withQuery } from '~/lib/api'
+import { createLocalStore, useLocalStore } from '~/lib/local-store'
 import { PageMeta } from '~/lib/page-meta'
 import { useLocale } from '~/lib/use-locale'
 import { useT } from '~/lib/use-t'
@@ -16,6 +17,17 @@ import { OrderFilters } from './order-filters'
 import { OrderTable } from './order-table'
 
 const REFRESH_MS = 5000
+
+/** The ticks outlast a look at an order, and a phone that reloads this tab after printing. */
+const ticked = createLocalStore<number[]>({
+  key: 'vitrina.ticked-orders',
+  empty: [],
+  parse: (stored) => (Array.isArray(stored) ? stored.filter(Number.isInteger) : []),
+})
+
+function setNumbers(next: SetStateAction<number[]>): void {
+  ticked.set(Array.isArray(next) ? next : next(ticked.get()))
+}
 
 export type SelectedOrders = {
   list: List<StaffOrderList>
@@ -31,7 +43,7 @@ export function OrderList({ actions: Actions }: { actions: FC<SelectedOrders> })
   const { data, error, mutate, pathOf } = list
   const { page: _page, ...filters } = list.query
   const emptiness = Object.keys(filters).length > 0 ? 'noMatch' : 'empty'
-  const [numbers, setNumbers] = useState<number[]>([])
+  const numbers = useLocalStore(ticked)
   const toggle = (number: number): void =>
     setNumbers(
       numbers.includes(number) ? numbers.filter((each) => each !== number) : [...numbers, number],

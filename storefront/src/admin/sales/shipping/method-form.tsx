@@ -35,6 +35,7 @@ import {
   type MethodDraft,
 } from './method-draft'
 import { RateFields } from './rate-fields'
+import { StrandedProducts } from './stranded-products'
 import { METHODS_PATH, useRefreshMethods } from './use-methods'
 
 /** Problems at these paths show beside their field, and any other on top. */
@@ -210,6 +211,7 @@ export function MethodForm({ opened, onClose }: MethodFormProps): ReactElement {
             checked={draft.enabled}
             onChange={({ target }) => edit(() => ({ enabled: target.checked }))}
           />
+          {!isShipped && !draft.enabled && <StrandedProducts />}
           {saved && isShipped && (
             <Button
               variant="link"

@@ -17,6 +17,7 @@ import { PlusIcon } from '~/ui/icons'
 import { Skeleton } from '~/ui/skeleton'
 import { toast } from '~/ui/toast'
 import { MethodForm } from './method-form'
+import { StrandedProducts } from './stranded-products'
 import { METHODS_PATH, useMethods, useRefreshMethods } from './use-methods'
 
 type RowProps = { method: StaffShippingMethod; onEdit: () => void }
@@ -42,6 +43,7 @@ function MethodRow({ method, onEdit }: RowProps): ReactElement {
       </Flex>
       <Muted>{textIn(locale, method.estimate)}</Muted>
       {rates.length === 0 && <p>{t('settings.delivery.pickup')}</p>}
+      {!needsAddress(key) && !enabled && <StrandedProducts />}
       {rates.map(({ terms, price }, index) => (
         <Flex as="p" key={index} justify="space-between" gap="4">
           <chakra.span lineClamp={2}>{terms}</chakra.span>

@@ -22,7 +22,7 @@ function NoShipping({ priced: { quote, request } }: { priced: PricedCart }): Rea
   const isMixed = noShipping === 'pickup-only' && lines.some((line) => !line.pickupOnly)
   const message = t('checkout.noShipping.message', {
     items: names(lines),
-    code: request.postalCode ?? '…',
+    code: request.postalCode ?? 'none',
   })
   return (
     <Alert

@@ -5,7 +5,7 @@ import { useState } from 'react'
 import { useSite } from '~/lib/site-context'
 import { readDraft, saveDraftValue } from '~/shop/store/checkout-draft'
 import { useQuote, type QuoteState } from '../cart/use-quote'
-import { startingPostalCode } from './use-details-form'
+import { openDraft } from './use-details-form'
 
 export type Delivery = {
   /** It may not fit, which the quote then says. */
@@ -25,7 +25,9 @@ export function cannotShip({ noShipping }: Quote): boolean {
 export function useDelivery(discountCode: string): { delivery: Delivery; quoting: QuoteState } {
   const [chosen, setChosen] = useState(() => readDraft().delivery)
   const [firstFit, setFirstFit] = useState<DeliveryMethod>()
-  const [postalCode, sendTo] = useState(() => readPostalCode(startingPostalCode()))
+  const [postalCode, sendTo] = useState(() =>
+    readPostalCode(openDraft()['address.postalCode'] ?? ''),
+  )
   const first = useSite()?.deliveries[0]?.method
   const method = chosen ?? firstFit ?? first
   const quoting = useQuote({

@@ -48,10 +48,15 @@ const isMessageId = (text: string): text is FieldMessageId => text.startsWith('f
 const isFieldName = (path: string): path is FieldName =>
   /^(customer\.|address\.|invoice\.|note$)/.test(path)
 
-/** The address's own, else the one that shipping was last estimated for. */
-export function startingPostalCode(): string {
-  const typed = readDraft()['address.postalCode']
-  return (hasTypedAddress() && typed) || postalCodeStore.get() || typed || ''
+/** An address that was started keeps its code. Any other takes the one last estimated for. */
+export function openDraft(): Draft {
+  const estimated = postalCodeStore.get()
+  if (estimated && !hasTypedAddress() && estimated !== readDraft()['address.postalCode']) {
+    saveDraftValue('address.postalCode', estimated)
+    for (const part of ['state', 'municipality', 'neighborhood'])
+      saveDraftValue(`address.${part}`, '')
+  }
+  return readDraft()
 }
 
 function remember(name: string, value: string): void {
@@ -61,17 +66,10 @@ function remember(name: string, value: string): void {
 
 /** What was typed, and the account's details wherever nothing was. */
 function startingDetails(account: Account | null): Draft {
-  const draft = readDraft()
-  const postalCode = startingPostalCode()
-  const isOtherPlace = !hasTypedAddress() && postalCode !== draft['address.postalCode']
+  const draft = openDraft()
   return {
+    'address.postalCode': '',
     ...draft,
-    ...(isOtherPlace && {
-      'address.state': '',
-      'address.municipality': '',
-      'address.neighborhood': '',
-    }),
-    'address.postalCode': postalCode,
     'customer.name': draft['customer.name'] || account?.name,
     'customer.email': draft['customer.email'] || account?.email,
     'customer.phone': draft['customer.phone'] || displayPhone(account?.phone ?? ''),
