@@ -141,6 +141,7 @@ test('a discarded reply stays unsent, and one that is written again goes once', 
 test('an order lists its own failed emails, and drops how to pay once it is paid', async () => {
   const email = refusedAddress()
   await copy('categories', { slug: 'uncategorized' })
+  await copy('shipping-methods', { key: 'pickup' })
   const variants = [{ price: 100, stock: { count: 1 } }]
   const product = await succeed(
     owner('POST', '/staff/products', { name: { es: 'Vela' }, variants }),

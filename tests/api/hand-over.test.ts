@@ -103,7 +103,9 @@ describe('tracking', () => {
 test('the message for WhatsApp fits the order’s state, in its buyer’s language', async () => {
   const messageOf = async (placed) => (await staffOrder(placed)).whatsAppMessage
   const placed = await order()
-  expect(await messageOf(placed)).toMatch(/^Hola Ana, .*\nYa apartamos.*\nFalta pagar \$500\.00/)
+  expect(await messageOf(placed)).toMatch(
+    /^Hola Ana, .*\nYa apartamos.*\nFalta pagar \$500\.00.* \(hora .*\)/,
+  )
   await succeed(act(placed, 'pay'))
   await succeed(act(placed, 'ready'))
   expect(await messageOf(placed)).toMatch(/listo para recoger\.\nCalle de Ejemplo/)

@@ -44,7 +44,7 @@ test('on a phone, the owner sets up local delivery, a shopper buys with it, and 
     await shopper.getByLabel('Nombre completo').fill(`Ana ${mark}`)
     await shopper.getByRole('textbox', { name: 'Correo' }).fill(`${mark}@example.com`)
     await shopper.getByRole('textbox', { name: 'Teléfono' }).fill('3312345678')
-    await shopper.getByLabel('Código postal').fill('44100')
+    await shopper.getByRole('textbox', { name: 'Código postal' }).fill('44100')
     await shopper.getByRole('radio', { name: /Mensajería local.*\$60\.00/ }).check()
     await expect(shopper.getByLabel('Estado')).toHaveValue('JAL')
     const typed = {

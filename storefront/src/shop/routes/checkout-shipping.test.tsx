@@ -211,3 +211,11 @@ test('the cart promises no free shipping to a parcel that is too heavy for it', 
   expect(screen.getByText('Summary')).toBeVisible()
   expect(screen.queryByText(/free standard shipping/)).toBeNull()
 })
+
+test('the question to the shop names no postal code until there is one', async () => {
+  fillCart(tote)
+  shop.tote.pickupOnly = true
+  await openCheckout()
+  const notice = (await screen.findByText('We can’t ship this order')).parentElement
+  expect(decodeURIComponent(notice.querySelector('a').href)).toMatch(/tote\?$/)
+})
