@@ -63,6 +63,7 @@ export default buildConfig({
         '/editor-ui/dates/shop-time-provider#ShopTimeProvider',
         '/editor-ui/languages/copy-provider#CopyProvider',
         '/editor-ui/fields/no-stale-check#NoStaleCheck',
+        '/editor-ui/fields/latest-sighting#LatestSighting',
         {
           path: '/editor-ui/frame/weak-signal#PatientSaves',
           clientProps: { unanswered: bothTexts('refusal.unavailable') },

@@ -136,3 +136,23 @@ test('an outdated form can show the latest instead, and still offers what was ty
     .click()
   await expect.poll(async () => (await succeed(editor.get(draft))).title).toBe('Lo mío')
 })
+
+test('a section’s fields appear when a busy browser reports its old place and its new one together', async ({
+  page,
+  context,
+}) => {
+  await page.addInitScript(() => {
+    const outOfView = ({ target }) => ({ target, boundingClientRect: { top: 5000 } })
+    window.IntersectionObserver = class extends IntersectionObserver {
+      constructor(report, options) {
+        super((entries) => report([...entries.map(outOfView), ...entries]), options)
+      }
+    }
+  })
+  await signInBrowser(context, await asNew('editor'))
+  await page.goto('/cms/globals/home?locale=es')
+  await expect(page.locator('form[data-form-ready=true]')).toBeVisible()
+  await page.getByRole('button', { name: 'Add Section' }).click()
+  await page.getByRole('button', { name: 'Picture with text' }).click()
+  await expect(page.locator('#field-sections__3__until input')).toBeVisible()
+})

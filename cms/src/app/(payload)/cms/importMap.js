@@ -41,6 +41,7 @@ import { NavStart as NavStart_973a336eedab2a4d503b8fe66a566681 } from '../../../
 import { ShopTimeProvider as ShopTimeProvider_38ad4f41d931969f82f59ad612c1983f } from '../../../editor-ui/dates/shop-time-provider'
 import { CopyProvider as CopyProvider_63316e788b9346161a4701e2ede425f0 } from '../../../editor-ui/languages/copy-provider'
 import { NoStaleCheck as NoStaleCheck_fe9a7dc90438e2e7c67990f9d9e0f202 } from '../../../editor-ui/fields/no-stale-check'
+import { LatestSighting as LatestSighting_90ae9c2870ffa38ee292d62725849612 } from '../../../editor-ui/fields/latest-sighting'
 import { PatientSaves as PatientSaves_cc181b03224a05321aa604af7bd89370 } from '../../../editor-ui/frame/weak-signal'
 import { WordingView as WordingView_7818939ade5ba760ec0318afc534f9c7 } from '../../../editor-ui/wording/wording-view'
 import { DeskView as DeskView_5ea61bbdcf8807893adbe31ad835175f } from '../../../editor-ui/desk/desk-view'
@@ -91,6 +92,7 @@ export const importMap = {
   "/editor-ui/dates/shop-time-provider#ShopTimeProvider": ShopTimeProvider_38ad4f41d931969f82f59ad612c1983f,
   "/editor-ui/languages/copy-provider#CopyProvider": CopyProvider_63316e788b9346161a4701e2ede425f0,
   "/editor-ui/fields/no-stale-check#NoStaleCheck": NoStaleCheck_fe9a7dc90438e2e7c67990f9d9e0f202,
+  "/editor-ui/fields/latest-sighting#LatestSighting": LatestSighting_90ae9c2870ffa38ee292d62725849612,
   "/editor-ui/frame/weak-signal#PatientSaves": PatientSaves_cc181b03224a05321aa604af7bd89370,
   "/editor-ui/wording/wording-view#WordingView": WordingView_7818939ade5ba760ec0318afc534f9c7,
   "/editor-ui/desk/desk-view#DeskView": DeskView_5ea61bbdcf8807893adbe31ad835175f,
