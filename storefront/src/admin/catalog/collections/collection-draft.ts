@@ -7,7 +7,7 @@ import {
 } from '@vitrina/shared/catalog/staff-collections'
 import { inEachLocale, type Locale } from '@vitrina/shared/i18n/locales'
 import { mergeLists, mergeTags, pick, type Sides } from '../product-form/merge-drafts'
-import { isSame, tagsOf, type Problems } from '../product-form/product-draft'
+import { changedParts, isSame, tagsOf, type Problems } from '../product-form/product-draft'
 
 export type CollectionDraft = Record<CollectionText, Record<Locale, string>> &
   Pick<StaffCollection, 'slug' | 'image' | 'products' | 'tags'> & {
@@ -36,9 +36,7 @@ export const chosenIn = ({ products }: CollectionDraft): number[] => products.ma
 
 /** Only what the person changed. */
 export function changesOf(draft: CollectionDraft, before: CollectionDraft): CollectionChanges {
-  function ifChanged<Part>(of: (side: CollectionDraft) => Part): Part | undefined {
-    return isSame(of(draft), of(before)) ? undefined : of(draft)
-  }
+  const ifChanged = changedParts(draft, before)
   return {
     ...inEachCollectionText((text) =>
       inEachLocale((locale) => ifChanged((side) => side[text][locale])),

@@ -119,3 +119,11 @@ export function tagsOf({ tags, typedTag }: Pick<ProductDraft, 'tags' | 'typedTag
 export function isSame(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b)
 }
+
+/** Gives a function that reads a part of the draft, or undefined if that part is as it was. */
+export function changedParts<Draft>(
+  draft: Draft,
+  before: Draft,
+): <Part>(of: (side: Draft) => Part) => Part | undefined {
+  return (of) => (isSame(of(draft), of(before)) ? undefined : of(draft))
+}

@@ -4,7 +4,7 @@ import { parsePesos, toPesos } from '@vitrina/shared/platform/pesos'
 import type { ShippingRate } from '@vitrina/shared/sales/shipping-rates'
 import type { ShippingMethod } from '@vitrina/shared/sales/staff-shipping'
 import { pick, type Sides } from '~/admin/catalog/product-form/merge-drafts'
-import { isSame } from '~/admin/catalog/product-form/product-draft'
+import { changedParts } from '~/admin/catalog/product-form/product-draft'
 
 /** Only a program or /cms makes a rate with `both`. */
 export type Area = 'country' | 'states' | 'codes' | 'both'
@@ -92,9 +92,7 @@ export function emptyAreas({ rates }: MethodDraft): string[] {
 }
 
 export function changesOf(draft: MethodDraft, before: MethodDraft): object {
-  function ifChanged<Part>(of: (side: MethodDraft) => Part): Part | undefined {
-    return isSame(of(draft), of(before)) ? undefined : of(draft)
-  }
+  const ifChanged = changedParts(draft, before)
   const isNew = !before.name.es && !before.name.en
   return {
     name: inEachLocale((locale) => ifChanged(({ name }) => name[locale])),
