@@ -59,6 +59,24 @@ const CHUNK_GROUPS = [
       'ui/summary-layout',
     ),
   },
+  // Every page downloads the list of each route's files, so these two also keep that list short.
+  {
+    name: 'dialogs',
+    test: sources(
+      'forms/(action-button|form-dialog|use-problem)',
+      'ui/(confirm-dialog|copy-rows|dialog-button|drop-zone|guarded-dialog|more-icons|use-copy)',
+    ),
+  },
+  {
+    name: 'staff',
+    test: sources(
+      'admin/session/(allowed|return-path|staff-api|use-session|use-sign-out)',
+      'admin/ui/(back-link|data-table|failure-title|fold|form-footer|icons|leave-guard)',
+      'admin/ui/(list-failure|panel|progress-bar|radio-grid|save-bar|search-box|selection-bar)',
+      'admin/ui/(send-failure|show-problem|use-document-change|use-documents|use-list)',
+      'admin/ui/(use-moment|waiting)',
+    ),
+  },
 ]
 
 const PREFETCH_IMPORT =
@@ -88,9 +106,9 @@ async function importShared<Module>(path: string): Promise<Module> {
 type MessageFile = { locale: string; fileName: string; source: string }
 
 async function listMessageFiles(): Promise<MessageFile[]> {
-  const { shopCatalog } = await importShared<typeof Catalogs>('i18n/catalogs')
+  const { everyPageCatalog } = await importShared<typeof Catalogs>('i18n/catalogs')
   const { parseCatalog } = await importShared<typeof Parsing>('i18n/parse-messages')
-  return Object.entries(parseCatalog(shopCatalog)).map(([locale, messages]) => {
+  return Object.entries(parseCatalog(everyPageCatalog)).map(([locale, messages]) => {
     const source = JSON.stringify(messages)
     const hash = createHash('sha256').update(source).digest('hex').slice(0, 8)
     return { locale, source, fileName: `assets/messages-${locale}-${hash}.json` }

@@ -497,7 +497,7 @@ export interface Order {
   id: string;
   number: number;
   status: 'processing' | 'shipped' | 'delivered' | 'cancelled';
-  paymentStatus: 'awaiting' | 'paid' | 'partly-refunded' | 'refunded' | 'failed' | 'expired';
+  paymentStatus: 'awaiting' | 'paid' | 'partly-refunded' | 'refunded' | 'failed' | 'expired' | 'partly-paid';
   payment: 'in-store' | 'transfer' | 'whatsapp' | 'card' | 'oxxo' | 'paypal';
   tender?: ('cash' | 'terminal' | 'transfer') | null;
   channel: 'shop' | 'counter' | 'whatsapp' | 'instagram';
@@ -619,6 +619,8 @@ export interface Order {
         startedAt: string;
         paidAt?: string | null;
         disputed?: boolean | null;
+        tender?: ('cash' | 'terminal' | 'transfer' | 'credit') | null;
+        giftCard?: string | null;
         id?: string | null;
       }[]
     | null;
@@ -633,10 +635,18 @@ export interface Order {
         by?: string | null;
         note?: string | null;
         startedAt: string;
+        tender?: ('cash' | 'terminal' | 'transfer' | 'credit') | null;
+        giftCard?: string | null;
         id?: string | null;
       }[]
     | null;
   payBy: string;
+  hasOwnDeadline?: boolean | null;
+  neverExpires?: boolean | null;
+  remindAt?: string | null;
+  receiptAt?: string | null;
+  earlierMethod?: ('in-store' | 'transfer' | 'whatsapp' | 'card' | 'oxxo' | 'paypal') | null;
+  paidWith?: ('cash' | 'terminal' | 'transfer' | 'credit') | null;
   shortHold?: boolean | null;
   checkAfter?: string | null;
   disputed?: boolean | null;
@@ -669,14 +679,137 @@ export interface Order {
           | 'refund-failed'
           | 'disputed'
           | 'resolved'
-          | 'noted';
+          | 'noted'
+          | 'credited'
+          | 'claimed'
+          | 'withdrawn'
+          | 'voided'
+          | 'receipt-sent'
+          | 'receipt-declined'
+          | 'deadline-changed'
+          | 'reminded'
+          | 'changed'
+          | 'replacement-shipped'
+          | 'replacement-delivered'
+          | 'return-requested'
+          | 'return-accepted'
+          | 'return-declined'
+          | 'details-corrected'
+          | 'address-corrected'
+          | 'invoice-requested'
+          | 'invoice-dropped'
+          | 'invoiced';
         at: string;
         by?: string | null;
         amount?: number | null;
         note?: string | null;
+        was?: string | null;
+        tender?: ('cash' | 'terminal' | 'transfer' | 'credit') | null;
         id?: string | null;
       }[]
     | null;
+  changes?:
+    | {
+        at: string;
+        by?: string | null;
+        removed?:
+          | {
+              name: string;
+              variantName?: string | null;
+              sku?: string | null;
+              quantity: number;
+              unitPrice: number;
+              discount: number;
+              total: number;
+              names?: {
+                es?: string | null;
+                en?: string | null;
+              };
+              variantNames?: {
+                es?: string | null;
+                en?: string | null;
+              };
+              productId: number;
+              variantId: string;
+              reason?: ('size' | 'mind' | 'defect' | 'wrong' | 'other') | null;
+              restock?: boolean | null;
+              id?: string | null;
+            }[]
+          | null;
+        added?:
+          | {
+              name: string;
+              variantName?: string | null;
+              sku?: string | null;
+              quantity: number;
+              unitPrice: number;
+              discount: number;
+              total: number;
+              names?: {
+                es?: string | null;
+                en?: string | null;
+              };
+              variantNames?: {
+                es?: string | null;
+                en?: string | null;
+              };
+              productId: number;
+              variantId: string;
+              id?: string | null;
+            }[]
+          | null;
+        shippingBefore: number;
+        shippingAfter: number;
+        totalBefore: number;
+        totalAfter: number;
+        note?: string | null;
+        id?: string | null;
+      }[]
+    | null;
+  replacementSince?: string | null;
+  returnRequests?:
+    | {
+        at: string;
+        kind: 'exchange' | 'return';
+        state: 'open' | 'accepted' | 'declined' | 'done';
+        reason: 'size' | 'mind' | 'defect' | 'wrong' | 'other';
+        lines: {
+          name: string;
+          variantName?: string | null;
+          sku?: string | null;
+          quantity: number;
+          unitPrice: number;
+          discount: number;
+          total: number;
+          names?: {
+            es?: string | null;
+            en?: string | null;
+          };
+          variantNames?: {
+            es?: string | null;
+            en?: string | null;
+          };
+          productId: number;
+          variantId: string;
+          id?: string | null;
+        }[];
+        message?: string | null;
+        answer?: string | null;
+        id?: string | null;
+      }[]
+    | null;
+  files?:
+    | {
+        at: string;
+        kind: 'receipt' | 'pdf' | 'xml';
+        type: string;
+        digest: string;
+        id?: string | null;
+      }[]
+    | null;
+  invoiceDue?: boolean | null;
+  invoicedAt?: string | null;
+  awaitsBuyer?: boolean | null;
   erasureDue?: boolean | null;
   clientHash?: string | null;
   token: string;
@@ -1759,6 +1892,8 @@ export interface OrdersSelect<T extends boolean = true> {
         startedAt?: T;
         paidAt?: T;
         disputed?: T;
+        tender?: T;
+        giftCard?: T;
         id?: T;
       };
   refunds?:
@@ -1773,9 +1908,17 @@ export interface OrdersSelect<T extends boolean = true> {
         by?: T;
         note?: T;
         startedAt?: T;
+        tender?: T;
+        giftCard?: T;
         id?: T;
       };
   payBy?: T;
+  hasOwnDeadline?: T;
+  neverExpires?: T;
+  remindAt?: T;
+  receiptAt?: T;
+  earlierMethod?: T;
+  paidWith?: T;
   shortHold?: T;
   checkAfter?: T;
   disputed?: T;
@@ -1799,8 +1942,126 @@ export interface OrdersSelect<T extends boolean = true> {
         by?: T;
         amount?: T;
         note?: T;
+        was?: T;
+        tender?: T;
         id?: T;
       };
+  changes?:
+    | T
+    | {
+        at?: T;
+        by?: T;
+        removed?:
+          | T
+          | {
+              name?: T;
+              variantName?: T;
+              sku?: T;
+              quantity?: T;
+              unitPrice?: T;
+              discount?: T;
+              total?: T;
+              names?:
+                | T
+                | {
+                    es?: T;
+                    en?: T;
+                  };
+              variantNames?:
+                | T
+                | {
+                    es?: T;
+                    en?: T;
+                  };
+              productId?: T;
+              variantId?: T;
+              reason?: T;
+              restock?: T;
+              id?: T;
+            };
+        added?:
+          | T
+          | {
+              name?: T;
+              variantName?: T;
+              sku?: T;
+              quantity?: T;
+              unitPrice?: T;
+              discount?: T;
+              total?: T;
+              names?:
+                | T
+                | {
+                    es?: T;
+                    en?: T;
+                  };
+              variantNames?:
+                | T
+                | {
+                    es?: T;
+                    en?: T;
+                  };
+              productId?: T;
+              variantId?: T;
+              id?: T;
+            };
+        shippingBefore?: T;
+        shippingAfter?: T;
+        totalBefore?: T;
+        totalAfter?: T;
+        note?: T;
+        id?: T;
+      };
+  replacementSince?: T;
+  returnRequests?:
+    | T
+    | {
+        at?: T;
+        kind?: T;
+        state?: T;
+        reason?: T;
+        lines?:
+          | T
+          | {
+              name?: T;
+              variantName?: T;
+              sku?: T;
+              quantity?: T;
+              unitPrice?: T;
+              discount?: T;
+              total?: T;
+              names?:
+                | T
+                | {
+                    es?: T;
+                    en?: T;
+                  };
+              variantNames?:
+                | T
+                | {
+                    es?: T;
+                    en?: T;
+                  };
+              productId?: T;
+              variantId?: T;
+              id?: T;
+            };
+        message?: T;
+        answer?: T;
+        id?: T;
+      };
+  files?:
+    | T
+    | {
+        at?: T;
+        kind?: T;
+        type?: T;
+        digest?: T;
+        id?: T;
+      };
+  invoiceDue?: T;
+  invoicedAt?: T;
+  awaitsBuyer?: T;
   erasureDue?: T;
   clientHash?: T;
   token?: T;
@@ -2595,6 +2856,7 @@ export interface Setting {
     };
     freeAbove?: number | null;
     defaultWeight?: number | null;
+    returnDays?: number | null;
   };
   payment: {
     /**
@@ -2647,6 +2909,7 @@ export interface Setting {
       enabled?: boolean | null;
       holdHours: number;
     };
+    layawayDays?: number | null;
   };
   notifications?: {
     newOrder?: boolean | null;
@@ -2893,6 +3156,7 @@ export interface SettingsSelect<T extends boolean = true> {
             };
         freeAbove?: T;
         defaultWeight?: T;
+        returnDays?: T;
       };
   payment?:
     | T
@@ -2938,6 +3202,7 @@ export interface SettingsSelect<T extends boolean = true> {
               enabled?: T;
               holdHours?: T;
             };
+        layawayDays?: T;
       };
   notifications?:
     | T

@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream'
 import { CacheProvider } from '@emotion/react'
-import { shopCatalog } from '@vitrina/shared/i18n/catalogs'
+import { everyPageCatalog } from '@vitrina/shared/i18n/catalogs'
 import type { Locale } from '@vitrina/shared/i18n/locales'
 import { parseCatalog } from '@vitrina/shared/i18n/parse-messages'
 import type { PropsWithChildren, ReactNode } from 'react'
@@ -17,7 +17,7 @@ import { MESSAGE_FILES, shopMessages } from './lib/shop-messages'
 import { noteVisit, VISIT_RULES } from './shop/sales/visits/note-visit'
 import { createStyleCache, styleTags } from './theme/page-styles'
 
-Object.assign(shopMessages, parseCatalog(shopCatalog))
+Object.assign(shopMessages, parseCatalog(everyPageCatalog))
 
 function PreloadMessages({ locale, children }: PropsWithChildren<{ locale: Locale }>): ReactNode {
   if (MESSAGE_FILES) preload(MESSAGE_FILES[locale], { as: 'fetch', crossOrigin: 'anonymous' })

@@ -133,4 +133,29 @@ describe.each(versions)('the shop that %s stored', (version) => {
         .toMatchObject(comparable(corrected(question, answer)))
     }
   }, 180_000)
+
+  // Last, since it changes what the others read.
+  test('each of its standing orders can be changed, and what results settled', async () => {
+    const send = (path, json?) => ask({ as: 'admin', path: `/api/staff/${path}`, json })
+    const { items } = (await send('orders?limit=100')).body
+    const standing = items.filter(({ status }) => status !== 'cancelled')
+    expect(new Set(standing.map(({ status }) => status)).size).toBe(3)
+
+    for (const { number } of standing) {
+      const before = (await send(`orders/${number}`)).body
+      const [{ variantId, quantity, total }] = before.lines
+      const remove = [{ variantId, quantity, restock: true }]
+      const { body: after } = await send(`orders/${number}/changes`, { remove })
+
+      expect(after, `#${number}`).toMatchObject({
+        total: before.total - total,
+        balance: before.balance - total,
+        changes: [{ removed: [{ variantId, total }] }],
+      })
+      expect(after.history.slice(0, before.history.length)).toEqual(before.history)
+      expect(after.due).toBe(before.amountPaid > 0 ? 0 : after.total)
+      if (after.refundDue > 0)
+        expect((await send(`orders/${number}/credit`, {})).body.refundDue).toBe(0)
+    }
+  }, 60_000)
 })

@@ -1,4 +1,4 @@
-import { adminCatalog, shopCatalog, type Catalog } from '@vitrina/shared/i18n/catalogs'
+import { adminCatalog, everyPageCatalog, type Catalog } from '@vitrina/shared/i18n/catalogs'
 import { succeed, visitor } from '../support/api'
 import { expect, PHONE, scriptsHaveRun, test } from '../support/browser'
 
@@ -49,9 +49,9 @@ for (const [name, pathOf] of Object.entries({
     const messages = await (await messageFiles[0].response()).text()
     const everything = html + code + messages
     const loaded = (text) => everything.includes(text)
-    const own = sentences(shopCatalog, 'es')
+    const own = sentences(everyPageCatalog, 'es')
     expect(own.filter((text) => !messages.includes(text))).toEqual([])
-    expect(sentences(shopCatalog, 'en').filter(loaded)).toEqual([])
+    expect(sentences(everyPageCatalog, 'en').filter(loaded)).toEqual([])
     const ids = everything.match(/(?<=["'`])[\w.]+(?=["'`\\])/g)
     expect(ids.filter((id) => Object.hasOwn(adminCatalog, id))).toEqual([])
     expect(code).not.toContain('/api/staff/')

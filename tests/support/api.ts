@@ -8,7 +8,7 @@ export const unique = (prefix = 't') => `${prefix}${randomUUID().slice(0, 8)}`
 /** Calls `/api` as the holder of a token, or as a visitor. Gives `{ status, body, headers }`. */
 export function client(token?: string, origin = shopUrl) {
   async function send(method: string, path: string, body?: unknown, headers = {}) {
-    const json = body !== undefined && !(body instanceof FormData)
+    const json = body !== undefined && !(body instanceof FormData || body instanceof Blob)
     const response = await fetch(`${origin}/api${path}`, {
       method,
       headers: {

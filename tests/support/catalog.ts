@@ -25,6 +25,20 @@ export async function optionIds(key) {
   return { id, values: Object.fromEntries(values.docs.map((value) => [value.key, value.id])) }
 }
 
+/** A product in S, M and L, with those variants' ids by size. `prices` may differ by size. */
+export async function createSized({ price = 50_000, stock = 5, prices = {} } = {}) {
+  const size = await optionIds('size')
+  const sizes = ['s', 'm', 'l']
+  const variants = sizes.map((key) => ({
+    price: prices[key] ?? price,
+    optionValues: [size.values[key]],
+    stock: { count: stock },
+  }))
+  const product = await createProduct({ options: [size.id], variants })
+  const ids = sizes.map((key, index) => [key, product.variants[index].id])
+  return { ...product, ...Object.fromEntries(ids) }
+}
+
 /** A variant's level, with the sum of its movements beside it. */
 export async function stockOf(variantId) {
   const owner = await asOwner()

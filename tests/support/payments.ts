@@ -83,3 +83,5 @@ export const runExpiry = (orders, hoursLate = 0.1) =>
 
 export const runReconciliation = (orders) =>
   runWork('reconcilePayments', orders, { checkAfter: hoursAgo(0.1) })
+
+export const runReminders = (orders) => runWork('remindBuyers', orders, { remindAt: hoursAgo(0.1) })

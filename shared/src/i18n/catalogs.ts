@@ -8,6 +8,7 @@ import { adminCustomersMessages } from './admin/customers'
 import { adminDashboardMessages } from './admin/dashboard'
 import { adminDiscountsMessages } from './admin/discounts'
 import { adminFrameMessages } from './admin/frame'
+import { adminGiftCardMessages } from './admin/gift-cards'
 import { adminHandOverMessages } from './admin/hand-over'
 import { adminImportChecksMessages } from './admin/import-checks'
 import { adminImportProgressMessages } from './admin/import-progress'
@@ -16,6 +17,7 @@ import { adminImportsMessages } from './admin/imports'
 import { adminInboxMessages } from './admin/inbox'
 import { adminLinksMessages } from './admin/links'
 import { adminMailboxMessages } from './admin/mailbox'
+import { adminOrderChangeMessages } from './admin/order-changes'
 import { adminOrdersMessages } from './admin/orders'
 import { adminProductExportMessages } from './admin/product-export'
 import { adminProductFormMessages } from './admin/product-form'
@@ -32,6 +34,7 @@ import { customerProblemMessages } from './cms/customer-problems'
 import { deskMessages } from './cms/desk'
 import { importingMessages } from './cms/importing'
 import { menuMessages } from './cms/menus'
+import { orderProblemMessages } from './cms/order-problems'
 import { panelMessages } from './cms/panel'
 import { publishingMessages } from './cms/publishing'
 import { sectionMessages } from './cms/sections'
@@ -43,6 +46,7 @@ import { contactEmailMessages } from './email/contact'
 import { emailLayoutMessages } from './email/layout'
 import { noticeEmailMessages } from './email/notices'
 import { orderEmailMessages } from './email/order'
+import { orderChangeEmailMessages } from './email/order-changes'
 import { whatsAppMessages } from './email/whatsapp'
 import type { Locale } from './locales'
 import { accountMessages } from './shop/account'
@@ -59,6 +63,7 @@ import { fieldMessages } from './shop/fields'
 import { homeMessages } from './shop/home'
 import { layoutMessages } from './shop/layout'
 import { orderMessages } from './shop/order'
+import { orderPageMessages } from './shop/order-page'
 import { orderTermMessages } from './shop/order-terms'
 import { paymentMethodMessages } from './shop/payment-methods'
 import { productMessages } from './shop/product'
@@ -72,7 +77,8 @@ import { wishlistMessages } from './shop/wishlist'
 
 export type Catalog = Record<string, Record<Locale, string>>
 
-export const shopCatalog = {
+/** Every page downloads these. */
+export const everyPageCatalog = {
   ...cartMessages,
   ...catalogMessages,
   ...checkoutMessages,
@@ -96,6 +102,11 @@ export const shopCatalog = {
   ...consentMessages,
   ...shippingMessages,
 } satisfies Catalog
+
+/** The loaders of an order's pages, and of /admin, send these. */
+export const orderPageCatalog = orderPageMessages satisfies Catalog
+
+export const shopCatalog = { ...everyPageCatalog, ...orderPageCatalog } satisfies Catalog
 
 export const adminCatalog = {
   ...adminFrameMessages,
@@ -127,10 +138,13 @@ export const adminCatalog = {
   ...adminSourcesMessages,
   ...adminShippingMessages,
   ...adminHandOverMessages,
+  ...adminOrderChangeMessages,
+  ...adminGiftCardMessages,
 } satisfies Catalog
 
 export const emailCatalog = {
   ...orderEmailMessages,
+  ...orderChangeEmailMessages,
   ...noticeEmailMessages,
   ...contactEmailMessages,
   ...accountEmailMessages,
@@ -152,6 +166,7 @@ export const cmsCatalog = {
   ...sectionMessages,
   ...addressMessages,
   ...menuMessages,
+  ...orderProblemMessages,
 } satisfies Catalog
 
 export type MessageId = keyof (typeof shopCatalog & typeof adminCatalog & typeof cmsCatalog)

@@ -40,7 +40,11 @@ export interface SalesOrigins {
   otherSources: Share | null
 }
 
-export type Attention = Record<OrderNeed | 'lowStock' | 'messages' | 'reviews' | 'emails', number>
+/** An apartado waits for its buyer, until it is overdue and needs attention. */
+export type Attention = Record<
+  Exclude<OrderNeed, 'collect'> | 'lowStock' | 'messages' | 'reviews' | 'emails',
+  number
+>
 
 export const SETUP_STEPS = [
   'contact',

@@ -2,3 +2,4 @@
 
 export const adminOrderPath = (number: number | string): string => `/admin/orders/${number}`
 export const adminMessagePath = (id: string): string => `/admin/messages?open=${id}`
+export const adminCardPath = (id: string): string => `/admin/gift-cards?open=${id}`

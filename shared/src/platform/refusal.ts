@@ -8,6 +8,7 @@ export const REFUSAL_STATUSES = {
   out_of_stock: 409,
   price_changed: 409,
   discount_unavailable: 409,
+  gift_card_unavailable: 409,
   key_reused: 409,
   stale_stock: 409,
   stale_preview: 409,
@@ -31,6 +32,8 @@ export type RefusalCode = keyof typeof REFUSAL_STATUSES
 export interface RefusalDetails {
   /** `out_of_stock`: what is left of each line that ran short. */
   shortages?: { variantId: string; available: number }[]
+  /** `discount_unavailable`: an unpaid order of the same buyer has the code. */
+  isHeldByOwnOrder?: true
   /** `price_changed`: the total as it is now. */
   total?: number
   /** `stale_stock`: the count as it is now, or null if it is no longer tracked. */

@@ -3,19 +3,25 @@ import { LOCALES } from '../i18n/locales'
 import { typedAddressSchema, typedPostalCodeSchema } from '../people/address-schema'
 import { MAX_CART_LINES, MAX_LINE_QUANTITY } from '../people/cart-limits'
 import { emailSchema, phoneSchema } from '../people/contact-schemas'
-import { invalid, optionalIdentifier, optionalText, requiredText } from '../platform/field-schemas'
+import {
+  invalid,
+  optionalIdentifier,
+  optionalText,
+  requiredIdentifier,
+  requiredText,
+} from '../platform/field-schemas'
 import { needsAddress } from './delivery'
 import { typedInvoiceSchema } from './invoice-schema'
 import { PAYMENT_METHODS } from './payment-methods'
 import { readVisit } from './read-visit'
 
-const lineSchema = z.object({
+export const lineSchema = z.object({
   variantId: requiredText(64),
   quantity: z.int(invalid('quantity')).min(1).max(MAX_LINE_QUANTITY),
 })
 export type CartLine = z.infer<typeof lineSchema>
 
-const deliverySchema = z.string(invalid('choice')).min(1).max(64)
+export const deliverySchema = z.string(invalid('choice')).min(1).max(64)
 
 /** The body of `POST /api/shop/quote`. Without a delivery, its totals have no shipping. */
 export const quoteRequestSchema = z.object({
@@ -33,6 +39,14 @@ export const buyerSchema = z.object({
   email: emailSchema,
   phone: phoneSchema,
 })
+
+export const giftCodeSchema = requiredIdentifier(64)
+
+type Paying = { expectedTotal: number; giftCard?: { amount: number } | null }
+
+export function leftToPay({ expectedTotal, giftCard }: Paying): number {
+  return expectedTotal - (giftCard?.amount ?? 0)
+}
 
 /** The body of `POST /api/shop/orders`, sent with an `Idempotency-Key` header. */
 export const orderRequestSchema = quoteRequestSchema
@@ -56,8 +70,12 @@ export const orderRequestSchema = quoteRequestSchema
       .partial()
       .nullish(),
     visit: z.unknown().transform(readVisit).optional(),
+    /** The card pays exactly `amount`, or the order is refused. */
+    giftCard: z
+      .object({ code: giftCodeSchema, amount: z.int(invalid('amount')).min(1) }, invalid('invalid'))
+      .nullish(),
   })
-  .refine((order) => order.payment || order.expectedTotal === 0, {
+  .refine((order) => order.payment || leftToPay(order) <= 0, {
     path: ['payment'],
     ...invalid('choice'),
   })

@@ -1,29 +1,46 @@
 import { expect, it } from 'vitest'
 import { allowsMove, isUnpaid, ORDER_MOVE_NAMES } from './order-states'
 
-const ALWAYS = ['paid', 'noted']
-const WHILE_UNPAID = ['payment-started', 'voucher-issued', 'payment-failed', 'expired']
-const ONCE_PAID = ['refunded', 'refund-failed', 'disputed', 'resolved']
-const ONCE_SENT = [...ONCE_PAID, 'shipment-corrected']
+const ALWAYS = [
+  ...['paid', 'noted', 'refunded', 'refund-failed', 'credited', 'resolved'],
+  ...['details-corrected', 'invoice-dropped', 'invoiced'],
+]
+const STANDING = ['changed', 'invoice-requested']
+const PROCESSING = [...STANDING, 'address-corrected', 'cancelled', 'voided']
+const OWING = [
+  ...['payment-started', 'voucher-issued', 'payment-failed'],
+  ...['receipt-sent', 'receipt-declined', 'deadline-changed', 'reminded'],
+]
+const WAITING = [...PROCESSING, ...OWING, 'expired', 'withdrawn', 'claimed', 'ready']
+const TO_SEND = [...PROCESSING, 'disputed', 'ready', 'shipped', 'delivered']
+const SENT = [
+  ...[...STANDING, 'disputed', 'shipment-corrected'],
+  ...['return-requested', 'return-accepted', 'return-declined'],
+]
+const SENT_AND_PAID = [...SENT, 'replacement-shipped', 'replacement-delivered']
 
 it.each([
-  ['processing', 'awaiting', [...WHILE_UNPAID, 'ready', 'cancelled']],
-  ['processing', 'failed', [...WHILE_UNPAID, 'ready', 'cancelled']],
-  ['processing', 'paid', [...ONCE_PAID, 'ready', 'shipped', 'delivered', 'cancelled']],
-  ['processing', 'partly-refunded', [...ONCE_PAID, 'ready', 'shipped', 'delivered', 'cancelled']],
-  ['processing', 'refunded', [...ONCE_PAID, 'cancelled']],
-  ['shipped', 'paid', [...ONCE_SENT, 'delivered', 'cancelled']],
-  ['shipped', 'partly-refunded', [...ONCE_SENT, 'delivered', 'cancelled']],
-  ['shipped', 'refunded', [...ONCE_SENT, 'cancelled']],
-  ['delivered', 'paid', ONCE_SENT],
-  ['delivered', 'partly-refunded', ONCE_SENT],
-  ['delivered', 'refunded', ONCE_SENT],
+  ['processing', 'awaiting', WAITING],
+  ['processing', 'failed', WAITING],
+  ['processing', 'partly-paid', [...WAITING, 'disputed']],
+  ['processing', 'paid', TO_SEND],
+  ['processing', 'partly-refunded', TO_SEND],
+  ['processing', 'refunded', [...PROCESSING, 'disputed']],
+  ['shipped', 'paid', [...SENT_AND_PAID, 'delivered', 'cancelled']],
+  ['shipped', 'partly-refunded', [...SENT_AND_PAID, 'delivered', 'cancelled']],
+  ['shipped', 'partly-paid', [...SENT, ...OWING, 'cancelled']],
+  ['shipped', 'refunded', [...SENT, 'cancelled']],
+  ['delivered', 'paid', [...SENT_AND_PAID, 'voided']],
+  ['delivered', 'partly-refunded', [...SENT_AND_PAID, 'voided']],
+  ['delivered', 'partly-paid', [...SENT, ...OWING, 'voided']],
+  ['delivered', 'refunded', [...SENT, 'voided']],
   ['cancelled', 'awaiting', ['reopened']],
   ['cancelled', 'failed', ['reopened']],
   ['cancelled', 'expired', ['reopened']],
-  ['cancelled', 'paid', ONCE_PAID],
-  ['cancelled', 'partly-refunded', ONCE_PAID],
-  ['cancelled', 'refunded', ONCE_PAID],
+  ['cancelled', 'partly-paid', ['reopened', 'disputed']],
+  ['cancelled', 'paid', ['disputed']],
+  ['cancelled', 'partly-refunded', ['disputed']],
+  ['cancelled', 'refunded', ['disputed']],
 ] as const)('an order that is %s and %s allows only its moves', (status, paymentStatus, moves) => {
   const allowed = ORDER_MOVE_NAMES.filter((move) => allowsMove({ status, paymentStatus }, move))
   expect(new Set(allowed)).toEqual(new Set([...ALWAYS, ...moves]))

@@ -10,6 +10,7 @@ export const PAYMENT_STATUSES = [
   'refunded',
   'failed',
   'expired',
+  'partly-paid',
 ] as const
 export type PaymentStatus = (typeof PAYMENT_STATUSES)[number]
 
@@ -20,10 +21,17 @@ export interface OrderState {
 
 export const NEW_ORDER_STATE: OrderState = { status: 'processing', paymentStatus: 'awaiting' }
 
-/** No money has come yet, and it still may. */
-export const UNPAID: readonly PaymentStatus[] = ['awaiting', 'failed']
+/** The buyer owes all of it, or a part. */
+export const UNPAID: readonly PaymentStatus[] = ['awaiting', 'failed', 'partly-paid']
 const SETTLED: readonly PaymentStatus[] = ['paid', 'partly-refunded']
-const EVER_PAID: readonly PaymentStatus[] = [...SETTLED, 'refunded']
+const EVER_PAID: readonly PaymentStatus[] = [...SETTLED, 'refunded', 'partly-paid']
+
+const SENT: readonly OrderStatus[] = ['shipped', 'delivered']
+export const STANDING: readonly OrderStatus[] = ['processing', ...SENT]
+
+/** An exchange can leave something to pay for goods that have already left. */
+const OWING = { status: STANDING, paymentStatus: UNPAID } as const
+const WAITING = { status: ['processing'], paymentStatus: UNPAID } as const
 
 interface Move {
   /** A list that is left out allows every value. */
@@ -36,24 +44,12 @@ interface Move {
 export const ORDER_MOVES = {
   placed: { from: { status: [] }, to: NEW_ORDER_STATE },
   /** The buyer tries again, or another way. */
-  'payment-started': {
-    from: { status: ['processing'], paymentStatus: UNPAID },
-    to: { paymentStatus: 'awaiting' },
-  },
-  'voucher-issued': {
-    from: { status: ['processing'], paymentStatus: UNPAID },
-    to: { paymentStatus: 'awaiting' },
-  },
-  'payment-failed': {
-    from: { status: ['processing'], paymentStatus: UNPAID },
-    to: { paymentStatus: 'failed' },
-  },
+  'payment-started': { from: OWING, to: { paymentStatus: 'awaiting' } },
+  'voucher-issued': { from: OWING, to: { paymentStatus: 'awaiting' } },
+  'payment-failed': { from: OWING, to: { paymentStatus: 'failed' } },
   /** Money is never turned away, whatever the order's state. */
   paid: { from: {}, to: {} },
-  expired: {
-    from: { status: ['processing'], paymentStatus: UNPAID },
-    to: { status: 'cancelled', paymentStatus: 'expired' },
-  },
+  expired: { from: WAITING, to: { status: 'cancelled', paymentStatus: 'expired' } },
   /** Money came late, and the stock was still there. */
   reopened: {
     from: { status: ['cancelled'], paymentStatus: [...UNPAID, 'expired'] },
@@ -62,18 +58,46 @@ export const ORDER_MOVES = {
   /** For pickup, where it may be paid. It is no status: `readyAt` holds it. */
   ready: { from: { status: ['processing'], paymentStatus: [...UNPAID, ...SETTLED] }, to: {} },
   shipped: { from: { status: ['processing'], paymentStatus: SETTLED }, to: { status: 'shipped' } },
-  'shipment-corrected': { from: { status: ['shipped', 'delivered'] }, to: {} },
+  'shipment-corrected': { from: { status: SENT }, to: {} },
   delivered: {
     from: { status: ['processing', 'shipped'], paymentStatus: SETTLED },
     to: { status: 'delivered' },
   },
   cancelled: { from: { status: ['processing', 'shipped'] }, to: { status: 'cancelled' } },
-  refunded: { from: { paymentStatus: EVER_PAID }, to: {} },
-  'refund-failed': { from: { paymentStatus: EVER_PAID }, to: {} },
+  /** What limits a refund is what was paid, not the order's state. */
+  refunded: { from: {}, to: {} },
+  'refund-failed': { from: {}, to: {} },
   disputed: { from: { paymentStatus: EVER_PAID }, to: {} },
-  /** An owner has dealt with a dispute, or with money that won't be refunded. */
-  resolved: { from: { paymentStatus: EVER_PAID }, to: {} },
+  /** An owner has dealt with a dispute, or with money that won't be refunded or collected. */
+  resolved: { from: {}, to: {} },
   noted: { from: {}, to: {} },
+
+  /** A refund onto a gift card, or as store credit. */
+  credited: { from: {}, to: {} },
+  /** The buyer of a payment link gave her details. */
+  claimed: { from: WAITING, to: {} },
+  /** By its buyer. */
+  withdrawn: { from: WAITING, to: { status: 'cancelled' } },
+  /** A sale that staff recorded by mistake. */
+  voided: { from: { status: ['processing', 'delivered'] }, to: { status: 'cancelled' } },
+  'receipt-sent': { from: OWING, to: {} },
+  'receipt-declined': { from: OWING, to: {} },
+  'deadline-changed': { from: OWING, to: {} },
+  reminded: { from: OWING, to: {} },
+
+  /** Lines left, or came: a change, an exchange or a return. */
+  changed: { from: { status: STANDING }, to: {} },
+  'replacement-shipped': { from: { status: SENT, paymentStatus: SETTLED }, to: {} },
+  'replacement-delivered': { from: { status: SENT, paymentStatus: SETTLED }, to: {} },
+  'return-requested': { from: { status: SENT }, to: {} },
+  'return-accepted': { from: { status: SENT }, to: {} },
+  'return-declined': { from: { status: SENT }, to: {} },
+
+  'details-corrected': { from: {}, to: {} },
+  'address-corrected': { from: { status: ['processing'] }, to: {} },
+  'invoice-requested': { from: { status: STANDING }, to: {} },
+  'invoice-dropped': { from: {}, to: {} },
+  invoiced: { from: {}, to: {} },
 } as const satisfies Record<string, Move>
 
 export type OrderMove = keyof typeof ORDER_MOVES
@@ -85,6 +109,7 @@ export const STAFF_ONLY_MOVES: readonly OrderMove[] = [
   'disputed',
   'resolved',
   'refund-failed',
+  'reminded',
 ]
 
 /** After these, an order that was resolved may need attention again. */
@@ -93,6 +118,10 @@ export const UNSETTLING_MOVES: readonly OrderMove[] = [
   'cancelled',
   'refund-failed',
   'disputed',
+  'voided',
+  'changed',
+  'address-corrected',
+  'deadline-changed',
 ]
 
 export function allowsMove(order: OrderState, move: OrderMove): boolean {
@@ -103,6 +132,11 @@ export function allowsMove(order: OrderState, move: OrderMove): boolean {
 
 export function isUnpaid(order: OrderState): boolean {
   return allowsMove(order, 'payment-started')
+}
+
+/** Staff can take money for it. That reopens a cancelled one, if its goods are still there. */
+export function takesPayment(order: OrderState): boolean {
+  return isUnpaid(order) || allowsMove(order, 'reopened')
 }
 
 export function mayBeMadeReady(

@@ -2,10 +2,14 @@ import type { Address } from '../people/address-schema'
 import type { Picture } from '../platform/picture'
 import type { Shipment } from './action-schemas'
 import type { DeliveryMethod } from './delivery'
+import type { CardBalance } from './gift-cards'
 import type { Invoice } from './invoice-schema'
+import type { OrderChange, ReturnRequest } from './order-changes'
+import type { OrderFile } from './order-files'
 import type { OrderMove, OrderState } from './order-states'
 import type { PaymentMethod } from './payment-methods'
 import type { Misfit } from './shipping-rates'
+import type { RowTender, Tender } from './tenders'
 import type { LineTotals, Totals } from './totals'
 
 export interface LineView extends LineTotals {
@@ -93,6 +97,8 @@ export interface OrderEvent {
   at: string
   move: OrderMove
   amount: number | null
+  /** Of a payment or a refund that no provider made. */
+  tender: RowTender | null
 }
 
 export interface BankDetails {
@@ -126,22 +132,58 @@ export interface OrderView extends Totals, OrderState {
   /** Present while a bank transfer is awaited. */
   transfer: (BankDetails & { reference: string }) | null
   /** An OXXO voucher that waits to be paid or confirmed. */
-  voucher: { url: string; expiresAt: string | null } | null
+  voucher: { url: string; expiresAt: string | null; amount: number } | null
   /** A provider is still deciding, so paying again could charge twice. */
   paymentPending: boolean
-  /** While it is unpaid: when its stock is released. */
+  /** While it is unpaid: when its stock is released or, if it never expires, when it is overdue. */
   payBy: string | null
+  /** It holds a deposit, or its goods have left. */
+  neverExpires: boolean
+  /** A receipt waits for staff, and holds the order meanwhile. */
+  receiptAt: string | null
+  /** A payment link whose buyer has yet to give her details. */
+  awaitsBuyer: boolean
   /** It has less time than usual, because its buyer's network has left many orders unpaid. */
   isHoldShort: boolean
   /** The ways in which it can be paid now. Empty once it is paid or cancelled. */
   paymentMethods: PaymentMethod[]
   amountPaid: number
   amountRefunded: number
+  /** The part of `amountRefunded` that went onto a card. */
+  amountCredited: number
+  /** `total`, or 0 once cancelled, less what was paid and kept. Below 0 the shop owes. */
+  balance: number
+  /** What the buyer is asked for: the balance, less any refund that was a gift. */
+  due: number
+  /** Null unless staff recorded the sale. */
+  tender: Tender | null
+  /** Of the payment that settled it, if no provider took that. */
+  paidWith: RowTender | null
+  /** The store credit that was given for it. */
+  credits: CardBalance[]
+  /** Oldest first. */
+  changes: OrderChange[]
+  /** An exchange's new goods have yet to leave the shop. */
+  awaitsReplacement: boolean
+  /** The latest. */
+  returnRequest: ReturnRequest | null
+  /** The last day to ask for a return, while one may be asked for. */
+  returnBy: string | null
+  files: OrderFile[]
+  /** What its buyer may do now. */
+  may: Record<'cancel' | 'reorder' | 'sendReceipt' | 'askInvoice', boolean>
   discountCode: string | null
   invoice: Invoice | null
+  invoicedAt: string | null
   shipment: Shipment | null
   /** Oldest first. */
   history: OrderEvent[]
+}
+
+/** An item of `POST /api/shop/unpaid-orders`: what one of the shopper's own orders is holding. */
+export interface UnpaidOrder extends Pick<OrderView, 'number' | 'discountCode'> {
+  token: string
+  variantIds: string[]
 }
 
 export interface AccountOrder extends OrderState {
@@ -149,6 +191,7 @@ export interface AccountOrder extends OrderState {
   token: string
   placedAt: string
   total: number
+  amountPaid: number
   currency: string
   readyAt: string | null
   lines: { name: string; quantity: number; picture: Picture | null }[]

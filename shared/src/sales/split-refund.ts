@@ -1,6 +1,6 @@
 import { refundable, type Ledger } from './ledger'
 
-type Paid = NonNullable<Ledger['payments']>[number] & { paidAt?: string | null }
+type Paid = NonNullable<Ledger['payments']>[number]
 
 /** Takes from the latest payment first, so that a duplicate goes back before the sale is touched. */
 export function splitRefund<Payment extends Paid>(

@@ -2,10 +2,11 @@ import type { Locale } from '../i18n/locales'
 import type { Channel } from './channels'
 import type { DeliveryMethod } from './delivery'
 import type { PaymentState, RefundState } from './ledger'
+import type { NamedUnits, StaffOrderChange } from './order-changes'
 import type { OrderState } from './order-states'
-import type { LineView, OrderEvent, OrderView } from './order-views'
+import type { LineView, OrderEvent, OrderView, PlacedOrder } from './order-views'
 import type { PaymentMethod } from './payment-methods'
-import type { Tender } from './tenders'
+import type { RowTender, Tender } from './tenders'
 import type { Visit } from './visit'
 
 export interface StaffOrderRow extends OrderState {
@@ -15,14 +16,20 @@ export interface StaffOrderRow extends OrderState {
   placedAt: string
   customer: { name: string; email: string | null }
   total: number
+  amountPaid: number
   currency: string
   payment: PaymentMethod
   tender: Tender | null
+  paidWith: RowTender | null
+  /** Its buyer sent a receipt that nobody has looked at. */
+  hasReceipt: boolean
+  /** Of an order that never expires. */
+  isOverdue: boolean
   delivery: DeliveryMethod
   deliveryName: string
   readyAt: string | null
   channel: Channel
-  /** A refund is due, or the buyer disputed a charge, and no owner has resolved it. */
+  /** A refund is due, a charge is disputed or a part is overdue, and no owner has resolved it. */
   flagged: boolean
 }
 
@@ -46,6 +53,16 @@ export interface StaffPayment {
   /** The provider's own id for it. */
   reference: string | null
   refundable: number
+  tender: RowTender | null
+  paidAt: string | null
+  /** The id of the gift card that paid. */
+  giftCard: string | null
+}
+
+export interface StaffRefund extends Pick<StaffPayment, 'id' | 'amount' | 'tender' | 'giftCard'> {
+  state: RefundState
+  manual: boolean
+  at: string
 }
 
 export type LineNames = Pick<LineView, 'name' | 'variantName'>
@@ -62,8 +79,6 @@ export interface StaffOrder extends Omit<OrderView, 'history'> {
   documentId: string
   token: string
   locale: Locale
-  /** Null unless staff recorded the sale. */
-  tender: Tender | null
   channel: Channel
   visit: Visit
   customerId: string | null
@@ -74,9 +89,28 @@ export interface StaffOrder extends Omit<OrderView, 'history'> {
   disputed: boolean
   resolved: boolean
   payments: StaffPayment[]
-  refunds: { id: string; amount: number; state: RefundState; manual: boolean }[]
-  /** `by` is null for what the buyer, a provider or the shop itself did. */
-  history: (OrderEvent & { by: string | null; note: string | null })[]
+  refunds: StaffRefund[]
+  /** What it would take to pay it, even if it is cancelled. */
+  unpaid: number
+  mayBeVoided: boolean
+  changes: StaffOrderChange[]
+  /** An exchange's new goods, while they have yet to leave the shop. */
+  toSend: NamedUnits[]
+  /** `by` is null for what the buyer, a provider or the shop did. `was` is what was corrected. */
+  history: (OrderEvent & Record<'by' | 'note' | 'was', string | null>)[]
+}
+
+/** `GET /api/staff/orders/{number}/deliveries`, for a `postalCode`. */
+export interface DeliveryChoices {
+  /** Those that reach it, each with what the order's shipping would become. */
+  items: { key: DeliveryMethod; name: string; shipping: number }[]
+}
+
+/** `POST /api/staff/payment-links`. `message` is for the chat, and has the link. */
+export interface PaymentLink extends PlacedOrder {
+  url: string
+  message: string
+  payBy: string
 }
 
 /** How many orders staff can print or ship together. */

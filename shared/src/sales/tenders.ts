@@ -4,6 +4,10 @@ import type { PaymentMethod } from './payment-methods'
 export const TENDERS = ['cash', 'terminal', 'transfer'] as const
 export type Tender = (typeof TENDERS)[number]
 
+/** What a payment or a refund may be made in. `credit` is a gift card, or store credit. */
+export const ROW_TENDERS = [...TENDERS, 'credit'] as const
+export type RowTender = (typeof ROW_TENDERS)[number]
+
 export const METHOD_OF_TENDER: Record<Tender, PaymentMethod> = {
   cash: 'in-store',
   terminal: 'in-store',

@@ -27,7 +27,7 @@ interface Purchase<Line> {
 }
 
 /** Splits an amount in proportion to the weights, by largest remainder, so no centavo is lost. */
-function spread(amount: number, weights: number[]): number[] {
+export function spread(amount: number, weights: number[]): number[] {
   const whole = BigInt(sum(weights))
   if (whole === 0n) return weights.map(() => 0)
 
@@ -47,6 +47,14 @@ export function includedTax(gross: number, taxRate: number): number {
   return gross - Math.round((gross * 100) / (100 + taxRate))
 }
 
+/** The totals of lines that each have their share of the discount. */
+export function addUp(lines: LineTotals[], shipping: number, taxRate: number): Totals {
+  const discount = sum(lines.map((line) => line.discount))
+  const goods = sum(lines.map((line) => line.total))
+  const total = goods + shipping
+  return { subtotal: goods + discount, discount, shipping, tax: includedTax(total, taxRate), total }
+}
+
 /** The lines' totals and the shipping always add up to the total. */
 export function computeTotals<Line extends { unitPrice: number; quantity: number }>(
   purchase: Purchase<Line>,
@@ -61,8 +69,7 @@ export function computeTotals<Line extends { unitPrice: number; quantity: number
     return { ...line, discount: share, total: line.unitPrice * line.quantity - share }
   })
   const shipping = subtotal ? shippingCost(purchase.charge, subtotal - discount, hasFreeCode) : 0
-  const total = subtotal - discount + shipping
-  return { lines, subtotal, discount, shipping, tax: includedTax(total, purchase.taxRate), total }
+  return { lines, ...addUp(lines, shipping, purchase.taxRate) }
 }
 
 export function inStock<Line extends { quantity: number; available: number }>(

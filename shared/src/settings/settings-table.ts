@@ -63,7 +63,7 @@ const estimate = {
 const price = { kind: 'money', label: 'activity.kind.price', default: 0 } as const
 const isVirtual = true
 
-/** All but the weight are the built-in shipping methods, as the first release had them. */
+/** The virtual ones are the built-in shipping methods, as the first release had them. */
 const shipping = {
   pickup: { isVirtual, label: 'delivery.pickup', rows: { enabled, estimate } },
   standard: { isVirtual, label: 'delivery.standard', rows: { enabled, price, estimate } },
@@ -77,6 +77,16 @@ const shipping = {
     max: 1_000_000,
     default: 500,
     problem: 'settings.problem.defaultWeight',
+  },
+  returnDays: {
+    kind: 'whole',
+    label: 'settings.returnDays',
+    isLater: true,
+    // Mexican law gives a buyer five business days.
+    min: 7,
+    max: 365,
+    default: 10,
+    problem: 'settings.problem.returnDays',
   },
 } as const satisfies Rows
 
@@ -130,7 +140,18 @@ export const METHODS_IN_SETTINGS = [null, ...PROVIDER_NAMES].flatMap((provider) 
   CHECKOUT_ORDER.filter((method) => PAYMENT_TERMS[method].provider === provider),
 )
 
-const payment = Object.fromEntries(METHODS_IN_SETTINGS.map(methodGroup)) as PaymentRows
+const payment = {
+  ...(Object.fromEntries(METHODS_IN_SETTINGS.map(methodGroup)) as PaymentRows),
+  layawayDays: {
+    kind: 'whole',
+    label: 'settings.layawayDays',
+    isLater: true,
+    min: 1,
+    max: 365,
+    default: 30,
+    problem: 'settings.problem.layawayDays',
+  },
+} as const
 
 const notifications = {
   newOrder: { kind: 'switch', label: 'settings.notice.newOrder', default: true },

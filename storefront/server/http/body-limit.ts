@@ -4,6 +4,7 @@ import { MAX_FILE_BYTES } from '@vitrina/shared/localization/file-limits'
 import { MAX_FILE_MEGABYTES } from '@vitrina/shared/operations/import-catalog'
 import { MAX_UPLOAD_BYTES } from '@vitrina/shared/platform/picture'
 import { MAX_BODY_BYTES } from '@vitrina/shared/platform/request-limits'
+import { MAX_ORDER_FILE_BYTES } from '@vitrina/shared/sales/order-files'
 
 const FILE_ROUTES = [
   { path: /^\/api\/media(\/[0-9a-f]{24})?(\?|$)/, type: 'multipart/', bytes: MAX_UPLOAD_BYTES },
@@ -14,6 +15,8 @@ const FILE_ROUTES = [
   },
   { path: /^\/api\/staff\/postal-codes(\?|$)/, bytes: MAX_FILE_MEGABYTES * 2 ** 20 },
   { path: /^\/api\/translations\/import(\/preview)?(\?|$)/, bytes: MAX_FILE_BYTES },
+  { path: /^\/api\/shop\/orders\/[\w-]+\/receipts(\?|$)/, bytes: MAX_ORDER_FILE_BYTES },
+  { path: /^\/api\/staff\/orders\/\d+\/invoice\/(pdf|xml)(\?|$)/, bytes: MAX_ORDER_FILE_BYTES },
 ]
 
 function fileLimit({ url = '', headers }: IncomingMessage): number | undefined {

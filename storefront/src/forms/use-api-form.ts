@@ -6,8 +6,8 @@ import {
   type UseFormReturn,
 } from 'react-hook-form'
 import type { Api } from '~/lib/api'
-import { useErrorMessage } from '~/lib/use-error-message'
-import { fieldsOf, firstProblem, useSend } from './use-send'
+import { useProblem } from './use-problem'
+import { fieldsOf, useSend } from './use-send'
 
 export type ApiForm = {
   /** The props that tie a control to the form and to its error. */
@@ -28,7 +28,6 @@ export type FormAction = (api: Api, values: FieldValues) => Promise<unknown>
 
 /** A form that the shop checks: its objections show beside their fields, and what was typed stays. */
 export function useApiForm(action: FormAction): ApiForm {
-  const errorMessage = useErrorMessage()
   const form = useForm()
   const shown: string[] = []
 
@@ -58,8 +57,5 @@ export function useApiForm(action: FormAction): ApiForm {
 
   const clear = (): void => shown.forEach((name) => form.setValue(name, ''))
 
-  const reason =
-    failure === undefined ? undefined : (firstProblem(failure) ?? errorMessage(failure))
-
-  return { field, values: form, onSubmit, clear, isBusy, failure: reason }
+  return { field, values: form, onSubmit, clear, isBusy, failure: useProblem(failure) }
 }

@@ -38,6 +38,14 @@ export function defaultWeightOf({ shipping }: Setting): number {
   return shipping.defaultWeight ?? SETTINGS.shipping.rows.defaultWeight.default
 }
 
+export function returnDaysOf({ shipping }: Setting): number {
+  return shipping.returnDays ?? SETTINGS.shipping.rows.returnDays.default
+}
+
+export function layawayDaysOf({ payment }: Setting): number {
+  return payment.layawayDays ?? SETTINGS.payment.rows.layawayDays.default
+}
+
 export function bankDetails({ payment }: Setting): BankDetails | null {
   const { bank, holder, clabe } = payment.transfer
   return clabe ? { bank: bank ?? '', holder: holder ?? '', clabe } : null

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { HOUR_MS } from '@vitrina/shared/platform/durations'
 import { needsAddress } from '@vitrina/shared/sales/delivery'
-import { balanceOf, paymentStatusFor, type Balance } from '@vitrina/shared/sales/ledger'
+import { paymentStatusFor, sumsOf, type Sums } from '@vitrina/shared/sales/ledger'
 import type { PaymentMethod } from '@vitrina/shared/sales/payment-methods'
 import { NO_CHARGE } from '@vitrina/shared/sales/shipping-rates'
 import { computeTotals } from '@vitrina/shared/sales/totals'
@@ -12,7 +12,7 @@ import type { Order } from '../../payload-types'
 import { newId, type Id } from '../../platform/database/ids'
 import type { PlannedSale } from './plan-sales'
 
-type Life = Balance &
+type Life = Sums &
   Pick<Order, 'status' | 'paymentStatus' | 'payments' | 'refunds' | 'shipment' | 'deliveredAt'> & {
     history: NonNullable<Order['history']>
   }
@@ -33,7 +33,7 @@ function lifeOf(sale: PlannedSale, { total, payment, payBy }: Terms, now: number
   if (sale.ending === 'expired') {
     const unpaid = { status: 'cancelled', paymentStatus: 'expired' } as const
     const history: Life['history'] = [placed, { move: 'expired', at: payBy }]
-    return { ...unpaid, ...balanceOf({ ...unpaid, total }), history }
+    return { ...unpaid, ...sumsOf({ ...unpaid, total }), history }
   }
 
   const isDue = (move: keyof typeof HOURS_UNTIL): boolean =>
@@ -59,8 +59,8 @@ function lifeOf(sale: PlannedSale, { total, payment, payBy }: Terms, now: number
   }
   return {
     ...money,
-    ...balanceOf({ ...money, total }),
-    paymentStatus: paymentStatusFor({ ...money, total }) ?? 'paid',
+    ...sumsOf({ ...money, total }),
+    paymentStatus: paymentStatusFor({ ...money, total, paymentStatus: 'paid' }),
     shipment: isShipped ? { carrier: 'Paquetería de ejemplo' } : {},
     deliveredAt,
     history,

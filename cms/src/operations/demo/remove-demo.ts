@@ -2,6 +2,8 @@ import { createLocalReq, type CollectionSlug, type Payload, type PayloadRequest 
 import { collectionTest } from '../../modules/catalog/live/collection-test'
 import { findListings } from '../../modules/catalog/store/listings'
 import { findCollections } from '../../modules/catalog/store/product-collections'
+import { deleteDemoCards } from '../../modules/sales/store/gift-cards'
+import { deleteDemoFiles } from '../../modules/sales/store/order-files'
 import { readSettings } from '../../modules/settings/read-settings'
 import { inTransaction } from '../../platform/database/transaction'
 import { placesUsing } from '../../platform/uses/keep-while-used'
@@ -81,6 +83,8 @@ export async function removeDemo(req: PayloadRequest): Promise<void> {
   await saveDemoState(payload, { finished: true })
 
   await deleteDemoOrders(payload)
+  await deleteDemoFiles(payload)
+  await deleteDemoCards(payload)
   await removeAll(payload, 'posts')
   await removeProducts(req)
   await adoptCollections(req)

@@ -100,16 +100,19 @@ async function countAttention(req: PayloadRequest): Promise<Attention> {
   const { payload } = req
   const count = async (collection: CollectionSlug, where: Where): Promise<number> =>
     (await payload.count({ collection, where })).totalDocs
-  const [confirm, ship, attention, lowStock, messages, reviews, emails] = await Promise.all([
-    countOrdersNeeding(payload, 'confirm'),
-    countOrdersNeeding(payload, 'ship'),
-    countOrdersNeeding(payload, 'attention'),
-    countLowStock(payload),
-    count('messages', { handled: { equals: false } }),
-    count('reviews', { status: { equals: 'pending' } }),
-    countFailedEmails(req),
-  ])
-  return { confirm, ship, attention, lowStock, messages, reviews, emails }
+  const [confirm, ship, attention, returns, invoice, lowStock, messages, reviews, emails] =
+    await Promise.all([
+      countOrdersNeeding(payload, 'confirm'),
+      countOrdersNeeding(payload, 'ship'),
+      countOrdersNeeding(payload, 'attention'),
+      countOrdersNeeding(payload, 'returns'),
+      countOrdersNeeding(payload, 'invoice'),
+      countLowStock(payload),
+      count('messages', { handled: { equals: false } }),
+      count('reviews', { status: { equals: 'pending' } }),
+      countFailedEmails(req),
+    ])
+  return { confirm, ship, attention, returns, invoice, lowStock, messages, reviews, emails }
 }
 
 const RECENT_ORDERS = 5

@@ -26,6 +26,9 @@ const LIMITS = {
   orderLinks: { minutes: 60, perAddress: 20, perSubject: 5 },
   review: { minutes: 60, perAddress: 40 },
   discountCode: { minutes: 15, perAddress: 60 },
+  giftCard: { minutes: 15, perAddress: 20 },
+  // What a buyer sends about her order. Each may write to the shop, or store a file.
+  orderRequest: { minutes: 60, perAddress: 60, perSubject: 20 },
   checkout: { minutes: 15, perAddress: 600 },
   askProvider: { minutes: 15, perSubject: 120 },
 } satisfies Record<string, Allowance>

@@ -1,7 +1,4 @@
 export const adminCounterMessages = {
-  'tender.cash': { es: 'Efectivo', en: 'Cash' },
-  'tender.terminal': { es: 'Terminal', en: 'Card reader' },
-  'tender.transfer': { es: 'Transferencia', en: 'Transfer' },
   'counter.title': { es: 'Nueva venta', en: 'New sale' },
   'counter.products': { es: 'Productos', en: 'Products' },
   'counter.search': { es: 'Busca un producto o un SKU…', en: 'Search for a product or SKU…' },
@@ -117,4 +114,27 @@ export const adminCounterMessages = {
   },
   'counter.another': { es: 'Otra venta', en: 'Another sale' },
   'counter.seeOrder': { es: 'Ver pedido', en: 'See order' },
+  'counter.deposit': { es: 'Deja anticipo', en: 'Leaves a deposit' },
+  'counter.deposit.amount': { es: 'Anticipo', en: 'Deposit' },
+  'counter.recorded.deposit': {
+    es: 'Quedó apartada. Falta cobrar {total}; en el pedido ves hasta cuándo.',
+    en: 'It is on layaway. {total} is still to be paid, and the order shows by when.',
+  },
+  'counter.share': { es: 'Compartir enlace de pago', en: 'Share a payment link' },
+  'counter.shareHint': {
+    es: 'Quien compra pone sus datos, elige la entrega y paga.',
+    en: 'The buyer enters their details, chooses delivery and pays.',
+  },
+  'counter.link.ready': {
+    es: 'Enlace del pedido #{number} listo',
+    en: 'The link for order #{number} is ready',
+  },
+  'counter.link.held': {
+    es: 'Los productos, por {total} más envío, quedan apartados hasta el {date}.',
+    en: 'The items, for {total} plus shipping, are held until {date}.',
+  },
+  'share.sheet': { es: 'Compartir', en: 'Share' },
+  'share.whatsApp': { es: 'Enviar por WhatsApp', en: 'Send on WhatsApp' },
+  'counter.sellCard': { es: 'Vender tarjeta de regalo', en: 'Sell a gift card' },
+  'share.copy': { es: 'Copiar mensaje', en: 'Copy message' },
 } as const

@@ -40,4 +40,9 @@ export const whatsAppMessages = {
     es: 'Aquí puedes ver tu pedido: {url}',
     en: 'You can see your order here: {url}',
   },
+  'whatsapp.left': { es: 'Falta pagar {total}.', en: '{total} is still to be paid.' },
+  'whatsapp.paymentLink': {
+    es: '¡Hola! Aquí puedes poner tus datos, elegir la entrega y pagar. Te lo apartamos hasta el {date}: {url}',
+    en: 'Hello! Here you can enter your details, choose delivery and pay. We are holding it for you until {date}: {url}',
+  },
 } as const

@@ -149,4 +149,24 @@ export const checkoutMessages = {
     es: 'No incluye tus últimos cambios. Escríbenos si quieres ajustarlo.',
     en: 'It does not include your latest changes. Contact us to adjust it.',
   },
+  'giftCard.use': {
+    es: 'Usar tarjeta de regalo o saldo a favor',
+    en: 'Use a gift card or store credit',
+  },
+  'giftCard.code': { es: 'Código de la tarjeta o del saldo', en: 'Gift card or credit code' },
+  'giftCard.applied': {
+    es: 'La tarjeta …{ending} paga {amount}. Le quedarán {rest}.',
+    en: 'Card …{ending} pays {amount}. {rest} will be left on it.',
+  },
+  'giftCard.row': { es: 'Tarjeta de regalo o saldo', en: 'Gift card or credit' },
+  'order.left': { es: 'Falta pagar', en: 'Left to pay' },
+  'checkout.ownOrder': {
+    es: 'Tu pedido #{number}, aún sin pagar, tiene apartado lo que buscas.',
+    en: 'Your unpaid order #{number} is holding what you need.',
+  },
+  'checkout.ownOrder.open': { es: 'Pagarlo o cambiarlo', en: 'Pay for it or change it' },
+  'checkout.ownOrder.code': {
+    es: 'Ese código está en otro pedido tuyo, aún sin pagar. Págalo, o cámbialo para liberarlo.',
+    en: 'That code is on another order of yours, still unpaid. Pay for it, or change it to free the code.',
+  },
 } as const

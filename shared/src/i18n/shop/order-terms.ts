@@ -49,4 +49,5 @@ export const orderTermMessages = {
   'delivery.pickup': { es: 'Recoger en tienda', en: 'Store pickup' },
   'delivery.standard': { es: 'Envío estándar', en: 'Standard Shipping' },
   'delivery.express': { es: 'Envío exprés', en: 'Express Shipping' },
+  'paymentStatus.partly-paid': { es: 'Pago parcial', en: 'Partly paid' },
 } as const

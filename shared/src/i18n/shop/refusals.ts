@@ -86,4 +86,8 @@ export const refusalMessages = {
     es: 'La tienda no responde en este momento. Vuelve a intentarlo en unos segundos.',
     en: 'The shop is not answering right now. Try again in a few seconds.',
   },
+  'refusal.gift_card_unavailable': {
+    es: 'No se pudo usar la tarjeta de regalo.',
+    en: 'The gift card could not be used.',
+  },
 } as const

@@ -6,6 +6,9 @@ import { TagIcon } from '../ui/icons'
 
 const ChartIcon = createIcon('M4 4v16h16M8.5 16v-4M13 16V8M17.5 16v-6')
 const DropIcon = createIcon('M12 3c4 5 6 8 6 11.5a6 6 0 0 1-12 0C6 11 8 8 12 3zM9 15a3 3 0 0 0 3 3')
+const GiftIcon = createIcon(
+  'M4 9h16v4H4zM5.5 13v7h13v-7M12 9v11M12 9C7 9 6 4 9 4c2 0 3 3 3 5zM12 9c5 0 6-5 3-5-2 0-3 3-3 5z',
+)
 const LinkIcon = createIcon(
   'M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11',
 )
@@ -23,6 +26,7 @@ const SCREENS = [
   { path: '/admin/customers', name: 'customers', needs: 'sales', Icon: UserIcon },
   { path: '/admin/messages', name: 'inbox', needs: 'sales', Icon: ChatIcon },
   { path: '/admin/reviews', name: 'reviews', needs: 'sales', Icon: StarIcon },
+  { path: '/admin/gift-cards', name: 'giftCards', needs: 'sales', Icon: GiftIcon },
   { path: '/admin/links', name: 'links', needs: 'catalog', Icon: LinkIcon },
   { path: '/admin/discounts', name: 'discounts', needs: 'discounts', Icon: TagIcon },
   { path: '/admin/brand', name: 'brand', needs: 'settings', Icon: DropIcon },

@@ -14,6 +14,7 @@ export const adminRoutes: RouteConfigEntry[] = [
       route('orders/:number', 'admin/routes/order.tsx'),
       route('orders/:number/slip', 'admin/routes/packing-slip.tsx'),
       route('sale', 'admin/routes/counter.tsx'),
+      route('gift-cards', 'admin/routes/gift-cards.tsx'),
       route('customers', 'admin/routes/customers.tsx'),
       route('customers/import', 'admin/routes/customer-import.tsx'),
       route('customers/:id', 'admin/routes/customer.tsx'),

@@ -3,6 +3,7 @@ import { trackingLink } from '@vitrina/shared/sales/carriers'
 import { http, HttpResponse } from 'msw'
 import { expect, test } from 'vitest'
 import { mockApi, refusal } from '~/testing/mock-api'
+import { orderLine, UNCHANGED } from '~/testing/order-fixtures'
 import { listOf } from '~/testing/product-fixtures'
 import { renderRoute } from '~/testing/render-route'
 import * as orderRoute from './order'
@@ -12,6 +13,7 @@ import * as signedIn from './signed-in'
 const PATH = '/api/staff/orders/1001'
 const placedAt = '2027-01-01T01:50:00Z'
 const unpaid = {
+  ...{ ...UNCHANGED, balance: 150_000, due: 150_000, unpaid: 150_000 },
   ...{ number: 1001, token: 'token', placedAt, locale: 'es', currency: 'MXN', lines: [] },
   ...{ status: 'processing', paymentStatus: 'awaiting', payment: 'transfer', delivery: 'standard' },
   ...{ subtotal: 150_000, discount: 0, shipping: 0, tax: 20_690, total: 150_000 },
@@ -22,7 +24,14 @@ const unpaid = {
 }
 const paid = {
   ...unpaid,
-  ...{ paymentStatus: 'paid', amountPaid: 150_000, refundable: 150_000 },
+  ...{
+    paymentStatus: 'paid',
+    amountPaid: 150_000,
+    refundable: 150_000,
+    balance: 0,
+    due: 0,
+    unpaid: 0,
+  },
   payments: [{ id: 'a', method: 'card', state: 'paid', amount: 150_000, refundable: 150_000 }],
 }
 const shipment = {
@@ -33,6 +42,9 @@ const shipment = {
 const shipped = { ...paid, status: 'shipped', shipment }
 const toPickUp = { ...unpaid, delivery: 'pickup', payment: 'in-store' }
 const cancelled = { ...paid, status: 'cancelled', refundDue: 150_000 }
+
+const delivered = { ...paid, status: 'delivered', lines: [orderLine()] }
+const [CHANGE, CREDIT, CANCEL] = ['Change or return', 'Give store credit', 'Cancel order']
 
 const answer = (path, body) => http.get(path, () => HttpResponse.json(body))
 const actions = () =>
@@ -65,13 +77,21 @@ function record(action, ...replies) {
 }
 
 test.each([
-  ['an unpaid', 'admin', unpaid, ['Mark as paid', 'Cancel order']],
-  ['a paid', 'admin', paid, ['Mark as shipped', 'Mark as delivered', 'Refund', 'Cancel order']],
-  ['a shipped', 'staff', shipped, ['Mark as delivered', 'Correct the tracking', 'Cancel order']],
-  ['a pickup', 'staff', toPickUp, ['Mark as paid', 'Ready for pickup', 'Cancel order']],
-  ['a ready', 'staff', { ...toPickUp, readyAt: placedAt }, ['Mark as paid', 'Cancel order']],
-  ['a cancelled', 'admin', cancelled, ['Refund', 'Mark as settled']],
-  ['a settled', 'admin', { ...cancelled, resolved: true }, ['Refund']],
+  ['an unpaid', 'admin', unpaid, ['Mark as paid', CHANGE, CANCEL]],
+  ['a paid', 'admin', paid, ['Mark as shipped', 'Mark as delivered', CHANGE, 'Refund', CANCEL]],
+  ['a shipped', 'staff', shipped, ['Mark as delivered', 'Correct the tracking', CHANGE, CANCEL]],
+  ['a pickup', 'staff', toPickUp, ['Mark as paid', 'Ready for pickup', CHANGE, CANCEL]],
+  ['a ready', 'staff', { ...toPickUp, readyAt: placedAt }, ['Mark as paid', CHANGE, CANCEL]],
+  ['a returned', 'staff', { ...delivered, refundDue: 100 }, [CHANGE, CREDIT]],
+  ['a counter', 'staff', { ...delivered, mayBeVoided: true }, [CHANGE, 'Void sale']],
+  [
+    'an exchanged',
+    'staff',
+    { ...delivered, awaitsReplacement: true },
+    ['Mark as shipped', 'Mark as delivered', CHANGE],
+  ],
+  ['a cancelled', 'admin', cancelled, ['Refund', CREDIT, 'Mark as settled']],
+  ['a settled', 'admin', { ...cancelled, resolved: true }, ['Refund', CREDIT]],
   ['a refunded', 'admin', { ...cancelled, refundDue: 0, refundable: 0 }, []],
 ])('%s order offers the %s only what is allowed', async (_, role, order, expected) => {
   await open(order, role)
@@ -211,7 +231,7 @@ test('an action that came too late refreshes the order and keeps what was typed'
   mockApi.use(answer(PATH, cancelled))
   record('ship', refusal('not_allowed'))
   await user.click(screen.getByText('Confirm shipment'))
-  await waitFor(() => expect(actions()).toEqual(['Refund', 'Mark as settled']))
+  await waitFor(() => expect(actions()).toEqual(['Refund', CREDIT, 'Mark as settled']))
   expect(dialog().getByRole('alert')).toHaveTextContent('The order has changed')
   expect(screen.getByLabelText('Carrier')).toHaveValue('DHL')
 })
@@ -260,4 +280,99 @@ test('an order shows the emails that did not reach its buyer', async () => {
   )
   await render('/admin/orders/1001', 'staff', answer(PATH, unpaid), failures)
   expect(await screen.findByRole('group', { name: 'How to pay' })).toHaveTextContent('Try again')
+})
+
+function previewOf(difference) {
+  const removed = [orderLine({ quantity: 1, total: -difference })]
+  const change = { at: placedAt, removed, added: [], shippingDifference: 0, difference }
+  return { ...delivered, total: 150_000 + difference, refundDue: -difference, changes: [change] }
+}
+
+test('a return starts from the buyer’s request, and is sent again as it was after a lost answer', async () => {
+  const returnRequest = {
+    state: 'accepted',
+    kind: 'return',
+    reason: 'defect',
+    lines: [orderLine({ quantity: 1 })],
+  }
+  const user = await open({ ...delivered, returnRequest }, 'staff')
+  record('changes/preview', HttpResponse.json(previewOf(-50_000)))
+  const sent = record('changes', HttpResponse.error(), HttpResponse.json(previewOf(-50_000)))
+
+  await user.click(screen.getByRole('button', { name: CHANGE }))
+  expect(await dialog().findByText(/will be owed MX\$500.00/)).toBeVisible()
+  expect(dialog().getByLabelText('Goes back into stock')).not.toBeChecked()
+  await user.click(dialog().getByText('Confirm change'))
+  await dialog().findByText(/not answering/)
+  await user.click(dialog().getByText('Confirm change'))
+
+  expect(await screen.findByText('A refund of MX$500.00 is due')).toBeVisible()
+  expect(sent[1]).toEqual(sent[0])
+  expect(sent[0]).toMatchObject({
+    remove: [{ variantId: 'm', quantity: 1, restock: false, reason: 'defect' }],
+    ...{ expectedTotal: 100_000, seenChanges: 0, refundShipping: false },
+  })
+})
+
+test('a change whose preview is refused says why, and can’t be confirmed', async () => {
+  const user = await open(delivered)
+  record(
+    'changes/preview',
+    refusal('invalid', { fields: { 'remove.0.quantity': 'No longer there.' } }),
+  )
+  const sent = record('changes')
+
+  await user.click(screen.getByRole('button', { name: CHANGE }))
+  await user.click(dialog().getByLabelText('One more'))
+  expect(await dialog().findByText('No longer there.')).toBeVisible()
+  await user.click(dialog().getByText('Confirm change'))
+
+  expect(sent).toEqual([])
+})
+
+test('a deposit that a colleague recorded meanwhile is told, and the next try is for what is left', async () => {
+  const user = await open(toPickUp)
+  const partly = { ...toPickUp, paymentStatus: 'partly-paid', amountPaid: 50_000, unpaid: 100_000 }
+  const sent = record('pay', refusal('edited_meanwhile'), HttpResponse.json(paid))
+
+  await user.click(screen.getByText('Mark as paid'))
+  mockApi.use(answer(PATH, partly))
+  await user.click(dialog().getByText('Yes, I have it'))
+  expect(await dialog().findByText(/Someone else changed this order/)).toBeVisible()
+  await waitFor(() => expect(dialog().getByLabelText(/Amount received/)).toHaveValue('1000.00'))
+  await user.click(dialog().getByText('Yes, I have it'))
+
+  await waitFor(() => expect(sent).toHaveLength(2))
+  expect(sent).toMatchObject([
+    { amount: 150_000, tender: 'cash', seenPaid: 0 },
+    { amount: 100_000, seenPaid: 50_000 },
+  ])
+})
+
+test('a new address sends only what was edited, with the difference that was shown', async () => {
+  const address = {
+    ...{ street: 'Juárez', exteriorNumber: '1', neighborhood: 'Centro', postalCode: '44100' },
+    ...{ municipality: 'Guadalajara', state: 'JAL' },
+  }
+  const user = await open({ ...paid, address })
+  let sent
+  mockApi.use(
+    http.get('/api/shop/postal-codes/:code', () => HttpResponse.json({ neighborhoods: [] })),
+    http.get(`${PATH}/deliveries`, ({ request }) => {
+      const shipping = request.url.endsWith('45010') ? 7000 : 0
+      return HttpResponse.json({ items: [{ key: 'standard', shipping }] })
+    }),
+    http.patch(PATH, async ({ request }) => {
+      sent = await request.json()
+      return HttpResponse.json(paid)
+    }),
+  )
+
+  await user.click(screen.getByText('Correct the delivery'))
+  await user.clear(dialog().getByLabelText('Postal code'))
+  await user.type(dialog().getByLabelText('Postal code'), '45010')
+  expect(await dialog().findByLabelText(/costs MX\$70.00 more/)).toBeChecked()
+  await user.click(dialog().getByText('Save'))
+
+  await waitFor(() => expect(sent).toEqual({ address: { postalCode: '45010' }, reprice: true }))
 })

@@ -93,6 +93,22 @@ function Method({
   )
 }
 
+function Layaways(): ReactElement {
+  const t = useT()
+  const field = useField()
+  return (
+    <Group title={t('settings.layaway')} hint={t('settings.layawayHint')}>
+      <TextField
+        label={t('settings.layawayDays')}
+        inputMode="numeric"
+        maxW="32"
+        required
+        {...field('payment.layawayDays')}
+      />
+    </Group>
+  )
+}
+
 function ProvidersGroup({ providers }: Pick<StaffSettings, 'providers'>): ReactElement {
   const t = useT()
   return (
@@ -130,6 +146,7 @@ export function PaymentTab({ settings }: { settings: StaffSettings }): ReactElem
         </Alert>
       )}
       {METHODS_IN_SETTINGS.filter(isConfirmedByStaff).map(show)}
+      <Layaways />
       <ProvidersGroup providers={providers} />
       {METHODS_IN_SETTINGS.filter((method) => !isConfirmedByStaff(method)).map(show)}
     </>

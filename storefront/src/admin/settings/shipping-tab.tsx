@@ -8,15 +8,26 @@ export function ShippingTab(): ReactElement {
   const t = useT()
   const field = useField()
   return (
-    <Group title={t('settings.weight')} hint={t('settings.weightHint')}>
-      <Pair>
+    <>
+      <Group title={t('settings.weight')} hint={t('settings.weightHint')}>
+        <Pair>
+          <TextField
+            label={t('settings.defaultWeight')}
+            inputMode="numeric"
+            required
+            {...field('shipping.defaultWeight')}
+          />
+        </Pair>
+      </Group>
+      <Group title={t('settings.returns')} hint={t('settings.returnsHint')}>
         <TextField
-          label={t('settings.defaultWeight')}
+          label={t('settings.returnDays')}
           inputMode="numeric"
+          maxW="32"
           required
-          {...field('shipping.defaultWeight')}
+          {...field('shipping.returnDays')}
         />
-      </Pair>
-    </Group>
+      </Group>
+    </>
   )
 }

@@ -3,12 +3,16 @@ import type { OrderView } from '@vitrina/shared/sales/order-views'
 import { http, HttpResponse } from 'msw'
 import { expect, test } from 'vitest'
 import { leaveFor } from '~/shop/sales/payments/leave-for'
+import { cartLines, addToCart } from '~/shop/store/cart-store'
+import { readDraft } from '~/shop/store/checkout-draft'
 import { mockApi, refusal } from '~/testing/mock-api'
+import { orderLine, UNCHANGED } from '~/testing/order-fixtures'
 import { renderRoute } from '~/testing/render-route'
 import * as orderRoute from './order'
 
 const order: OrderView = {
-  ...{ number: 1001, status: 'processing', paymentStatus: 'awaiting', lines: [] },
+  ...{ ...UNCHANGED, balance: 116_000, due: 116_000 },
+  ...{ number: 1001, status: 'processing', paymentStatus: 'awaiting', lines: [orderLine()] },
   ...{ subtotal: 116_000, discount: 0, shipping: 0, tax: 16_000, total: 116_000 },
   ...{ currency: 'MXN', taxRate: 16, delivery: 'pickup', address: null, note: null },
   placedAt: '2026-03-02T03:00:00.000Z',
@@ -30,7 +34,14 @@ const order: OrderView = {
   history: [{ at: '2026-03-02T03:00:00.000Z', move: 'placed', amount: null }],
 }
 const byCard = { ...order, payment: 'card', transfer: null }
-const paid = { ...byCard, paymentStatus: 'paid', amountPaid: 116_000, paymentMethods: [] }
+const paid = {
+  ...byCard,
+  paymentStatus: 'paid',
+  amountPaid: 116_000,
+  paymentMethods: [],
+  balance: 0,
+  due: 0,
+}
 const payButton = () => screen.queryByRole('button', { name: 'Pay MX$1,160.00' })
 
 const products = [{ productId: 7, name: 'Vase', review: null }]
@@ -215,4 +226,68 @@ test.each([
 
   expect(screen.getByText(text, { exact: false })).toBeVisible()
   expect(payButton()).toBeNull()
+})
+
+const may = (...things) => ({
+  ...UNCHANGED.may,
+  ...Object.fromEntries(things.map((each) => [each, true])),
+})
+const press = (user, name) => user.click(screen.getByRole('button', { name }))
+
+test('an apartado asks only for what is left, and says when it is overdue', async () => {
+  const partly = {
+    paymentStatus: 'partly-paid',
+    amountPaid: 16_000,
+    balance: 100_000,
+    due: 100_000,
+  }
+  await openOrder(() => HttpResponse.json({ ...byCard, ...partly, neverExpires: true }))
+
+  expect(screen.getByRole('heading', { name: 'MX$1,000.00 is left to pay' })).toBeVisible()
+  expect(screen.getByRole('button', { name: 'Pay MX$1,000.00' })).toBeVisible()
+  expect(screen.getByText(/The date was Tuesday, March 3/)).toBeVisible()
+})
+
+test('“Change my order” fills the cart only once the shop has cancelled it, and doubles nothing', async () => {
+  const editable = {
+    ...byCard,
+    discountCode: 'HOLA',
+    may: may('cancel', 'reorder'),
+  }
+  const { user, router } = await openOrder(() => HttpResponse.json(editable))
+  const replies = [
+    refusal('not_allowed', { fields: { payment: 'Not confirmed yet.' } }),
+    HttpResponse.json({ ...editable, status: 'cancelled' }),
+  ]
+  mockApi.use(http.post('/api/shop/orders/abc/cancel', () => replies.shift()))
+  addToCart({ variantId: 'm', productId: 7, name: 'Blouse', price: 50_000, quantity: 1 })
+
+  await press(user, 'Change my order')
+  await press(user, 'Yes, change it')
+  expect(await screen.findByText('Not confirmed yet.')).toBeVisible()
+  expect(cartLines()).toMatchObject([{ quantity: 1 }])
+  await press(user, 'Yes, change it')
+
+  await waitFor(() => expect(router.state.location.pathname).toBe('/cart'))
+  expect(cartLines()).toMatchObject([{ variantId: 'm', quantity: 2 }])
+  expect(readDraft()).toMatchObject({ discountCode: 'HOLA', 'customer.email': 'ana@example.com' })
+})
+
+test('a receipt that is missing or too large is told before anything is sent', async () => {
+  const { user } = await openOrder(() => HttpResponse.json({ ...order, may: may('sendReceipt') }))
+  await press(user, 'I have paid')
+  await press(user, 'Send receipt')
+  expect(screen.getByText('Choose a file.')).toBeVisible()
+
+  const large = new File([new Uint8Array(10 * 2 ** 20 + 1)], 'pago.pdf', {
+    type: 'application/pdf',
+  })
+  await user.upload(screen.getByLabelText(/Choose a screenshot/), large)
+
+  expect(screen.getByText('The file is larger than 10 MB.')).toBeVisible()
+})
+
+test('a payment link’s address leads to its form', async () => {
+  const { router } = await openOrder(() => HttpResponse.json({ ...order, awaitsBuyer: true }))
+  await waitFor(() => expect(router.state.location.pathname).toBe('/en/orders/abc/pay'))
 })

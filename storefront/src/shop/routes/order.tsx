@@ -1,14 +1,14 @@
 import { invitesReviews } from '@vitrina/shared/audience/review-terms'
-import type { OrderView } from '@vitrina/shared/sales/order-views'
 import type { ReactElement } from 'react'
 import { useLoaderData, useParams, type LoaderFunctionArgs } from 'react-router-dom'
+import { MoreMessages } from '~/lib/more-messages'
 import { PageMeta } from '~/lib/page-meta'
-import { preload, withStatusOf, type Loaded, type Preloaded } from '~/lib/preload'
+import type { Loaded } from '~/lib/preload'
 import { usePreloaded } from '~/lib/use-preloaded'
 import { useT } from '~/lib/use-t'
 import { ReviewInvitation } from '~/shop/audience/reviews/review-invitation'
+import { loadOrder, type OrderPage } from '~/shop/sales/orders/load-order.server'
 import { OrderDetails } from '~/shop/sales/orders/order-details'
-import { orderPath } from '~/shop/sales/orders/use-live-order'
 import { ButtonLink } from '~/ui/button'
 import { EmptyState } from '~/ui/empty-state'
 import { SearchIcon } from '~/ui/icons'
@@ -32,17 +32,14 @@ function OrderNotFound(): ReactElement {
   )
 }
 
-type OrderPage = { order: Preloaded<OrderView> }
-
-export async function loader({ request, params }: LoaderFunctionArgs): Promise<Loaded<OrderPage>> {
-  const order = await preload<OrderView>(request, orderPath(params.token ?? ''))
-  return withStatusOf(order, { order })
+export function loader(args: LoaderFunctionArgs): Promise<Loaded<OrderPage>> {
+  return loadOrder(args, { isForm: false })
 }
 
 export default function OrderRoute(): ReactElement {
   const t = useT()
   const { token = '' } = useParams()
-  const loaded = useLoaderData<OrderPage>().order
+  const { order: loaded, messages } = useLoaderData<OrderPage>()
   const { data: order, error, mutate } = usePreloaded(loaded)
 
   if (loaded.isMissing || error?.code === 'not_found') return <OrderNotFound />
@@ -52,15 +49,17 @@ export default function OrderRoute(): ReactElement {
     <Page maxW="6xl">
       <PageMeta title={title} noIndex />
       {order ? (
-        <OrderDetails
-          key={token}
-          order={order}
-          token={token}
-          cacheKey={loaded.key}
-          refresh={mutate}
-        >
-          {invitesReviews(order) && <ReviewInvitation token={token} />}
-        </OrderDetails>
+        <MoreMessages json={messages}>
+          <OrderDetails
+            key={token}
+            order={order}
+            token={token}
+            cacheKey={loaded.key}
+            refresh={mutate}
+          >
+            {invitesReviews(order) && <ReviewInvitation token={token} />}
+          </OrderDetails>
+        </MoreMessages>
       ) : (
         <LoadFailure headingAs="h1" title={title} onRetry={mutate} />
       )}

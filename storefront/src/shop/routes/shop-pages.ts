@@ -7,6 +7,7 @@ export const SHOP_PAGES = {
   '/checkout': 'checkout',
   '/orders': 'find-order',
   '/orders/:token': 'order',
+  '/orders/:token/pay': 'payment-link',
   '/search': 'search',
   '/wishlist': 'wishlist',
   '/collections': 'collections',

@@ -7,6 +7,7 @@ import type { Stock } from '@vitrina/shared/catalog/stock-status'
 import { DEFAULT_LOCALE, textIn } from '@vitrina/shared/i18n/locales'
 import { can } from '@vitrina/shared/people/roles'
 import type { ActivityEntry } from '@vitrina/shared/platform/activity'
+import { quantityOf } from '@vitrina/shared/sales/order-changes'
 import type { CartLine } from '@vitrina/shared/sales/order-schemas'
 import type { PayloadRequest } from 'payload'
 import { logActivity } from '../../../platform/activity/activity-log'
@@ -176,11 +177,27 @@ export async function takeStock(
   }
 }
 
-/** Gives back what the order's own movements still hold, so doing it twice gives back nothing more. */
-export async function returnStock(req: PayloadRequest, order: string): Promise<void> {
-  for (const { variantId, quantity } of await findHeldStock(req, order)) {
-    const isBack = await moveStock(req, variantId, quantity, { reason: 'cancellation', order })
+/** What comes back for a variant that no product has any more is written off. */
+export async function putBack(req: PayloadRequest, lines: CartLine[], cause: Cause): Promise<void> {
+  for (const { variantId, quantity } of lines) {
+    const isBack = await moveStock(req, variantId, quantity, cause)
     if (isBack && (await countProducts(req, { variantIds: [variantId] })) === 0)
       await writeOff(req, await findLevels(req, [variantId]))
   }
+}
+
+/**
+ * Gives back the order's lines, as far as its own movements took them. Those may hold more: a
+ * damaged piece leaves the order without coming back to the shelf.
+ */
+export async function returnStock(
+  req: PayloadRequest,
+  lines: CartLine[],
+  order: string,
+): Promise<void> {
+  const held = (await findHeldStock(req, order)).flatMap(({ variantId, quantity: taken }) => {
+    const quantity = Math.min(taken, quantityOf(lines, variantId))
+    return quantity > 0 ? { variantId, quantity } : []
+  })
+  await putBack(req, held, { reason: 'cancellation', order })
 }

@@ -1,7 +1,7 @@
 import { DAY_MS } from '@vitrina/shared/platform/durations'
 import { sum } from '@vitrina/shared/platform/sum'
 import { countUnits } from '@vitrina/shared/sales/count-units'
-import type { OrderRequest } from '@vitrina/shared/sales/order-schemas'
+import { leftToPay, type OrderRequest } from '@vitrina/shared/sales/order-schemas'
 import type { PayloadRequest } from 'payload'
 import type { Order } from '../../../payload-types'
 import { Refusal } from '../../../platform/http/refusal'
@@ -51,9 +51,10 @@ async function checkShortHolds(req: PayloadRequest, address: string, units: numb
 /** In the new order's transaction, before it is written: so that nobody can hold the shop for days. */
 export async function limitUnpaid(
   req: PayloadRequest,
-  { customer, lines, expectedTotal }: OrderRequest,
+  request: OrderRequest,
 ): Promise<Pick<Order, 'shortHold'>> {
-  if (!environment.rateLimits || expectedTotal === 0) return {}
+  const { customer, lines } = request
+  if (!environment.rateLimits || leftToPay(request) === 0) return {}
   const [address, units] = [clientHashOf(req), countUnits(lines)]
   // Small orders don't queue behind strangers', and the few being written together can't add much.
   if (isLarge(units)) await takeBuyerTurn(req, address)

@@ -1,6 +1,10 @@
 import { createHash } from 'node:crypto'
 import { MAX_AMOUNT } from '@vitrina/shared/platform/pesos'
-import type { OrderRequest, QuoteRequest } from '@vitrina/shared/sales/order-schemas'
+import {
+  leftToPay,
+  type OrderRequest,
+  type QuoteRequest,
+} from '@vitrina/shared/sales/order-schemas'
 import type { OrderContents, PlacedOrder } from '@vitrina/shared/sales/order-views'
 import {
   isConfirmedByStaff,
@@ -20,7 +24,8 @@ import { takeStock } from '../../catalog/stock/move-stock'
 import { ensureCustomer } from '../../people/store/customers'
 import { claimDiscount } from '../discounts/discount-codes'
 import { announceOrder } from '../emails/announce-order'
-import { markPaid } from '../orders/record-payment'
+import { findCredit } from '../gift-cards/card-ledger'
+import { payWithCredit, settleIfFree } from '../orders/record-payment'
 import { firstPaymentPage } from '../payments/attempts'
 import { priceCart, type PricedCart } from '../pricing/price-cart'
 import { findOrderByKey, type StoredOrder } from '../store/orders'
@@ -64,7 +69,7 @@ export async function placeOrder(req: PayloadRequest, request: OrderRequest): Pr
   const purchase: Purchase = {
     request: { ...request, payment },
     submission,
-    price: () => priceCart(req, toItsAddress(request)),
+    price: () => priceCart(req, toItsAddress(request), { credit: request.giftCard?.amount }),
     identify: async (req) => ({
       ...(await limitUnpaid(req, request)),
       customer: await ensureCustomer(req, request.customer),
@@ -74,8 +79,8 @@ export async function placeOrder(req: PayloadRequest, request: OrderRequest): Pr
     }),
     finish: async (req, order, cart) => {
       await updateAccount(req, order, request)
-      await announceOrder(req, order, cart)
-      if (order.total === 0) await markPaid(req, order)
+      await announceOrder(req, order, 'placed', cart)
+      await settleIfFree(req, order)
     },
   }
   // The transaction keeps rivals honest, but in a crowd they would mostly undo each other.
@@ -94,13 +99,12 @@ export function toItsAddress(request: QuoteRequest & Pick<OrderRequest, 'address
   return { ...request, postalCode: request.address?.postalCode }
 }
 
-/** A free order needs no method, and never goes to a provider. It is filed as settled by hand. */
-export function methodOf({
-  payment,
-  expectedTotal,
-  delivery,
-}: Pick<OrderRequest, 'payment' | 'expectedTotal' | 'delivery'>): PaymentMethod {
-  return payment && (expectedTotal > 0 || isConfirmedByStaff(payment))
+/** With nothing left to pay it needs no method, and no provider. It is filed as settled by hand. */
+export function methodOf(
+  request: Pick<OrderRequest, 'payment' | 'expectedTotal' | 'giftCard' | 'delivery'>,
+): PaymentMethod {
+  const { payment, delivery } = request
+  return payment && (leftToPay(request) > 0 || isConfirmedByStaff(payment))
     ? payment
     : methodByHand(delivery)
 }
@@ -113,6 +117,7 @@ export async function placeOnce(req: PayloadRequest, purchase: Purchase): Promis
 
   try {
     const cart = checkCart(await purchase.price(), request)
+    const credit = await findCredit(req, request.giftCard, cart.currency)
     const number = await nextOrderNumber(req.payload)
     return await inTransaction(req, async (req) => {
       const twin = await findRepeat(req, submission)
@@ -122,7 +127,8 @@ export async function placeOnce(req: PayloadRequest, purchase: Purchase): Promis
       const order = await recordOrder(req, { number, request, cart, submission, origin })
       await takeStock(req, order.lines, order.id)
       if (cart.code) await claimDiscount(req, order, cart.code)
-      await purchase.finish(req, order, cart)
+      const paid = credit ? await payWithCredit(req, order, credit, { isQuiet: true }) : order
+      await purchase.finish(req, paid, cart)
 
       const products = cart.lines.map((line) => line.productId)
       return { ...placed(order), repeated: false, products }
@@ -168,13 +174,19 @@ function checkCart(cart: PricedCart, request: OrderTerms): PricedCart {
       .map(({ variantId, available }) => ({ variantId, available })),
   ]
   if (shortages.length > 0) throw new Refusal('out_of_stock', { shortages })
-  if (cart.total !== request.expectedTotal)
-    throw new Refusal('price_changed', { total: cart.total })
-  if (Math.max(cart.subtotal, cart.total) > MAX_AMOUNT)
-    throw invalidField('expectedTotal', 'field.amount')
-  if (cart.total > 0 && !cart.paymentMethods.includes(request.payment))
-    throw invalidField('payment', 'field.payment')
+  checkPayment(cart, request)
   return cart
+}
+
+export function checkPayment(
+  { subtotal, total, paymentMethods }: Pick<PricedCart, 'subtotal' | 'total' | 'paymentMethods'>,
+  request: Pick<OrderTerms, 'expectedTotal' | 'giftCard' | 'payment'>,
+): void {
+  if (total !== request.expectedTotal) throw new Refusal('price_changed', { total })
+  if (Math.max(subtotal, total) > MAX_AMOUNT) throw invalidField('expectedTotal', 'field.amount')
+  if (leftToPay(request) < 0) throw invalidField('giftCard.amount', 'orderProblem.overpaid')
+  if (leftToPay(request) > 0 && !paymentMethods.includes(request.payment))
+    throw invalidField('payment', 'field.payment')
 }
 
 export async function nextOrderNumber(payload: Payload): Promise<number> {

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { needsAddress } from '@vitrina/shared/sales/delivery'
-import type { OrderRequest } from '@vitrina/shared/sales/order-schemas'
+import { leftToPay, type OrderRequest } from '@vitrina/shared/sales/order-schemas'
 import { NEW_ORDER_STATE } from '@vitrina/shared/sales/order-states'
 import type { PaymentMethod } from '@vitrina/shared/sales/payment-methods'
 import type { PayloadRequest } from 'payload'
@@ -8,6 +8,7 @@ import type { Order } from '../../../payload-types'
 import { historyEntry } from '../orders/move-order'
 import { newAttempts } from '../payments/attempts'
 import { paymentDeadline } from '../pricing/offered-payments'
+import { orderLine } from '../pricing/order-line'
 import type { PricedCart } from '../pricing/price-cart'
 import { insertOrder, type NewOrder } from '../store/new-order'
 
@@ -17,11 +18,19 @@ export interface Submission {
   requestHash: string
 }
 
-/** Who buys, and from where. */
+/** Who buys, from where, and any deadline that staff chose. */
 export type Origin = Pick<
   Order,
-  'customer' | 'buyer' | 'clientHash' | 'shortHold' | 'tender' | 'channel'
->
+  | 'customer'
+  | 'buyer'
+  | 'clientHash'
+  | 'shortHold'
+  | 'tender'
+  | 'channel'
+  | 'awaitsBuyer'
+  | 'hasOwnDeadline'
+> &
+  Partial<Pick<Order, 'payBy'>>
 
 /** What is bought, and on which terms. */
 export type OrderTerms = Omit<OrderRequest, 'customer' | 'payment'> & { payment: PaymentMethod }
@@ -32,15 +41,6 @@ interface Placing {
   cart: PricedCart
   submission: Submission
   origin: Origin
-}
-
-function orderLine(line: PricedCart['lines'][number]): Order['lines'][number] {
-  const { productId, variantId, name, names, variantName, variantNames, sku, image } = line
-  const { quantity, unitPrice, discount, total } = line
-  return {
-    ...{ productId, variantId, name, names, variantName, variantNames, sku, image },
-    ...{ quantity, unitPrice, discount, total },
-  }
 }
 
 /** The order keeps its own copy of names and prices, so later changes to the shop leave it whole. */
@@ -63,9 +63,12 @@ export function describeOrder(
     discountCode: cart.discountCode,
     discountId: cart.code?.id ?? null,
     invoice: request.invoice ?? {},
+    ...(request.invoice && { invoiceDue: true }),
     visit: request.visit ?? {},
-    payments: newAttempts(payment, total),
-    payBy: paymentDeadline(cart.settings, payment, new Date(), { ...origin, lines: cart.lines }),
+    payments: newAttempts(payment, leftToPay(request)),
+    payBy:
+      origin.payBy ??
+      paymentDeadline(cart.settings, payment, new Date(), { ...origin, lines: cart.lines }),
     history: [historyEntry(req, 'placed')],
     token: randomBytes(24).toString('base64url'),
     address: (needsAddress(delivery) && request.address) || {},

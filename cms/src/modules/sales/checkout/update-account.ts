@@ -14,8 +14,13 @@ import { readAccount, writeAccount } from '../../people/store/accounts'
  */
 export async function updateAccount(
   req: PayloadRequest,
-  { lines }: Order,
-  { saveDetails, customer, delivery, address }: OrderRequest,
+  { lines }: Pick<Order, 'lines'>,
+  {
+    saveDetails,
+    customer,
+    delivery,
+    address,
+  }: Pick<OrderRequest, 'saveDetails' | 'customer' | 'delivery' | 'address'>,
 ): Promise<void> {
   const { user } = req
   if (!user) return

@@ -1,5 +1,6 @@
 import { PAYMENT_STATES, REFUND_STATES } from '@vitrina/shared/sales/ledger'
 import { PAYMENT_METHODS } from '@vitrina/shared/sales/payment-methods'
+import { ROW_TENDERS } from '@vitrina/shared/sales/tenders'
 import type { Field } from 'payload'
 import { nobody } from '../../../platform/access/rules'
 import { labelledOptions, moneyField } from '../../../platform/fields/common-fields'
@@ -7,6 +8,14 @@ import { labelledOptions, moneyField } from '../../../platform/fields/common-fie
 const amount = moneyField('amount', { es: 'Monto', en: 'Amount' }, { required: true })
 const hidden = { admin: { hidden: true } }
 const fromZero = { required: true, defaultValue: 0 }
+
+export function tenderField(name: string): Field {
+  const options = labelledOptions(ROW_TENDERS, (tender) => `tender.${tender}`)
+  return { name, type: 'select', options, ...hidden }
+}
+
+/** Empty where a provider moved the money. `giftCard` is the id of the card, for credit. */
+const byHand: Field[] = [tenderField('tender'), { name: 'giftCard', type: 'text', ...hidden }]
 
 /** A row for each attempt to pay. */
 const payments: Field = {
@@ -45,6 +54,7 @@ const payments: Field = {
     { name: 'startedAt', type: 'date', required: true, ...hidden },
     { name: 'paidAt', type: 'date', ...hidden },
     { name: 'disputed', type: 'checkbox', ...hidden },
+    ...byHand,
   ],
 }
 
@@ -84,6 +94,7 @@ const refunds: Field = {
     { name: 'by', type: 'text', ...hidden },
     { name: 'note', type: 'textarea', ...hidden },
     { name: 'startedAt', type: 'date', required: true, ...hidden },
+    ...byHand,
   ],
 }
 
@@ -109,6 +120,21 @@ export const moneyFields: Field[] = [
     required: true,
     admin: { position: 'sidebar' },
   },
+  // Someone chose `payBy` for this order, so a deposit leaves it as it is.
+  { name: 'hasOwnDeadline', type: 'checkbox', ...hidden },
+  // Both are worked out at every change.
+  { name: 'neverExpires', type: 'checkbox', ...hidden },
+  { name: 'remindAt', type: 'date', ...hidden },
+  // While a receipt waits for staff.
+  { name: 'receiptAt', type: 'date', ...hidden },
+  // The way that staff confirm which its buyer left for another. She may have paid by it anyway.
+  {
+    name: 'earlierMethod',
+    type: 'select',
+    options: labelledOptions(PAYMENT_METHODS, (method) => `payment.${method}`),
+    ...hidden,
+  },
+  tenderField('paidWith'),
   // Its buyer's address held much already, so no way of paying gives it as much as a day.
   { name: 'shortHold', type: 'checkbox', access: { read: nobody }, admin: { disabled: true } },
   // When to ask the provider again, while a payment or a refund is undecided.

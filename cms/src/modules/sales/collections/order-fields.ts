@@ -2,6 +2,7 @@ import { STATE_CODES, STATE_NAMES } from '@vitrina/shared/people/states'
 import { ORDER_MOVE_NAMES } from '@vitrina/shared/sales/order-states'
 import type { Field } from 'payload'
 import { labelledOptions, moneyField } from '../../../platform/fields/common-fields'
+import { tenderField } from './money-fields'
 
 export const addressFields: Field[] = [
   { name: 'street', type: 'text', label: { es: 'Calle', en: 'Street' } },
@@ -102,6 +103,8 @@ export const progressFields: Field[] = [
         ],
       },
       { name: 'note', type: 'textarea', label: { es: 'Nota', en: 'Note' } },
+      { name: 'was', type: 'textarea', label: { es: 'Antes decía', en: 'It said before' } },
+      tenderField('tender'),
     ],
   },
 ]

@@ -11,55 +11,14 @@ import { allow, nobody } from '../../../platform/access/rules'
 import { demoField, labelledOptions, moneyField } from '../../../platform/fields/common-fields'
 import { GROUPS } from '../../../platform/fields/navigation-groups'
 import { ORIGINS_INDEX } from '../store/orders'
+import { changeFields } from './change-fields'
+import { inEachLanguage, linesField } from './line-fields'
 import { moneyFields } from './money-fields'
 import { addressFields, invoiceField, progressFields } from './order-fields'
 
 const required = { required: true }
 const inSidebar = { required: true, admin: { position: 'sidebar' } } as const
 const secret = { required: true, access: { read: nobody }, admin: { disabled: true } }
-
-function inEachLanguage(name: string): Field {
-  const fields = LOCALES.map((locale): Field => ({ name: locale, type: 'text' }))
-  return { name, type: 'group', fields, admin: { hidden: true } }
-}
-
-const lines: Field = {
-  name: 'lines',
-  type: 'array',
-  label: { es: 'Artículos', en: 'Items' },
-  labels: { singular: { es: 'Artículo', en: 'Item' }, plural: { es: 'Artículos', en: 'Items' } },
-  required: true,
-  fields: [
-    {
-      type: 'row',
-      fields: [
-        { name: 'name', type: 'text', label: { es: 'Producto', en: 'Product' }, required: true },
-        { name: 'variantName', type: 'text', label: { es: 'Variante', en: 'Variant' } },
-        { name: 'sku', type: 'text', label: 'SKU' },
-      ],
-    },
-    {
-      type: 'row',
-      fields: [
-        {
-          name: 'quantity',
-          type: 'number',
-          label: { es: 'Cantidad', en: 'Quantity' },
-          required: true,
-        },
-        moneyField('unitPrice', { es: 'Precio', en: 'Price' }, required),
-        moneyField('discount', { es: 'Descuento', en: 'Discount' }, required),
-        moneyField('total', { es: 'Importe', en: 'Amount' }, required),
-      ],
-    },
-    // For staff, who may not read the buyer's language. Older orders lack them.
-    inEachLanguage('names'),
-    inEachLanguage('variantNames'),
-    { name: 'productId', type: 'number', required: true, admin: { hidden: true } },
-    { name: 'variantId', type: 'text', required: true, admin: { hidden: true } },
-    { name: 'image', type: 'upload', relationTo: 'media', admin: { hidden: true } },
-  ],
-}
 
 const totals: Field = {
   type: 'row',
@@ -191,7 +150,7 @@ export const orders: CollectionConfig = {
       label: { es: 'Tasa de IVA (%)', en: 'IVA rate (%)' },
       ...inSidebar,
     },
-    lines,
+    linesField,
     totals,
     {
       name: 'buyer',
@@ -215,6 +174,9 @@ export const orders: CollectionConfig = {
     visit,
     ...moneyFields,
     ...progressFields,
+    ...changeFields,
+    // A payment link that its buyer has yet to fill in.
+    { name: 'awaitsBuyer', type: 'checkbox', admin: { hidden: true } },
     // Its buyer was erased while it was open. It loses their details once it closes.
     { name: 'erasureDue', type: 'checkbox', index: true, admin: { hidden: true } },
     { name: 'clientHash', type: 'text', index: true, ...secret, required: false },

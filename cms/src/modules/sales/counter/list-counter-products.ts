@@ -10,7 +10,11 @@ import { currentCatalog } from '../../catalog/live/follow-catalog'
 import { NEWEST_FIRST } from '../../catalog/live/listing-order'
 import { variantName, type Listing } from '../../catalog/store/listing'
 
-export const counterProductQuerySchema = pagingSchema.extend({ q: z.string().optional() })
+export const counterProductQuerySchema = pagingSchema.extend({
+  q: z.string().optional(),
+  /** Only the product of this number. */
+  id: z.coerce.number().int().optional(),
+})
 
 function toCounterProduct(listing: Listing, locale: Locale): CounterProduct {
   const { id, name, price, priceVaries, pictures } = productCard(listing, locale)
@@ -35,7 +39,7 @@ export async function listCounterProducts(
 ): Promise<CounterProductList> {
   const found = pageListings(await currentCatalog(payload), {
     ...query,
-    where: {},
+    where: { numbers: query.id === undefined ? undefined : [query.id] },
     sort: NEWEST_FIRST,
     byRelevance: true,
   })

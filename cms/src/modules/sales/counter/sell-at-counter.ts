@@ -1,9 +1,15 @@
 import { translate } from '@vitrina/shared/i18n/translate'
 import { invalid } from '@vitrina/shared/platform/field-schemas'
+import { amountSchema, deadlineSchema } from '@vitrina/shared/sales/action-schemas'
 import { STAFF_CHANNELS } from '@vitrina/shared/sales/channels'
 import type { CounterQuote } from '@vitrina/shared/sales/counter-views'
 import { needsAddress } from '@vitrina/shared/sales/delivery'
-import { orderRequestSchema, type QuoteRequest } from '@vitrina/shared/sales/order-schemas'
+import {
+  leftToPay,
+  orderRequestSchema,
+  type QuoteRequest,
+} from '@vitrina/shared/sales/order-schemas'
+import { isUnpaid } from '@vitrina/shared/sales/order-states'
 import { METHOD_OF_TENDER, TENDERS } from '@vitrina/shared/sales/tenders'
 import type { PayloadRequest } from 'payload'
 import { z } from 'zod'
@@ -12,6 +18,7 @@ import { say } from '../../../platform/http/language'
 import { invalidField, Refusal } from '../../../platform/http/refusal'
 import { customerIdSchema, newCustomerSchema } from '../../people/customers/customer-schemas'
 import { ensureCustomer, findCustomer } from '../../people/store/customers'
+import { readSettings } from '../../settings/read-settings'
 import {
   methodOf,
   placeOnce,
@@ -20,7 +27,8 @@ import {
   type Outcome,
 } from '../checkout/place-order'
 import { announceOrder } from '../emails/announce-order'
-import { deliverOrder } from '../orders/move-order'
+import { ownDeadline } from '../orders/deadlines'
+import { deliverOrder } from '../orders/hand-over'
 import { markPaid } from '../orders/record-payment'
 import { priceCart, toQuote, type PricedCart } from '../pricing/price-cart'
 
@@ -43,10 +51,17 @@ export const counterSaleSchema = z
     paid: z.boolean(invalid('choice')),
     handedOver: z.boolean(invalid('choice')),
     channel: z.enum(STAFF_CHANNELS, invalid('choice')).nullish(),
+    /** Of an apartado: what is paid now, in `tender`, and the date for the rest. */
+    deposit: amountSchema.nullish(),
+    payBy: deadlineSchema.nullish(),
   })
-  .refine((sale) => sale.tender || sale.expectedTotal === 0, {
+  .refine((sale) => sale.tender || leftToPay(sale) <= 0, {
     path: ['tender'],
     ...invalid('choice'),
+  })
+  .refine((sale) => !sale.deposit || (!sale.paid && sale.deposit < leftToPay(sale)), {
+    path: ['deposit'],
+    error: 'orderProblem.deposit',
   })
   // An unpaid order expires and restocks, so its goods must still be in the shop.
   .refine((sale) => !sale.handedOver || (sale.paid && !needsAddress(sale.delivery)), {
@@ -57,14 +72,20 @@ export const counterSaleSchema = z
     path: ['address'],
     ...invalid('required'),
   })
-  .refine((sale) => !needsAddress(sale.delivery) || sale.customerId || sale.customer, {
-    path: ['customer', 'name'],
-    ...invalid('required'),
-  })
+  .refine(
+    (sale) => !(needsAddress(sale.delivery) || sale.deposit) || sale.customerId || sale.customer,
+    {
+      path: ['customer', 'name'],
+      ...invalid('required'),
+    },
+  )
 type CounterSale = z.infer<typeof counterSaleSchema>
 
 /** The website's prices, whichever products, deliveries and payments the website offers. */
-async function priceCounterSale(req: PayloadRequest, request: QuoteRequest): Promise<PricedCart> {
+export async function priceCounterSale(
+  req: PayloadRequest,
+  request: QuoteRequest,
+): Promise<PricedCart> {
   const cart = await priceCart(req, request, { byStaff: true })
   return { ...cart, paymentMethods: [...new Set(Object.values(METHOD_OF_TENDER))], wallets: [] }
 }
@@ -109,11 +130,14 @@ export async function recordCounterSale(req: PayloadRequest, sale: CounterSale):
       ...(await identifyBuyer(req, sale)),
       tender: sale.tender,
       channel: sale.channel ?? 'counter',
+      ...(sale.payBy && ownDeadline(sale.payBy, await readSettings(req))),
     }),
     finish: async (req, order) => {
+      if (sale.deposit) return markPaid(req, order, { amount: sale.deposit })
       // The email for a new order says how to pay, so it is only for those who still have to.
-      if (!sale.paid && order.total > 0) return announceOrder(req, order)
-      const paid = await markPaid(req, order)
+      if (!sale.paid && leftToPay(sale) > 0) return announceOrder(req, order, 'placed')
+      if (!isUnpaid(order)) await announceOrder(req, order, 'paid')
+      const paid = isUnpaid(order) ? await markPaid(req, order) : order
       if (sale.handedOver) await deliverOrder(req, paid)
     },
   })

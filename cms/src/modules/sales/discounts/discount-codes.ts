@@ -4,6 +4,7 @@ import {
   normalizeCode,
   type DiscountProblem,
 } from '@vitrina/shared/sales/discount'
+import { allowsMove } from '@vitrina/shared/sales/order-states'
 import type { Charge } from '@vitrina/shared/sales/shipping-rates'
 import type { PayloadRequest } from 'payload'
 import type { Order } from '../../../payload-types'
@@ -17,7 +18,7 @@ import {
   findDiscountTerms,
   type DiscountTerms,
 } from '../store/discounts'
-import { countOrdersWithCode, takeBuyerTurn } from '../store/orders'
+import { findOrdersWithCode, takeBuyerTurn } from '../store/orders'
 import { anyLane, laneWithin } from './lanes'
 
 function discountRefusal(problem: DiscountProblem): Refusal {
@@ -58,8 +59,15 @@ export async function claimDiscount(
   if (!maxUsesPerCustomer || !order.customer) return
   const customer = idOf(order.customer)
   await takeBuyerTurn(req, customer)
-  if ((await countOrdersWithCode(req, customer, id)) > maxUsesPerCustomer)
-    throw discountRefusal('already-used')
+  const theirs = await findOrdersWithCode(req, customer, id)
+  if (theirs.length <= maxUsesPerCustomer) return
+  const isHeld = theirs.some(
+    (each) => each.number !== order.number && allowsMove(each, 'withdrawn'),
+  )
+  throw new Refusal('discount_unavailable', {
+    fields: { discountCode: 'discount.already-used' },
+    ...(isHeld && { isHeldByOwnOrder: true }),
+  })
 }
 
 /** Gives back a cancelled order's use, or takes a reopened one's again, whatever the limits. */

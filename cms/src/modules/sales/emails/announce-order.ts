@@ -1,5 +1,4 @@
 import { DEFAULT_LOCALE } from '@vitrina/shared/i18n/locales'
-import { displayPhone } from '@vitrina/shared/people/phone-links'
 import { adminOrderPath } from '@vitrina/shared/platform/admin-paths'
 import type { OrderMove } from '@vitrina/shared/sales/order-states'
 import { isFree } from '@vitrina/shared/sales/shown-order'
@@ -11,15 +10,40 @@ import { dropFailedEmails } from '../../../platform/mail/failed-emails'
 import { queueEmails } from '../../../platform/mail/queue-email'
 import { shopAddress } from '../../people/team/shop-address'
 import { readSettings } from '../../settings/read-settings'
+import { showCardCode } from '../gift-cards/card-codes'
 import { buyerName } from '../names/buyer-name'
 import { linesIn } from '../names/line-names'
+import { findCard } from '../store/gift-cards'
 import { findMethods } from '../store/shipping-methods'
 import { buyerLetter } from './buyer-letters'
-import { addressRow, facts, paragraph, requestRows, shipmentRows, summary } from './order-blocks'
-import { orderNews, type Letter, type OrderNews } from './order-news'
+import {
+  addressRow,
+  balanceRows,
+  buyerRow,
+  facts,
+  paragraph,
+  requestRows,
+  returnRows,
+  shipmentRows,
+  summary,
+} from './order-blocks'
+import { isPaidTwice, orderNews, type Letter, type OrderNews } from './order-news'
 
-const OPTIONAL = ['newOrder', 'paymentConfirmed', 'orderShipped'] as const
-type Notice = (typeof OPTIONAL)[number] | 'refundDue' | 'refundFailed' | 'disputed'
+/** The routine notices, each with the setting that can silence it. */
+const SWITCHES = {
+  newOrder: 'newOrder',
+  withdrawn: 'newOrder',
+  paymentConfirmed: 'paymentConfirmed',
+  paidPart: 'paymentConfirmed',
+  orderShipped: 'orderShipped',
+} as const
+type Routine = keyof typeof SWITCHES
+type Notice =
+  | Routine
+  | ('refundDue' | 'overpaid' | 'refundFailed' | 'disputed')
+  | ('receipt' | 'returnRequest' | 'invoiceRequest' | 'remind')
+
+const isRoutine = (notice: Notice): notice is Routine => Object.hasOwn(SWITCHES, notice)
 
 const NOTICES: Partial<Record<OrderMove, Notice>> = {
   placed: 'newOrder',
@@ -27,30 +51,41 @@ const NOTICES: Partial<Record<OrderMove, Notice>> = {
   shipped: 'orderShipped',
   'refund-failed': 'refundFailed',
   disputed: 'disputed',
+  withdrawn: 'withdrawn',
+  'receipt-sent': 'receipt',
+  'return-requested': 'returnRequest',
 }
 
-/** After these, a late email could bring a payment that isn't owed, or give the wrong tracking. */
-const OUTDATES_EMAILS: OrderMove[] = ['paid', 'cancelled', 'expired', 'shipment-corrected']
+/** After these, a late email could bring a payment that isn't owed, give the wrong tracking or go to the wrong person. */
+const OUTDATES_EMAILS: OrderMove[] = [
+  ...(['paid', 'cancelled', 'expired', 'withdrawn', 'voided'] as const),
+  ...(['shipment-corrected', 'details-corrected'] as const),
+]
 
-function noticeFor({ refundDue }: Order, move: OrderMove): Notice | undefined {
-  return refundDue > 0 && (move === 'paid' || move === 'cancelled') ? 'refundDue' : NOTICES[move]
+function noticeFor({ order, left }: OrderNews, move: OrderMove): Notice | undefined {
+  if (order.refundDue > 0 && ['paid', 'cancelled', 'voided'].includes(move))
+    return order.status !== 'cancelled' && !isPaidTwice(order) ? 'overpaid' : 'refundDue'
+  if (move === 'paid' && (left > 0 || order.status !== 'processing')) return 'paidPart'
+  if (move === 'invoice-requested' && !order.history?.at(-1)?.by) return 'invoiceRequest'
+  // Someone has to write to her another way.
+  if (move === 'reminded' && !order.buyer.email) return 'remind'
+  return NOTICES[move]
 }
 
 /** Settings can silence the routine notices, and never one about money that is owed or disputed. */
 function shopNotice(news: OrderNews, move: OrderMove): Letter | null {
   const { order, settings, t } = news
-  const notice = noticeFor(order, move)
-  const setting = OPTIONAL.find((name) => name === notice)
+  const notice = noticeFor(news, move)
+  const setting = notice && isRoutine(notice) && SWITCHES[notice]
   if (!notice || (setting && !settings.notifications?.[setting])) return null
 
-  const { email, phone } = order.buyer
-  const name = buyerName(order, DEFAULT_LOCALE)
-  const buyer = [name, email, phone && displayPhone(phone)].filter(Boolean).join('\n')
   const blocks: EmailBlock[] = [
     paragraph(t(`email.notice.${notice}.body`)),
     { type: 'button', label: t('email.notice.open'), url: adminOrderPath(order.number) },
     facts(news, [
-      ['email.notice.buyer', buyer],
+      buyerRow(news, buyerName(order, DEFAULT_LOCALE)),
+      ...(notice === 'returnRequest' ? returnRows(news) : []),
+      ...(news.left > 0 ? balanceRows(news) : []),
       addressRow(news),
       ...shipmentRows(news),
       ...requestRows(news),
@@ -61,19 +96,25 @@ function shopNotice(news: OrderNews, move: OrderMove): Letter | null {
   return { subject: t(`email.notice.${notice}.subject`), blocks }
 }
 
+/** The code of a card that she paid with is not sent: she may have passed it on. */
+async function newCreditOf(req: PayloadRequest, order: Order): Promise<string | undefined> {
+  const card = await findCard(req, order.refunds?.at(-1)?.giftCard ?? '')
+  return card?.order === order.number ? showCardCode(card.code) : undefined
+}
+
 /**
- * Queues the emails for the last entry of the order's history, in the transaction that wrote it.
+ * Queues the emails for a move, in the transaction that made it.
  * `known` spares two reads to a caller that has the method, and the settings in the order's language.
  */
 export async function announceOrder(
   req: PayloadRequest,
   order: Order,
+  move: OrderMove,
   known?: { settings: Setting; method: ShippingMethod | null },
 ): Promise<void> {
   const { locale, buyer } = order
-  const move = order.history?.at(-1)?.move
   // A free order is marked paid as it is placed, which is no news.
-  if (!move || (move === 'paid' && isFree(order))) return
+  if (move === 'paid' && isFree(order)) return
   const { settings, method } = known ?? {
     settings: await readSettings(req, locale),
     method: (await findMethods(req)).find(({ key }) => key === order.delivery),
@@ -82,7 +123,8 @@ export async function announceOrder(
   const about = adminOrderPath(order.number)
   if (OUTDATES_EMAILS.includes(move)) await dropFailedEmails(req, { about })
   const emails: Email[] = []
-  const letter = buyerLetter(orderNews(order, settings, locale, method), move)
+  const newCredit = move === 'credited' ? await newCreditOf(req, order) : undefined
+  const letter = buyerLetter({ ...orderNews(order, settings, locale, method), newCredit }, move)
   if (letter && buyer.email) emails.push({ ...letter, to: buyer.email, locale, about })
 
   const lines = await linesIn(req, order, DEFAULT_LOCALE)

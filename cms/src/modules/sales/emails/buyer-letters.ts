@@ -1,11 +1,12 @@
-import { whatsAppLink } from '@vitrina/shared/people/phone-links'
 import { isUnpaid, type OrderMove } from '@vitrina/shared/sales/order-states'
-import { isConfirmedByStaff, type StaffMethod } from '@vitrina/shared/sales/payment-methods'
+import { isConfirmedByStaff } from '@vitrina/shared/sales/payment-methods'
 import { mapLink } from '@vitrina/shared/settings/map-link'
 import type { EmailBlock } from '../../../platform/mail/email'
-import { bankDetails } from '../../settings/read-settings'
+import { CHANGE_LETTERS } from './change-letters'
+import { heldUntil, howToPay, payButton, paymentInstructions, toPay } from './how-to-pay'
 import {
   addressRow,
+  balanceRows,
   deliveryRow,
   facts,
   paragraph,
@@ -14,52 +15,7 @@ import {
   shipmentRows,
   summary,
 } from './order-blocks'
-import { orderPath, type Letter, type OrderNews } from './order-news'
-
-function heldUntil({ order, t, moment }: OrderNews): EmailBlock {
-  return { type: 'note', text: t('email.pay.held', { date: moment(order.payBy) }) }
-}
-
-function payButton({ order, t }: OrderNews): EmailBlock {
-  return { type: 'button', label: t('email.pay.button'), url: orderPath(order, order.locale) }
-}
-
-function byTransfer(news: OrderNews): EmailBlock[] {
-  const { order, settings, t, money, moment } = news
-  const account = bankDetails(settings)
-  return [
-    paragraph(t(account ? 'email.pay.transfer' : 'email.pay.askForBank')),
-    facts(news, [
-      ['email.pay.bank', account?.bank],
-      ['email.pay.holder', account?.holder],
-      ['email.pay.clabe', account?.clabe],
-      ['email.pay.reference', String(order.number)],
-      ['email.pay.amount', money(order.total)],
-      ['email.pay.deadline', moment(order.payBy)],
-    ]),
-  ]
-}
-
-function byWhatsApp(news: OrderNews): EmailBlock[] {
-  const { settings, t } = news
-  const blocks = [paragraph(t('email.pay.whatsapp')), heldUntil(news)]
-  if (!settings.whatsapp) return blocks
-  const url = whatsAppLink(settings.whatsapp, t('email.pay.whatsapp.message'))
-  return [...blocks, { type: 'button', label: t('email.pay.whatsapp.button'), url }]
-}
-
-const INSTRUCTIONS: Record<StaffMethod, (news: OrderNews) => EmailBlock[]> = {
-  transfer: byTransfer,
-  whatsapp: byWhatsApp,
-  'in-store': (news) => [paragraph(news.t('email.pay.in-store')), heldUntil(news)],
-}
-
-function paymentInstructions(news: OrderNews): EmailBlock[] {
-  const { payment } = news.order
-  if (isConfirmedByStaff(payment)) return INSTRUCTIONS[payment](news)
-  // A provider's own page soon expires, and the order's page can always open another.
-  return [paragraph(news.t('email.pay.online')), heldUntil(news), payButton(news)]
-}
+import { isPaidTwice, orderPath, type Letter, type OrderNews } from './order-news'
 
 type Subject =
   | 'placed'
@@ -68,30 +24,39 @@ type Subject =
   | 'paid'
   | 'paidLate'
   | 'paidTwice'
+  | 'paidMore'
+  | 'paidPart'
+  | 'paidDifference'
+  | 'replacementShipped'
   | 'expired'
+  | 'withdrawn'
+  | 'voided'
   | 'ready'
   | 'shipped'
   | 'shipmentCorrected'
   | 'delivered'
 
-function letter({ t }: OrderNews, subject: Subject, ...blocks: EmailBlock[]): Letter {
+function letter(news: OrderNews, subject: Subject, ...blocks: EmailBlock[]): Letter {
+  const { t } = news
   return {
     subject: t(`email.${subject}.subject`),
-    blocks: [paragraph(t(`email.${subject}.body`)), ...blocks],
+    blocks: [paragraph(t(`email.${subject}.body`, toPay(news))), ...blocks],
   }
 }
 
 function placed(news: OrderNews): Letter {
-  const howToPay: EmailBlock[] = [
-    { type: 'heading', text: news.t('email.pay.title') },
-    ...paymentInstructions(news),
-  ]
   return letter(
     news,
     'placed',
-    ...(news.order.total > 0 ? howToPay : []),
+    ...howToPay(news),
     ...summary(news),
-    facts(news, [deliveryRow(news), addressRow(news), ...pickupRows(news), ...requestRows(news)]),
+    facts(news, [
+      ...balanceRows(news),
+      deliveryRow(news),
+      addressRow(news),
+      ...pickupRows(news),
+      ...requestRows(news),
+    ]),
   )
 }
 
@@ -107,10 +72,13 @@ function methodChanged(news: OrderNews): Letter | null {
 
 function voucherIssued(news: OrderNews): Letter {
   const { order, t, money, moment } = news
-  const { voucherUrl: url, voucherExpiresAt: expiry } =
-    order.payments?.findLast(({ state }) => state === 'pending') ?? {}
+  const {
+    voucherUrl: url,
+    voucherExpiresAt: expiry,
+    amount = news.left,
+  } = order.payments?.findLast(({ state }) => state === 'pending') ?? {}
   const terms = facts(news, [
-    ['email.pay.amount', money(order.total)],
+    ['email.pay.amount', money(amount)],
     ['email.pay.deadline', expiry && moment(expiry)],
   ])
   const link: EmailBlock[] = url ? [{ type: 'button', label: t('email.voucher.button'), url }] : []
@@ -120,7 +88,11 @@ function voucherIssued(news: OrderNews): Letter {
 function paid(news: OrderNews): Letter {
   const { order, t } = news
   if (order.status === 'cancelled') return letter(news, 'paidLate')
-  if (order.refundDue > 0) return letter(news, 'paidTwice')
+  const balance = facts(news, balanceRows(news))
+  if (news.left > 0) return letter(news, 'paidPart', balance, ...howToPay(news), ...summary(news))
+  if (order.refundDue > 0)
+    return isPaidTwice(order) ? letter(news, 'paidTwice') : letter(news, 'paidMore', balance)
+  if (order.status !== 'processing') return letter(news, 'paidDifference', balance)
   const wasReopened = order.history?.at(-2)?.move === 'reopened'
   return letter(
     news,
@@ -136,7 +108,7 @@ function ready(news: OrderNews): Letter {
   const map: EmailBlock[] = settings.address
     ? [{ type: 'button', label: t('order.map'), url: mapLink(settings.address) }]
     : []
-  const due = isUnpaid(order) ? [paragraph(t('email.ready.due')), heldUntil(news)] : []
+  const due = isUnpaid(order) ? [paragraph(t('email.ready.due', toPay(news))), heldUntil(news)] : []
   return letter(news, 'ready', facts(news, pickupRows(news)), ...due, ...map)
 }
 
@@ -148,10 +120,20 @@ function shipped(news: OrderNews, subject: Subject = 'shipped'): Letter {
   return letter(news, subject, facts(news, [...shipmentRows(news), addressRow(news)]), ...link)
 }
 
+/** What the order had, and the credit that went back to its card with it. */
+function closing(news: OrderNews): EmailBlock[] {
+  const isCreditBack = news.order.history?.at(-2)?.move === 'credited'
+  return [...(isCreditBack ? [paragraph(news.t('email.creditBack'))] : []), ...summary(news)]
+}
+
+function closed(news: OrderNews, subject: 'withdrawn' | 'voided'): Letter {
+  return letter(news, subject, ...closing(news), facts(news, balanceRows(news)))
+}
+
 function cancelled(news: OrderNews): Letter {
   const { order, t } = news
   const body = t(order.refundDue > 0 ? 'email.cancelled.refundDue' : 'email.cancelled.body')
-  return { subject: t('email.cancelled.subject'), blocks: [paragraph(body), ...summary(news)] }
+  return { subject: t('email.cancelled.subject'), blocks: [paragraph(body), ...closing(news)] }
 }
 
 function refunded(news: OrderNews): Letter {
@@ -175,13 +157,17 @@ const LETTERS: Partial<Record<OrderMove, (news: OrderNews) => Letter | null>> = 
   'voucher-issued': voucherIssued,
   'payment-failed': (news) => letter(news, 'failed', heldUntil(news), payButton(news)),
   paid,
-  expired: (news) => letter(news, 'expired', ...summary(news)),
+  expired: (news) => letter(news, 'expired', ...closing(news)),
   ready,
   shipped,
   'shipment-corrected': (news) => shipped(news, 'shipmentCorrected'),
   delivered: (news) => letter(news, 'delivered'),
   cancelled,
   refunded,
+  withdrawn: (news) => closed(news, 'withdrawn'),
+  voided: (news) => closed(news, 'voided'),
+  'replacement-shipped': (news) => shipped(news, 'replacementShipped'),
+  ...CHANGE_LETTERS,
 }
 
 /** Each opens with a greeting and links to the order's page. */

@@ -1,11 +1,14 @@
 import type { MessageId } from '@vitrina/shared/i18n/catalogs'
 import { addressLines } from '@vitrina/shared/people/address-lines'
 import { addressSchema } from '@vitrina/shared/people/address-schema'
+import { displayPhone } from '@vitrina/shared/people/phone-links'
 import { shownMethod } from '@vitrina/shared/sales/shown-order'
+import type { Order } from '../../../payload-types'
 import type { EmailBlock, EmailFact } from '../../../platform/mail/email'
+import { askedMethod } from '../names/asked-method'
 import type { OrderNews } from './order-news'
 
-type Row = [label: MessageId, value: string | null | undefined]
+export type Row = [label: MessageId, value: string | null | undefined]
 
 export function paragraph(text: string): EmailBlock {
   return { type: 'paragraph', text }
@@ -49,6 +52,19 @@ export function summary(news: OrderNews): EmailBlock[] {
   ]
 }
 
+/** For an order that is not simply paid or unpaid: what came, what went back and what is left. */
+export function balanceRows({ order, left, money }: OrderNews): Row[] {
+  const { amountPaid, amountRefunded, refundDue } = order
+  const some = (amount: number): string | null => (amount > 0 ? money(amount) : null)
+  if (amountPaid === 0) return []
+  return [
+    ['email.refunded.paid', money(amountPaid)],
+    ['email.refunded.soFar', some(amountRefunded)],
+    ['email.order.left', some(left)],
+    ['email.order.owed', some(refundDue)],
+  ]
+}
+
 export function addressRow({ order }: OrderNews): Row {
   const address = addressSchema.safeParse(order.address).data
   return ['email.order.address', address && addressLines(address).join('\n')]
@@ -73,10 +89,42 @@ export function shipmentRows({ order }: OrderNews): Row[] {
   ]
 }
 
-export function requestRows({ order, t }: OrderNews): Row[] {
+export function invoiceRow({ order: { invoice } }: OrderNews): Row {
+  return ['email.order.invoice', invoice?.rfc && `${invoice.name}\n${invoice.rfc}`]
+}
+
+export function buyerRow({ order }: OrderNews, name: string): Row {
+  const { email, phone } = order.buyer
   return [
-    ['email.order.payment', t(shownMethod(order))],
-    ['email.order.invoice', order.invoice?.rfc && `${order.invoice.name}\n${order.invoice.rfc}`],
+    'email.notice.buyer',
+    [name, email, phone && displayPhone(phone)].filter(Boolean).join('\n'),
+  ]
+}
+
+export function listUnits(lines: Order['lines'] | null | undefined): string {
+  return (lines ?? [])
+    .map(
+      ({ quantity, name, variantName }) =>
+        `${quantity} × ${name}${variantName ? ` (${variantName})` : ''}`,
+    )
+    .join('\n')
+}
+
+export function returnRows({ order, t }: OrderNews): Row[] {
+  const request = order.returnRequests?.at(-1)
+  if (!request) return []
+  return [
+    [`returnKind.${request.kind}`, listUnits(request.lines)],
+    ['order.return.reason', t(`returnReason.${request.reason}`)],
+    ['email.order.note', request.message],
+  ]
+}
+
+export function requestRows(news: OrderNews): Row[] {
+  const { order, t } = news
+  return [
+    ['email.order.payment', t(shownMethod({ ...order, payment: askedMethod(order) }))],
+    invoiceRow(news),
     ['email.order.note', order.note],
   ]
 }

@@ -2,9 +2,11 @@ import type { MessageId } from '@vitrina/shared/i18n/catalogs'
 import { FORMAT_LOCALES, textIn, type Locale } from '@vitrina/shared/i18n/locales'
 import { translate, type MessageValues } from '@vitrina/shared/i18n/translate'
 import { formatMoney } from '@vitrina/shared/platform/format-money'
+import { amountDue } from '@vitrina/shared/sales/ledger'
 import type { ShippingMethod } from '@vitrina/shared/sales/staff-shipping'
 import type { Order, Setting } from '../../../payload-types'
 import type { EmailBlock } from '../../../platform/mail/email'
+import { environment } from '../../../platform/process/environment'
 import { buyerName } from '../names/buyer-name'
 import { deliveryName } from '../names/delivery-name'
 
@@ -13,7 +15,11 @@ export interface OrderNews {
   order: Order
   settings: Setting
   delivery: { name: string; estimate: string }
-  /** Messages get the order's number, name, status, delivery, total and due, and the event's amount. */
+  /** The code of store credit that has just been given. */
+  newCredit?: string
+  /** What the buyer has yet to pay. */
+  left: number
+  /** Messages get the order's number, name, status, delivery, total, due and left, and the event's amount. */
   t: (id: MessageId, values?: MessageValues) => string
   money: (centavos: number) => string
   /** In the shop's time zone. */
@@ -49,6 +55,7 @@ export function orderNews(
   method?: Pick<ShippingMethod, 'estimate'> | null,
 ): OrderNews {
   const money = (centavos: number): string => formatMoney(centavos, order.currency, locale)
+  const left = amountDue(order)
   const known = {
     number: String(order.number),
     name: buyerName(order, locale),
@@ -56,11 +63,13 @@ export function orderNews(
     delivery: order.delivery,
     total: money(order.total),
     due: money(order.refundDue),
+    left: money(left),
     amount: money(order.history?.at(-1)?.amount ?? 0),
   }
   return {
     order,
     settings,
+    left,
     delivery: { name: deliveryName(order, locale), estimate: textIn(locale, method?.estimate) },
     money,
     t: (id, values) => translate(locale, id, { ...known, ...values }),
@@ -74,4 +83,13 @@ export function orderNews(
 
 export function orderPath({ token }: Order, locale: Locale): string {
   return `/${locale}/orders/${token}`
+}
+
+export function orderUrl(order: Order): string {
+  return environment.publicUrl + orderPath(order, order.locale)
+}
+
+/** Of an order that holds too much: its whole total came again, and not some other amount. */
+export function isPaidTwice({ changes, refundDue, total }: Order): boolean {
+  return !changes?.length && refundDue >= total
 }

@@ -1,25 +1,29 @@
+import { isOverdue } from '@vitrina/shared/sales/order-needs'
 import { isUnpaid } from '@vitrina/shared/sales/order-states'
 import { shownStatus } from '@vitrina/shared/sales/shown-order'
 import type { Order, Setting } from '../../../payload-types'
-import { environment } from '../../../platform/process/environment'
 import { isNameless } from '../names/buyer-name'
-import { orderNews, orderPath } from './order-news'
+import { orderNews, orderUrl } from './order-news'
 
 /** What staff would tell the buyer of the order as it stands. They can edit it before sending. */
 export function whatsAppMessage(order: Order, settings: Setting): string {
-  const { t, moment } = orderNews(order, settings, order.locale)
+  const { t, moment, money, left } = orderNews(order, settings, order.locale)
+  const due = { total: money(left), date: moment(order.payBy) }
+  if (order.awaitsBuyer) return t('whatsapp.paymentLink', { date: due.date, url: orderUrl(order) })
+
   const { carrier, tracking, url } = order.shipment ?? {}
   const status = shownStatus(order)
   const state = order.paymentStatus === 'refunded' ? 'refunded' : status
   const [name = ''] = isNameless(order) ? [] : order.buyer.name.split(' ')
+  const isHeld = order.status === 'processing' && !isOverdue(order)
   const parcel = [[carrier, tracking].filter(Boolean).join(' · '), url]
   return [
     t('whatsapp.greeting', { name, shop: settings.name }).replace(/ +,/, ','),
     t(`whatsapp.${state}`),
-    isUnpaid(order) && t('whatsapp.due', { date: moment(order.payBy) }),
+    isUnpaid(order) && t(isHeld ? 'whatsapp.due' : 'whatsapp.left', due),
     ...(state === 'ready' ? [settings.address, settings.hours] : []),
     ...(state === 'shipped' ? parcel : []),
-    t('whatsapp.link', { url: environment.publicUrl + orderPath(order, order.locale) }),
+    t('whatsapp.link', { url: orderUrl(order) }),
   ]
     .filter(Boolean)
     .join('\n')

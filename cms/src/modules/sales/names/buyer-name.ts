@@ -4,7 +4,7 @@ import { translate } from '@vitrina/shared/i18n/translate'
 import type { OrderView } from '@vitrina/shared/sales/order-views'
 import type { Order } from '../../../payload-types'
 
-type Bought = Pick<Order, 'buyer' | 'tender' | 'requestHash' | 'erasureDue'> & {
+type Bought = Pick<Order, 'buyer' | 'tender' | 'requestHash' | 'erasureDue' | 'channel'> & {
   customer?: unknown
 }
 
@@ -18,7 +18,8 @@ function standIn(order: Bought): MessageId | null {
   const erasure = erasureOf(order)
   if (erasure) return erasure === 'done' ? 'account.anonymous' : null
   const isKnown = order.customer || order.buyer.email || order.buyer.phone
-  return order.tender && !isKnown ? 'counter.walkIn' : null
+  if (isKnown || order.channel === 'shop') return null
+  return order.tender || order.channel === 'counter' ? 'counter.walkIn' : 'link.noBuyer'
 }
 
 export function isNameless(order: Bought): boolean {

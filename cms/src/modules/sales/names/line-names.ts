@@ -23,11 +23,11 @@ function namesOf(line: Line, listing: Listing | undefined, locale: Locale): Line
 }
 
 /** The order's lines, named in a language. The catalogue helps where an order kept only another. */
-export async function linesIn(
+export async function linesIn<Sold extends Line>(
   req: PayloadRequest,
-  order: Order,
+  order: { locale: Locale; lines: Sold[] },
   locale: Locale,
-): Promise<(Line & LineNames)[]> {
+): Promise<(Sold & LineNames)[]> {
   const lacking = order.locale === locale ? [] : order.lines.filter(({ names }) => !names?.[locale])
   const numbers = lacking.map((line) => line.productId)
   const listings = numbers.length > 0 ? await deriveListings(req, { numbers }) : []

@@ -1,18 +1,22 @@
 import { pagingSchema } from '../../../platform/database/paging'
 import { endpoint } from '../../../platform/http/endpoint'
-import { readQuery, routeParam } from '../../../platform/http/request-input'
+import { readBody, readQuery, routeParam } from '../../../platform/http/request-input'
 import { orderFilterSchema } from '../store/order-lists'
 import { exportOrders } from './export-orders'
 import { findOrderByNumber, findOrderByToken } from './find-order'
 import {
   batchQuerySchema,
   listOwnOrders,
+  listOwnUnpaid,
   listStaffOrders,
   orderQuerySchema,
   showBatch,
+  tokensSchema,
 } from './list-orders'
 import { orderActions } from './order-actions'
-import { orderView, staffOrderView } from './show-order'
+import { numberOf } from './order-routes'
+import { orderView } from './show-order'
+import { staffOrderView } from './show-staff-order'
 
 export const orderEndpoints = [
   endpoint({
@@ -20,6 +24,13 @@ export const orderEndpoints = [
     path: '/shop/account/orders',
     access: 'signedIn',
     handle: (req) => listOwnOrders(req, readQuery(req, pagingSchema)),
+  }),
+  // A POST, so that the tokens are in no address.
+  endpoint({
+    method: 'post',
+    path: '/shop/unpaid-orders',
+    access: 'anyone',
+    handle: async (req) => listOwnUnpaid(req, (await readBody(req, tokensSchema)).tokens),
   }),
   endpoint({
     method: 'get',
@@ -49,8 +60,7 @@ export const orderEndpoints = [
     method: 'get',
     path: '/staff/orders/:number',
     access: 'sales',
-    handle: async (req) =>
-      staffOrderView(req, await findOrderByNumber(req, Number(routeParam(req, 'number')))),
+    handle: async (req) => staffOrderView(req, await findOrderByNumber(req, numberOf(req))),
   }),
   ...orderActions,
 ]

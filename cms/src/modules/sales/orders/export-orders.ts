@@ -34,9 +34,9 @@ const kept = (order: StoredOrder): number => order.amountPaid - order.amountRefu
 function exportColumns({ locale, t, day, time }: Wording): Column[] {
   const dayOf = (event?: { at: Date }): Cell => event && day(event.at)
   const is =
-    (wanted: OrderMove) =>
+    (...wanted: OrderMove[]) =>
     ({ move }: { move: OrderMove }) =>
-      move === wanted
+      wanted.includes(move)
   return [
     ['orders.number', (order) => order.number],
     ['orders.date', (order) => day(order.createdAt)],
@@ -59,7 +59,10 @@ function exportColumns({ locale, t, day, time }: Wording): Column[] {
     ['staffOrder.amountPaid', (order) => pesos(order.amountPaid)],
     ['orders.export.paidOn', (order) => dayOf(order.history?.find(is('paid')))],
     ['staffOrder.amountRefunded', (order) => pesos(order.amountRefunded)],
-    ['orders.export.refundedOn', (order) => dayOf(order.history?.findLast(is('refunded')))],
+    [
+      'orders.export.refundedOn',
+      (order) => dayOf(order.history?.findLast(is('refunded', 'credited'))),
+    ],
     ['orders.export.net', (order) => pesos(kept(order))],
     ['orders.export.netTax', (order) => pesos(includedTax(kept(order), order.taxRate))],
     ['staffOrder.invoice.rfc', (order) => order.invoice?.rfc],

@@ -19,7 +19,23 @@ function withLink(shipment: Shipment): Shipment {
 }
 
 export function shipOrder(req: PayloadRequest, order: Order, shipment: Shipment): Promise<Order> {
-  return moveOrder(req, order, 'shipped', { changes: { shipment: withLink(shipment) } })
+  if (!order.replacementSince)
+    return moveOrder(req, order, 'shipped', { changes: { shipment: withLink(shipment) } })
+
+  const before = shipmentSchema.safeParse(order.shipment).data
+  return moveOrder(req, order, 'replacement-shipped', {
+    was: before && describe(before),
+    changes: {
+      shipment: { tracking: null, url: null, ...withLink(shipment) },
+      replacementSince: null,
+    },
+  })
+}
+
+export function deliverOrder(req: PayloadRequest, order: Order): Promise<Order> {
+  if (order.replacementSince)
+    return moveOrder(req, order, 'replacement-delivered', { changes: { replacementSince: null } })
+  return moveOrder(req, order, 'delivered', { changes: { deliveredAt: new Date().toISOString() } })
 }
 
 function corrected(before: Shipment, changes: Partial<Shipment>): Shipment {
@@ -41,5 +57,8 @@ export async function correctShipment(
   if (!before) throw new Refusal('not_allowed')
   const shipment = corrected(before, changes)
   if (describe(shipment) === describe(before)) return order
-  return moveOrder(req, order, 'shipment-corrected', { changes: { shipment } })
+  return moveOrder(req, order, 'shipment-corrected', {
+    was: describe(before),
+    changes: { shipment },
+  })
 }

@@ -1,7 +1,8 @@
 import type { Locale } from '@vitrina/shared/i18n/locales'
 import { invalid } from '@vitrina/shared/platform/field-schemas'
-import { needsAttention } from '@vitrina/shared/sales/order-needs'
-import type { AccountOrder, AccountOrderList } from '@vitrina/shared/sales/order-views'
+import { isOverdue, needsAttention } from '@vitrina/shared/sales/order-needs'
+import { UNPAID } from '@vitrina/shared/sales/order-states'
+import type { AccountOrder, AccountOrderList, UnpaidOrder } from '@vitrina/shared/sales/order-views'
 import {
   MAX_BATCH,
   type StaffOrderBatch,
@@ -16,21 +17,27 @@ import { loadImages, pictureOrNull } from '../../catalog/media/pictures'
 import { signedInUser } from '../../people/sign-in/find-user'
 import { ownsEmail } from '../../people/store/accounts'
 import { readSettings } from '../../settings/read-settings'
+import { askedMethod } from '../names/asked-method'
 import { buyerName } from '../names/buyer-name'
 import { deliveryName } from '../names/delivery-name'
 import { orderFilterSchema, pageOrders } from '../store/order-lists'
 import type { StoredOrder } from '../store/orders'
-import { staffOrderView } from './show-order'
+import { staffOrderView } from './show-staff-order'
 
 export const orderQuerySchema = orderFilterSchema.extend(pagingSchema.shape)
 
 function toRow(order: StoredOrder, locale: Locale): StaffOrderRow {
-  const { number, token, total, currency, status, paymentStatus, payment, delivery, buyer } = order
+  const { number, token, total, currency, status, paymentStatus, delivery, buyer } = order
   return {
-    ...{ number, token, total, currency, status, paymentStatus, payment, delivery },
+    ...{ number, token, total, currency, status, paymentStatus, delivery },
+    payment: askedMethod(order),
     deliveryName: deliveryName(order, locale),
     readyAt: order.readyAt?.toISOString() ?? null,
+    amountPaid: order.amountPaid,
     tender: order.tender ?? null,
+    paidWith: order.paidWith ?? null,
+    hasReceipt: Boolean(order.receiptAt),
+    isOverdue: isOverdue(order),
     channel: order.channel,
     flagged: needsAttention(order),
     placedAt: order.createdAt.toISOString(),
@@ -88,6 +95,7 @@ export async function listOwnOrders(
   const items = docs.map(
     ({ number, token, total, currency, status, paymentStatus, ...order }): AccountOrder => ({
       ...{ number, token, total, currency, status, paymentStatus },
+      amountPaid: order.amountPaid,
       placedAt: order.createdAt,
       readyAt: order.readyAt ?? null,
       lines: order.lines.map(({ name, quantity, image }) => ({
@@ -97,4 +105,36 @@ export async function listOwnOrders(
     }),
   )
   return pageOf(items, totalDocs, paging)
+}
+
+const MOST_UNPAID = 20
+
+export const tokensSchema = z.object({
+  tokens: z.array(z.string().max(64), invalid('invalid')).max(MOST_UNPAID).default([]),
+})
+
+/** Of the orders that a browser placed, and of its account: those that are holding goods unpaid. */
+export async function listOwnUnpaid(
+  req: PayloadRequest,
+  tokens: string[],
+): Promise<{ items: UnpaidOrder[] }> {
+  const { user } = req
+  const byEmail = user && (await ownsEmail(req, user)) && { 'buyer.email': { equals: user.email } }
+  const { docs } = await req.payload.find({
+    collection: 'orders',
+    where: {
+      or: [{ token: { in: tokens } }, ...(byEmail ? [byEmail] : [])],
+      status: { equals: 'processing' },
+      paymentStatus: { in: UNPAID },
+    },
+    sort: '-number',
+    depth: 0,
+    limit: MOST_UNPAID,
+    pagination: false,
+  })
+  const items = docs.map(({ number, token, lines, discountCode = null }) => ({
+    ...{ number, token, discountCode },
+    variantIds: lines.map(({ variantId }) => variantId),
+  }))
+  return { items }
 }

@@ -1,7 +1,8 @@
 import { can } from '@vitrina/shared/people/roles'
-import { balanceOf, paymentStatusFor } from '@vitrina/shared/sales/ledger'
+import { holdsMoney, paymentStatusFor, sumsOf, type Sums } from '@vitrina/shared/sales/ledger'
 import {
   allowsMove,
+  isUnpaid,
   ORDER_MOVES,
   UNSETTLING_MOVES,
   type OrderMove,
@@ -12,28 +13,21 @@ import { logActivity } from '../../../platform/activity/activity-log'
 import { inTransaction } from '../../../platform/database/transaction'
 import { Refusal } from '../../../platform/http/refusal'
 import { announceOrder } from '../emails/announce-order'
+import { staffName } from '../names/staff-name'
+import { reminderTime } from './deadlines'
 import { findOrderByNumber } from './find-order'
 import { nextCheck } from './next-check'
+import { withPayment, type Payment } from './payment-rows'
 
-type Changes = Partial<
-  Pick<
-    Order,
-    | 'payments'
-    | 'refunds'
-    | 'payment'
-    | 'payBy'
-    | 'shipment'
-    | 'readyAt'
-    | 'deliveredAt'
-    | 'disputed'
-    | 'resolved'
-    | 'channel'
-  >
->
+/** What `save` works out is no caller's to set. */
+export type Changes = Partial<Omit<Order, keyof Derived | 'status' | 'history'>>
+type Derived = Sums & Pick<Order, 'paymentStatus' | 'checkAfter' | 'neverExpires'>
 type Event = NonNullable<Order['history']>[number]
 
-interface MoveDetails extends Pick<Event, 'amount' | 'note' | 'by'> {
+export interface MoveDetails extends Pick<Event, 'amount' | 'note' | 'by' | 'tender' | 'was'> {
   changes?: Changes
+  /** It is a step of something that another email tells. */
+  isQuiet?: boolean
 }
 
 /** Runs `work` on the order as it is now. Two changes to one order conflict, and so take turns. */
@@ -45,19 +39,39 @@ export function withOrder<Result>(
   return inTransaction(req, async (req) => work(req, await findOrderByNumber(req, number)))
 }
 
-export function historyEntry({ user }: PayloadRequest, move: OrderMove): Event {
-  return {
-    move,
-    at: new Date().toISOString(),
-    by: user && can(user, 'sales') ? user.name || user.email : null,
-  }
+export function historyEntry(req: PayloadRequest, move: OrderMove): Event {
+  return { move, at: new Date().toISOString(), by: staffName(req) }
+}
+
+function derive(order: Order): Derived {
+  const paymentStatus = paymentStatusFor(order)
+  const isKept = holdsMoney(order) || order.status !== 'processing'
+  const neverExpires = isKept && isUnpaid({ ...order, paymentStatus })
+  return { ...sumsOf(order), paymentStatus, neverExpires, checkAfter: nextCheck(order) }
+}
+
+/** One for each deadline of an order that never expires. */
+function nextReminder(before: Order, after: Order): Order['remindAt'] {
+  if (!after.neverExpires) return null
+  const isPlanned = before.neverExpires && before.payBy === after.payBy
+  return isPlanned ? after.remindAt : reminderTime(after.payBy)
+}
+
+/** The order as it would be, with nothing written. */
+export function projectOrder(order: Order, changes: Changes): Order {
+  return { ...order, ...changes, ...derive({ ...order, ...changes }) }
 }
 
 function save(req: PayloadRequest, order: Order, changes: Partial<Order>): Promise<Order> {
-  const changed = { ...order, ...changes }
-  const paymentStatus = paymentStatusFor(changed) ?? changed.paymentStatus
-  const checkAfter = nextCheck({ ...changed, paymentStatus })
-  const data = { ...changes, ...balanceOf(changed), paymentStatus, checkAfter }
+  const derived = derive({ ...order, ...changes })
+  const after = { ...order, ...changes, ...derived }
+  const data = {
+    ...changes,
+    ...derived,
+    remindAt: nextReminder(order, after),
+    ...(!isUnpaid(after) && { receiptAt: null, awaitsBuyer: null }),
+    ...(after.status === 'cancelled' && { replacementSince: null }),
+  }
   return req.payload.update({ collection: 'orders', id: order.id, data, depth: 0, req })
 }
 
@@ -75,7 +89,7 @@ export async function moveOrder(
 ): Promise<Order> {
   if (!allowsMove(order, move)) throw new Refusal('not_allowed')
 
-  const { changes, ...facts } = details
+  const { changes, isQuiet, ...facts } = details
   const history = [...(order.history ?? []), { ...historyEntry(req, move), ...facts }]
   const unsettled = UNSETTLING_MOVES.includes(move) && { resolved: false }
   const moved = await save(req, order, {
@@ -84,7 +98,7 @@ export async function moveOrder(
     ...ORDER_MOVES[move].to,
     history,
   })
-  await announceOrder(req, moved)
+  if (!isQuiet) await announceOrder(req, moved, move)
   if (can(req.user, 'sales')) {
     const done = { what: move, to: facts.amount ?? null }
     await logActivity(req, { kind: 'order', subject: String(order.number), changes: [done] })
@@ -92,6 +106,6 @@ export async function moveOrder(
   return moved
 }
 
-export function deliverOrder(req: PayloadRequest, order: Order): Promise<Order> {
-  return moveOrder(req, order, 'delivered', { changes: { deliveredAt: new Date().toISOString() } })
+export function amendPayment(req: PayloadRequest, order: Order, payment: Payment): Promise<Order> {
+  return amendOrder(req, order, { payments: withPayment(order, payment) })
 }

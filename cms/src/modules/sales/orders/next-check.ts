@@ -1,12 +1,12 @@
 import { HOUR_MS } from '@vitrina/shared/platform/durations'
-import { isUnpaid } from '@vitrina/shared/sales/order-states'
 import type { Order } from '../../../payload-types'
+import { staleAttempts } from './payment-rows'
 
 const SHORTEST_WAIT_MS = 5 * 60 * 1000
 const LONGEST_WAIT_MS = 2 * HOUR_MS
 const SHARE_OF_AGE = 1 / 4
 
-type Money = Pick<Order, 'status' | 'paymentStatus' | 'payments' | 'refunds'>
+type Money = Pick<Order, 'status' | 'total' | 'payments' | 'refunds' | 'changes'>
 
 function undecidedRows({ payments, refunds }: Money): { state: string; startedAt: string }[] {
   return [...(payments ?? []), ...(refunds ?? [])].filter(
@@ -26,9 +26,8 @@ export function checkAgainAt(order: Money, now = Date.now()): Date {
 
 /** When to ask a provider about this order without waiting for a webhook. Null if all is decided. */
 export function nextCheck(order: Money): string | null {
-  const undecided = undecidedRows(order)
-  if (undecided.length === 0) return null
-  // A page that can still take money for a paid or cancelled order is closed at once.
-  const isUrgent = !isUnpaid(order) && undecided.some(({ state }) => state === 'open')
+  if (undecidedRows(order).length === 0) return null
+  // A page that can still take money for a paid, changed or cancelled order is closed at once.
+  const isUrgent = staleAttempts(order).length > 0
   return (isUrgent ? new Date() : checkAgainAt(order)).toISOString()
 }

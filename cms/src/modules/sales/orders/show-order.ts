@@ -1,28 +1,40 @@
 import { addressSchema } from '@vitrina/shared/people/address-schema'
+import { sum } from '@vitrina/shared/platform/sum'
 import { shipmentSchema } from '@vitrina/shared/sales/action-schemas'
 import { invoiceSchema } from '@vitrina/shared/sales/invoice-schema'
-import { refundable } from '@vitrina/shared/sales/ledger'
+import { amountDue, balanceOf } from '@vitrina/shared/sales/ledger'
+import type { OrderFile } from '@vitrina/shared/sales/order-files'
 import { isUnpaid, STAFF_ONLY_MOVES } from '@vitrina/shared/sales/order-states'
 import type { LineView, OrderView } from '@vitrina/shared/sales/order-views'
-import type { StaffLine, StaffOrder } from '@vitrina/shared/sales/staff-views'
+import type { Totals } from '@vitrina/shared/sales/totals'
 import type { PayloadRequest } from 'payload'
-import type { Order } from '../../../payload-types'
-import { idOf } from '../../../platform/database/ids'
+import type { Order, Setting } from '../../../payload-types'
 import { languageOf } from '../../../platform/http/language'
 import { hasLinkFailed } from '../../../platform/mail/failed-emails'
 import { environment } from '../../../platform/process/environment'
 import { loadImages, pictureOrNull } from '../../catalog/media/pictures'
 import { bankDetails, readSettings } from '../../settings/read-settings'
 import { orderPath } from '../emails/order-news'
-import { whatsAppMessage } from '../emails/whatsapp-message'
+import { cardBalance } from '../gift-cards/card-ledger'
+import { askedMethod } from '../names/asked-method'
 import { buyerName, erasureOf, isNameless } from '../names/buyer-name'
 import { deliveryName } from '../names/delivery-name'
-import { linesIn } from '../names/line-names'
-import { isHoldCutShort, offeredPayments } from '../pricing/offered-payments'
+import { isHoldCutShort, paymentsForOrder } from '../pricing/offered-payments'
+import { findCardsOf } from '../store/gift-cards'
+import { buyerMay, returnBy } from './buyer-may'
+import { changeView, returnRequestView } from './show-changes'
 
 type HowToPay = Pick<
   OrderView,
-  'transfer' | 'voucher' | 'paymentPending' | 'payBy' | 'isHoldShort' | 'paymentMethods'
+  | 'transfer'
+  | 'voucher'
+  | 'paymentPending'
+  | 'payBy'
+  | 'isHoldShort'
+  | 'paymentMethods'
+  | 'neverExpires'
+  | 'receiptAt'
+  | 'awaitsBuyer'
 >
 
 const NOTHING_TO_PAY: HowToPay = {
@@ -32,26 +44,35 @@ const NOTHING_TO_PAY: HowToPay = {
   payBy: null,
   isHoldShort: false,
   paymentMethods: [],
+  neverExpires: false,
+  receiptAt: null,
+  awaitsBuyer: false,
 }
 
-async function howToPay(req: PayloadRequest, order: Order): Promise<HowToPay> {
+function howToPay(order: Order, settings: Setting): HowToPay {
   if (!isUnpaid(order)) return NOTHING_TO_PAY
-  const settings = await readSettings(req)
-  const bank = order.payment === 'transfer' ? bankDetails(settings) : null
+  const bank = askedMethod(order) === 'transfer' ? bankDetails(settings) : null
   const pending = order.payments?.findLast(({ state }) => state === 'pending')
   return {
     transfer: bank && { ...bank, reference: String(order.number) },
     voucher: pending?.voucherUrl
-      ? { url: pending.voucherUrl, expiresAt: pending.voucherExpiresAt ?? null }
+      ? {
+          url: pending.voucherUrl,
+          expiresAt: pending.voucherExpiresAt ?? null,
+          amount: pending.amount,
+        }
       : null,
     paymentPending: Boolean(pending),
     payBy: order.payBy,
     isHoldShort: isHoldCutShort(settings, order),
-    paymentMethods: offeredPayments(settings, order),
+    paymentMethods: paymentsForOrder(settings, order),
+    neverExpires: Boolean(order.neverExpires),
+    receiptAt: order.receiptAt ?? null,
+    awaitsBuyer: Boolean(order.awaitsBuyer),
   }
 }
 
-async function lineViews(req: PayloadRequest, { lines }: Order): Promise<LineView[]> {
+export async function lineViews(req: PayloadRequest, { lines }: Order): Promise<LineView[]> {
   const images = await loadImages(
     req,
     lines.map((line) => line.image),
@@ -79,24 +100,56 @@ async function isLinkEmailed({ payload }: PayloadRequest, order: Order): Promise
   return !(await hasLinkFailed(payload, orderPath(order, order.locale)))
 }
 
+/** An invoice's files show once staff say that it is issued. */
+export function fileViews(
+  order: Pick<Order, 'token' | 'files' | 'invoicedAt'>,
+  { toStaff }: { toStaff: boolean },
+): OrderFile[] {
+  return (order.files ?? [])
+    .filter(({ kind }) => kind === 'receipt' || toStaff || order.invoicedAt)
+    .map(({ id, kind, type, at }) => ({
+      ...{ id: String(id), kind, type, at },
+      url: `/api/shop/orders/${order.token}/files/${id}`,
+    }))
+}
+
+type Money = Pick<
+  OrderView,
+  | keyof Totals
+  | 'currency'
+  | 'taxRate'
+  | 'balance'
+  | 'due'
+  | 'credits'
+  | `amount${'Paid' | 'Refunded' | 'Credited'}`
+>
+
+async function moneyOf(req: PayloadRequest, order: Order): Promise<Money> {
+  const { subtotal, discount, shipping, tax, total } = order
+  const { currency, taxRate, amountPaid, amountRefunded } = order
+  const credited = order.refunds?.filter(({ tender }) => tender === 'credit') ?? []
+  const cards = credited.length > 0 ? await findCardsOf(req, order.number) : []
+  return {
+    ...{ subtotal, discount, shipping, tax, total, currency, taxRate, amountPaid, amountRefunded },
+    amountCredited: sum(credited.map(({ amount }) => amount)),
+    balance: balanceOf(order),
+    due: amountDue(order),
+    credits: cards.map(cardBalance),
+  }
+}
+
 /** What the buyer may see of an order. */
 export async function orderView(req: PayloadRequest, order: Order): Promise<OrderView> {
-  const { number, status, paymentStatus, payment, delivery, buyer } = order
-  const {
-    subtotal,
-    discount,
-    shipping,
-    tax,
-    total,
-    currency,
-    taxRate,
-    amountPaid,
-    amountRefunded,
-  } = order
+  const { number, status, paymentStatus, delivery, buyer } = order
+  const settings = await readSettings(req)
+  const request = order.returnRequests?.at(-1)
   return {
-    ...{ number, status, paymentStatus, payment, delivery },
-    ...{ subtotal, discount, shipping, tax, total, currency, taxRate, amountPaid, amountRefunded },
-    ...(await howToPay(req, order)),
+    ...{ number, status, paymentStatus, delivery },
+    ...(await moneyOf(req, order)),
+    ...howToPay(order, settings),
+    payment: askedMethod(order),
+    tender: order.tender ?? null,
+    paidWith: order.paidWith ?? null,
     placedAt: order.createdAt,
     deliveryName: deliveryName(order, languageOf(req)),
     readyAt: order.readyAt ?? null,
@@ -111,61 +164,18 @@ export async function orderView(req: PayloadRequest, order: Order): Promise<Orde
     emailed: await isLinkEmailed(req, order),
     address: addressSchema.safeParse(order.address).data ?? null,
     invoice: invoiceSchema.safeParse(order.invoice).data ?? null,
+    invoicedAt: order.invoicedAt ?? null,
     shipment: shipmentSchema.safeParse(order.shipment).data ?? null,
     note: order.note || null,
     discountCode: order.discountCode ?? null,
+    changes: (order.changes ?? []).map(changeView),
+    awaitsReplacement: Boolean(order.replacementSince),
+    returnRequest: request ? returnRequestView(request) : null,
+    returnBy: returnBy(order, settings),
+    files: fileViews(order, { toStaff: false }),
+    may: buyerMay(order),
     history: (order.history ?? [])
       .filter(({ move }) => !STAFF_ONLY_MOVES.includes(move))
-      .map(({ at, move, amount }) => ({ at, move, amount: amount ?? null })),
-  }
-}
-
-async function staffLines(
-  req: PayloadRequest,
-  order: Order,
-  views: LineView[],
-): Promise<StaffLine[]> {
-  const translated = await linesIn(req, order, languageOf(req))
-  return views.map((view, index) => {
-    const { name, variantName } = translated[index] ?? view
-    return { ...view, translated: { name, variantName } }
-  })
-}
-
-export async function staffOrderView(req: PayloadRequest, order: Order): Promise<StaffOrder> {
-  const view = await orderView(req, order)
-  return {
-    ...view,
-    lines: await staffLines(req, order, view.lines),
-    documentId: order.id,
-    token: order.token,
-    locale: order.locale,
-    tender: order.tender ?? null,
-    channel: order.channel,
-    visit: order.visit ?? {},
-    customerId: order.customer ? idOf(order.customer) : null,
-    whatsAppMessage: whatsAppMessage(order, await readSettings(req, order.locale)),
-    refundDue: order.refundDue,
-    refundable: refundable(order),
-    disputed: Boolean(order.disputed),
-    resolved: Boolean(order.resolved),
-    payments: (order.payments ?? []).map(({ id, method, state, amount, charge, reference }) => ({
-      ...{ id: String(id), method, state, amount },
-      reference: charge ?? reference ?? null,
-      refundable: refundable(order, String(id)),
-    })),
-    refunds: (order.refunds ?? []).map(({ id, amount, state, manual }) => ({
-      id: String(id),
-      amount,
-      state,
-      manual: Boolean(manual),
-    })),
-    history: (order.history ?? []).map(({ at, move, amount = null, by = null, note = null }) => ({
-      at,
-      move,
-      amount,
-      by,
-      note,
-    })),
+      .map(({ at, move, amount = null, tender = null }) => ({ at, move, amount, tender })),
   }
 }

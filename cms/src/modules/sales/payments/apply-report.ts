@@ -1,10 +1,11 @@
 import { allowsMove, isUnpaid } from '@vitrina/shared/sales/order-states'
+import { isConfirmedByStaff } from '@vitrina/shared/sales/payment-methods'
 import type { PayloadRequest } from 'payload'
 import type { Order } from '../../../payload-types'
-import { moveOrder } from '../orders/move-order'
-import { recordPayment, withPayment, type Payment } from '../orders/record-payment'
+import { amendPayment, moveOrder } from '../orders/move-order'
+import { paymentOf, withPayment, type Payment } from '../orders/payment-rows'
+import { recordPayment } from '../orders/record-payment'
 import type { PaymentReport } from '../providers/contract/provider'
-import { amendPayment, paymentOf } from './payment-rows'
 import { applyRefundReport } from './settle-refund'
 
 // All of this runs inside `withOrder`. Reports can arrive twice and out of date, so a payment only
@@ -16,7 +17,9 @@ async function advance(
   payment: Payment,
   move: 'voucher-issued' | 'payment-failed',
 ): Promise<Order> {
-  const isCurrent = order.payments?.at(-1)?.id === payment.id && order.payment === payment.method
+  const isCurrent =
+    order.payments?.findLast(({ method }) => !isConfirmedByStaff(method))?.id === payment.id &&
+    order.payment === payment.method
   if (!isCurrent || !isUnpaid(order)) return amendPayment(req, order, payment)
   return moveOrder(req, order, move, { changes: { payments: withPayment(order, payment) } })
 }

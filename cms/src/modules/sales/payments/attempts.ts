@@ -1,16 +1,15 @@
 import { translate } from '@vitrina/shared/i18n/translate'
 import { DAY_MS } from '@vitrina/shared/platform/durations'
-import { isUnpaid } from '@vitrina/shared/sales/order-states'
+import { amountDue } from '@vitrina/shared/sales/ledger'
 import { isConfirmedByStaff, type PaymentMethod } from '@vitrina/shared/sales/payment-methods'
 import type { PayloadRequest } from 'payload'
 import type { Order } from '../../../payload-types'
 import { environment } from '../../../platform/process/environment'
 import { findOrderByNumber } from '../orders/find-order'
-import { withOrder } from '../orders/move-order'
-import type { Payment } from '../orders/record-payment'
+import { amendPayment, withOrder } from '../orders/move-order'
+import { newRow, paymentOf, paymentsIn, type Payment } from '../orders/payment-rows'
 import { providerFor } from '../providers/configured-providers'
 import { ProviderError, type Attempt } from '../providers/contract/provider'
-import { amendPayment, newRow, paymentOf, paymentsIn } from './payment-rows'
 import { unlessProviderFails } from './provider-failures'
 import { syncPayment } from './sync-payment'
 
@@ -25,9 +24,13 @@ function giveUp(req: PayloadRequest, { number }: Order, seen: Payment): Promise<
 }
 
 /** Stops the order's open attempts from taking money. One may turn out to be paid, or pending. */
-export async function closeAttempts(req: PayloadRequest, found: Order): Promise<Order> {
+export async function closeAttempts(
+  req: PayloadRequest,
+  found: Order,
+  attempts = paymentsIn(found, 'open'),
+): Promise<Order> {
   let order = found
-  for (const payment of paymentsIn(found, 'open')) {
+  for (const payment of attempts) {
     // Without a reference, no buyer was ever given its page.
     if (payment.reference) await providerFor(payment.method).close?.(payment.reference)
     order = await giveUp(req, await syncPayment(req, order, payment), payment)
@@ -55,17 +58,24 @@ function describeAttempt(order: Order, { id, method, amount, startedAt }: Paymen
   }
 }
 
+/** The open attempt, if there is one, that asks for what is due now and by the order's method. */
+export function currentAttempt(order: Order): Payment | undefined {
+  return paymentsIn(order, 'open').findLast(
+    ({ method, amount }) => method === order.payment && amount === amountDue(order),
+  )
+}
+
 /** The provider's page for the order's open attempt, if it has one. Asking twice gives the same. */
 export async function paymentPage(req: PayloadRequest, order: Order): Promise<string | undefined> {
-  const payment = paymentsIn(order, 'open').findLast(({ method }) => method === order.payment)
-  if (!payment || !isUnpaid(order)) return undefined
+  const payment = currentAttempt(order)
+  if (!payment) return undefined
   if (payment.url) return payment.url
 
   try {
     const page = await providerFor(payment.method).start(describeAttempt(order, payment))
     return await withOrder(req, order.number, async (req, order) => {
-      const current = paymentOf(order, payment.id)
-      if (current.state !== 'open' || !isUnpaid(order)) return undefined
+      const current = currentAttempt(order)
+      if (!current || current.id !== payment.id) return undefined
       await amendPayment(req, order, { ...current, ...page })
       return page.url
     })

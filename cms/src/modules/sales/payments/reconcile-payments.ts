@@ -1,11 +1,10 @@
-import { isUnpaid } from '@vitrina/shared/sales/order-states'
 import type { PayloadRequest } from 'payload'
 import type { Order } from '../../../payload-types'
 import { checkAgainAt } from '../orders/next-check'
 import { postponeCheck } from '../store/orders'
 import { closeAttempts } from './attempts'
 import { expireIfAbandoned } from './expire-unpaid'
-import { paymentsIn } from './payment-rows'
+import { paymentsIn, staleAttempts } from '../orders/payment-rows'
 import { unlessProviderFails } from './provider-failures'
 import { sendRefund, unsentRefunds } from './settle-refund'
 import { sweepOrders } from './sweep-orders'
@@ -27,7 +26,7 @@ async function reconcile(req: PayloadRequest, order: Order): Promise<void> {
   for (const payment of paymentsIn(order, 'open', 'pending')) {
     await unlessProviderFails(req, syncPayment(req, order, payment))
   }
-  if (!isUnpaid(order)) await unlessProviderFails(req, closeAttempts(req, order))
+  await unlessProviderFails(req, closeAttempts(req, order, staleAttempts(order)))
   await unlessProviderFails(req, finishRefunds(req, order))
   await expireIfAbandoned(req, order)
 }

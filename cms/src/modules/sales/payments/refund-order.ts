@@ -1,47 +1,42 @@
 import { sum } from '@vitrina/shared/platform/sum'
 import type { RefundRequest } from '@vitrina/shared/sales/action-schemas'
 import { refundable } from '@vitrina/shared/sales/ledger'
-import { allowsMove } from '@vitrina/shared/sales/order-states'
 import { isRefundedByProvider } from '@vitrina/shared/sales/payment-methods'
 import { splitRefund } from '@vitrina/shared/sales/split-refund'
 import type { PayloadRequest } from 'payload'
 import type { Order } from '../../../payload-types'
 import { invalidField, Refusal } from '../../../platform/http/refusal'
-import { historyEntry, withOrder } from '../orders/move-order'
-import { newRow, type Refund } from './payment-rows'
-import { recordRefund, sendRefund } from './settle-refund'
+import { staffName } from '../names/staff-name'
+import { withOrder } from '../orders/move-order'
+import { newRow, paymentsIn, type Refund } from '../orders/payment-rows'
+import { recordRefund, refundByHand } from '../orders/record-refund'
+import { sendRefund } from './settle-refund'
 
 /** Promising the amount in a transaction is what keeps simultaneous refunds within the payment. */
 async function reserve(
   req: PayloadRequest,
   found: Order,
-  { amount, key, manual, note }: RefundRequest,
+  { amount, key, manual, tender, note }: RefundRequest,
 ): Promise<{ order: Order; refunds: Refund[] }> {
   const repeated = found.refunds?.filter((row) => key && row.key === key && row.state !== 'failed')
   if (repeated?.length) {
     if (sum(repeated.map((row) => row.amount)) !== amount) throw new Refusal('key_reused')
     return { order: found, refunds: [] }
   }
-  if (!allowsMove(found, 'refunded')) throw new Refusal('not_allowed')
+  if (paymentsIn(found, 'paid').length === 0) throw new Refusal('not_allowed')
   if (amount > refundable(found)) throw invalidField('amount', 'field.refund')
 
-  const { by } = historyEntry(req, 'refunded')
-  const refunds = splitRefund(found, amount).map(({ payment, amount }): Refund => {
-    const byHand = manual || !isRefundedByProvider(payment.method)
-    const state = byHand ? 'done' : 'pending'
-    return {
-      ...newRow(),
-      payment: String(payment.id),
-      manual: byHand,
-      amount,
-      state,
-      key,
-      by,
-      note,
-    }
-  })
+  const refunds: Refund[] = []
   let order = found
-  for (const refund of refunds) order = await recordRefund(req, order, refund)
+  for (const part of splitRefund(found, amount)) {
+    const promise = { payment: String(part.payment.id), amount: part.amount, by: staffName(req) }
+    const refund: Refund =
+      manual || !isRefundedByProvider(part.payment.method)
+        ? await refundByHand(req, order, part, { key, note, tender })
+        : { ...newRow(), ...promise, state: 'pending', manual: false, key, note }
+    refunds.push(refund)
+    order = await recordRefund(req, order, refund)
+  }
   return { order, refunds }
 }
 

@@ -1,29 +1,24 @@
 import type { RefundState } from '@vitrina/shared/sales/ledger'
 import type { PayloadRequest } from 'payload'
 import type { Order } from '../../../payload-types'
-import { amendOrder, moveOrder, withOrder } from '../orders/move-order'
+import { amendOrder, withOrder } from '../orders/move-order'
+import { recordRefund } from '../orders/record-refund'
 import { providerFor } from '../providers/configured-providers'
 import { ProviderError, type RefundReport } from '../providers/contract/provider'
-import { newRow, paymentOf, type Refund } from './payment-rows'
+import { newRow, paymentOf, type Refund } from '../orders/payment-rows'
 
 /** A refund only moves forward. A bank can still turn down one that was done. */
 const PROGRESS: RefundState[] = ['pending', 'done', 'failed']
 
-/** Inside `withOrder`: saves the row, and writes the history if it is decided. */
-export function recordRefund(req: PayloadRequest, order: Order, refund: Refund): Promise<Order> {
-  const rows = order.refunds ?? []
-  const index = rows.findIndex(({ id }) => id === refund.id)
-  const changes = { refunds: index < 0 ? [...rows, refund] : rows.with(index, refund) }
-  if (refund.state === 'pending') return amendOrder(req, order, changes)
-  const { amount, note, by } = refund
-  const move = refund.state === 'done' ? 'refunded' : 'refund-failed'
-  return moveOrder(req, order, move, { amount, note, by, changes })
-}
-
 /** An owner who refunds in the provider's dashboard may record it here before its report comes. */
 function recordedByHand(order: Order, payment: string, amount: number): Refund | undefined {
   return order.refunds?.find(
-    (row) => row.manual && !row.reference && row.payment === payment && row.amount === amount,
+    (row) =>
+      row.manual &&
+      !row.giftCard &&
+      !row.reference &&
+      row.payment === payment &&
+      row.amount === amount,
   )
 }
 
@@ -39,7 +34,7 @@ export async function applyRefundReport(
   if (isOld) return order
   const twin = !known && state !== 'failed' && recordedByHand(order, payment, amount)
   if (twin) {
-    const adopted = { ...twin, reference, manual: false }
+    const adopted = { ...twin, reference, manual: false, tender: null }
     const refunds = order.refunds?.map((row) => (row === twin ? adopted : row))
     return amendOrder(req, order, { refunds })
   }

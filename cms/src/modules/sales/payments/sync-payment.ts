@@ -1,16 +1,18 @@
+import { unpaidPart } from '@vitrina/shared/sales/ledger'
 import { isUnpaid } from '@vitrina/shared/sales/order-states'
 import type { PayloadRequest } from 'payload'
 import type { Order } from '../../../payload-types'
 import { isStillInStock } from '../orders/cancel-order'
-import { withOrder } from '../orders/move-order'
-import type { Payment } from '../orders/record-payment'
+import { amendPayment, withOrder } from '../orders/move-order'
+import { paymentOf, paymentsIn, type Payment } from '../orders/payment-rows'
 import { providerFor } from '../providers/configured-providers'
 import type { PaymentReport } from '../providers/contract/provider'
 import { applyReport } from './apply-report'
-import { amendPayment, paymentOf, paymentsIn } from './payment-rows'
 
-async function wantsMoney(req: PayloadRequest, order: Order): Promise<boolean> {
-  if (paymentsIn(order, 'pending', 'paid').length > 0) return false
+/** An amount that was approved before the order changed is taken only if all of it is still owed. */
+async function wantsMoney(req: PayloadRequest, order: Order, payment: Payment): Promise<boolean> {
+  if (payment.state === 'paid' || payment.amount > unpaidPart(order)) return false
+  if (paymentsIn(order, 'pending').length > 0) return false
   return order.paymentStatus === 'expired' ? isStillInStock(req, order) : isUnpaid(order)
 }
 
@@ -18,7 +20,7 @@ async function wantsMoney(req: PayloadRequest, order: Order): Promise<boolean> {
 function claimCapture(req: PayloadRequest, { number }: Order, { id }: Payment): Promise<boolean> {
   return withOrder(req, number, async (req, order) => {
     const payment = paymentOf(order, id)
-    if (payment.state === 'failed' || !(await wantsMoney(req, order))) return false
+    if (payment.state === 'failed' || !(await wantsMoney(req, order, payment))) return false
     if (payment.state === 'closed') await amendPayment(req, order, { ...payment, state: 'open' })
     return true
   })

@@ -1,5 +1,6 @@
 import { HOUR_MS } from '@vitrina/shared/platform/durations'
 import { countUnits } from '@vitrina/shared/sales/count-units'
+import { amountDue } from '@vitrina/shared/sales/ledger'
 import type { Quote } from '@vitrina/shared/sales/order-views'
 import {
   CHECKOUT_ORDER,
@@ -35,6 +36,11 @@ export function offeredPayments(
       isSetUp(settings, method) &&
       suitsPurchase(method, purchase),
   )
+}
+
+/** For what is left to pay. A payment link takes nothing until its buyer has said who she is. */
+export function paymentsForOrder(settings: Setting, order: Order): PaymentMethod[] {
+  return order.awaitsBuyer ? [] : offeredPayments(settings, { ...order, total: amountDue(order) })
 }
 
 export function offeredWallets({ payment }: Setting): Quote['wallets'] {

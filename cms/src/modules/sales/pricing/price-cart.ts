@@ -1,7 +1,8 @@
 import { picturesInColor } from '@vitrina/shared/catalog/picture-order'
 import { availableToOrder } from '@vitrina/shared/catalog/stock-status'
 import { inEachLocale, textIn, type Locale } from '@vitrina/shared/i18n/locales'
-import type { CartLine, QuoteRequest } from '@vitrina/shared/sales/order-schemas'
+import { byVariant } from '@vitrina/shared/sales/order-changes'
+import type { QuoteRequest } from '@vitrina/shared/sales/order-schemas'
 import type { Quote, QuoteLine } from '@vitrina/shared/sales/order-views'
 import {
   NO_CHARGE,
@@ -50,19 +51,10 @@ export function toQuote(cart: PricedCart): Quote {
   return { ...quote, lines }
 }
 
-function mergeLines(lines: CartLine[]): Map<string, number> {
-  const quantities = new Map<string, number>()
-  for (const { variantId, quantity } of lines) {
-    quantities.set(variantId, (quantities.get(variantId) ?? 0) + quantity)
-  }
-  return quantities
-}
+/** A variant as it is sold today. */
+export type Sellable = Omit<PricedCart['lines'][number], keyof LineTotals | 'quantity'>
 
-function describeLine(
-  listing: Listing,
-  variant: ListedVariant,
-  locale: Locale,
-): Omit<PricedCart['lines'][number], keyof LineTotals | 'quantity'> {
+function describeLine(listing: Listing, variant: ListedVariant, locale: Locale): Sellable {
   const [image] = picturesInColor(listing.images, variant.options.color)
   return {
     variantId: variant.id,
@@ -84,32 +76,42 @@ function describeLine(
   }
 }
 
-/** Prices come from the products themselves: never from the client, a cache or a stored listing. */
-export async function priceCart(
+/** By id. Prices come from the products themselves: never from the client, a cache or a stored listing. */
+export async function findSellable(
   req: PayloadRequest,
-  cart: QuoteRequest,
-  { byStaff } = { byStaff: false },
-): Promise<PricedCart> {
-  const quantities = mergeLines(cart.lines)
-  const [settings, methods, listings] = await Promise.all([
-    readSettings(req),
-    findMethods(req),
-    deriveCartListings(req, { variantIds: [...quantities.keys()], visible: !byStaff }),
-  ])
-  const { delivery, discountCode, postalCode } = cart
-  const method = delivery ? chosenMethod(methods, delivery, { byStaff }) : null
-  const locale = languageOf(req)
-
-  const onSale = new Map(
+  variantIds: string[],
+  { byStaff, locale }: { byStaff: boolean; locale: Locale },
+): Promise<Map<string, Sellable>> {
+  const listings = await deriveCartListings(req, { variantIds, visible: !byStaff })
+  return new Map(
     listings.flatMap((listing) =>
       listing.variants
         .filter(({ price }) => price > 0)
-        .map((variant) => [variant.id, { listing, variant }] as const),
+        .map((variant) => [variant.id, describeLine(listing, variant, locale)] as const),
     ),
   )
-  const lines = [...quantities].flatMap(([variantId, quantity]) => {
+}
+
+/** `credit` is the part that a gift card pays, which leaves less for a method to take. */
+export async function priceCart(
+  req: PayloadRequest,
+  cart: QuoteRequest,
+  { byStaff = false, credit = 0 } = {},
+): Promise<PricedCart> {
+  const asked = byVariant(cart.lines)
+  const variantIds = asked.map(({ variantId }) => variantId)
+  const locale = languageOf(req)
+  const [settings, methods, onSale] = await Promise.all([
+    readSettings(req),
+    findMethods(req),
+    findSellable(req, variantIds, { byStaff, locale }),
+  ])
+  const { delivery, discountCode, postalCode } = cart
+  const method = delivery ? chosenMethod(methods, delivery, { byStaff }) : null
+
+  const lines = asked.flatMap(({ variantId, quantity }) => {
     const found = onSale.get(variantId)
-    return found ? { ...describeLine(found.listing, found.variant, locale), quantity } : []
+    return found ? { ...found, quantity } : []
   })
   const { currency, taxRate } = settings
   const packing = { defaultWeight: defaultWeightOf(settings), postalCode }
@@ -139,11 +141,11 @@ export async function priceCart(
     }),
     method,
     deliveryName: method && methodName(method, locale),
-    unavailable: [...quantities.keys()].filter((variantId) => !onSale.has(variantId)),
+    unavailable: variantIds.filter((variantId) => !onSale.has(variantId)),
     currency,
     discountCode: discount?.code ?? null,
     code: discount,
-    paymentMethods: offeredPayments(settings, { total: totals.total, currency, delivery }),
+    paymentMethods: offeredPayments(settings, { total: totals.total - credit, currency, delivery }),
     wallets: offeredWallets(settings),
     settings,
   }

@@ -1,6 +1,7 @@
 import { translate } from '@vitrina/shared/i18n/translate'
 import type { Change } from '@vitrina/shared/platform/activity'
 import { DAY_MS } from '@vitrina/shared/platform/durations'
+import { isActiveReturn } from '@vitrina/shared/sales/order-changes'
 import { needsAttention } from '@vitrina/shared/sales/order-needs'
 import { allowsMove } from '@vitrina/shared/sales/order-states'
 import type { PayloadRequest } from 'payload'
@@ -22,18 +23,23 @@ function hasMoneyPending(order: Order): boolean {
 }
 
 function isOpen(order: Order): boolean {
-  return allowsMove(order, 'cancelled') || hasMoneyPending(order)
+  const isExchanging = order.replacementSince || order.returnRequests?.some(isActiveReturn)
+  return (
+    allowsMove(order, 'cancelled') ||
+    hasMoneyPending(order) ||
+    (order.status === 'delivered' && Boolean(isExchanging))
+  )
 }
 
-/** Nothing asks staff to close an order that was shipped or wholly refunded, so they may never. */
+/** Nothing makes staff close an order that has left or was wholly refunded, so they may never. */
 function isForgotten(order: Order): boolean {
-  const isDealtWith = order.status === 'shipped' || order.paymentStatus === 'refunded'
+  const isDealtWith = order.status !== 'processing' || order.paymentStatus === 'refunded'
   const idleMs = Date.now() - Date.parse(order.updatedAt)
   return isDealtWith && !hasMoneyPending(order) && idleMs > FORGOTTEN_AFTER_MS
 }
 
 function anonymise(req: PayloadRequest, order: Order): Promise<void> {
-  return anonymiseOrder(req, order.id, translate(order.locale, 'account.anonymous'))
+  return anonymiseOrder(req, order, translate(order.locale, 'account.anonymous'))
 }
 
 /** The orders stay, for the accounts. Gives those that keep their buyer until they close. */

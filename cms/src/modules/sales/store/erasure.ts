@@ -1,6 +1,8 @@
 import type { PayloadRequest } from 'payload'
+import type { Order } from '../../../payload-types'
 import { collection, sessionOf } from '../../../platform/database/driver'
 import { toId } from '../../../platform/database/ids'
+import { deleteFilesExcept } from './order-files'
 
 const TIES = { customer: true, clientHash: true, visit: true } as const
 
@@ -16,17 +18,25 @@ export async function postponeErasure(req: PayloadRequest, orderId: string): Pro
 /** Takes from an order all that says who bought. */
 export async function anonymiseOrder(
   req: PayloadRequest,
-  orderId: string,
+  { id, number, history, returnRequests }: Order,
   name: string,
 ): Promise<void> {
+  await deleteFilesExcept(req, number, [])
   await collection(req.payload, 'orders').updateOne(
-    { _id: toId(orderId) },
+    { _id: toId(id) },
     {
       // The request's hash would confirm a guess at who ordered.
       $set: { buyer: { name }, requestHash: 'erased' },
       $unset: {
         ...TIES,
         ...{ address: true, note: true, invoice: true, shipment: true, erasureDue: true },
+        ...{ files: true, receiptAt: true, invoiceDue: true },
+        // MongoDB refuses such a path where its list is missing.
+        ...(history?.length && { 'history.$[].was': true }),
+        ...(returnRequests?.length && {
+          'returnRequests.$[].message': true,
+          'returnRequests.$[].answer': true,
+        }),
       },
     },
     sessionOf(req),

@@ -45,5 +45,5 @@ export async function insertOrder(req: PayloadRequest, data: NewOrder): Promise<
   }
   const options = { ...sessionOf(req), ignoreUndefined: true }
   await collection(req.payload, 'orders').insertOne(toStored(order), options)
-  return { ...order, refunds: [] }
+  return { ...order, refunds: [], changes: [], returnRequests: [], files: [] }
 }

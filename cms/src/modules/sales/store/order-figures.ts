@@ -26,7 +26,11 @@ const STANDS = { $ne: ['$status', 'cancelled'] }
 
 const IS_SOLD = {
   status: { $ne: 'cancelled' },
-  paymentStatus: { $in: ORDER_MOVES.delivered.from.paymentStatus },
+  $or: [
+    { paymentStatus: { $in: ORDER_MOVES.delivered.from.paymentStatus } },
+    // Only an exchange's difference is missing.
+    { paymentStatus: 'partly-paid', status: { $ne: 'processing' } },
+  ],
 }
 
 /** Amounts from before a change of currency can't be added to today's. */

@@ -1,11 +1,13 @@
 import { identifier } from '@vitrina/shared/platform/field-schemas'
 import { endOfDay, startOfDay } from '@vitrina/shared/platform/shop-days'
 import { CHANNELS } from '@vitrina/shared/sales/channels'
+import { ACTIVE_RETURN_STATES } from '@vitrina/shared/sales/order-changes'
 import { ORDER_NEEDS, type OrderNeed } from '@vitrina/shared/sales/order-needs'
 import {
   ORDER_MOVES,
   ORDER_STATUSES,
   PAYMENT_STATUSES,
+  STANDING,
   UNPAID,
 } from '@vitrina/shared/sales/order-states'
 import { isConfirmedByStaff, PAYMENT_METHODS } from '@vitrina/shared/sales/payment-methods'
@@ -24,15 +26,41 @@ const orders = (payload: Payload): Collection<StoredOrder> => collection(payload
 
 const CONFIRMED_BY_STAFF = PAYMENT_METHODS.filter(isConfirmedByStaff)
 
+const OWING = { status: { $in: STANDING }, paymentStatus: { $in: UNPAID } }
+
 /** The orders that wait for someone on the team. */
-const NEEDS_FILTERS: Record<OrderNeed, Filter<Document>> = {
-  confirm: {
-    status: 'processing',
-    paymentStatus: { $in: UNPAID },
-    payment: { $in: CONFIRMED_BY_STAFF },
-  },
-  ship: { status: 'processing', paymentStatus: { $in: ORDER_MOVES.shipped.from.paymentStatus } },
-  attention: { $or: [{ refundDue: { $gt: 0 } }, { disputed: true }], resolved: { $ne: true } },
+const NEEDS_FILTERS: Record<OrderNeed, () => Filter<Document>> = {
+  confirm: () => ({
+    ...OWING,
+    awaitsBuyer: { $ne: true },
+    $or: [
+      { receiptAt: { $ne: null } },
+      { neverExpires: { $ne: true }, payment: { $in: CONFIRMED_BY_STAFF } },
+      { neverExpires: { $ne: true }, earlierMethod: { $ne: null } },
+    ],
+  }),
+  ship: () => ({
+    paymentStatus: { $in: ORDER_MOVES.shipped.from.paymentStatus },
+    $or: [{ status: 'processing' }, { replacementSince: { $type: 'date' } }],
+  }),
+  attention: () => ({
+    $or: [
+      { refundDue: { $gt: 0 } },
+      { disputed: true },
+      { ...OWING, neverExpires: true, payBy: { $lte: new Date() } },
+    ],
+    resolved: { $ne: true },
+  }),
+  collect: () => ({ ...OWING, neverExpires: true }),
+  returns: () => ({
+    'returnRequests.state': { $in: ACTIVE_RETURN_STATES },
+    status: { $ne: 'cancelled' },
+  }),
+  invoice: () => ({
+    invoiceDue: true,
+    status: { $ne: 'cancelled' },
+    paymentStatus: { $in: ORDER_MOVES.shipped.from.paymentStatus },
+  }),
 }
 
 export const orderFilterSchema = z
@@ -60,7 +88,7 @@ function orderConditions(filter: OrderFilter, timeZone: string): Document {
     paymentStatus && { paymentStatus },
     payment && { payment },
     channel && { channel },
-    needs && NEEDS_FILTERS[needs],
+    needs && NEEDS_FILTERS[needs](),
     customer && { customer: toId(customer) },
     from && { createdAt: { $gte: startOfDay(from, timeZone) } },
     to && { createdAt: { $lt: endOfDay(to, timeZone) } },
@@ -68,14 +96,15 @@ function orderConditions(filter: OrderFilter, timeZone: string): Document {
   return conditions.length > 0 ? { $and: conditions } : {}
 }
 
-/** Newest first, after the order whose number was searched for. */
+/** Newest first, after the order whose number was searched for, or those with a receipt to confirm. */
 export function pageOrders(
   payload: Payload,
   query: OrderFilter & Paging,
   timeZone: string,
 ): Promise<Page<StoredOrder>> {
   const filter = orderConditions(query, timeZone)
-  const sort = { createdAt: -1, number: -1 } as const
+  const first = query.needs === 'confirm' && ({ receiptAt: -1 } as const)
+  const sort = { ...first, createdAt: -1, number: -1 } as const
   if (!query.q) return findPage(orders(payload), filter, sort, query)
 
   const number = orderNumberIn(query.q)
@@ -97,5 +126,5 @@ export async function* streamOrders(
 }
 
 export function countOrdersNeeding(payload: Payload, need: OrderNeed): Promise<number> {
-  return collection(payload, 'orders').countDocuments(NEEDS_FILTERS[need])
+  return collection(payload, 'orders').countDocuments(NEEDS_FILTERS[need]())
 }

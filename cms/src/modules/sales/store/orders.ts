@@ -27,9 +27,14 @@ export const ORIGINS_INDEX = {
   ...{ status: 1, currency: 1, amountPaid: 1, amountRefunded: 1 },
 }
 
+const RARE_FIELDS = ['remindAt', 'replacementSince', 'invoiceDue', 'returnRequests.state']
+
 export async function createOrderIndexes(payload: Payload): Promise<void> {
   await orders(payload).createIndex({ channel: 1, createdAt: -1, number: -1 })
   await orders(payload).createIndex({ payment: 1, createdAt: -1, number: -1 })
+  // Few orders have these, so a checkout writes none of their indexes.
+  for (const field of RARE_FIELDS)
+    await orders(payload).createIndex({ [field]: 1 }, { sparse: true })
   await buyerTurns(payload).createIndex({ at: 1 }, { expireAfterSeconds: 60 * 60 })
 }
 
@@ -51,15 +56,16 @@ export async function takeBuyerTurn(req: PayloadRequest, buyer: string): Promise
 }
 
 /** Those that aren't cancelled. */
-export async function countOrdersWithCode(
+export function findOrdersWithCode(
   req: PayloadRequest,
   customer: string,
   discountId: string,
-): Promise<number> {
+): Promise<Pick<Order, 'number' | 'status' | 'paymentStatus'>[]> {
   const filter = { customer: toId(customer), discountId, status: { $ne: 'cancelled' as const } }
   // A customer has few orders, and a code may have thousands.
-  const options = { ...sessionOf(req), hint: { customer: 1 }, projection: { _id: 1 } }
-  return (await orders(req.payload).find(filter, options).toArray()).length
+  const projection = { number: 1, status: 1, paymentStatus: 1 }
+  const options = { ...sessionOf(req), hint: { customer: 1 }, projection }
+  return orders(req.payload).find(filter, options).toArray()
 }
 
 /**

@@ -10,7 +10,12 @@ export interface Hold {
   payBy: Date
 }
 
-const WAITING = { status: 'processing', paymentStatus: { $in: UNPAID } }
+/** One that holds a deposit is no hoard. */
+const WAITING = {
+  status: 'processing',
+  paymentStatus: { $in: UNPAID },
+  neverExpires: { $ne: true },
+}
 
 const orders = (payload: Payload): Collection<{ lines: { quantity: number }[]; payBy: Date }> =>
   collection(payload, 'orders')

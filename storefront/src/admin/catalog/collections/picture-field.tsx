@@ -1,6 +1,6 @@
 import { chakra, Flex } from '@chakra-ui/react'
 import type { ReactElement } from 'react'
-import { DropZone } from '~/admin/ui/drop-zone'
+import { DropZone } from '~/ui/drop-zone'
 import { CameraIcon } from '~/admin/ui/icons'
 import { ProgressBar } from '~/admin/ui/progress-bar'
 import { useT } from '~/lib/use-t'

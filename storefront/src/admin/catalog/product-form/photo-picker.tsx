@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { DropZone } from '~/admin/ui/drop-zone'
+import { DropZone } from '~/ui/drop-zone'
 import { CameraIcon } from '~/admin/ui/icons'
 import { useT } from '~/lib/use-t'
 

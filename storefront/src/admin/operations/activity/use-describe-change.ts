@@ -13,6 +13,7 @@ import { isShippingAmount, shippingLabel } from './shipping-label'
 
 const DISCOUNT_EVENTS = ['created', 'deleted'] as const
 const ERASURE_EVENTS = ['customer', 'account', 'kept', 'finished'] as const
+const CARD_EVENTS = ['sold', 'cancelled'] as const
 const CUSTOMER_EVENTS = ['added', 'updated', 'removed', 'restored'] as const
 
 const DISCOUNT_LABELS = {
@@ -81,6 +82,8 @@ export function useDescribeChange(): (kind: ActivityKind, change: Change) => str
       const units = { from: Number(from), to: Number(to) }
       return from === to ? label(kind, what) : t('activity.imported', units)
     }
+    const ofCard = kind === 'giftCard' && among(CARD_EVENTS, what)
+    if (ofCard) return `${t(`cardReason.${ofCard}`)}: ${money(Number(to))}`
     const move = kind === 'order' && among(ORDER_MOVE_NAMES, what)
     const parts = move
       ? [t(`move.${move}`), to && money(Number(to))]

@@ -1,7 +1,7 @@
 import type { MessageId } from '@vitrina/shared/i18n/catalogs'
 import type { LayoutName } from '@vitrina/shared/operations/import-fields'
 import type { ReactElement } from 'react'
-import { DropZone } from '~/admin/ui/drop-zone'
+import { DropZone } from '~/ui/drop-zone'
 import { PagesIcon } from '~/admin/ui/icons'
 import { Muted } from '~/admin/ui/panel'
 import { useT } from '~/lib/use-t'

@@ -1,7 +1,7 @@
 import { Grid } from '@chakra-ui/react'
 import type { RedirectImport } from '@vitrina/shared/operations/redirect-import'
 import { useState, type ReactElement } from 'react'
-import { DropZone } from '~/admin/ui/drop-zone'
+import { DropZone } from '~/ui/drop-zone'
 import { Muted } from '~/admin/ui/panel'
 import { SendFailure } from '~/admin/ui/send-failure'
 import { useSend } from '~/forms/use-send'

@@ -13,6 +13,8 @@ const LISTS = [
   { name: 'emails', path: FAILED_EMAILS_SCREEN, tone: 'danger' },
   { name: 'confirm', path: '/admin/orders?needs=confirm', tone: 'warning' },
   { name: 'ship', path: '/admin/orders?needs=ship', tone: 'info' },
+  { name: 'returns', path: '/admin/orders?needs=returns', tone: 'warning' },
+  { name: 'invoice', path: '/admin/orders?needs=invoice', tone: 'info' },
   { name: 'messages', path: '/admin/messages', tone: 'info' },
   { name: 'reviews', path: '/admin/reviews', tone: 'info' },
   { name: 'lowStock', path: '/admin/products?status=low-stock', tone: 'warning' },

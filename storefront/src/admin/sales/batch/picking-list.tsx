@@ -7,14 +7,15 @@ import { Muted } from '~/admin/ui/panel'
 import { useLocale } from '~/lib/use-locale'
 import { useT } from '~/lib/use-t'
 import { Sheet } from '../order/packing-slip'
-import { inOneLine, LinesTable, LineName } from '../order/slip-lines'
+import { inOneLine, LinesTable, LineName, linesToPack } from '../order/slip-lines'
 
 type Pick = { line: StaffLine; takers: { number: number; quantity: number }[] }
 
 function picksOf(orders: StaffOrder[]): Pick[] {
   const picks = new Map<string, Pick>()
-  for (const { number, lines } of orders) {
-    for (const line of lines) {
+  for (const order of orders) {
+    const { number } = order
+    for (const line of linesToPack(order)) {
       const { takers = [] } = picks.get(line.variantId) ?? {}
       picks.set(line.variantId, { line, takers: [...takers, { number, quantity: line.quantity }] })
     }
@@ -26,12 +27,12 @@ function picksOf(orders: StaffOrder[]): Pick[] {
 export function PickingList({ orders }: { orders: StaffOrder[] }): ReactElement {
   const t = useT()
   const { compare } = new Intl.Collator(FORMAT_LOCALES[useLocale()], { numeric: true })
-  const waiting = orders.filter(({ status }) => status === 'processing')
+  const waiting = orders.filter((order) => order.status === 'processing' || order.awaitsReplacement)
   const others = orders.filter((order) => !waiting.includes(order))
   const picks = picksOf(waiting).toSorted((a, b) =>
     compare(inOneLine(a.line.translated), inOneLine(b.line.translated)),
   )
-  const units = countUnits(waiting.flatMap(({ lines }) => lines))
+  const units = countUnits(waiting.flatMap(linesToPack))
 
   return (
     <Sheet gap="4">

@@ -30,9 +30,10 @@ import { useShipBatch } from './use-ship-batch'
 
 /** Why it can't go with the others, if it can't. */
 function obstacle(order: StaffOrder, t: Translate): string | null {
-  if (order.status !== 'processing') return t(`orderStatus.${order.status}`)
+  const { status, awaitsReplacement } = order
+  if (status !== 'processing' && !awaitsReplacement) return t(`orderStatus.${order.status}`)
   if (!needsAddress(order.delivery)) return order.deliveryName
-  if (allowsMove(order, 'shipped')) return null
+  if (allowsMove(order, awaitsReplacement ? 'replacement-shipped' : 'shipped')) return null
   return t(`paymentStatus.${isUnpaid(order) ? 'awaiting' : order.paymentStatus}`)
 }
 

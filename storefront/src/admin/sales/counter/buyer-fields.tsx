@@ -1,5 +1,4 @@
 import { chakra, Flex } from '@chakra-ui/react'
-import { needsAddress } from '@vitrina/shared/sales/delivery'
 import type { ReactElement } from 'react'
 import { contactLine } from '~/admin/people/customers/contact-line'
 import { Muted } from '~/admin/ui/panel'
@@ -9,7 +8,7 @@ import { Button, IconButton } from '~/ui/button'
 import { CloseIcon, PlusIcon } from '~/ui/icons'
 import { TextField } from '~/ui/text-field'
 import { CustomerSearch } from './customer-search'
-import { deliveryOf } from './terms'
+import { needsBuyer } from './terms'
 import type { CounterForm } from './use-counter-form'
 
 export function BuyerFields({ form }: { form: CounterForm }): ReactElement {
@@ -48,7 +47,7 @@ export function BuyerFields({ form }: { form: CounterForm }): ReactElement {
           />
         </>
       )}
-      {!needsAddress(deliveryOf(form.terms)) && (
+      {!needsBuyer(form.terms) && (
         <Button
           variant="outline"
           size="sm"

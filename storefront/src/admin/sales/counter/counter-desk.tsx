@@ -1,5 +1,6 @@
 import { chakra, Grid } from '@chakra-ui/react'
 import { countUnits } from '@vitrina/shared/sales/count-units'
+import type { PaymentLink } from '@vitrina/shared/sales/staff-views'
 import { useRef, type ReactElement } from 'react'
 import { LeaveGuard } from '~/admin/ui/leave-guard'
 import { useT } from '~/lib/use-t'
@@ -9,11 +10,12 @@ import { ProductPicker } from './product-picker'
 import { TicketForm } from './ticket-form'
 import { useCounterForm, type RecordedCounterSale } from './use-counter-form'
 
-export function CounterDesk({
-  onRecorded,
-}: {
+type CounterDeskProps = {
   onRecorded: (sale: RecordedCounterSale) => void
-}): ReactElement {
+  onShared: (link: PaymentLink) => void
+}
+
+export function CounterDesk({ onRecorded, onShared }: CounterDeskProps): ReactElement {
   const t = useT()
   const form = useCounterForm(onRecorded)
   const ticket = useRef<HTMLDivElement>(null)
@@ -49,7 +51,7 @@ export function CounterDesk({
         )}
       </div>
       <chakra.div ref={ticket} tabIndex={-1} outline="none" scrollMarginTop="4">
-        <TicketForm form={form} />
+        <TicketForm {...{ form, onShared }} />
       </chakra.div>
       <LeaveGuard hasWork={count > 0} />
     </Grid>

@@ -1,36 +1,61 @@
 import { STAFF_CHANNELS } from '@vitrina/shared/sales/channels'
 import { needsAddress } from '@vitrina/shared/sales/delivery'
-import { TENDERS } from '@vitrina/shared/sales/tenders'
 import type { ReactElement } from 'react'
 import { Muted } from '~/admin/ui/panel'
 import { RadioGrid } from '~/admin/ui/radio-grid'
 import { AddressFields } from '~/forms/address-fields'
 import { useSite } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
-import { deliveryOf, NOW, withPaid, type Terms } from './terms'
+import { GiftCardField } from '~/shop/sales/payments/gift-card-field'
+import { TextField } from '~/ui/text-field'
+import { TenderField } from '~/admin/ui/tender-field'
+import { deliveryOf, NOW, tendersFor, withPaid, type Terms } from './terms'
 import type { CounterForm } from './use-counter-form'
+
+const PAID_STATES = ['paid', 'deposit', 'unpaid'] as const
+
+function LayawayFields({ form: { field } }: { form: CounterForm }): ReactElement {
+  const t = useT()
+  return (
+    <>
+      <TextField
+        label={t('counter.deposit.amount')}
+        inputMode="decimal"
+        required
+        {...field('deposit')}
+      />
+      <TextField
+        type="date"
+        label={t('staffOrder.pay.rest')}
+        hint={t('staffOrder.pay.restHint')}
+        optional
+        {...field('payBy')}
+      />
+    </>
+  )
+}
 
 function PaymentFields({ form }: { form: CounterForm }): ReactElement {
   const t = useT()
   const { terms, choose } = form
+  const state = terms.paid ? 'paid' : terms.isLayaway ? 'deposit' : 'unpaid'
   return (
     <>
-      <RadioGrid
-        legend={t('counter.tender')}
-        choices={TENDERS.map((value) => ({ value, label: t(`tender.${value}`) }))}
+      <TenderField
+        tenders={tendersFor(terms)}
         value={terms.tender}
         onChange={(tender) => choose({ terms: { ...terms, tender } })}
       />
       <RadioGrid
         legend={t('counter.isPaid')}
-        choices={[
-          { value: true, label: t('counter.paid') },
-          { value: false, label: t('counter.unpaid') },
-        ]}
-        value={terms.paid}
-        onChange={(paid) => choose({ terms: withPaid(terms, paid) })}
+        choices={PAID_STATES.map((value) => ({ value, label: t(`counter.${value}`) }))}
+        value={state}
+        onChange={(next) =>
+          choose({ terms: withPaid({ ...terms, isLayaway: next === 'deposit' }, next === 'paid') })
+        }
       />
-      {!terms.paid && <Muted mt="-2">{t('counter.unpaidHint')}</Muted>}
+      {state === 'unpaid' && <Muted mt="-2">{t('counter.unpaidHint')}</Muted>}
+      {state === 'deposit' && <LayawayFields form={form} />}
     </>
   )
 }
@@ -42,6 +67,7 @@ export function TermsFields({ form }: { form: CounterForm }): ReactElement {
   return (
     <>
       {form.isFree ? <Muted>{t('counter.free')}</Muted> : <PaymentFields form={form} />}
+      {form.quote.priced && <GiftCardField gift={form.gift} />}
       <RadioGrid<Terms['handover']>
         legend={t('counter.handover')}
         choices={[

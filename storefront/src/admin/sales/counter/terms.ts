@@ -1,6 +1,6 @@
 import type { StaffChannel } from '@vitrina/shared/sales/channels'
-import type { DeliveryMethod } from '@vitrina/shared/sales/delivery'
-import type { Tender } from '@vitrina/shared/sales/tenders'
+import { needsAddress, type DeliveryMethod } from '@vitrina/shared/sales/delivery'
+import { TENDERS, type Tender } from '@vitrina/shared/sales/tenders'
 
 /** Handed over at the counter. No method's key has a space. */
 export const NOW = 'right now'
@@ -8,6 +8,8 @@ export const NOW = 'right now'
 export type Terms = {
   tender: Tender
   paid: boolean
+  /** Not paid in full, but a part is paid now. */
+  isLayaway: boolean
   handover: typeof NOW | DeliveryMethod
   channel: StaffChannel
 }
@@ -15,6 +17,7 @@ export type Terms = {
 export const AT_THE_COUNTER: Terms = {
   tender: 'cash',
   paid: true,
+  isLayaway: false,
   handover: NOW,
   channel: 'counter',
 }
@@ -23,7 +26,19 @@ export function deliveryOf({ handover }: Terms): DeliveryMethod {
   return handover === NOW ? 'pickup' : handover
 }
 
+/** Nobody comes to the counter to pay for a parcel. */
+export function tendersFor(terms: Terms): readonly Tender[] {
+  return terms.paid || terms.isLayaway || !needsAddress(deliveryOf(terms)) ? TENDERS : ['transfer']
+}
+
 /** What isn't paid for stays in the shop. */
 export function withPaid(terms: Terms, paid: boolean): Terms {
-  return { ...terms, paid, handover: paid ? terms.handover : deliveryOf(terms) }
+  const handover = paid ? terms.handover : deliveryOf(terms)
+  const next = { ...terms, paid, handover, isLayaway: terms.isLayaway && !paid }
+  return tendersFor(next).includes(next.tender) ? next : { ...next, tender: 'transfer' }
+}
+
+/** Someone has to receive a parcel, or come back for an apartado. */
+export function needsBuyer(terms: Terms): boolean {
+  return terms.isLayaway || needsAddress(deliveryOf(terms))
 }

@@ -1,52 +1,32 @@
 import { chakra } from '@chakra-ui/react'
+import type { PaymentLink } from '@vitrina/shared/sales/staff-views'
 import type { KeyboardEvent, ReactElement, SyntheticEvent } from 'react'
 import { ListFailure } from '~/admin/ui/list-failure'
 import { Muted, Panel } from '~/admin/ui/panel'
-import { ApiError } from '~/lib/api-error'
-import { useErrorMessage } from '~/lib/use-error-message'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
 import { DiscountField } from '~/shop/sales/checkout/discount-field'
-import { InvoiceFields } from '~/shop/sales/checkout/invoice-fields'
+import { InvoiceFields } from '~/forms/invoice-fields'
 import { TotalsList } from '~/shop/sales/orders/totals-list'
 import { Alert } from '~/ui/alert'
 import { Button } from '~/ui/button'
 import { Checkbox } from '~/ui/choice'
 import { TextareaField } from '~/ui/text-field'
-import { TextAnchor } from '~/ui/text-link'
 import { BuyerFields } from './buyer-fields'
+import { CounterRefusal } from './counter-refusal'
+import { ShareLink } from './share-link'
 import { TermsFields } from './terms-fields'
 import { TicketLines } from './ticket-lines'
 import type { CounterForm } from './use-counter-form'
-
-const EXPLAINED = ['out_of_stock', 'price_changed', 'key_reused', 'unavailable'] as const
-const HAS_A_FIELD = /^(customer\.|address\.|invoice\.|note$)/
-
-function CounterRefusal({ error }: { error: unknown }): ReactElement {
-  const t = useT()
-  const errorMessage = useErrorMessage()
-  const refusal = error instanceof ApiError ? error : null
-  const code = EXPLAINED.find((each) => each === refusal?.code)
-  const [, problem] =
-    Object.entries(refusal?.fields ?? {}).find(([path]) => !HAS_A_FIELD.test(path)) ?? []
-  return (
-    <Alert tone="danger">
-      {code ? t(`counter.refused.${code}`) : (problem ?? errorMessage(error))}{' '}
-      {code === 'key_reused' && (
-        <TextAnchor href="/admin/orders" target="_blank">
-          {t('counter.seeOrders')}
-        </TextAnchor>
-      )}
-    </Alert>
-  )
-}
 
 /** A phone's "go" key, pressed to end a search, would record the sale. */
 function ignoreEnter(event: KeyboardEvent): void {
   if (event.key === 'Enter' && event.target instanceof HTMLInputElement) event.preventDefault()
 }
 
-export function TicketForm({ form }: { form: CounterForm }): ReactElement {
+type TicketFormProps = { form: CounterForm; onShared: (link: PaymentLink) => void }
+
+export function TicketForm({ form, onShared }: TicketFormProps): ReactElement {
   const t = useT()
   const money = useMoney()
   const { ticket, quote, withInvoice, field } = form
@@ -73,7 +53,8 @@ export function TicketForm({ form }: { form: CounterForm }): ReactElement {
           <Muted>{t('counter.emptyTicket')}</Muted>
         )}
         {priced && <DiscountField discount={form.discount} priced={priced} />}
-        {priced && <TotalsList totals={priced.quote} />}
+        {priced && <TotalsList totals={priced.quote} credit={form.gift.amount} />}
+        {priced && <ShareLink {...{ form, onShared }} />}
       </Panel>
       <Panel title={t('counter.terms')}>
         <TermsFields form={form} />

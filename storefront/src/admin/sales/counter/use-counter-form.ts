@@ -1,18 +1,19 @@
 import type { CustomerRow } from '@vitrina/shared/people/customer-views'
+import { parsePesos } from '@vitrina/shared/platform/pesos'
 import { needsAddress } from '@vitrina/shared/sales/delivery'
 import { normalizeCode } from '@vitrina/shared/sales/discount'
 import type { QuoteRequest } from '@vitrina/shared/sales/order-schemas'
 import type { PlacedOrder } from '@vitrina/shared/sales/order-views'
 import { useState } from 'react'
-import { useForm } from 'react-hook-form'
+import { useForm, type UseFormRegisterReturn } from 'react-hook-form'
 import { addressForm, type AddressForm } from '~/forms/address-form'
 import { fieldsOf, useSend } from '~/forms/use-send'
 import { withQuery } from '~/lib/api'
 import { useLocale } from '~/lib/use-locale'
 import { useQuoteAt, type QuoteState } from '~/shop/sales/cart/use-quote'
-import type { BindField } from '~/shop/sales/checkout/use-details-form'
 import type { DiscountCode } from '~/shop/sales/checkout/use-discount-code'
-import { AT_THE_COUNTER, deliveryOf, NOW, withPaid, type Terms } from './terms'
+import { useGiftCard, type GiftCardChoice } from '~/shop/sales/payments/use-gift-card'
+import { AT_THE_COUNTER, deliveryOf, needsBuyer, NOW, withPaid, type Terms } from './terms'
 import { useTicket, type Ticket } from './use-ticket'
 
 /** Unlike checkout's, it isn't remembered: the next sale is someone else's. */
@@ -39,7 +40,10 @@ function useCounterQuote(ticket: Ticket, terms: Omit<QuoteRequest, 'lines'>): Qu
 
 /** Someone the shop knows, someone whose details are being typed, or nobody. */
 type Buyer = CustomerRow | 'new' | null
-export type RecordedCounterSale = PlacedOrder & { terms: Terms }
+/** `due` is what is left to collect. */
+export type RecordedCounterSale = PlacedOrder & { terms: Terms; due: number }
+
+type BindField = (name: string) => UseFormRegisterReturn & { error?: string; defaultValue: string }
 
 type Choices = { terms: Terms; buyer: Buyer; withInvoice: boolean }
 
@@ -50,6 +54,7 @@ export type CounterForm = Choices & {
   ticket: Ticket
   discount: DiscountCode
   quote: QuoteState
+  gift: GiftCardChoice
   /** With nothing to collect, it counts as paid, and by no tender. */
   isFree: boolean
   field: BindField
@@ -71,7 +76,7 @@ export function useCounterForm(onRecorded: (sale: RecordedCounterSale) => void):
   const { withInvoice } = choices
   const delivery = deliveryOf(choices.terms)
   const isShipped = needsAddress(delivery)
-  const buyer = choices.buyer ?? (isShipped ? 'new' : null)
+  const buyer = choices.buyer ?? (needsBuyer(choices.terms) ? 'new' : null)
   const ticket = useTicket()
   const discount = useCounterCode()
   // The browser would offer the seller's own name and address.
@@ -84,14 +89,21 @@ export function useCounterForm(onRecorded: (sale: RecordedCounterSale) => void):
   const address = addressForm(values, field)
   const postalCode = isShipped ? address.postalCode : undefined
   const quote = useCounterQuote(ticket, { delivery, discountCode: discount.code, postalCode })
-  const isFree = quote.priced?.quote.total === 0
+  const total = quote.priced?.quote.total
+  const gift = useGiftCard(total ?? 0)
+  const isFree = total === gift.amount
   const terms = withPaid(choices.terms, isFree || choices.terms.paid)
 
+  /** What can't be read goes as 0, and the shop says what is wrong with it. */
+  const deposit = (): number => parsePesos(getValues('deposit') ?? '') ?? 0
+
   function details(): object {
-    const { customer, address, invoice, note } = getValues()
+    const { customer, address, invoice, note, payBy } = getValues()
     return {
       ...{ locale, note, tender: isFree ? undefined : terms.tender, paid: terms.paid },
       ...(buyer === 'new' ? { customer } : { customerId: buyer?.id }),
+      ...(terms.isLayaway && { deposit: deposit(), payBy: payBy || undefined }),
+      giftCard: gift.request,
       channel: terms.channel,
       handedOver: terms.handover === NOW,
       address: isShipped ? address : null,
@@ -105,13 +117,16 @@ export function useCounterForm(onRecorded: (sale: RecordedCounterSale) => void):
     failure: error,
   } = useSend(
     async (api, { body }: Submission) => {
-      onRecorded({ ...(await api<PlacedOrder>('/api/staff/sales', { body })), terms })
+      const sale = await api<PlacedOrder>('/api/staff/sales', { body })
+      const due = terms.paid ? 0 : sale.total - gift.amount - (terms.isLayaway ? deposit() : 0)
+      onRecorded({ ...sale, terms, due })
     },
     {
       onFailure: (failure, { element }) => {
         element.querySelector<HTMLElement>('[aria-invalid=true]')?.focus()
-        const { discountCode } = fieldsOf(failure)
+        const { discountCode, giftCard } = fieldsOf(failure)
         if (discountCode) discount.remove(discountCode)
+        if (giftCard) gift.remove()
         return quote.refresh()
       },
     },
@@ -120,6 +135,7 @@ export function useCounterForm(onRecorded: (sale: RecordedCounterSale) => void):
   function submit(element: HTMLFormElement): void {
     // A code that was typed changes the total, which the seller must see first.
     if (discount.isEdited) return discount.apply()
+    if (gift.typed.trim()) return gift.apply()
     if (!quote.priced || !quote.isCurrent || quote.priced.deliveryProblem) return
     const body = { ...quote.priced.request, expectedTotal: quote.priced.quote.total, ...details() }
     void send({ body, element })
@@ -128,6 +144,6 @@ export function useCounterForm(onRecorded: (sale: RecordedCounterSale) => void):
   return {
     ...{ terms, buyer, withInvoice, ticket, discount, quote, isFree, error, isBusy, submit },
     choose: (changes) => setChoices({ ...choices, ...changes }),
-    ...{ field, address },
+    ...{ field, address, gift },
   }
 }

@@ -1,35 +1,49 @@
 import { can } from '@vitrina/shared/people/roles'
 import { needsAttention } from '@vitrina/shared/sales/order-needs'
-import { allowsMove, mayBeMadeReady } from '@vitrina/shared/sales/order-states'
+import { allowsMove, mayBeMadeReady, takesPayment } from '@vitrina/shared/sales/order-states'
 import type { StaffOrder } from '@vitrina/shared/sales/staff-views'
 import type { Person } from '~/admin/session/use-session'
 
 export type OrderAction =
-  'pay' | 'ready' | 'ship' | 'deliver' | 'correct' | 'refund' | 'resolve' | 'cancel'
+  | ('pay' | 'ready' | 'ship' | 'deliver' | 'correct' | 'changes')
+  | ('refund' | 'credit' | 'resolve' | 'cancel' | 'void')
 
 export function allowedActions(order: StaffOrder, person: Person | null): OrderAction[] {
+  const leaves = order.awaitsReplacement ? 'replacement-' : ''
   const allowed: Record<OrderAction, boolean> = {
-    pay: !order.payments.some(({ state }) => state === 'paid'),
-    ready: mayBeMadeReady(order),
-    ship: allowsMove(order, 'shipped'),
-    deliver: allowsMove(order, 'delivered'),
+    pay: takesPayment(order),
+    ready: mayBeMadeReady(order) && !order.awaitsBuyer,
+    ship: allowsMove(order, `${leaves}shipped`),
+    deliver: allowsMove(order, `${leaves}delivered`),
     correct: allowsMove(order, 'shipment-corrected') && order.shipment !== null,
-    refund: allowsMove(order, 'refunded') && order.refundable > 0 && can(person, 'refunds'),
+    changes: allowsMove(order, 'changed'),
+    refund: order.refundable > 0 && can(person, 'refunds'),
+    credit: order.refundDue > 0,
     resolve: needsAttention(order) && can(person, 'refunds'),
     cancel: allowsMove(order, 'cancelled'),
+    void: order.mayBeVoided,
   }
   const handOver: OrderAction[] =
     order.delivery === 'pickup' ? ['ready', 'deliver', 'ship'] : ['ship', 'deliver']
-  const inOrder: OrderAction[] = ['pay', ...handOver, 'correct', 'refund', 'resolve', 'cancel']
-  return inOrder.filter((action) => allowed[action])
+  const others: OrderAction[] = [
+    'correct',
+    'changes',
+    'refund',
+    'credit',
+    'resolve',
+    'cancel',
+    'void',
+  ]
+  return (['pay', ...handOver, ...others] as const).filter((action) => allowed[action])
 }
 
 /** The one that the order is waiting for, if any. */
 export function nextAction(order: StaffOrder, allowed: OrderAction[]): OrderAction | undefined {
   if (order.refundDue > 0 && !order.resolved && allowed.includes('refund')) return 'refund'
+  if (order.status === 'cancelled' || order.awaitsBuyer) return undefined
+  if (order.returnRequest?.state === 'accepted') return 'changes'
   // It is paid when it is picked up.
-  if (order.payment === 'in-store' && allowed.includes('ready')) return 'ready'
-  return order.status === 'processing' || order.status === 'shipped'
-    ? allowed.find((action) => ['pay', 'ready', 'ship', 'deliver'].includes(action))
-    : undefined
+  if (order.payment === 'in-store' && !order.neverExpires && allowed.includes('ready'))
+    return 'ready'
+  return allowed.find((action) => ['pay', 'ready', 'ship', 'deliver'].includes(action))
 }

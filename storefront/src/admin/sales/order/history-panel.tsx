@@ -47,12 +47,13 @@ export function HistoryPanel({ order }: OrderProps): ReactElement {
   return (
     <Panel title={t('staffOrder.history')}>
       <ol>
-        {shownHistory(order).map(({ at, move, amount, by, note }, index) => (
+        {shownHistory(order).map(({ at, move, amount, by, note, was }, index) => (
           <Event key={index}>
             <chakra.p fontWeight="medium">
               {[t(`move.${move}`), amount && money(amount)].filter(Boolean).join(' · ')}
             </chakra.p>
             <Muted>{[moment(at), by].filter(Boolean).join(' · ')}</Muted>
+            {was && <Muted whiteSpace="pre-line">{t('staffOrder.was', { text: was })}</Muted>}
             {note && (
               <chakra.p mt="2" px="3" py="2" bg="bg.subtle" borderRadius="md" whiteSpace="pre-line">
                 {note}

@@ -10,26 +10,13 @@ import { Checkbox } from '~/ui/choice'
 import type { OrderProps } from '../orders/use-order'
 import { ActionDialog, type ActionProps } from './action-dialog'
 import { allowedActions, nextAction, type OrderAction } from './allowed-actions'
+import { ChangeDialog } from './change-dialog'
 import { NoteField } from './note-field'
+import { PayDialog } from './pay-dialog'
 import { RefundDialog } from './refund-dialog'
+import { CreditDialog, VoidDialog } from './settle-dialogs'
 import { CorrectDialog, ReadyDialog, ShipDialog } from './shipment-dialogs'
 import { useOrderAction } from './use-order-action'
-
-function PayDialog({ order, onClose }: ActionProps): ReactElement {
-  const t = useT()
-  const money = useMoney(order.currency)
-  const form = useOrderAction(order, 'pay', { onDone: onClose })
-  return (
-    <ActionDialog action="pay" form={form} onClose={onClose}>
-      <p>{t('staffOrder.pay.hint', { amount: money(order.total) })}</p>
-      {order.status === 'cancelled' && (
-        <Alert tone="warning">{t('staffOrder.pay.cancelled')}</Alert>
-      )}
-      {order.paymentPending && <Alert tone="warning">{t('staffOrder.pay.pending')}</Alert>}
-      <NoteField error={form.errors.note} optional />
-    </ActionDialog>
-  )
-}
 
 function DeliverDialog({ order, onClose }: ActionProps): ReactElement {
   const t = useT()
@@ -90,6 +77,9 @@ const DIALOGS = {
   refund: RefundDialog,
   resolve: ResolveDialog,
   cancel: CancelDialog,
+  changes: ChangeDialog,
+  credit: CreditDialog,
+  void: VoidDialog,
 }
 
 export function OrderActions({ order }: OrderProps): ReactElement {

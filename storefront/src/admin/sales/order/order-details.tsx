@@ -1,21 +1,19 @@
 import { chakra, Flex, Grid, Stack } from '@chakra-ui/react'
 import { addressLines } from '@vitrina/shared/people/address-lines'
 import { displayPhone, whatsAppLink } from '@vitrina/shared/people/phone-links'
-import { can } from '@vitrina/shared/people/roles'
 import { adminOrderPath } from '@vitrina/shared/platform/admin-paths'
-import type { Invoice } from '@vitrina/shared/sales/invoice-schema'
-import { INVOICE_USES, TAX_REGIMES } from '@vitrina/shared/sales/invoice-terms'
+import type { StaffOrderChange } from '@vitrina/shared/sales/order-changes'
+import { allowsMove } from '@vitrina/shared/sales/order-states'
 import { shownPaymentStatus, shownStatus } from '@vitrina/shared/sales/shown-order'
-import { use, type ReactElement } from 'react'
+import type { ReactElement } from 'react'
 import { FailedEmailsAbout } from '~/admin/people/emails/failed-emails-about'
-import { PersonContext } from '~/admin/session/allowed'
 import { PagesIcon } from '~/admin/ui/icons'
 import { Facts, Muted, Panel } from '~/admin/ui/panel'
 import { useMoment } from '~/admin/ui/use-moment'
-import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
+import { ChangeSummary } from '~/shop/sales/orders/change-summary'
+import { OrderTotals } from '~/shop/sales/orders/order-totals'
 import { SummaryLine } from '~/shop/sales/orders/summary-line'
-import { TotalsList } from '~/shop/sales/orders/totals-list'
 import { Alert } from '~/ui/alert'
 import { ButtonAnchor, ButtonLink } from '~/ui/button'
 import { ChatIcon } from '~/ui/icons'
@@ -23,45 +21,23 @@ import { EyeIcon } from '~/ui/more-icons'
 import { TextAnchor, TextLink } from '~/ui/text-link'
 import { PaymentBadge, StatusBadge } from '../orders/state-badges'
 import type { OrderProps } from '../orders/use-order'
+import { AddressDialog, BuyerDialog } from './correction-dialogs'
+import { EditButton } from './edit-button'
 import { HistoryPanel } from './history-panel'
+import { InvoicePanel } from './invoice-panel'
 import { MoneyPanel } from './money-panel'
 import { OrderActions } from './order-actions'
+import { OrderFlags } from './order-flags'
 import { OriginPanel } from './origin-panel'
 import { stateDoubt } from './state-doubt'
-
-function OrderFlags({ order }: OrderProps): ReactElement | null {
-  const t = useT()
-  const money = useMoney(order.currency)
-  const canRefund = can(use(PersonContext), 'refunds')
-  if (order.resolved) return null
-  return (
-    <>
-      {order.refundDue > 0 && (
-        <Alert tone="danger" title={t('staffOrder.refundDue', { amount: money(order.refundDue) })}>
-          <p>{t('staffOrder.refundDueHint', { status: order.status })}</p>
-          {!canRefund && <p>{t('staffOrder.ownersOnly')}</p>}
-        </Alert>
-      )}
-      {order.disputed && (
-        <Alert tone="danger" title={t('staffOrder.disputed')}>
-          {t('staffOrder.disputedHint')}
-        </Alert>
-      )}
-    </>
-  )
-}
 
 function LinesPanel({ order }: OrderProps): ReactElement {
   const t = useT()
   return (
     <Panel title={t('staffOrder.lines')}>
       <Stack as="ul" gap="4">
-        {order.lines.map((line) => (
-          <SummaryLine
-            key={line.variantId}
-            line={{ ...line, ...line.translated }}
-            currency={order.currency}
-          >
+        {order.lines.map((line, index) => (
+          <SummaryLine key={index} line={{ ...line, ...line.translated }} currency={order.currency}>
             {line.sku && <Muted>{t('staffOrder.sku', { sku: line.sku })}</Muted>}
           </SummaryLine>
         ))}
@@ -71,7 +47,8 @@ function LinesPanel({ order }: OrderProps): ReactElement {
           <chakra.p whiteSpace="pre-line">{order.note}</chakra.p>
         </Alert>
       )}
-      <TotalsList totals={order} />
+      {order.lines.length === 0 && <Muted>{t('order.noLines')}</Muted>}
+      <OrderTotals order={order} owedLabel={t('staffOrder.owed')} />
       <Facts rows={[[t('staffOrder.discountCode'), order.discountCode]]} />
     </Panel>
   )
@@ -88,7 +65,9 @@ function BuyerPanel({ order }: OrderProps): ReactElement {
         </chakra.p>
         {email && <TextAnchor href={`mailto:${email}`}>{email}</TextAnchor>}
         {phone && <TextAnchor href={`tel:${phone}`}>{displayPhone(phone)}</TextAnchor>}
-        {!order.tender && <Muted>{t('staffOrder.language', { locale: order.locale })}</Muted>}
+        {!order.tender && !order.isNameless && (
+          <Muted>{t('staffOrder.language', { locale: order.locale })}</Muted>
+        )}
         {order.customerId && (
           <TextLink to={`/admin/customers/${order.customerId}`}>
             {t('staffOrder.seeCustomer')}
@@ -106,6 +85,7 @@ function BuyerPanel({ order }: OrderProps): ReactElement {
           {t('staffOrder.whatsApp')}
         </ButtonAnchor>
       )}
+      {order.erasure !== 'done' && <EditButton order={order} action="buyer" dialog={BuyerDialog} />}
     </Panel>
   )
 }
@@ -141,23 +121,28 @@ function DeliveryPanel({ order }: OrderProps): ReactElement {
           {t('staffOrder.track')}
         </TextAnchor>
       )}
+      {allowsMove(order, 'address-corrected') && (
+        <EditButton order={order} action="address" dialog={AddressDialog} />
+      )}
     </Panel>
   )
 }
 
-function InvoicePanel({ invoice }: { invoice: Invoice }): ReactElement {
+function ChangesPanel({ order }: OrderProps): ReactElement {
   const t = useT()
+  const moment = useMoment()
+  const detailOf = ({ reason, restock }: StaffOrderChange['removed'][number]): string =>
+    [reason && t(`returnReason.${reason}`), !restock && t('change.notRestocked')]
+      .filter(Boolean)
+      .join(' · ')
   return (
-    <Panel title={t('staffOrder.invoice')}>
-      <Facts
-        rows={[
-          [t('staffOrder.invoice.rfc'), invoice.rfc],
-          [t('staffOrder.invoice.name'), invoice.name],
-          [t('staffOrder.invoice.postalCode'), invoice.postalCode],
-          [t('staffOrder.invoice.regime'), `${invoice.regime} · ${TAX_REGIMES[invoice.regime]}`],
-          [t('staffOrder.invoice.use'), `${invoice.use} · ${INVOICE_USES[invoice.use]}`],
-        ]}
-      />
+    <Panel title={t('order.changes')}>
+      {order.changes.map((change, index) => (
+        <div key={index}>
+          <Muted>{[moment(change.at), change.by].filter(Boolean).join(' · ')}</Muted>
+          <ChangeSummary {...{ change, detailOf }} currency={order.currency} />
+        </div>
+      ))}
     </Panel>
   )
 }
@@ -176,7 +161,6 @@ export function OrderDetails({ order }: OrderProps): ReactElement {
         </Flex>
       </div>
       <OrderFlags order={order} />
-      {order.erasure && <Alert tone="warning">{t(`staffOrder.erasure.${order.erasure}`)}</Alert>}
       <OrderActions order={order} />
       <FailedEmailsAbout path={adminOrderPath(order.number)} />
       <Flex wrap="wrap" gap="1" mx="-3" my="-2">
@@ -195,12 +179,15 @@ export function OrderDetails({ order }: OrderProps): ReactElement {
         alignItems="start"
         gap="4"
       >
-        <LinesPanel order={order} />
+        <Stack gap="4">
+          <LinesPanel order={order} />
+          {order.changes.length > 0 && <ChangesPanel order={order} />}
+        </Stack>
         <Stack gap="4" gridRow={{ md: 'span 2' }}>
           <BuyerPanel order={order} />
-          <DeliveryPanel order={order} />
+          {!order.awaitsBuyer && <DeliveryPanel order={order} />}
           <MoneyPanel order={order} />
-          {order.invoice && <InvoicePanel invoice={order.invoice} />}
+          <InvoicePanel order={order} />
           <OriginPanel order={order} />
         </Stack>
         <HistoryPanel order={order} />

@@ -91,7 +91,21 @@ export function Slip({ order }: OrderProps): ReactElement {
         </div>
       </Flex>
       {order.status === 'cancelled' && <Warning>{t('slip.cancelled')}</Warning>}
-      {isUnpaid(order) && <Warning>{t('slip.unpaid', { amount: money(order.total) })}</Warning>}
+      {isUnpaid(order) && (
+        <Warning>
+          {t('slip.unpaid', { amount: money(order.due) })}
+          {order.amountPaid > 0 && order.payBy && (
+            <chakra.span display="block" fontWeight="normal">
+              {t('slip.paidSoFar', {
+                total: money(order.total),
+                paid: money(order.total - order.due),
+                date: moment(order.payBy),
+              })}
+            </chakra.span>
+          )}
+        </Warning>
+      )}
+      {order.awaitsReplacement && <Warning>{t('slip.replacement')}</Warning>}
       <Grid templateColumns={{ sm: '3fr 2fr' }} gap="6">
         <Block
           title={t('slip.for')}

@@ -1,7 +1,8 @@
 import { Flex } from '@chakra-ui/react'
 import { parsePesos, toPesos } from '@vitrina/shared/platform/pesos'
 import { isRefundedByProvider } from '@vitrina/shared/sales/payment-methods'
-import type { StaffOrder } from '@vitrina/shared/sales/staff-views'
+import type { StaffOrder, StaffPayment } from '@vitrina/shared/sales/staff-views'
+import { METHOD_OF_TENDER, TENDERS, type Tender } from '@vitrina/shared/sales/tenders'
 import { useState, type ReactElement } from 'react'
 import { randomKey } from '~/lib/random-key'
 import { useMoney } from '~/lib/use-money'
@@ -13,10 +14,21 @@ import { Field } from '~/ui/field'
 import { Input } from '~/ui/text-field'
 import { ActionDialog, type ActionProps } from './action-dialog'
 import { NoteField } from './note-field'
+import { TenderField } from '~/admin/ui/tender-field'
 import { useOrderAction } from './use-order-action'
 
-function whoReturns({ payments }: StaffOrder): 'byProvider' | 'byOwner' | 'byBoth' {
-  const held = payments.filter(({ refundable }) => refundable > 0)
+/** The payments that still hold money. What a gift card paid goes back by itself. */
+function moneyHeld({ payments }: StaffOrder): StaffPayment[] {
+  return payments.filter(({ refundable, giftCard }) => refundable > 0 && !giftCard)
+}
+
+function likelyTender(order: StaffOrder): Tender {
+  const { tender, method } = moneyHeld(order).at(-1) ?? {}
+  const named = TENDERS.find((each) => each === (tender ?? order.tender))
+  return named ?? (method === METHOD_OF_TENDER.cash ? 'cash' : 'transfer')
+}
+
+function whoReturns(held: StaffPayment[]): 'byProvider' | 'byOwner' | 'byBoth' {
   const byProviders = held.filter(({ method }) => isRefundedByProvider(method))
   if (byProviders.length === 0) return 'byOwner'
   return byProviders.length === held.length ? 'byProvider' : 'byBoth'
@@ -29,11 +41,13 @@ export function RefundDialog({ order, onClose }: ActionProps): ReactElement {
   const [key] = useState(randomKey)
   const [pesos, setPesos] = useState(order.refundDue > 0 ? toPesos(order.refundDue) : '')
   const [manual, setManual] = useState(false)
+  const [tender, setTender] = useState(likelyTender(order))
   const form = useOrderAction(order, 'refund', {
-    extra: () => ({ amount: parsePesos(pesos), key, manual }),
+    extra: () => ({ amount: parsePesos(pesos), key, manual, tender }),
     onDone: onClose,
   })
-  const who = whoReturns(order)
+  const held = moneyHeld(order)
+  const who = whoReturns(held)
 
   return (
     <ActionDialog action="refund" form={form} onClose={onClose}>
@@ -69,7 +83,18 @@ export function RefundDialog({ order, onClose }: ActionProps): ReactElement {
           onChange={({ target }) => setManual(target.checked)}
         />
       )}
-      <Alert>{t(`staffOrder.refund.${manual ? 'byOwner' : who}`)}</Alert>
+      {held.length > 0 && <Alert>{t(`staffOrder.refund.${manual ? 'byOwner' : who}`)}</Alert>}
+      {held.length > 0 && (manual || who !== 'byProvider') && (
+        <TenderField
+          legend={t('staffOrder.refund.tender')}
+          tenders={TENDERS}
+          value={tender}
+          onChange={setTender}
+        />
+      )}
+      {order.payments.some(({ giftCard, refundable }) => giftCard && refundable > 0) && (
+        <Alert>{t('staffOrder.refund.toCard')}</Alert>
+      )}
       <NoteField error={form.errors.note} optional />
     </ActionDialog>
   )

@@ -1,15 +1,14 @@
 import type { Shipment } from '@vitrina/shared/sales/action-schemas'
 import { hasStaleLink, knownCarrier, trackingLink } from '@vitrina/shared/sales/carriers'
 import { useState, type ReactElement } from 'react'
-import { Muted } from '~/admin/ui/panel'
 import { useSite } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { TextField } from '~/ui/text-field'
-import type { OrderProps } from '../orders/use-order'
 import { ActionDialog, type ActionProps } from './action-dialog'
 import { CarrierField, lastCarrier } from './carrier-field'
 import { useOrderAction } from './use-order-action'
+import { WhoIsTold } from './who-is-told'
 
 type Typed = Record<keyof Shipment, string>
 
@@ -49,16 +48,6 @@ function ShipmentFields({ typed, errorAt, onChange }: FieldsProps): ReactElement
         onChange={({ target }) => onChange({ ...typed, url: target.value })}
       />
     </>
-  )
-}
-
-/** Whether the buyer will hear of it. */
-function WhoIsTold({ order: { customer } }: OrderProps): ReactElement {
-  const t = useT()
-  const { email } = customer
-  const isSent = useSite()?.sendsEmail && email
-  return (
-    <Muted fontSize="sm">{isSent ? t('staffOrder.told', { email }) : t('staffOrder.untold')}</Muted>
   )
 }
 
@@ -106,7 +95,7 @@ export function CorrectDialog({ order, onClose }: ActionProps): ReactElement {
     ([name, text]) => text !== opened[name as keyof Typed],
   )
   const form = useOrderAction(order, 'correct', {
-    changes: { shipment: Object.fromEntries(changed) },
+    changes: () => ({ shipment: Object.fromEntries(changed) }),
     onDone: onClose,
   })
   return (

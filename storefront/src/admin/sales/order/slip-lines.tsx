@@ -1,6 +1,7 @@
 import { chakra } from '@chakra-ui/react'
 import { countUnits } from '@vitrina/shared/sales/count-units'
-import type { LineNames, StaffLine } from '@vitrina/shared/sales/staff-views'
+import { byVariant, quantityOf } from '@vitrina/shared/sales/order-changes'
+import type { LineNames, StaffLine, StaffOrder } from '@vitrina/shared/sales/staff-views'
 import type { PropsWithChildren, ReactElement } from 'react'
 import { Muted } from '~/admin/ui/panel'
 import { useT } from '~/lib/use-t'
@@ -17,6 +18,14 @@ const Table = chakra('table', {
 
 export const inOneLine = ({ name, variantName }: LineNames): string =>
   [name, variantName].filter(Boolean).join(' · ')
+
+/** Each variant once. For an exchange, only the replacement. */
+export function linesToPack({ lines, toSend, awaitsReplacement }: StaffOrder): StaffLine[] {
+  if (!awaitsReplacement) return byVariant(lines)
+  return byVariant(lines)
+    .map((line) => ({ ...line, quantity: quantityOf(toSend, line.variantId) }))
+    .filter(({ quantity }) => quantity > 0)
+}
 
 export function LinesTable({ children }: PropsWithChildren): ReactElement {
   const t = useT()
@@ -46,8 +55,9 @@ export function LineName({ line: { translated, sku } }: { line: StaffLine }): Re
 }
 
 /** Staff pack by it and the buyer then reads it, so it has both their names. No prices: it may be a gift. */
-export function SlipLines({ order: { lines, locale } }: OrderProps): ReactElement {
+export function SlipLines({ order }: OrderProps): ReactElement {
   const t = useT()
+  const [lines, { locale }] = [linesToPack(order), order]
   return (
     <div>
       <LinesTable>

@@ -44,7 +44,11 @@ export function OrderTable({ rows, selection }: OrderTableProps): ReactElement {
       key: 'number',
       header: t('orders.number'),
       cell: (order) => (
-        <Flex align="center" wrap={order.flagged ? 'wrap' : undefined} columnGap="2">
+        <Flex
+          align="center"
+          wrap={order.flagged || order.hasReceipt ? 'wrap' : undefined}
+          columnGap="2"
+        >
           {selection && (
             <Checkbox
               aria-label={t('batch.selectOne', { number: String(order.number) })}
@@ -59,9 +63,10 @@ export function OrderTable({ rows, selection }: OrderTableProps): ReactElement {
           {order.flagged && (
             <Badge tone="accent">
               <AlertIcon size={14} />
-              {t('orders.flagged')}
+              {t(order.isOverdue ? 'orders.overdue' : 'orders.flagged')}
             </Badge>
           )}
+          {order.hasReceipt && <Badge tone="warning">{t('orders.hasReceipt')}</Badge>}
         </Flex>
       ),
     },

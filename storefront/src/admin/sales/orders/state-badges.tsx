@@ -11,6 +11,7 @@ const TONES = {
   delivered: 'success',
   cancelled: 'danger',
   awaiting: 'warning',
+  'partly-paid': 'warning',
   paid: 'success',
   free: 'success',
   'partly-refunded': 'neutral',

@@ -2,6 +2,7 @@ import { randomKey } from '~/lib/random-key'
 import { attemptStore } from '~/shop/store/attempt-store'
 import { clearCart } from '~/shop/store/cart-store'
 import { clearDraft, forgetDraftValue } from '~/shop/store/checkout-draft'
+import { placedOrders } from '~/shop/store/placed-orders'
 import { postalCodeStore } from '~/shop/store/postal-code-store'
 import { signInStore } from '~/shop/store/sign-in-store'
 import { wishlistStore } from '~/shop/store/wishlist-store'
@@ -21,6 +22,7 @@ export function forgetSignIn(): void {
 export function forgetShopper(): void {
   forgetSignIn()
   attemptStore.set(null)
+  placedOrders.set([])
 }
 
 export function rememberSignIn(accountId: string): void {

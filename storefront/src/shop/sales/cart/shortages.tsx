@@ -6,6 +6,7 @@ import { Alert } from '~/ui/alert'
 import { Button } from '~/ui/button'
 import type { CartItem } from './cart-items'
 import { shortageText } from './item-notices'
+import { OwnOrder } from './own-order'
 
 type ShortagesProps = { items: CartItem[]; onFixed: () => void }
 
@@ -21,16 +22,21 @@ export function Shortages({ items, onFixed }: ShortagesProps): ReactElement | nu
   }
 
   return (
-    <Alert
-      tone="danger"
-      title={t('cart.shortages.title')}
-      action={<Button onClick={keepAvailable}>{t('cart.shortages.fix')}</Button>}
-    >
-      <chakra.ul mt="1" overflowWrap="anywhere">
-        {short.map((item) => (
-          <li key={item.line.variantId}>{`${item.label}: ${shortageText(item, t)}`}</li>
-        ))}
-      </chakra.ul>
-    </Alert>
+    <>
+      <OwnOrder
+        blocks={({ variantIds }) => short.some(({ line }) => variantIds.includes(line.variantId))}
+      />
+      <Alert
+        tone="danger"
+        title={t('cart.shortages.title')}
+        action={<Button onClick={keepAvailable}>{t('cart.shortages.fix')}</Button>}
+      >
+        <chakra.ul mt="1" overflowWrap="anywhere">
+          {short.map((item) => (
+            <li key={item.line.variantId}>{`${item.label}: ${shortageText(item, t)}`}</li>
+          ))}
+        </chakra.ul>
+      </Alert>
+    </>
   )
 }

@@ -16,6 +16,8 @@ export type PricedCart = {
   deliveryProblem?: string
 }
 
+export type Goods = Pick<QuoteRequest, 'lines'> & { path: string }
+
 export type QuoteState = {
   /** The last answer, which stays on show while the next is on its way. */
   priced?: PricedCart
@@ -67,8 +69,10 @@ export function useQuoteAt(path: string, request: QuoteRequest): QuoteState {
   }
 }
 
-/** Of the shopper's cart. */
-export function useQuote(terms: Omit<QuoteRequest, 'lines'>): QuoteState {
-  const lines = useCartLines().map(({ variantId, quantity }) => ({ variantId, quantity }))
-  return useQuoteAt(useQuotePath(), { lines, ...terms })
+/** Of the shopper's cart, unless given other goods and the route that prices them. */
+export function useQuote(terms: Omit<QuoteRequest, 'lines'>, goods?: Goods): QuoteState {
+  const cart = { lines: useCartLines(), path: useQuotePath() }
+  const { path, lines: all } = goods ?? cart
+  const lines = all.map(({ variantId, quantity }) => ({ variantId, quantity }))
+  return useQuoteAt(path, { lines, ...terms })
 }

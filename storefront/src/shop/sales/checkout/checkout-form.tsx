@@ -2,22 +2,24 @@ import { chakra, Stack } from '@chakra-ui/react'
 import type { Account } from '@vitrina/shared/people/account-views'
 import { likelierState } from '@vitrina/shared/people/postal-codes'
 import { readPostalCode } from '@vitrina/shared/people/read-postal-code'
+import { suitsPurchase } from '@vitrina/shared/sales/payment-methods'
 import { useEffect, useRef, useState, type PropsWithChildren, type ReactElement } from 'react'
 import type { ApiError } from '~/lib/api-error'
 import { useLocale } from '~/lib/use-locale'
 import { useT } from '~/lib/use-t'
-import { useCartLines } from '~/shop/store/cart-store'
 import { useAnnounced } from '~/shop/store/shop-events'
 import { Checkbox } from '~/ui/choice'
 import { Columns } from '~/ui/summary-layout'
 import { TextareaField } from '~/ui/text-field'
-import { cartItems } from '../cart/cart-items'
+import type { CartItem } from '../cart/cart-items'
 import type { PricedCart, QuoteState } from '../cart/use-quote'
+import { GiftCardField } from '../payments/gift-card-field'
 import { PaymentOptions } from '../payments/payment-options'
+import { useGiftCard } from '../payments/use-gift-card'
 import { CheckoutSummary } from './checkout-summary'
 import { ContactFields } from './contact-fields'
 import { DeliveryStep } from './delivery-step'
-import { InvoiceFields } from './invoice-fields'
+import { InvoiceFields } from '~/forms/invoice-fields'
 import { AccountOffer, savableDetails, SaveDetails } from './save-details'
 import { useAddressChoice } from './use-address-choice'
 import { useChoice } from './use-choice'
@@ -61,7 +63,9 @@ function addressProblem(refusal?: ApiError): string | undefined {
 
 type CheckoutFormProps = {
   account: Account | null
-  discount: DiscountCode
+  items: CartItem[]
+  /** A payment link has none: its goods and their prices are settled. */
+  discount?: DiscountCode
   priced: PricedCart
   quoting: QuoteState
   placing: Placing
@@ -69,13 +73,15 @@ type CheckoutFormProps = {
 }
 
 export function CheckoutForm(props: CheckoutFormProps): ReactElement {
-  const { account, discount, priced, quoting, placing, delivery } = props
+  const { account, items, discount, priced, quoting, placing, delivery } = props
   const { quote, request } = priced
   const t = useT()
   const locale = useLocale()
-  const items = cartItems(useCartLines(), quote)
-  const isFree = quote.total === 0 && quote.subtotal > 0
-  const [payment, choosePayment] = useChoice('payment', isFree ? [] : quote.paymentMethods)
+  const gift = useGiftCard(quote.total)
+  const left = { ...request, total: quote.total - gift.amount, currency: quote.currency }
+  const isFree = left.total === 0 && quote.subtotal > 0
+  const methods = quote.paymentMethods.filter((method) => !gift.card || suitsPurchase(method, left))
+  const [payment, choosePayment] = useChoice('payment', isFree ? [] : methods)
   const choice = useAddressChoice(account)
   const savedAddress = choice.saved
   const { isShipped } = delivery
@@ -121,7 +127,8 @@ export function CheckoutForm(props: CheckoutFormProps): ReactElement {
 
   async function submit(details: Details): Promise<void> {
     // A code that was typed and not applied: the shopper sees what it does before ordering.
-    if (discount.isEdited) return discount.apply()
+    if (discount?.isEdited) return discount.apply()
+    if (gift.typed.trim()) return gift.apply()
     const { postalCode: _quoted, delivery, ...cart } = request
     if (!canOrder || !delivery || isInDoubt) return
     const address = isShipped ? (savedAddress ?? details.address) : null
@@ -133,12 +140,14 @@ export function CheckoutForm(props: CheckoutFormProps): ReactElement {
       payment,
       locale,
       expectedTotal: quote.total,
+      giftCard: gift.request,
     }
     const savable = account && savableDetails(account, details.customer.phone, details.address)
     const saveDetails = (saving === 'yes' && savable) || undefined
     const refusal = await placing.place({ ...order, saveDetails })
     if (refusal && !(savedAddress && addressProblem(refusal))) showProblems(refusal.fields)
-    if (refusal?.fields.discountCode) discount.remove(refusal.fields.discountCode)
+    if (refusal?.fields.discountCode) discount?.remove(refusal.fields.discountCode)
+    if (refusal?.fields.giftCard) gift.remove()
   }
 
   return (
@@ -168,15 +177,16 @@ export function CheckoutForm(props: CheckoutFormProps): ReactElement {
           </Step>
           <Step number={3} title={t('checkout.payment')}>
             {isFree ? (
-              <p>{t('checkout.payment.free')}</p>
+              !gift.request && <p>{t('checkout.payment.free')}</p>
             ) : (
               <PaymentOptions
-                offered={quote.paymentMethods}
+                offered={methods}
                 wallets={quote.wallets}
                 value={payment}
                 onChange={choosePayment}
               />
             )}
+            {quote.total > 0 && <GiftCardField gift={gift} />}
           </Step>
           <Stack gap="5" mt="-3">
             <Checkbox
@@ -189,7 +199,10 @@ export function CheckoutForm(props: CheckoutFormProps): ReactElement {
             <TextareaField label={t('checkout.note')} optional rows={2} {...field('note')} />
           </Stack>
         </Stack>
-        <CheckoutSummary {...{ items, priced, quoting, placing, discount, payment, canOrder }} />
+        <CheckoutSummary
+          {...{ items, priced, quoting, placing, discount, payment, canOrder }}
+          credit={gift.amount}
+        />
       </Columns>
     </form>
   )

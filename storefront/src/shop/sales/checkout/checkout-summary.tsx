@@ -11,6 +11,7 @@ import { TextLink } from '~/ui/text-link'
 import { orderableLine, type CartItem } from '../cart/cart-items'
 import { StaleQuote } from '../cart/cart-states'
 import { ItemNotices } from '../cart/item-notices'
+import { OwnOrder } from '../cart/own-order'
 import { Shortages } from '../cart/shortages'
 import type { PricedCart, QuoteState } from '../cart/use-quote'
 import { SummaryLine } from '../orders/summary-line'
@@ -69,14 +70,16 @@ type CheckoutSummaryProps = {
   priced: PricedCart
   quoting: QuoteState
   placing: Placing
-  discount: DiscountCode
+  discount?: DiscountCode
+  /** What a gift card pays. */
+  credit: number
   payment?: PaymentMethod
   canOrder: boolean
 }
 
 /** What is being bought, and right above the button, whatever stands in its way. */
 export function CheckoutSummary(props: CheckoutSummaryProps): ReactElement {
-  const { items, priced, quoting, placing, discount, payment, canOrder } = props
+  const { items, priced, quoting, placing, discount, credit, payment, canOrder } = props
   const { quote } = priced
   const t = useT()
   const button = useRef<HTMLButtonElement>(null)
@@ -84,6 +87,7 @@ export function CheckoutSummary(props: CheckoutSummaryProps): ReactElement {
   // An unanswered order may itself be what took the last unit.
   const showsOrderable = !placing.unanswered
   const totals = showsOrderable ? { ...quote, ...quote.orderable } : quote
+  const refusedCode = priced.codeProblem ? priced.asked.discountCode : discount?.refused
   const action = payment && !isConfirmedByStaff(payment) ? 'checkout.placeAndPay' : 'checkout.place'
 
   function afterAdjusting(): void {
@@ -91,7 +95,7 @@ export function CheckoutSummary(props: CheckoutSummaryProps): ReactElement {
     button.current?.focus()
   }
 
-  const editCart = (
+  const editCart = discount && (
     <TextLink to="/cart" fontSize="sm" py="3" my="-3">
       {t('checkout.editCart')}
     </TextLink>
@@ -100,10 +104,10 @@ export function CheckoutSummary(props: CheckoutSummaryProps): ReactElement {
     <SummaryPanel title={t('checkout.summary')} action={editCart}>
       <Stack as="ul" gap="4">
         {items.map(
-          (item) =>
+          (item, index) =>
             item.quoted && (
               <SummaryLine
-                key={item.line.variantId}
+                key={index}
                 line={showsOrderable ? orderableLine(item.quoted) : item.quoted}
                 currency={quote.currency}
               >
@@ -112,15 +116,16 @@ export function CheckoutSummary(props: CheckoutSummaryProps): ReactElement {
             ),
         )}
       </Stack>
-      <DiscountField discount={discount} priced={priced} />
+      {discount && <DiscountField discount={discount} priced={priced} />}
       <div aria-live="polite" aria-busy={!quoting.isCurrent}>
-        <TotalsList totals={totals} />
+        <TotalsList totals={totals} credit={Math.min(credit, totals.total)} />
       </div>
       <StaleQuote {...quoting} />
       <TotalChange priced={priced} total={totals.total} />
       {!placing.isSending && <UnansweredOrder placing={placing} />}
       {showsOrderable && <Shortages items={items} onFixed={afterAdjusting} />}
       {!isShort && <RefusalNotice placing={placing} />}
+      {refusedCode && <OwnOrder blocks={({ discountCode }) => discountCode === refusedCode} />}
       <Button
         ref={button}
         type="submit"

@@ -1,16 +1,17 @@
 import type { ReactElement } from 'react'
 import { useSite } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
-import { useAccount } from '~/shop/people/accounts/use-account'
-import { useCartCount } from '~/shop/store/cart-store'
+import { useCartLines } from '~/shop/store/cart-store'
 import { Alert } from '~/ui/alert'
 import { EmptyState } from '~/ui/empty-state'
 import { Spinner } from '~/ui/spinner'
+import { cartItems } from '../cart/cart-items'
 import { AwaitingQuote, EmptyCart } from '../cart/cart-states'
 import { ContactShop } from '../payments/contact-shop'
 import { CheckoutForm } from './checkout-form'
 import { RefusalNotice } from './refusal-notice'
 import { UnansweredOrder } from './unanswered-order'
+import { useBuyerAccount } from './use-buyer-account'
 import { useDelivery } from './use-delivery'
 import { useDiscountCode } from './use-discount-code'
 import { usePlaceOrder } from './use-place-order'
@@ -19,20 +20,20 @@ import { usePlaceOrder } from './use-place-order'
 export function Checkout(): ReactElement {
   const t = useT()
   const site = useSite()
-  const isEmpty = useCartCount() === 0
+  const lines = useCartLines()
+  const isEmpty = lines.length === 0
   const placing = usePlaceOrder({ resumes: true })
   const discount = useDiscountCode()
   const { delivery, quoting } = useDelivery(discount.code)
   const { priced } = quoting
-  const signedIn = useAccount()
-  // The form starts from the account's details, but an account that fails to load stops no sale.
-  const account = signedIn.error ? (signedIn.account ?? null) : signedIn.account
+  const account = useBuyerAccount()
 
   const deliversNothing = site?.deliveries.length === 0
   if (!isEmpty && site && !deliversNothing && priced && account !== undefined)
     return (
       <CheckoutForm
         key={account?.id}
+        items={cartItems(lines, priced.quote)}
         {...{ account, discount, priced, quoting, placing, delivery }}
       />
     )

@@ -6,6 +6,7 @@ import { randomKey } from '~/lib/random-key'
 import { attemptStore, type Attempt } from '~/shop/store/attempt-store'
 import { subtractFromCart } from '~/shop/store/cart-store'
 import { clearDraft } from '~/shop/store/checkout-draft'
+import { rememberOrder } from '~/shop/store/placed-orders'
 import { announce } from '~/shop/store/shop-events'
 import { recentVisit } from '~/shop/store/visit-store'
 
@@ -17,6 +18,7 @@ const DEFINITE_REFUSALS = [
   'out_of_stock',
   'price_changed',
   'discount_unavailable',
+  'gift_card_unavailable',
   'too_many_unpaid',
   'network_holds_too_much',
 ]
@@ -72,6 +74,7 @@ export async function submitOrder(api: Api, request: OrderRequest): Promise<Plac
   if (!answer) throw new ApiError(409, { code: 'key_reused', message: '' })
 
   const [order, placed] = answer
+  rememberOrder(order.token)
   if (wasOpen) {
     subtractFromCart(placed.lines)
     clearDraft()

@@ -15,16 +15,18 @@ export function RefusalNotice({
   const errorMessage = useErrorMessage()
   if (!failure || unanswered) return null
 
-  // The first two have no field of their own to show a problem beside.
-  const { payment, delivery, discountCode } = failure.fields
-  const action = failure.code === 'too_many_unpaid' && (
+  // These have no field of their own to show a problem beside.
+  const { payment, delivery, giftCard, discountCode } = failure.fields
+  const { isHeldByOwnOrder } = failure.details
+  const action = (failure.code === 'too_many_unpaid' || isHeldByOwnOrder) && (
     <ButtonLink to="/orders" variant="outline">
       {t('checkout.findUnpaid')}
     </ButtonLink>
   )
+  const ofCode = t(isHeldByOwnOrder ? 'checkout.ownOrder.code' : 'checkout.code.dropped')
   return (
     <Alert tone="danger" title={t('checkout.refused')} action={action} {...props}>
-      {discountCode ? t('checkout.code.dropped') : (payment ?? delivery ?? errorMessage(failure))}
+      {discountCode ? ofCode : (payment ?? delivery ?? giftCard ?? errorMessage(failure))}
     </Alert>
   )
 }

@@ -4,7 +4,7 @@ import type { Quote } from '@vitrina/shared/sales/order-views'
 import { useState } from 'react'
 import { useSite } from '~/lib/site-context'
 import { readDraft, saveDraftValue } from '~/shop/store/checkout-draft'
-import { useQuote, type QuoteState } from '../cart/use-quote'
+import { useQuote, type Goods, type QuoteState } from '../cart/use-quote'
 import { openDraft } from './use-details-form'
 
 export type Delivery = {
@@ -22,7 +22,10 @@ export function cannotShip({ noShipping }: Quote): boolean {
 }
 
 /** Until the buyer chooses, the first method that fits. A choice is never changed for them. */
-export function useDelivery(discountCode: string): { delivery: Delivery; quoting: QuoteState } {
+export function useDelivery(
+  discountCode: string,
+  goods?: Goods,
+): { delivery: Delivery; quoting: QuoteState } {
   const [chosen, setChosen] = useState(() => readDraft().delivery)
   const [firstFit, setFirstFit] = useState<DeliveryMethod>()
   const [postalCode, sendTo] = useState(() =>
@@ -30,11 +33,14 @@ export function useDelivery(discountCode: string): { delivery: Delivery; quoting
   )
   const first = useSite()?.deliveries[0]?.method
   const method = chosen ?? firstFit ?? first
-  const quoting = useQuote({
-    delivery: method,
-    discountCode: discountCode || undefined,
-    postalCode,
-  })
+  const quoting = useQuote(
+    {
+      delivery: method,
+      discountCode: discountCode || undefined,
+      postalCode,
+    },
+    goods,
+  )
 
   const { deliveryProblem, quote } = quoting.priced ?? {}
   const fitting = quote?.deliveryOptions[0]?.key

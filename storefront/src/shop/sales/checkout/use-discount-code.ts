@@ -10,6 +10,8 @@ export type DiscountCode = {
   isEdited: boolean
   /** Why the shop turned the code away with the order, after pricing with it. */
   refusal?: string
+  /** The code that it turned away. */
+  refused?: string
   type: (text: string) => void
   apply: () => void
   remove: (refusal?: string) => void
@@ -18,17 +20,17 @@ export type DiscountCode = {
 export function useDiscountCode(): DiscountCode {
   const [code, setCode] = useState(() => readDraft().discountCode ?? '')
   const [typed, type] = useState(code)
-  const [refusal, setRefusal] = useState<string>()
+  const [turnedAway, setTurnedAway] = useState<Pick<DiscountCode, 'refusal' | 'refused'>>()
 
   function change(next: string, reason?: string): void {
     type(next)
     setCode(next)
-    setRefusal(reason)
+    setTurnedAway(reason ? { refusal: reason, refused: code } : undefined)
     saveDraftValue('discountCode', next)
   }
 
   return {
-    ...{ typed, code, refusal, type },
+    ...{ typed, code, type, ...turnedAway },
     isEdited: normalizeCode(typed) !== code,
     apply: () => change(normalizeCode(typed)),
     remove: (reason) => change('', reason),

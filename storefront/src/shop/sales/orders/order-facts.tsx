@@ -1,16 +1,19 @@
-import { Box, chakra, Grid } from '@chakra-ui/react'
+import { Box, chakra, Grid, Stack } from '@chakra-ui/react'
 import { addressLines } from '@vitrina/shared/people/address-lines'
 import { displayPhone } from '@vitrina/shared/people/phone-links'
 import { needsAddress } from '@vitrina/shared/sales/delivery'
-import { INVOICE_USES, TAX_REGIMES } from '@vitrina/shared/sales/invoice-terms'
 import type { OrderView } from '@vitrina/shared/sales/order-views'
 import { shownMethod } from '@vitrina/shared/sales/shown-order'
 import type { PropsWithChildren, ReactElement } from 'react'
 import { useSite } from '~/lib/site-context'
+import { useLongDate } from '~/lib/use-long-date'
 import { useT } from '~/lib/use-t'
 import { ContactShop } from '../payments/contact-shop'
+import { ChangeSummary } from './change-summary'
+import { OrderInvoice } from './order-invoice'
 import { OrderTimeline } from './order-timeline'
 import { PickupPlace } from './pickup-place'
+import { AskForReturn } from './return-request'
 
 const Aside = chakra('p', { base: { mt: '2', color: 'fg.muted' } })
 
@@ -37,6 +40,7 @@ function Fact({ title, isWide, children }: FactProps): ReactElement {
 export function OrderFacts({ order }: { order: OrderView }): ReactElement {
   const t = useT()
   const site = useSite()
+  const longDate = useLongDate()
   const { customer, address, delivery, invoice } = order
   const number = String(order.number)
   const estimate = site?.deliveries.find(({ method }) => method === delivery)?.estimate
@@ -52,19 +56,33 @@ export function OrderFacts({ order }: { order: OrderView }): ReactElement {
       <Fact title={t('order.timeline')}>
         <OrderTimeline order={order} />
       </Fact>
-      <Fact title={t('order.buyer')}>
-        <p>{customer.name}</p>
-        {customer.email && <p>{customer.email}</p>}
-        {customer.phone && <p>{displayPhone(customer.phone)}</p>}
-      </Fact>
+      {(!order.isNameless || order.erasure) && (
+        <Fact title={t('order.buyer')}>
+          <p>{customer.name}</p>
+          {customer.email && <p>{customer.email}</p>}
+          {customer.phone && <p>{displayPhone(customer.phone)}</p>}
+        </Fact>
+      )}
       <Fact title={t('order.payment')}>{t(shownMethod(order))}</Fact>
-      {invoice && (
-        <Fact title={t('order.invoice')} isWide>
-          <p>{invoice.name}</p>
-          <p>{`${invoice.rfc} · ${invoice.postalCode}`}</p>
-          <p lang="es">{`${invoice.regime} · ${TAX_REGIMES[invoice.regime]}`}</p>
-          <p lang="es">{`${invoice.use} · ${INVOICE_USES[invoice.use]}`}</p>
-          <Aside>{t('order.invoice.help')}</Aside>
+      {(order.changes.length > 0 || order.returnBy) && (
+        <Fact title={t('order.changes')} isWide>
+          <Stack gap="5" whiteSpace="normal">
+            {order.changes.map((change, index) => (
+              <div key={index}>
+                <chakra.p fontWeight="medium">{longDate(change.at)}</chakra.p>
+                <ChangeSummary change={change} currency={order.currency} />
+              </div>
+            ))}
+            {order.returnBy && <AskForReturn order={order} until={order.returnBy} />}
+          </Stack>
+        </Fact>
+      )}
+      {(invoice || order.may.askInvoice) && (
+        <Fact
+          title={t(invoice && !order.invoicedAt ? 'order.invoice' : 'order.invoice.heading')}
+          isWide
+        >
+          <OrderInvoice order={order} />
         </Fact>
       )}
       {order.note && (

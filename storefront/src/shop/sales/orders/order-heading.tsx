@@ -25,6 +25,7 @@ const STATUS_TONES: Record<Exclude<ShownStatus, 'on-hold'> | ShownPaymentStatus,
   delivered: 'success',
   cancelled: 'danger',
   awaiting: 'warning',
+  'partly-paid': 'warning',
   paid: 'success',
   free: 'success',
   'partly-refunded': 'info',
@@ -41,7 +42,8 @@ export function OrderHeading({ order }: { order: OrderView }): ReactElement {
   const { email } = order.customer
   const wayBack = order.emailed && email ? t('order.emailed', { email }) : t('order.keepLink')
   // Thanks would tell someone who has yet to pay online that they are done.
-  const isHalfway = isUnpaid(order) && !isConfirmedByStaff(order.payment)
+  const isHalfway =
+    order.status === 'processing' && isUnpaid(order) && !isConfirmedByStaff(order.payment)
   const thanks = order.isNameless ? t('order.thanks.nameless') : t('order.thanks', { name })
   const greeting = isHalfway ? t('order.reserved') : thanks
   const status = shownStatus(order)

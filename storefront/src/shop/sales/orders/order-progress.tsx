@@ -20,23 +20,28 @@ const STAGE_ICONS = {
   cancelled: InfoIcon,
   'refund-due': InfoIcon,
   refunded: InfoIcon,
+  credited: CheckIcon,
+  returned: CheckIcon,
 }
 
 function stageOf(order: OrderView): keyof typeof STAGE_ICONS {
-  if (order.paymentStatus === 'refunded') return 'refunded'
+  if (order.paymentStatus === 'refunded')
+    return order.amountCredited === order.amountRefunded ? 'credited' : 'refunded'
   if (order.paymentStatus === 'expired') return 'expired'
   if (order.status === 'cancelled' && order.amountPaid > order.amountRefunded) return 'refund-due'
+  if (order.status !== 'cancelled' && order.lines.length === 0) return 'returned'
   if (order.status !== 'processing') return order.status
   if (order.readyAt) return 'ready'
   return order.delivery === 'pickup' ? 'pickup' : 'preparing'
 }
 
-/** Where an order stands once there is nothing left to pay. */
+/** Where an order stands once there is nothing left to pay, or its goods have left. */
 export function OrderProgress({ order }: { order: OrderView }): ReactElement {
   const t = useT()
   const money = useMoney(order.currency)
   const stage = stageOf(order)
   const Icon = STAGE_ICONS[stage]
+  const inMoney = order.amountRefunded - order.amountCredited
   const shipment = order.status === 'cancelled' ? null : order.shipment
 
   return (
@@ -62,8 +67,13 @@ export function OrderProgress({ order }: { order: OrderView }): ReactElement {
           {t('order.track')}
         </ButtonAnchor>
       )}
-      {order.amountRefunded > 0 && (
-        <Alert>{t('order.refundedAmount', { amount: money(order.amountRefunded) })}</Alert>
+      {order.awaitsReplacement && <Alert>{t('order.replacement')}</Alert>}
+      {order.balance < 0 && stage !== 'refund-due' && (
+        <Alert>{t('order.owedToYou', { amount: money(-order.balance) })}</Alert>
+      )}
+      {inMoney > 0 && <Alert>{t('order.refundedAmount', { amount: money(inMoney) })}</Alert>}
+      {order.amountCredited > 0 && (
+        <Alert>{t('order.creditedAmount', { amount: money(order.amountCredited) })}</Alert>
       )}
     </OrderPanel>
   )

@@ -38,10 +38,15 @@ export function OrderTimeline({ order }: { order: OrderView }): ReactElement {
   const money = useMoney(order.currency)
   return (
     <ol>
-      {shownHistory(order).map(({ at, move, amount }, index) => (
+      {shownHistory(order).map(({ at, move, amount, tender }, index) => (
         <Entry key={index}>
-          {t(`move.${move}`)}
-          {amount ? ` · ${money(amount)}` : ''}
+          {[
+            t(`move.${move}`),
+            amount && money(amount),
+            move !== 'credited' && tender && t(`tender.${tender}`),
+          ]
+            .filter(Boolean)
+            .join(' · ')}
           <chakra.p fontSize="sm" fontWeight="normal" color="fg.muted">
             {/* The server and the browser may spell a time differently. */}
             <time dateTime={at} suppressHydrationWarning>

@@ -1,9 +1,8 @@
-import { Flex } from '@chakra-ui/react'
 import { toPesos } from '@vitrina/shared/platform/pesos'
+import { isOverdue } from '@vitrina/shared/sales/order-needs'
 import type { OrderView } from '@vitrina/shared/sales/order-views'
 import { isConfirmedByStaff } from '@vitrina/shared/sales/payment-methods'
 import type { ReactElement } from 'react'
-import { useIntl } from 'react-intl'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
@@ -11,38 +10,22 @@ import { Button, ButtonAnchor } from '~/ui/button'
 import { CopyRows } from '~/ui/copy-rows'
 import { ClockIcon } from '~/ui/more-icons'
 import { Spinner } from '~/ui/spinner'
+import { GiftCodeField } from '../payments/gift-card-field'
 import { PAYMENT_ICONS } from '../payments/payment-icons'
+import { useGiftCode } from '../payments/use-gift-card'
+import { Deadline } from './deadline'
+import { useOrderRequests } from './order-requests'
 import { OrderPanel } from './order-panel'
 import { OtherPayments } from './other-payments'
+import { Receipts } from './receipts'
 import type { Return } from './use-live-order'
 import type { Paying } from './use-pay'
 import { WhatsAppOrder } from './whatsapp-order'
 
-type DeadlineProps = { at: string; of: 'order' | 'voucher' }
-
-function Deadline({ at, of }: DeadlineProps): ReactElement {
-  const t = useT()
-  const intl = useIntl()
-  const day = intl.formatDate(at, { weekday: 'long', day: 'numeric', month: 'long' })
-  const time = intl.formatTime(at)
-  const zone = intl
-    .formatTimeToParts(at, { timeZoneName: 'longGeneric' })
-    .find(({ type }) => type === 'timeZoneName')?.value
-  return (
-    <Flex as="p" gap="2.5" fontSize="sm" _icon={{ color: 'accent', flexShrink: 0 }}>
-      <ClockIcon />
-      {/* The server and the browser may spell a time differently. */}
-      <span suppressHydrationWarning>
-        {t(`order.deadline.${of}`, { day, time, zone: zone ?? '' })}
-      </span>
-    </Flex>
-  )
-}
-
 function TransferDetails({ order }: { order: OrderView }): ReactElement {
   const t = useT()
   const money = useMoney(order.currency)
-  const { transfer, total } = order
+  const { transfer, due } = order
   if (!transfer) return <Alert tone="warning">{t('order.askForBank')}</Alert>
 
   const rows = [
@@ -51,7 +34,7 @@ function TransferDetails({ order }: { order: OrderView }): ReactElement {
     { name: t('order.transfer.clabe'), shown: transfer.clabe, copied: transfer.clabe },
     { name: t('order.transfer.reference'), shown: transfer.reference, copied: transfer.reference },
     // Banks' apps take the bare number.
-    { name: t('order.transfer.amount'), shown: money(total), copied: toPesos(total) },
+    { name: t('order.transfer.amount'), shown: money(due), copied: toPesos(due) },
   ]
   return <CopyRows rows={rows} />
 }
@@ -63,8 +46,10 @@ export function PaymentDue({ order, returned, paying }: PaymentDueProps): ReactE
   const t = useT()
   const money = useMoney(order.currency)
   const { payment, voucher, payBy } = order
-  const values = { total: money(order.total), number: String(order.number) }
+  const values = { total: money(voucher?.amount ?? order.due), number: String(order.number) }
   const Icon = PAYMENT_ICONS[payment]
+  const request = useOrderRequests()
+  const gift = useGiftCode((api, giftCard) => request(api, 'gift-card', { giftCard }))
 
   if (voucher)
     return (
@@ -96,17 +81,33 @@ export function PaymentDue({ order, returned, paying }: PaymentDueProps): ReactE
       />
     )
 
+  if (order.receiptAt)
+    return (
+      <OrderPanel
+        icon={<ClockIcon />}
+        title={t('order.receipt.waiting')}
+        help={t('order.receipt.waiting.help')}
+      >
+        <Receipts order={order} />
+      </OrderPanel>
+    )
+
+  const isRest = order.paymentStatus === 'partly-paid' || order.neverExpires
+  const deadline = !order.neverExpires ? 'order' : isOverdue(order) ? 'passed' : 'rest'
   const isOnline = !isConfirmedByStaff(payment)
   const setback = order.paymentStatus === 'failed' ? 'failed' : returned
   return (
     <OrderPanel
       isUrgent
       icon={<Icon />}
-      title={t(`order.due.${payment}`)}
+      title={isRest ? t('order.left.title', values) : t(`order.due.${payment}`)}
       help={t(`order.due.${payment}.help`, values)}
     >
       {isOnline && setback !== 'none' && !paying.failure && (
         <Alert tone="warning">{t(`order.setback.${setback}`)}</Alert>
+      )}
+      {order.history.at(-1)?.move === 'receipt-declined' && (
+        <Alert tone="warning">{t('order.receipt.declined')}</Alert>
       )}
       {payment === 'transfer' && <TransferDetails order={order} />}
       {payment === 'whatsapp' && <WhatsAppOrder order={order} />}
@@ -120,9 +121,11 @@ export function PaymentDue({ order, returned, paying }: PaymentDueProps): ReactE
           {t(payment === 'oxxo' ? 'order.pay.voucher' : 'order.pay.now', values)}
         </Button>
       )}
-      {payBy && <Deadline of="order" at={payBy} />}
+      {order.may.sendReceipt && <Receipts order={order} />}
+      {payBy && <Deadline of={deadline} at={payBy} />}
       {order.isHoldShort && <Alert tone="warning">{t('order.deadline.short')}</Alert>}
       <OtherPayments key={payment} order={order} paying={paying} />
+      <GiftCodeField code={gift} />
       {paying.failure && <Alert tone="danger">{paying.failure}</Alert>}
     </OrderPanel>
   )

@@ -1,18 +1,33 @@
 import { chakra } from '@chakra-ui/react'
 import type { Totals } from '@vitrina/shared/sales/totals'
-import type { ReactElement } from 'react'
+import type { ReactElement, ReactNode } from 'react'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
 
 type TotalsListProps = {
   totals: Totals & { currency: string; discountCode: string | null; deliveryName: string | null }
+  /** What a gift card is about to pay of it. */
+  credit?: number
+  /** More rows of `AmountRow`. */
+  children?: ReactNode
 }
 
 const Row = chakra('div', {
   base: { display: 'flex', justifyContent: 'space-between', gap: '4', py: '1' },
 })
 
-export function TotalsList({ totals }: TotalsListProps): ReactElement {
+type AmountRowProps = { label: ReactNode; amount: string; isMain?: boolean }
+
+export function AmountRow({ label, amount, isMain }: AmountRowProps): ReactElement {
+  return (
+    <Row fontWeight={isMain ? 'semibold' : undefined} fontSize={isMain ? 'md' : undefined}>
+      <dt>{label}</dt>
+      <chakra.dd flexShrink={0}>{amount}</chakra.dd>
+    </Row>
+  )
+}
+
+export function TotalsList({ totals, credit = 0, children }: TotalsListProps): ReactElement {
   const t = useT()
   const money = useMoney(totals.currency)
   const shipping = totals.shipping > 0 ? money(totals.shipping) : t('order.free')
@@ -48,6 +63,16 @@ export function TotalsList({ totals }: TotalsListProps): ReactElement {
         <chakra.p color="fg.muted" textAlign="end">
           {t('order.taxIncluded', { amount: money(totals.tax) })}
         </chakra.p>
+      )}
+      {(credit > 0 || children) && (
+        <chakra.dl mt="3" pt="3" borderTop="1px solid {colors.border}">
+          {children ?? (
+            <>
+              <AmountRow label={t('giftCard.row')} amount={money(-credit)} />
+              <AmountRow label={t('order.left')} amount={money(totals.total - credit)} isMain />
+            </>
+          )}
+        </chakra.dl>
       )}
     </chakra.div>
   )

@@ -25,6 +25,7 @@ export function WhatsAppOrder({ order }: { order: OrderView }): ReactElement {
     ...(discount > 0 ? [`${t('order.discount')}: ${money(-discount)}`] : []),
     `${order.deliveryName}: ${shipping > 0 ? money(shipping) : t('order.free')}`,
     `${t('order.total')}: ${money(order.total)}`,
+    ...(order.due < order.total ? [`${t('order.left')}: ${money(order.due)}`] : []),
   ]
   const message = [[greeting], items, totals, ...(address ? [addressLines(address)] : [])]
     .map((lines) => lines.join('\n'))

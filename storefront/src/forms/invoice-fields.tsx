@@ -1,10 +1,16 @@
 import { chakra, Grid } from '@chakra-ui/react'
+import type { Invoice } from '@vitrina/shared/sales/invoice-schema'
 import { INVOICE_USES, TAX_REGIMES } from '@vitrina/shared/sales/invoice-terms'
 import type { ReactElement } from 'react'
 import { useT } from '~/lib/use-t'
 import { SelectField } from '~/ui/select'
 import { TextField } from '~/ui/text-field'
-import type { BindField } from './use-details-form'
+
+type BindField = (name: `invoice.${keyof Invoice}`) => {
+  name: string
+  error?: string
+  defaultValue: string
+}
 
 function CatalogOptions({ names }: { names: Record<string, string> }): ReactElement {
   const t = useT()

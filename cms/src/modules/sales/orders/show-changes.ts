@@ -1,0 +1,54 @@
+import {
+  byVariant,
+  quantityOf,
+  type ChangedLine,
+  type NamedUnits,
+  type OrderChange,
+  type ReturnRequest,
+} from '@vitrina/shared/sales/order-changes'
+import type { Order } from '../../../payload-types'
+
+export type StoredChange = NonNullable<Order['changes']>[number]
+type StoredRequest = NonNullable<Order['returnRequests']>[number]
+type Sold = Order['lines'][number]
+
+export function namedUnits({ variantId, quantity, name, variantName }: Sold): NamedUnits {
+  return { variantId, quantity, name, variantName: variantName ?? '' }
+}
+
+export const changedLine = (line: Sold): ChangedLine => ({ ...namedUnits(line), total: line.total })
+
+export function changeView(change: StoredChange): OrderChange {
+  return {
+    at: change.at,
+    removed: (change.removed ?? []).map((line) => ({
+      ...changedLine(line),
+      reason: line.reason ?? null,
+    })),
+    added: (change.added ?? []).map(changedLine),
+    shippingDifference: change.shippingAfter - change.shippingBefore,
+    difference: change.totalAfter - change.totalBefore,
+  }
+}
+
+export function returnRequestView(request: StoredRequest): ReturnRequest {
+  const { at, kind, state, reason, lines, message, answer } = request
+  return {
+    ...{ at, kind, state, reason },
+    lines: lines.map(namedUnits),
+    message: message || null,
+    answer: answer || null,
+  }
+}
+
+/** What exchanges have added and staff have yet to send, less what has come off again. */
+export function replacementLines(
+  order: Pick<Order, 'changes' | 'lines' | 'replacementSince'>,
+): Sold[] {
+  const since = order.replacementSince
+  const added = since ? order.changes?.filter(({ at }) => at >= since) : []
+  return byVariant(added?.flatMap((change) => change.added ?? []) ?? []).flatMap((line) => {
+    const quantity = Math.min(line.quantity, quantityOf(order.lines, line.variantId))
+    return quantity > 0 ? { ...line, quantity } : []
+  })
+}
