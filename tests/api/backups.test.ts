@@ -14,7 +14,7 @@ import { folderStore } from '../../cms/src/platform/storage/picture-store'
 import { succeed, unique } from '../support/api'
 import { contentsOf, entriesOf, FIRST_FORMAT } from '../support/backups'
 import { createProduct } from '../support/catalog'
-import { buy } from '../support/orders'
+import { ask, buy, sellGiftCard } from '../support/orders'
 import { asNew, asOwner } from '../support/people'
 
 const mongo = new MongoClient(process.env.DATABASE_URI)
@@ -55,7 +55,9 @@ const backupOf = async (shop) => (await backUp(shop, newFile())).file
 
 test('a backup made during orders is of one moment, and the dashboard shows it', async () => {
   const { variantId } = await createProduct({ stock: 10_000 })
-  const before = await buy(variantId)
+  const before = await buy(variantId, 1, { payment: 'transfer' })
+  await succeed(ask(before, 'receipts', new Blob(['%PDF-1.4 pagué'])))
+  const { ending } = await sellGiftCard(12_345)
   let isBuying = true
   const buyers = [1, 2, 3].map(async () => {
     while (isBuying) await buy(variantId)
@@ -73,6 +75,9 @@ test('a backup made during orders is of one moment, and the dashboard shows it',
   const movements = await all(copy.db, 'stock-movements', { variantId })
   const orders = await all(copy.db, 'orders', { 'lines.variantId': variantId })
   expect(movements.reduce((sum, { delta }) => sum + delta, 0)).toBe(quantity)
+  const [receipt] = await all(copy.db, 'order-files', { order: before.number })
+  expect(receipt.bytes.toString()).toBe('%PDF-1.4 pagué')
+  expect(await all(copy.db, 'gift-cards', { ending, balance: 12_345 })).toHaveLength(1)
   expect(orders).toHaveLength(10_000 - quantity)
   expect(orders.map(({ number }) => number)).toContain(before.number)
   expect((await all(live.db, 'stock-levels', { variantId }))[0].quantity).toBeLessThan(quantity)

@@ -102,6 +102,11 @@ test('removing the demo takes nothing else, survives an interruption and lasts',
   const collections = (filter) => copy.collection('product-collections').distinct('slug', filter)
   const keptCollections = [filled.slug, linked.slug, ...(await collections({ demo: false }))]
 
+  // She tried a return on a demo order, and attached an invoice to it.
+  const { insertedId: card } = await copy.collection('gift-cards').insertOne({ demo: true })
+  await copy.collection('gift-card-movements').insertOne({ card })
+  await copy.collection('order-files').insertOne({ demo: true })
+
   const isOwn = { demo: { $ne: true } }
   const demoProducts = (await all('products', { demo: true })).map(({ _id }) => _id)
   const readShop = (documents = {}, stock = {}) =>
@@ -133,6 +138,7 @@ test('removing the demo takes nothing else, survives an interruption and lasts',
     expect(await all(collectionName, { demo: true }), collectionName).toEqual([])
   }
   expect(await readShop()).toEqual(own)
+  expect(await one('gift-card-movements', { card })).toBeNull()
   expect((await collections({})).sort()).toEqual(keptCollections.sort())
   expect(await all('_posts_versions', { 'version.demo': true })).toEqual([])
   expect((await readdir(mediaDir)).sort()).toEqual(usedPictures.flatMap(filesOf).sort())

@@ -4,7 +4,7 @@ import { emailedToken } from '../support/accounts'
 import { succeed, unique } from '../support/api'
 import { createProduct } from '../support/catalog'
 import { spawnCms } from '../support/cms-server'
-import { act, createDiscount, orderBody } from '../support/orders'
+import { act, createDiscount, orderBody, sellGiftCard } from '../support/orders'
 import { asNew } from '../support/people'
 import { turnOnTwoFactor } from '../support/two-factor'
 
@@ -154,6 +154,22 @@ test('only wrong discount codes count, and their limit leaves the cart on sale',
 
   expect((await quote(code)).status).toBe(429)
   expect((await order(buyer(), from)).status).toBe(201)
+})
+
+test('guessing a gift card is limited, by every route that takes one', async () => {
+  const [from, { code }] = [unique(), await sellGiftCard(100)]
+  const body = await orderBody([{ variantId, quantity: 1 }])
+  const { token } = (await order(buyer(), from)).body
+  const tries = [
+    (giftCard) => post('/shop/gift-cards/check', { giftCard }, from),
+    (giftCard) => post(`/shop/orders/${token}/gift-card`, { giftCard }, from),
+    (code) => post('/shop/orders', { ...body, giftCard: { code, amount: 1 } }, from),
+  ]
+  expect(statuses(await times(3, () => tries[0](code)))).toEqual([200, 200, 200])
+
+  expect(refused(await times(22, (turn) => tries[turn % 3](`GUESS${turn}`)))).toBe(2)
+
+  expect((await tries[0](code)).status).toBe(429)
 })
 
 test('checkout is limited, but an order already placed is still answered', async () => {

@@ -130,7 +130,7 @@ export const adminCounterMessages = {
     en: 'The link for order #{number} is ready',
   },
   'counter.link.held': {
-    es: 'Los productos, por {total} más envío, quedan apartados hasta el {date}.',
+    es: 'Hasta el {date} quedan apartados los productos, por {total} más envío.',
     en: 'The items, for {total} plus shipping, are held until {date}.',
   },
   'share.sheet': { es: 'Compartir', en: 'Share' },

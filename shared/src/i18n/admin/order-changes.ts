@@ -1,6 +1,6 @@
 /** Changing, correcting and settling an order. */
 export const adminOrderChangeMessages = {
-  'orders.needs.collect': { es: 'Apartados', en: 'Layaways' },
+  'orders.needs.collect': { es: 'Por liquidar', en: 'To collect' },
   'orders.needs.returns': { es: 'Devoluciones', en: 'Returns' },
   'orders.needs.invoice': { es: 'Por facturar', en: 'To invoice' },
   'orders.hasReceipt': { es: 'Comprobante', en: 'Receipt' },

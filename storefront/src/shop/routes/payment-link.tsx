@@ -1,3 +1,4 @@
+import { Stack } from '@chakra-ui/react'
 import type { OrderView } from '@vitrina/shared/sales/order-views'
 import type { ReactElement } from 'react'
 import { useLoaderData, useParams, type LoaderFunctionArgs } from 'react-router-dom'
@@ -11,6 +12,7 @@ import { CartSkeleton } from '~/shop/sales/cart/cart-states'
 import { LinkCheckout } from '~/shop/sales/checkout/link-checkout'
 import { Deadline } from '~/shop/sales/orders/deadline'
 import { loadOrder, type OrderPage } from '~/shop/sales/orders/load-order.server'
+import { SummaryLine } from '~/shop/sales/orders/summary-line'
 import { Page, PageHeading } from '~/ui/page'
 
 export function loader(args: LoaderFunctionArgs): Promise<Loaded<OrderPage>> {
@@ -30,6 +32,12 @@ function PaymentLink({ order }: { order: OrderView }): ReactElement {
         description={t('link.intro', { shop })}
         mb="4"
       />
+      {/* On a phone the summary comes last, and she has yet to see what the link is for. */}
+      <Stack as="ul" hideFrom="lg" gap="4" my="6">
+        {order.lines.map((line, index) => (
+          <SummaryLine key={index} line={line} currency={order.currency} />
+        ))}
+      </Stack>
       {order.payBy && <Deadline of="order" at={order.payBy} mb="9" />}
       {useHydrated() ? <LinkCheckout order={order} token={token} /> : <CartSkeleton />}
     </Page>

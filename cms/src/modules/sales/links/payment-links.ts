@@ -79,6 +79,7 @@ export async function createLink(
     price: () => priceCounterSale(req, link),
     identify: async () => ({
       ...ownDeadline(payBy, settings),
+      hasOwnDeadline: Boolean(link.payBy),
       buyer: { name: translate(link.locale, 'link.noBuyer') },
       channel: link.channel,
       awaitsBuyer: true,

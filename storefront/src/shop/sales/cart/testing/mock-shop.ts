@@ -25,6 +25,8 @@ export function mockShop() {
     isDown: false,
     paymentMethods: ['transfer', 'in-store'],
     wallets: [],
+    /** The shopper's own orders that hold goods. */
+    unpaid: [] as object[],
     /** Percent off, by code. */
     codes: { HOLA10: 10 } as Record<string, number>,
     methods: [
@@ -36,6 +38,7 @@ export function mockShop() {
     tote: { ...tote, options: {}, available: 5, isSold: true, pickupOnly: false },
   }
   mockApi.use(
+    http.post('/api/shop/unpaid-orders', () => HttpResponse.json({ items: shop.unpaid })),
     http.post<never, QuoteRequest>('/api/shop/quote', async ({ request }) => {
       if (shop.isDown) return refusal('unavailable')
       const { lines, delivery, postalCode, discountCode = null } = await request.json()
