@@ -681,6 +681,8 @@ export interface Order {
           | 'resolved'
           | 'noted'
           | 'credited'
+          | 'credit-cancelled'
+          | 'payment-undone'
           | 'claimed'
           | 'withdrawn'
           | 'voided'
@@ -763,6 +765,7 @@ export interface Order {
         totalBefore: number;
         totalAfter: number;
         note?: string | null;
+        isUndo?: boolean | null;
         id?: string | null;
       }[]
     | null;
@@ -2010,6 +2013,7 @@ export interface OrdersSelect<T extends boolean = true> {
         totalBefore?: T;
         totalAfter?: T;
         note?: T;
+        isUndo?: T;
         id?: T;
       };
   replacementSince?: T;

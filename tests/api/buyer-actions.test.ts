@@ -105,9 +105,9 @@ test('a receipt puts the order first, and holds it until staff have looked', asy
     404,
   )
 
-  const declined = await succeed(act(order, 'decline-receipt'))
+  const declined = await succeed(act(order, 'decline-receipt', { answer: 'Es otra cuenta' }))
   expect(Date.parse(declined.payBy)).toBeGreaterThan(Date.now())
-  await waitForEmail(order.email, /No encontramos/)
+  expect((await waitForEmail(order.email, /No encontramos/)).text).toContain('Es otra cuenta')
   await runExpiry([order])
   expect((await buyerOrder(order)).paymentStatus).toBe('expired')
 })

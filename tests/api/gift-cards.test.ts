@@ -138,3 +138,25 @@ test('a cancelled card pays no more, and a refund onto it becomes new credit', a
   expect(credits).toMatchObject([{ balance: 50_000 }])
   expect(await creditOf(card)).toEqual(holds(0))
 })
+
+test('credit that was given by mistake is owed again once it is cancelled', async () => {
+  const order = await received([{ variantId, quantity: 2 }])
+  await succeed(act(order, 'changes', { remove: [{ variantId, quantity: 1 }] }))
+  const [{ giftCard }] = (await succeed(act(order, 'credit'))).refunds
+
+  await succeed(owner.post(`/staff/gift-cards/${giftCard}/cancel`))
+
+  expect(await staffOrder(order)).toMatchObject({
+    refundDue: 50_000,
+    amountCredited: 0,
+    credits: [],
+  })
+  expect(await creditOf({ id: giftCard })).toEqual(holds(0))
+})
+
+test('a new code keeps the balance, and the old one stops working', async () => {
+  const card = await sellGiftCard(30_000)
+  const { code } = await succeed(owner.post(`/staff/gift-cards/${card.id}/recode`))
+  expect((await checkCard(card.code)).status).toBe(409)
+  expect((await succeed(checkCard(code))).balance).toBe(30_000)
+})

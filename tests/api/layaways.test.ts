@@ -5,7 +5,7 @@ import { createProduct, stockOf } from '../support/catalog'
 import { saleBody, sell, submitSale } from '../support/counter'
 import { emailsTo, waitForEmail } from '../support/mail'
 import { act, address, buyerOrder, correct, needsOf, newBuyer, staffOrder } from '../support/orders'
-import { movesOf, orderBy, payAgain, runExpiry, runReminders } from '../support/payments'
+import { movesOf, orderBy, paidOrder, payAgain, runExpiry, runReminders } from '../support/payments'
 import { asOwner } from '../support/people'
 
 const daysTo = (moment) => Math.floor((Date.parse(moment) - Date.now()) / 86_400_000)
@@ -35,8 +35,10 @@ test('an apartado is paid in parts, each with its tender, and never above what i
 test('a part that is sent again under its key is recorded once', async () => {
   const order = await orderBy('in-store')
   const [owner, key] = [await asOwner(), { 'Idempotency-Key': randomUUID() }]
-  for (const _try of [1, 2])
-    await succeed(owner.post(`/staff/orders/${order.number}/pay`, { amount: 10_000 }, key))
+  const send = () =>
+    succeed(owner.post(`/staff/orders/${order.number}/pay`, { amount: 10_000 }, key))
+  await send()
+  await send()
   expect((await staffOrder(order)).amountPaid).toBe(10_000)
 })
 
@@ -50,6 +52,8 @@ test('an overdue one is flagged and keeps its goods, and a provider is asked onl
   expect(await buyerOrder(order)).toMatchObject({ status: 'processing', due: 30_000 })
   expect((await stockOf(order.variantId)).quantity).toBe(4)
   expect(await needsOf(order)).toEqual(['attention', 'collect'])
+  const { items } = await succeed((await asOwner()).get('/staff/orders?needs=collect'))
+  expect(items[0]).toMatchObject({ number: order.number, isOverdue: true, rest: { due: 30_000 } })
   await succeed(payAgain(order, 'card'))
   expect((await staffOrder(order)).payments.at(-1)).toMatchObject({ state: 'open', amount: 30_000 })
   await succeed(correct(order, { payBy: new Date(Date.now() + 86_400_000) }))
@@ -115,4 +119,18 @@ test('a chat sale that ships is never to be paid at pickup', async () => {
     await waitForEmail(email)
     expect(JSON.stringify(await emailsTo(email))).not.toMatch(/pick ?(it )?up/i)
   }
+})
+
+test('a payment that was recorded by mistake today is due again, with no refund', async () => {
+  const order = await orderBy('transfer')
+  const [{ id }] = (await succeed(act(order, 'pay'))).payments
+
+  expect(await succeed(act(order, 'undo-payment', { payment: id }))).toMatchObject({
+    ...{ paymentStatus: 'awaiting', due: 50_000, amountPaid: 0, refunds: [] },
+  })
+
+  expect((await act(order, 'undo-payment', { payment: id })).status).toBe(409)
+  expect((await succeed(act(order, 'pay', { amount: 4000 }))).due).toBe(46_000)
+  const byCard = await staffOrder(await paidOrder('card'))
+  expect((await act(byCard, 'undo-payment', { payment: byCard.payments[0].id })).status).toBe(409)
 })

@@ -10,6 +10,7 @@ import {
   ask,
   buy,
   buyerOrder,
+  correct,
   createDiscount,
   creditOf,
   needsOf,
@@ -78,10 +79,13 @@ test('another size costs nothing, and its parcel waits under To ship until it le
   })
   expect([await stockOf(dress.m), await stockOf(dress.l)]).toEqual([level(5), level(4)])
   expect(await needsOf(order)).toEqual(['ship'])
+  await succeed(correct(order, { address: { street: 'Otra' } }))
 
   await succeed(act(order, 'ship', { carrier: 'Mensajería', tracking: 'CAMBIO-1' }))
   expect(await needsOf(order)).toEqual([])
   expect((await waitForEmail(order.email, /cambio de tu pedido/)).text).toContain('CAMBIO-1')
+  expect((await correct(order, { address: { street: 'Tercera' } })).status).toBe(409)
+  expect((await succeed(act(order, 'deliver'))).history.at(-1).move).toBe('replacement-delivered')
 })
 
 test('shipping is refunded only when staff say so, and a whole return leaves no lines', async () => {
@@ -134,6 +138,31 @@ test('a damaged piece stays off the shelf when the order is later cancelled', as
   await succeed(change(order, { remove: [units(variantId, 1, { restock: false })] }))
   await succeed(act(order, 'cancel'))
   expect(await stockOf(variantId)).toEqual(level(4))
+})
+
+test('a mistaken change is undone at the old prices, once, and stays in the history', async () => {
+  const dress = await createSized({ prices: { l: 70_000 } })
+  const { code } = await createDiscount({ percent: 15 })
+  const order = await received([units(dress.s), units(dress.m, 2)], { discountCode: code })
+  const remove = [units(dress.s), units(dress.m, 1, { restock: false })]
+  await succeed(change(order, { remove, add: [units(dress.l)] }))
+
+  const undone = await succeed(act(order, 'changes/undo'))
+
+  expect(undone).toMatchObject({ total: order.total, balance: 0, mayUndoChange: false })
+  expect([undone.changes.length, undone.lines.length]).toEqual([2, 2])
+  const levels = await Promise.all([dress.s, dress.m, dress.l].map(stockOf))
+  expect(levels).toEqual([level(4), level(3), level(5)])
+  expect((await act(order, 'changes/undo')).status).toBe(409)
+})
+
+test('a refund that an owner settles otherwise is no longer promised', async () => {
+  const { variantId } = await createProduct()
+  const order = await received([units(variantId, 2)])
+  await succeed(change(order, { remove: [units(variantId)] }))
+  expect((await buyerOrder(order)).owed).toBe(50_000)
+  await succeed(act(order, 'resolve'))
+  expect((await buyerOrder(order)).owed).toBe(0)
 })
 
 test('a dearer exchange leaves a difference, which a provider is asked for alone', async () => {
@@ -224,7 +253,7 @@ test('a buyer asks for an exchange, staff answer, and recording it closes the re
   const dress = await createSized()
   const request = { kind: 'exchange', reason: 'size', lines: [units(dress.m)], message: 'Una G' }
   expect((await ask(await buy(dress.m), 'return', request)).status).toBe(409)
-  const order = await received([units(dress.m)])
+  const order = await received([units(dress.m), units(dress.s)])
 
   const tooMany = await ask(order, 'return', { ...request, lines: [units(dress.m, 2)] })
   expect(tooMany.body.error.fields).toHaveProperty('lines')
@@ -232,6 +261,8 @@ test('a buyer asks for an exchange, staff answer, and recording it closes the re
   expect((await ask(order, 'return', request)).status).toBe(409)
   expect(await needsOf(order)).toEqual(['returns'])
   expect(await stockOf(dress.m)).toEqual(level(3))
+  const other = { remove: [units(dress.s)], add: [units(dress.l)] }
+  expect((await succeed(change(order, other))).returnRequest.state).toBe('open')
 
   expect((await act(order, 'return', { accept: false })).body.error.fields).toHaveProperty('answer')
   await succeed(act(order, 'return', { accept: true, answer: 'Tráela el sábado' }))

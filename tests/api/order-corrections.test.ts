@@ -124,7 +124,9 @@ test('a buyer asks for her invoice later, and downloads its files once it is iss
   await succeed(put('xml', xml))
   expect((await buyerOrder(order)).files).toEqual([])
 
-  await succeed(act(order, 'invoiced'))
+  const stale = await act(order, 'invoiced', { seenInvoice: { ...invoice, use: 'G01' } })
+  expect(stale.body.error.code).toBe('edited_meanwhile')
+  await succeed(act(order, 'invoiced', { seenInvoice: invoice }))
   await waitForEmail(order.email, /está lista/)
   const { files } = await buyerOrder(order)
   const [pdfFile, xmlFile] = await Promise.all(files.map(({ url }) => fetch(shopUrl + url)))

@@ -4,6 +4,7 @@ import { succeed } from '../support/api'
 import { createProduct, stockOf } from '../support/catalog'
 import { waitForEmail } from '../support/mail'
 import {
+  act,
   address,
   ask,
   buyerOrder,
@@ -71,6 +72,28 @@ test('two people who open one link can’t both take it', async () => {
   const answers = await Promise.all([claim(link), claim(link)])
   expect(answers.map(({ status }) => status).toSorted()).toEqual([200, 409])
 })
+
+test.each([
+  ['a deposit', 20_000, 39_900],
+  ['its whole price', 50_000, 9900],
+])(
+  'one with %s recorded still takes its buyer’s details, and asks for the rest',
+  async (_name, amount, rest) => {
+    const link = await createLink((await createProduct()).variantId)
+    const { awaitsBuyer, payBy } = await succeed(act(link, 'pay', { amount }))
+    expect(awaitsBuyer).toBe(true)
+    expect(Date.parse(payBy ?? '2999-01-01') - Date.now()).toBeGreaterThan(29 * 86_400_000)
+
+    await succeed(
+      claim(link, { delivery: 'standard', address, payment: 'card', expectedTotal: 59_900 }),
+    )
+
+    expect(await staffOrder(link)).toMatchObject({
+      due: rest,
+      payments: [{ amount }, { amount: rest, state: 'open' }],
+    })
+  },
+)
 
 test('a gift card pays for one', async () => {
   const link = await createLink((await createProduct()).variantId)

@@ -115,7 +115,7 @@ test('an apartado is paid in three parts: a deposit, a transfer with its receipt
   await page.getByLabel('Deposit', { exact: true }).fill('300')
   await page.getByLabel('Name', { exact: true }).fill(`Ana ${unique()}`)
   await page.getByRole('radio', { name: 'Transfer', exact: true }).check()
-  await page.getByRole('button', { name: /^Record sale/ }).tap()
+  await tap(page, 'Record sale · MX$300.00')
   await expect(page.getByText(/MX\$900\.00 is still to be paid/)).toBeVisible()
   await page.getByRole('link', { name: 'See order' }).tap()
   await expect(page.getByText('MX$900.00 to collect')).toBeVisible()

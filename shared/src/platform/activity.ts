@@ -21,7 +21,7 @@ export interface Change {
    * A variant's name, a setting's path, an order's move or a stock movement's reason. For a discount
    * or a shipping method, a field, `created` or `deleted`. For an erasure, `customer` (by staff) or `account` (one's own),
    * and `kept` or `finished`, with an order's number in `to`. For customers, what an import or its
-   * undoing did, with how many in `to`. For a gift card, `sold` or `cancelled`, with the amount in `to`.
+   * undoing did, with how many in `to`. For a gift card, `sold`, `recoded` or `cancelled`, with the amount in `to`.
    */
   what: string
   from?: Value

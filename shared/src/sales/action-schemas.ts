@@ -98,6 +98,15 @@ export const changeSchema = z
   })
 export type ChangeRequest = z.infer<typeof changeSchema>
 
+/** `changes/undo`. */
+export const undoChangeSchema = z.object({ seenChanges: changeSchema.shape.seenChanges, note })
+
+/** `undo-payment`, with the id of its row. */
+export const undoPaymentSchema = z.object({ payment: requiredText(64), note })
+
+/** `decline-receipt`. The buyer reads its `answer`. */
+export const receiptAnswerSchema = z.object({ answer: note })
+
 /** `credit`: store credit, for all that is due back unless given. */
 export const creditSchema = z.object({ amount: amountSchema.optional(), note })
 
@@ -112,7 +121,7 @@ export type ReturnAnswer = z.infer<typeof returnAnswerSchema>
 export const cancellationSchema = z.object({ restock: z.boolean().default(true), note })
 export type Cancellation = z.infer<typeof cancellationSchema>
 
-/** `resolve`, `void` and `decline-receipt`. */
+/** `resolve` and `void`. */
 export const optionalNoteSchema = z.object({ note })
 
 /** `notes`: for staff only. */

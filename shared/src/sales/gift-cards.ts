@@ -2,7 +2,7 @@ import type { Tender } from './tenders'
 
 /** A gift card is sold, and store credit is given for a return. They are spent alike. */
 export type CardKind = 'gift' | 'credit'
-export type CardReason = 'sold' | 'issued' | 'spent' | 'returned' | 'cancelled'
+export type CardReason = 'sold' | 'issued' | 'spent' | 'returned' | 'cancelled' | 'recoded'
 
 /** `POST /api/shop/gift-cards/check`. */
 export interface CardBalance {
@@ -46,4 +46,6 @@ export interface CardMovement {
 /** `GET /api/staff/gift-cards/{id}`. Its balance is the sum of its movements, oldest first. */
 export interface GiftCard extends GiftCardRow, CardBalance {
   movements: CardMovement[]
+  /** It is store credit that nobody has spent, so cancelling it leaves its order owed again. */
+  isUndoable: boolean
 }

@@ -50,6 +50,8 @@ function rowsIn<Row extends { state: string }>(
 const amountOf = (rows: { amount: number }[]): number => sum(rows.map((row) => row.amount))
 const paidRows = ({ payments }: Ledger): PaymentRow[] => rowsIn(payments, 'paid')
 const promisedRows = ({ refunds }: Ledger): RefundRow[] => rowsIn(refunds, 'pending', 'done')
+const timeOf = (moment: string): number => new Date(moment).getTime()
+const EPOCH = '1970-01-01'
 const isMoney = ({ tender, amount }: PaymentRow): boolean => tender !== 'credit' && amount > 0
 const priceOf = ({ status, total }: Ledger): number => (status === 'cancelled' ? 0 : total)
 
@@ -90,7 +92,7 @@ export function unpaidPart(order: Ledger): number {
   }))
   const events: { at: string; amount: number; isRefund?: true }[] = [
     ...changes,
-    ...paidRows(order).map(({ paidAt, amount }) => ({ at: paidAt ?? '', amount: -amount })),
+    ...paidRows(order).map(({ paidAt, amount }) => ({ at: paidAt ?? EPOCH, amount: -amount })),
     ...promisedRows(order).map(
       ({ startedAt, amount }) => ({ at: startedAt, amount, isRefund: true }) as const,
     ),
@@ -98,7 +100,7 @@ export function unpaidPart(order: Ledger): number {
 
   let balance = order.total - amountOf(changes)
   let forgiven = 0
-  for (const { amount, isRefund } of events.toSorted((a, b) => a.at.localeCompare(b.at))) {
+  for (const { amount, isRefund } of events.toSorted((a, b) => timeOf(a.at) - timeOf(b.at))) {
     const isGift = isRefund && balance <= forgiven
     balance += amount
     // A return that is recorded after its refund uses that refund up.

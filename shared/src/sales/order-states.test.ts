@@ -3,15 +3,15 @@ import { allowsMove, isUnpaid, ORDER_MOVE_NAMES } from './order-states'
 
 const ALWAYS = [
   ...['paid', 'noted', 'refunded', 'refund-failed', 'credited', 'resolved'],
-  ...['details-corrected', 'invoice-dropped', 'invoiced'],
+  ...['details-corrected', 'invoice-dropped', 'invoiced', 'credit-cancelled'],
 ]
-const STANDING = ['changed', 'invoice-requested']
-const PROCESSING = [...STANDING, 'address-corrected', 'cancelled', 'voided']
+const STANDING = ['changed', 'invoice-requested', 'address-corrected', 'payment-undone']
+const PROCESSING = [...STANDING, 'claimed', 'cancelled', 'voided']
 const OWING = [
   ...['payment-started', 'voucher-issued', 'payment-failed'],
   ...['receipt-sent', 'receipt-declined', 'deadline-changed', 'reminded'],
 ]
-const WAITING = [...PROCESSING, ...OWING, 'expired', 'withdrawn', 'claimed', 'ready']
+const WAITING = [...PROCESSING, ...OWING, 'expired', 'withdrawn', 'ready']
 const TO_SEND = [...PROCESSING, 'disputed', 'ready', 'shipped', 'delivered']
 const SENT = [
   ...[...STANDING, 'disputed', 'shipment-corrected'],

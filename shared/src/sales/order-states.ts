@@ -74,8 +74,11 @@ export const ORDER_MOVES = {
 
   /** A refund onto a gift card, or as store credit. */
   credited: { from: {}, to: {} },
+  'credit-cancelled': { from: {}, to: {} },
+  /** Staff recorded money that never came. */
+  'payment-undone': { from: { status: STANDING }, to: { paymentStatus: 'awaiting' } },
   /** The buyer of a payment link gave her details. */
-  claimed: { from: WAITING, to: {} },
+  claimed: { from: { status: ['processing'] }, to: {} },
   /** By its buyer. */
   withdrawn: { from: WAITING, to: { status: 'cancelled' } },
   /** A sale that staff recorded by mistake. */
@@ -94,7 +97,8 @@ export const ORDER_MOVES = {
   'return-declined': { from: { status: SENT }, to: {} },
 
   'details-corrected': { from: {}, to: {} },
-  'address-corrected': { from: { status: ['processing'] }, to: {} },
+  /** While something has yet to leave: see `hasToLeave`. */
+  'address-corrected': { from: { status: STANDING }, to: {} },
   'invoice-requested': { from: { status: STANDING }, to: {} },
   'invoice-dropped': { from: {}, to: {} },
   invoiced: { from: {}, to: {} },
@@ -119,6 +123,7 @@ export const UNSETTLING_MOVES: readonly OrderMove[] = [
   'refund-failed',
   'disputed',
   'voided',
+  'credit-cancelled',
   'changed',
   'address-corrected',
   'deadline-changed',
@@ -143,4 +148,31 @@ export function mayBeMadeReady(
   order: OrderState & { delivery: DeliveryMethod; readyAt?: unknown },
 ): boolean {
   return allowsMove(order, 'ready') && !needsAddress(order.delivery) && !order.readyAt
+}
+
+/** Its goods are still in the shop, or an exchange's replacement is. */
+export function hasToLeave(order: OrderState & { awaitsReplacement: boolean }): boolean {
+  return order.status === 'processing' || order.awaitsReplacement
+}
+
+const DEPARTURES: readonly OrderMove[] = [
+  ...(['shipped', 'delivered'] as const),
+  ...(['replacement-shipped', 'replacement-delivered'] as const),
+]
+
+/** The last time that goods left the shop, or arrived. */
+export function lastDeparture<Event extends { move: OrderMove }>(
+  history: Event[] | null | undefined,
+): Event | undefined {
+  return history?.findLast(({ move }) => DEPARTURES.includes(move))
+}
+
+/** An exchange's parcel is on its way to a buyer who already had her order. */
+export function isReplacementOnItsWay(order: {
+  status: OrderStatus
+  history?: { move: OrderMove }[] | null
+}): boolean {
+  return (
+    order.status === 'delivered' && lastDeparture(order.history)?.move === 'replacement-shipped'
+  )
 }

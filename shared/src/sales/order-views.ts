@@ -155,6 +155,8 @@ export interface OrderView extends Totals, OrderState {
   balance: number
   /** What the buyer is asked for: the balance, less any refund that was a gift. */
   due: number
+  /** What the shop means to give back: none once an owner has settled it otherwise. */
+  owed: number
   /** Null unless staff recorded the sale. */
   tender: Tender | null
   /** Of the payment that settled it, if no provider took that. */

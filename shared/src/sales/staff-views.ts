@@ -25,6 +25,8 @@ export interface StaffOrderRow extends OrderState {
   hasReceipt: boolean
   /** Of an order that never expires. */
   isOverdue: boolean
+  /** What is left to pay of such an order, and by when. */
+  rest: { due: number; payBy: string } | null
   delivery: DeliveryMethod
   deliveryName: string
   readyAt: string | null
@@ -57,6 +59,8 @@ export interface StaffPayment {
   paidAt: string | null
   /** The id of the gift card that paid. */
   giftCard: string | null
+  /** Staff recorded it today, so an admin can still say that it never came. */
+  mayBeUndone: boolean
 }
 
 export interface StaffRefund extends Pick<StaffPayment, 'id' | 'amount' | 'tender' | 'giftCard'> {
@@ -93,6 +97,7 @@ export interface StaffOrder extends Omit<OrderView, 'history'> {
   /** What it would take to pay it, even if it is cancelled. */
   unpaid: number
   mayBeVoided: boolean
+  mayUndoChange: boolean
   changes: StaffOrderChange[]
   /** An exchange's new goods, while they have yet to leave the shop. */
   toSend: NamedUnits[]

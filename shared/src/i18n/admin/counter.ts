@@ -122,8 +122,8 @@ export const adminCounterMessages = {
   },
   'counter.share': { es: 'Compartir enlace de pago', en: 'Share a payment link' },
   'counter.shareHint': {
-    es: 'Quien compra pone sus datos, elige la entrega y paga.',
-    en: 'The buyer enters their details, chooses delivery and pays.',
+    es: 'Quien compra pone sus datos, elige la entrega y paga: no llenes lo de abajo.',
+    en: 'The buyer enters their details, chooses delivery and pays, so skip the form below.',
   },
   'counter.link.ready': {
     es: 'Enlace del pedido #{number} listo',

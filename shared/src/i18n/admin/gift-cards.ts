@@ -54,4 +54,14 @@ export const adminGiftCardMessages = {
   'cardReason.returned': { es: 'Volvió a la tarjeta', en: 'Put back' },
   'cardReason.cancelled': { es: 'Cancelada', en: 'Cancelled' },
   'activity.kind.giftCard': { es: 'Tarjeta de regalo', en: 'Gift card' },
+  'giftCards.cancel.undo': {
+    es: 'Si no lo devolviste, su pedido vuelve a deberlo.',
+    en: 'If you didn’t, its order owes it again.',
+  },
+  'giftCards.recode': { es: 'Cambiar código', en: 'Change the code' },
+  'giftCards.recode.hint': {
+    es: 'Si se perdió o lo vio alguien más. El código actual deja de servir y el saldo pasa al nuevo.',
+    en: 'For one that was lost, or that someone else has seen. This code stops working, and the balance moves to the new one.',
+  },
+  'cardReason.recoded': { es: 'Código cambiado', en: 'Code changed' },
 } as const

@@ -77,10 +77,6 @@ export const adminOrderChangeMessages = {
     en: 'The card pays as much as it can.',
   },
   'staffOrder.refund.tender': { es: '¿Cómo lo devuelves?', en: 'How do you return it?' },
-  'staffOrder.refund.toCard': {
-    es: 'Lo que se pagó con tarjeta de regalo o saldo vuelve a ese código.',
-    en: 'What a gift card or credit paid goes back onto that code.',
-  },
   'staffOrder.seeCard': { es: 'Ver tarjeta', en: 'See card' },
 
   'staffOrder.changes': { es: 'Cambiar o devolver', en: 'Change or return' },
@@ -250,4 +246,37 @@ export const adminOrderChangeMessages = {
     en: 'Total {total} · Paid {paid} · Pay by {date}',
   },
   'slip.replacement': { es: 'Cambio: solo van estas piezas', en: 'Exchange: only these items go' },
+  'orders.rest': { es: 'Faltan {amount}, al {date}', en: '{amount} left, by {date}' },
+  'staffOrder.refund.split.byOwner': { es: 'Tú devuelves', en: 'You return' },
+  'staffOrder.refund.split.byProvider': { es: 'Devuelve el proveedor', en: 'The provider returns' },
+  'staffOrder.refund.split.toCard': {
+    es: 'Vuelve a la tarjeta de regalo o saldo',
+    en: 'Goes back onto the gift card or credit',
+  },
+  'staffOrder.undoChange': { es: 'Deshacer el último cambio', en: 'Undo the last change' },
+  'staffOrder.undoChange.hint': {
+    es: 'Los productos, sus precios y las existencias vuelven a como estaban. Los pagos y reembolsos no cambian.',
+    en: 'The items, their prices and the stock go back to how they were. Payments and refunds stay as they are.',
+  },
+  'staffOrder.undoChange.submit': { es: 'Sí, deshacerlo', en: 'Yes, undo it' },
+  'staffOrder.done.undoChange': { es: 'Cambio deshecho', en: 'Change undone' },
+  'staffOrder.undoPayment': { es: 'Lo registré por error', en: 'Recorded by mistake' },
+  'staffOrder.undoPayment.hint': {
+    es: 'Este pago de {amount} deja de contar y vuelve a faltar. Úsalo solo si ese dinero nunca llegó; después puedes registrar el monto correcto.',
+    en: 'This payment of {amount} stops counting, and is due again. Use this only if that money never came; you can then record the right amount.',
+  },
+  'staffOrder.undoPayment.submit': { es: 'Quitar el pago', en: 'Remove the payment' },
+  'staffOrder.done.undoPayment': { es: 'Pago quitado', en: 'Payment removed' },
+  'staffOrder.decline-receipt.answer': {
+    es: 'Mensaje para el cliente',
+    en: 'Message for the buyer',
+  },
+  'change.pending': {
+    es: 'Hay un pago en proceso por el monto anterior, como una ficha de OXXO. Si llega, se registra y queda la diferencia.',
+    en: 'A payment for the old amount is under way, such as an OXXO voucher. If it arrives it is recorded, and the difference is left.',
+  },
+  'change.refundedBefore': {
+    es: 'Ya se le habían devuelto {amount}.',
+    en: '{amount} had already been refunded.',
+  },
 } as const

@@ -221,10 +221,6 @@ export const adminOrdersMessages = {
     es: 'Tú devuelves el dinero, por transferencia o en efectivo. Aquí solo queda registrado.',
     en: 'You return the money yourself, by transfer or in cash. This only records it.',
   },
-  'staffOrder.refund.byBoth': {
-    es: 'El proveedor solo devuelve lo que él cobró; lo demás lo devuelves tú. Al terminar, revisa en Pagos y reembolsos qué parte quedó como manual.',
-    en: 'The provider returns only what it collected, and you return the rest. Afterwards, see under Payments and refunds which part is manual.',
-  },
   'staffOrder.refund.repeated': {
     es: 'El intento anterior sí quedó registrado. Vuelve al pedido y revísalo antes de reembolsar más.',
     en: 'The earlier attempt was recorded after all. Go back and check it before refunding more.',

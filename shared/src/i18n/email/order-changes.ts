@@ -245,4 +245,20 @@ export const orderChangeEmailMessages = {
     es: 'A {name} le falta pagar {left} y su fecha se acerca. No tiene correo, así que avísale por WhatsApp o por teléfono.',
     en: '{name} has {left} left to pay, and the date is near. The order has no email, so send a WhatsApp message or call.',
   },
+  'email.credit-cancelled.subject': {
+    es: 'Cancelamos el saldo a favor de tu pedido #{number}',
+    en: 'We cancelled the store credit for order #{number}',
+  },
+  'email.credit-cancelled.body': {
+    es: 'El código de {amount} que te dimos ya no sirve. Te debemos {due} y te avisaremos al devolverlos.',
+    en: 'The code for {amount} that we gave you no longer works. We owe you {due}, and will write when we return it.',
+  },
+  'email.payment-undone.subject': {
+    es: 'Corregimos un pago de tu pedido #{number}',
+    en: 'We corrected a payment on order #{number}',
+  },
+  'email.payment-undone.body': {
+    es: 'Registramos por error un pago de {amount} y ya lo quitamos. Si sí lo hiciste, escríbenos.',
+    en: 'We recorded a payment of {amount} by mistake, and have removed it. If you did make it, contact us.',
+  },
 } as const

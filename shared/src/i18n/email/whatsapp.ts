@@ -42,7 +42,7 @@ export const whatsAppMessages = {
   },
   'whatsapp.left': { es: 'Falta pagar {total}.', en: '{total} is still to be paid.' },
   'whatsapp.paymentLink': {
-    es: '¡Hola! Aquí puedes poner tus datos, elegir la entrega y pagar. Te lo apartamos hasta el {date}: {url}',
-    en: 'Hello! Here you can enter your details, choose delivery and pay. We are holding it for you until {date}: {url}',
+    es: '¡Hola! En {shop} te apartamos esto hasta el {date}:\n{items}\nSon {total}, más el envío si lo pides. Aquí pones tus datos y pagas: {url}',
+    en: 'Hello! {shop} is holding this for you until {date}:\n{items}\nIt comes to {total}, plus any shipping. Enter your details and pay here: {url}',
   },
 } as const

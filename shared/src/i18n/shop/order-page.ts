@@ -187,4 +187,23 @@ export const orderPageMessages = {
   },
   'link.noBuyer': { es: 'Venta por chat', en: 'Chat sale' },
   'order.return.has': { es: '{count} en el pedido', en: '{count} in the order' },
+  'move.credit-cancelled': { es: 'Saldo a favor cancelado', en: 'Store credit cancelled' },
+  'move.payment-undone': { es: 'Pago registrado por error', en: 'Payment recorded by mistake' },
+  'order.stage.replacement': { es: 'Tu cambio va en camino', en: 'Your replacement is on its way' },
+  'order.stage.replacement.help': {
+    es: 'Ya lo entregamos a la paquetería.',
+    en: 'We have handed it to the carrier.',
+  },
+  'order.voucher.less': {
+    es: 'Tu pedido cambió después de generar la ficha. Cuando se confirme, podrás pagar aquí los {amount} que faltan.',
+    en: 'Your order changed after the voucher was made. Once it is confirmed, you can pay the other {amount} here.',
+  },
+  'order.voucher.more': {
+    es: 'Tu pedido cambió después de generar la ficha. Si la pagas, te devolveremos los {amount} de más.',
+    en: 'Your order changed after the voucher was made. If you pay it, we will return the extra {amount}.',
+  },
+  'link.over': {
+    es: 'Este enlace ya se había llenado, o venció. No guardamos lo que escribiste: si estos no son tus datos, escríbenos.',
+    en: 'This link was already filled in, or has expired. What you typed was not saved: if these are not your details, contact us.',
+  },
 } as const

@@ -376,3 +376,24 @@ test('a new address sends only what was edited, with the difference that was sho
 
   await waitFor(() => expect(sent).toEqual({ address: { postalCode: '45010' }, reprice: true }))
 })
+
+test('a refund of a mixed payment says how much to hand back', async () => {
+  const row = { method: 'in-store', state: 'paid' }
+  const payments = [
+    {
+      ...row,
+      id: 'a',
+      amount: 100_000,
+      refundable: 100_000,
+      giftCard: 'card',
+      paidAt: '2027-01-01',
+    },
+    { ...row, id: 'b', amount: 50_000, refundable: 50_000, tender: 'cash', paidAt: '2027-01-02' },
+  ]
+  const user = await open({ ...delivered, payments, refundDue: 80_000 })
+
+  await user.click(screen.getByRole('button', { name: 'Refund' }))
+
+  expect(dialog().getByText('You return').parentElement).toHaveTextContent('MX$500.00')
+  expect(dialog().getByText(/Goes back onto/).parentElement).toHaveTextContent('MX$300.00')
+})

@@ -38,7 +38,9 @@ function PaymentLink({ order }: { order: OrderView }): ReactElement {
           <SummaryLine key={index} line={line} currency={order.currency} />
         ))}
       </Stack>
-      {order.payBy && <Deadline of="order" at={order.payBy} mb="9" />}
+      {order.payBy && (
+        <Deadline of={order.neverExpires ? 'rest' : 'order'} at={order.payBy} mb="9" />
+      )}
       {useHydrated() ? <LinkCheckout order={order} token={token} /> : <CartSkeleton />}
     </Page>
   )

@@ -15,27 +15,29 @@ import { staffName } from '../names/staff-name'
 import { layawayDeadline } from '../orders/deadlines'
 import { moveOrder, projectOrder, type Changes } from '../orders/move-order'
 import { settleIfFree } from '../orders/record-payment'
-import { replacementLines } from '../orders/show-changes'
+import { replacementLines, undoableChange, type StoredChange } from '../orders/show-changes'
+import { orderLine } from '../pricing/order-line'
 import { findSellable, type Sellable } from '../pricing/price-cart'
-import { priceChange, type PricedChange } from './price-change'
+import { joinLines, priceChange, type PricedChange } from './price-change'
 
 // A change, an exchange and a return are one thing: some units leave the order, and others come.
 // No money moves here. The balance that results is collected, refunded or credited afterwards.
 
-type Difference = Partial<PricedChange> & { shipping: number; note?: string | null }
+type Difference = Partial<PricedChange> &
+  Pick<StoredChange, 'note' | 'isUndo'> & { shipping: number }
 
 /** The new totals, with the row that says how they came about. */
 export function withChange(
   req: PayloadRequest,
   order: Order,
-  { lines = order.lines, removed, added, shipping, note }: Difference,
+  { lines = order.lines, removed, added, shipping, note, isUndo }: Difference,
   settings: Setting,
 ): Changes & Pick<Order, 'total'> {
   const totals = addUp(lines, shipping, order.taxRate)
   if (Math.max(totals.subtotal, totals.total) > MAX_AMOUNT || lines.length > MAX_CART_LINES)
     throw invalidField('add', 'orderProblem.tooMuch')
   const row = {
-    ...{ at: new Date().toISOString(), by: staffName(req), note, removed, added },
+    ...{ at: new Date().toISOString(), by: staffName(req), note, isUndo, removed, added },
     ...{ shippingBefore: order.shipping, shippingAfter: shipping },
     ...{ totalBefore: order.total, totalAfter: totals.total },
   }
@@ -62,17 +64,29 @@ function checkAdded(
   if (shortages.length > 0) throw new Refusal('out_of_stock', { shortages })
 }
 
-/** Taking goods off answers the buyer's request. What is added may wait to be sent. */
-function followUps(order: Order, changes: Changes, request: ChangeRequest): Changes {
-  const isSentLater = request.sendLater && order.status !== 'processing'
+/** Taking off goods that the buyer asked about answers her request. What is added may wait to be sent. */
+function followUps(
+  order: Order,
+  changes: Changes,
+  { remove, sendLater }: Pick<ChangeRequest, 'remove' | 'sendLater'>,
+): Changes {
+  const isSentLater = sendLater && order.status !== 'processing'
   const since = order.replacementSince ?? (isSentLater ? changes.changes?.at(-1)?.at : null)
   const hasToSend = replacementLines({ ...order, ...changes, replacementSince: since }).length > 0
   return {
     replacementSince: hasToSend ? since : null,
     returnRequests: order.returnRequests?.map((each) =>
-      isActiveReturn(each) && request.remove.length > 0 ? { ...each, state: 'done' } : each,
+      isActiveReturn(each) && each.lines.some(({ variantId }) => quantityOf(remove, variantId) > 0)
+        ? { ...each, state: 'done' }
+        : each,
     ),
   }
+}
+
+function checkChangeable(order: Order, seenChanges: number | undefined): void {
+  if (!allowsMove(order, 'changed')) throw new Refusal('not_allowed')
+  if (seenChanges !== undefined && seenChanges !== (order.changes?.length ?? 0))
+    throw new Refusal('edited_meanwhile')
 }
 
 /** All that the change would write, or a refusal. The preview and the change both come from here. */
@@ -82,9 +96,7 @@ async function planChange(
   request: ChangeRequest,
 ): Promise<{ priced: PricedChange; changes: Changes }> {
   const { remove, add, refundShipping, note, seenChanges, expectedTotal } = request
-  if (!allowsMove(order, 'changed')) throw new Refusal('not_allowed')
-  if (seenChanges !== undefined && seenChanges !== (order.changes?.length ?? 0))
-    throw new Refusal('edited_meanwhile')
+  checkChangeable(order, seenChanges)
   if (remove.length + add.length === 0 && order.shipping === 0)
     throw invalidField('remove', 'orderProblem.nothing')
   const settings = await readSettings(req)
@@ -122,4 +134,39 @@ export async function changeOrder(
   await putBack(req, restocked, { reason: 'returned', order: order.id })
   await takeStock(req, priced.added, order.id)
   return settleIfFree(req, await moveOrder(req, order, 'changed', { note: request.note, changes }))
+}
+
+/** Inside `withOrder`. One more change, which gives the order back its goods at their old prices. */
+export async function undoChange(
+  req: PayloadRequest,
+  order: Order,
+  { seenChanges, note }: Pick<ChangeRequest, 'seenChanges' | 'note'>,
+): Promise<Order> {
+  checkChangeable(order, seenChanges)
+  const last = undoableChange(order)
+  if (!last) throw new Refusal('not_allowed')
+  const [came, left] = [last.added ?? [], last.removed ?? []]
+
+  // The row keeps no pictures.
+  const variantIds = left.map(({ variantId }) => variantId)
+  const today = await findSellable(req, variantIds, { byStaff: true, locale: order.locale })
+  const added = left.map((line) => orderLine({ ...line, image: today.get(line.variantId)?.image }))
+  const remove = came.map(({ variantId, quantity }) => ({ variantId, quantity, restock: true }))
+  const { lines: kept, removed } = priceChange(order.lines, { remove, add: [] }, today)
+  const undone = { lines: added.reduce(joinLines, kept), removed, added, note, isUndo: true }
+  const changes = withChange(
+    req,
+    order,
+    { ...undone, shipping: last.shippingBefore },
+    await readSettings(req),
+  )
+
+  await putBack(req, came, { reason: 'returned', order: order.id })
+  await takeStock(
+    req,
+    left.filter(({ restock }) => restock),
+    order.id,
+  )
+  const rest = followUps(order, changes, { remove: [], sendLater: false })
+  return moveOrder(req, order, 'changed', { note, changes: { ...changes, ...rest } })
 }

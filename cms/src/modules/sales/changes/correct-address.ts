@@ -8,7 +8,7 @@ import {
 import { mapValues } from '@vitrina/shared/platform/map-values'
 import type { Correction } from '@vitrina/shared/sales/action-schemas'
 import { needsAddress } from '@vitrina/shared/sales/delivery'
-import { allowsMove } from '@vitrina/shared/sales/order-states'
+import { hasToLeave } from '@vitrina/shared/sales/order-states'
 import { chargeFor, isMisfit, type Misfit } from '@vitrina/shared/sales/shipping-rates'
 import { isOffered, type ShippingMethod } from '@vitrina/shared/sales/staff-shipping'
 import type { DeliveryChoices } from '@vitrina/shared/sales/staff-views'
@@ -74,7 +74,7 @@ function describe(delivery: string, address: Address | undefined): string {
   return [delivery, ...lines].filter(Boolean).join('\n')
 }
 
-/** Inside `withOrder`: where it goes, and how, until it ships. */
+/** Inside `withOrder`: where it goes, and how, until it or its replacement ships. */
 export async function correctAddress(
   req: PayloadRequest,
   order: Order,
@@ -86,7 +86,8 @@ export async function correctAddress(
     ? parse(z.object({ address: typedAddressSchema }), { address: { ...before, ...parts } }).address
     : undefined
   if (describe(delivery, address) === describe(order.delivery, before)) return order
-  if (!allowsMove(order, 'address-corrected')) throw new Refusal('not_allowed')
+  if (!hasToLeave({ ...order, awaitsReplacement: Boolean(order.replacementSince) }))
+    throw new Refusal('not_allowed')
 
   const methods = await findMethods(req)
   const other = delivery !== order.delivery && chosenMethod(methods, delivery, { byStaff: true })
@@ -94,7 +95,9 @@ export async function correctAddress(
   const shipping = shippingTo(order, await shippingOfOrder(req, order), method, address?.postalCode)
   if (typeof shipping !== 'number') throw invalidField('delivery', `misfit.${shipping}`)
 
-  const isRepriced = shipping !== order.shipping && (reprice ?? shipping > order.shipping)
+  // The parcel that she paid shipping for may have left already.
+  const isDearer = shipping > order.shipping && order.status === 'processing'
+  const isRepriced = shipping !== order.shipping && (reprice ?? isDearer)
   const corrected = await moveOrder(req, order, 'address-corrected', {
     was: describe(deliveryName(order, languageOf(req)), before),
     changes: {

@@ -47,7 +47,7 @@ function takeUnits(
 }
 
 /** Units share a line only if they cost the same, so that each comes back at what was paid for it. */
-function joinLines(lines: OrderLine[], line: OrderLine): OrderLine[] {
+export function joinLines(lines: OrderLine[], line: OrderLine): OrderLine[] {
   const twin = lines.find(
     ({ variantId, unitPrice, discount, quantity }) =>
       variantId === line.variantId &&

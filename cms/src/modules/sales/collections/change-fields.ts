@@ -56,6 +56,8 @@ const changes: Field = {
       ],
     },
     { name: 'note', type: 'textarea', label: { es: 'Nota', en: 'Note' } },
+    // It reverses the row before it.
+    { name: 'isUndo', type: 'checkbox', ...hidden },
   ],
 }
 

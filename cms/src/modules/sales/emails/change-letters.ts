@@ -60,9 +60,10 @@ function addressCorrected(news: OrderNews): EmailBlock[] {
   return [facts(news, [...place, ...totalRows(news), ...balanceRows(news)]), ...settlement(news)]
 }
 
+const answered = (answer?: string | null): EmailBlock[] => (answer ? [paragraph(answer)] : [])
+
 function returnAnswered(news: OrderNews): EmailBlock[] {
-  const answer = news.order.returnRequests?.at(-1)?.answer
-  return [...(answer ? [paragraph(answer)] : []), facts(news, returnRows(news))]
+  return [...answered(news.order.returnRequests?.at(-1)?.answer), facts(news, returnRows(news))]
 }
 
 function invoiced(news: OrderNews): EmailBlock[] {
@@ -87,7 +88,9 @@ const DETAILS = {
   'address-corrected': addressCorrected,
   'deadline-changed': (news) => [heldUntil(news), facts(news, balanceRows(news))],
   reminded: owing,
-  'receipt-declined': owing,
+  'receipt-declined': (news) => [...answered(news.order.history?.at(-1)?.note), ...owing(news)],
+  'payment-undone': owing,
+  'credit-cancelled': () => [],
   'return-requested': (news) => [facts(news, returnRows(news))],
   'return-accepted': returnAnswered,
   'return-declined': returnAnswered,

@@ -27,12 +27,13 @@ function totals({ order, delivery, t, money }: OrderNews): EmailFact[] {
     label: t('email.order.discount', { code: order.discountCode ?? '' }).trim(),
     value: money(-order.discount),
   }
+  const wasCharged = order.shipping > 0 || order.changes?.some((row) => row.shippingBefore > 0)
   return [
     { label: t('email.order.subtotal'), value: money(order.subtotal) },
     ...(order.discount > 0 ? [discount] : []),
     {
       label: delivery.name,
-      value: order.shipping > 0 ? money(order.shipping) : t('email.order.free'),
+      value: wasCharged ? money(order.shipping) : t('email.order.free'),
     },
     { label: t('email.order.tax', { rate: order.taxRate }), value: money(order.tax) },
     { label: t('email.order.total'), value: money(order.total) },
@@ -58,8 +59,8 @@ export function balanceRows({ order, left, money }: OrderNews): Row[] {
   const some = (amount: number): string | null => (amount > 0 ? money(amount) : null)
   if (amountPaid === 0) return []
   return [
-    ['email.refunded.paid', money(amountPaid)],
-    ['email.refunded.soFar', some(amountRefunded)],
+    ['order.paid', money(amountPaid)],
+    ['order.refunded', some(amountRefunded)],
     ['email.order.left', some(left)],
     ['email.order.owed', some(refundDue)],
   ]

@@ -3,13 +3,15 @@ import { isUnpaid } from '@vitrina/shared/sales/order-states'
 import { shownStatus } from '@vitrina/shared/sales/shown-order'
 import type { Order, Setting } from '../../../payload-types'
 import { isNameless } from '../names/buyer-name'
+import { listUnits } from './order-blocks'
 import { orderNews, orderUrl } from './order-news'
 
 /** What staff would tell the buyer of the order as it stands. They can edit it before sending. */
 export function whatsAppMessage(order: Order, settings: Setting): string {
   const { t, moment, money, left } = orderNews(order, settings, order.locale)
   const due = { total: money(left), date: moment(order.payBy) }
-  if (order.awaitsBuyer) return t('whatsapp.paymentLink', { date: due.date, url: orderUrl(order) })
+  const offer = { date: due.date, shop: settings.name, items: listUnits(order.lines) }
+  if (order.awaitsBuyer) return t('whatsapp.paymentLink', { ...offer, url: orderUrl(order) })
 
   const { carrier, tracking, url } = order.shipment ?? {}
   const status = shownStatus(order)

@@ -1,12 +1,17 @@
-import { optionalNoteSchema } from '@vitrina/shared/sales/action-schemas'
-import { z } from 'zod'
+import { receiptAnswerSchema } from '@vitrina/shared/sales/action-schemas'
 import { endpoint } from '../../../platform/http/endpoint'
 import { routeParam } from '../../../platform/http/request-input'
 import { findOrderByToken } from '../orders/find-order'
 import { action, buyerAction, buyersOrder, numberOf } from '../orders/order-routes'
 import { orderView } from '../orders/show-order'
 import { staffOrderView } from '../orders/show-staff-order'
-import { askForInvoice, attachInvoiceFile, invoiceRequestSchema, markInvoiced } from './invoices'
+import {
+  askForInvoice,
+  attachInvoiceFile,
+  invoicedSchema,
+  invoiceRequestSchema,
+  markInvoiced,
+} from './invoices'
 import { sendFile } from './order-files'
 import { declineReceipt, sendReceipt } from './receipts'
 
@@ -26,9 +31,9 @@ export const fileEndpoints = [
     keepsOwnKey: true,
     handle: async (req) => orderView(req, await sendReceipt(req, await buyersOrder(req))),
   }),
-  action('decline-receipt', optionalNoteSchema, declineReceipt),
+  action('decline-receipt', receiptAnswerSchema, declineReceipt),
   buyerAction('invoice', invoiceRequestSchema, askForInvoice),
-  action('invoiced', z.object({}), markInvoiced),
+  action('invoiced', invoicedSchema, markInvoiced),
   ...(['pdf', 'xml'] as const).map((kind) =>
     endpoint({
       method: 'put',

@@ -19,6 +19,9 @@ import { isPdf, keepFile, readUpload, type FileRow } from './order-files'
 
 export const invoiceRequestSchema = z.object({ invoice: typedInvoiceSchema })
 
+/** `seenInvoice` is the request that it was issued for, which its buyer may have corrected since. */
+export const invoicedSchema = z.object({ seenInvoice: invoiceSchema.optional() })
+
 type InvoiceFile = Exclude<OrderFileKind, 'receipt'>
 
 /** Payload keeps the parts of a group that a save leaves out. */
@@ -97,8 +100,15 @@ export async function attachInvoiceFile(
 }
 
 /** Inside `withOrder`. The buyer is told, again if its files have changed since. */
-export async function markInvoiced(req: PayloadRequest, order: Order): Promise<Order> {
-  if (!invoiceOf(order)) throw new Refusal('not_allowed')
+export async function markInvoiced(
+  req: PayloadRequest,
+  order: Order,
+  { seenInvoice }: z.infer<typeof invoicedSchema>,
+): Promise<Order> {
+  const invoice = invoiceOf(order)
+  if (!invoice) throw new Refusal('not_allowed')
+  if (seenInvoice && describe(seenInvoice) !== describe(invoice))
+    throw new Refusal('edited_meanwhile')
   const { invoicedAt, files } = order
   if (invoicedAt && !files?.some(({ kind, at }) => kind !== 'receipt' && at > invoicedAt))
     return order

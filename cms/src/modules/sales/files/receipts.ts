@@ -1,4 +1,3 @@
-import { DAY_MS } from '@vitrina/shared/platform/durations'
 import PQueue from 'p-queue'
 import type { PayloadRequest } from 'payload'
 import sharp from 'sharp'
@@ -6,7 +5,7 @@ import type { Order } from '../../../payload-types'
 import { invalidField, Refusal } from '../../../platform/http/refusal'
 import { cleanPhoto } from '../../catalog/media/clean-photo'
 import { buyerMay } from '../orders/buyer-may'
-import { laterOf } from '../orders/deadlines'
+import { withADayLeft } from '../orders/deadlines'
 import { moveOrder, withOrder } from '../orders/move-order'
 import { isPdf, keepFile, readUpload, type Upload } from './order-files'
 
@@ -45,9 +44,9 @@ export async function sendReceipt(req: PayloadRequest, found: Order): Promise<Or
 export function declineReceipt(
   req: PayloadRequest,
   order: Order,
-  { note }: { note?: string | null },
+  { answer: note }: { answer?: string | null },
 ): Promise<Order> {
   if (!order.receiptAt) throw new Refusal('not_allowed')
-  const payBy = laterOf(order.payBy, new Date(Date.now() + DAY_MS).toISOString())
+  const payBy = withADayLeft(order.payBy)
   return moveOrder(req, order, 'receipt-declined', { note, changes: { receiptAt: null, payBy } })
 }

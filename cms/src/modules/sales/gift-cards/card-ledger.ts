@@ -49,14 +49,18 @@ export async function moveCredit(
   return true
 }
 
+export function freshCode(): Pick<Card, 'code' | 'ending'> {
+  const code = newCardCode()
+  return { code, ending: code.slice(-4) }
+}
+
 /** In the caller's transaction. */
 export async function issueCard(
   req: PayloadRequest,
   terms: Pick<Card, 'kind' | 'amount' | 'currency' | 'order' | 'note' | 'demo'>,
   cause: Cause,
 ): Promise<Card> {
-  const code = newCardCode()
-  const card = { ...terms, _id: newId(), code, ending: code.slice(-4), createdAt: new Date() }
+  const card = { ...terms, ...freshCode(), _id: newId(), createdAt: new Date() }
   await insertCard(req, { ...card, balance: 0 })
   await moveCredit(req, card._id, terms.amount, cause)
   return { ...card, balance: terms.amount }

@@ -5,11 +5,10 @@ import { readBody, readQuery, routeParam } from '../../../platform/http/request-
 import { readSettings } from '../../settings/read-settings'
 import { cardBalance, findSpendable } from './card-ledger'
 import {
-  cancelCard,
-  cardCancellationSchema,
   cardQuerySchema,
   cardSaleSchema,
   listCards,
+  recodeCard,
   sellCard,
   showCard,
 } from './manage-cards'
@@ -46,9 +45,8 @@ export const giftCardEndpoints = [
   }),
   endpoint({
     method: 'post',
-    path: '/staff/gift-cards/:id/cancel',
+    path: '/staff/gift-cards/:id/recode',
     access: 'refunds',
-    handle: async (req) =>
-      cancelCard(req, routeParam(req, 'id'), await readBody(req, cardCancellationSchema)),
+    handle: (req) => recodeCard(req, routeParam(req, 'id')),
   }),
 ]

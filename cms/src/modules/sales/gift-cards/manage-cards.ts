@@ -22,11 +22,12 @@ import {
   findCardMovements,
   markCancelled,
   pageCards,
+  setCode,
   type Card,
 } from '../store/gift-cards'
 import { orderNumberIn } from '../store/order-search'
 import { readCardCode, showCardCode } from './card-codes'
-import { cardBalance, cardRefusal, issueCard, moveCredit } from './card-ledger'
+import { cardBalance, cardRefusal, freshCode, issueCard, moveCredit } from './card-ledger'
 
 const tender = z.enum(TENDERS, invalid('choice'))
 
@@ -74,7 +75,8 @@ export async function showCard(req: PayloadRequest, id: AnyId): Promise<GiftCard
       at: at.toISOString(),
     }),
   )
-  return { ...toRow(card), ...cardBalance(card), movements }
+  const isUndoable = card.kind === 'credit' && !card.cancelledAt && card.balance === card.amount
+  return { ...toRow(card), ...cardBalance(card), movements, isUndoable }
 }
 
 function cardEmail({ code, amount, currency }: Card, to: string, locale: Locale): Email {
@@ -113,7 +115,7 @@ export function sellCard(
   })
 }
 
-/** For one that was sold by mistake, lost or paid back. What it has already paid for stands. */
+/** For one that was given by mistake, or paid back. What it has already paid for stands. */
 export function cancelCard(
   outer: PayloadRequest,
   id: string,
@@ -125,6 +127,18 @@ export function cancelCard(
       throw cardRefusal('giftCard.cancelled')
     await markCancelled(req, card._id)
     await logCard(req, card, 'cancelled', card.balance)
+    return showCard(req, id)
+  })
+}
+
+/** For one that was lost, or seen by someone else. Its balance and its history stay. */
+export function recodeCard(outer: PayloadRequest, id: string): Promise<GiftCard> {
+  return inTransaction(outer, async (req) => {
+    const card = orNotFound(await findCard(req, id))
+    if (!(await moveCredit(req, id, 0, { reason: 'recoded' })))
+      throw cardRefusal('giftCard.cancelled')
+    await setCode(req, card._id, freshCode())
+    await logCard(req, card, 'recoded', card.balance)
     return showCard(req, id)
   })
 }

@@ -4,6 +4,7 @@ import { invalid } from '@vitrina/shared/platform/field-schemas'
 import { deadlineSchema } from '@vitrina/shared/sales/action-schemas'
 import { STAFF_CHANNELS } from '@vitrina/shared/sales/channels'
 import { needsAddress, PICKUP } from '@vitrina/shared/sales/delivery'
+import { refundable } from '@vitrina/shared/sales/ledger'
 import {
   leftToPay,
   orderRequestSchema,
@@ -18,7 +19,7 @@ import type { PayloadRequest } from 'payload'
 import { z } from 'zod'
 import type { Order } from '../../../payload-types'
 import { languageOf } from '../../../platform/http/language'
-import { Refusal } from '../../../platform/http/refusal'
+import { invalidField, Refusal } from '../../../platform/http/refusal'
 import { ensureCustomer } from '../../people/store/customers'
 import { readSettings } from '../../settings/read-settings'
 import { checkPayment, methodOf, placeOnce, submissionOf } from '../checkout/place-order'
@@ -57,10 +58,6 @@ export const linkQuoteSchema = quoteRequestSchema.pick({ delivery: true, postalC
 /** The body of `POST /api/shop/orders/{token}/claim`: an order's, without its goods. */
 export const claimSchema = z
   .object({ ...buyersFields, expectedTotal, locale })
-  .refine((claim) => claim.payment || leftToPay(claim) <= 0, {
-    path: ['payment'],
-    ...invalid('choice'),
-  })
   .refine((claim) => claim.address || !needsAddress(claim.delivery), {
     path: ['address'],
     ...invalid('required'),
@@ -122,7 +119,11 @@ export async function quoteLink(
     })),
     deliveryName: method && methodName(method, locale),
     discountCode: order.discountCode ?? null,
-    paymentMethods: offeredPayments(settings, { total: totals.total - credit, currency, delivery }),
+    paymentMethods: offeredPayments(settings, {
+      total: totals.total - refundable(order) - credit,
+      currency,
+      delivery,
+    }),
     wallets: offeredWallets(settings),
   }
   return { quote, method }
@@ -135,30 +136,39 @@ export async function claimLink(
   claim: z.infer<typeof claimSchema>,
 ): Promise<PlacedOrder> {
   const { customer: buyer, delivery, address, invoice, note, locale, giftCard } = claim
-  const payment = methodOf(claim)
   const credit = await findCredit(outer, giftCard, found.currency)
 
-  const { number, token, total } = await withOrder(outer, found.number, async (req, order) => {
-    const place = { delivery, postalCode: address?.postalCode }
-    const { quote, method } = await quoteLink(req, order, place, giftCard?.amount)
-    checkPayment(quote, { ...claim, payment })
-    const timeToPay = paymentDeadline(await readSettings(req), payment, new Date())
+  const { number, token, total, payment } = await withOrder(
+    outer,
+    found.number,
+    async (req, order) => {
+      const place = { delivery, postalCode: address?.postalCode }
+      const { quote, method } = await quoteLink(req, order, place, giftCard?.amount)
+      if (quote.total !== claim.expectedTotal)
+        throw new Refusal('price_changed', { total: quote.total })
+      // She may have paid some of it from the chat already.
+      const rest = { ...claim, expectedTotal: Math.max(0, quote.total - refundable(order)) }
+      if (!claim.payment && leftToPay(rest) > 0) throw invalidField('payment', 'field.choice')
+      const payment = methodOf(rest)
+      checkPayment({ ...quote, total: rest.expectedTotal }, { ...rest, payment })
+      const timeToPay = paymentDeadline(await readSettings(req), payment, new Date())
 
-    const changes = {
-      ...quote.orderable,
-      ...{ buyer, delivery, payment, note, locale, awaitsBuyer: null, hasOwnDeadline: false },
-      ...(needsAddress(delivery) && address && { address }),
-      ...(invoice && { invoice, invoiceDue: true }),
-      customer: await ensureCustomer(req, buyer),
-      deliveryNames: method?.name ?? {},
-      payments: newAttempts(payment, leftToPay(claim)),
-      payBy: laterOf(order.payBy, timeToPay),
-    }
-    const claimed = await moveOrder(req, order, 'claimed', { changes, isQuiet: true })
-    const paid = credit ? await payWithCredit(req, claimed, credit, { isQuiet: true }) : claimed
-    await updateAccount(req, { lines: [] }, claim)
-    await announceOrder(req, paid, 'placed')
-    return settleIfFree(req, paid)
-  })
+      const changes = {
+        ...quote.orderable,
+        ...{ buyer, delivery, payment, note, locale, awaitsBuyer: null, hasOwnDeadline: false },
+        ...(needsAddress(delivery) && address && { address }),
+        ...(invoice && { invoice, invoiceDue: true }),
+        customer: await ensureCustomer(req, buyer),
+        deliveryNames: method?.name ?? {},
+        payments: [...(order.payments ?? []), ...newAttempts(payment, leftToPay(rest))],
+        payBy: laterOf(order.payBy, timeToPay),
+      }
+      const claimed = await moveOrder(req, order, 'claimed', { changes, isQuiet: true })
+      const paid = credit ? await payWithCredit(req, claimed, credit, { isQuiet: true }) : claimed
+      await updateAccount(req, { lines: [] }, claim)
+      await announceOrder(req, paid, 'placed')
+      return settleIfFree(req, paid)
+    },
+  )
   return { number, token, total, paymentUrl: await firstPaymentPage(outer, number, payment) }
 }

@@ -1,5 +1,6 @@
 import { DAY_MS, HOUR_MS } from '@vitrina/shared/platform/durations'
 import { addDays, dayIn, endOfDay, todayIn, type Day } from '@vitrina/shared/platform/shop-days'
+import { lastDeparture } from '@vitrina/shared/sales/order-states'
 import type { Order, Setting } from '../../../payload-types'
 import { invalidField } from '../../../platform/http/refusal'
 import { layawayDaysOf, returnDaysOf } from '../../settings/read-settings'
@@ -36,6 +37,11 @@ export function laterOf(one: string, other: string): string {
   return one > other ? one : other
 }
 
+/** For an order that turns out to be unpaid, so that its buyer has time to answer. */
+export function withADayLeft(payBy: string): string {
+  return laterOf(payBy, new Date(Date.now() + DAY_MS).toISOString())
+}
+
 /** A short wait is reminded of halfway. */
 export function reminderTime(payBy: string, now = Date.now()): string | null {
   const wait = Date.parse(payBy) - now
@@ -47,7 +53,7 @@ export function lastReturnDay(
   { status, history }: Pick<Order, 'status' | 'history'>,
   settings: Setting,
 ): Day | null {
-  const left = history?.findLast(({ move }) => /^(replacement-)?(shipped|delivered)$/.test(move))
+  const left = lastDeparture(history)
   if (!left || status === 'cancelled') return null
   const days = returnDaysOf(settings) + (left.move.endsWith('shipped') ? DAYS_ON_THE_WAY : 0)
   return addDays(dayIn(settings.timeZone, new Date(left.at)), days)

@@ -57,7 +57,13 @@ function exportColumns({ locale, t, day, time }: Wording): Column[] {
     ['orders.export.tax', (order) => pesos(order.tax)],
     ['orders.total', (order) => pesos(order.total)],
     ['staffOrder.amountPaid', (order) => pesos(order.amountPaid)],
-    ['orders.export.paidOn', (order) => dayOf(order.history?.find(is('paid')))],
+    [
+      'orders.export.paidOn',
+      (order) =>
+        dayOf(
+          order.amountPaid > 0 || order.total === 0 ? order.history?.find(is('paid')) : undefined,
+        ),
+    ],
     ['staffOrder.amountRefunded', (order) => pesos(order.amountRefunded)],
     [
       'orders.export.refundedOn',

@@ -1,6 +1,6 @@
 import { shipmentSchema, type Shipment } from '@vitrina/shared/sales/action-schemas'
 import { hasStaleLink, trackingLink } from '@vitrina/shared/sales/carriers'
-import { mayBeMadeReady } from '@vitrina/shared/sales/order-states'
+import { isReplacementOnItsWay, mayBeMadeReady } from '@vitrina/shared/sales/order-states'
 import type { PayloadRequest } from 'payload'
 import type { Order } from '../../../payload-types'
 import { Refusal } from '../../../platform/http/refusal'
@@ -33,7 +33,7 @@ export function shipOrder(req: PayloadRequest, order: Order, shipment: Shipment)
 }
 
 export function deliverOrder(req: PayloadRequest, order: Order): Promise<Order> {
-  if (order.replacementSince)
+  if (order.replacementSince || isReplacementOnItsWay(order))
     return moveOrder(req, order, 'replacement-delivered', { changes: { replacementSince: null } })
   return moveOrder(req, order, 'delivered', { changes: { deliveredAt: new Date().toISOString() } })
 }

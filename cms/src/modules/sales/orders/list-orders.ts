@@ -1,5 +1,6 @@
 import type { Locale } from '@vitrina/shared/i18n/locales'
 import { invalid } from '@vitrina/shared/platform/field-schemas'
+import { amountDue } from '@vitrina/shared/sales/ledger'
 import { isOverdue, needsAttention } from '@vitrina/shared/sales/order-needs'
 import { UNPAID } from '@vitrina/shared/sales/order-states'
 import type { AccountOrder, AccountOrderList, UnpaidOrder } from '@vitrina/shared/sales/order-views'
@@ -38,6 +39,9 @@ function toRow(order: StoredOrder, locale: Locale): StaffOrderRow {
     paidWith: order.paidWith ?? null,
     hasReceipt: Boolean(order.receiptAt),
     isOverdue: isOverdue(order),
+    rest: order.neverExpires
+      ? { due: amountDue(order), payBy: new Date(order.payBy).toISOString() }
+      : null,
     channel: order.channel,
     flagged: needsAttention(order),
     placedAt: order.createdAt.toISOString(),

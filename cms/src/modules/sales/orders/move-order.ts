@@ -69,7 +69,8 @@ function save(req: PayloadRequest, order: Order, changes: Partial<Order>): Promi
     ...changes,
     ...derived,
     remindAt: nextReminder(order, after),
-    ...(!isUnpaid(after) && { receiptAt: null, awaitsBuyer: null }),
+    ...(!isUnpaid(after) && { receiptAt: null }),
+    ...(after.status !== 'processing' && { awaitsBuyer: null }),
     ...(after.status === 'cancelled' && { replacementSince: null }),
   }
   return req.payload.update({ collection: 'orders', id: order.id, data, depth: 0, req })

@@ -6,6 +6,7 @@ import {
   noteSchema,
   optionalNoteSchema,
   shipmentSchema,
+  undoPaymentSchema,
 } from '@vitrina/shared/sales/action-schemas'
 import type { StaffChannel } from '@vitrina/shared/sales/channels'
 import { needsAttention } from '@vitrina/shared/sales/order-needs'
@@ -18,7 +19,7 @@ import { cancelOrder, voidOrder } from './cancel-order'
 import { deliverOrder, markReady, shipOrder } from './hand-over'
 import { amendOrder, moveOrder } from './move-order'
 import { action } from './order-routes'
-import { markPaid } from './record-payment'
+import { markPaid, undoPayment } from './record-payment'
 import { giveCredit } from './record-refund'
 
 /** Inside `withOrder`. The flag goes, and the amounts stay as they are. */
@@ -47,6 +48,7 @@ async function changeChannel(
 /** What staff do to an order as it goes along. Refunds are with the payments. */
 export const orderActions = [
   action('pay', markPaidSchema, markPaid),
+  action('undo-payment', undoPaymentSchema, undoPayment, 'refunds'),
   action('ready', z.object({}), markReady),
   action('ship', shipmentSchema, shipOrder),
   action('deliver', z.object({}), deliverOrder),

@@ -1,6 +1,7 @@
+import { dayIn, todayIn } from '@vitrina/shared/platform/shop-days'
 import type { StaffPaymentRequest } from '@vitrina/shared/sales/action-schemas'
 import { needsAddress } from '@vitrina/shared/sales/delivery'
-import { amountDue, holdsMoney, unpaidPart } from '@vitrina/shared/sales/ledger'
+import { amountDue, holdsMoney, refundable, unpaidPart } from '@vitrina/shared/sales/ledger'
 import { allowsMove, takesPayment } from '@vitrina/shared/sales/order-states'
 import {
   isConfirmedByStaff,
@@ -14,9 +15,9 @@ import { invalidField, Refusal } from '../../../platform/http/refusal'
 import { readSettings } from '../../settings/read-settings'
 import { cardRefusal, findSpendable, moveCredit, type Credit } from '../gift-cards/card-ledger'
 import { reopenOrder } from './cancel-order'
-import { laterOf, layawayDeadline, ownDeadline } from './deadlines'
+import { laterOf, layawayDeadline, ownDeadline, withADayLeft } from './deadlines'
 import { moveOrder, type Changes, type MoveDetails } from './move-order'
-import { newRow, paymentsIn, withPayment, type Payment } from './payment-rows'
+import { newRow, paymentOf, paymentsIn, withPayment, type Payment } from './payment-rows'
 
 // Each runs inside `withOrder`.
 
@@ -57,7 +58,7 @@ export async function recordPayment(
   const after = { ...order, payments }
   const follows =
     unpaidPart(after) > 0 ? await holdForDeposit(req, order, after) : fileUnderPayment(order, after)
-  const changes = { payments, awaitsBuyer: null, ...follows, ...details.changes }
+  const changes = { payments, ...follows, ...details.changes }
   const { amount, tender } = payment
   return moveOrder(req, order, 'paid', { ...details, amount, tender, changes })
 }
@@ -104,6 +105,34 @@ export async function markPaid(
   const payment = { ...newRow(), method, tender: tender ?? named, amount: amount ?? unpaid }
   const changes = { ...deadline, receiptAt: null }
   return recordPayment(req, order, { ...payment, state: 'paid' }, { note, changes })
+}
+
+/** Money that staff recorded today. An earlier day's has been counted, and takes a refund. */
+export function mayBeUndone(order: Order, payment: Payment, timeZone: string): boolean {
+  const { id, method, amount, giftCard, paidAt } = payment
+  const isToday = Boolean(paidAt) && dayIn(timeZone, new Date(String(paidAt))) === todayIn(timeZone)
+  const isWhole = amount > 0 && refundable(order, String(id)) === amount
+  return (
+    isConfirmedByStaff(method) &&
+    !giftCard &&
+    isToday &&
+    isWhole &&
+    allowsMove(order, 'payment-undone')
+  )
+}
+
+/** It never came, or not in that amount. Its row stays, and no longer counts. */
+export async function undoPayment(
+  req: PayloadRequest,
+  order: Order,
+  { payment: id, note }: { payment: string; note?: string | null },
+): Promise<Order> {
+  const payment = paymentOf(order, id)
+  if (!mayBeUndone(order, payment, (await readSettings(req)).timeZone))
+    throw new Refusal('not_allowed')
+  const payments = withPayment(order, { ...payment, state: 'closed' })
+  const changes = { payments, paidWith: null, payBy: withADayLeft(order.payBy) }
+  return moveOrder(req, order, 'payment-undone', { amount: payment.amount, note, changes })
 }
 
 /** Nothing is to be paid for it, so it waits for nobody. */

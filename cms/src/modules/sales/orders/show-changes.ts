@@ -52,3 +52,10 @@ export function replacementLines(
     return quantity > 0 ? { ...line, quantity } : []
   })
 }
+
+/** The last change, if it was of goods and is not itself an undoing. */
+export function undoableChange({ status, changes }: Order): StoredChange | undefined {
+  const last = changes?.at(-1)
+  const isOfGoods = Boolean(last?.removed?.length || last?.added?.length)
+  return status !== 'cancelled' && isOfGoods && !last?.isUndo ? last : undefined
+}

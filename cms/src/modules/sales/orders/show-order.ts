@@ -34,7 +34,6 @@ type HowToPay = Pick<
   | 'paymentMethods'
   | 'neverExpires'
   | 'receiptAt'
-  | 'awaitsBuyer'
 >
 
 const NOTHING_TO_PAY: HowToPay = {
@@ -46,7 +45,6 @@ const NOTHING_TO_PAY: HowToPay = {
   paymentMethods: [],
   neverExpires: false,
   receiptAt: null,
-  awaitsBuyer: false,
 }
 
 function howToPay(order: Order, settings: Setting): HowToPay {
@@ -68,7 +66,6 @@ function howToPay(order: Order, settings: Setting): HowToPay {
     paymentMethods: paymentsForOrder(settings, order),
     neverExpires: Boolean(order.neverExpires),
     receiptAt: order.receiptAt ?? null,
-    awaitsBuyer: Boolean(order.awaitsBuyer),
   }
 }
 
@@ -120,6 +117,7 @@ type Money = Pick<
   | 'taxRate'
   | 'balance'
   | 'due'
+  | 'owed'
   | 'credits'
   | `amount${'Paid' | 'Refunded' | 'Credited'}`
 >
@@ -127,14 +125,16 @@ type Money = Pick<
 async function moneyOf(req: PayloadRequest, order: Order): Promise<Money> {
   const { subtotal, discount, shipping, tax, total } = order
   const { currency, taxRate, amountPaid, amountRefunded } = order
-  const credited = order.refunds?.filter(({ tender }) => tender === 'credit') ?? []
+  const credited =
+    order.refunds?.filter(({ tender, state }) => tender === 'credit' && state === 'done') ?? []
   const cards = credited.length > 0 ? await findCardsOf(req, order.number) : []
   return {
     ...{ subtotal, discount, shipping, tax, total, currency, taxRate, amountPaid, amountRefunded },
     amountCredited: sum(credited.map(({ amount }) => amount)),
     balance: balanceOf(order),
     due: amountDue(order),
-    credits: cards.map(cardBalance),
+    owed: order.resolved ? 0 : Math.max(0, -balanceOf(order)),
+    credits: cards.filter(({ cancelledAt }) => !cancelledAt).map(cardBalance),
   }
 }
 
@@ -169,6 +169,7 @@ export async function orderView(req: PayloadRequest, order: Order): Promise<Orde
     note: order.note || null,
     discountCode: order.discountCode ?? null,
     changes: (order.changes ?? []).map(changeView),
+    awaitsBuyer: Boolean(order.awaitsBuyer),
     awaitsReplacement: Boolean(order.replacementSince),
     returnRequest: request ? returnRequestView(request) : null,
     returnBy: returnBy(order, settings),

@@ -10,12 +10,14 @@ import { readSettings } from '../../settings/read-settings'
 import { whatsAppMessage } from '../emails/whatsapp-message'
 import { linesIn } from '../names/line-names'
 import { mayBeVoided } from './cancel-order'
+import { mayBeUndone } from './record-payment'
 import {
   changedLine,
   changeView,
   namedUnits,
   replacementLines,
   returnRequestView,
+  undoableChange,
   type StoredChange,
 } from './show-changes'
 import { fileViews, orderView } from './show-order'
@@ -61,12 +63,14 @@ async function staffChange(
   }
 }
 
-function moneyRows(order: Order): Pick<StaffOrder, 'payments' | 'refunds'> {
+function moneyRows(order: Order, timeZone: string): Pick<StaffOrder, 'payments' | 'refunds'> {
   return {
-    payments: (order.payments ?? []).map(({ id, method, state, amount, ...payment }) => ({
-      ...{ id: String(id), method, state, amount },
+    payments: (order.payments ?? []).map((payment) => ({
+      ...{ id: String(payment.id), method: payment.method, state: payment.state },
+      amount: payment.amount,
+      mayBeUndone: mayBeUndone(order, payment, timeZone),
       reference: payment.charge ?? payment.reference ?? null,
-      refundable: refundable(order, String(id)),
+      refundable: refundable(order, String(payment.id)),
       tender: payment.tender ?? null,
       paidAt: payment.paidAt ?? null,
       giftCard: payment.giftCard ?? null,
@@ -85,10 +89,11 @@ export async function staffOrderView(req: PayloadRequest, order: Order): Promise
   const view = await orderView(req, order)
   const changes: StaffOrderChange[] = []
   for (const change of order.changes ?? []) changes.push(await staffChange(req, order, change))
+  const settings = await readSettings(req, order.locale)
   const request = order.returnRequests?.at(-1)
   return {
     ...view,
-    ...moneyRows(order),
+    ...moneyRows(order, settings.timeZone),
     lines: await staffLines(req, order, view.lines),
     documentId: order.id,
     token: order.token,
@@ -96,11 +101,12 @@ export async function staffOrderView(req: PayloadRequest, order: Order): Promise
     channel: order.channel,
     visit: order.visit ?? {},
     customerId: order.customer ? idOf(order.customer) : null,
-    whatsAppMessage: whatsAppMessage(order, await readSettings(req, order.locale)),
+    whatsAppMessage: whatsAppMessage(order, settings),
     refundDue: order.refundDue,
     refundable: refundable(order),
     unpaid: unpaidPart(order),
     mayBeVoided: mayBeVoided(order),
+    mayUndoChange: undoableChange(order) !== undefined,
     disputed: Boolean(order.disputed),
     resolved: Boolean(order.resolved),
     changes,

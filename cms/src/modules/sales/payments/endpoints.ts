@@ -8,11 +8,13 @@ import type { Order } from '../../../payload-types'
 import { endpoint } from '../../../platform/http/endpoint'
 import { readBody, routeParam } from '../../../platform/http/request-input'
 import { rateLimit } from '../../../platform/limits/rate-limit'
+import { cardCancellationSchema } from '../gift-cards/manage-cards'
 import { findOrderByToken } from '../orders/find-order'
 import { numberOf } from '../orders/order-routes'
 import { orderView } from '../orders/show-order'
 import { staffOrderView } from '../orders/show-staff-order'
 import { cancelByBuyer } from './cancel-by-buyer'
+import { cancelCredit } from './cancel-credit'
 import { payAgain } from './pay-again'
 import { payByGiftCard } from './pay-by-gift-card'
 import { refuseIfProviderFails, unlessProviderFails } from './provider-failures'
@@ -74,6 +76,13 @@ export const paymentEndpoints = [
       const request = await readBody(req, refundSchema)
       return staffOrderView(req, await refundOrder(req, numberOf(req), request))
     },
+  }),
+  endpoint({
+    method: 'post',
+    path: '/staff/gift-cards/:id/cancel',
+    access: 'refunds',
+    handle: async (req) =>
+      cancelCredit(req, routeParam(req, 'id'), await readBody(req, cardCancellationSchema)),
   }),
   ...webhookEndpoints,
 ]

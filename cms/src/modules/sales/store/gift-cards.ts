@@ -74,6 +74,14 @@ export async function markCancelled(req: PayloadRequest, id: Id): Promise<void> 
   await cards(req.payload).updateOne({ _id: id }, { $set }, sessionOf(req))
 }
 
+export async function setCode(
+  req: PayloadRequest,
+  id: Id,
+  $set: Pick<Card, 'code' | 'ending'>,
+): Promise<void> {
+  await cards(req.payload).updateOne({ _id: id }, { $set }, sessionOf(req))
+}
+
 export async function addCardMovement(
   req: PayloadRequest,
   movement: StoredCardMovement,

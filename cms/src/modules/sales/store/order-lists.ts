@@ -96,14 +96,20 @@ function orderConditions(filter: OrderFilter, timeZone: string): Document {
   return conditions.length > 0 ? { $and: conditions } : {}
 }
 
-/** Newest first, after the order whose number was searched for, or those with a receipt to confirm. */
+/** What comes first in a list of things to do: a receipt, or the nearest date. */
+const MOST_PRESSING: Partial<Record<OrderNeed, Record<string, 1 | -1>>> = {
+  confirm: { receiptAt: -1 },
+  collect: { payBy: 1 },
+}
+
+/** Newest first, after the order whose number was searched for and the most pressing. */
 export function pageOrders(
   payload: Payload,
   query: OrderFilter & Paging,
   timeZone: string,
 ): Promise<Page<StoredOrder>> {
   const filter = orderConditions(query, timeZone)
-  const first = query.needs === 'confirm' && ({ receiptAt: -1 } as const)
+  const first = query.needs && MOST_PRESSING[query.needs]
   const sort = { ...first, createdAt: -1, number: -1 } as const
   if (!query.q) return findPage(orders(payload), filter, sort, query)
 

@@ -13,7 +13,7 @@ import { isShippingAmount, shippingLabel } from './shipping-label'
 
 const DISCOUNT_EVENTS = ['created', 'deleted'] as const
 const ERASURE_EVENTS = ['customer', 'account', 'kept', 'finished'] as const
-const CARD_EVENTS = ['sold', 'cancelled'] as const
+const CARD_EVENTS = ['sold', 'recoded', 'cancelled'] as const
 const CUSTOMER_EVENTS = ['added', 'updated', 'removed', 'restored'] as const
 
 const DISCOUNT_LABELS = {

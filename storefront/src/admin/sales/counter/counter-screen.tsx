@@ -62,10 +62,10 @@ function Shared({ link, onNext }: { link: PaymentLink; onNext: () => void }): Re
   )
 }
 
-function outcomeOf({ total, terms }: RecordedCounterSale): MessageId {
+function outcomeOf({ collected, terms }: RecordedCounterSale): MessageId {
   if (!terms.paid) return terms.isLayaway ? 'counter.recorded.deposit' : 'counter.recorded.toPay'
   const progress = terms.handover === NOW ? 'complete' : 'toDeliver'
-  return total === 0 ? `counter.recorded.free.${progress}` : `counter.recorded.${progress}`
+  return collected === 0 ? `counter.recorded.free.${progress}` : `counter.recorded.${progress}`
 }
 
 function Recorded({
@@ -76,13 +76,13 @@ function Recorded({
   onNext: () => void
 }): ReactElement {
   const t = useT()
-  const { number, due, total } = sale
+  const { number, due, collected } = sale
   const money = useMoney()
   return (
     <>
       <Done
         title={t('counter.recorded', { number })}
-        description={t(outcomeOf(sale), { total: money(due || total) })}
+        description={t(outcomeOf(sale), { total: money(due || collected) })}
         {...{ number, onNext }}
       />
       {(sale.terms.paid || sale.terms.isLayaway) && (

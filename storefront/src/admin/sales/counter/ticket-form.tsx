@@ -31,6 +31,7 @@ export function TicketForm({ form, onShared }: TicketFormProps): ReactElement {
   const money = useMoney()
   const { ticket, quote, withInvoice, field } = form
   const { priced } = quote
+  const toTake = form.terms.isLayaway ? form.money.collected : form.money.collected + form.money.due
 
   function submit(event: SyntheticEvent<HTMLFormElement>): void {
     event.preventDefault()
@@ -102,7 +103,7 @@ export function TicketForm({ form, onShared }: TicketFormProps): ReactElement {
             disabled={quote.isCurrent ? Boolean(priced?.deliveryProblem) : Boolean(quote.error)}
             loading={form.isBusy || !(quote.isCurrent || quote.error)}
           >
-            {[t('counter.submit'), priced && money(priced.quote.total)].filter(Boolean).join(' · ')}
+            {[t('counter.submit'), priced && money(toTake)].filter(Boolean).join(' · ')}
           </Button>
         </chakra.div>
       )}

@@ -5,7 +5,7 @@ import { normalizeCode } from '@vitrina/shared/sales/discount'
 import type { QuoteRequest } from '@vitrina/shared/sales/order-schemas'
 import type { PlacedOrder } from '@vitrina/shared/sales/order-views'
 import { useState } from 'react'
-import { useForm, type UseFormRegisterReturn } from 'react-hook-form'
+import { useForm, useWatch, type UseFormRegisterReturn } from 'react-hook-form'
 import { addressForm, type AddressForm } from '~/forms/address-form'
 import { fieldsOf, useSend } from '~/forms/use-send'
 import { withQuery } from '~/lib/api'
@@ -40,8 +40,10 @@ function useCounterQuote(ticket: Ticket, terms: Omit<QuoteRequest, 'lines'>): Qu
 
 /** Someone the shop knows, someone whose details are being typed, or nobody. */
 type Buyer = CustomerRow | 'new' | null
-/** `due` is what is left to collect. */
-export type RecordedCounterSale = PlacedOrder & { terms: Terms; due: number }
+export type RecordedCounterSale = PlacedOrder & { terms: Terms } & Money
+
+/** What the seller takes in money now, and what is left for later. */
+type Money = { collected: number; due: number }
 
 type BindField = (name: string) => UseFormRegisterReturn & { error?: string; defaultValue: string }
 
@@ -55,6 +57,7 @@ export type CounterForm = Choices & {
   discount: DiscountCode
   quote: QuoteState
   gift: GiftCardChoice
+  money: Money
   /** With nothing to collect, it counts as paid, and by no tender. */
   isFree: boolean
   field: BindField
@@ -94,15 +97,18 @@ export function useCounterForm(onRecorded: (sale: RecordedCounterSale) => void):
   const isFree = total === gift.amount
   const terms = withPaid(choices.terms, isFree || choices.terms.paid)
 
-  /** What can't be read goes as 0, and the shop says what is wrong with it. */
-  const deposit = (): number => parsePesos(getValues('deposit') ?? '') ?? 0
+  // What can't be read goes as 0, and the shop says what is wrong with it.
+  const deposit = parsePesos(useWatch({ control: values.control, name: 'deposit' }) ?? '') ?? 0
+  const afterCard = (total ?? 0) - gift.amount
+  const collected = terms.paid ? afterCard : terms.isLayaway ? deposit : 0
+  const money = { collected, due: afterCard - collected }
 
   function details(): object {
     const { customer, address, invoice, note, payBy } = getValues()
     return {
       ...{ locale, note, tender: isFree ? undefined : terms.tender, paid: terms.paid },
       ...(buyer === 'new' ? { customer } : { customerId: buyer?.id }),
-      ...(terms.isLayaway && { deposit: deposit(), payBy: payBy || undefined }),
+      ...(terms.isLayaway && { deposit, payBy: payBy || undefined }),
       giftCard: gift.request,
       channel: terms.channel,
       handedOver: terms.handover === NOW,
@@ -117,9 +123,7 @@ export function useCounterForm(onRecorded: (sale: RecordedCounterSale) => void):
     failure: error,
   } = useSend(
     async (api, { body }: Submission) => {
-      const sale = await api<PlacedOrder>('/api/staff/sales', { body })
-      const due = terms.paid ? 0 : sale.total - gift.amount - (terms.isLayaway ? deposit() : 0)
-      onRecorded({ ...sale, terms, due })
+      onRecorded({ ...(await api<PlacedOrder>('/api/staff/sales', { body })), terms, ...money })
     },
     {
       onFailure: (failure, { element }) => {
@@ -144,6 +148,6 @@ export function useCounterForm(onRecorded: (sale: RecordedCounterSale) => void):
   return {
     ...{ terms, buyer, withInvoice, ticket, discount, quote, isFree, error, isBusy, submit },
     choose: (changes) => setChoices({ ...choices, ...changes }),
-    ...{ field, address, gift },
+    ...{ field, address, gift, money },
   }
 }

@@ -1,4 +1,4 @@
-import { chakra, Stack } from '@chakra-ui/react'
+import { chakra, Flex, Stack } from '@chakra-ui/react'
 import { can } from '@vitrina/shared/people/roles'
 import { adminOrderPath } from '@vitrina/shared/platform/admin-paths'
 import type { CardMovement, GiftCard } from '@vitrina/shared/sales/gift-cards'
@@ -63,6 +63,31 @@ function CancelDialog({
         value={tender}
         onChange={setTender}
       />
+      {card.isUndoable && <Muted fontSize="sm">{t('giftCards.cancel.undo')}</Muted>}
+    </FormDialog>
+  )
+}
+
+function RecodeDialog({
+  card,
+  onChanged,
+  onClose,
+}: CardProps & { onClose: () => void }): ReactElement {
+  const t = useT()
+  const { send, isBusy, failure } = useSend(async (api) => {
+    await api(`${CARDS_PATH}/${card.id}/recode`, { body: {} })
+    await onChanged()
+    onClose()
+  })
+  return (
+    <FormDialog
+      title={t('giftCards.recode')}
+      action={t('giftCards.recode')}
+      failure={useProblem(failure)}
+      onSubmit={() => void send()}
+      {...{ isBusy, onClose }}
+    >
+      <p>{t('giftCards.recode.hint')}</p>
     </FormDialog>
   )
 }
@@ -116,14 +141,21 @@ function CardDetails({ card, onChanged }: CardProps): ReactElement {
         </dl>
       </chakra.section>
       {mayCancel && (
-        <DialogButton
-          variant="link"
-          alignSelf="start"
-          color="danger"
-          dialog={(onClose) => <CancelDialog {...{ card, onChanged, onClose }} />}
-        >
-          {t('giftCards.cancel')}
-        </DialogButton>
+        <Flex wrap="wrap" columnGap="6">
+          <DialogButton
+            variant="link"
+            dialog={(onClose) => <RecodeDialog {...{ card, onChanged, onClose }} />}
+          >
+            {t('giftCards.recode')}
+          </DialogButton>
+          <DialogButton
+            variant="link"
+            color="danger"
+            dialog={(onClose) => <CancelDialog {...{ card, onChanged, onClose }} />}
+          >
+            {t('giftCards.cancel')}
+          </DialogButton>
+        </Flex>
       )}
     </Stack>
   )

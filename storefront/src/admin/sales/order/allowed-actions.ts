@@ -1,6 +1,11 @@
 import { can } from '@vitrina/shared/people/roles'
 import { needsAttention } from '@vitrina/shared/sales/order-needs'
-import { allowsMove, mayBeMadeReady, takesPayment } from '@vitrina/shared/sales/order-states'
+import {
+  allowsMove,
+  isReplacementOnItsWay,
+  mayBeMadeReady,
+  takesPayment,
+} from '@vitrina/shared/sales/order-states'
 import type { StaffOrder } from '@vitrina/shared/sales/staff-views'
 import type { Person } from '~/admin/session/use-session'
 
@@ -14,7 +19,10 @@ export function allowedActions(order: StaffOrder, person: Person | null): OrderA
     pay: takesPayment(order),
     ready: mayBeMadeReady(order) && !order.awaitsBuyer,
     ship: allowsMove(order, `${leaves}shipped`),
-    deliver: allowsMove(order, `${leaves}delivered`),
+    deliver: allowsMove(
+      order,
+      isReplacementOnItsWay(order) ? 'replacement-delivered' : `${leaves}delivered`,
+    ),
     correct: allowsMove(order, 'shipment-corrected') && order.shipment !== null,
     changes: allowsMove(order, 'changed'),
     refund: order.refundable > 0 && can(person, 'refunds'),

@@ -96,14 +96,16 @@ function Preview({ change }: { change: Change }): ReactElement {
   }
   if (!preview || !last) return <Skeleton h="28" />
 
-  const { total, due, refundDue, status, lines } = preview
+  const { total, due, refundDue, amountRefunded, status, lines } = preview
   const outcome = due > 0 ? 'collect' : refundDue > 0 ? 'owed' : 'even'
   return (
     <>
       <ChangeSummary change={last} currency={preview.currency} />
       <Alert title={t('change.newTotal', { total: money(total) })}>
-        {t(`change.${outcome}`, { amount: money(due || refundDue) })}
+        {t(`change.${outcome}`, { amount: money(due || refundDue) })}{' '}
+        {amountRefunded > 0 && t('change.refundedBefore', { amount: money(amountRefunded) })}
       </Alert>
+      {preview.paymentPending && <Alert tone="warning">{t('change.pending')}</Alert>}
       {status === 'processing' && lines.length === 0 && (
         <Alert tone="warning">{t('change.emptied')}</Alert>
       )}
@@ -172,7 +174,6 @@ export function ChangeDialog({ order, onClose }: ActionProps): ReactElement {
       {picking === 'any' && (
         <Dialog
           title={t('change.addProduct')}
-          placement="top"
           footer={<Button onClick={stopPicking}>{t('change.picked')}</Button>}
           onClose={stopPicking}
         >

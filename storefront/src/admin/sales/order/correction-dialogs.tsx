@@ -101,7 +101,7 @@ export function AddressDialog({ order, onClose }: ActionProps): ReactElement {
   )
   const fitting = data?.items.find(({ key }) => key === delivery)
   const difference: number = fitting ? fitting.shipping - order.shipping : 0
-  const reprice: boolean = wantsReprice ?? difference > 0
+  const reprice: boolean = wantsReprice ?? (difference > 0 && order.status === 'processing')
   const offered = useSite()?.deliveries ?? []
   const names = new Map([
     [order.delivery, order.deliveryName],

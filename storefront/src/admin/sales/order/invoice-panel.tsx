@@ -27,12 +27,14 @@ function InvoicedDialog({ order, onClose }: ActionProps): ReactElement {
         if (files[kind]) await api(path, { method: 'PUT', body: files[kind] })
       }
     },
+    extra: (_typed, { invoice }) => ({ seenInvoice: invoice }),
     fields: /^(pdf|xml)$/,
     onDone: onClose,
   })
   return (
     <ActionDialog action="invoiced" form={form} onClose={onClose}>
       <p>{t('staffOrder.invoiced.hint')}</p>
+      <Muted>{[order.invoice?.name, order.invoice?.rfc].join(' · ')}</Muted>
       {KINDS.map((kind) => (
         <FileField
           key={kind}

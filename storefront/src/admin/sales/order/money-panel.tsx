@@ -1,18 +1,23 @@
 import { chakra, Flex } from '@chakra-ui/react'
+import { can } from '@vitrina/shared/people/roles'
 import { adminCardPath } from '@vitrina/shared/platform/admin-paths'
 import { isFree, shownMethod } from '@vitrina/shared/sales/shown-order'
+import type { StaffPayment } from '@vitrina/shared/sales/staff-views'
 import { paymentLabel } from '@vitrina/shared/sales/tenders'
-import type { ReactElement } from 'react'
+import { use, type ReactElement, type ReactNode } from 'react'
+import { PersonContext } from '~/admin/session/allowed'
 import { Facts, Muted, Panel } from '~/admin/ui/panel'
 import { useMoment } from '~/admin/ui/use-moment'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
 import { ReceiptLinks } from '~/shop/sales/orders/receipts'
 import { CopyRows } from '~/ui/copy-rows'
+import { DialogButton } from '~/ui/dialog-button'
 import { TextLink } from '~/ui/text-link'
 import type { OrderProps } from '../orders/use-order'
 import { DeadlineDialog } from './correction-dialogs'
 import { EditButton } from './edit-button'
+import { UndoPaymentDialog } from './undo-dialogs'
 
 type EntryProps = {
   title: string
@@ -20,9 +25,10 @@ type EntryProps = {
   amount: string
   counts: boolean
   giftCard: string | null
+  children?: ReactNode
 }
 
-function Entry({ title, details, amount, counts, giftCard }: EntryProps): ReactElement {
+function Entry({ title, details, amount, counts, giftCard, children }: EntryProps): ReactElement {
   const t = useT()
   return (
     <Flex
@@ -37,6 +43,7 @@ function Entry({ title, details, amount, counts, giftCard }: EntryProps): ReactE
         <chakra.p fontWeight="medium">{title}</chakra.p>
         <Muted>{details.filter(Boolean).join(' · ')}</Muted>
         {giftCard && <TextLink to={adminCardPath(giftCard)}>{t('staffOrder.seeCard')}</TextLink>}
+        {children}
       </div>
       <chakra.p
         flexShrink={0}
@@ -49,6 +56,36 @@ function Entry({ title, details, amount, counts, giftCard }: EntryProps): ReactE
   )
 }
 
+function PaymentEntry({ order, payment }: OrderProps & { payment: StaffPayment }): ReactElement {
+  const t = useT()
+  const moment = useMoment()
+  const { method, state, amount, reference, tender, paidAt, giftCard } = payment
+  const mayUndo = can(use(PersonContext), 'refunds') && payment.mayBeUndone
+  // Only a payment that was undone is closed after it was paid.
+  const standing =
+    paidAt && state === 'closed' ? t('move.payment-undone') : t(`paymentState.${state}`)
+  return (
+    <Entry
+      title={t(tender ? `tender.${tender}` : paymentLabel(method, order.tender))}
+      details={[standing, paidAt && moment(paidAt), reference]}
+      amount={useMoney(order.currency)(amount)}
+      counts={state === 'paid'}
+      giftCard={giftCard}
+    >
+      {mayUndo && (
+        <DialogButton
+          variant="link"
+          size="sm"
+          color="fg.muted"
+          dialog={(onClose) => <UndoPaymentDialog {...{ order, payment, onClose }} />}
+        >
+          {t('staffOrder.undoPayment')}
+        </DialogButton>
+      )}
+    </Entry>
+  )
+}
+
 export function MoneyPanel({ order }: OrderProps): ReactElement {
   const t = useT()
   const money = useMoney(order.currency)
@@ -57,18 +94,9 @@ export function MoneyPanel({ order }: OrderProps): ReactElement {
     <Panel title={t('staffOrder.money')}>
       {order.payments.length > 0 && !isFree(order) && (
         <ul>
-          {order.payments.map(
-            ({ id, method, state, amount, reference, tender, paidAt, giftCard }) => (
-              <Entry
-                key={id}
-                title={t(tender ? `tender.${tender}` : paymentLabel(method, order.tender))}
-                giftCard={giftCard}
-                details={[t(`paymentState.${state}`), paidAt && moment(paidAt), reference]}
-                amount={money(amount)}
-                counts={state === 'paid'}
-              />
-            ),
-          )}
+          {order.payments.map((payment) => (
+            <PaymentEntry key={payment.id} {...{ order, payment }} />
+          ))}
           {order.refunds.map(({ id, manual, state, amount, tender, at, giftCard }) => (
             <Entry
               key={id}

@@ -3,7 +3,7 @@ import { addressLines } from '@vitrina/shared/people/address-lines'
 import { displayPhone, whatsAppLink } from '@vitrina/shared/people/phone-links'
 import { adminOrderPath } from '@vitrina/shared/platform/admin-paths'
 import type { StaffOrderChange } from '@vitrina/shared/sales/order-changes'
-import { allowsMove } from '@vitrina/shared/sales/order-states'
+import { hasToLeave } from '@vitrina/shared/sales/order-states'
 import { shownPaymentStatus, shownStatus } from '@vitrina/shared/sales/shown-order'
 import type { ReactElement } from 'react'
 import { FailedEmailsAbout } from '~/admin/people/emails/failed-emails-about'
@@ -30,6 +30,7 @@ import { OrderActions } from './order-actions'
 import { OrderFlags } from './order-flags'
 import { OriginPanel } from './origin-panel'
 import { stateDoubt } from './state-doubt'
+import { UndoChangeDialog } from './undo-dialogs'
 
 function LinesPanel({ order }: OrderProps): ReactElement {
   const t = useT()
@@ -121,9 +122,7 @@ function DeliveryPanel({ order }: OrderProps): ReactElement {
           {t('staffOrder.track')}
         </TextAnchor>
       )}
-      {allowsMove(order, 'address-corrected') && (
-        <EditButton order={order} action="address" dialog={AddressDialog} />
-      )}
+      {hasToLeave(order) && <EditButton order={order} action="address" dialog={AddressDialog} />}
     </Panel>
   )
 }
@@ -143,6 +142,9 @@ function ChangesPanel({ order }: OrderProps): ReactElement {
           <ChangeSummary {...{ change, detailOf }} currency={order.currency} />
         </div>
       ))}
+      {order.mayUndoChange && (
+        <EditButton order={order} action="undoChange" dialog={UndoChangeDialog} />
+      )}
     </Panel>
   )
 }

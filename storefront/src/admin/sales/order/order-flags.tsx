@@ -13,7 +13,6 @@ import { DialogButton } from '~/ui/dialog-button'
 import { TextareaField } from '~/ui/text-field'
 import type { OrderProps } from '../orders/use-order'
 import { ActionDialog, type ActionProps } from './action-dialog'
-import { NoteField } from './note-field'
 import { ShareButtons } from '~/admin/ui/share-buttons'
 import { useOrderAction } from './use-order-action'
 import { WhoIsTold } from './who-is-told'
@@ -56,7 +55,13 @@ function DeclineReceiptDialog({ order, onClose }: ActionProps): ReactElement {
   return (
     <ActionDialog action="decline-receipt" form={form} onClose={onClose}>
       <p>{t('staffOrder.decline-receipt.hint')}</p>
-      <NoteField error={form.errors.note} optional />
+      <TextareaField
+        name="answer"
+        rows={2}
+        label={t('staffOrder.decline-receipt.answer')}
+        optional
+        error={form.errors.answer}
+      />
       <WhoIsTold order={order} />
     </ActionDialog>
   )

@@ -1,12 +1,14 @@
 import { Flex } from '@chakra-ui/react'
 import { parsePesos, toPesos } from '@vitrina/shared/platform/pesos'
 import { isRefundedByProvider } from '@vitrina/shared/sales/payment-methods'
-import type { StaffOrder, StaffPayment } from '@vitrina/shared/sales/staff-views'
+import { splitAmong } from '@vitrina/shared/sales/split-refund'
+import type { StaffOrder } from '@vitrina/shared/sales/staff-views'
 import { METHOD_OF_TENDER, TENDERS, type Tender } from '@vitrina/shared/sales/tenders'
 import { useState, type ReactElement } from 'react'
 import { randomKey } from '~/lib/random-key'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
+import { AmountRow } from '~/shop/sales/orders/totals-list'
 import { Alert } from '~/ui/alert'
 import { Button } from '~/ui/button'
 import { Checkbox } from '~/ui/choice'
@@ -17,21 +19,25 @@ import { NoteField } from './note-field'
 import { TenderField } from '~/admin/ui/tender-field'
 import { useOrderAction } from './use-order-action'
 
-/** The payments that still hold money. What a gift card paid goes back by itself. */
-function moneyHeld({ payments }: StaffOrder): StaffPayment[] {
-  return payments.filter(({ refundable, giftCard }) => refundable > 0 && !giftCard)
+type Way = 'byOwner' | 'byProvider' | 'toCard'
+const WAYS: Way[] = ['byOwner', 'byProvider', 'toCard']
+
+/** How much of a refund goes back each way. Until an amount is typed, all that could. */
+function splitOf(order: StaffOrder, typed: number | null, manual: boolean): Record<Way, number> {
+  const split = { byOwner: 0, byProvider: 0, toCard: 0 }
+  const parts = splitAmong(order.payments, typed || order.refundable, (each) => each.refundable)
+  for (const { payment, amount } of parts) {
+    const isByProvider = isRefundedByProvider(payment.method) && !manual
+    split[payment.giftCard ? 'toCard' : isByProvider ? 'byProvider' : 'byOwner'] += amount
+  }
+  return split
 }
 
 function likelyTender(order: StaffOrder): Tender {
-  const { tender, method } = moneyHeld(order).at(-1) ?? {}
+  const { tender, method } =
+    order.payments.findLast((each) => each.refundable > 0 && !each.giftCard) ?? {}
   const named = TENDERS.find((each) => each === (tender ?? order.tender))
   return named ?? (method === METHOD_OF_TENDER.cash ? 'cash' : 'transfer')
-}
-
-function whoReturns(held: StaffPayment[]): 'byProvider' | 'byOwner' | 'byBoth' {
-  const byProviders = held.filter(({ method }) => isRefundedByProvider(method))
-  if (byProviders.length === 0) return 'byOwner'
-  return byProviders.length === held.length ? 'byProvider' : 'byBoth'
 }
 
 export function RefundDialog({ order, onClose }: ActionProps): ReactElement {
@@ -46,8 +52,8 @@ export function RefundDialog({ order, onClose }: ActionProps): ReactElement {
     extra: () => ({ amount: parsePesos(pesos), key, manual, tender }),
     onDone: onClose,
   })
-  const held = moneyHeld(order)
-  const who = whoReturns(held)
+  const split = splitOf(order, parsePesos(pesos), manual)
+  const ways = WAYS.filter((way) => split[way] > 0)
 
   return (
     <ActionDialog action="refund" form={form} onClose={onClose}>
@@ -76,24 +82,38 @@ export function RefundDialog({ order, onClose }: ActionProps): ReactElement {
           </Flex>
         )}
       </Field>
-      {who !== 'byOwner' && (
+      {(manual || split.byProvider > 0) && (
         <Checkbox
           label={t('staffOrder.refund.manual')}
           checked={manual}
           onChange={({ target }) => setManual(target.checked)}
         />
       )}
-      {held.length > 0 && <Alert>{t(`staffOrder.refund.${manual ? 'byOwner' : who}`)}</Alert>}
-      {held.length > 0 && (manual || who !== 'byProvider') && (
+      {ways.length > 1 || split.toCard > 0 ? (
+        <Alert>
+          <dl>
+            {ways.map((way) => (
+              <AmountRow
+                key={way}
+                label={t(`staffOrder.refund.split.${way}`)}
+                amount={money(split[way])}
+                isMain={way === 'byOwner'}
+              />
+            ))}
+          </dl>
+        </Alert>
+      ) : (
+        <Alert>
+          {t(split.byOwner > 0 ? 'staffOrder.refund.byOwner' : 'staffOrder.refund.byProvider')}
+        </Alert>
+      )}
+      {split.byOwner > 0 && (
         <TenderField
           legend={t('staffOrder.refund.tender')}
           tenders={TENDERS}
           value={tender}
           onChange={setTender}
         />
-      )}
-      {order.payments.some(({ giftCard, refundable }) => giftCard && refundable > 0) && (
-        <Alert>{t('staffOrder.refund.toCard')}</Alert>
       )}
       <NoteField error={form.errors.note} optional />
     </ActionDialog>

@@ -14,7 +14,7 @@ import type { OrderAction } from './allowed-actions'
 export type DialogAction =
   | OrderAction
   | ('buyer' | 'address' | 'deadline' | 'invoiceData' | 'invoiced')
-  | ('decline-receipt' | 'accept' | 'decline')
+  | ('decline-receipt' | 'accept' | 'decline' | 'undoChange' | 'undoPayment')
 
 interface Options {
   /** Where it is posted, if not to the action's name. */

@@ -8,8 +8,10 @@ import {
 } from '@vitrina/shared/sales/shown-order'
 import type { StaffOrderRow } from '@vitrina/shared/sales/staff-views'
 import type { ReactElement } from 'react'
+import { useIntl } from 'react-intl'
 import { DataTable, type Column } from '~/admin/ui/data-table'
 import { useMoment } from '~/admin/ui/use-moment'
+import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
 import { Badge } from '~/ui/badge'
 import { ButtonAnchor, ButtonLink } from '~/ui/button'
@@ -29,6 +31,16 @@ const CARD = {
 const Detail = chakra('p', { base: { mt: '0.5', color: 'fg.muted', fontSize: 'xs' } })
 
 const pathOf = (order: StaffOrderRow): string => adminOrderPath(order.number)
+
+function PaymentDetail({ order }: { order: StaffOrderRow }): ReactElement {
+  const t = useT()
+  const intl = useIntl()
+  const money = useMoney(order.currency)
+  const { rest } = order
+  if (!rest) return <Detail>{t(shownMethod(order))}</Detail>
+  const date = intl.formatDate(rest.payBy, { day: 'numeric', month: 'short' })
+  return <Detail>{t('orders.rest', { amount: money(rest.due), date })}</Detail>
+}
 
 type OrderTableProps = {
   rows: StaffOrderRow[] | undefined
@@ -116,7 +128,7 @@ export function OrderTable({ rows, selection }: OrderTableProps): ReactElement {
       cell: (order) => (
         <>
           <PaymentBadge status={shownPaymentStatus(order)} />
-          {!isFree(order) && <Detail>{t(shownMethod(order))}</Detail>}
+          {!isFree(order) && <PaymentDetail order={order} />}
         </>
       ),
     },

@@ -66,6 +66,8 @@ type CheckoutFormProps = {
   items: CartItem[]
   /** A payment link has none: its goods and their prices are settled. */
   discount?: DiscountCode
+  /** What staff have already taken of a payment link. */
+  paid?: number
   priced: PricedCart
   quoting: QuoteState
   placing: Placing
@@ -73,12 +75,13 @@ type CheckoutFormProps = {
 }
 
 export function CheckoutForm(props: CheckoutFormProps): ReactElement {
-  const { account, items, discount, priced, quoting, placing, delivery } = props
+  const { account, items, discount, paid = 0, priced, quoting, placing, delivery } = props
   const { quote, request } = priced
   const t = useT()
   const locale = useLocale()
-  const gift = useGiftCard(quote.total)
-  const left = { ...request, total: quote.total - gift.amount, currency: quote.currency }
+  const unpaid = Math.max(0, quote.total - paid)
+  const gift = useGiftCard(unpaid)
+  const left = { ...request, total: unpaid - gift.amount, currency: quote.currency }
   const isFree = left.total === 0 && quote.subtotal > 0
   const methods = quote.paymentMethods.filter((method) => !gift.card || suitsPurchase(method, left))
   const [payment, choosePayment] = useChoice('payment', isFree ? [] : methods)
@@ -186,7 +189,7 @@ export function CheckoutForm(props: CheckoutFormProps): ReactElement {
                 onChange={choosePayment}
               />
             )}
-            {quote.total > 0 && <GiftCardField gift={gift} />}
+            {unpaid > 0 && <GiftCardField gift={gift} />}
           </Step>
           <Stack gap="5" mt="-3">
             <Checkbox
@@ -200,7 +203,7 @@ export function CheckoutForm(props: CheckoutFormProps): ReactElement {
           </Stack>
         </Stack>
         <CheckoutSummary
-          {...{ items, priced, quoting, placing, discount, payment, canOrder }}
+          {...{ items, priced, quoting, placing, discount, payment, canOrder, paid }}
           credit={gift.amount}
         />
       </Columns>

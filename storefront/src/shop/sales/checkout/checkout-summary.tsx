@@ -73,13 +73,14 @@ type CheckoutSummaryProps = {
   discount?: DiscountCode
   /** What a gift card pays. */
   credit: number
+  paid: number
   payment?: PaymentMethod
   canOrder: boolean
 }
 
 /** What is being bought, and right above the button, whatever stands in its way. */
 export function CheckoutSummary(props: CheckoutSummaryProps): ReactElement {
-  const { items, priced, quoting, placing, discount, credit, payment, canOrder } = props
+  const { items, priced, quoting, placing, discount, credit, paid, payment, canOrder } = props
   const { quote } = priced
   const t = useT()
   const button = useRef<HTMLButtonElement>(null)
@@ -118,14 +119,16 @@ export function CheckoutSummary(props: CheckoutSummaryProps): ReactElement {
       </Stack>
       {discount && <DiscountField discount={discount} priced={priced} />}
       <div aria-live="polite" aria-busy={!quoting.isCurrent}>
-        <TotalsList totals={totals} credit={Math.min(credit, totals.total)} />
+        <TotalsList totals={totals} paid={paid} credit={Math.min(credit, totals.total)} />
       </div>
       <StaleQuote {...quoting} />
       <TotalChange priced={priced} total={totals.total} />
       {!placing.isSending && <UnansweredOrder placing={placing} />}
       {showsOrderable && <Shortages items={items} onFixed={afterAdjusting} />}
       {!isShort && <RefusalNotice placing={placing} />}
-      {refusedCode && <OwnOrder blocks={({ discountCode }) => discountCode === refusedCode} />}
+      {refusedCode && !isShort && (
+        <OwnOrder blocks={({ discountCode }) => discountCode === refusedCode} />
+      )}
       <Button
         ref={button}
         type="submit"

@@ -4,11 +4,12 @@ import { useEffect, type ReactElement } from 'react'
 import { useNavigate, useRevalidator } from 'react-router-dom'
 import { useSend } from '~/forms/use-send'
 import { withQuery } from '~/lib/api'
-import { ApiError } from '~/lib/api-error'
 import { useLocalePath } from '~/lib/locale-link'
 import { useLocale } from '~/lib/use-locale'
+import { useT } from '~/lib/use-t'
 import { clearDraft } from '~/shop/store/checkout-draft'
 import { rememberOrder } from '~/shop/store/placed-orders'
+import { toast } from '~/ui/toast'
 import type { CartItem } from '../cart/cart-items'
 import { AwaitingQuote } from '../cart/cart-states'
 import type { QuoteState } from '../cart/use-quote'
@@ -17,7 +18,7 @@ import { leaveFor } from '../payments/leave-for'
 import { CheckoutForm } from './checkout-form'
 import { useBuyerAccount } from './use-buyer-account'
 import { useDelivery } from './use-delivery'
-import type { Placing } from './use-place-order'
+import { asRefusal, type Placing } from './use-place-order'
 
 function toItem(quoted: QuoteLine): CartItem {
   const { variantId, productId, name, quantity, unitPrice: price } = quoted
@@ -27,6 +28,7 @@ function toItem(quoted: QuoteLine): CartItem {
 
 /** The order exists already, so trying again can never make a second one. */
 function useClaim(token: string, quoting: QuoteState): Placing {
+  const t = useT()
   const navigate = useNavigate()
   const page = useLocalePath()(`/orders/${token}`)
   const { send, isBusy, failure, reset } = useSend(
@@ -38,10 +40,15 @@ function useClaim(token: string, quoting: QuoteState): Placing {
       await navigate(page, { replace: true })
       if (paymentUrl) leaveFor(paymentUrl)
     },
-    { staysBusy: true, onFailure: () => void quoting.refresh().catch(() => undefined) },
+    {
+      staysBusy: true,
+      onFailure: (thrown) => {
+        if (asRefusal(thrown)?.code === 'not_allowed')
+          toast({ tone: 'warning', title: t('link.over') })
+        void quoting.refresh().catch(() => undefined)
+      },
+    },
   )
-  const asRefusal = (thrown: unknown): ApiError | undefined =>
-    thrown instanceof ApiError ? thrown : undefined
   return {
     isSending: isBusy,
     failure: asRefusal(failure),
@@ -70,6 +77,7 @@ export function LinkCheckout({ order, token }: { order: OrderView; token: string
     <CheckoutForm
       key={account?.id}
       items={priced.quote.lines.map(toItem)}
+      paid={order.amountPaid - order.amountRefunded}
       {...{ account, priced, quoting, placing, delivery }}
     />
   )

@@ -28,7 +28,7 @@ export type Placing = {
 
 type Try = { request: OrderRequest; isClick: boolean }
 
-const asRefusal = (failure: unknown): ApiError | undefined =>
+export const asRefusal = (failure: unknown): ApiError | undefined =>
   failure instanceof ApiError ? failure : undefined
 
 /** After this long the shopper may have changed their mind, so sending again takes a click. */

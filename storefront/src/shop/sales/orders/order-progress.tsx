@@ -1,3 +1,4 @@
+import { isReplacementOnItsWay } from '@vitrina/shared/sales/order-states'
 import type { OrderView } from '@vitrina/shared/sales/order-views'
 import { isFree } from '@vitrina/shared/sales/shown-order'
 import type { ReactElement } from 'react'
@@ -22,14 +23,16 @@ const STAGE_ICONS = {
   refunded: InfoIcon,
   credited: CheckIcon,
   returned: CheckIcon,
+  replacement: TruckIcon,
 }
 
 function stageOf(order: OrderView): keyof typeof STAGE_ICONS {
   if (order.paymentStatus === 'refunded')
     return order.amountCredited === order.amountRefunded ? 'credited' : 'refunded'
   if (order.paymentStatus === 'expired') return 'expired'
-  if (order.status === 'cancelled' && order.amountPaid > order.amountRefunded) return 'refund-due'
+  if (order.status === 'cancelled' && order.owed > 0) return 'refund-due'
   if (order.status !== 'cancelled' && order.lines.length === 0) return 'returned'
+  if (isReplacementOnItsWay(order)) return 'replacement'
   if (order.status !== 'processing') return order.status
   if (order.readyAt) return 'ready'
   return order.delivery === 'pickup' ? 'pickup' : 'preparing'
@@ -68,8 +71,8 @@ export function OrderProgress({ order }: { order: OrderView }): ReactElement {
         </ButtonAnchor>
       )}
       {order.awaitsReplacement && <Alert>{t('order.replacement')}</Alert>}
-      {order.balance < 0 && stage !== 'refund-due' && (
-        <Alert>{t('order.owedToYou', { amount: money(-order.balance) })}</Alert>
+      {order.owed > 0 && stage !== 'refund-due' && (
+        <Alert>{t('order.owedToYou', { amount: money(order.owed) })}</Alert>
       )}
       {inMoney > 0 && <Alert>{t('order.refundedAmount', { amount: money(inMoney) })}</Alert>}
       {order.amountCredited > 0 && (

@@ -10,17 +10,18 @@ type OrderTotalsProps = { order: Omit<OrderView, 'history'>; owedLabel: string }
 export function OrderTotals({ order, owedLabel }: OrderTotalsProps): ReactElement {
   const t = useT()
   const money = useMoney(order.currency)
-  const { amountPaid, amountRefunded, balance, due } = order
+  const { amountPaid, amountRefunded, balance, due, owed, changes } = order
+  const wasCharged = changes.some(({ shippingDifference }) => shippingDifference < 0)
   if (amountPaid === 0 || (balance === 0 && amountRefunded === 0))
-    return <TotalsList totals={order} />
+    return <TotalsList totals={order} wasCharged={wasCharged} />
   return (
-    <TotalsList totals={order}>
+    <TotalsList totals={order} wasCharged={wasCharged}>
       <AmountRow label={t('order.paid')} amount={money(amountPaid)} />
       {amountRefunded > 0 && (
         <AmountRow label={t('order.refunded')} amount={money(amountRefunded)} />
       )}
       {due > 0 && <AmountRow label={t('order.left')} amount={money(due)} isMain />}
-      {balance < 0 && <AmountRow label={owedLabel} amount={money(-balance)} isMain />}
+      {owed > 0 && <AmountRow label={owedLabel} amount={money(owed)} isMain />}
     </TotalsList>
   )
 }

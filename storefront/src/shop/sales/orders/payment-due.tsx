@@ -68,6 +68,13 @@ export function PaymentDue({ order, returned, paying }: PaymentDueProps): ReactE
         >
           {t('order.voucher.open')}
         </ButtonAnchor>
+        {voucher.amount !== order.due && (
+          <Alert tone="warning">
+            {t(voucher.amount < order.due ? 'order.voucher.less' : 'order.voucher.more', {
+              amount: money(Math.abs(order.due - voucher.amount)),
+            })}
+          </Alert>
+        )}
         {voucher.expiresAt && <Deadline of="voucher" at={voucher.expiresAt} />}
       </OrderPanel>
     )

@@ -6,6 +6,10 @@ import { useT } from '~/lib/use-t'
 
 type TotalsListProps = {
   totals: Totals & { currency: string; discountCode: string | null; deliveryName: string | null }
+  /** Its shipping was charged once, and so is not free for being 0 now. */
+  wasCharged?: boolean
+  /** What staff have already taken of a payment link. */
+  paid?: number
   /** What a gift card is about to pay of it. */
   credit?: number
   /** More rows of `AmountRow`. */
@@ -27,10 +31,16 @@ export function AmountRow({ label, amount, isMain }: AmountRowProps): ReactEleme
   )
 }
 
-export function TotalsList({ totals, credit = 0, children }: TotalsListProps): ReactElement {
+export function TotalsList({
+  totals,
+  wasCharged,
+  paid = 0,
+  credit = 0,
+  children,
+}: TotalsListProps): ReactElement {
   const t = useT()
   const money = useMoney(totals.currency)
-  const shipping = totals.shipping > 0 ? money(totals.shipping) : t('order.free')
+  const shipping = totals.shipping > 0 || wasCharged ? money(totals.shipping) : t('order.free')
   return (
     <chakra.div pt="4" borderTop="1px solid {colors.border}" fontSize="sm">
       <dl>
@@ -64,12 +74,17 @@ export function TotalsList({ totals, credit = 0, children }: TotalsListProps): R
           {t('order.taxIncluded', { amount: money(totals.tax) })}
         </chakra.p>
       )}
-      {(credit > 0 || children) && (
+      {(paid + credit > 0 || children) && (
         <chakra.dl mt="3" pt="3" borderTop="1px solid {colors.border}">
           {children ?? (
             <>
-              <AmountRow label={t('giftCard.row')} amount={money(-credit)} />
-              <AmountRow label={t('order.left')} amount={money(totals.total - credit)} isMain />
+              {paid > 0 && <AmountRow label={t('order.paid')} amount={money(-paid)} />}
+              {credit > 0 && <AmountRow label={t('giftCard.row')} amount={money(-credit)} />}
+              <AmountRow
+                label={t('order.left')}
+                amount={money(Math.max(0, totals.total - paid - credit))}
+                isMain
+              />
             </>
           )}
         </chakra.dl>
