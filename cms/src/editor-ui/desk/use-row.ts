@@ -1,6 +1,5 @@
 import type { Locale } from '@vitrina/shared/i18n/locales'
 import { useState } from 'react'
-import useSWRMutation from 'swr/mutation'
 import type { DeskRow } from '../../modules/localization/texts/desk-schemas'
 import { fromSegments, type SegmentProblem } from '../../modules/localization/texts/segments'
 import type { TranslationUnit, UnitValue } from '../../modules/localization/texts/unit'
@@ -73,6 +72,8 @@ export function useRow(first: DeskRow, target: Locale): RowState {
   const [typed, setTyped] = useTyped(`${target}:${first.unit.id}`)
   const [problems, setProblems] = useState<string[]>([])
   const [rival, setRival] = useState<UnitValue | null>(null)
+  // SWR's `isMutating` ends in a later transition, and a key pressed until then would be dropped.
+  const [isSaving, setSaving] = useState(false)
   const { unit } = row
   const { id } = unit
   // Text is saved against what it was typed over, though the row may have been loaded again since.
@@ -111,17 +112,14 @@ export function useRow(first: DeskRow, target: Locale): RowState {
     }
   }
 
-  const { trigger, isMutating: isSaving } = useSWRMutation(
-    ['translation', target, id],
-    (_key, { arg }: { arg: Edit }) => store(arg),
-  )
-
   async function save(withCopies: boolean): Promise<boolean> {
     const read = typed || !unit.target ? valueOf(typed?.texts ?? [], unit) : { value: unit.target }
     const faults = read.problems ?? []
     setProblems(faults.map(({ code, ...values }) => say(`translationFile.segment.${code}`, values)))
     if (faults.length > 0) return false
-    return trigger({ copies: withCopies ? row.copies : [], value: read.value })
+    setSaving(true)
+    const copies = withCopies ? row.copies : []
+    return store({ copies, value: read.value }).finally(() => setSaving(false))
   }
 
   return {
