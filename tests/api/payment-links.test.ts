@@ -9,20 +9,13 @@ import {
   ask,
   buyerOrder,
   createDiscount,
+  createLink,
   needsOf,
   newBuyer,
   sellGiftCard,
   staffOrder,
 } from '../support/orders'
 import { atProvider, check, payAgain, runExpiry } from '../support/payments'
-import { asOwner } from '../support/people'
-
-const owner = await asOwner()
-
-async function createLink(variantId, changes = {}, key = randomUUID()) {
-  const body = { lines: [{ variantId, quantity: 1 }], expectedTotal: 50_000, ...changes }
-  return succeed(owner.post('/staff/payment-links', body, { 'Idempotency-Key': key }))
-}
 
 const claim = (link, changes = {}) =>
   ask(link, 'claim', {

@@ -2,7 +2,7 @@ import { SHOP_PAGES } from '../../storefront/src/shop/routes/shop-pages'
 import { createArticle, deleteArticles, productCard, richText } from '../support/articles'
 import { expect, expectAccessible, scriptsHaveRun, test } from '../support/browser'
 import { createProduct } from '../support/catalog'
-import { buy } from '../support/orders'
+import { buy, createLink } from '../support/orders'
 import { putInCart } from '../support/shopping'
 
 test.use({ viewport: { width: 360, height: 740 }, contextOptions: { reducedMotion: 'reduce' } })
@@ -15,12 +15,14 @@ for (const locale of ['es', 'en']) {
     const longName = 'Rebozo'.repeat(10).padEnd(120, ' de telar')
     const product = await createProduct({ name: { es: longName, en: longName } })
     const { token } = await buy(product.variantId)
+    const link = await createLink(product.variantId)
     const body = richText(productCard(product.documentId))
     const post = await createArticle('posts', { title: longName, body, _status: 'published' })
     const examples = {
       '/products/:id': `/products/${product.id}`,
       '/collections/:slug': '/collections/dia-de-las-madres',
       '/orders/:token': `/orders/${token}`,
+      '/orders/:token/pay': `/orders/${link.token}/pay`,
       '/pages/:slug': '/pages/shipping-returns',
       '/blog/:slug': `/blog/${post.slug}`,
       '/preview/:kind/:id': `/preview/posts/${post.id}`,

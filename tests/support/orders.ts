@@ -35,6 +35,11 @@ export async function buy(variantId, quantity = 1, changes = {}) {
 }
 
 /** Staff's view of an order, and their actions on it, as in `act(order, 'ship', { carrier })`. */
+export async function createLink(variantId, changes = {}, key = randomUUID()) {
+  const body = { lines: [{ variantId, quantity: 1 }], expectedTotal: 50_000, ...changes }
+  return succeed((await asOwner()).post('/staff/payment-links', body, { 'Idempotency-Key': key }))
+}
+
 export async function staffOrder({ number }) {
   return succeed((await asOwner()).get(`/staff/orders/${number}`))
 }

@@ -216,7 +216,7 @@ test('a voucher or a pending charge offers no second way to pay', async () => {
 test.each([
   ['There is no need to pay again', { ...byCard, paymentPending: true }],
   ['The items went back on sale', { ...byCard, status: 'cancelled', paymentStatus: 'expired' }],
-  ['Your refund is pending', { ...paid, status: 'cancelled' }],
+  ['Your refund is pending', { ...paid, status: 'cancelled', owed: 116_000 }],
   ['We refunded your money', { ...paid, paymentStatus: 'refunded', amountRefunded: 116_000 }],
   ['We refunded MX$100.00', { ...paid, paymentStatus: 'partly-refunded', amountRefunded: 100_00 }],
   ['GUIA-1', { ...paid, status: 'shipped', shipment: { carrier: 'Demo', tracking: 'GUIA-1' } }],

@@ -68,10 +68,14 @@ const read: FieldHook = async ({ data, req, value }) => {
   return { ...value, ...Object.fromEntries(groups), freeAbove }
 }
 
+const METHOD_SETTINGS = Object.entries(SETTINGS.shipping.rows).flatMap(([name, row]) =>
+  'isVirtual' in row ? name : [],
+)
+
 const noteSent: GlobalBeforeOperationHook = ({ args, operation, req }) => {
   if (operation !== 'update') return args
   const sent = Object.keys(asRecord(asRecord(args.data).shipping))
-  req.context.shippingSection = sent.some((name) => name !== 'defaultWeight') ? {} : undefined
+  req.context.shippingSection = sent.some((name) => METHOD_SETTINGS.includes(name)) ? {} : undefined
   return args
 }
 
