@@ -156,6 +156,16 @@ test('a mistaken change is undone at the old prices, once, and stays in the hist
   expect((await act(order, 'changes/undo')).status).toBe(409)
 })
 
+test('undoing takes off the piece that came, where its variant is there at two prices', async () => {
+  const dress = await createSized()
+  const { code } = await createDiscount()
+  const order = await received([units(dress.s), units(dress.m)], { discountCode: code })
+  const before = await succeed(change(order, { add: [units(dress.m)] }))
+  await succeed(change(order, { remove: [units(dress.s)], add: [units(dress.m)] }))
+
+  expect((await succeed(act(order, 'changes/undo'))).total).toBe(before.total)
+})
+
 test('a refund that an owner settles otherwise is no longer promised', async () => {
   const { variantId } = await createProduct()
   const order = await received([units(variantId, 2)])

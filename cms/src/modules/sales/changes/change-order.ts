@@ -18,7 +18,7 @@ import { settleIfFree } from '../orders/record-payment'
 import { replacementLines, undoableChange, type StoredChange } from '../orders/show-changes'
 import { orderLine } from '../pricing/order-line'
 import { findSellable, type Sellable } from '../pricing/price-cart'
-import { joinLines, priceChange, type PricedChange } from './price-change'
+import { joinLines, priceChange, unjoinLines, type PricedChange } from './price-change'
 
 // A change, an exchange and a return are one thing: some units leave the order, and others come.
 // No money moves here. The balance that results is collected, refunded or credited afterwards.
@@ -151,9 +151,9 @@ export async function undoChange(
   const variantIds = left.map(({ variantId }) => variantId)
   const today = await findSellable(req, variantIds, { byStaff: true, locale: order.locale })
   const added = left.map((line) => orderLine({ ...line, image: today.get(line.variantId)?.image }))
-  const remove = came.map(({ variantId, quantity }) => ({ variantId, quantity, restock: true }))
-  const { lines: kept, removed } = priceChange(order.lines, { remove, add: [] }, today)
-  const undone = { lines: added.reduce(joinLines, kept), removed, added, note, isUndo: true }
+  const removed = came.map((line) => ({ ...orderLine(line), restock: true }))
+  const lines = added.reduce(joinLines, unjoinLines(order.lines, came))
+  const undone = { lines, removed, added, note, isUndo: true }
   const changes = withChange(
     req,
     order,

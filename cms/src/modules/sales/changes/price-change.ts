@@ -46,17 +46,26 @@ function takeUnits(
   return [part, ...takeUnits(pool, wanted - part.quantity, matches)]
 }
 
+const costsLike =
+  (line: OrderLine) =>
+  ({ variantId, unitPrice, discount, quantity }: OrderLine): boolean =>
+    variantId === line.variantId &&
+    unitPrice === line.unitPrice &&
+    discount * line.quantity === line.discount * quantity
+
 /** Units share a line only if they cost the same, so that each comes back at what was paid for it. */
 export function joinLines(lines: OrderLine[], line: OrderLine): OrderLine[] {
-  const twin = lines.find(
-    ({ variantId, unitPrice, discount, quantity }) =>
-      variantId === line.variantId &&
-      unitPrice === line.unitPrice &&
-      discount * line.quantity === line.discount * quantity,
-  )
+  const twin = lines.find(costsLike(line))
   if (!twin) return [...lines, line]
   const joined = sized(twin, twin.quantity + line.quantity, twin.discount + line.discount)
   return lines.with(lines.indexOf(twin), joined)
+}
+
+/** The lines as they were before these joined them. */
+export function unjoinLines(before: OrderLine[], joined: OrderLine[]): OrderLine[] {
+  const lines = [...before]
+  for (const line of joined) takeUnits(lines, line.quantity, costsLike(line))
+  return lines
 }
 
 /**
