@@ -16,6 +16,14 @@ export interface NamedUnits extends CartLine {
   variantName: string
 }
 
+export function describeUnits({
+  quantity,
+  name,
+  variantName,
+}: Pick<NamedUnits, 'quantity' | 'name'> & { variantName?: string | null }): string {
+  return `${quantity} × ${name}${variantName ? ` (${variantName})` : ''}`
+}
+
 export interface ChangedLine extends NamedUnits {
   /** What was paid for these units, or what they cost. */
   total: number

@@ -1,4 +1,3 @@
-import { displayPhone } from '@vitrina/shared/people/phone-links'
 import type { Correction } from '@vitrina/shared/sales/action-schemas'
 import type { PayloadRequest } from 'payload'
 import { z } from 'zod'
@@ -9,14 +8,11 @@ import { newCustomerSchema } from '../../people/customers/customer-schemas'
 import { ensureCustomer } from '../../people/store/customers'
 import { readSettings } from '../../settings/read-settings'
 import { requestInvoice, dropInvoice } from '../files/invoices'
-import { erasureOf, isNameless } from '../names/buyer-name'
+import { describeBuyer, erasureOf, isNameless } from '../names/buyer-name'
 import { ownDeadline } from '../orders/deadlines'
 import { correctShipment } from '../orders/hand-over'
 import { moveOrder } from '../orders/move-order'
 import { correctAddress } from './correct-address'
-
-const describe = ({ name, email, phone }: Order['buyer']): string =>
-  [name, email, phone && displayPhone(phone)].filter(Boolean).join('\n')
 
 /** Another email is another customer, whose account then shows the order. */
 async function correctBuyer(req: PayloadRequest, order: Order, parts: object): Promise<Order> {
@@ -24,12 +20,12 @@ async function correctBuyer(req: PayloadRequest, order: Order, parts: object): P
   const { customer: buyer } = parse(z.object({ customer: newCustomerSchema }), {
     customer: { ...before, ...parts },
   })
-  if (before && describe(buyer) === describe(before)) return order
+  if (before && describeBuyer(buyer) === describeBuyer(before)) return order
 
   const isAnother = !before || buyer.email !== (before.email ?? null)
   const customer = isAnother && !order.erasureDue ? await ensureCustomer(req, buyer) : undefined
   return moveOrder(req, order, 'details-corrected', {
-    was: before && describe(before),
+    was: before && describeBuyer(before),
     changes: { buyer, awaitsBuyer: null, ...(customer && { customer }) },
   })
 }

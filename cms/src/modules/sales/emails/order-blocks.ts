@@ -1,11 +1,12 @@
 import type { MessageId } from '@vitrina/shared/i18n/catalogs'
 import { addressLines } from '@vitrina/shared/people/address-lines'
 import { addressSchema } from '@vitrina/shared/people/address-schema'
-import { displayPhone } from '@vitrina/shared/people/phone-links'
+import { describeUnits } from '@vitrina/shared/sales/order-changes'
 import { shownMethod } from '@vitrina/shared/sales/shown-order'
 import type { Order } from '../../../payload-types'
 import type { EmailBlock, EmailFact } from '../../../platform/mail/email'
 import { askedMethod } from '../names/asked-method'
+import { describeBuyer } from '../names/buyer-name'
 import type { OrderNews } from './order-news'
 
 export type Row = [label: MessageId, value: string | null | undefined]
@@ -95,20 +96,11 @@ export function invoiceRow({ order: { invoice } }: OrderNews): Row {
 }
 
 export function buyerRow({ order }: OrderNews, name: string): Row {
-  const { email, phone } = order.buyer
-  return [
-    'email.notice.buyer',
-    [name, email, phone && displayPhone(phone)].filter(Boolean).join('\n'),
-  ]
+  return ['email.notice.buyer', describeBuyer({ ...order.buyer, name })]
 }
 
 export function listUnits(lines: Order['lines'] | null | undefined): string {
-  return (lines ?? [])
-    .map(
-      ({ quantity, name, variantName }) =>
-        `${quantity} × ${name}${variantName ? ` (${variantName})` : ''}`,
-    )
-    .join('\n')
+  return (lines ?? []).map(describeUnits).join('\n')
 }
 
 export function returnRows({ order, t }: OrderNews): Row[] {

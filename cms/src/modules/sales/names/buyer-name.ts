@@ -1,6 +1,7 @@
 import type { MessageId } from '@vitrina/shared/i18n/catalogs'
 import type { Locale } from '@vitrina/shared/i18n/locales'
 import { translate } from '@vitrina/shared/i18n/translate'
+import { displayPhone } from '@vitrina/shared/people/phone-links'
 import type { OrderView } from '@vitrina/shared/sales/order-views'
 import type { Order } from '../../../payload-types'
 
@@ -29,4 +30,8 @@ export function isNameless(order: Bought): boolean {
 export function buyerName(order: Bought, locale: Locale): string {
   const message = standIn(order)
   return message ? translate(locale, message) : order.buyer.name
+}
+
+export function describeBuyer({ name, email, phone }: Order['buyer']): string {
+  return [name, email, phone && displayPhone(phone)].filter(Boolean).join('\n')
 }

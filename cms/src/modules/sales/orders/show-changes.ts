@@ -7,16 +7,19 @@ import {
   type ReturnRequest,
 } from '@vitrina/shared/sales/order-changes'
 import type { Order } from '../../../payload-types'
+import type { OrderLine } from '../pricing/order-line'
 
 export type StoredChange = NonNullable<Order['changes']>[number]
 type StoredRequest = NonNullable<Order['returnRequests']>[number]
-type Sold = Order['lines'][number]
 
-export function namedUnits({ variantId, quantity, name, variantName }: Sold): NamedUnits {
+export function namedUnits({ variantId, quantity, name, variantName }: OrderLine): NamedUnits {
   return { variantId, quantity, name, variantName: variantName ?? '' }
 }
 
-export const changedLine = (line: Sold): ChangedLine => ({ ...namedUnits(line), total: line.total })
+export const changedLine = (line: OrderLine): ChangedLine => ({
+  ...namedUnits(line),
+  total: line.total,
+})
 
 export function changeView(change: StoredChange): OrderChange {
   return {
@@ -44,7 +47,7 @@ export function returnRequestView(request: StoredRequest): ReturnRequest {
 /** What exchanges have added and staff have yet to send, less what has come off again. */
 export function replacementLines(
   order: Pick<Order, 'changes' | 'lines' | 'replacementSince'>,
-): Sold[] {
+): OrderLine[] {
   const since = order.replacementSince
   const added = since ? order.changes?.filter(({ at }) => at >= since) : []
   return byVariant(added?.flatMap((change) => change.added ?? []) ?? []).flatMap((line) => {

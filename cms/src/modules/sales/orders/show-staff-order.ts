@@ -9,6 +9,7 @@ import { languageOf } from '../../../platform/http/language'
 import { readSettings } from '../../settings/read-settings'
 import { whatsAppMessage } from '../emails/whatsapp-message'
 import { linesIn } from '../names/line-names'
+import type { OrderLine } from '../pricing/order-line'
 import { mayBeVoided } from './cancel-order'
 import { mayBeUndone } from './record-payment'
 import {
@@ -22,10 +23,8 @@ import {
 } from './show-changes'
 import { fileViews, orderView } from './show-order'
 
-type Sold = Order['lines'][number]
-
 /** Staff read names in their own language. */
-function translated<Line extends Sold>(
+function translated<Line extends OrderLine>(
   req: PayloadRequest,
   { locale }: Order,
   lines: Line[] | null | undefined,

@@ -1,6 +1,7 @@
 import { chakra } from '@chakra-ui/react'
 import { FORMAT_LOCALES } from '@vitrina/shared/i18n/locales'
 import { countUnits } from '@vitrina/shared/sales/count-units'
+import { hasToLeave } from '@vitrina/shared/sales/order-states'
 import type { StaffLine, StaffOrder } from '@vitrina/shared/sales/staff-views'
 import type { ReactElement } from 'react'
 import { Muted } from '~/admin/ui/panel'
@@ -27,7 +28,7 @@ function picksOf(orders: StaffOrder[]): Pick[] {
 export function PickingList({ orders }: { orders: StaffOrder[] }): ReactElement {
   const t = useT()
   const { compare } = new Intl.Collator(FORMAT_LOCALES[useLocale()], { numeric: true })
-  const waiting = orders.filter((order) => order.status === 'processing' || order.awaitsReplacement)
+  const waiting = orders.filter(hasToLeave)
   const others = orders.filter((order) => !waiting.includes(order))
   const picks = picksOf(waiting).toSorted((a, b) =>
     compare(inOneLine(a.line.translated), inOneLine(b.line.translated)),

@@ -1,6 +1,6 @@
 import { chakra, Flex } from '@chakra-ui/react'
 import { needsAddress } from '@vitrina/shared/sales/delivery'
-import { allowsMove, isUnpaid } from '@vitrina/shared/sales/order-states'
+import { allowsMove, hasToLeave, isUnpaid } from '@vitrina/shared/sales/order-states'
 import type { StaffOrder } from '@vitrina/shared/sales/staff-views'
 import {
   useId,
@@ -30,10 +30,9 @@ import { useShipBatch } from './use-ship-batch'
 
 /** Why it can't go with the others, if it can't. */
 function obstacle(order: StaffOrder, t: Translate): string | null {
-  const { status, awaitsReplacement } = order
-  if (status !== 'processing' && !awaitsReplacement) return t(`orderStatus.${order.status}`)
+  if (!hasToLeave(order)) return t(`orderStatus.${order.status}`)
   if (!needsAddress(order.delivery)) return order.deliveryName
-  if (allowsMove(order, awaitsReplacement ? 'replacement-shipped' : 'shipped')) return null
+  if (allowsMove(order, order.awaitsReplacement ? 'replacement-shipped' : 'shipped')) return null
   return t(`paymentStatus.${isUnpaid(order) ? 'awaiting' : order.paymentStatus}`)
 }
 

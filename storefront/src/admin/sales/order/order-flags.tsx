@@ -1,12 +1,15 @@
 import { chakra, Flex, Stack } from '@chakra-ui/react'
 import { can } from '@vitrina/shared/people/roles'
-import { isActiveReturn, type ReturnRequest } from '@vitrina/shared/sales/order-changes'
+import {
+  describeUnits,
+  isActiveReturn,
+  type ReturnRequest,
+} from '@vitrina/shared/sales/order-changes'
 import { isOverdue } from '@vitrina/shared/sales/order-needs'
 import { use, type ReactElement } from 'react'
 import { PersonContext } from '~/admin/session/allowed'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
-import { describeUnits } from '~/shop/sales/orders/change-summary'
 import { ReceiptLinks } from '~/shop/sales/orders/receipts'
 import { Alert } from '~/ui/alert'
 import { DialogButton } from '~/ui/dialog-button'

@@ -1,12 +1,13 @@
 import { chakra } from '@chakra-ui/react'
-import type { ChangedLine, NamedUnits, OrderChange } from '@vitrina/shared/sales/order-changes'
+import {
+  describeUnits,
+  type ChangedLine,
+  type OrderChange,
+} from '@vitrina/shared/sales/order-changes'
 import type { ReactElement, ReactNode } from 'react'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
 import { AmountRow } from './totals-list'
-
-export const describeUnits = ({ quantity, name, variantName }: NamedUnits): string =>
-  `${quantity} × ${name}${variantName && ` (${variantName})`}`
 
 type ChangeSummaryProps<Change extends OrderChange> = {
   change: Change

@@ -1,5 +1,10 @@
 import { chakra, Stack } from '@chakra-ui/react'
-import { byVariant, RETURN_KINDS, type ReturnRequest } from '@vitrina/shared/sales/order-changes'
+import {
+  byVariant,
+  describeUnits,
+  RETURN_KINDS,
+  type ReturnRequest,
+} from '@vitrina/shared/sales/order-changes'
 import type { OrderView } from '@vitrina/shared/sales/order-views'
 import { useState, type ReactElement } from 'react'
 import { useIntl } from 'react-intl'
@@ -11,7 +16,6 @@ import { DialogButton } from '~/ui/dialog-button'
 import { CheckIcon, InfoIcon } from '~/ui/icons'
 import { ClockIcon } from '~/ui/more-icons'
 import { TextareaField } from '~/ui/text-field'
-import { describeUnits } from './change-summary'
 import { OrderPanel } from './order-panel'
 import { useOrderRequests } from './order-requests'
 import { ReasonField, UnitsPicker } from './return-fields'
