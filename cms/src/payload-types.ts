@@ -247,6 +247,10 @@ export interface Product {
   featured?: boolean | null;
   pickupOnly?: boolean | null;
   /**
+   * Leave it empty to use the shop’s number.
+   */
+  lowStock?: number | null;
+  /**
    * Adjust it in /admin/products.
    */
   stock?: number | null;
@@ -526,6 +530,7 @@ export interface Order {
       es?: string | null;
       en?: string | null;
     };
+    cost?: number | null;
     productId: number;
     variantId: string;
     image?: (string | null) | Media;
@@ -619,6 +624,7 @@ export interface Order {
         startedAt: string;
         paidAt?: string | null;
         disputed?: boolean | null;
+        cashReceived?: number | null;
         tender?: ('cash' | 'terminal' | 'transfer' | 'credit') | null;
         giftCard?: string | null;
         id?: string | null;
@@ -653,6 +659,7 @@ export interface Order {
   resolved?: boolean | null;
   discountCode?: string | null;
   discountId?: string | null;
+  manualDiscount?: number | null;
   shipment?: {
     carrier?: string | null;
     tracking?: string | null;
@@ -731,6 +738,7 @@ export interface Order {
                 es?: string | null;
                 en?: string | null;
               };
+              cost?: number | null;
               productId: number;
               variantId: string;
               reason?: ('size' | 'mind' | 'defect' | 'wrong' | 'other') | null;
@@ -755,6 +763,7 @@ export interface Order {
                 es?: string | null;
                 en?: string | null;
               };
+              cost?: number | null;
               productId: number;
               variantId: string;
               id?: string | null;
@@ -792,6 +801,7 @@ export interface Order {
             es?: string | null;
             en?: string | null;
           };
+          cost?: number | null;
           productId: number;
           variantId: string;
           id?: string | null;
@@ -830,6 +840,7 @@ export interface Customer {
   id: string;
   name: string;
   email?: string | null;
+  formerEmails?: string[] | null;
   /**
    * For a number outside Mexico (+52), start with + and its country code.
    */
@@ -1689,6 +1700,7 @@ export interface ProductsSelect<T extends boolean = true> {
   visible?: T;
   featured?: T;
   pickupOnly?: T;
+  lowStock?: T;
   stock?: T;
   status?: T;
   demo?: T;
@@ -1828,6 +1840,7 @@ export interface OrdersSelect<T extends boolean = true> {
               es?: T;
               en?: T;
             };
+        cost?: T;
         productId?: T;
         variantId?: T;
         image?: T;
@@ -1895,6 +1908,7 @@ export interface OrdersSelect<T extends boolean = true> {
         startedAt?: T;
         paidAt?: T;
         disputed?: T;
+        cashReceived?: T;
         tender?: T;
         giftCard?: T;
         id?: T;
@@ -1928,6 +1942,7 @@ export interface OrdersSelect<T extends boolean = true> {
   resolved?: T;
   discountCode?: T;
   discountId?: T;
+  manualDiscount?: T;
   shipment?:
     | T
     | {
@@ -1976,6 +1991,7 @@ export interface OrdersSelect<T extends boolean = true> {
                     es?: T;
                     en?: T;
                   };
+              cost?: T;
               productId?: T;
               variantId?: T;
               reason?: T;
@@ -2004,6 +2020,7 @@ export interface OrdersSelect<T extends boolean = true> {
                     es?: T;
                     en?: T;
                   };
+              cost?: T;
               productId?: T;
               variantId?: T;
               id?: T;
@@ -2046,6 +2063,7 @@ export interface OrdersSelect<T extends boolean = true> {
                     es?: T;
                     en?: T;
                   };
+              cost?: T;
               productId?: T;
               variantId?: T;
               id?: T;
@@ -2082,6 +2100,7 @@ export interface OrdersSelect<T extends boolean = true> {
 export interface CustomersSelect<T extends boolean = true> {
   name?: T;
   email?: T;
+  formerEmails?: T;
   phone?: T;
   notes?: T;
   addresses?:
@@ -2842,6 +2861,7 @@ export interface Setting {
   currency: 'MXN' | 'USD' | 'CAD' | 'EUR';
   taxRate: number;
   timeZone: string;
+  lowStock?: number | null;
   demo?: boolean | null;
   shipping: {
     pickup?: {
@@ -2914,6 +2934,7 @@ export interface Setting {
       holdHours: number;
     };
     layawayDays?: number | null;
+    staffDiscount?: number | null;
   };
   notifications?: {
     newOrder?: boolean | null;
@@ -3134,6 +3155,7 @@ export interface SettingsSelect<T extends boolean = true> {
   currency?: T;
   taxRate?: T;
   timeZone?: T;
+  lowStock?: T;
   demo?: T;
   shipping?:
     | T
@@ -3207,6 +3229,7 @@ export interface SettingsSelect<T extends boolean = true> {
               holdHours?: T;
             };
         layawayDays?: T;
+        staffDiscount?: T;
       };
   notifications?:
     | T

@@ -10,6 +10,7 @@ import { makeHomeSections } from './008-home-sections'
 import { addOrderChannels } from './009-order-channels'
 import { addStartingMenus } from './010-starting-menus'
 import { makeShippingMethods } from './011-shipping-methods'
+import { openBooks } from './013-books'
 
 export interface Migration {
   name: string
@@ -31,4 +32,5 @@ export const migrations: Migration[] = [
   { name: '011-shipping-methods', up: makeShippingMethods },
   // Listings gain their variants' weights in the same way.
   { name: '012-listed-weights', up: listBarcodes },
+  { name: '013-books', up: openBooks },
 ]

@@ -13,7 +13,7 @@ import { redirectImportEndpoints } from './imports/redirects/import-redirects'
 import { runImportTask } from './imports/run-import'
 import { createImportIndexes } from './imports/store'
 import { undoImportTask } from './imports/undo/undo-import'
-import { dashboardEndpoints } from './reports/dashboard'
+import { reportEndpoints } from './reports/endpoints'
 import { settingsEndpoints } from './settings/endpoints'
 import { healthEndpoints } from './setup/start-up'
 import { siteEndpoints } from './site/show-site'
@@ -25,7 +25,7 @@ export const operationsModule: Module = {
     ...healthEndpoints,
     ...siteEndpoints,
     ...settingsEndpoints,
-    ...dashboardEndpoints,
+    ...reportEndpoints,
     ...importEndpoints,
     ...exportEndpoints,
     ...customerImportEndpoints,

@@ -26,7 +26,8 @@ export interface FeedVariant extends VariantView {
   shipping: { service: string; price: number }[]
 }
 
-export interface FeedProduct extends Omit<ProductView, 'related' | SearchText>, Wearer {
+export interface FeedProduct
+  extends Omit<ProductView, 'lowStock' | 'related' | SearchText>, Wearer {
   variants: FeedVariant[]
 }
 

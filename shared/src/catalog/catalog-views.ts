@@ -105,5 +105,7 @@ export interface ProductView
   pictures: (Picture & { color: string | null })[]
   variants: VariantView[]
   pickupOnly: boolean
+  /** With this many or fewer, its page says how many are left. */
+  lowStock: number
   related: ProductCard[]
 }

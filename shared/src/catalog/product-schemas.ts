@@ -5,11 +5,17 @@ import type { RichText } from '../platform/rich-text'
 import { inEachSearchText, SEARCH_TEXT_LIMITS } from '../platform/search-texts'
 import { MAX_NAME_LENGTH, MAX_OPTIONS, MAX_PICTURES, MAX_VARIANTS } from './catalog-terms'
 import { stockCountSchema } from './stock-schemas'
+import { MAX_LOW_STOCK } from './stock-status'
 import { tagsSchema } from './tags'
 import { inEachField, problemOf, type VariantField, type VariantValues } from './variant-fields'
 
 export const idSchema = z.string(invalid('choice')).regex(/^[0-9a-f]{24}$/)
 export const amountSchema = z.int(invalid('amount')).min(0).max(MAX_AMOUNT)
+
+export const lowStockSchema = z
+  .int({ error: 'settings.problem.lowStock' })
+  .min(0)
+  .max(MAX_LOW_STOCK)
 
 const nameSchema = optionalText(MAX_NAME_LENGTH)
 const descriptionSchema = z
@@ -71,5 +77,7 @@ export const productChangesSchema = z.object({
   visible: z.boolean().optional(),
   featured: z.boolean().optional(),
   pickupOnly: z.boolean().optional(),
+  /** Null for the shop's. */
+  lowStock: lowStockSchema.nullish(),
 })
 export type ProductChanges = z.infer<typeof productChangesSchema>

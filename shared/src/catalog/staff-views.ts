@@ -22,6 +22,8 @@ export interface StaffProductRow {
   /** The sum of its tracked variants, or null when none is tracked. */
   stock: number | null
   status: StockStatus
+  /** The names of its variants that have no units. */
+  soldOut: string[]
   featured: boolean
   visible: boolean
 }
@@ -66,4 +68,6 @@ export interface StaffProduct extends StoredSearchTexts {
   visible: boolean
   featured: boolean
   pickupOnly: boolean
+  /** Null for the shop's. */
+  lowStock: number | null
 }

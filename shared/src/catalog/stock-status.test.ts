@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { availableToOrder, productStock, stockStatus } from './stock-status'
 
-test('the status changes at 10 and at 0', () => {
-  expect([11, 10, 1, 0].map(stockStatus)).toEqual([
+test('the status changes at the low stock and at 0', () => {
+  expect([4, 3, 1, 0].map((stock) => stockStatus(stock, 3))).toEqual([
     'in-stock',
     'low-stock',
     'low-stock',
@@ -11,9 +11,9 @@ test('the status changes at 10 and at 0', () => {
 })
 
 test('a product sums its tracked variants, and an untracked one keeps it in stock', () => {
-  expect(productStock([2, 3])).toEqual({ stock: 5, status: 'low-stock' })
-  expect(productStock([0, null])).toEqual({ stock: 0, status: 'in-stock' })
-  expect(productStock([null])).toEqual({ stock: null, status: 'in-stock' })
+  expect(productStock([2, 3], 10)).toEqual({ stock: 5, status: 'low-stock' })
+  expect(productStock([0, null], 10)).toEqual({ stock: 0, status: 'in-stock' })
+  expect(productStock([null], 10)).toEqual({ stock: null, status: 'in-stock' })
 })
 
 test('shoppers see at most 99, and none of what has no price', () => {

@@ -9,6 +9,9 @@ import { adminDashboardMessages } from './admin/dashboard'
 import { adminDiscountsMessages } from './admin/discounts'
 import { adminFrameMessages } from './admin/frame'
 import { adminGiftCardMessages } from './admin/gift-cards'
+import { adminReportMessages } from './admin/reports'
+import { adminStockroomMessages } from './admin/stockroom'
+import { adminTillMessages } from './admin/till'
 import { adminHandOverMessages } from './admin/hand-over'
 import { adminImportChecksMessages } from './admin/import-checks'
 import { adminImportProgressMessages } from './admin/import-progress'
@@ -47,6 +50,7 @@ import { emailLayoutMessages } from './email/layout'
 import { noticeEmailMessages } from './email/notices'
 import { orderEmailMessages } from './email/order'
 import { orderChangeEmailMessages } from './email/order-changes'
+import { ticketMessages } from './email/ticket'
 import { whatsAppMessages } from './email/whatsapp'
 import type { Locale } from './locales'
 import { accountMessages } from './shop/account'
@@ -140,6 +144,9 @@ export const adminCatalog = {
   ...adminHandOverMessages,
   ...adminOrderChangeMessages,
   ...adminGiftCardMessages,
+  ...adminReportMessages,
+  ...adminStockroomMessages,
+  ...adminTillMessages,
 } satisfies Catalog
 
 export const emailCatalog = {
@@ -150,6 +157,7 @@ export const emailCatalog = {
   ...accountEmailMessages,
   ...emailLayoutMessages,
   ...whatsAppMessages,
+  ...ticketMessages,
 } satisfies Catalog
 
 /** What only the CMS says. */

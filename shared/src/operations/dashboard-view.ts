@@ -5,13 +5,13 @@ import type { StaffOrderRow } from '../sales/staff-views'
 import type { BackupStatus } from './backup-views'
 import type { Period, Step } from './periods'
 
-/** Of the orders placed in a period, by the shop's clock. */
+/** Of a period, by the shop's clock. */
 export interface Figures {
-  /** Paid less refunded, in the shop's currency. */
+  /** Paid less refunded in it, in the shop's currency, but for what is held with no sale. */
   sales: number
-  /** Those that weren't cancelled. */
+  /** Placed in it and not cancelled. One that was paid, and cancelled in a later period, stays. */
   orders: number
-  /** Units in the orders that were paid, and neither cancelled nor wholly refunded. */
+  /** Units that were paid for in it, less those that were returned, cancelled or wholly refunded. */
   products: number
   /** Different customers among `orders`. */
   customers: number
@@ -61,6 +61,8 @@ export type SetupStep = (typeof SETUP_STEPS)[number]
 export interface DashboardView {
   period: Period
   figures: Figures
+  /** How much more the shop holds with no sale, and on gift cards and store credit. Neither is in `sales`. */
+  apart: { held: number; credit: number }
   before: { period: Period; figures: Figures }
   chart: { step: Step; bars: SalesBar[] }
   popularProducts: PopularProduct[]

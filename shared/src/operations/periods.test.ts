@@ -26,6 +26,12 @@ test.each([
   expect(Object.values(periodBefore({ from, to }, preset))).toEqual(before)
 })
 
+test('last month is all of it, and is compared with all of the one before', () => {
+  const december = periodOf('lastMonth', '2027-01-31')
+  expect(december).toEqual({ from: '2026-12-01', to: '2026-12-31' })
+  expect(periodBefore(december, 'lastMonth')).toEqual({ from: '2026-11-01', to: '2026-11-30' })
+})
+
 test('the chart goes by hours, days or months', () => {
   expect(stepsIn({ from: '2026-12-31', to: '2026-12-31' })[9]).toBe('2026-12-31T09')
   expect(stepsIn({ from: '2026-12-31', to: '2027-01-01' })).toEqual(['2026-12-31', '2027-01-01'])

@@ -9,7 +9,7 @@ export interface Period {
   to: Day
 }
 
-export const PRESETS = ['today', 'week', 'thirtyDays', 'month', 'year'] as const
+export const PRESETS = ['today', 'week', 'thirtyDays', 'month', 'lastMonth', 'year'] as const
 export type Preset = (typeof PRESETS)[number]
 
 /** What one bar of the sales chart covers. */
@@ -19,11 +19,13 @@ const MAX_DAYS = 5 * 366
 const MAX_DAILY_BARS = 92
 
 export function periodOf(preset: Preset, today: Day): Period {
+  const first = `${today.slice(0, 7)}-01`
+  if (preset === 'lastMonth') return periodOf('month', addDays(first, -1))
   const starts = {
     today,
     week: addDays(today, -6),
     thirtyDays: addDays(today, -29),
-    month: `${today.slice(0, 7)}-01`,
+    month: first,
     year: `${today.slice(0, 4)}-01-01`,
   }
   return { from: starts[preset], to: today }
@@ -41,7 +43,7 @@ function isYearSoFar({ from, to }: Period): boolean {
 /** For a year or a month, the same dates of the one before. Else as many days, just before. */
 export function periodBefore(period: Period, preset?: Preset): Period {
   const isYear = preset ? preset === 'year' : isYearSoFar(period)
-  if (!isYear && preset !== 'month')
+  if (!isYear && preset !== 'month' && preset !== 'lastMonth')
     return { from: addDays(period.from, -daysIn(period)), to: addDays(period.from, -1) }
 
   const span = { months: isYear ? 12 : 1 }

@@ -11,6 +11,7 @@ export const ACTIVITY_KINDS = [
   'customers',
   'shipping',
   'giftCard',
+  'till',
 ] as const
 export type ActivityKind = (typeof ACTIVITY_KINDS)[number]
 
@@ -21,7 +22,9 @@ export interface Change {
    * A variant's name, a setting's path, an order's move or a stock movement's reason. For a discount
    * or a shipping method, a field, `created` or `deleted`. For an erasure, `customer` (by staff) or `account` (one's own),
    * and `kept` or `finished`, with an order's number in `to`. For customers, what an import or its
-   * undoing did, with how many in `to`. For a gift card, `sold`, `recoded` or `cancelled`, with the amount in `to`.
+   * undoing did, with how many in `to`, or `merged` or `emailGiven`. A discount's `manual` has the sale's
+   * subtotal in `from`, and what the seller took off in `to`. For a gift card, `sold`, `recoded` or `cancelled`, with the amount in `to`.
+   * For the till, `opened`, `in` or `out`, with the amount in `to`, or `closed`, with what was over or short.
    */
   what: string
   from?: Value

@@ -48,3 +48,6 @@ export function taxpayerOf(rfc: string): Taxpayer {
 export function isRegimeOf(taxpayer: Taxpayer, regime: TaxRegime): boolean {
   return OF_BOTH.includes(regime) || OF_COMPANIES.includes(regime) === (taxpayer === 'company')
 }
+
+/** At the end of an order's address, it opens the form that asks for the invoice. */
+export const INVOICE_HASH = '#factura'

@@ -21,3 +21,16 @@ export function paymentLabel(
 ): `payment.${PaymentMethod}` | `tender.${Tender}` {
   return tender && METHOD_OF_TENDER[tender] === payment ? `tender.${tender}` : `payment.${payment}`
 }
+
+/** Where real money went: a tender, a provider's method, or a method whose tender nobody named. */
+export type MoneyWay = Tender | PaymentMethod
+
+export function isTender(way: unknown): way is Tender {
+  return TENDERS.some((tender) => tender === way)
+}
+
+export function wayLabel(
+  way: MoneyWay | 'credit',
+): `payment.${PaymentMethod}` | `tender.${RowTender}` {
+  return way === 'credit' || isTender(way) ? `tender.${way}` : `payment.${way}`
+}

@@ -31,7 +31,13 @@ test('standard shipping is free only above the threshold, after the discount', (
 
 test('lines, discount, shipping and tax agree with the total to the centavo', () => {
   const line = fc.record({ unitPrice: fc.nat(1e9), quantity: fc.integer({ min: 1, max: 99 }) })
+  const manual = fc.oneof(
+    fc.constant(null),
+    fc.record({ amount: fc.nat(2e9) }),
+    fc.record({ percent: fc.integer({ min: 1, max: 100 }) }),
+  )
   const purchase = fc.record({
+    manual: fc.record({ lines: fc.array(manual), sale: manual }),
     lines: fc.array(line, { maxLength: 20 }),
     charge: fc.constantFrom(...Object.keys(METHODS)).map(chargeOf),
     discount: fc.record({

@@ -17,6 +17,8 @@ export interface LineTotals {
   total: number
 }
 
+export type ManualDiscount = { percent: number } | { amount: number } | null | undefined
+
 interface Purchase<Line> {
   lines: Line[]
   /** What its delivery asks for these lines. */
@@ -24,6 +26,8 @@ interface Purchase<Line> {
   /** In percent. */
   taxRate: number
   discount?: Discount | null
+  /** A seller's: one for each line, and then one on the whole. They come off what the code leaves. */
+  manual?: { lines: ManualDiscount[]; sale: ManualDiscount }
 }
 
 /** Splits an amount in proportion to the weights, by largest remainder, so no centavo is lost. */
@@ -55,20 +59,33 @@ export function addUp(lines: LineTotals[], shipping: number, taxRate: number): T
   return { subtotal: goods + discount, discount, shipping, tax: includedTax(total, taxRate), total }
 }
 
+function manualOff(manual: ManualDiscount, amount: number): number {
+  if (!manual) return 0
+  return amountOff({ kind: 'percent' in manual ? 'percent' : 'amount', ...manual }, amount)
+}
+
+function lessShares(amounts: number[], off: number): number[] {
+  const shares = spread(off, amounts)
+  return amounts.map((amount, index) => amount - (shares[index] ?? 0))
+}
+
 /** The lines' totals and the shipping always add up to the total. */
 export function computeTotals<Line extends { unitPrice: number; quantity: number }>(
   purchase: Purchase<Line>,
 ): Totals & { lines: (Line & LineTotals)[] } {
   const amounts = purchase.lines.map((line) => line.unitPrice * line.quantity)
   const subtotal = sum(amounts)
-  const discount = purchase.discount ? amountOff(purchase.discount, subtotal) : 0
-  const hasFreeCode = purchase.discount?.kind === 'free-shipping'
-  const shares = spread(discount, amounts)
+  const { discount: code, manual } = purchase
+  const each = lessShares(amounts, code ? amountOff(code, subtotal) : 0).map(
+    (amount, index) => amount - manualOff(manual?.lines[index], amount),
+  )
+  const totals = lessShares(each, manualOff(manual?.sale, sum(each)))
   const lines = purchase.lines.map((line, index) => {
-    const share = shares[index] ?? 0
-    return { ...line, discount: share, total: line.unitPrice * line.quantity - share }
+    const total = totals[index] ?? 0
+    return { ...line, discount: line.unitPrice * line.quantity - total, total }
   })
-  const shipping = subtotal ? shippingCost(purchase.charge, subtotal - discount, hasFreeCode) : 0
+  const hasFreeCode = code?.kind === 'free-shipping'
+  const shipping = subtotal ? shippingCost(purchase.charge, sum(totals), hasFreeCode) : 0
   return { lines, ...addUp(lines, shipping, purchase.taxRate) }
 }
 

@@ -1,3 +1,4 @@
+import { MAX_LOW_STOCK } from '../catalog/stock-status'
 import {
   CHECKOUT_ORDER,
   PAYMENT_TERMS,
@@ -45,6 +46,15 @@ const general = {
     label: 'settings.timeZone',
     default: 'America/Mexico_City',
     cms: { line: 'region' },
+  },
+  lowStock: {
+    kind: 'whole',
+    label: 'settings.lowStock',
+    isLater: true,
+    min: 0,
+    max: MAX_LOW_STOCK,
+    default: 10,
+    problem: 'settings.problem.lowStock',
   },
   demo: { kind: 'switch', label: 'settings.demo', default: false },
 } as const satisfies Rows
@@ -150,6 +160,15 @@ const payment = {
     max: 365,
     default: 30,
     problem: 'settings.problem.layawayDays',
+  },
+  staffDiscount: {
+    kind: 'whole',
+    label: 'settings.staffDiscount',
+    isLater: true,
+    min: 0,
+    max: 100,
+    default: 10,
+    problem: 'settings.problem.staffDiscount',
   },
 } as const
 

@@ -17,6 +17,7 @@ import { collectionEndpoints } from './product-collections/endpoints'
 import { productEndpoints } from './products/endpoints'
 import { PRODUCT_RULES } from './products/product-rules'
 import { stockEndpoints } from './stock/endpoints'
+import { stockroomEndpoints } from './stockroom/endpoints'
 import { createListingIndexes } from './store/listings'
 import { dropFromCollections } from './store/product-collections'
 import { createProductIndexes } from './store/products'
@@ -41,6 +42,7 @@ export const catalogModule: Module = {
     ...categoryEndpoints,
     ...collectionEndpoints,
     ...stockEndpoints,
+    ...stockroomEndpoints,
     ...mediaEndpoints,
   ],
   indexes: [createProductIndexes, createStockIndexes, createListingIndexes],

@@ -21,12 +21,16 @@ import { orderData } from './privacy/personal-data'
 import { methodsAsSettings } from './shipping/as-settings'
 import { shippingEndpoints } from './shipping/endpoints'
 import { listDeliveryTerms } from './shipping/show-shipping'
+import { createBookIndexes } from './store/books'
 import { createDiscountIndexes } from './store/discounts'
 import { createCardIndexes } from './store/gift-cards'
 import { sumByCustomer } from './store/order-figures'
 import { createFileIndexes } from './store/order-files'
-import { createOrderIndexes } from './store/orders'
+import { createOrderIndexes, refileOrders } from './store/orders'
+import { createTillIndexes } from './store/tills'
 import { createUnpaidIndexes } from './store/unpaid'
+import { ticketEndpoints } from './tickets/endpoints'
+import { tillEndpoints } from './tills/endpoints'
 
 export const salesModule: Module = {
   collections: [orders, discounts, shippingMethods],
@@ -39,6 +43,8 @@ export const salesModule: Module = {
     ...fileEndpoints,
     ...giftCardEndpoints,
     ...counterEndpoints,
+    ...ticketEndpoints,
+    ...tillEndpoints,
     ...linkEndpoints,
     ...shippingEndpoints,
   ],
@@ -57,8 +63,11 @@ export const salesModule: Module = {
     createDiscountIndexes,
     createCardIndexes,
     createFileIndexes,
+    createBookIndexes,
+    createTillIndexes,
   ],
   personalData: [orderData],
+  onCustomerMerged: [refileOrders],
   customerTotals: [
     async (req, customers) => sumByCustomer(req.payload, customers, await readSettings(req)),
   ],

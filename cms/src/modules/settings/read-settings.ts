@@ -46,6 +46,15 @@ export function layawayDaysOf({ payment }: Setting): number {
   return payment.layawayDays ?? SETTINGS.payment.rows.layawayDays.default
 }
 
+export function staffDiscountOf({ payment }: Setting): number {
+  return payment.staffDiscount ?? SETTINGS.payment.rows.staffDiscount.default
+}
+
+/** A product's own `lowStock` comes first. */
+export async function readLowStock(req: PayloadRequest): Promise<number> {
+  return (await readSettings(req)).lowStock ?? SETTINGS.general.rows.lowStock.default
+}
+
 export function bankDetails({ payment }: Setting): BankDetails | null {
   const { bank, holder, clabe } = payment.transfer
   return clabe ? { bank: bank ?? '', holder: holder ?? '', clabe } : null

@@ -44,6 +44,7 @@ function lifeOf(sale: PlannedSale, { total, payment, payBy }: Terms, now: number
   const refundedAt = sale.ending === 'partly-refunded' ? after(HOURS_UNTIL.refunded) : null
   const refund = Math.min(REFUND, Math.floor(total / 2))
   const id = String(newId())
+  const tender = payment === 'transfer' ? 'transfer' : 'cash'
 
   const history: Life['history'] = [placed, { move: 'paid', at: paidAt, amount: total }]
   if (isShipped) history.push({ move: 'shipped', at: after(HOURS_UNTIL.shipped) })
@@ -52,7 +53,9 @@ function lifeOf(sale: PlannedSale, { total, payment, payBy }: Terms, now: number
 
   const money: Pick<Life, 'status' | 'payments' | 'refunds'> = {
     status: deliveredAt ? 'delivered' : isShipped ? 'shipped' : 'processing',
-    payments: [{ id, method: payment, state: 'paid', amount: total, startedAt: paidAt, paidAt }],
+    payments: [
+      { id, tender, method: payment, state: 'paid', amount: total, startedAt: paidAt, paidAt },
+    ],
     refunds: refundedAt
       ? [{ payment: id, state: 'done', amount: refund, manual: true, startedAt: refundedAt }]
       : [],

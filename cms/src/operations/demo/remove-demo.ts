@@ -2,16 +2,15 @@ import { createLocalReq, type CollectionSlug, type Payload, type PayloadRequest 
 import { collectionTest } from '../../modules/catalog/live/collection-test'
 import { findListings } from '../../modules/catalog/store/listings'
 import { findCollections } from '../../modules/catalog/store/product-collections'
-import { deleteDemoCards } from '../../modules/sales/store/gift-cards'
-import { deleteDemoFiles } from '../../modules/sales/store/order-files'
 import { readSettings } from '../../modules/settings/read-settings'
 import { inTransaction } from '../../platform/database/transaction'
 import { placesUsing } from '../../platform/uses/keep-while-used'
 import { HOME_PICTURES, type DemoPicture } from './catalog/list-pictures'
 import { withoutExamples } from './demo-settings'
 import { hasDemo, saveDemoState } from './demo-state'
+import { removeOrders } from './remove-orders'
 import { findPicture } from './seed-picture'
-import { adopt, adoptUsed, deleteDemoOrders, deleteStockOf, findDemoIds } from './store'
+import { adopt, adoptUsed, deleteStockOf, findDemoIds } from './store'
 
 const AS_STORED = { depth: 0, fallbackLocale: false } as const
 
@@ -76,15 +75,13 @@ async function removeAll(payload: Payload, collection: CollectionSlug): Promise<
 }
 
 /** Every step can be repeated, so running it again finishes a removal that was cut short. */
-export async function removeDemo(req: PayloadRequest): Promise<void> {
+export async function removeDemo(req: PayloadRequest, trialOrders: number[] = []): Promise<void> {
   const { payload } = req
   if (!(await hasDemo(payload))) return
   // First, so that no later start seeds what is missing.
   await saveDemoState(payload, { finished: true })
 
-  await deleteDemoOrders(payload)
-  await deleteDemoFiles(payload)
-  await deleteDemoCards(payload)
+  await removeOrders(req, trialOrders)
   await removeAll(payload, 'posts')
   await removeProducts(req)
   await adoptCollections(req)

@@ -11,6 +11,9 @@ import { listOptions, listVariants } from './catalog/list-variants'
 import { colourOrder, type DemoValue } from './catalog/options'
 import { seedPicture } from './seed-picture'
 
+/** Of its price, so that the reports have a margin to show. */
+const COST_SHARE = 0.4
+
 interface OptionIds {
   options: string[]
   values: Map<DemoValue, string>
@@ -45,6 +48,7 @@ export async function seedProduct(req: PayloadRequest, product: DemoProduct): Pr
   const variants = listVariants(product).map((variant) => ({
     sku: variant.sku,
     price,
+    cost: Math.round(price * COST_SHARE),
     compareAtPrice,
     optionValues: variant.values.flatMap((value) => values.get(value) ?? []),
     stock: { count: variant.stock, seen: 0 },

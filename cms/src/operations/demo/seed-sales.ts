@@ -3,8 +3,10 @@ import type { PayloadRequest } from 'payload'
 import { deriveListings } from '../../modules/catalog/listings/derive-listings'
 import type { Listing } from '../../modules/catalog/store/listing'
 import { addMovements, type StoredMovement } from '../../modules/catalog/store/stock'
+import { replayOrder } from '../../modules/sales/books/order-entries'
 import { nextOrderNumber } from '../../modules/sales/checkout/place-order'
 import { priceCart } from '../../modules/sales/pricing/price-cart'
+import { addEntries } from '../../modules/sales/store/books'
 import { inTransaction } from '../../platform/database/transaction'
 import { demoOrder, type DemoOrder } from './demo-order'
 import { planSales } from './plan-sales'
@@ -73,7 +75,7 @@ async function stockedCatalog(req: PayloadRequest): Promise<Listing[]> {
     .filter(({ variants }) => variants.length > 0)
 }
 
-/** Orders, customers and stock history, all or nothing. No hook runs, so no email is sent. */
+/** Orders, customers, books and stock history, all or nothing. No hook runs, so no email is sent. */
 export async function seedSales(req: PayloadRequest): Promise<void> {
   const { payload } = req
   if ((await findDemoIds(payload, 'orders')).length > 0) return
@@ -99,6 +101,10 @@ export async function seedSales(req: PayloadRequest): Promise<void> {
       }),
     )
     await addDemoOrders(req, orders)
+    await addEntries(
+      req,
+      orders.flatMap((order) => replayOrder({ ...order, id: String(order._id) })),
+    )
     await seedMovements(req, catalog, orders)
   })
 }

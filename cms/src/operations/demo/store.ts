@@ -2,6 +2,7 @@ import { ARTICLE_KINDS } from '@vitrina/shared/content/schedule-view'
 import type { Collection, Document } from 'mongodb'
 import type { CollectionSlug, Payload, PayloadRequest } from 'payload'
 import type { StoredMovement } from '../../modules/catalog/store/stock'
+import type { Order } from '../../payload-types'
 import { collection, sessionOf } from '../../platform/database/driver'
 import { toId } from '../../platform/database/ids'
 import { versionsOf, WAITING } from '../../platform/database/payload-internals'
@@ -81,8 +82,27 @@ export async function adoptUsed(payload: Payload, slug: SharedSlug): Promise<voi
   }
 }
 
-export async function deleteDemoOrders(payload: Payload): Promise<void> {
-  await collection(payload, 'orders').deleteMany({ demo: true })
+export function findDemoOrders(payload: Payload): Promise<number[]> {
+  return collection<{ number: number }>(payload, 'orders').distinct('number', { demo: true })
+}
+
+type Trial = Pick<Order, 'number' | 'lines' | 'changes' | 'payments' | 'checkAfter'>
+
+/** The numbers of the demo's products, and the shop's own orders that have had any of them. */
+export async function findOrdersOfDemoProducts(
+  payload: Payload,
+): Promise<{ products: Set<number>; orders: Trial[] }> {
+  const $in: number[] = await collection(payload, 'products').distinct('number', { demo: true })
+  const $or = [{ 'lines.productId': { $in } }, { 'changes.removed.productId': { $in } }]
+  const projection = { number: 1, lines: 1, changes: 1, payments: 1, checkAfter: 1 }
+  const orders = await collection(payload, 'orders')
+    .find<Trial>({ demo: { $ne: true }, $or }, { projection, sort: { number: 1 } })
+    .toArray()
+  return { products: new Set($in), orders }
+}
+
+export async function deleteOrder(req: PayloadRequest, number: number): Promise<void> {
+  await collection(req.payload, 'orders').deleteOne({ number }, sessionOf(req))
 }
 
 export async function deleteStockOf(req: PayloadRequest, product: string): Promise<void> {

@@ -1,14 +1,14 @@
-import { textIn } from '@vitrina/shared/i18n/locales'
 import type {
   Attention,
   DashboardView,
-  Figures,
   PopularProduct,
 } from '@vitrina/shared/operations/dashboard-view'
-import { dashboardQuerySchema, periodBefore, type Period } from '@vitrina/shared/operations/periods'
+import { dashboardQuerySchema, periodBefore } from '@vitrina/shared/operations/periods'
 import { can } from '@vitrina/shared/people/roles'
+import { sum } from '@vitrina/shared/platform/sum'
+import { NO_PRODUCT } from '@vitrina/shared/sales/custom-items'
 import { needsAddress, PICKUP } from '@vitrina/shared/sales/delivery'
-import type { CollectionSlug, Endpoint, PayloadRequest, Where } from 'payload'
+import type { CollectionSlug, PayloadRequest, Where } from 'payload'
 import { countLowStock } from '../../modules/catalog/products/list-staff-products'
 import { pictureOrNull } from '../../modules/catalog/media/pictures'
 import { countListings, findListings } from '../../modules/catalog/store/listings'
@@ -16,19 +16,11 @@ import { findProduct } from '../../modules/catalog/store/products'
 import { loadBrand } from '../../modules/content/brand/show-brand'
 import { listStaffOrders } from '../../modules/sales/orders/list-orders'
 import { offeredPayments, ORDINARY_TOTAL } from '../../modules/sales/pricing/offered-payments'
-import {
-  chartSales,
-  findSoldNames,
-  sumByOrigin,
-  sumTakings,
-  sumUnits,
-  type BestSeller,
-} from '../../modules/sales/store/order-figures'
+import { sumGoods, type Span } from '../../modules/sales/store/book-figures'
 import { countOrdersNeeding } from '../../modules/sales/store/order-lists'
 import { findMethods } from '../../modules/sales/store/shipping-methods'
 import { readSettings } from '../../modules/settings/read-settings'
 import type { Setting } from '../../payload-types'
-import { endpoint } from '../../platform/http/endpoint'
 import { languageOf } from '../../platform/http/language'
 import { readQuery } from '../../platform/http/request-input'
 import { countFailedEmails } from '../../platform/mail/failed-emails'
@@ -36,7 +28,8 @@ import { environment } from '../../platform/process/environment'
 import { showBackups } from '../backups/daily-backup'
 import { withoutExamples } from '../demo/demo-settings'
 import { hasDemo } from '../demo/demo-state'
-import { rankOrigins } from './rank-origins'
+import { periodSales, productNames, spanOf } from './period-sales'
+import { addUp, rankOrigins } from './rank-origins'
 
 const POPULAR_PRODUCTS = 5
 
@@ -62,38 +55,36 @@ async function checkSetup(req: PayloadRequest, settings: Setting): Promise<Dashb
   return { done, hasDemo: await hasDemo(payload) }
 }
 
-async function sumPeriod(
-  { payload }: PayloadRequest,
-  period: Period,
-  settings: Setting,
-): Promise<{ figures: Figures; best: BestSeller[] }> {
-  const [{ sales, orders, customers }, { units, best }] = await Promise.all([
-    sumTakings(payload, period, settings),
-    sumUnits(payload, period, settings, POPULAR_PRODUCTS),
+type UnitsSold = { _id: number; units: number }
+type Summed = Pick<DashboardView, 'figures' | 'apart' | 'chart' | 'origins'> & { sold: UnitsSold[] }
+
+async function sumPeriod(req: PayloadRequest, span: Span): Promise<Summed> {
+  const [{ origins, customers, ...shown }, sold] = await Promise.all([
+    periodSales(req, span),
+    sumGoods(req.payload, span, 'productId', ['units']),
   ])
-  return { figures: { sales, orders, products: units, customers }, best }
+  const figures = { ...addUp(origins), products: sum(sold.map(({ units }) => units)), customers }
+  return { ...shown, figures, origins: rankOrigins(origins), sold }
 }
 
-/** One that has since been deleted goes by its name in the orders. */
 async function popularProducts(
   req: PayloadRequest,
-  sold: BestSeller[],
-  period: Period,
-  settings: Setting,
+  span: Span,
+  sold: UnitsSold[],
 ): Promise<PopularProduct[]> {
-  const listed = await findListings(req, { numbers: sold.map(({ _id }) => _id) })
-  const locale = languageOf(req)
-  async function nameInOrders(id: number): Promise<string> {
-    const { name = '', names = {} } = (await findSoldNames(req.payload, id, period, settings)) ?? {}
-    return textIn(locale, names) || name
-  }
-  return Promise.all(
-    sold.map(async ({ _id: id, units }) => {
-      const listing = listed.find(({ _id }) => _id === id)
-      const name = listing ? textIn(locale, listing.name) : await nameInOrders(id)
-      return { id, name, picture: pictureOrNull(listing?.images[0], locale), units }
-    }),
-  )
+  const best = sold
+    .filter(({ _id, units }) => _id !== NO_PRODUCT && units > 0)
+    .sort((a, b) => b.units - a.units || a._id - b._id)
+    .slice(0, POPULAR_PRODUCTS)
+  const numbers = best.map(({ _id }) => _id)
+  const [names, listed] = await Promise.all([
+    productNames(req, span, numbers),
+    findListings(req, { numbers }),
+  ])
+  return best.map(({ _id: id, units }) => {
+    const image = listed.find(({ _id }) => _id === id)?.images[0]
+    return { id, units, name: names.get(id) ?? '', picture: pictureOrNull(image, languageOf(req)) }
+  })
 }
 
 async function countAttention(req: PayloadRequest): Promise<Attention> {
@@ -107,7 +98,7 @@ async function countAttention(req: PayloadRequest): Promise<Attention> {
       countOrdersNeeding(payload, 'attention'),
       countOrdersNeeding(payload, 'returns'),
       countOrdersNeeding(payload, 'invoice'),
-      countLowStock(payload),
+      countLowStock(req),
       count('messages', { handled: { equals: false } }),
       count('reviews', { status: { equals: 'pending' } }),
       countFailedEmails(req),
@@ -117,45 +108,26 @@ async function countAttention(req: PayloadRequest): Promise<Attention> {
 
 const RECENT_ORDERS = 5
 
-async function showDashboard(req: PayloadRequest): Promise<DashboardView> {
+export async function showDashboard(req: PayloadRequest): Promise<DashboardView> {
   const { preset, ...period } = readQuery(req, dashboardQuerySchema)
   const { payload } = req
   const settings = await readSettings(req)
   const earlier = periodBefore(period, preset)
-  const [
-    { figures, best },
-    before,
-    chart,
-    origins,
-    catalogSize,
-    recent,
-    attention,
-    setup,
-    backups,
-  ] = await Promise.all([
-    sumPeriod(req, period, settings),
-    sumPeriod(req, earlier, settings),
-    chartSales(payload, period, settings),
-    sumByOrigin(payload, period, settings).then(rankOrigins),
-    countListings(payload),
-    listStaffOrders(req, { page: 1, limit: RECENT_ORDERS }),
-    countAttention(req),
-    can(req.user, 'settings') ? checkSetup(req, settings) : null,
-    can(req.user, 'settings') ? showBackups(payload, settings) : null,
-  ])
+  const span = await spanOf(req, period)
+  const [{ sold, ...summed }, before, catalogSize, recent, attention, setup, backups] =
+    await Promise.all([
+      sumPeriod(req, span),
+      sumPeriod(req, { ...span, ...earlier }),
+      countListings(payload),
+      listStaffOrders(req, { page: 1, limit: RECENT_ORDERS }),
+      countAttention(req),
+      can(req.user, 'settings') ? checkSetup(req, settings) : null,
+      can(req.user, 'settings') ? showBackups(payload, settings) : null,
+    ])
   return {
-    ...{ period, figures, chart, origins, catalogSize, attention, setup, backups },
+    ...{ period, ...summed, catalogSize, attention, setup, backups },
     before: { period: earlier, figures: before.figures },
-    popularProducts: await popularProducts(req, best, period, settings),
+    popularProducts: await popularProducts(req, span, sold),
     recentOrders: recent.items,
   }
 }
-
-export const dashboardEndpoints: Endpoint[] = [
-  endpoint({
-    method: 'get',
-    path: '/staff/dashboard',
-    access: 'sales',
-    handle: showDashboard,
-  }),
-]

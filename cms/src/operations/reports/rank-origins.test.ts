@@ -1,18 +1,20 @@
 import { expect, test } from 'vitest'
 import { rankOrigins } from './rank-origins'
 
-const row = (sales, visit = {}, channel = 'shop', orders = 1) => ({
-  _id: { channel, ...visit },
-  ...{ sales, orders },
+const row = (sales, source = null, channel = 'shop', orders = 1) => ({
+  channel,
+  source,
+  sales,
+  orders,
 })
 
 test('past the best six, sources are added up, and what was only cancelled is left out', () => {
-  const sites = [1, 2, 3, 4, 5, 6, 7].map((n) => row(n * 100, { referrer: `site${n}.example` }))
+  const sites = [1, 2, 3, 4, 5, 6, 7].map((n) => row(n * 100, `site${n}.example`))
   const origins = rankOrigins([
     ...sites,
     row(50),
-    row(0, {}, 'instagram', 0),
-    row(9000, {}, 'counter'),
+    row(0, null, 'instagram', 0),
+    row(9000, null, 'counter'),
   ])
 
   expect(origins.channels).toEqual([

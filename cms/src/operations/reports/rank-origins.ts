@@ -1,11 +1,12 @@
 import type { SalesOrigins, Share } from '@vitrina/shared/operations/dashboard-view'
 import { sum } from '@vitrina/shared/platform/sum'
-import { sourceOf } from '@vitrina/shared/sales/visit'
-import type { OriginShare } from '../../modules/sales/store/order-figures'
+import type { Channel } from '@vitrina/shared/sales/channels'
+
+export type OriginShare = Share & { channel: Channel; source: string | null }
 
 const BEST_SOURCES = 6
 
-function addUp(shares: Share[]): Share {
+export function addUp(shares: Share[]): Share {
   return {
     sales: sum(shares.map(({ sales }) => sales)),
     orders: sum(shares.map(({ orders }) => orders)),
@@ -19,7 +20,7 @@ function rankBy<Name>(rows: OriginShare[], nameOf: (row: OriginShare) => Name): 
     totals.set(name, addUp([totals.get(name) ?? addUp([]), row]))
   }
   return [...totals]
-    .filter(([, { sales, orders }]) => sales > 0 || orders > 0)
+    .filter(([, { sales, orders }]) => sales !== 0 || orders > 0)
     .sort(
       ([nameA, a], [nameB, b]) =>
         b.sales - a.sales || b.orders - a.orders || String(nameA).localeCompare(String(nameB)),
@@ -28,9 +29,9 @@ function rankBy<Name>(rows: OriginShare[], nameOf: (row: OriginShare) => Name): 
 
 /** The channels add up to the period's figures, and the sources to the shop's channel. */
 export function rankOrigins(rows: OriginShare[]): SalesOrigins {
-  const channels = rankBy(rows, ({ _id }) => _id.channel)
-  const online = rows.filter(({ _id }) => _id.channel === 'shop')
-  const sources = rankBy(online, ({ _id }) => sourceOf(_id))
+  const channels = rankBy(rows, ({ channel }) => channel)
+  const online = rows.filter(({ channel }) => channel === 'shop')
+  const sources = rankBy(online, ({ source }) => source)
   const others = sources.slice(BEST_SOURCES).map(([, share]) => share)
   return {
     channels: channels.map(([channel, share]) => ({ channel, ...share })),

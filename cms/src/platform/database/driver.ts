@@ -89,6 +89,9 @@ export async function findPage<Fields extends Document>(
   return pageOf(items, total, paging)
 }
 
+/** A debug build of MongoDB, as conda-forge's is, groups on disk whenever it may, ten times slower. */
+export const IN_MEMORY = { allowDiskUse: false }
+
 export const IGNORING_CASE_AND_ACCENTS = { collation: { locale: 'es', strength: 1 } }
 
 export function upkeep<Note extends Document = Document>(

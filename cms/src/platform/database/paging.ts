@@ -26,3 +26,9 @@ export function toSkip({ page, limit }: Paging): number {
 export function pageOf<Item>(items: Item[], total: number, { page, limit }: Paging): Page<Item> {
   return { total, page, pages: Math.max(1, Math.ceil(total / limit)), items }
 }
+
+/** Of a list that is in memory. */
+export function pageOfAll<Item>(all: readonly Item[], paging: Paging): Page<Item> {
+  const skip = toSkip(paging)
+  return pageOf(all.slice(skip, skip + paging.limit), all.length, paging)
+}

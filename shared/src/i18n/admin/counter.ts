@@ -137,4 +137,96 @@ export const adminCounterMessages = {
   'share.whatsApp': { es: 'Enviar por WhatsApp', en: 'Send on WhatsApp' },
   'counter.sellCard': { es: 'Vender tarjeta de regalo', en: 'Sell a gift card' },
   'share.copy': { es: 'Copiar mensaje', en: 'Copy message' },
+  'counter.noMore': {
+    es: '{count, plural, =0 {No hay existencias.} other {Solo hay #.}} Si tienes la pieza, recíbela en Almacén.',
+    en: '{count, plural, =0 {None is in stock.} other {Only # in stock.}} If you have the piece, receive it in the Stockroom.',
+  },
+  'counter.custom': { es: 'Artículo libre', en: 'Custom item' },
+  'counter.custom.name': { es: 'Qué es', en: 'What it is' },
+  'counter.custom.hint': {
+    es: 'Algo que no está en el catálogo, como un arreglo o una envoltura. No lleva inventario.',
+    en: 'Something that isn’t in the catalog, such as an alteration or gift wrap. It has no stock.',
+  },
+  'counter.custom.price': { es: 'Precio, con IVA', en: 'Price, with IVA' },
+  'counter.custom.add': { es: 'Agregar', en: 'Add' },
+  'counter.discount.sale': { es: 'Descuento a toda la venta', en: 'Discount on the whole sale' },
+  'counter.discount.line': { es: 'Descuento a {name}', en: 'Discount on {name}' },
+  'counter.discount.percent': { es: 'Porcentaje', en: 'Percentage' },
+  'counter.discount.amount': { es: 'Monto', en: 'Amount' },
+  'counter.discount.percent.field': { es: 'Porcentaje a descontar', en: 'Percentage off' },
+  'counter.discount.amount.field': { es: 'Monto a descontar, en total', en: 'Amount off, in all' },
+  'counter.discount.remove': { es: 'Quitar el descuento', en: 'Remove the discount' },
+  'counter.discount.limit': {
+    es: 'Puedes descontar hasta {limit} % de cada artículo.',
+    en: 'You can take up to {limit}% off each item.',
+  },
+  'counter.discount.past': {
+    es: 'El descuento pasa de tu límite: {limit} % de cada artículo. Bájalo, o pide a quien administra que haga la venta.',
+    en: 'The discount is past your limit of {limit}% of each item. Lower it, or ask an admin to make the sale.',
+  },
+  'counter.split': { es: 'Dividir el pago', en: 'Split the payment' },
+  'counter.split.part': {
+    es: 'Parte {tender, select, cash {en efectivo} terminal {con terminal} other {por transferencia}}',
+    en: 'Part {tender, select, cash {in cash} terminal {by card reader} other {by transfer}}',
+  },
+  'counter.split.rest': {
+    es: 'El resto {tender, select, cash {en efectivo} terminal {con terminal} other {por transferencia}}: {amount}',
+    en: 'The rest {tender, select, cash {in cash} terminal {by card reader} other {by transfer}}: {amount}',
+  },
+  'counter.cashReceived': { es: 'Efectivo recibido', en: 'Cash received' },
+  'counter.change': { es: 'Cambio: {amount}', en: 'Change: {amount}' },
+  'counter.language': { es: 'Idioma del cliente', en: 'Customer’s language' },
+  'counter.language.name': {
+    es: '{value, select, es {Español} other {Inglés}}',
+    en: '{value, select, es {Spanish} other {English}}',
+  },
+  'counter.problem.discount': {
+    es: 'Escribe un monto mayor que 0, o un porcentaje de hasta 100.',
+    en: 'Enter an amount above 0, or a percentage up to 100.',
+  },
+  'counter.problem.price': {
+    es: 'Escribe un precio mayor que 0, como 150 o 149.50.',
+    en: 'Enter a price above 0, such as 150 or 149.50.',
+  },
+  'counter.problem.limit': {
+    es: 'Ese descuento pasa del límite del personal.',
+    en: 'That discount is past the limit for staff.',
+  },
+  'counter.problem.twice': {
+    es: 'Una variante está repetida en la lista.',
+    en: 'A variant is on the list twice.',
+  },
+  'counter.problem.split': {
+    es: 'Las partes deben sumar lo que se paga, con cada forma de pago una sola vez.',
+    en: 'The parts must add up to what is paid, with each tender only once.',
+  },
+  'counter.problem.part': {
+    es: 'Escribe un monto que no pase del total.',
+    en: 'Enter an amount that isn’t more than the total.',
+  },
+  'counter.problem.cash': {
+    es: 'No cubre la parte en efectivo.',
+    en: 'It doesn’t cover the part in cash.',
+  },
+  'ticketDialog.title': { es: 'Ticket', en: 'Receipt' },
+  'ticketDialog.open': { es: 'Imprimir o enviar el ticket', en: 'Print or send the receipt' },
+  'ticketDialog.roll': { es: '{value} mm', en: '{value} mm' },
+  'ticketDialog.email': { es: 'Enviar por correo a', en: 'Email it to' },
+  'ticketDialog.send': { es: 'Enviar', en: 'Send' },
+  'ticketDialog.sent': {
+    es: 'Va en camino a {email}. Si no sale, lo verás en el pedido.',
+    en: 'It is on its way to {email}. If it fails, the order will say so.',
+  },
+  'ticketDialog.noEmail': {
+    es: 'Para enviarlo por correo, la tienda necesita un servidor de correo.',
+    en: 'To email it, the shop needs a mail server.',
+  },
+  'ticketDialog.loadFailed': {
+    es: 'No pudimos cargar el ticket',
+    en: 'We couldn’t load the receipt',
+  },
+  'activity.discount.manual': {
+    es: 'Descuento manual de {off} sobre {subtotal}',
+    en: 'Manual discount of {off} on {subtotal}',
+  },
 } as const

@@ -132,4 +132,43 @@ export const adminCustomersMessages = {
     es: 'Los de sus pedidos por entregar se borrarán cuando se cierren.',
     en: 'Their undelivered orders will lose theirs once they close.',
   },
+  'customers.record': { es: 'Su ficha', en: 'Their record' },
+  'customers.recordHint': {
+    es: 'Si esta persona tiene otra ficha, únelas para ver todas sus compras juntas.',
+    en: 'If this person has another record, merge them to see all their purchases together.',
+  },
+  'customers.email.add': { es: 'Agregar correo', en: 'Add an email' },
+  'customers.email.addHint': {
+    es: 'Revísalo bien, porque después no se cambia. Ahí llegarán los avisos de sus pedidos, y con él podrá verlos en su cuenta.',
+    en: 'Check it well, since it can’t be changed later. News of their orders will go there, and an account with it will show them.',
+  },
+  'customers.email.taken': {
+    es: 'Otra ficha ya tiene ese correo. Si es la misma persona, usa «Unir con otra ficha».',
+    en: 'Another record has that email. If it is the same person, use “Merge with another record”.',
+  },
+  'customers.merge': { es: 'Unir con otra ficha', en: 'Merge with another record' },
+  'customers.merge.which': {
+    es: '¿Cuál se queda, con su nombre, correo y teléfono?',
+    en: 'Which one stays, with its name, email and phone?',
+  },
+  'customers.merge.hint': {
+    es: 'La otra le pasa sus pedidos, reseñas, direcciones, notas y los datos que le falten, y se borra. No se puede deshacer.',
+    en: 'The other hands it its orders, reviews, addresses, notes and any details it lacks, and is deleted. It can’t be undone.',
+  },
+  'customers.merge.another': { es: 'Buscar otra ficha', en: 'Find another record' },
+  'customers.merge.submit': { es: 'Unir las fichas', en: 'Merge the records' },
+  'customers.merge.done': { es: 'Unimos las fichas', en: 'The records are merged' },
+  'customers.merge.hasAccount': {
+    es: 'La ficha que se borraría tiene una cuenta, que dejaría de ver sus pedidos. Elige que se quede esa. Si las dos tienen cuenta, no se pueden unir.',
+    en: 'The record that would go has an account, which would lose sight of its orders. Keep that one instead. If both have accounts, they can’t be merged.',
+  },
+  'customers.merge.tooMuch': {
+    es: 'Juntas tienen demasiadas direcciones o notas. Quita algunas y vuelve a unirlas.',
+    en: 'Together they have too many addresses or notes. Remove some, and merge them again.',
+  },
+  'activity.customers.merged': { es: 'Se unieron dos fichas', en: 'Two records were merged' },
+  'activity.customers.emailGiven': {
+    es: 'Se agregó el correo de una ficha',
+    en: 'A record was given its email',
+  },
 } as const

@@ -32,8 +32,8 @@ export const adminDashboardMessages = {
   'dashboard.figure.products': { es: 'Productos', en: 'Products' },
   'dashboard.figure.customers': { es: 'Clientes', en: 'Customers' },
   'dashboard.counts.sales': {
-    es: 'Lo pagado menos lo reembolsado, con envío e IVA.',
-    en: 'Paid less refunded, with shipping and IVA.',
+    es: 'Lo pagado menos lo devuelto o cancelado, con envío e IVA.',
+    en: 'Paid less returned or cancelled, with shipping and IVA.',
   },
   'dashboard.counts.orders': {
     es: 'Pagados o por pagar, sin los cancelados.',
@@ -58,8 +58,8 @@ export const adminDashboardMessages = {
   'dashboard.chart.when': { es: 'Cuándo', en: 'When' },
   'dashboard.chart.sales': { es: 'Ventas', en: 'Sales' },
   'dashboard.chart.note': {
-    es: 'Cada pago y reembolso cuenta en la fecha de su pedido, con la hora de la tienda.',
-    en: 'Payments and refunds count on their order’s date, by the shop’s clock.',
+    es: 'Cada pago y reembolso cuenta el día en que ocurrió, con la hora de la tienda.',
+    en: 'Payments and refunds count on the day they happened, by the shop’s clock.',
   },
 
   'dashboard.recent': { es: 'Pedidos recientes', en: 'Recent Orders' },

@@ -204,4 +204,25 @@ export const adminSettingsMessages = {
     es: 'Ofrece al menos una forma de entrega.',
     en: 'Offer at least one way of delivery.',
   },
+  'settings.lowStock': { es: 'Pocas piezas: hasta', en: 'Low stock: up to' },
+  'settings.lowStockHint': {
+    es: 'Con estas piezas o menos, un producto se marca con «Pocas piezas». Cada producto puede tener su propio número. Con 0 no se marca ninguno.',
+    en: 'With this many units or fewer, a product is marked Low Stock. Each product can have a number of its own. With 0, none is marked.',
+  },
+  'settings.problem.lowStock': {
+    es: 'Escribe un número entero de 0 a 98.',
+    en: 'Enter a whole number from 0 to 98.',
+  },
+  'settings.staffDiscount': {
+    es: 'Descuento máximo del personal (%)',
+    en: 'Staff’s largest discount (%)',
+  },
+  'settings.staffDiscountHint': {
+    es: 'Lo más que el personal puede descontar a mano de cada artículo en el mostrador. Quien administra no tiene límite.',
+    en: 'The most that staff can take off each item by hand at the counter. Admins have no limit.',
+  },
+  'settings.problem.staffDiscount': {
+    es: 'Escribe un número entero de 0 a 100.',
+    en: 'Enter a whole number from 0 to 100.',
+  },
 } as const

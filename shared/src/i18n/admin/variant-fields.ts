@@ -39,8 +39,8 @@ export const variantFieldMessages = {
 
   'variant.cost': { es: 'Costo', en: 'Cost' },
   'variant.cost.hint': {
-    es: 'Por pieza. Tus clientes no lo ven.',
-    en: 'Per unit. Shoppers never see it.',
+    es: 'Por pieza, sin IVA. Tus clientes no lo ven.',
+    en: 'Per unit, without IVA. Shoppers never see it.',
   },
   'variant.cost.problem': {
     es: 'Escribe el costo como 120.50, de 0 a 10,000,000.',

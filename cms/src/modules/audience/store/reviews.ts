@@ -5,6 +5,7 @@ import type { Payload, PayloadRequest } from 'payload'
 import { collection, sessionOf } from '../../../platform/database/driver'
 import { toId, type Id, type Stored } from '../../../platform/database/ids'
 import { toSkip, type Paging } from '../../../platform/database/paging'
+import type { Refiling } from '../../people/customers/merge-customers'
 
 export interface StoredReview {
   product: Id
@@ -80,4 +81,9 @@ export function findReviewOf(req: PayloadRequest, purchase: string): Promise<Sto
 
 export async function deleteProductReviews(req: PayloadRequest, product: string): Promise<void> {
   await reviews(req.payload).deleteMany({ product: toId(product) }, sessionOf(req))
+}
+
+export async function refileReviews(req: PayloadRequest, { from, to }: Refiling): Promise<void> {
+  const $set = { customer: toId(to) }
+  await reviews(req.payload).updateMany({ customer: toId(from) }, { $set }, sessionOf(req))
 }

@@ -8,6 +8,7 @@ import { richTextIn } from '@vitrina/shared/platform/rich-text'
 import { searchTextsIn, type SearchText } from '@vitrina/shared/platform/search-texts'
 import type { PayloadRequest } from 'payload'
 import { orNotFound } from '../../../platform/http/refusal'
+import { readLowStock } from '../../settings/read-settings'
 import { listingTest } from '../live/browse-listings'
 import { liveCatalog } from '../live/follow-catalog'
 import { traitTag } from '../live/list-tags'
@@ -38,7 +39,7 @@ export function productDetails(
   listing: Listing,
   description: StoredProduct['description'],
   locale: Locale,
-): Omit<ProductView, 'related' | SearchText> {
+): Omit<ProductView, 'related' | 'lowStock' | SearchText> {
   return {
     ...productCard(listing, locale),
     pickupOnly: listing.pickupOnly,
@@ -60,15 +61,17 @@ export async function showProduct(
 ): Promise<ProductView> {
   const asked = String(numberOrSlug)
   const query = isProductNumber(asked) ? { numbers: [Number(asked)] } : { slugs: [asked] }
-  const [found, texts, catalog] = await Promise.all([
+  const [found, texts, catalog, lowStock] = await Promise.all([
     findListing(req, { ...query, visible: true }),
     findPageTexts(req.payload, query),
     liveCatalog(req.payload),
+    readLowStock(req),
   ])
   const listing = orNotFound(found)
   return {
     ...productDetails(listing, texts?.description, locale),
     ...searchTextsIn(locale, texts ?? {}),
+    lowStock: listing.lowStock ?? lowStock,
     related: relatedTo(catalog, listing).map((each) => productCard(each, locale)),
   }
 }

@@ -1,4 +1,5 @@
 import { MAX_NAME_LENGTH, MAX_OPTIONS, MAX_VARIANTS } from '@vitrina/shared/catalog/catalog-terms'
+import { lowStockSchema } from '@vitrina/shared/catalog/product-schemas'
 import { STOCK_STATUSES } from '@vitrina/shared/catalog/stock-status'
 import {
   fitsField,
@@ -19,6 +20,7 @@ import type {
   FieldHook,
   NumberField,
   NumberFieldSingleValidation,
+  PayloadRequest,
   TextField,
   TextFieldSingleValidation,
 } from 'payload'
@@ -190,6 +192,14 @@ const sidebar: Field[] = [
     label: bothTexts('productForm.pickupOnly'),
     defaultValue: false,
     admin: { position: 'sidebar' },
+  },
+  {
+    name: 'lowStock',
+    type: 'number',
+    label: bothTexts('settings.lowStock'),
+    validate: (value: unknown, { req }: { req: PayloadRequest }) =>
+      lowStockSchema.nullish().safeParse(value).success || say(req, 'settings.problem.lowStock'),
+    admin: { position: 'sidebar', description: bothTexts('productForm.lowStockHint') },
   },
   {
     name: 'stock',

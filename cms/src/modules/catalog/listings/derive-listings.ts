@@ -117,6 +117,7 @@ export function toListing(product: ProductDocument, sources: Sources): StoredLis
     visible: Boolean(product.visible),
     featured: Boolean(product.featured),
     pickupOnly: Boolean(product.pickupOnly),
+    ...(typeof product.lowStock === 'number' && { lowStock: product.lowStock }),
     listedAt: product.createdAt,
     imported: Boolean(product.imported),
     tags: product.tags ?? [],

@@ -1,8 +1,8 @@
 import type { Department } from '@vitrina/shared/catalog/catalog-terms'
-import { productStock, type StockStatus } from '@vitrina/shared/catalog/stock-status'
+import type { StockStatus } from '@vitrina/shared/catalog/stock-status'
 import { stripInvisible } from '@vitrina/shared/platform/strip-invisible'
-import { pageOf, toSkip, type Page, type Paging } from '../../../platform/database/paging'
-import type { Listing } from '../store/listing'
+import { pageOfAll, type Page, type Paging } from '../../../platform/database/paging'
+import { stockOfListing, type Listing } from '../store/listing'
 import { collectionTest } from './collection-test'
 import { comparing, type ListingOrder } from './listing-order'
 import type { LiveCatalog } from './live-catalog'
@@ -17,7 +17,8 @@ export interface ListingFilter extends VariantQuery {
   /** With any of these. */
   tags?: string[]
   featured?: boolean
-  status?: StockStatus
+  /** `lowStock` is the shop's. */
+  stock?: { status: StockStatus; lowStock: number }
 }
 
 export interface Browsing {
@@ -33,7 +34,7 @@ export interface Browsing {
 export const isSearch = (q?: string): q is string => Boolean(q && stripInvisible(q).trim())
 
 export function listingTest(where: ListingFilter): (listing: Listing) => boolean {
-  const { visible, numbers, category, department, tags, featured, status } = where
+  const { visible, numbers, category, department, tags, featured, stock } = where
   const isTagged = tags && collectionTest({ tags })
   const priceOf = fittingPrice(where)
   return (listing) =>
@@ -43,7 +44,7 @@ export function listingTest(where: ListingFilter): (listing: Listing) => boolean
     (!category || listing.category.slug === category) &&
     (!department || listing.category.department === department) &&
     (!isTagged || isTagged(listing)) &&
-    (!status || productStock(listing.variants.map(({ stock }) => stock)).status === status) &&
+    (!stock || stockOfListing(listing, stock.lowStock).status === stock.status) &&
     (!priceOf || priceOf(listing) !== null)
 }
 
@@ -78,7 +79,5 @@ export function browseListings(catalog: LiveCatalog, browsing: Browsing): Listin
 }
 
 export function pageListings(catalog: LiveCatalog, browsing: Browsing & Paging): Page<Listing> {
-  const found = browseListings(catalog, browsing)
-  const skip = toSkip(browsing)
-  return pageOf(found.slice(skip, skip + browsing.limit), found.length, browsing)
+  return pageOfAll(browseListings(catalog, browsing), browsing)
 }

@@ -6,7 +6,7 @@ import { newId, toId } from '../../../platform/database/ids'
 import type { ProductDocument, StoredVariant } from '../store/products'
 
 /** Changes that name the product, its category and every option and variant that it will have. */
-export type WholeChanges = Omit<ProductChanges, 'version' | 'images'> &
+export type WholeChanges = Omit<ProductChanges, 'version' | 'images' | 'lowStock'> &
   Required<Pick<ProductChanges, 'handle' | 'category' | 'options' | 'variants'>>
 
 /** Leaves out what is undefined, so that it keeps its stored value. */

@@ -73,6 +73,7 @@ export function duplicateProduct(req: PayloadRequest, number: number): Promise<n
       visible: false,
       featured: false,
       pickupOnly: original.pickupOnly,
+      lowStock: original.lowStock ?? undefined,
     })
   })
 }

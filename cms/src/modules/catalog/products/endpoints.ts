@@ -15,15 +15,13 @@ export const productEndpoints = [
     method: 'get',
     path: '/staff/products',
     access: 'catalog',
-    handle: (req) =>
-      listStaffProducts(req.payload, readQuery(req, staffQuerySchema), languageOf(req)),
+    handle: (req) => listStaffProducts(req, readQuery(req, staffQuerySchema), languageOf(req)),
   }),
   endpoint({
     method: 'get',
     path: '/staff/product-ids',
     access: 'catalog',
-    handle: (req) =>
-      listProductNumbers(req.payload, readQuery(req, staffQuerySchema), languageOf(req)),
+    handle: (req) => listProductNumbers(req, readQuery(req, staffQuerySchema), languageOf(req)),
   }),
   endpoint({
     method: 'get',

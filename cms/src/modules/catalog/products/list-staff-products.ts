@@ -4,18 +4,19 @@ import {
   type StaffProductList,
   type StaffProductRow,
 } from '@vitrina/shared/catalog/staff-views'
-import { productStock, STOCK_STATUSES } from '@vitrina/shared/catalog/stock-status'
+import { STOCK_STATUSES } from '@vitrina/shared/catalog/stock-status'
 import { tidyTags } from '@vitrina/shared/catalog/tags'
 import { textIn, type Locale } from '@vitrina/shared/i18n/locales'
-import type { Payload } from 'payload'
+import type { Payload, PayloadRequest } from 'payload'
 import { z } from 'zod'
 import { pagingSchema } from '../../../platform/database/paging'
+import { readLowStock } from '../../settings/read-settings'
 import { categoryView, productCard } from '../browsing/product-card'
 import { browseListings, pageListings, type Browsing } from '../live/browse-listings'
 import { currentCatalog } from '../live/follow-catalog'
 import { NEWEST_FIRST, staffOrder } from '../live/listing-order'
 import type { LiveCatalog } from '../live/live-catalog'
-import type { ListedCategory, Listing } from '../store/listing'
+import { stockOfListing, variantName, type ListedCategory, type Listing } from '../store/listing'
 import { findCategories } from '../store/terms'
 
 export const staffQuerySchema = pagingSchema.extend({
@@ -32,17 +33,17 @@ export const staffQuerySchema = pagingSchema.extend({
 
 type StaffQuery = z.infer<typeof staffQuerySchema>
 
-function browsingOf(query: StaffQuery, locale: Locale): Browsing {
+function browsingOf(query: StaffQuery, locale: Locale, lowStock: number): Browsing {
   const { q, category, collection, tags, status, sort } = query
   return {
     q,
-    where: { category, collection, tags, status },
+    where: { category, collection, tags, stock: status && { status, lowStock } },
     sort: staffOrder(sort ?? '-id', locale),
     byRelevance: !sort,
   }
 }
 
-function toRow(listing: Listing, locale: Locale): StaffProductRow {
+function toRow(listing: Listing, locale: Locale, lowStock: number): StaffProductRow {
   const { id, category, price, priceVaries, featured, pictures } = productCard(listing, locale)
   return {
     id,
@@ -53,7 +54,10 @@ function toRow(listing: Listing, locale: Locale): StaffProductRow {
     price,
     priceVaries,
     unpriced: listing.variants.some((variant) => variant.price === 0),
-    ...productStock(listing.variants.map((variant) => variant.stock)),
+    ...stockOfListing(listing, lowStock),
+    soldOut: listing.variants.flatMap(
+      (variant) => (variant.stock === 0 && variantName(listing, variant, locale)) || [],
+    ),
     featured,
     visible: listing.visible,
   }
@@ -72,30 +76,33 @@ async function categoriesToOffer(
 }
 
 export async function listStaffProducts(
-  payload: Payload,
+  req: PayloadRequest,
   query: StaffQuery,
   locale: Locale,
 ): Promise<StaffProductList> {
-  const catalog = await currentCatalog(payload)
-  const found = pageListings(catalog, { ...query, ...browsingOf(query, locale) })
+  const { payload } = req
+  const [catalog, lowStock] = await Promise.all([currentCatalog(payload), readLowStock(req)])
+  const found = pageListings(catalog, { ...query, ...browsingOf(query, locale, lowStock) })
   const categories = await categoriesToOffer(payload, catalog, query.category)
   return {
     ...found,
-    items: found.items.map((listing) => toRow(listing, locale)),
+    items: found.items.map((listing) => toRow(listing, locale, lowStock)),
     categories: categories.map((category) => categoryView(category, locale)),
   }
 }
 
 export async function listProductNumbers(
-  payload: Payload,
+  req: PayloadRequest,
   query: StaffQuery,
   locale: Locale,
 ): Promise<ProductNumbers> {
-  const found = browseListings(await currentCatalog(payload), browsingOf(query, locale))
+  const browsing = browsingOf(query, locale, await readLowStock(req))
+  const found = browseListings(await currentCatalog(req.payload), browsing)
   return { ids: found.map(({ _id }) => _id) }
 }
 
-export async function countLowStock(payload: Payload): Promise<number> {
-  const catalog = await currentCatalog(payload)
-  return browseListings(catalog, { where: { status: 'low-stock' }, sort: NEWEST_FIRST }).length
+export async function countLowStock(req: PayloadRequest): Promise<number> {
+  const stock = { status: 'low-stock', lowStock: await readLowStock(req) } as const
+  return browseListings(await currentCatalog(req.payload), { where: { stock }, sort: NEWEST_FIRST })
+    .length
 }

@@ -33,6 +33,7 @@ export function productVersion(product: StoredProduct): string {
     ...(tags.length > 0 ? [tags] : []),
     ...addressContent(product),
     ...(product.pickupOnly ? ['pickupOnly'] : []),
+    ...(typeof product.lowStock === 'number' ? [{ lowStock: product.lowStock }] : []),
   ]
   return createHash('sha256').update(JSON.stringify(content)).digest('base64url')
 }

@@ -50,5 +50,6 @@ export async function showStaffProduct(req: PayloadRequest, number: number): Pro
     visible: product.visible,
     featured: product.featured,
     pickupOnly: Boolean(product.pickupOnly),
+    lowStock: product.lowStock ?? null,
   }
 }

@@ -1,21 +1,15 @@
-import { LOW_STOCK } from '@vitrina/shared/catalog/stock-status'
+import { MAX_LOW_STOCK } from '@vitrina/shared/catalog/stock-status'
 import { DEFAULT_LOCALE, textIn } from '@vitrina/shared/i18n/locales'
 import { translate } from '@vitrina/shared/i18n/translate'
 import type { PayloadRequest } from 'payload'
 import type { EmailBlock } from '../../../platform/mail/email'
 import { queueEmail } from '../../../platform/mail/queue-email'
 import { shopAddress } from '../../people/team/shop-address'
-import { readSettings } from '../../settings/read-settings'
+import { readLowStock, readSettings } from '../../settings/read-settings'
 import { variantName, type ListedVariant, type Listing } from '../store/listing'
 import { findListing } from '../store/listings'
 
 const locale = DEFAULT_LOCALE
-
-/** The gravest first: a fall through both gives one alert. */
-const THRESHOLDS = [
-  { alert: 'outOfStock', level: 0 },
-  { alert: 'lowStock', level: LOW_STOCK },
-] as const
 
 function nameOf(product: Listing, variant: ListedVariant): string {
   const choices = variantName(product, variant, locale)
@@ -45,17 +39,23 @@ export async function announceStock(
   req: PayloadRequest,
   { variantId, quantity, delta }: { variantId: string; quantity: number; delta: number },
 ): Promise<void> {
-  const crossed = THRESHOLDS.filter(({ level }) => quantity <= level && quantity - delta > level)
+  // Most sales are spared the reads.
+  if (delta > 0 || quantity > MAX_LOW_STOCK) return
+  const product = await findListing(req, { variantId })
+  const variant = product?.variants.find(({ id }) => id === variantId)
+  if (!product || !variant) return
+
+  // The gravest first: a fall through both gives one alert.
+  const crossed = [
+    { alert: 'outOfStock', level: 0 } as const,
+    { alert: 'lowStock', level: product.lowStock ?? (await readLowStock(req)) } as const,
+  ].filter(({ level }) => quantity <= level && quantity - delta > level)
   if (crossed.length === 0) return
 
   const settings = await readSettings(req)
   const alert = crossed.find(({ alert }) => settings.notifications?.[alert])?.alert
   const to = alert && (await shopAddress(req, settings))
   if (!alert || !to) return
-
-  const product = await findListing(req, { variantId })
-  const variant = product?.variants.find(({ id }) => id === variantId)
-  if (!product || !variant) return
   await queueEmail(req, {
     to,
     locale,

@@ -7,6 +7,7 @@ import type { Stock } from '@vitrina/shared/catalog/stock-status'
 import { DEFAULT_LOCALE, textIn } from '@vitrina/shared/i18n/locales'
 import { can } from '@vitrina/shared/people/roles'
 import type { ActivityEntry } from '@vitrina/shared/platform/activity'
+import { withoutCustomItems } from '@vitrina/shared/sales/custom-items'
 import { quantityOf } from '@vitrina/shared/sales/order-changes'
 import type { CartLine } from '@vitrina/shared/sales/order-schemas'
 import type { PayloadRequest } from 'payload'
@@ -14,7 +15,7 @@ import { logActivity } from '../../../platform/activity/activity-log'
 import { toId, type Id } from '../../../platform/database/ids'
 import { inTransaction, requireTransaction } from '../../../platform/database/transaction'
 import { invalidField, orNotFound, Refusal } from '../../../platform/http/refusal'
-import { variantLabel } from '../store/listing'
+import { variantLabel, type Listing } from '../store/listing'
 import { findListing } from '../store/listings'
 import { countProducts } from '../store/products'
 import {
@@ -49,6 +50,11 @@ function moverOf({ user }: PayloadRequest): Id | undefined {
   return user && can(user, 'catalog') ? toId(user.id) : undefined
 }
 
+export function stockSubject(listing: Listing, variantId: string): string {
+  const names = [textIn(DEFAULT_LOCALE, listing.name), variantLabel(listing, variantId)]
+  return names.filter(Boolean).join(' · ')
+}
+
 /** For a person's own adjustment. What an order moves is told by the order's entry. */
 export async function logStock(
   req: PayloadRequest,
@@ -56,14 +62,8 @@ export async function logStock(
   change: ActivityEntry['changes'][number],
 ): Promise<void> {
   const listing = await findListing(req, { variantId })
-  const names = listing
-    ? [textIn(DEFAULT_LOCALE, listing.name), variantLabel(listing, variantId)]
-    : [variantId]
-  await logActivity(req, {
-    kind: 'stock',
-    subject: names.filter(Boolean).join(' · '),
-    changes: [change],
-  })
+  const subject = listing ? stockSubject(listing, variantId) : variantId
+  await logActivity(req, { kind: 'stock', subject, changes: [change] })
 }
 
 /**
@@ -167,7 +167,7 @@ export async function takeStock(
   lines: CartLine[],
   order: string,
 ): Promise<void> {
-  for (const { variantId, quantity } of lines) {
+  for (const { variantId, quantity } of withoutCustomItems(lines)) {
     if (await moveStock(req, variantId, -quantity, { reason: 'sale', order })) continue
 
     const stock = (await readStock(req, [variantId])).get(variantId)

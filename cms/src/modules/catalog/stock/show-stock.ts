@@ -7,7 +7,8 @@ import type { Stored } from '../../../platform/database/ids'
 import type { Paging } from '../../../platform/database/paging'
 import { orNotFound } from '../../../platform/http/refusal'
 import { namesOfUsers } from '../../people/store/users'
-import { stockIn, variantName } from '../store/listing'
+import { readLowStock } from '../../settings/read-settings'
+import { stockIn, variantName, type Listing } from '../store/listing'
 import { findListing, findListings } from '../store/listings'
 import { findMovements, readStock, type StoredMovement } from '../store/stock'
 
@@ -64,20 +65,27 @@ export async function showStock(
 }
 
 /** Fills in products' read-only `stock` and `status`, with one query for a whole page. */
-export const addStockFields: CollectionAfterOperationHook<'products'> = async ({ req, result }) => {
+export const addStockFields: CollectionAfterOperationHook<'products'> = async ({
+  args,
+  req,
+  result,
+}) => {
   if (!(result instanceof Object)) return result
   const docs: Partial<Product>[] = 'docs' in result ? result.docs : [result]
   // A `select` may have left them out.
-  const products = docs.flatMap(({ id, variants }) => (id && !variants ? id : []))
+  const isSelected = 'select' in args && Boolean(args.select)
+  const products = isSelected ? docs.flatMap(({ id }) => id ?? []) : []
   const listed = products.length > 0 ? await findListings(req, { products }) : []
+  const listingOf = ({ id }: Partial<Product>): Listing | undefined =>
+    listed.find(({ product }) => product === id)
   const variantIdsOf = (doc: Partial<Product>): string[] =>
-    (doc.variants ?? listed.find(({ product }) => product === doc.id)?.variants ?? []).map(
-      ({ id }) => id ?? '',
-    )
+    (doc.variants ?? listingOf(doc)?.variants ?? []).map(({ id }) => id ?? '')
   const levels = await readStock(req, docs.flatMap(variantIdsOf))
+  const lowStock = await readLowStock(req)
   for (const doc of docs) {
     const stock = variantIdsOf(doc).map((id) => stockIn(levels, id))
-    if (stock.length > 0) Object.assign(doc, productStock(stock))
+    const own = doc.lowStock === undefined ? listingOf(doc)?.lowStock : doc.lowStock
+    if (stock.length > 0) Object.assign(doc, productStock(stock, own ?? lowStock))
   }
   return result
 }

@@ -1,6 +1,11 @@
 import type { Rating } from '@vitrina/shared/audience/review-views'
 import type { Department } from '@vitrina/shared/catalog/catalog-terms'
-import { availableToOrder, productStock, type Stock } from '@vitrina/shared/catalog/stock-status'
+import {
+  availableToOrder,
+  productStock,
+  totalStock,
+  type Stock,
+} from '@vitrina/shared/catalog/stock-status'
 import { DEFAULT_LOCALE, textIn, type Locale, type Localized } from '@vitrina/shared/i18n/locales'
 import type { Image } from './media'
 
@@ -56,6 +61,8 @@ export interface StoredListing {
   visible: boolean
   featured: boolean
   pickupOnly: boolean
+  /** Without it, the shop's. */
+  lowStock?: number | null
   listedAt: Date
   /** This and `tags` are absent from a listing that an older release wrote. */
   imported?: boolean
@@ -90,7 +97,7 @@ export function withStock(listing: StoredListing, levels: Map<string, Stock>): L
     const inStock = availableToOrder({ price: variant.price, stock }) > 0
     return Object.assign({}, variant, { stock, inStock })
   })
-  const { stock } = productStock(variants.map((variant) => variant.stock))
+  const stock = totalStock(variants.map((variant) => variant.stock))
   const highestPrice = Math.max(0, ...variants.map(({ price }) => price))
   // A spread would give each copy its own shape in V8, which makes filtering many times slower.
   return Object.assign({}, listing, { variants, stock, highestPrice })
@@ -108,4 +115,12 @@ export function variantName({ options }: Listing, variant: ListedVariant, locale
 export function variantLabel(listing: Listing, variantId: string): string {
   const variant = listing.variants.find(({ id }) => id === variantId)
   return variant ? variantName(listing, variant, DEFAULT_LOCALE) : ''
+}
+
+export function stockOfListing(
+  listing: Listing,
+  shopsLowStock: number,
+): ReturnType<typeof productStock> {
+  const stock = listing.variants.map((variant) => variant.stock)
+  return productStock(stock, listing.lowStock ?? shopsLowStock)
 }

@@ -37,6 +37,7 @@ export interface StoredProduct extends Timestamps, StoredSearchTexts {
   featured: boolean
   /** Absent from a product that an older release saved. */
   pickupOnly?: boolean
+  lowStock?: number | null
   demo?: boolean
   /** It was on sale elsewhere before an import brought it, so it never shows as new. */
   imported?: boolean

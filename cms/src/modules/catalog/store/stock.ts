@@ -61,6 +61,7 @@ function levelOf(stock: Stock): Pick<StoredStockLevel, 'tracked' | 'quantity'> {
 
 export async function createStockIndexes(payload: Payload): Promise<void> {
   await movements(payload).createIndex({ product: 1, createdAt: -1, _id: -1 })
+  await movements(payload).createIndex({ createdAt: 1 })
 }
 
 export function findLevels(req: PayloadRequest, variantIds: string[]): Promise<Level[]> {

@@ -32,6 +32,13 @@ export const customers: CollectionConfig = {
       access: { update: nobody },
       hooks: { beforeChange: [({ value }) => value?.toLowerCase() || undefined] },
     },
+    {
+      name: 'formerEmails',
+      type: 'text',
+      hasMany: true,
+      access: setByServer,
+      admin: { hidden: true },
+    },
     phoneField,
     { name: 'notes', type: 'textarea', label: { es: 'Notas', en: 'Notes' } },
     // For staff. An account has an address book of its own, and never reads these.

@@ -1,4 +1,6 @@
+import { emailSchema } from '@vitrina/shared/people/contact-schemas'
 import type { Endpoint, PayloadRequest } from 'payload'
+import { z } from 'zod'
 import { endpoint } from '../../../platform/http/endpoint'
 import { orNotFound } from '../../../platform/http/refusal'
 import { readBody, readQuery, routeParam } from '../../../platform/http/request-input'
@@ -9,6 +11,7 @@ import {
   consentSchema,
   customerChangesSchema,
   customerEditsSchema,
+  customerIdSchema,
 } from './customer-schemas'
 import {
   addAddress,
@@ -17,6 +20,7 @@ import {
   recordConsent,
   removeAddress,
 } from './edit-customer'
+import { giveEmail, mergeCustomers } from './merge-customers'
 import { customerQuerySchema, listCustomers, showCustomer } from './show-customers'
 
 async function customerInPath(req: PayloadRequest): Promise<string> {
@@ -71,6 +75,12 @@ export const customerEndpoints = [
   ),
   changeRoute('delete', '/addresses/:address', (req, id) =>
     removeAddress(req, id, routeParam(req, 'address')),
+  ),
+  changeRoute('post', '/email', async (req, id) =>
+    giveEmail(req, id, (await readBody(req, z.object({ email: emailSchema }))).email),
+  ),
+  changeRoute('post', '/merge', async (req, id) =>
+    mergeCustomers(req, id, (await readBody(req, z.object({ other: customerIdSchema }))).other),
   ),
   changeRoute('put', '/marketing', async (req, id) =>
     recordConsent(req, id, await readBody(req, consentSchema)),

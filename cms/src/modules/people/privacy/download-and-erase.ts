@@ -24,11 +24,28 @@ async function customerAsPerson(req: PayloadRequest, customerId: string): Promis
   return { customerId, email: orNotFound(await findCustomer(req, customerId)).email }
 }
 
-async function download(req: PayloadRequest, person: Person, name: string): Promise<Response> {
+/** The person under each email of a record that was merged into theirs, unless it is someone's again. */
+async function formerSelves(req: PayloadRequest, { customerId }: Person): Promise<Person[]> {
+  const selves: Person[] = []
+  for (const email of (await findCustomer(req, customerId ?? ''))?.formerEmails ?? [])
+    if (!(await findCustomerByEmail(req, email)) && !(await findUser(req, email)))
+      selves.push({ email })
+  return selves
+}
+
+async function gather(req: PayloadRequest, person: Person): Promise<object> {
   const file = {}
   for (const data of registered(req.payload, 'personalData')) {
     Object.assign(file, await data.download(req, person))
   }
+  return file
+}
+
+async function download(req: PayloadRequest, person: Person, name: string): Promise<Response> {
+  const formerEmails = []
+  for (const self of await formerSelves(req, person))
+    formerEmails.push({ email: self.email, ...(await gather(req, self)) })
+  const file = { ...(await gather(req, person)), ...(formerEmails.length > 0 && { formerEmails }) }
   return attachment(JSON.stringify(file, null, 2), name, 'application/json; charset=utf-8')
 }
 
@@ -40,8 +57,9 @@ async function erase(
 ): Promise<void> {
   if (can(person.user, 'backOffice')) throw new Refusal('forbidden')
   const changes: Change[] = [{ what }]
-  for (const data of registered(req.payload, 'personalData'))
-    changes.push(...((await data.erase(req, person)) ?? []))
+  for (const self of [...(await formerSelves(req, person)), person])
+    for (const data of registered(req.payload, 'personalData'))
+      changes.push(...((await data.erase(req, self)) ?? []))
   const by = what === 'account' ? null : signedInUser(req).email
   await logActivity(req, { kind: 'erasure', subject: '', changes, by })
 }

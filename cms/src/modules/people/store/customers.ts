@@ -22,6 +22,9 @@ export interface StoredCustomer extends Timestamps {
   name: string
   /** Absent, and never null, for someone who gave none: the unique index skips only those. */
   email?: string
+  /** Of records that were merged into it. Messages and emails are still filed under them. */
+  formerEmails?: string[]
+  demo?: boolean
   phone?: string | null
   notes?: string | null
   addresses?: StoredAddress[]
@@ -105,10 +108,14 @@ export async function* streamCustomers(
 export async function changeCustomer(
   req: PayloadRequest,
   id: AnyId,
-  changes: Pick<StoredCustomer, 'addresses' | 'marketing'>,
+  changes: Partial<StoredCustomer>,
 ): Promise<void> {
   const $set = { ...changes, updatedAt: new Date() }
-  await customers(req.payload).updateOne({ _id: toId(id) }, { $set }, sessionOf(req))
+  await customers(req.payload).updateOne(
+    { _id: toId(id) },
+    { $set },
+    { ...sessionOf(req), ignoreUndefined: true },
+  )
 }
 
 export async function deleteCustomer(req: PayloadRequest, id: AnyId): Promise<void> {

@@ -48,9 +48,10 @@ function takeUnits(
 
 const costsLike =
   (line: OrderLine) =>
-  ({ variantId, unitPrice, discount, quantity }: OrderLine): boolean =>
+  ({ variantId, unitPrice, discount, quantity, cost = null }: OrderLine): boolean =>
     variantId === line.variantId &&
     unitPrice === line.unitPrice &&
+    cost === (line.cost ?? null) &&
     discount * line.quantity === line.discount * quantity
 
 /** Units share a line only if they cost the same, so that each comes back at what was paid for it. */

@@ -1,10 +1,7 @@
 import { createHash } from 'node:crypto'
 import { MAX_AMOUNT } from '@vitrina/shared/platform/pesos'
-import {
-  leftToPay,
-  type OrderRequest,
-  type QuoteRequest,
-} from '@vitrina/shared/sales/order-schemas'
+import type { CounterCart } from '@vitrina/shared/sales/counter-schemas'
+import { leftToPay, type OrderRequest } from '@vitrina/shared/sales/order-schemas'
 import type { OrderContents, PlacedOrder } from '@vitrina/shared/sales/order-views'
 import {
   isConfirmedByStaff,
@@ -79,7 +76,7 @@ export async function placeOrder(req: PayloadRequest, request: OrderRequest): Pr
     }),
     finish: async (req, order, cart) => {
       await updateAccount(req, order, request)
-      await announceOrder(req, order, 'placed', cart)
+      await announceOrder(req, order, 'placed', { known: cart })
       await settleIfFree(req, order)
     },
   }
@@ -95,7 +92,7 @@ export async function placeOrder(req: PayloadRequest, request: OrderRequest): Pr
 }
 
 /** An order pays for where it goes, whatever was quoted. */
-export function toItsAddress(request: QuoteRequest & Pick<OrderRequest, 'address'>): QuoteRequest {
+export function toItsAddress(request: CounterCart & Pick<OrderRequest, 'address'>): CounterCart {
   return { ...request, postalCode: request.address?.postalCode }
 }
 

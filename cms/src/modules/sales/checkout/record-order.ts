@@ -9,7 +9,7 @@ import { historyEntry } from '../orders/move-order'
 import { newAttempts } from '../payments/attempts'
 import { paymentDeadline } from '../pricing/offered-payments'
 import { orderLine } from '../pricing/order-line'
-import type { PricedCart } from '../pricing/price-cart'
+import { manualDiscountOf, type PricedCart } from '../pricing/price-cart'
 import { insertOrder, type NewOrder } from '../store/new-order'
 
 /** Tells a repeat of a submission from another one under the same key. */
@@ -62,6 +62,7 @@ export function describeOrder(
     lines: cart.lines.map(orderLine),
     discountCode: cart.discountCode,
     discountId: cart.code?.id ?? null,
+    manualDiscount: manualDiscountOf(cart) || undefined,
     invoice: request.invoice ?? {},
     ...(request.invoice && { invoiceDue: true }),
     visit: request.visit ?? {},

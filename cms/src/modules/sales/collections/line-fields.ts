@@ -36,6 +36,8 @@ export const soldFields: Field[] = [
   // For staff, who may not read the buyer's language. Older orders lack them.
   inEachLanguage('names'),
   inEachLanguage('variantNames'),
+  // Of a unit, when it was sold. Only staff may see it.
+  { name: 'cost', type: 'number', admin: { hidden: true } },
   { name: 'productId', type: 'number', required: true, admin: { hidden: true } },
   { name: 'variantId', type: 'text', required: true, admin: { hidden: true } },
 ]

@@ -54,6 +54,8 @@ const payments: Field = {
     { name: 'startedAt', type: 'date', required: true, ...hidden },
     { name: 'paidAt', type: 'date', ...hidden },
     { name: 'disputed', type: 'checkbox', ...hidden },
+    // The cash that was handed over, of which the rest went back as change.
+    { name: 'cashReceived', type: 'number', ...hidden },
     ...byHand,
   ],
 }
@@ -154,4 +156,6 @@ export const moneyFields: Field[] = [
     admin: { position: 'sidebar' },
   },
   { name: 'discountId', type: 'text', index: true, ...hidden },
+  // The part of its discount that a seller gave, when it was sold.
+  { name: 'manualDiscount', type: 'number', ...hidden },
 ]

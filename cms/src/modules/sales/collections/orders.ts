@@ -10,7 +10,7 @@ import type { CollectionConfig, Field } from 'payload'
 import { allow, nobody } from '../../../platform/access/rules'
 import { demoField, labelledOptions, moneyField } from '../../../platform/fields/common-fields'
 import { GROUPS } from '../../../platform/fields/navigation-groups'
-import { ORIGINS_INDEX } from '../store/orders'
+import { PLACED_INDEX } from '../store/orders'
 import { changeFields } from './change-fields'
 import { inEachLanguage, linesField } from './line-fields'
 import { moneyFields } from './money-fields'
@@ -67,11 +67,7 @@ export const orders: CollectionConfig = {
     ...['buyer.name', 'buyer.phone', 'shipment.tracking', 'discountCode'].map((field) => ({
       fields: [field],
     })),
-    { fields: Object.keys(ORIGINS_INDEX) },
-    // All that the dashboard adds up, but for the lines, so that it opens no order.
-    {
-      fields: ['createdAt', 'status', 'customer', 'currency', 'amountPaid', 'amountRefunded'],
-    },
+    { fields: Object.keys(PLACED_INDEX) },
   ],
   access: { read: allow('sales') },
   fields: [

@@ -1,9 +1,10 @@
-import { quoteRequestSchema } from '@vitrina/shared/sales/order-schemas'
+import { counterQuoteSchema } from '@vitrina/shared/sales/counter-schemas'
 import { endpoint } from '../../../platform/http/endpoint'
 import { languageOf } from '../../../platform/http/language'
 import { readBody, readQuery } from '../../../platform/http/request-input'
 import { counterProductQuerySchema, listCounterProducts } from './list-counter-products'
-import { counterSaleSchema, quoteCounterSale, recordCounterSale } from './sell-at-counter'
+import { quoteCounterSale } from './price-counter-sale'
+import { counterSaleSchema, recordCounterSale } from './sell-at-counter'
 
 export const counterEndpoints = [
   endpoint({
@@ -17,7 +18,7 @@ export const counterEndpoints = [
     method: 'post',
     path: '/staff/sales/quote',
     access: 'sales',
-    handle: async (req) => quoteCounterSale(req, await readBody(req, quoteRequestSchema)),
+    handle: async (req) => quoteCounterSale(req, await readBody(req, counterQuoteSchema)),
   }),
   endpoint({
     method: 'post',

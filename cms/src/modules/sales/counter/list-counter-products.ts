@@ -3,27 +3,35 @@ import type { Locale } from '@vitrina/shared/i18n/locales'
 import type { CounterProduct, CounterProductList } from '@vitrina/shared/sales/counter-views'
 import type { Payload } from 'payload'
 import { z } from 'zod'
-import { pagingSchema } from '../../../platform/database/paging'
+import { pageOfAll, pagingSchema } from '../../../platform/database/paging'
 import { productCard } from '../../catalog/browsing/product-card'
 import { pageListings } from '../../catalog/live/browse-listings'
 import { currentCatalog } from '../../catalog/live/follow-catalog'
 import { NEWEST_FIRST } from '../../catalog/live/listing-order'
+import { findByCode } from '../../catalog/search/find-by-code'
 import { variantName, type Listing } from '../../catalog/store/listing'
 
 export const counterProductQuerySchema = pagingSchema.extend({
   q: z.string().optional(),
   /** Only the product of this number. */
   id: z.coerce.number().int().optional(),
+  code: z.string().optional(),
 })
 
-function toCounterProduct(listing: Listing, locale: Locale): CounterProduct {
+function toCounterProduct(
+  listing: Listing,
+  locale: Locale,
+  variants = listing.variants,
+): CounterProduct {
   const { id, name, price, priceVaries, pictures } = productCard(listing, locale)
   return {
     ...{ id, name, price, priceVaries },
     picture: pictures[0] ?? null,
     visible: listing.visible,
-    variants: listing.variants.map((variant) => ({
+    variants: variants.map((variant) => ({
       id: variant.id,
+      sku: variant.sku,
+      barcode: variant.barcode,
       name: variantName(listing, variant, locale),
       price: variant.price,
       stock: variant.stock,
@@ -37,11 +45,18 @@ export async function listCounterProducts(
   query: z.infer<typeof counterProductQuerySchema>,
   locale: Locale,
 ): Promise<CounterProductList> {
-  const found = pageListings(await currentCatalog(payload), {
+  const asOf = new Date().toISOString()
+  const catalog = await currentCatalog(payload)
+  if (query.code !== undefined) {
+    const found = pageOfAll(findByCode(catalog.inOrder(NEWEST_FIRST), query.code), query)
+    const items = found.items.map((each) => toCounterProduct(each.listing, locale, each.variants))
+    return { ...found, asOf, items }
+  }
+  const found = pageListings(catalog, {
     ...query,
     where: { numbers: query.id === undefined ? undefined : [query.id] },
     sort: NEWEST_FIRST,
     byRelevance: true,
   })
-  return { ...found, items: found.items.map((listing) => toCounterProduct(listing, locale)) }
+  return { ...found, asOf, items: found.items.map((listing) => toCounterProduct(listing, locale)) }
 }

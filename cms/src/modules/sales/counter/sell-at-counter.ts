@@ -1,21 +1,17 @@
 import { translate } from '@vitrina/shared/i18n/translate'
 import { invalid } from '@vitrina/shared/platform/field-schemas'
+import { sum } from '@vitrina/shared/platform/sum'
 import { amountSchema, deadlineSchema } from '@vitrina/shared/sales/action-schemas'
 import { STAFF_CHANNELS } from '@vitrina/shared/sales/channels'
-import type { CounterQuote } from '@vitrina/shared/sales/counter-views'
+import { counterQuoteSchema } from '@vitrina/shared/sales/counter-schemas'
 import { needsAddress } from '@vitrina/shared/sales/delivery'
-import {
-  leftToPay,
-  orderRequestSchema,
-  type QuoteRequest,
-} from '@vitrina/shared/sales/order-schemas'
+import { leftToPay, orderRequestSchema } from '@vitrina/shared/sales/order-schemas'
 import { isUnpaid } from '@vitrina/shared/sales/order-states'
 import { METHOD_OF_TENDER, TENDERS } from '@vitrina/shared/sales/tenders'
 import type { PayloadRequest } from 'payload'
 import { z } from 'zod'
 import type { Order } from '../../../payload-types'
-import { say } from '../../../platform/http/language'
-import { invalidField, Refusal } from '../../../platform/http/refusal'
+import { invalidField } from '../../../platform/http/refusal'
 import { customerIdSchema, newCustomerSchema } from '../../people/customers/customer-schemas'
 import { ensureCustomer, findCustomer } from '../../people/store/customers'
 import { readSettings } from '../../settings/read-settings'
@@ -30,7 +26,8 @@ import { announceOrder } from '../emails/announce-order'
 import { ownDeadline } from '../orders/deadlines'
 import { deliverOrder } from '../orders/hand-over'
 import { markPaid } from '../orders/record-payment'
-import { priceCart, toQuote, type PricedCart } from '../pricing/price-cart'
+import { emailTicket } from '../tickets/order-ticket'
+import { logManualDiscount, priceCounterSale } from './price-counter-sale'
 
 const {
   customer: _customer,
@@ -40,25 +37,60 @@ const {
   ...orderFields
 } = orderRequestSchema.shape
 
+const tenderSchema = z.enum(TENDERS, invalid('choice'))
+
+const saleFields = z.object({
+  ...orderFields,
+  lines: counterQuoteSchema.shape.lines,
+  /** Someone the shop knows, or else `customer` for someone new, or neither. */
+  customerId: customerIdSchema.nullish(),
+  customer: newCustomerSchema.nullish(),
+  tender: tenderSchema.nullish(),
+  paid: z.boolean(invalid('choice')),
+  handedOver: z.boolean(invalid('choice')),
+  channel: z.enum(STAFF_CHANNELS, invalid('choice')).nullish(),
+  /** Of an apartado: what is paid now, in `tender`, and the date for the rest. */
+  deposit: amountSchema.nullish(),
+  payBy: deadlineSchema.nullish(),
+  discount: counterQuoteSchema.shape.discount,
+  /** In place of `tender`, for a sale that is paid in several. */
+  payments: z
+    .array(z.object({ tender: tenderSchema, amount: amountSchema }), invalid('invalid'))
+    .min(1)
+    .max(TENDERS.length)
+    .nullish(),
+  cashReceived: amountSchema.nullish(),
+})
+type CounterSale = z.infer<typeof saleFields>
+
+/** What the seller takes now. */
+function takenIn(sale: CounterSale): NonNullable<CounterSale['payments']> {
+  const amount = sale.deposit ?? (sale.paid ? leftToPay(sale) : 0)
+  return sale.payments ?? (sale.tender && amount > 0 ? [{ tender: sale.tender, amount }] : [])
+}
+
+function addsUp(sale: CounterSale): boolean {
+  const taken = takenIn(sale)
+  const isEachOnce = new Set(taken.map(({ tender }) => tender)).size === taken.length
+  return sale.paid && isEachOnce && sum(taken.map(({ amount }) => amount)) === leftToPay(sale)
+}
+
+function coversCash(sale: CounterSale): boolean {
+  const cash = takenIn(sale).find(({ tender }) => tender === 'cash')
+  return !sale.cashReceived || Boolean(cash && sale.cashReceived >= cash.amount)
+}
+
 /** The body of `POST /api/staff/sales`, sent with an `Idempotency-Key` header. */
-export const counterSaleSchema = z
-  .object({
-    ...orderFields,
-    /** Someone the shop knows, or else `customer` for someone new, or neither. */
-    customerId: customerIdSchema.nullish(),
-    customer: newCustomerSchema.nullish(),
-    tender: z.enum(TENDERS, invalid('choice')).nullish(),
-    paid: z.boolean(invalid('choice')),
-    handedOver: z.boolean(invalid('choice')),
-    channel: z.enum(STAFF_CHANNELS, invalid('choice')).nullish(),
-    /** Of an apartado: what is paid now, in `tender`, and the date for the rest. */
-    deposit: amountSchema.nullish(),
-    payBy: deadlineSchema.nullish(),
-  })
-  .refine((sale) => sale.tender || leftToPay(sale) <= 0, {
+export const counterSaleSchema = saleFields
+  .refine((sale) => sale.tender || sale.payments || leftToPay(sale) <= 0, {
     path: ['tender'],
     ...invalid('choice'),
   })
+  .refine((sale) => !sale.payments || addsUp(sale), {
+    path: ['payments'],
+    error: 'counter.problem.split',
+  })
+  .refine(coversCash, { path: ['cashReceived'], error: 'counter.problem.cash' })
   .refine((sale) => !sale.deposit || (!sale.paid && sale.deposit < leftToPay(sale)), {
     path: ['deposit'],
     error: 'orderProblem.deposit',
@@ -79,30 +111,6 @@ export const counterSaleSchema = z
       ...invalid('required'),
     },
   )
-type CounterSale = z.infer<typeof counterSaleSchema>
-
-/** The website's prices, whichever products, deliveries and payments the website offers. */
-export async function priceCounterSale(
-  req: PayloadRequest,
-  request: QuoteRequest,
-): Promise<PricedCart> {
-  const cart = await priceCart(req, request, { byStaff: true })
-  return { ...cart, paymentMethods: [...new Set(Object.values(METHOD_OF_TENDER))], wallets: [] }
-}
-
-export async function quoteCounterSale(
-  req: PayloadRequest,
-  request: QuoteRequest,
-): Promise<CounterQuote> {
-  try {
-    return toQuote(await priceCounterSale(req, request))
-  } catch (error) {
-    const problem = error instanceof Refusal && error.details.fields?.discountCode
-    if (!problem) throw error
-    const cart = await priceCounterSale(req, { ...request, discountCode: null })
-    return { ...toQuote(cart), codeProblem: say(req, problem) }
-  }
-}
 
 async function identifyBuyer(
   req: PayloadRequest,
@@ -118,9 +126,29 @@ async function identifyBuyer(
   return { buyer: { name: translate(locale, 'counter.walkIn') } }
 }
 
+/** The buyer gets one email: how to pay, that it is paid or, if she has her goods, the ticket. */
+async function settleSale(req: PayloadRequest, placed: Order, sale: CounterSale): Promise<unknown> {
+  const { handedOver, cashReceived } = sale
+  const taken = takenIn(sale)
+  if (taken.length === 0 && leftToPay(sale) > 0) return announceOrder(req, placed, 'placed')
+
+  let order = placed
+  for (const part of taken) {
+    const received = part.tender === 'cash' ? cashReceived : null
+    order = await markPaid(req, order, part, { isQuiet: true, cashReceived: received })
+  }
+  if (taken.length === 0 && isUnpaid(order)) order = await markPaid(req, order)
+  const amount = taken.length > 1 ? leftToPay(sale) : undefined
+  if (!handedOver) return announceOrder(req, order, 'paid', { amount })
+
+  order = await deliverOrder(req, order, { isQuiet: true })
+  return order.buyer.email && emailTicket(req, order, { email: order.buyer.email })
+}
+
 /** A sale that staff make at the counter or by chat: an order like any other, from the same stock. */
 export async function recordCounterSale(req: PayloadRequest, sale: CounterSale): Promise<Outcome> {
-  const payment = sale.tender && METHOD_OF_TENDER[sale.tender]
+  const tender = sale.payments?.[0]?.tender ?? sale.tender
+  const payment = tender && METHOD_OF_TENDER[tender]
   const request = { ...sale, payment: methodOf({ ...sale, payment }) }
   return placeOnce(req, {
     request,
@@ -128,17 +156,13 @@ export async function recordCounterSale(req: PayloadRequest, sale: CounterSale):
     price: () => priceCounterSale(req, toItsAddress(request)),
     identify: async (req) => ({
       ...(await identifyBuyer(req, sale)),
-      tender: sale.tender,
+      tender,
       channel: sale.channel ?? 'counter',
       ...(sale.payBy && ownDeadline(sale.payBy, await readSettings(req))),
     }),
     finish: async (req, order) => {
-      if (sale.deposit) return markPaid(req, order, { amount: sale.deposit })
-      // The email for a new order says how to pay, so it is only for those who still have to.
-      if (!sale.paid && leftToPay(sale) > 0) return announceOrder(req, order, 'placed')
-      if (!isUnpaid(order)) await announceOrder(req, order, 'paid')
-      const paid = isUnpaid(order) ? await markPaid(req, order) : order
-      if (sale.handedOver) await deliverOrder(req, paid)
+      await logManualDiscount(req, order)
+      await settleSale(req, order, sale)
     },
   })
 }

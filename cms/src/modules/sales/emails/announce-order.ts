@@ -105,13 +105,18 @@ async function newCreditOf(req: PayloadRequest, order: Order): Promise<string | 
 /**
  * Queues the emails for a move, in the transaction that made it.
  * `known` spares two reads to a caller that has the method, and the settings in the order's language.
+ * `amount` tells several payments as one.
  */
 export async function announceOrder(
   req: PayloadRequest,
-  order: Order,
+  found: Order,
   move: OrderMove,
-  known?: { settings: Setting; method: ShippingMethod | null },
+  {
+    known,
+    amount,
+  }: { known?: { settings: Setting; method: ShippingMethod | null }; amount?: number } = {},
 ): Promise<void> {
+  const order = amount ? { ...found, history: [{ move, at: found.updatedAt, amount }] } : found
   const { locale, buyer } = order
   // A free order is marked paid as it is placed, which is no news.
   if (move === 'paid' && isFree(order)) return

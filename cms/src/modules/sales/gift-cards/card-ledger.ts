@@ -57,7 +57,7 @@ export function freshCode(): Pick<Card, 'code' | 'ending'> {
 /** In the caller's transaction. */
 export async function issueCard(
   req: PayloadRequest,
-  terms: Pick<Card, 'kind' | 'amount' | 'currency' | 'order' | 'note' | 'demo'>,
+  terms: Pick<Card, 'kind' | 'amount' | 'currency' | 'order' | 'note'>,
   cause: Cause,
 ): Promise<Card> {
   const card = { ...terms, ...freshCode(), _id: newId(), createdAt: new Date() }

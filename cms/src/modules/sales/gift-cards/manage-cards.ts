@@ -17,6 +17,7 @@ import { queueEmail } from '../../../platform/mail/queue-email'
 import { newCustomerSchema } from '../../people/customers/customer-schemas'
 import { searchPatterns } from '../../people/store/search-patterns'
 import { readSettings } from '../../settings/read-settings'
+import { bookCard } from '../books/keep-books'
 import {
   findCard,
   findCardMovements,
@@ -109,6 +110,7 @@ export function sellCard(
     const { currency } = await readSettings(req)
     const terms = { kind: 'gift', amount, currency, note } as const
     const card = await issueCard(req, terms, { reason: 'sold', tender })
+    await bookCard(req, card, amount, tender)
     if (email) await queueEmail(req, cardEmail(card, email, locale))
     await logCard(req, card, 'sold', amount)
     return showCard(req, card._id)
@@ -120,12 +122,14 @@ export function cancelCard(
   outer: PayloadRequest,
   id: string,
   { tender }: z.infer<typeof cardCancellationSchema>,
+  { isBooked = false } = {},
 ): Promise<GiftCard> {
   return inTransaction(outer, async (req) => {
     const card = orNotFound(await findCard(req, id))
     if (!(await moveCredit(req, id, 0 - card.balance, { reason: 'cancelled', tender })))
       throw cardRefusal('giftCard.cancelled')
     await markCancelled(req, card._id)
+    if (!isBooked) await bookCard(req, card, -card.balance, tender)
     await logCard(req, card, 'cancelled', card.balance)
     return showCard(req, id)
   })

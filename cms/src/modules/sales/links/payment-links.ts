@@ -3,6 +3,7 @@ import { DAY_MS } from '@vitrina/shared/platform/durations'
 import { invalid } from '@vitrina/shared/platform/field-schemas'
 import { deadlineSchema } from '@vitrina/shared/sales/action-schemas'
 import { STAFF_CHANNELS } from '@vitrina/shared/sales/channels'
+import { counterQuoteSchema } from '@vitrina/shared/sales/counter-schemas'
 import { needsAddress, PICKUP } from '@vitrina/shared/sales/delivery'
 import { refundable } from '@vitrina/shared/sales/ledger'
 import {
@@ -24,7 +25,7 @@ import { ensureCustomer } from '../../people/store/customers'
 import { readSettings } from '../../settings/read-settings'
 import { checkPayment, methodOf, placeOnce, submissionOf } from '../checkout/place-order'
 import { updateAccount } from '../checkout/update-account'
-import { priceCounterSale } from '../counter/sell-at-counter'
+import { logManualDiscount, priceCounterSale } from '../counter/price-counter-sale'
 import { announceOrder } from '../emails/announce-order'
 import { orderUrl } from '../emails/order-news'
 import { whatsAppMessage } from '../emails/whatsapp-message'
@@ -44,13 +45,15 @@ import { findMethods } from '../store/shipping-methods'
 // A payment link is an order with no buyer yet. It holds its goods, at their prices, from the start.
 
 const fields = orderRequestSchema.shape
-const { lines, discountCode, expectedTotal, locale, ...buyersFields } = fields
+const { lines: _lines, discountCode, expectedTotal, locale, ...buyersFields } = fields
+const { lines, discount } = counterQuoteSchema.shape
 
 /** The body of `POST /api/staff/payment-links`, sent with an `Idempotency-Key` header. */
 export const linkSchema = z.object({
   ...{ lines, discountCode, expectedTotal, locale },
   channel: z.enum(STAFF_CHANNELS, invalid('choice')).default('whatsapp'),
   payBy: deadlineSchema.nullish(),
+  discount,
 })
 
 export const linkQuoteSchema = quoteRequestSchema.pick({ delivery: true, postalCode: true })
@@ -81,7 +84,7 @@ export async function createLink(
       channel: link.channel,
       awaitsBuyer: true,
     }),
-    finish: async () => undefined,
+    finish: logManualDiscount,
   })
   const order = await findOrderByNumber(req, placed.number)
   const message = whatsAppMessage(order, settings)

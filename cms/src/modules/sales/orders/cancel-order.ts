@@ -1,6 +1,7 @@
 import { availableToOrder } from '@vitrina/shared/catalog/stock-status'
 import { can } from '@vitrina/shared/people/roles'
 import type { Cancellation } from '@vitrina/shared/sales/action-schemas'
+import { withoutCustomItems } from '@vitrina/shared/sales/custom-items'
 import { byVariant } from '@vitrina/shared/sales/order-changes'
 import { allowsMove, isUnpaid } from '@vitrina/shared/sales/order-states'
 import { isConfirmedByStaff } from '@vitrina/shared/sales/payment-methods'
@@ -74,7 +75,7 @@ export async function isStillInStock(req: PayloadRequest, order: Order): Promise
     variantIds: order.lines.map((line) => line.variantId),
   })
   const variants = products.flatMap((product) => product.variants)
-  return byVariant(order.lines).every(({ variantId, quantity }) =>
+  return byVariant(withoutCustomItems(order.lines)).every(({ variantId, quantity }) =>
     variants.some((variant) => variant.id === variantId && availableToOrder(variant) >= quantity),
   )
 }

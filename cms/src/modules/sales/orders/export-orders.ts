@@ -17,7 +17,7 @@ import { deliveryName } from '../names/delivery-name'
 import { streamOrders, type OrderFilter } from '../store/order-lists'
 import type { StoredOrder } from '../store/orders'
 
-interface Wording {
+export interface Wording {
   locale: Locale
   t: (id: MessageId) => string
   /** Both by the shop's clock. */
@@ -30,7 +30,7 @@ type Column = [heading: MessageId, cell: (order: StoredOrder) => Cell]
 const pesos = (centavos: number): Cell => ({ centavos })
 const kept = (order: StoredOrder): number => order.amountPaid - order.amountRefunded
 
-/** What the accountant gets of each order. */
+/** Each order as it is today, so a later payment or refund changes its row. */
 function exportColumns({ locale, t, day, time }: Wording): Column[] {
   const dayOf = (event?: { at: Date }): Cell => event && day(event.at)
   const is =
@@ -83,7 +83,7 @@ function exportColumns({ locale, t, day, time }: Wording): Column[] {
   ]
 }
 
-function wordingFor(req: PayloadRequest, timeZone: string): Wording {
+export function wordingFor(req: PayloadRequest, timeZone: string): Wording {
   const said: Partial<Record<MessageId, string>> = {}
   const clock = new Intl.DateTimeFormat('en', { timeZone, hourCycle: 'h23', timeStyle: 'short' })
   return {

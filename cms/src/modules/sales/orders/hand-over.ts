@@ -4,7 +4,7 @@ import { isReplacementOnItsWay, mayBeMadeReady } from '@vitrina/shared/sales/ord
 import type { PayloadRequest } from 'payload'
 import type { Order } from '../../../payload-types'
 import { Refusal } from '../../../platform/http/refusal'
-import { moveOrder } from './move-order'
+import { moveOrder, type MoveDetails } from './move-order'
 
 // How an order leaves the shop. Each runs inside `withOrder`.
 
@@ -32,10 +32,17 @@ export function shipOrder(req: PayloadRequest, order: Order, shipment: Shipment)
   })
 }
 
-export function deliverOrder(req: PayloadRequest, order: Order): Promise<Order> {
+export function deliverOrder(
+  req: PayloadRequest,
+  order: Order,
+  { isQuiet }: Pick<MoveDetails, 'isQuiet'> = {},
+): Promise<Order> {
   if (order.replacementSince || isReplacementOnItsWay(order))
     return moveOrder(req, order, 'replacement-delivered', { changes: { replacementSince: null } })
-  return moveOrder(req, order, 'delivered', { changes: { deliveredAt: new Date().toISOString() } })
+  return moveOrder(req, order, 'delivered', {
+    isQuiet,
+    changes: { deliveredAt: new Date().toISOString() },
+  })
 }
 
 function corrected(before: Shipment, changes: Partial<Shipment>): Shipment {

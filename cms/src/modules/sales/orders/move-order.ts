@@ -12,6 +12,7 @@ import type { Order } from '../../../payload-types'
 import { logActivity } from '../../../platform/activity/activity-log'
 import { inTransaction } from '../../../platform/database/transaction'
 import { Refusal } from '../../../platform/http/refusal'
+import { bookOrder } from '../books/keep-books'
 import { announceOrder } from '../emails/announce-order'
 import { staffName } from '../names/staff-name'
 import { reminderTime } from './deadlines'
@@ -62,7 +63,7 @@ export function projectOrder(order: Order, changes: Changes): Order {
   return { ...order, ...changes, ...derive({ ...order, ...changes }) }
 }
 
-function save(req: PayloadRequest, order: Order, changes: Partial<Order>): Promise<Order> {
+async function save(req: PayloadRequest, order: Order, changes: Partial<Order>): Promise<Order> {
   const derived = derive({ ...order, ...changes })
   const after = { ...order, ...changes, ...derived }
   const data = {
@@ -73,7 +74,15 @@ function save(req: PayloadRequest, order: Order, changes: Partial<Order>): Promi
     ...(after.status !== 'processing' && { awaitsBuyer: null }),
     ...(after.status === 'cancelled' && { replacementSince: null }),
   }
-  return req.payload.update({ collection: 'orders', id: order.id, data, depth: 0, req })
+  const saved = await req.payload.update({
+    collection: 'orders',
+    id: order.id,
+    data,
+    depth: 0,
+    req,
+  })
+  await bookOrder(req, order, saved)
+  return saved
 }
 
 /** For bookkeeping that is no event, such as a provider's reference or a refund's promise. */

@@ -15,6 +15,7 @@ import { z } from 'zod'
 import type { Order } from '../../../payload-types'
 import { logActivity } from '../../../platform/activity/activity-log'
 import { Refusal } from '../../../platform/http/refusal'
+import { relabelEntries } from '../store/books'
 import { cancelOrder, voidOrder } from './cancel-order'
 import { deliverOrder, markReady, shipOrder } from './hand-over'
 import { amendOrder, moveOrder } from './move-order'
@@ -42,6 +43,7 @@ async function changeChannel(
   if (order.channel === channel) return order
   const changes = [{ what: 'channel', from: order.channel, to: channel }]
   await logActivity(req, { kind: 'order', subject: String(order.number), changes })
+  await relabelEntries(req, order.number, channel)
   return amendOrder(req, order, { channel })
 }
 

@@ -87,6 +87,7 @@ export async function markPaid(
   req: PayloadRequest,
   order: Order,
   { amount, tender, giftCard, payBy, seenPaid, note }: StaffPaymentRequest = {},
+  { isQuiet, cashReceived }: Pick<Details, 'isQuiet'> & Pick<Payment, 'cashReceived'> = {},
 ): Promise<Order> {
   if (!takesPayment(order)) throw new Refusal('not_allowed')
   if (seenPaid !== undefined && seenPaid !== order.amountPaid) throw new Refusal('edited_meanwhile')
@@ -104,7 +105,12 @@ export async function markPaid(
   const named = order.tender && METHOD_OF_TENDER[order.tender] === method ? order.tender : null
   const payment = { ...newRow(), method, tender: tender ?? named, amount: amount ?? unpaid }
   const changes = { ...deadline, receiptAt: null }
-  return recordPayment(req, order, { ...payment, state: 'paid' }, { note, changes })
+  return recordPayment(
+    req,
+    order,
+    { ...payment, cashReceived, state: 'paid' },
+    { note, changes, isQuiet },
+  )
 }
 
 /** Money that staff recorded today. An earlier day's has been counted, and takes a refund. */

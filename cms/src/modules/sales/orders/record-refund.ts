@@ -36,7 +36,7 @@ export function recordRefund(
 
 async function newCredit(req: PayloadRequest, order: Order, amount: number): Promise<string> {
   const { number, currency } = order
-  const terms = { amount, currency, order: number, demo: order.demo || undefined }
+  const terms = { amount, currency, order: number }
   const cause = { reason: 'issued', order: number } as const
   return String((await issueCard(req, { ...terms, kind: 'credit' }, cause))._id)
 }

@@ -77,6 +77,7 @@ export async function lineViews(req: PayloadRequest, { lines }: Order): Promise<
   return lines.map(
     ({
       id: _id,
+      cost: _cost,
       names: _names,
       variantNames: _variantNames,
       image,

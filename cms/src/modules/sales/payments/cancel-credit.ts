@@ -19,16 +19,16 @@ export function cancelCredit(
 ): Promise<GiftCard> {
   return inTransaction(outer, async (req) => {
     const { isUndoable, order: number, amount } = await showCard(req, id)
-    if (isUndoable && number && !cancellation.tender) {
-      await withOrder(req, number, (req, order) => {
-        const refunds = order.refunds?.map((row) =>
-          row.giftCard === id && !isBackOnCard(order, row)
-            ? { ...row, state: 'failed' as const }
-            : row,
-        )
-        return moveOrder(req, order, 'credit-cancelled', { amount, changes: { refunds } })
-      })
-    }
-    return cancelCard(req, id, cancellation)
+    if (!isUndoable || !number || cancellation.tender) return cancelCard(req, id, cancellation)
+
+    await withOrder(req, number, (req, order) => {
+      const refunds = order.refunds?.map((row) =>
+        row.giftCard === id && !isBackOnCard(order, row)
+          ? { ...row, state: 'failed' as const }
+          : row,
+      )
+      return moveOrder(req, order, 'credit-cancelled', { amount, changes: { refunds } })
+    })
+    return cancelCard(req, id, cancellation, { isBooked: true })
   })
 }

@@ -5,9 +5,9 @@ export type OrderLine = Order['lines'][number]
 /** Only what an order copies of a line, and no row's id. */
 export function orderLine(line: OrderLine): OrderLine {
   const { productId, variantId, name, names, variantName, variantNames, sku, image } = line
-  const { quantity, unitPrice, discount, total } = line
+  const { quantity, unitPrice, discount, total, cost } = line
   return {
     ...{ productId, variantId, name, names, variantName, variantNames, sku, image },
-    ...{ quantity, unitPrice, discount, total },
+    ...{ quantity, unitPrice, discount, total, cost },
   }
 }

@@ -47,7 +47,7 @@ export async function eraseBuyer(req: PayloadRequest, customerId: string): Promi
   const where = { customer: { equals: customerId } }
   const { docs } = await req.payload.find({ collection: 'orders', where, req, ...EVERY_MATCH })
   for (const order of docs)
-    await (isOpen(order) ? postponeErasure(req, order.id) : anonymise(req, order))
+    await (isOpen(order) ? postponeErasure(req, order) : anonymise(req, order))
   return docs.filter(isOpen).map(({ number }) => ({ what: 'kept', to: number }))
 }
 

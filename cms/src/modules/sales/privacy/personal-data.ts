@@ -4,11 +4,12 @@ import { EVERY_MATCH, type PersonalData } from '../../people/privacy/personal-da
 import { cardBalance } from '../gift-cards/card-ledger'
 import { changeView, returnRequestView } from '../orders/show-changes'
 import { fileViews } from '../orders/show-order'
+import { BOOKS } from '../store/books'
 import { findCardsOf } from '../store/gift-cards'
 import { eraseBuyer } from './erase-buyer'
 
 export const orderData: PersonalData = {
-  keptIn: ['orders', 'order-files'],
+  keptIn: ['orders', 'order-files', BOOKS],
   async download(req, { email, customerId }) {
     const theirs: Where[] = [
       ...(customerId ? [{ customer: { equals: customerId } }] : []),
@@ -33,6 +34,7 @@ export const orderData: PersonalData = {
     for (const { token, files, changes, returnRequests, ...order } of docs) {
       orders.push({
         ...order,
+        lines: order.lines.map(({ cost: _cost, ...line }) => line),
         changes: changes?.map(changeView),
         returnRequests: returnRequests?.map(returnRequestView),
         files: fileViews({ token, files }, { toStaff: true }).map((file) => ({

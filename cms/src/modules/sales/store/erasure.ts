@@ -2,14 +2,16 @@ import type { PayloadRequest } from 'payload'
 import type { Order } from '../../../payload-types'
 import { collection, sessionOf } from '../../../platform/database/driver'
 import { toId } from '../../../platform/database/ids'
+import { forgetInEntries } from './books'
 import { deleteFilesExcept } from './order-files'
 
 const TIES = { customer: true, clientHash: true, visit: true } as const
 
 /** The order no longer belongs to a customer, and keeps what it takes to deliver it. */
-export async function postponeErasure(req: PayloadRequest, orderId: string): Promise<void> {
+export async function postponeErasure(req: PayloadRequest, { id, number }: Order): Promise<void> {
+  await forgetInEntries(req, number, 'source')
   await collection(req.payload, 'orders').updateOne(
-    { _id: toId(orderId) },
+    { _id: toId(id) },
     { $set: { erasureDue: true, updatedAt: new Date() }, $unset: TIES },
     sessionOf(req),
   )
@@ -22,6 +24,7 @@ export async function anonymiseOrder(
   name: string,
 ): Promise<void> {
   await deleteFilesExcept(req, number, [])
+  await forgetInEntries(req, number, 'source', 'invoice')
   await collection(req.payload, 'orders').updateOne(
     { _id: toId(id) },
     {

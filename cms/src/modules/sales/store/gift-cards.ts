@@ -16,8 +16,6 @@ interface CardFields {
   order?: number
   note?: string | null
   cancelledAt?: Date
-  /** It was given for one of the demo's orders. */
-  demo?: boolean
   createdAt: Date
 }
 export type Card = Stored<CardFields>
@@ -120,8 +118,9 @@ export function pageCards(
   return findPage(cards(payload), filter, { _id: -1 }, paging)
 }
 
-export async function deleteDemoCards(payload: Payload): Promise<void> {
-  const ids = await cards(payload).distinct('_id', { demo: true })
-  await movements(payload).deleteMany({ card: { $in: ids } })
-  await cards(payload).deleteMany({ _id: { $in: ids } })
+/** Those that were given for an order. */
+export async function deleteCardsOf(req: PayloadRequest, order: number): Promise<void> {
+  const $in = (await findCardsOf(req, order)).map(({ _id }) => _id)
+  await movements(req.payload).deleteMany({ card: { $in } }, sessionOf(req))
+  await cards(req.payload).deleteMany({ _id: { $in } }, sessionOf(req))
 }

@@ -6,7 +6,7 @@ import { newId, toId } from '../../../platform/database/ids'
 // In the database and not among the pictures: so they are never public, are saved and erased in
 // their order's transaction, and are in every backup.
 
-const files = (payload: Payload): Collection<{ order: number; bytes: Binary; demo: boolean }> =>
+const files = (payload: Payload): Collection<{ order: number; bytes: Binary }> =>
   collection(payload, 'order-files')
 
 export async function createFileIndexes(payload: Payload): Promise<void> {
@@ -16,10 +16,10 @@ export async function createFileIndexes(payload: Payload): Promise<void> {
 /** Gives its id. */
 export async function insertFile(
   req: PayloadRequest,
-  { number, demo }: { number: number; demo?: boolean | null },
+  { number }: { number: number },
   bytes: Buffer,
 ): Promise<string> {
-  const file = { _id: newId(), order: number, bytes: new Binary(bytes), demo: Boolean(demo) }
+  const file = { _id: newId(), order: number, bytes: new Binary(bytes) }
   await files(req.payload).insertOne(file, sessionOf(req))
   return String(file._id)
 }
@@ -35,8 +35,4 @@ export async function deleteFilesExcept(
 ): Promise<void> {
   const ids = kept.map(({ id }) => toId(String(id)))
   await files(req.payload).deleteMany({ order, _id: { $nin: ids } }, sessionOf(req))
-}
-
-export async function deleteDemoFiles(payload: Payload): Promise<void> {
-  await files(payload).deleteMany({ demo: true })
 }

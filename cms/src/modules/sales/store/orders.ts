@@ -3,6 +3,7 @@ import type { Payload, PayloadRequest } from 'payload'
 import type { Order } from '../../../payload-types'
 import { collection, durably, sessionOf } from '../../../platform/database/driver'
 import { toId, type Id } from '../../../platform/database/ids'
+import type { Refiling } from '../../people/customers/merge-customers'
 
 /** As MongoDB holds it, with the dates that lists read. */
 export interface StoredOrder extends Omit<
@@ -21,10 +22,10 @@ const orders = (payload: Payload): Collection<StoredOrder> => collection(payload
 const buyerTurns = (payload: Payload): Collection<{ _id: string; at: Date; turn: number }> =>
   collection(payload, 'buyer-turns')
 
-/** All that the dashboard reads to tell where sales came from, so that it opens no order. */
-export const ORIGINS_INDEX = {
-  ...{ createdAt: 1, channel: 1, 'visit.utmSource': 1, 'visit.referrer': 1 },
-  ...{ status: 1, currency: 1, amountPaid: 1, amountRefunded: 1 },
+/** All that the dashboard reads to count orders, so that it opens none. */
+export const PLACED_INDEX = {
+  ...{ createdAt: 1, status: 1, customer: 1 },
+  ...{ channel: 1, 'visit.utmSource': 1, 'visit.referrer': 1 },
 }
 
 const RARE_FIELDS = ['remindAt', 'replacementSince', 'invoiceDue', 'returnRequests.state']
@@ -90,5 +91,34 @@ export async function postponeCheck(
   await collection(payload, 'orders').updateOne(
     { number, checkAfter: { $ne: null } },
     { $set: { checkAfter } },
+  )
+}
+
+const BATCH = 500
+
+/** In batches, with ids and dates as text, as Payload gives them. */
+export async function* everyOrder(payload: Payload): AsyncGenerator<Order[]> {
+  let number = -Infinity
+  for (;;) {
+    const options = { sort: { number: 1 }, limit: BATCH } as const
+    const batch = await orders(payload)
+      .find({ number: { $gt: number } }, options)
+      .toArray()
+    const last = batch.at(-1)
+    if (!last) return
+    yield JSON.parse(JSON.stringify(batch)) as Order[]
+    number = last.number
+  }
+}
+
+/** Their news, and the account that shows them, follow the email. */
+export async function refileOrders(
+  req: PayloadRequest,
+  { from, to, email }: Refiling,
+): Promise<void> {
+  await collection(req.payload, 'orders').updateMany(
+    { customer: { $in: [toId(from), toId(to)] } },
+    { $set: { customer: toId(to), ...(email && { 'buyer.email': email }) } },
+    sessionOf(req),
   )
 }
