@@ -74,7 +74,10 @@ const CHUNK_GROUPS = [
       'admin/ui/(back-link|data-table|failure-title|fold|form-footer|icons|leave-guard)',
       'admin/ui/(list-failure|panel|progress-bar|radio-grid|save-bar|search-box|selection-bar)',
       'admin/ui/(send-failure|show-problem|use-document-change|use-documents|use-list)',
-      'admin/ui/(use-moment|waiting)',
+      'admin/ui/(on-paper|use-moment|use-remembered|waiting)',
+      'admin/(frame/(avatar|screens)|people/(customers/use-day|emails/(failed-email-notice|use-failed-emails)))',
+      'admin/sales/(batch/use-batch|orders/use-order)',
+      '(catalog/stock-status|sales/channels)',
     ),
   },
 ]
@@ -168,7 +171,10 @@ export default defineConfig({
     bundledForServer,
     withoutMessageParser,
     {
-      ...compression({ algorithms: ['brotliCompress', 'gzip'] }),
+      ...compression({
+        algorithms: ['brotliCompress', 'gzip'],
+        include: /\.(css|js|json|svg|wasm)$/,
+      }),
       applyToEnvironment: (environment) => environment.name === 'client',
     },
   ],

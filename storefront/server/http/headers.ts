@@ -12,7 +12,8 @@ export function retryHeaders(status: number): Record<string, string> {
 }
 
 const SECURITY_HEADERS = {
-  'permissions-policy': 'camera=(), geolocation=(), microphone=()',
+  // The counter and the stockroom read barcodes with the camera.
+  'permissions-policy': 'camera=(self), geolocation=(), microphone=()',
   'x-content-type-options': 'nosniff',
   'x-frame-options': 'SAMEORIGIN',
   'referrer-policy': 'strict-origin-when-cross-origin',

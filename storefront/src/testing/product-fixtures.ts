@@ -46,6 +46,7 @@ export const tote: ProductView = {
   priceVaries: false,
   featured: false,
   pickupOnly: false,
+  lowStock: 10,
   isNew: false,
   inStock: true,
   rating: null,

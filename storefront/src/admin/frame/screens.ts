@@ -2,8 +2,9 @@ import { can, type Permission } from '@vitrina/shared/people/roles'
 import { BagIcon, ChatIcon, createIcon, HangerIcon, PlusIcon, StarIcon, UserIcon } from '~/ui/icons'
 import { ClockIcon, MailIcon } from '~/ui/more-icons'
 import type { Person } from '../session/use-session'
-import { TagIcon } from '../ui/icons'
+import { CashIcon, PagesIcon, TagIcon } from '../ui/icons'
 
+const BoxIcon = createIcon('M4 8l8-4 8 4v9l-8 4-8-4zM4 8l8 4 8-4M12 12v9')
 const ChartIcon = createIcon('M4 4v16h16M8.5 16v-4M13 16V8M17.5 16v-6')
 const DropIcon = createIcon('M12 3c4 5 6 8 6 11.5a6 6 0 0 1-12 0C6 11 8 8 12 3zM9 15a3 3 0 0 0 3 3')
 const GiftIcon = createIcon(
@@ -23,6 +24,9 @@ const SCREENS = [
   { path: '/admin/products', name: 'products', needs: 'catalog', Icon: HangerIcon },
   { path: '/admin/orders', name: 'orders', needs: 'sales', Icon: BagIcon },
   { path: '/admin/sale', name: 'counter', needs: 'sales', Icon: PlusIcon },
+  { path: '/admin/till', name: 'till', needs: 'sales', Icon: CashIcon },
+  { path: '/admin/stockroom', name: 'stockroom', needs: 'catalog', Icon: BoxIcon },
+  { path: '/admin/reports', name: 'reports', needs: 'sales', Icon: PagesIcon },
   { path: '/admin/customers', name: 'customers', needs: 'sales', Icon: UserIcon },
   { path: '/admin/messages', name: 'inbox', needs: 'sales', Icon: ChatIcon },
   { path: '/admin/reviews', name: 'reviews', needs: 'sales', Icon: StarIcon },

@@ -1,6 +1,6 @@
 import { screen, waitFor } from '@testing-library/react'
 import { http, HttpResponse } from 'msw'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { mockApi, refusal } from '~/testing/mock-api'
 import { listOf } from '~/testing/product-fixtures'
 import { renderRoute } from '~/testing/render-route'
@@ -29,7 +29,11 @@ async function startSale(...replies) {
     http.get('/api/users/me', () =>
       HttpResponse.json({ user: { email: 'a@example.com', role: 'staff' } }),
     ),
-    http.get('/api/staff/sales/products', () => HttpResponse.json(listOf([product]))),
+    http.get('/api/staff/tills', () => HttpResponse.json({ open: null })),
+    http.get('/api/staff/sales/products', ({ request }) => {
+      const code = new URL(request.url).searchParams.get('code')
+      return HttpResponse.json(listOf(code === null || code === 'VASE-01' ? [product] : []))
+    }),
     quoteWith(1),
     http.post('/api/staff/sales', async ({ request }) => {
       sent.push({ key: request.headers.get('Idempotency-Key'), body: await request.json() })
@@ -111,4 +115,54 @@ test('a free sale asks neither how nor whether it was paid', async () => {
   await screen.findByText('Nothing to collect, and handed over.')
   expect(sent[0].body).toMatchObject({ expectedTotal: 0, paid: true, handedOver: true })
   expect(sent[0].body).not.toHaveProperty('tender')
+})
+
+test('a scan that adds nothing says why, until it is dismissed', async () => {
+  const { user } = await startSale()
+  await user.keyboard('NOPE-01{Enter}')
+  await screen.findByText('No product has the code NOPE-01.')
+  await user.keyboard('VASE-01{Enter}')
+  await screen.findByText(/^Clay vase: Only 1 in stock/)
+  await user.click(screen.getByText('Dismiss the notice'))
+  expect(screen.queryByText(/NOPE-01/)).toBeNull()
+})
+
+test('a camera that can’t be used says so', async () => {
+  const { user } = await startSale()
+  vi.stubGlobal('isSecureContext', false)
+  onTestFinished(() => vi.unstubAllGlobals())
+  await user.click(screen.getByLabelText('Scan with the camera'))
+  await screen.findByText(/^The camera works only when the shop opens over https/)
+})
+
+test('a discount past the limit stops the sale until it is taken off', async () => {
+  const { user } = await startSale()
+  await user.click(await screen.findByText('Discount on the whole sale'))
+  await user.type(screen.getByLabelText('Percentage off'), '101{Enter}')
+  await screen.findByText(/or a percentage up to 100/)
+  mockApi.use(quoteWith(1, { isPastLimit: true, discountLimit: 10 }))
+  await user.type(
+    screen.getByLabelText('Percentage off'),
+    '{Backspace}5{Backspace}{Backspace}5{Enter}',
+  )
+
+  await screen.findByText(/^The discount is past your limit of 10%/)
+  expect(screen.getByText(/^Record sale · /).closest('button')).toBeDisabled()
+  mockApi.use(quoteWith(1))
+  await user.click(screen.getByText('Discount on the whole sale: 15%'))
+  await user.click(screen.getByText('Remove the discount'))
+  await waitFor(() => expect(screen.getByText(/^Record sale · /).closest('button')).toBeEnabled())
+})
+
+test('too little cash is not sent, and enough gives the change', async () => {
+  const { user, sent, record } = await startSale(HttpResponse.json({ number: 1001, total: 50_000 }))
+  await user.type(await screen.findByLabelText('Cash received'), '100')
+  await record()
+  expect(screen.getByLabelText('Cash received')).toHaveFocus()
+  await user.type(screen.getByLabelText('Cash received'), '0')
+  await record()
+
+  await screen.findByText('Sale #1001 recorded')
+  screen.getByText(/^Change: .*500\.00/)
+  expect(sent).toMatchObject([{ body: { cashReceived: 1000_00 } }])
 })

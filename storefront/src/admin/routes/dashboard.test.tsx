@@ -10,6 +10,7 @@ const done = { contact: true, product: false, payment: false, shipping: false, e
 const view = {
   period: { from: '2026-12-30', to: '2026-12-31' },
   figures: { sales: 1500_00, orders: 3, products: 4, customers: 2 },
+  apart: { held: 890_00, credit: 0 },
   before: {
     period: { from: '2026-12-28', to: '2026-12-29' },
     figures: { sales: 1000_00, orders: 0, products: 8, customers: 2 },
@@ -58,6 +59,7 @@ test('shows figures against the period before, and links to what is waiting', as
     '%',
   )
   expect(screen.getByLabelText(/^Sales by day\. Highest: Dec 31, .*1,500\.00/)).toBeTruthy()
+  expect(screen.getByText(/^Held for no sale, apart: .*890\.00/)).not.toHaveTextContent('Gift')
   expect(linkOf('payments to confirm')).toBe('/admin/orders?needs=confirm')
   expect(linkOf('product low on stock')).toBe('/admin/products?status=low-stock')
   expect(linkOf('emails that couldn’t be sent')).toBe('/admin/failed-emails')
@@ -84,16 +86,26 @@ test('asks for a custom period only once it is a possible one', async () => {
   await waitFor(() => expect(asked.map(({ from }) => from)).toEqual(['2026-12-30', '2027-01-05']))
 })
 
-test('removes the demo after a confirmation, and again if that failed', async () => {
+test('removes the demo after a confirmation, again if that failed, and trial orders only if asked', async () => {
   const { user } = await open()
   const replies = [refusal('failed'), HttpResponse.json({ removed: true })]
-  mockApi.use(http.post('/api/staff/demo/remove', () => replies.shift()))
+  const asked = []
+  mockApi.use(
+    http.get('/api/staff/demo/trial-orders', () => HttpResponse.json({ numbers: [1201, 1204] })),
+    http.post('/api/staff/demo/remove', async ({ request }) => {
+      asked.push((await request.json()).trialOrders)
+      return replies.shift()
+    }),
+  )
   await user.click(screen.getByText('Remove demo data'))
   const dialog = within(document.querySelector('dialog'))
+  const trials = await dialog.findByLabelText(/^Also delete my 2 trial orders.*#1201, #1204/)
   expect(replies).toHaveLength(2)
 
   await user.click(dialog.getByText('Remove demo data'))
   await dialog.findByText('The removal didn’t finish. Try again.')
+  await user.click(trials)
   await user.click(dialog.getByText('Remove demo data'))
   await waitFor(() => expect(document.querySelector('dialog')).toBeNull())
+  expect(asked).toEqual([[], [1201, 1204]])
 })

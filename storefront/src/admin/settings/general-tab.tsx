@@ -63,6 +63,15 @@ export function GeneralTab({ settings }: { settings: StaffSettings }): ReactElem
           ))}
         </SelectField>
       </Group>
+      <Group title={t('products.stock')} hint={t('settings.lowStockHint')}>
+        <TextField
+          label={t('settings.lowStock')}
+          inputMode="numeric"
+          maxW="32"
+          required
+          {...field('general.lowStock')}
+        />
+      </Group>
     </>
   )
 }

@@ -109,6 +109,22 @@ function Layaways(): ReactElement {
   )
 }
 
+function StaffDiscount(): ReactElement {
+  const t = useT()
+  const field = useField()
+  return (
+    <Group title={t('channel.counter')} hint={t('settings.staffDiscountHint')}>
+      <TextField
+        label={t('settings.staffDiscount')}
+        inputMode="numeric"
+        maxW="32"
+        required
+        {...field('payment.staffDiscount')}
+      />
+    </Group>
+  )
+}
+
 function ProvidersGroup({ providers }: Pick<StaffSettings, 'providers'>): ReactElement {
   const t = useT()
   return (
@@ -147,6 +163,7 @@ export function PaymentTab({ settings }: { settings: StaffSettings }): ReactElem
       )}
       {METHODS_IN_SETTINGS.filter(isConfirmedByStaff).map(show)}
       <Layaways />
+      <StaffDiscount />
       <ProvidersGroup providers={providers} />
       {METHODS_IN_SETTINGS.filter((method) => !isConfirmedByStaff(method)).map(show)}
     </>

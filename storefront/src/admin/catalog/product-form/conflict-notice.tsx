@@ -89,6 +89,7 @@ function factsOf(
     photos,
     ...variants,
     ...flags,
+    { key: 'lowStock', label: t('settings.lowStock'), text: draft.lowStock },
     { key: 'slug', label: t('addresses.slug'), text: draft.slug },
     ...searchTexts,
   ]

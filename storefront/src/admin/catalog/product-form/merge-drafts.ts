@@ -92,5 +92,6 @@ export function mergeDrafts(sides: Sides<ProductDraft>): ProductDraft {
     visible: pick(sides, (side) => side.visible),
     featured: pick(sides, (side) => side.featured),
     pickupOnly: pick(sides, (side) => side.pickupOnly),
+    lowStock: pick(sides, (side) => side.lowStock),
   }
 }

@@ -28,6 +28,12 @@ function imagesOf({ images, variants }: ProductDraft): ProductChanges['images'] 
   }))
 }
 
+/** What is no number goes as one that the shop refuses, in its own words. */
+function lowStockOf({ lowStock }: ProductDraft): number | null {
+  if (!lowStock.trim()) return null
+  return /^\s*\d+\s*$/.test(lowStock) ? Number(lowStock) : -1
+}
+
 function variantChanges(variant: VariantDraft, saved: StaffProduct | undefined): VariantChanges {
   const { id, seen } = variant
   const before = saved?.variants.find((each) => each.id === id)
@@ -72,5 +78,6 @@ export function changesOf(draft: ProductDraft, saved: StaffProduct | undefined):
     visible: ifChanged(draft.visible, saved?.visible),
     featured: ifChanged(draft.featured, saved?.featured),
     pickupOnly: ifChanged(draft.pickupOnly, saved?.pickupOnly ?? false),
+    lowStock: ifChanged(lowStockOf(draft), lowStockOf(before)),
   }
 }

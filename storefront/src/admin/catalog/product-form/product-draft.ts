@@ -43,6 +43,7 @@ export type ProductDraft = Record<SearchText, Record<Locale, string>> & {
   visible: boolean
   featured: boolean
   pickupOnly: boolean
+  lowStock: string
 }
 
 export const FLAGS = ['visible', 'featured', 'pickupOnly'] as const
@@ -109,6 +110,7 @@ export function draftOf(product: StaffProduct | undefined): ProductDraft {
     visible: product?.visible ?? true,
     featured: product?.featured ?? false,
     pickupOnly: product?.pickupOnly ?? false,
+    lowStock: String(product?.lowStock ?? ''),
   }
 }
 

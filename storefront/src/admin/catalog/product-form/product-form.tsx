@@ -11,6 +11,7 @@ import { Alert } from '~/ui/alert'
 import { Checkbox } from '~/ui/choice'
 import { ConfirmDialog } from '~/ui/confirm-dialog'
 import { Dialog } from '~/ui/dialog'
+import { TextField } from '~/ui/text-field'
 import { ADDRESS_FIELDS, AddressSection } from './address-section'
 import type { Choices } from './choices'
 import { ConflictNotice } from './conflict-notice'
@@ -27,7 +28,7 @@ export const FORM_SIZE = { maxW: { base: '100vw', md: 'min(52rem, 94vw)' }, h: '
 
 /** Problems at these paths show beside their field, and any others on top. */
 const HAS_FIELD = new RegExp(
-  String.raw`^(name\.e[sn]|tags|variants\.\d+\.(${VARIANT_FIELD_NAMES.join('|')}|stock\.count))$`,
+  String.raw`^(name\.e[sn]|tags|lowStock|variants\.\d+\.(${VARIANT_FIELD_NAMES.join('|')}|stock\.count))$`,
 )
 
 type ProductFormProps = {
@@ -135,6 +136,16 @@ export function ProductForm(props: ProductFormProps): ReactElement {
                 onChange={({ target: { checked } }) => edit(() => ({ [flag]: checked }))}
               />
             ))}
+            <TextField
+              label={t('settings.lowStock')}
+              hint={t('productForm.lowStockHint')}
+              inputMode="numeric"
+              maxW="32"
+              optional
+              value={draft.lowStock}
+              error={problems.lowStock}
+              onChange={({ target: { value } }) => edit(() => ({ lowStock: value }))}
+            />
           </Grid>
           <TagsField {...section} />
           <AddressSection {...section} pathOf={(slug) => `/products/${productSlug(slug)}`} />

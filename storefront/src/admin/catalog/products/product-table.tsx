@@ -41,6 +41,8 @@ function DuplicateButton({ product, onCopied }: DuplicateButtonProps): ReactElem
   )
 }
 
+const NAMED_VARIANTS = 3
+
 const TONES = { 'in-stock': 'success', 'low-stock': 'warning', 'out-of-stock': 'danger' } as const
 
 const CARD = {
@@ -69,6 +71,8 @@ type ProductCellProps = { product: StaffProductRow; selection: Selection }
 
 function ProductCell({ product, selection }: ProductCellProps): ReactElement {
   const t = useT()
+  // A list that the browser kept may be older than this field.
+  const { soldOut = [] } = product
   return (
     <Flex align="center" gap="3" css={{ '& > label': { flexShrink: 0 } }}>
       <Checkbox
@@ -92,6 +96,14 @@ function ProductCell({ product, selection }: ProductCellProps): ReactElement {
         </chakra.p>
         {product.unpriced && <Badge tone="danger">{t('products.unpriced')}</Badge>}
         {!product.visible && <Badge>{t('products.hidden')}</Badge>}
+        {product.status !== 'out-of-stock' && soldOut.length > 0 && (
+          <chakra.p w="full" color="danger" fontSize="xs">
+            {t('products.soldOut', {
+              names: soldOut.slice(0, NAMED_VARIANTS).join(', '),
+              more: Math.max(0, soldOut.length - NAMED_VARIANTS),
+            })}
+          </chakra.p>
+        )}
       </Flex>
     </Flex>
   )

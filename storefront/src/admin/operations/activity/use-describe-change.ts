@@ -14,7 +14,8 @@ import { isShippingAmount, shippingLabel } from './shipping-label'
 const DISCOUNT_EVENTS = ['created', 'deleted'] as const
 const ERASURE_EVENTS = ['customer', 'account', 'kept', 'finished'] as const
 const CARD_EVENTS = ['sold', 'recoded', 'cancelled'] as const
-const CUSTOMER_EVENTS = ['added', 'updated', 'removed', 'restored'] as const
+const CUSTOMER_EVENTS = ['added', 'updated', 'removed', 'restored', 'merged', 'emailGiven'] as const
+const TILL_EVENTS = ['opened', 'in', 'out', 'closed'] as const
 
 const DISCOUNT_LABELS = {
   code: 'discounts.code',
@@ -82,6 +83,13 @@ export function useDescribeChange(): (kind: ActivityKind, change: Change) => str
       const units = { from: Number(from), to: Number(to) }
       return from === to ? label(kind, what) : t('activity.imported', units)
     }
+    const ofTill = kind === 'till' && among(TILL_EVENTS, what)
+    if (ofTill) return t(`activity.till.${ofTill}`, { amount: money(Number(to)) })
+    if (kind === 'discount' && what === 'manual')
+      return t('activity.discount.manual', {
+        off: money(Number(to)),
+        subtotal: money(Number(from)),
+      })
     const ofCard = kind === 'giftCard' && among(CARD_EVENTS, what)
     if (ofCard) return `${t(`cardReason.${ofCard}`)}: ${money(Number(to))}`
     const move = kind === 'order' && among(ORDER_MOVE_NAMES, what)

@@ -1,12 +1,14 @@
 import { chakra, Flex, Grid } from '@chakra-ui/react'
 import type { DashboardView, Figures } from '@vitrina/shared/operations/dashboard-view'
-import type { Period } from '@vitrina/shared/operations/periods'
 import { useId, type ReactElement } from 'react'
 import { useIntl } from 'react-intl'
+import { withQuery } from '~/lib/api'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
 import { Badge } from '~/ui/badge'
+import { TextLink } from '~/ui/text-link'
 import { Note, Surface } from './card'
+import { useDates } from './use-period'
 
 const FIGURES = ['sales', 'orders', 'products', 'customers'] as const
 
@@ -58,10 +60,9 @@ function FigureCard({ name, view }: { name: keyof Figures; view: DashboardView }
 
 export function FigureCards({ view }: { view: DashboardView }): ReactElement {
   const t = useT()
-  const intl = useIntl()
-  // Days have no zone, and are read as UTC.
-  const dates = ({ from, to }: Period): string =>
-    intl.formatDateTimeRange(new Date(from), new Date(to), { dateStyle: 'medium', timeZone: 'UTC' })
+  const money = useMoney()
+  const dates = useDates()
+  const { held, credit } = view.apart
   return (
     <div>
       <Note role="status" mb="3">
@@ -78,6 +79,13 @@ export function FigureCards({ view }: { view: DashboardView }): ReactElement {
           <FigureCard key={name} name={name} view={view} />
         ))}
       </Grid>
+      <Note mt="3">
+        {held !== 0 && `${t('dashboard.held', { amount: money(held) })} `}
+        {credit !== 0 && `${t('dashboard.credit', { amount: money(credit) })} `}
+        <TextLink to={withQuery('/admin/reports', { ...view.period })}>
+          {t('dashboard.reports')}
+        </TextLink>
+      </Note>
     </div>
   )
 }

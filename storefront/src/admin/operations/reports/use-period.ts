@@ -6,6 +6,7 @@ import {
   type Preset,
 } from '@vitrina/shared/operations/periods'
 import { todayIn } from '@vitrina/shared/platform/shop-days'
+import { useIntl } from 'react-intl'
 import { withQuery } from '~/lib/api'
 import { useSite } from '~/lib/site-context'
 import { useUrlState } from '~/lib/use-url-state'
@@ -25,9 +26,16 @@ export function usePeriod(): PeriodChoice {
   return {
     preset: custom ? 'custom' : preset,
     period: custom ?? periodOf(preset, today),
-    choose: (choice) =>
-      setSearch(withQuery('', typeof choice === 'string' ? { period: choice } : { ...choice }), {
-        replace: true,
-      }),
+    choose: (choice) => {
+      const days = typeof choice === 'string' ? { period: choice } : choice
+      setSearch(withQuery('', { report: params.get('report'), ...days }), { replace: true })
+    },
   }
+}
+
+export function useDates(): (period: Period) => string {
+  const intl = useIntl()
+  // Days have no zone, and are read as UTC.
+  return ({ from, to }) =>
+    intl.formatDateTimeRange(new Date(from), new Date(to), { dateStyle: 'medium', timeZone: 'UTC' })
 }

@@ -14,6 +14,7 @@ import { AddressPanel } from './address-panel'
 import { CustomerForm } from './customer-form'
 import { CustomerSummary } from './customer-summary'
 import { EraseDialog } from './erase-dialog'
+import { IdentityPanel } from './identity-panel'
 import { MarketingPanel } from './marketing-panel'
 import { customerApiPath, useCustomer, type CustomerProps } from './use-customer'
 
@@ -78,6 +79,7 @@ export function CustomerScreen({ id, Orders }: CustomerScreenProps): ReactElemen
               <AddressPanel customer={customer} />
             </Stack>
             <Stack gap="4">
+              <IdentityPanel customer={customer} />
               <MarketingPanel customer={customer} />
               <PrivacyPanel customer={customer} />
             </Stack>

@@ -1,12 +1,13 @@
 import { chakra, Grid } from '@chakra-ui/react'
 import { countUnits } from '@vitrina/shared/sales/count-units'
 import type { PaymentLink } from '@vitrina/shared/sales/staff-views'
-import { useRef, type ReactElement } from 'react'
+import { useRef, useState, type ReactElement } from 'react'
 import { LeaveGuard } from '~/admin/ui/leave-guard'
 import { useT } from '~/lib/use-t'
 import { Button } from '~/ui/button'
 import { ChevronDownIcon } from '~/ui/icons'
 import { ProductPicker } from './product-picker'
+import { CustomItemButton, DiscountOf, type Discounting } from './sale-extras'
 import { TicketForm } from './ticket-form'
 import { useCounterForm, type RecordedCounterSale } from './use-counter-form'
 
@@ -19,6 +20,7 @@ export function CounterDesk({ onRecorded, onShared }: CounterDeskProps): ReactEl
   const t = useT()
   const form = useCounterForm(onRecorded)
   const ticket = useRef<HTMLDivElement>(null)
+  const [discounting, setDiscounting] = useState<Discounting | null>(null)
   const count = countUnits(form.ticket.lines)
 
   function goToTicket(): void {
@@ -37,7 +39,9 @@ export function CounterDesk({ onRecorded, onShared }: CounterDeskProps): ReactEl
       gap={{ base: '4', lg: '8' }}
     >
       <div>
-        <ProductPicker ticket={form.ticket} />
+        <ProductPicker ticket={form.ticket}>
+          <CustomItemButton ticket={form.ticket} />
+        </ProductPicker>
         <chakra.p role="status" srOnly>
           {t('counter.count', { count })}
         </chakra.p>
@@ -51,8 +55,11 @@ export function CounterDesk({ onRecorded, onShared }: CounterDeskProps): ReactEl
         )}
       </div>
       <chakra.div ref={ticket} tabIndex={-1} outline="none" scrollMarginTop="4">
-        <TicketForm {...{ form, onShared }} />
+        <TicketForm {...{ form, onShared }} onDiscount={setDiscounting} />
       </chakra.div>
+      {discounting && (
+        <DiscountOf what={discounting} form={form} onClose={() => setDiscounting(null)} />
+      )}
       <LeaveGuard hasWork={count > 0} />
     </Grid>
   )

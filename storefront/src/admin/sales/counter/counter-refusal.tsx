@@ -6,7 +6,7 @@ import { Alert } from '~/ui/alert'
 import { TextAnchor } from '~/ui/text-link'
 
 const EXPLAINED = ['out_of_stock', 'price_changed', 'key_reused', 'unavailable'] as const
-const HAS_A_FIELD = /^(customer\.|address\.|invoice\.|(note|deposit|payBy)$)/
+const HAS_A_FIELD = /^(customer\.|address\.|invoice\.|(note|deposit|payBy|cashReceived)$)/
 
 export function CounterRefusal({ error }: { error: unknown }): ReactElement {
   const t = useT()

@@ -1,8 +1,13 @@
-import { Flex, Stack } from '@chakra-ui/react'
+import { chakra, Flex, Stack } from '@chakra-ui/react'
 import type { MessageId } from '@vitrina/shared/i18n/catalogs'
 import { adminOrderPath } from '@vitrina/shared/platform/admin-paths'
 import type { PaymentLink } from '@vitrina/shared/sales/staff-views'
-import { useState, type PropsWithChildren, type ReactElement } from 'react'
+import type { TillList } from '@vitrina/shared/sales/tills'
+import { useRef, useState, type PropsWithChildren, type ReactElement } from 'react'
+import { flushSync } from 'react-dom'
+import useSWR from 'swr'
+import { scanAgain, useScanner } from '~/admin/catalog/scanning/use-scanner'
+import { ReceiptIcon } from '~/admin/ui/icons'
 import { ShareButtons } from '~/admin/ui/share-buttons'
 import { useMoment } from '~/admin/ui/use-moment'
 import { PageMeta } from '~/lib/page-meta'
@@ -13,6 +18,8 @@ import { DialogButton } from '~/ui/dialog-button'
 import { EmptyState } from '~/ui/empty-state'
 import { CheckCircleIcon } from '~/ui/icons'
 import { PageHeading } from '~/ui/page'
+import { TicketDialog } from '../ticket/ticket-dialog'
+import { TILLS_PATH } from '../till/till-dialogs'
 import { CounterDesk } from './counter-desk'
 import { NOW } from './terms'
 import type { RecordedCounterSale } from './use-counter-form'
@@ -27,8 +34,14 @@ type DoneProps = PropsWithChildren<{
 
 function Done({ number, title, description, onNext, children }: DoneProps): ReactElement {
   const t = useT()
+  const place = useRef<HTMLDivElement>(null)
+  // The next customer's first piece starts her sale.
+  useScanner(place, (code) => {
+    flushSync(onNext)
+    scanAgain(code)
+  })
   return (
-    <div role="status">
+    <div ref={place} role="status">
       <EmptyState icon={<CheckCircleIcon size={32} />} {...{ title, description }}>
         <Stack gap="5">
           {children}
@@ -84,7 +97,17 @@ function Recorded({
         title={t('counter.recorded', { number })}
         description={t(outcomeOf(sale), { total: money(due || collected) })}
         {...{ number, onNext }}
-      />
+      >
+        {sale.change > 0 && (
+          <chakra.p fontSize="2xl" fontWeight="semibold">
+            {t('counter.change', { amount: money(sale.change) })}
+          </chakra.p>
+        )}
+        <DialogButton dialog={(onClose) => <TicketDialog {...{ number, onClose }} />}>
+          <ReceiptIcon />
+          {t('ticketDialog.open')}
+        </DialogButton>
+      </Done>
       {(sale.terms.paid || sale.terms.isLayaway) && (
         <Flex justify="center">
           <DialogButton
@@ -104,13 +127,19 @@ export function CounterScreen(): ReactElement {
   const t = useT()
   const [done, setDone] = useState<RecordedCounterSale | PaymentLink | null>(null)
   const onNext = (): void => setDone(null)
+  const isTillClosed = useSWR<TillList>(`${TILLS_PATH}?limit=1`).data?.open === null
   return (
     <>
       <PageMeta title={t('counter.title')} noIndex />
       <PageHeading title={t('counter.title')} rowGap="0" alignItems="baseline">
-        <ButtonLink to="/admin/gift-cards?open=new" variant="link">
-          {t('counter.sellCard')}
-        </ButtonLink>
+        <Flex wrap="wrap" columnGap="5">
+          <ButtonLink to="/admin/till" variant="link">
+            {t(isTillClosed ? 'till.open' : 'screen.till')}
+          </ButtonLink>
+          <ButtonLink to="/admin/gift-cards?open=new" variant="link">
+            {t('counter.sellCard')}
+          </ButtonLink>
+        </Flex>
       </PageHeading>
       {!done && <CounterDesk onRecorded={setDone} onShared={setDone} />}
       {done && 'url' in done && <Shared link={done} onNext={onNext} />}

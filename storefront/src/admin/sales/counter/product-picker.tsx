@@ -1,11 +1,11 @@
 import { chakra, Grid, Stack } from '@chakra-ui/react'
 import type { CounterProduct, CounterProductList } from '@vitrina/shared/sales/counter-views'
-import { useState, type ReactElement } from 'react'
+import { useState, type PropsWithChildren, type ReactElement } from 'react'
 import useSWR from 'swr'
+import { productsPath, type Picked } from '~/admin/catalog/scanning/find-products'
+import { ScanBox } from '~/admin/catalog/scanning/scan-box'
 import { ListFailure } from '~/admin/ui/list-failure'
-import { SearchBox } from '~/admin/ui/search-box'
 import { Waiting } from '~/admin/ui/waiting'
-import { withQuery } from '~/lib/api'
 import type { ApiError } from '~/lib/api-error'
 import { useLocale } from '~/lib/use-locale'
 import { useT } from '~/lib/use-t'
@@ -18,12 +18,16 @@ import { VariantDialog } from './variant-dialog'
 
 const TILES = 12
 
-export function ProductPicker({ ticket }: { ticket: Ticket }): ReactElement {
+/** Its children go under the search. */
+export function ProductPicker({
+  ticket,
+  children,
+}: PropsWithChildren<{ ticket: Ticket }>): ReactElement {
   const t = useT()
   const [query, setQuery] = useState({ q: '', page: 1 })
   const [open, setOpen] = useState<CounterProduct | null>(null)
   const { data, error, mutate } = useSWR<CounterProductList, ApiError>(
-    withQuery('/api/staff/sales/products', { ...query, limit: TILES, locale: useLocale() }),
+    productsPath({ ...query, limit: TILES, locale: useLocale() }),
     { keepPreviousData: true },
   )
 
@@ -33,13 +37,23 @@ export function ProductPicker({ ticket }: { ticket: Ticket }): ReactElement {
     else setOpen(product)
   }
 
+  function addScanned({ product, variant }: Picked): number | string {
+    const held = ticket.countOf([variant])
+    if (variant.price === 0) return t('counter.unpriced')
+    if (held >= variant.available) return t('counter.noMore', { count: variant.available })
+    ticket.add(product, variant)
+    return held + 1
+  }
+
   return (
     <Stack as="section" aria-label={t('counter.products')} gap="4">
-      <SearchBox
+      <ScanBox
         label={t('counter.search')}
         value={query.q}
         onSearch={(q) => setQuery({ q, page: 1 })}
+        onScan={addScanned}
       />
+      {children}
       {error && (
         <ListFailure
           title={t('counter.loadFailed')}

@@ -4,7 +4,6 @@ import type { ReactElement } from 'react'
 import { Muted } from '~/admin/ui/panel'
 import { share } from '~/admin/ui/share-buttons'
 import { useSend } from '~/forms/use-send'
-import { useLocale } from '~/lib/use-locale'
 import { useT } from '~/lib/use-t'
 import { Button } from '~/ui/button'
 import { ChatIcon } from '~/ui/icons'
@@ -16,7 +15,6 @@ type ShareLinkProps = { form: CounterForm; onShared: (link: PaymentLink) => void
 /** Sets the ticket's goods aside for someone in a chat, who fills in the rest. */
 export function ShareLink({ form, onShared }: ShareLinkProps): ReactElement {
   const t = useT()
-  const locale = useLocale()
   const { quote, discount, terms } = form
   const { send, isBusy, failure } = useSend(
     async (api, body: object) => {
@@ -34,9 +32,10 @@ export function ShareLink({ form, onShared }: ShareLinkProps): ReactElement {
     void send({
       lines: request.lines,
       discountCode: request.discountCode,
+      discount: form.saleDiscount,
       expectedTotal: totals.total - totals.shipping,
       channel: terms.channel === 'counter' ? 'whatsapp' : terms.channel,
-      locale,
+      locale: form.language,
     })
   }
 

@@ -9,6 +9,7 @@ import { useT } from '~/lib/use-t'
 import { GiftCardField } from '~/shop/sales/payments/gift-card-field'
 import { TextField } from '~/ui/text-field'
 import { TenderField } from '~/admin/ui/tender-field'
+import { TakingFields } from './taking-fields'
 import { deliveryOf, NOW, tendersFor, withPaid, type Terms } from './terms'
 import type { CounterForm } from './use-counter-form'
 
@@ -56,6 +57,7 @@ function PaymentFields({ form }: { form: CounterForm }): ReactElement {
       />
       {state === 'unpaid' && <Muted mt="-2">{t('counter.unpaidHint')}</Muted>}
       {state === 'deposit' && <LayawayFields form={form} />}
+      <TakingFields form={form} />
     </>
   )
 }

@@ -1,6 +1,8 @@
 import { chakra } from '@chakra-ui/react'
+import type { CounterQuote } from '@vitrina/shared/sales/counter-views'
 import type { PaymentLink } from '@vitrina/shared/sales/staff-views'
 import type { KeyboardEvent, ReactElement, SyntheticEvent } from 'react'
+import { LanguageField } from '~/admin/ui/language-field'
 import { ListFailure } from '~/admin/ui/list-failure'
 import { Muted, Panel } from '~/admin/ui/panel'
 import { useMoney } from '~/lib/use-money'
@@ -14,6 +16,7 @@ import { Checkbox } from '~/ui/choice'
 import { TextareaField } from '~/ui/text-field'
 import { BuyerFields } from './buyer-fields'
 import { CounterRefusal } from './counter-refusal'
+import { LineDiscountButton, SaleDiscountButton, type Discounting } from './sale-extras'
 import { ShareLink } from './share-link'
 import { TermsFields } from './terms-fields'
 import { TicketLines } from './ticket-lines'
@@ -24,13 +27,23 @@ function ignoreEnter(event: KeyboardEvent): void {
   if (event.key === 'Enter' && event.target instanceof HTMLInputElement) event.preventDefault()
 }
 
-type TicketFormProps = { form: CounterForm; onShared: (link: PaymentLink) => void }
+/** A discount that is partly the seller's doesn't go by its code's name. */
+function totalsToShow(quote: CounterQuote): CounterQuote {
+  return quote.manualDiscount > 0 ? { ...quote, discountCode: null } : quote
+}
 
-export function TicketForm({ form, onShared }: TicketFormProps): ReactElement {
+type TicketFormProps = {
+  form: CounterForm
+  onShared: (link: PaymentLink) => void
+  onDiscount: (what: Discounting) => void
+}
+
+export function TicketForm({ form, onShared, onDiscount }: TicketFormProps): ReactElement {
   const t = useT()
   const money = useMoney()
   const { ticket, quote, withInvoice, field } = form
   const { priced } = quote
+  const isPastLimit = priced?.quote.isPastLimit
   const toTake = form.terms.isLayaway ? form.money.collected : form.money.collected + form.money.due
 
   function submit(event: SyntheticEvent<HTMLFormElement>): void {
@@ -49,12 +62,19 @@ export function TicketForm({ form, onShared }: TicketFormProps): ReactElement {
     >
       <Panel title={t('counter.ticket')}>
         {ticket.lines.length > 0 ? (
-          <TicketLines ticket={ticket} quote={priced?.quote} />
+          <TicketLines
+            ticket={ticket}
+            quote={priced?.quote}
+            extra={(line) => <LineDiscountButton line={line} onClick={() => onDiscount(line)} />}
+          />
         ) : (
           <Muted>{t('counter.emptyTicket')}</Muted>
         )}
+        {priced && (
+          <SaleDiscountButton value={form.saleDiscount} onClick={() => onDiscount('sale')} />
+        )}
         {priced && <DiscountField discount={form.discount} priced={priced} />}
-        {priced && <TotalsList totals={priced.quote} credit={form.gift.amount} />}
+        {priced && <TotalsList totals={totalsToShow(priced.quote)} credit={form.gift.amount} />}
         {priced && <ShareLink {...{ form, onShared }} />}
       </Panel>
       <Panel title={t('counter.terms')}>
@@ -62,6 +82,9 @@ export function TicketForm({ form, onShared }: TicketFormProps): ReactElement {
       </Panel>
       <Panel title={t('counter.customer')}>
         <BuyerFields form={form} />
+        {form.buyer && (
+          <LanguageField value={form.language} onChange={(language) => form.choose({ language })} />
+        )}
         <Checkbox
           label={t('counter.invoice')}
           checked={withInvoice}
@@ -96,11 +119,20 @@ export function TicketForm({ form, onShared }: TicketFormProps): ReactElement {
         >
           {form.error !== undefined && <CounterRefusal error={form.error} />}
           {priced?.deliveryProblem && <Alert tone="warning">{priced.deliveryProblem}</Alert>}
+          {isPastLimit && (
+            <Alert tone="warning">
+              {t('counter.discount.past', { limit: priced.quote.discountLimit })}
+            </Alert>
+          )}
           <Button
             type="submit"
             variant="accent"
             size="lg"
-            disabled={quote.isCurrent ? Boolean(priced?.deliveryProblem) : Boolean(quote.error)}
+            disabled={
+              quote.isCurrent
+                ? Boolean(priced?.deliveryProblem || isPastLimit)
+                : Boolean(quote.error)
+            }
             loading={form.isBusy || !(quote.isCurrent || quote.error)}
           >
             {[t('counter.submit'), priced && money(toTake)].filter(Boolean).join(' · ')}

@@ -1,6 +1,7 @@
 import { Box, chakra, Flex, Stack } from '@chakra-ui/react'
 import type { Quote } from '@vitrina/shared/sales/order-views'
-import type { ReactElement } from 'react'
+import type { ReactElement, ReactNode } from 'react'
+import { pickedName } from '~/admin/catalog/scanning/find-products'
 import { Muted } from '~/admin/ui/panel'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
@@ -10,15 +11,25 @@ import { Picture } from '~/ui/picture'
 import { QuantityStepper } from '~/ui/quantity-stepper'
 import type { Ticket, TicketLine } from './use-ticket'
 
-type TicketLinesProps = { ticket: Ticket; quote: Quote | undefined }
+type TicketLinesProps = {
+  ticket: Ticket
+  quote: Quote | undefined
+  /** A control beside each line's quantity. */
+  extra?: (line: TicketLine) => ReactNode
+}
 
-function Line({ line, ticket, quote }: TicketLinesProps & { line: TicketLine }): ReactElement {
+function Line({
+  line,
+  ticket,
+  quote,
+  extra,
+}: TicketLinesProps & { line: TicketLine }): ReactElement {
   const t = useT()
   const money = useMoney()
   const { product, variant, quantity } = line
   const quoted = quote?.lines.find(({ variantId }) => variantId === variant.id)
   const available = quote?.unavailable.includes(variant.id) ? 0 : (quoted ?? variant).available
-  const name = [product.name, variant.name].filter(Boolean).join(', ')
+  const name = pickedName(line)
   return (
     <Flex as="li" gap="3.5" align="start">
       <Picture
@@ -35,17 +46,25 @@ function Line({ line, ticket, quote }: TicketLinesProps & { line: TicketLine }):
             {money((quoted?.unitPrice ?? variant.price) * quantity)}
           </chakra.p>
         </Flex>
-        <Muted>{variant.name}</Muted>
+        <Flex justify="space-between" gap="3">
+          <Muted>{variant.name}</Muted>
+          {quoted && quoted.discount > 0 && (
+            <chakra.p color="success" flexShrink={0}>
+              {money(-quoted.discount)}
+            </chakra.p>
+          )}
+        </Flex>
         <Flex justify="space-between" mt="2">
           <QuantityStepper
             label={t('counter.quantityOf', { name })}
             value={quantity}
             max={Math.max(1, available)}
-            onChange={(value) => ticket.setQuantity(variant.id, value)}
+            onChange={(value) => ticket.change(variant.id, { quantity: value })}
           />
+          <Flex ms="auto">{extra?.(line)}</Flex>
           <IconButton
             label={t('counter.remove', { name })}
-            onClick={() => ticket.setQuantity(variant.id, 0)}
+            onClick={() => ticket.change(variant.id, { quantity: 0 })}
           >
             <TrashIcon />
           </IconButton>

@@ -1,9 +1,12 @@
+import type { Locale } from '@vitrina/shared/i18n/locales'
 import type { CustomerRow } from '@vitrina/shared/people/customer-views'
 import { parsePesos } from '@vitrina/shared/platform/pesos'
+import type { CounterCart } from '@vitrina/shared/sales/counter-schemas'
+import type { CounterQuote } from '@vitrina/shared/sales/counter-views'
 import { needsAddress } from '@vitrina/shared/sales/delivery'
 import { normalizeCode } from '@vitrina/shared/sales/discount'
-import type { QuoteRequest } from '@vitrina/shared/sales/order-schemas'
 import type { PlacedOrder } from '@vitrina/shared/sales/order-views'
+import type { ManualDiscount } from '@vitrina/shared/sales/totals'
 import { useState } from 'react'
 import { useForm, useWatch, type UseFormRegisterReturn } from 'react-hook-form'
 import { addressForm, type AddressForm } from '~/forms/address-form'
@@ -13,8 +16,9 @@ import { useLocale } from '~/lib/use-locale'
 import { useQuoteAt, type QuoteState } from '~/shop/sales/cart/use-quote'
 import type { DiscountCode } from '~/shop/sales/checkout/use-discount-code'
 import { useGiftCard, type GiftCardChoice } from '~/shop/sales/payments/use-gift-card'
+import { IN_ONE, splitPayment, type Payment, type TypedPayment } from './split-payment'
 import { AT_THE_COUNTER, deliveryOf, needsBuyer, NOW, withPaid, type Terms } from './terms'
-import { useTicket, type Ticket } from './use-ticket'
+import { requestLine, useTicket, type Ticket } from './use-ticket'
 
 /** Unlike checkout's, it isn't remembered: the next sale is someone else's. */
 function useCounterCode(): DiscountCode {
@@ -32,22 +36,32 @@ function useCounterCode(): DiscountCode {
   }
 }
 
-function useCounterQuote(ticket: Ticket, terms: Omit<QuoteRequest, 'lines'>): QuoteState {
+function useCounterQuote(
+  ticket: Ticket,
+  terms: Omit<CounterCart, 'lines'>,
+): QuoteState<CounterQuote> {
   const path = withQuery('/api/staff/sales/quote', { locale: useLocale() })
-  const lines = ticket.lines.map(({ variant, quantity }) => ({ variantId: variant.id, quantity }))
-  return useQuoteAt(path, { lines, ...terms })
+  return useQuoteAt(path, { lines: ticket.lines.map(requestLine), ...terms })
 }
 
 /** Someone the shop knows, someone whose details are being typed, or nobody. */
 type Buyer = CustomerRow | 'new' | null
-export type RecordedCounterSale = PlacedOrder & { terms: Terms } & Money
+export type RecordedCounterSale = PlacedOrder & { terms: Terms; change: number } & Money
 
 /** What the seller takes in money now, and what is left for later. */
 type Money = { collected: number; due: number }
 
 type BindField = (name: string) => UseFormRegisterReturn & { error?: string; defaultValue: string }
 
-type Choices = { terms: Terms; buyer: Buyer; withInvoice: boolean }
+type Choices = {
+  terms: Terms
+  buyer: Buyer
+  withInvoice: boolean
+  saleDiscount: ManualDiscount
+  typedPayment: TypedPayment
+  /** The customer's, for her ticket and her emails. */
+  language: Locale
+}
 
 type Submission = { body: object; element: HTMLFormElement }
 
@@ -55,7 +69,8 @@ export type CounterForm = Choices & {
   choose: (changes: Partial<Choices>) => void
   ticket: Ticket
   discount: DiscountCode
-  quote: QuoteState
+  quote: QuoteState<CounterQuote>
+  payment: Payment
   gift: GiftCardChoice
   money: Money
   /** With nothing to collect, it counts as paid, and by no tender. */
@@ -73,10 +88,13 @@ export function useCounterForm(onRecorded: (sale: RecordedCounterSale) => void):
     terms: AT_THE_COUNTER,
     buyer: null,
     withInvoice: false,
+    saleDiscount: undefined,
+    typedPayment: IN_ONE,
+    language: locale,
   })
   const values = useForm()
   const { register, getValues } = values
-  const { withInvoice } = choices
+  const { withInvoice, saleDiscount, typedPayment, language } = choices
   const delivery = deliveryOf(choices.terms)
   const isShipped = needsAddress(delivery)
   const buyer = choices.buyer ?? (needsBuyer(choices.terms) ? 'new' : null)
@@ -91,7 +109,12 @@ export function useCounterForm(onRecorded: (sale: RecordedCounterSale) => void):
   })
   const address = addressForm(values, field)
   const postalCode = isShipped ? address.postalCode : undefined
-  const quote = useCounterQuote(ticket, { delivery, discountCode: discount.code, postalCode })
+  const quote = useCounterQuote(ticket, {
+    delivery,
+    discountCode: discount.code,
+    postalCode,
+    discount: saleDiscount,
+  })
   const total = quote.priced?.quote.total
   const gift = useGiftCard(total ?? 0)
   const isFree = total === gift.amount
@@ -102,11 +125,15 @@ export function useCounterForm(onRecorded: (sale: RecordedCounterSale) => void):
   const afterCard = (total ?? 0) - gift.amount
   const collected = terms.paid ? afterCard : terms.isLayaway ? deposit : 0
   const money = { collected, due: afterCard - collected }
+  const typed = terms.paid ? typedPayment : { ...typedPayment, parts: null }
+  const payment = splitPayment(collected, terms.tender, typed)
 
   function details(): object {
     const { customer, address, invoice, note, payBy } = getValues()
     return {
-      ...{ locale, note, tender: isFree ? undefined : terms.tender, paid: terms.paid },
+      ...{ locale: language, note, tender: isFree ? undefined : terms.tender, paid: terms.paid },
+      payments: typed.parts && !isFree ? payment.parts : undefined,
+      cashReceived: payment.cashReceived ?? undefined,
       ...(buyer === 'new' ? { customer } : { customerId: buyer?.id }),
       ...(terms.isLayaway && { deposit, payBy: payBy || undefined }),
       giftCard: gift.request,
@@ -123,7 +150,8 @@ export function useCounterForm(onRecorded: (sale: RecordedCounterSale) => void):
     failure: error,
   } = useSend(
     async (api, { body }: Submission) => {
-      onRecorded({ ...(await api<PlacedOrder>('/api/staff/sales', { body })), terms, ...money })
+      const placed = await api<PlacedOrder>('/api/staff/sales', { body })
+      onRecorded({ ...placed, ...money, terms, change: payment.change })
     },
     {
       onFailure: (failure, { element }) => {
@@ -141,13 +169,15 @@ export function useCounterForm(onRecorded: (sale: RecordedCounterSale) => void):
     if (discount.isEdited) return discount.apply()
     if (gift.typed.trim()) return gift.apply()
     if (!quote.priced || !quote.isCurrent || quote.priced.deliveryProblem) return
+    if (payment.problem) return element.querySelector<HTMLElement>('[aria-invalid=true]')?.focus()
     const body = { ...quote.priced.request, expectedTotal: quote.priced.quote.total, ...details() }
     void send({ body, element })
   }
 
   return {
-    ...{ terms, buyer, withInvoice, ticket, discount, quote, isFree, error, isBusy, submit },
+    ...choices,
+    ...{ terms, buyer, ticket, discount, quote, isFree, error, isBusy, submit },
     choose: (changes) => setChoices({ ...choices, ...changes }),
-    ...{ field, address, gift, money },
+    ...{ field, address, gift, money, payment },
   }
 }

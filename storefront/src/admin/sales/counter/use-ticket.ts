@@ -1,38 +1,87 @@
+import { MAX_LINE_QUANTITY } from '@vitrina/shared/people/cart-limits'
 import { sum } from '@vitrina/shared/platform/sum'
+import type { CounterLine } from '@vitrina/shared/sales/counter-schemas'
 import type { CounterProduct, CounterVariant } from '@vitrina/shared/sales/counter-views'
-import { useState } from 'react'
+import { customItemId, isCustomItem, NO_PRODUCT } from '@vitrina/shared/sales/custom-items'
+import type { ManualDiscount } from '@vitrina/shared/sales/totals'
+import { useRef, useState } from 'react'
 
-export type TicketLine = { product: CounterProduct; variant: CounterVariant; quantity: number }
+export type TicketLine = {
+  product: CounterProduct
+  variant: CounterVariant
+  quantity: number
+  discount?: ManualDiscount
+}
 
 export type Ticket = {
   lines: TicketLine[]
   /** How many of these variants it holds. */
   countOf: (variants: CounterVariant[]) => number
   add: (product: CounterProduct, variant: CounterVariant) => void
-  /** 0 removes the line. */
-  setQuantity: (variantId: string, quantity: number) => void
+  addCustom: (item: NonNullable<CounterLine['custom']>) => void
+  /** A quantity of 0 removes the line. */
+  change: (variantId: string, changes: Partial<Pick<TicketLine, 'quantity' | 'discount'>>) => void
+}
+
+export function requestLine({ product, variant, quantity, discount }: TicketLine): CounterLine {
+  const line = { variantId: variant.id, quantity, ...(discount && { discount }) }
+  return isCustomItem(line)
+    ? { ...line, custom: { name: product.name, price: variant.price } }
+    : line
 }
 
 export function useTicket(): Ticket {
-  const [lines, setLines] = useState<TicketLine[]>([])
+  const [lines, showLines] = useState<TicketLine[]>([])
+  // Two scans may be answered before the next render.
+  const latest = useRef(lines)
+  const customItems = useRef(0)
+
+  function setLines(changed: TicketLine[]): void {
+    latest.current = changed.filter((line) => line.quantity > 0)
+    showLines(latest.current)
+  }
 
   function countOf(variants: CounterVariant[]): number {
-    const held = lines.filter(({ variant }) => variants.some(({ id }) => id === variant.id))
+    const held = latest.current.filter(({ variant }) =>
+      variants.some(({ id }) => id === variant.id),
+    )
     return sum(held.map((line) => line.quantity))
   }
 
-  function setQuantity(variantId: string, quantity: number): void {
-    const changed = lines.map((line) =>
-      line.variant.id === variantId ? { ...line, quantity } : line,
+  const change: Ticket['change'] = (variantId, changes) =>
+    setLines(
+      latest.current.map((line) =>
+        line.variant.id === variantId ? { ...line, ...changes } : line,
+      ),
     )
-    setLines(changed.filter((line) => line.quantity > 0))
-  }
 
   function add(product: CounterProduct, variant: CounterVariant): void {
     const held = countOf([variant])
-    if (held > 0) setQuantity(variant.id, held + 1)
-    else setLines([...lines, { product, variant, quantity: 1 }])
+    if (held > 0) change(variant.id, { quantity: held + 1 })
+    else setLines([...latest.current, { product, variant, quantity: 1 }])
   }
 
-  return { lines, countOf, add, setQuantity }
+  const addCustom: Ticket['addCustom'] = ({ name, price }) =>
+    add(
+      {
+        id: NO_PRODUCT,
+        name,
+        price,
+        picture: null,
+        priceVaries: false,
+        visible: true,
+        variants: [],
+      },
+      {
+        ...{
+          id: customItemId(++customItems.current),
+          name: '',
+          price,
+          available: MAX_LINE_QUANTITY,
+        },
+        ...{ sku: null, barcode: null, stock: null },
+      },
+    )
+
+  return { lines, countOf, add, addCustom, change }
 }

@@ -3,10 +3,11 @@ import type { CounterProduct, CounterProductList } from '@vitrina/shared/sales/c
 import { byVariant, RETURN_REASONS } from '@vitrina/shared/sales/order-changes'
 import type { StaffLine } from '@vitrina/shared/sales/staff-views'
 import { useState, type PropsWithChildren, type ReactElement } from 'react'
+import { productsPath } from '~/admin/catalog/scanning/find-products'
 import { Muted } from '~/admin/ui/panel'
 import { ActionButton } from '~/forms/action-button'
 import { useProblem } from '~/forms/use-problem'
-import { withQuery, type Api } from '~/lib/api'
+import type { Api } from '~/lib/api'
 import { isTemporary } from '~/lib/api-error'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
@@ -51,7 +52,7 @@ function RemovalFields({ line, change, onSwap }: RemovalProps): ReactElement {
   }
 
   async function swap(api: Api): Promise<void> {
-    const path = withQuery('/api/staff/sales/products', { id: productId })
+    const path = productsPath({ id: productId })
     const [product] = (await api<CounterProductList>(path)).items
     if (product) onSwap(product)
     else toast({ tone: 'warning', title: t('change.noSwap') })

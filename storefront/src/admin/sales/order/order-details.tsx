@@ -7,7 +7,7 @@ import { hasToLeave } from '@vitrina/shared/sales/order-states'
 import { shownPaymentStatus, shownStatus } from '@vitrina/shared/sales/shown-order'
 import type { ReactElement } from 'react'
 import { FailedEmailsAbout } from '~/admin/people/emails/failed-emails-about'
-import { PagesIcon } from '~/admin/ui/icons'
+import { PagesIcon, ReceiptIcon } from '~/admin/ui/icons'
 import { Facts, Muted, Panel } from '~/admin/ui/panel'
 import { useMoment } from '~/admin/ui/use-moment'
 import { useT } from '~/lib/use-t'
@@ -16,11 +16,13 @@ import { OrderTotals } from '~/shop/sales/orders/order-totals'
 import { SummaryLine } from '~/shop/sales/orders/summary-line'
 import { Alert } from '~/ui/alert'
 import { ButtonAnchor, ButtonLink } from '~/ui/button'
+import { DialogButton } from '~/ui/dialog-button'
 import { ChatIcon } from '~/ui/icons'
 import { EyeIcon } from '~/ui/more-icons'
 import { TextAnchor, TextLink } from '~/ui/text-link'
 import { PaymentBadge, StatusBadge } from '../orders/state-badges'
 import type { OrderProps } from '../orders/use-order'
+import { TicketDialog } from '../ticket/ticket-dialog'
 import { AddressDialog, BuyerDialog } from './correction-dialogs'
 import { EditButton } from './edit-button'
 import { HistoryPanel } from './history-panel'
@@ -170,6 +172,15 @@ export function OrderDetails({ order }: OrderProps): ReactElement {
           <PagesIcon />
           {t('slip.title')}
         </ButtonLink>
+        <DialogButton
+          variant="ghost"
+          size="sm"
+          px="3"
+          dialog={(onClose) => <TicketDialog number={order.number} onClose={onClose} />}
+        >
+          <ReceiptIcon />
+          {t('ticketDialog.title')}
+        </DialogButton>
         <ButtonAnchor href={`/orders/${order.token}`} variant="ghost" size="sm" px="3">
           <EyeIcon />
           {t('staffOrder.buyerPage')}

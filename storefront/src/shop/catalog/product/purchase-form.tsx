@@ -1,6 +1,5 @@
 import { Box, chakra } from '@chakra-ui/react'
 import type { ProductView } from '@vitrina/shared/catalog/catalog-views'
-import { stockStatus } from '@vitrina/shared/catalog/stock-status'
 import { MAX_LINE_QUANTITY } from '@vitrina/shared/people/cart-limits'
 import { useState, type ReactElement, type ReactNode, type SyntheticEvent } from 'react'
 import { useT } from '~/lib/use-t'
@@ -11,9 +10,15 @@ import { canOrder, isOffered, selectedVariant, type Selection } from './selectio
 import { useAddToCart } from './use-add-to-cart'
 
 /** Keeps its line while there is nothing to say, so the button below doesn't move. */
-function StockNote({ available = 0 }: { available?: number }): ReactElement {
+function StockNote({
+  available = 0,
+  lowStock,
+}: {
+  available?: number
+  lowStock: number
+}): ReactElement {
   const t = useT()
-  const isLow = stockStatus(available) === 'low-stock'
+  const isLow = available <= lowStock
   return (
     <chakra.p
       role="status"
@@ -87,7 +92,7 @@ export function PurchaseForm({
           isMissing={wasTried && !selection[option.key]}
         />
       ))}
-      <StockNote available={variant?.available} />
+      <StockNote lowStock={product.lowStock} available={variant?.available} />
       <Box display="flex" gap="3">
         <QuantityStepper value={quantity} max={max} onChange={setWanted} />
         <Button type="submit" size="lg" flex="1" px="3" aria-disabled={!isOrderable}>

@@ -7,29 +7,31 @@ import { useLocale } from '~/lib/use-locale'
 import { useCartLines } from '~/shop/store/cart-store'
 
 /** A quote with what it answers, so that an order asks for just what was priced. */
-export type PricedCart = {
+export type PricedCart<Answer = Quote> = {
   asked: QuoteRequest
   /** The same, without a code or a delivery that has a problem. */
   request: QuoteRequest
-  quote: Quote
+  quote: Answer
   codeProblem?: string
   deliveryProblem?: string
 }
 
 export type Goods = Pick<QuoteRequest, 'lines'> & { path: string }
 
-export type QuoteState = {
+export type QuoteState<Answer = Quote> = {
   /** The last answer, which stays on show while the next is on its way. */
-  priced?: PricedCart
+  priced?: PricedCart<Answer>
   isCurrent: boolean
   error?: ApiError
   refresh: () => Promise<unknown>
 }
 
-async function priceCart([path, asked]: [string, QuoteRequest]): Promise<PricedCart> {
+async function priceCart<Answer>([path, asked]: [string, QuoteRequest]): Promise<
+  PricedCart<Answer>
+> {
   try {
     // The counter's quote leaves a code out by itself, and says why.
-    const quote = await api<Quote & { codeProblem?: string }>(path, { body: asked })
+    const quote = await api<Answer & { codeProblem?: string }>(path, { body: asked })
     const { codeProblem } = quote
     const request = codeProblem ? { ...asked, discountCode: undefined } : asked
     return { asked, request, quote, codeProblem }
@@ -38,14 +40,14 @@ async function priceCart([path, asked]: [string, QuoteRequest]): Promise<PricedC
     const { delivery: deliveryProblem, discountCode: codeProblem = error.message } = error.fields
     if (asked.delivery && deliveryProblem)
       return {
-        ...(await priceCart([path, { ...asked, delivery: undefined }])),
+        ...(await priceCart<Answer>([path, { ...asked, delivery: undefined }])),
         asked,
         deliveryProblem,
       }
     // No refusal of a code, not even for too many tries, may stand in the way of the purchase.
     if (!asked.discountCode) throw error
     return {
-      ...(await priceCart([path, { ...asked, discountCode: undefined }])),
+      ...(await priceCart<Answer>([path, { ...asked, discountCode: undefined }])),
       asked,
       codeProblem,
     }
@@ -54,11 +56,14 @@ async function priceCart([path, asked]: [string, QuoteRequest]): Promise<PricedC
 
 export const useQuotePath = (): string => withQuery('/api/shop/quote', { locale: useLocale() })
 
-export function useQuoteAt(path: string, request: QuoteRequest): QuoteState {
+export function useQuoteAt<Answer = Quote>(
+  path: string,
+  request: QuoteRequest,
+): QuoteState<Answer> {
   const hasLines = request.lines.length > 0
-  const { data, error, mutate } = useSWR<PricedCart, ApiError>(
+  const { data, error, mutate } = useSWR<PricedCart<Answer>, ApiError>(
     hasLines ? [path, request] : null,
-    priceCart,
+    priceCart<Answer>,
     { keepPreviousData: true },
   )
   return {

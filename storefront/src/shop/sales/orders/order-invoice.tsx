@@ -1,11 +1,12 @@
 import { chakra, Flex } from '@chakra-ui/react'
-import { INVOICE_USES, TAX_REGIMES } from '@vitrina/shared/sales/invoice-terms'
+import { INVOICE_HASH, INVOICE_USES, TAX_REGIMES } from '@vitrina/shared/sales/invoice-terms'
 import type { OrderView } from '@vitrina/shared/sales/order-views'
-import type { ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 import { get } from 'react-hook-form'
 import { FormDialog } from '~/forms/form-dialog'
 import { InvoiceFields } from '~/forms/invoice-fields'
 import { useApiForm } from '~/forms/use-api-form'
+import { useHydrated } from '~/lib/use-hydrated'
 import { useLongDate } from '~/lib/use-long-date'
 import { useT } from '~/lib/use-t'
 import { ButtonAnchor } from '~/ui/button'
@@ -51,6 +52,8 @@ export function OrderInvoice({ order }: OrderProps): ReactElement {
   const t = useT()
   const longDate = useLongDate()
   const { invoice, invoicedAt, files, may } = order
+  const [isDismissed, setDismissed] = useState(false)
+  const cameToAsk = useHydrated() && location.hash === INVOICE_HASH && !isDismissed
   return (
     <>
       {invoice && (
@@ -74,6 +77,9 @@ export function OrderInvoice({ order }: OrderProps): ReactElement {
           </DialogButton>
         )}
       </Flex>
+      {cameToAsk && may.askInvoice && !invoice && (
+        <InvoiceDialog order={order} onClose={() => setDismissed(true)} />
+      )}
     </>
   )
 }

@@ -1,0 +1,76 @@
+import { useEffectEvent, useLayoutEffect, type RefObject } from 'react'
+
+/** A scanner types its code far faster than a person can, and ends it with Enter or Tab. */
+const IN_A_FIELD = { gapMs: 50, shortest: 6 }
+const ELSEWHERE = { gapMs: 250, shortest: 2 }
+
+const SCAN_EVENT = 'vitrina-scan'
+
+/** Hands a code to the screen that has just taken this one's place. */
+export function scanAgain(code: string): void {
+  document.dispatchEvent(new CustomEvent(SCAN_EVENT, { detail: code }))
+}
+
+/** React hears only of a value that the element's own setter has set. */
+function setValue(input: HTMLInputElement, value: string): void {
+  Reflect.set(HTMLInputElement.prototype, 'value', value, input)
+  input.dispatchEvent(new Event('input', { bubbles: true }))
+}
+
+function textFieldOf({ target }: KeyboardEvent): HTMLInputElement | HTMLTextAreaElement | null {
+  if (target instanceof HTMLTextAreaElement) return target
+  const isField = target instanceof HTMLInputElement && !/radio|checkbox/.test(target.type)
+  return isField ? target : null
+}
+
+/**
+ * Hears a scanner that types, wherever the focus is. A field for a number, or one inside `place`,
+ * gets back what it said before. Any other keeps the code, which may be a gift card's.
+ */
+export function useScanner(
+  place: RefObject<HTMLElement | null>,
+  onScan: (code: string) => void,
+): void {
+  const scan = useEffectEvent(onScan)
+
+  // Before the screen is painted, or a scan that comes at once would lose its first keys.
+  useLayoutEffect(() => {
+    let burst = { code: '', at: -Infinity, before: '' }
+
+    function hear(event: KeyboardEvent): void {
+      const { key, timeStamp: at } = event
+      const field = textFieldOf(event)
+      const isOurs =
+        !field || /numeric|decimal/.test(field.inputMode) || place.current?.contains(field)
+      const dialog = [...document.querySelectorAll('dialog[open]')].at(-1)
+      if (!isOurs || event.repeat || (dialog && !dialog.contains(place.current))) return
+
+      const { gapMs, shortest } = field ? IN_A_FIELD : ELSEWHERE
+      if (at - burst.at > gapMs) burst = { code: '', at, before: field?.value ?? '' }
+      if (key.length === 1 && !event.ctrlKey && !event.metaKey) {
+        // A space in a code would press the button that has the focus.
+        if (key === ' ' && !field && burst.code.trim()) event.preventDefault()
+        burst = { ...burst, code: burst.code + key, at }
+      }
+      if (key !== 'Enter' && key !== 'Tab') return
+
+      const { code, before } = burst
+      burst.at = -Infinity
+      if (code.trim().length < shortest) return
+      event.preventDefault()
+      event.stopPropagation()
+      if (field instanceof HTMLInputElement) setValue(field, before)
+      scan(code)
+    }
+
+    const listening = new AbortController()
+    const options = { capture: true, signal: listening.signal }
+    document.addEventListener('keydown', hear, options)
+    document.addEventListener(
+      SCAN_EVENT,
+      (event) => scan((event as CustomEvent<string>).detail),
+      options,
+    )
+    return () => listening.abort()
+  }, [place])
+}
