@@ -1,6 +1,7 @@
 import { MongoClient } from 'mongodb'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { succeed, unique } from '../support/api'
+import { on, undate } from '../support/books'
 import { createProduct } from '../support/catalog'
 import { act, buy } from '../support/orders'
 import { asNew, asOwner } from '../support/people'
@@ -8,16 +9,16 @@ import { asNew, asOwner } from '../support/people'
 // Its orders are moved to the turn of 2011, where no other test's are. Mexico City is at UTC-6.
 
 const mongo = new MongoClient(process.env.DATABASE_URI)
-const orders = mongo.db().collection('orders')
 const pathOf = (from, to = from) => `/staff/dashboard?from=${from}&to=${to}&locale=en`
 const show = async (from, to?) => succeed((await asOwner()).get(pathOf(from, to)))
 const withSales = ({ chart }) => chart.bars.filter(({ sales }) => sales > 0)
 let vase, scarf
 
 async function placeAt(moment, product, quantity, customer, ...actions) {
-  const order = await buy(product.variantId, quantity, customer && { customer })
-  for (const [action, body] of actions) await succeed(act(order, action, body))
-  await orders.updateOne({ number: order.number }, { $set: { createdAt: new Date(moment) } })
+  await on(mongo.db(), moment, async () => {
+    const order = await buy(product.variantId, quantity, customer && { customer })
+    for (const [action, body] of actions) await succeed(act(order, action, body))
+  })
 }
 
 beforeAll(async () => {
@@ -35,8 +36,7 @@ beforeAll(async () => {
 })
 
 afterAll(async () => {
-  const moved = { createdAt: { $lt: new Date('2012-01-01') } }
-  await orders.updateMany(moved, { $set: { createdAt: new Date() } })
+  await undate(mongo.db(), '2012-01-01')
   await mongo.close()
 })
 

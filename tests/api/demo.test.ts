@@ -5,9 +5,11 @@ import path from 'node:path'
 import { promisify } from 'node:util'
 import { MongoClient } from 'mongodb'
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { unique } from '../support/api'
+import { succeed, unique } from '../support/api'
 import { picture as pictureNode, richText } from '../support/articles'
 import { createProduct } from '../support/catalog'
+import { saleBody, sell, submitSale } from '../support/counter'
+import { asOwner } from '../support/people'
 
 // On a copy of the shop's database and of the demo's pictures.
 
@@ -23,10 +25,18 @@ const total = (rows, field) => rows.reduce((sum, row) => sum + row[field], 0)
 const filesOf = (media) => [
   ...new Set([media, ...Object.values(media.sizes)].flatMap(({ filename }) => filename ?? [])),
 ]
-let ownProduct
+let ownProduct, trial, mixed
 
 beforeAll(async () => {
   ownProduct = await createProduct()
+  const demoProducts = await mongo.db().collection('products').distinct('_id', { demo: true })
+  const { variantId } = await mongo
+    .db()
+    .collection('stock-levels')
+    .findOne({ product: { $in: demoProducts }, quantity: { $gt: 15 } })
+  const lines = [variantId, ownProduct.variantId].map((variantId) => ({ variantId, quantity: 1 }))
+  trial = await sell(variantId)
+  mixed = await succeed(submitSale(await saleBody(lines)))
   for (const collection of await mongo.db().collections()) {
     const documents = await collection.find().toArray()
     if (documents.length) await copy.collection(collection.collectionName).insertMany(documents)
@@ -74,6 +84,11 @@ test('each demo variant’s movements lead, in time, to its stock', async () => 
   }
 })
 
+test('a trial order is one of demo products alone', async () => {
+  const { numbers } = await succeed((await asOwner()).get('/staff/demo/trial-orders'))
+  expect([trial, mixed].map(({ number }) => numbers.includes(number))).toEqual([true, false])
+})
+
 test('removing the demo takes nothing else, survives an interruption and lasts', async () => {
   // The owner has an order of demo products, and a product with a demo picture and colour.
   const order = await one('orders', { demo: true })
@@ -103,11 +118,14 @@ test('removing the demo takes nothing else, survives an interruption and lasts',
   const keptCollections = [filled.slug, linked.slug, ...(await collections({ demo: false }))]
 
   // She tried a return on a demo order, and attached an invoice to it.
-  const { insertedId: card } = await copy.collection('gift-cards').insertOne({ demo: true })
+  const tried = { order: (await one('orders', { demo: true })).number }
+  const { insertedId: card } = await copy.collection('gift-cards').insertOne({ ...tried })
   await copy.collection('gift-card-movements').insertOne({ card })
-  await copy.collection('order-files').insertOne({ demo: true })
+  await copy.collection('order-files').insertOne({ ...tried })
 
-  const isOwn = { demo: { $ne: true } }
+  // Of the orders that she asks to remove too, only the trial is one.
+  const asked = [trial, mixed].map(({ number }) => String(number))
+  const isOwn = { demo: { $ne: true }, number: { $ne: trial.number } }
   const demoProducts = (await all('products', { demo: true })).map(({ _id }) => _id)
   const readShop = (documents = {}, stock = {}) =>
     Promise.all([
@@ -126,7 +144,13 @@ test('removing the demo takes nothing else, survives an interruption and lasts',
   const DATABASE_URI = process.env.DATABASE_URI.replace(/\/[^/?]*\?/, `/${copy.databaseName}?`)
   const { stdout } = await promisify(execFile)(
     process.execPath,
-    ['--conditions=production', '--import', 'tsx', '../tests/support/remove-demo-twice.ts'],
+    [
+      '--conditions=production',
+      '--import',
+      'tsx',
+      '../tests/support/remove-demo-twice.ts',
+      ...asked,
+    ],
     {
       cwd: path.join(import.meta.dirname, '../../cms'),
       env: { ...process.env, DATABASE_URI, DATA_DIR: dataDir },
@@ -139,6 +163,13 @@ test('removing the demo takes nothing else, survives an interruption and lasts',
   }
   expect(await readShop()).toEqual(own)
   expect(await one('gift-card-movements', { card })).toBeNull()
+  const left = {
+    $nin: await copy.collection('orders').distinct('number'),
+    $in: [tried.order, trial.number],
+  }
+  for (const name of ['book-entries', 'gift-cards', 'order-files'])
+    expect(await all(name, { order: left }), name).toEqual([])
+  expect(await all('book-entries', { order: mixed.number })).toHaveLength(1)
   expect((await collections({})).sort()).toEqual(keptCollections.sort())
   expect(await all('_posts_versions', { 'version.demo': true })).toEqual([])
   expect((await readdir(mediaDir)).sort()).toEqual(usedPictures.flatMap(filesOf).sort())

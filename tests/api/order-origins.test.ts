@@ -3,6 +3,7 @@ import { MongoClient } from 'mongodb'
 import { afterAll, expect, onTestFinished, test } from 'vitest'
 import { fillChannels } from '../../cms/src/modules/sales/store/orders'
 import { succeed, unique, visitor } from '../support/api'
+import { on, undate } from '../support/books'
 import { createProduct } from '../support/catalog'
 import { saleBody, sell, submitSale } from '../support/counter'
 import { act, buy, createDiscount, orderBody, staffOrder, submitOrder } from '../support/orders'
@@ -110,19 +111,18 @@ test('the list and the export filter by channel, and the export ends with the vi
 })
 
 test('the dashboard splits a period’s sales by channel, and the shop’s by source', async () => {
-  const online = []
-  for (const each of [visit, { referrer: 'www.instagram.com' }, undefined])
-    online.push(await buy(variantId, 1, { visit: each }))
-  for (const order of online.slice(0, 2)) await succeed(act(order, 'pay'))
-  const cancelled = await buy(variantId, 1, { visit: { utmSource: 'tiktok' } })
-  await succeed(act(cancelled, 'cancel', { restock: true }))
-  const all = [...online, cancelled, await sell(variantId, { channel: 'whatsapp' })]
-  const these = { number: { $in: all.map(({ number }) => number) } }
-
-  // No other test's orders are in 2007.
-  await stored.updateMany(these, { $set: { createdAt: new Date('2007-05-10T18:00:00Z') } })
+  // No other test's orders are in May 2007.
+  await on(mongo.db(), '2007-05-10T18:00:00Z', async () => {
+    const online = []
+    for (const each of [visit, { referrer: 'www.instagram.com' }, undefined])
+      online.push(await buy(variantId, 1, { visit: each }))
+    for (const order of online.slice(0, 2)) await succeed(act(order, 'pay'))
+    const cancelled = await buy(variantId, 1, { visit: { utmSource: 'tiktok' } })
+    await succeed(act(cancelled, 'cancel', { restock: true }))
+    await sell(variantId, { channel: 'whatsapp' })
+  })
   const { origins } = await succeed(owner.get('/staff/dashboard?from=2007-05-10&to=2007-05-10'))
-  await stored.updateMany(these, { $set: { createdAt: new Date() } })
+  await undate(mongo.db(), '2008-01-01')
 
   expect(origins).toEqual({
     channels: [

@@ -90,6 +90,20 @@ describe.each(versions)('the shop that %s stored', (version) => {
     expect(new Set(kinds)).toEqual(new Set(['shop false', 'counter true']))
   })
 
+  test('its books have the money of its orders, each tender apart', async () => {
+    const orders = await mongo.db(name).collection('orders').find().toArray()
+    const total = (field) => orders.reduce((sum, order) => sum + order[field], 0)
+    const path = '/api/staff/reports/money?from=2026-01-01&to=2027-12-31'
+    const { body } = await ask({ as: 'staff', path })
+
+    expect(body).toMatchObject({
+      received: total('amountPaid'),
+      refunded: total('amountRefunded'),
+      held: total('refundDue'),
+    })
+    expect(body.byTender.cash + body.byTender.terminal).toBeGreaterThan(0)
+  })
+
   test('its three deliveries are shipping methods, on the same terms', async () => {
     const { docs } = (await ask({ as: 'admin', path: '/api/shipping-methods?locale=en' })).body
     const flat = (price) => [{ price }]

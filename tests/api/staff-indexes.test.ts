@@ -72,14 +72,16 @@ test('what a search finds comes in pages, newest first, whichever fields its wor
   )
 })
 
-test('the dashboard opens a period’s orders once, and writes nothing to disk', async () => {
+test('the dashboard opens no order but those cancelled later, and writes nothing to disk', async () => {
   const path = '/staff/dashboard?from=2004-01-01&to=2004-12-31'
   const queries = await queriesDuring(db, 'orders', async () => {
     const { figures } = await succeed((await asOwner()).get(path))
-    expect(figures).toMatchObject({ orders: PEOPLE, products: PEOPLE })
+    expect(figures).toMatchObject({ orders: PEOPLE })
   })
 
   const ofPeriod = queries.filter(({ command }) => JSON.stringify(command).includes('2005-01-01'))
-  expect(ofPeriod.filter(({ docsExamined }) => docsExamined > 0)).toHaveLength(1)
+  const cancelled = await db.collection('book-entries').countDocuments({ kind: 'cancelled' })
+  expect(ofPeriod).toHaveLength(1)
+  expect(ofPeriod[0].docsExamined).toBeLessThanOrEqual(cancelled)
   expect(ofPeriod.filter(({ usedDisk }) => usedDisk)).toEqual([])
 })

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { DAY_MS } from '@vitrina/shared/platform/durations'
+import { addUp } from '@vitrina/shared/sales/totals'
 import { MongoClient, ObjectId } from 'mongodb'
+import { replayOrder } from '../../cms/src/modules/sales/books/order-entries'
 import { shopUrl, succeed, visitor } from '../support/api'
 import { act, buy } from '../support/orders'
 import { asOwner } from '../support/people'
@@ -55,9 +57,21 @@ async function sampleOrders(variantIds: string[]) {
     .toArray()
 }
 
-/** Adds orders over the last year, with their customers, until there are `total`. */
-export async function addOrders(total: number, variantIds: string[]): Promise<void> {
-  const samples = await sampleOrders(variantIds.slice(0, 20))
+/** The sample's sale on another day, of one to three variants from anywhere in the catalogue. */
+function saleLike(sample, products: Stocked[], pick: (below: number) => number, at: Date) {
+  const [line] = sample.lines
+  const lines = Array.from({ length: 1 + pick(3) }, () => {
+    const { id: productId, variantIds } = products[pick(products.length)]
+    return { ...line, productId, variantId: variantIds[pick(variantIds.length)], cost: 100_00 }
+  })
+  const totals = addUp(lines, 0, sample.taxRate)
+  const payments = [{ ...sample.payments[0], amount: totals.total, paidAt: at }]
+  return { ...sample, ...totals, lines, payments, amountPaid: totals.total }
+}
+
+/** Adds orders over the last year, with their customers and their books, until there are `total`. */
+export async function addOrders(total: number, products: Stocked[]): Promise<void> {
+  const samples = await sampleOrders(products.slice(0, 20).map(({ variantIds }) => variantIds[0]))
   const count = total - (await db.collection('orders').countDocuments())
   const counter = await db
     .collection<{ _id: string; value: number }>('counters')
@@ -73,12 +87,13 @@ export async function addOrders(total: number, variantIds: string[]): Promise<vo
   })
   await db.collection('customers').insertMany(customers)
 
-  const orders = Array.from({ length: count }, (_, index) => {
+  const days = Array.from({ length: count }, someDay).sort((a, b) => +a - +b)
+  const orders = days.map((createdAt, index) => {
     const { _id: customer, name, email } = customers[index % customers.length]
     const sample = samples[pick(samples.length)]
-    const [_id, createdAt] = [new ObjectId(), someDay()]
+    const _id = new ObjectId()
     return {
-      ...sample,
+      ...saleLike(sample, products, pick, createdAt),
       ...{ _id, customer, createdAt, updatedAt: createdAt },
       number: samples.at(-1).number + index + 1,
       buyer: { ...sample.buyer, name, email },
@@ -87,7 +102,10 @@ export async function addOrders(total: number, variantIds: string[]): Promise<vo
     }
   })
   for (let start = 0; start < count; start += BATCH) {
-    await db.collection('orders').insertMany(orders.slice(start, start + BATCH))
+    const batch = orders.slice(start, start + BATCH)
+    await db.collection('orders').insertMany(batch)
+    const entries = JSON.parse(JSON.stringify(batch)).flatMap(replayOrder)
+    await db.collection('book-entries').insertMany(entries, { ignoreUndefined: true })
   }
 }
 

@@ -5,7 +5,7 @@ import { generateProducts } from './catalogue'
 import { addOrders, importProducts, jobsDone, withIds, type Stocked } from './fill-shop'
 import { CONNECTIONS, load, type Measure, type Work } from './load'
 import { serverMegabytes } from './memory'
-import { dashboardMs, searchesAndExports, staffList } from './staff-work'
+import { dashboardMs, reportRows, searchesAndExports, staffList } from './staff-work'
 import type { Row } from './table'
 
 export interface Size {
@@ -41,10 +41,7 @@ export async function measureShop(size: Size, has: number, trials: Trial[]) {
     megabytes: await serverMegabytes(),
   }
   const products = await withIds(generated)
-  await addOrders(
-    size.orders,
-    products.map(({ variantIds }) => variantIds[0]),
-  )
+  await addOrders(size.orders, products)
 
   const rates: Record<string, Measure> = {}
   async function measure(name: string, work: Work, origin = shopUrl): Promise<void> {
@@ -64,7 +61,7 @@ export async function measureShop(size: Size, has: number, trials: Trial[]) {
   await measure('staffOrders', await staffList('orders'))
   await measure('staffCustomers', await staffList('customers'))
   const dashboard = { monthMs: await dashboardMs(30), yearMs: await dashboardMs(365) }
-  const staffWork = await searchesAndExports()
+  const staffWork = [...(await reportRows()), ...(await searchesAndExports())]
 
   const { work, verify } = checkouts(products)
   await measure('checkouts', work)

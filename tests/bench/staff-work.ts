@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict'
+import { REPORT_NAMES } from '@vitrina/shared/operations/report-views'
 import { addDays } from '@vitrina/shared/platform/shop-days'
 import { shopUrl, succeed } from '../support/api'
+import { figuresOf, today } from '../support/books'
 import { asOwner } from '../support/people'
 import { db } from './fill-shop'
 import { json, type Work } from './load'
@@ -32,12 +34,34 @@ async function medianMs(work: (turn: number) => Promise<unknown>): Promise<numbe
   return times.sort((a, b) => a - b)[Math.floor(TRIES / 2)]
 }
 
-export async function dashboardMs(days: number): Promise<number> {
-  const owner = await asOwner()
-  const to = new Date().toISOString().slice(0, 10)
-  return medianMs(() =>
-    succeed(owner.get(`/staff/dashboard?from=${addDays(to, 1 - days)}&to=${to}`)),
-  )
+const lastDays = (path: string, days: number) =>
+  figuresOf(path, addDays(today(), 1 - days), today())
+
+export function dashboardMs(days: number): Promise<number> {
+  return medianMs(() => lastDays('dashboard', days))
+}
+
+const REPORT_MS = 1000
+/** With every order. */
+const WHOLE_HISTORY_DAYS = 367
+
+/** Each report of all the history, whose sales must be the dashboard's. */
+export async function reportRows(): Promise<Row[]> {
+  const { sales } = (await lastDays('dashboard', WHOLE_HISTORY_DAYS)).figures
+  const rows: Row[] = []
+  for (const name of ['money', ...REPORT_NAMES]) {
+    const ms = await medianMs(async () => {
+      const report = await lastDays(`reports/${name}`, WHOLE_HISTORY_DAYS)
+      if (name !== 'returns' && name !== 'stock') assert.equal((report.sum ?? report).sales, sales)
+    })
+    rows.push([
+      `Report of a year: ${name}`,
+      `${ms.toFixed(0)} ms`,
+      `${REPORT_MS} ms`,
+      ms < REPORT_MS,
+    ])
+  }
+  return rows
 }
 
 /** Each try looks for another customer, by their whole name. */
@@ -74,6 +98,7 @@ async function exportRow(label: string, path: string, check: (file: Buffer) => v
 /** Nothing else may be buying meanwhile. */
 export async function searchesAndExports(): Promise<Row[]> {
   const orders = await db.collection('orders').countDocuments()
+  const payments = await db.collection('book-entries').countDocuments()
   const products = await db
     .collection('products')
     .find({}, { projection: { 'variants.id': 1 } })
@@ -88,6 +113,11 @@ export async function searchesAndExports(): Promise<Row[]> {
     await searchRow('orders'),
     await searchRow('customers'),
     await exportRow('orders', 'order-export', hasRows(orders)),
+    await exportRow(
+      'payments',
+      `money-export?from=${addDays(today(), -WHOLE_HISTORY_DAYS)}&to=${today()}`,
+      hasRows(payments),
+    ),
     await exportRow('products, CSV', 'product-export?format=csv', hasRows(variants)),
     await exportRow('products, XLSX', 'product-export?format=xlsx', isWholeZip),
   ]

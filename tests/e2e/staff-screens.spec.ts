@@ -6,8 +6,8 @@ import { asNew, asOwner } from '../support/people'
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } })
 
-const DAILY = ['Dashboard', 'Products', 'Orders', 'New sale', 'Customers', 'Messages', 'Reviews']
-const STAFFS = [...DAILY, 'Gift cards', 'Old links']
+const DAILY = ['Dashboard', 'Products', 'Orders', 'New sale', 'Till', 'Stockroom', 'Reports']
+const STAFFS = [...DAILY, 'Customers', 'Messages', 'Reviews', 'Gift cards', 'Old links']
 const OWNERS_ONLY = ['Discounts', 'Your brand', 'Settings', 'Team', 'Activity', 'Mailbox']
 const ROLES = {
   admin: { links: [...STAFFS, ...OWNERS_ONLY], orders: 'Orders', settings: 'Settings' },

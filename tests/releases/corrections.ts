@@ -26,8 +26,17 @@ function withShippingSetUp(answer) {
   return corrected
 }
 
+/** Its sales had two orders of $890 that were paid and then cancelled. */
+function withoutCancelledSales(answer) {
+  if (!answer.body?.figures) return answer
+  const corrected = structuredClone(answer)
+  const { figures, chart } = corrected.body
+  for (const sum of [figures, chart.bars.find(({ sales }) => sales > 0)]) sum.sales -= 2 * 890_00
+  return corrected
+}
+
 export function corrected({ path }, recorded) {
-  const answer = withShippingSetUp(recorded)
+  const answer = withoutCancelledSales(withShippingSetUp(recorded))
   // A product's canonical address had its number.
   if (/^\/(sitemap\.xml|e[sn]\/(feed\.xml|products\/\d+))$/.test(path)) return bySlug(answer)
   // It called unpaid orders "Processing", and wrote its words for no name in the order's language.
