@@ -282,6 +282,8 @@ test('a shelf is counted while a sale is made, and a scan starts the next sale',
   await sell(variantId)
   await tap(page, 'Save the count')
   await expect(page.getByRole('row', { name: `${name.en} 8 3` })).toBeVisible()
+  await typeAsScanner(page, sku)
+  await expect(page.getByRole('spinbutton')).toHaveValue('1')
 
   await page.getByRole('link', { name: 'New sale' }).tap()
   await expect(page.getByRole('button', { name: 'Custom item' })).toBeVisible()

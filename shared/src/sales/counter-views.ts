@@ -6,8 +6,6 @@ export interface CounterVariant {
   id: string
   /** As in "M / Negro". Empty for a product without options. */
   name: string
-  sku: string | null
-  barcode: string | null
   price: number
   /** Null when untracked. */
   stock: number | null

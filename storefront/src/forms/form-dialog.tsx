@@ -11,9 +11,9 @@ export type FormDialogProps = PropsWithChildren<{
   action: string
   back?: string
   isDanger?: boolean
-  isBusy: boolean
+  isBusy?: boolean
   /** What went wrong, where no field is to blame. */
-  failure: string | undefined
+  failure?: string
   /** Closing it then asks first. */
   hasWork?: boolean
   onSubmit: (event: SyntheticEvent<HTMLFormElement>) => void

@@ -37,7 +37,7 @@ function columnsOf({ t, day, time }: Wording): Column[] {
 }
 
 /** A return or a cancellation joins its order's next row, so that a refund on the same day has its IVA. */
-export function foldDay(entries: BookEntry[]): BookEntry[] {
+function foldDay(entries: BookEntry[]): BookEntry[] {
   const rows = new Set<BookEntry>()
   const waiting = new Map<BookEntry['order'], BookEntry>()
   for (const found of entries) {

@@ -15,6 +15,7 @@ const row = {
   picture: null,
   stock: 3,
   status: 'low-stock',
+  soldOut: [],
   unpriced: true,
   visible: false,
 }

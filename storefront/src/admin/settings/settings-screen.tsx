@@ -98,12 +98,7 @@ export function SettingsScreen({ above }: { above: Above }): ReactElement {
       {data ? (
         <SettingsForm settings={data} above={above} />
       ) : error ? (
-        <ListFailure
-          title={t('settings.loadFailed')}
-          error={error}
-          action={t('common.retry')}
-          onRetry={mutate}
-        />
+        <ListFailure title={t('settings.loadFailed')} error={error} onRetry={mutate} />
       ) : (
         <Skeleton h="96" borderRadius="lg" />
       )}

@@ -39,7 +39,6 @@ export async function announceStock(
   req: PayloadRequest,
   { variantId, quantity, delta }: { variantId: string; quantity: number; delta: number },
 ): Promise<void> {
-  // Most sales are spared the reads.
   if (delta > 0 || quantity > MAX_LOW_STOCK) return
   const product = await findListing(req, { variantId })
   const variant = product?.variants.find(({ id }) => id === variantId)

@@ -17,7 +17,7 @@ const FEWEST_DAYS = 7
 export const reorderQuerySchema = pagingSchema.extend({ q: z.string().optional() })
 
 /** Tracked variants that have sold. Among those that are out, the fastest comes first. */
-export function rankReorders(
+function rankReorders(
   listings: Listing[],
   moved: Map<string, number>,
   { now, locale }: { now: number; locale: Locale },

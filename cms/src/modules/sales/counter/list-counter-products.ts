@@ -30,8 +30,6 @@ function toCounterProduct(
     visible: listing.visible,
     variants: variants.map((variant) => ({
       id: variant.id,
-      sku: variant.sku,
-      barcode: variant.barcode,
       name: variantName(listing, variant, locale),
       price: variant.price,
       stock: variant.stock,

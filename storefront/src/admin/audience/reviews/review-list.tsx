@@ -45,14 +45,7 @@ export function ReviewList(): ReactElement {
         onChange={(chosen) => filter('status', chosen)}
       />
       <Grid templateColumns="minmax(0, 1fr)" mt="5">
-        {error && (
-          <ListFailure
-            title={t('moderation.loadFailed')}
-            error={error}
-            action={t('common.retry')}
-            onRetry={mutate}
-          />
-        )}
+        {error && <ListFailure title={t('moderation.loadFailed')} error={error} onRetry={mutate} />}
         {!data && !error && <Skeleton h="64" borderRadius="lg" />}
         {data?.items.length === 0 && (
           <EmptyState

@@ -104,14 +104,7 @@ export function CategoryList(): ReactElement {
           )}
         </Flex>
       </PageHeading>
-      {error && (
-        <ListFailure
-          title={t('categories.loadFailed')}
-          error={error}
-          action={t('common.retry')}
-          onRetry={mutate}
-        />
-      )}
+      {error && <ListFailure title={t('categories.loadFailed')} error={error} onRetry={mutate} />}
       {!data && !error && <Waiting />}
       {data && <SearchBox label={t('categories.search')} value={search} onSearch={setSearch} />}
       {data && found.length === 0 && <EmptyState title={t('categories.noMatch')} />}

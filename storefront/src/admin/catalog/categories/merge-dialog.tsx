@@ -69,12 +69,7 @@ export function MergeDialog({ category, categories, onClose }: MergeDialogProps)
         </SelectField>
         {!detail && !error && <Waiting />}
         {!detail && error && (
-          <ListFailure
-            title={t('categories.loadFailed')}
-            error={error}
-            action={t('common.retry')}
-            onRetry={reload}
-          />
+          <ListFailure title={t('categories.loadFailed')} error={error} onRetry={reload} />
         )}
         <Grid gap="3" aria-live="polite" _empty={{ display: 'none' }}>
           {into && detail && (

@@ -30,12 +30,7 @@ export function CollectionDialog({ id, onClose }: CollectionDialogProps): ReactE
   return (
     <Dialog title={title} onClose={onClose} {...COLLECTION_FORM_SIZE}>
       {error ? (
-        <ListFailure
-          title={t('collections.openFailed')}
-          error={error}
-          action={t('common.retry')}
-          onRetry={mutate}
-        />
+        <ListFailure title={t('collections.openFailed')} error={error} onRetry={mutate} />
       ) : (
         <Waiting />
       )}

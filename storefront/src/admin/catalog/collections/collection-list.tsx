@@ -92,14 +92,7 @@ export function CollectionList(): ReactElement {
           {t('collections.add')}
         </Button>
       </PageHeading>
-      {error && (
-        <ListFailure
-          title={t('collections.loadFailed')}
-          error={error}
-          action={t('common.retry')}
-          onRetry={mutate}
-        />
-      )}
+      {error && <ListFailure title={t('collections.loadFailed')} error={error} onRetry={mutate} />}
       {!data && !error && <Waiting />}
       {(all.length > FEW || search) && (
         <SearchBox label={t('collections.search')} value={search} onSearch={setSearch} />

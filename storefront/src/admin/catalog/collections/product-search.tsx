@@ -65,14 +65,7 @@ export function ProductSearch({ chosen, onChange, onClose }: ProductSearchProps)
           onSearch={(q) => setQuery({ q, page: 1 })}
         />
       </Box>
-      {error && (
-        <ListFailure
-          title={t('products.loadFailed')}
-          error={error}
-          action={t('common.retry')}
-          onRetry={mutate}
-        />
-      )}
+      {error && <ListFailure title={t('products.loadFailed')} error={error} onRetry={mutate} />}
       {!data && !error && <Waiting />}
       {data?.total === 0 && <Muted mt="4">{t('products.empty')}</Muted>}
       <chakra.ul mt="2" scrollMarginTop="16">

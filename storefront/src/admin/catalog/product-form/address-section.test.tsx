@@ -18,7 +18,7 @@ const saved = {
 async function open(button, answerSave) {
   const sent = []
   const answer = (path, body) => http.get(`/api/${path}`, () => HttpResponse.json(body))
-  const row = { ...tote, picture: null, stock: 3, status: 'low-stock' }
+  const row = { ...tote, picture: null, stock: 3, status: 'low-stock', soldOut: [] }
   mockApi.use(
     answer('users/me', { user: { email: 'staff@example.com', role: 'staff' } }),
     answer('staff/products', { ...listOf([row]), categories: [] }),

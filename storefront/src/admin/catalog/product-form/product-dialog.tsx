@@ -52,7 +52,6 @@ export function ProductDialog({ id, isCopy, onSaved, onClose }: ProductDialogPro
         <ListFailure
           title={t('productForm.loadFailed')}
           error={error}
-          action={t('common.retry')}
           onRetry={() => Promise.all([product.mutate(), choices.mutate()])}
         />
       ) : (

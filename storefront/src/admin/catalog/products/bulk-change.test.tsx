@@ -11,7 +11,7 @@ import { renderRoute } from '~/testing/render-route'
 
 const rows = [1, 2].map((id) => ({
   ...{ ...tote, id, name: `Bag ${id}`, picture: null },
-  ...{ stock: 3, status: 'low-stock', visible: true },
+  ...{ stock: 3, status: 'low-stock', soldOut: [], visible: true },
 }))
 const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1)
 const press = async (name) => userEvent.click(await screen.findByRole('button', { name }))

@@ -9,7 +9,7 @@ import { listOf, tote } from '~/testing/product-fixtures'
 import { renderRoute } from '~/testing/render-route'
 import { boldText, headingOf, paragraphOf, richTextOf } from '~/testing/rich-text-fixtures'
 
-const row = { ...tote, picture: null, stock: 3, status: 'low-stock', featured: false }
+const row = { ...tote, picture: null, stock: 3, status: 'low-stock', soldOut: [], featured: false }
 const description = richTextOf(headingOf('Care'), paragraphOf('Woven ', boldText('palm')))
 const saved = {
   ...{ id: row.id, name: { en: row.name }, description: { en: description } },
@@ -193,4 +193,23 @@ test('leaving after a lost answer claims nothing, and shows the list as it is no
   expect(screen.getByText(/An earlier try may have been saved/)).toBeVisible()
   await userEvent.click(screen.getByText('Discard'))
   expect(await screen.findByText('Saved after all')).toBeVisible()
+})
+
+test('a product’s own low-stock level is sent as a number, and a refusal shows beside it', async () => {
+  const sent = []
+  await open((changes) => {
+    sent.push(changes.lowStock)
+    const problem = refusal('invalid', { fields: { lowStock: 'From 0 to 98.' } })
+    return changes.lowStock < 0 ? problem : HttpResponse.json(saved)
+  })
+  await userEvent.click(await screen.findByLabelText('Edit Palm tote'))
+  const field = await screen.findByLabelText(/^Low stock/)
+  await userEvent.type(field, 'few')
+  await userEvent.click(screen.getByText('Update Product'))
+  await waitFor(() => expect(field).toHaveAccessibleDescription(/From 0 to 98/))
+
+  await userEvent.clear(field)
+  await userEvent.type(field, '2')
+  await userEvent.click(screen.getByText('Update Product'))
+  await waitFor(() => expect(sent).toEqual([-1, 2]))
 })

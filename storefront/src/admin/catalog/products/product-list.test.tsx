@@ -7,7 +7,7 @@ import { mockApi, refusal } from '~/testing/mock-api'
 import { listOf, tote } from '~/testing/product-fixtures'
 import { renderRoute } from '~/testing/render-route'
 
-const row = { ...tote, picture: null, stock: 3, status: 'low-stock', visible: true }
+const row = { ...tote, picture: null, stock: 3, status: 'low-stock', soldOut: [], visible: true }
 
 function open(answer, stored = [row]) {
   localStorage.setItem('adminProducts', JSON.stringify(stored))

@@ -8,7 +8,7 @@ import { mockApi } from '~/testing/mock-api'
 import { listOf, tote } from '~/testing/product-fixtures'
 import { renderRoute } from '~/testing/render-route'
 
-const row = { ...tote, picture: null, stock: 7, status: 'low-stock', featured: false }
+const row = { ...tote, picture: null, stock: 7, status: 'low-stock', soldOut: [], featured: false }
 const colors = ['Black', 'Café', 'Teal', ...Array.from({ length: 267 }, (_, n) => `Shade ${n}`)]
 const variant = (id, price, stock) => ({ id, price, stock, optionValues: [id] })
 const saved = {

@@ -71,8 +71,7 @@ type ProductCellProps = { product: StaffProductRow; selection: Selection }
 
 function ProductCell({ product, selection }: ProductCellProps): ReactElement {
   const t = useT()
-  // A list that the browser kept may be older than this field.
-  const { soldOut = [] } = product
+  const { soldOut } = product
   return (
     <Flex align="center" gap="3" css={{ '& > label': { flexShrink: 0 } }}>
       <Checkbox

@@ -70,7 +70,7 @@ export function ScanBox({ onScan, ...search }: ScanBoxProps): ReactElement {
       return false
     }
   }
-  useScanner(box, (code) => void scan(code))
+  useScanner((code) => void scan(code), box)
 
   return (
     <Stack ref={box} gap="3">

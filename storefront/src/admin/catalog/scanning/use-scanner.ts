@@ -1,15 +1,11 @@
 import { useEffectEvent, useLayoutEffect, type RefObject } from 'react'
+import { flushSync } from 'react-dom'
 
 /** A scanner types its code far faster than a person can, and ends it with Enter or Tab. */
 const IN_A_FIELD = { gapMs: 50, shortest: 6 }
 const ELSEWHERE = { gapMs: 250, shortest: 2 }
 
 const SCAN_EVENT = 'vitrina-scan'
-
-/** Hands a code to the screen that has just taken this one's place. */
-export function scanAgain(code: string): void {
-  document.dispatchEvent(new CustomEvent(SCAN_EVENT, { detail: code }))
-}
 
 /** React hears only of a value that the element's own setter has set. */
 function setValue(input: HTMLInputElement, value: string): void {
@@ -28,8 +24,8 @@ function textFieldOf({ target }: KeyboardEvent): HTMLInputElement | HTMLTextArea
  * gets back what it said before. Any other keeps the code, which may be a gift card's.
  */
 export function useScanner(
-  place: RefObject<HTMLElement | null>,
   onScan: (code: string) => void,
+  place?: RefObject<HTMLElement | null>,
 ): void {
   const scan = useEffectEvent(onScan)
 
@@ -41,9 +37,9 @@ export function useScanner(
       const { key, timeStamp: at } = event
       const field = textFieldOf(event)
       const isOurs =
-        !field || /numeric|decimal/.test(field.inputMode) || place.current?.contains(field)
+        !field || /numeric|decimal/.test(field.inputMode) || place?.current?.contains(field)
       const dialog = [...document.querySelectorAll('dialog[open]')].at(-1)
-      if (!isOurs || event.repeat || (dialog && !dialog.contains(place.current))) return
+      if (!isOurs || event.repeat || (dialog && !dialog.contains(place?.current ?? null))) return
 
       const { gapMs, shortest } = field ? IN_A_FIELD : ELSEWHERE
       if (at - burst.at > gapMs) burst = { code: '', at, before: field?.value ?? '' }
@@ -73,4 +69,12 @@ export function useScanner(
     )
     return () => listening.abort()
   }, [place])
+}
+
+/** For a screen that says a job is done. A scan starts the next, and goes to the screen of that. */
+export function useScanToGoOn(onNext: () => void): void {
+  useScanner((code) => {
+    flushSync(onNext)
+    document.dispatchEvent(new CustomEvent(SCAN_EVENT, { detail: code }))
+  })
 }

@@ -44,14 +44,7 @@ export function StockDialog({ product, onChanged, onClose }: StockDialogProps): 
 
   return (
     <Dialog title={t('stock.title', { name: product.name })} onClose={onClose}>
-      {error && (
-        <ListFailure
-          title={t('stock.loadFailed')}
-          error={error}
-          action={t('common.retry')}
-          onRetry={mutate}
-        />
-      )}
+      {error && <ListFailure title={t('stock.loadFailed')} error={error} onRetry={mutate} />}
       {data ? (
         <Grid gap="6">
           <AdjustmentForm variants={data.variants} reload={reload} />

@@ -67,14 +67,7 @@ export function Reorders(): ReactElement {
           value={query.q ?? ''}
           onSearch={(text) => filter('q', text)}
         />
-        {error && (
-          <ListFailure
-            title={t('counter.loadFailed')}
-            error={error}
-            action={t('common.retry')}
-            onRetry={mutate}
-          />
-        )}
+        {error && <ListFailure title={t('counter.loadFailed')} error={error} onRetry={mutate} />}
         {data?.total === 0 ? (
           <EmptyState
             icon={<HangerIcon size={32} />}

@@ -11,6 +11,7 @@ import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { Button } from '~/ui/button'
 import { PlainTable } from '~/ui/plain-table'
+import { useScanToGoOn } from '../scanning/use-scanner'
 import { addLine, useWorksheet, type WorkLine } from './worksheet'
 import { WorksheetEditor } from './worksheet-editor'
 
@@ -35,6 +36,7 @@ function Outcome({
   onNext,
 }: StockWorkProps & { done: Done; onNext: () => void }): ReactElement {
   const t = useT()
+  useScanToGoOn(onNext)
   const { lines, items } = done
   const show = (stock: number | null): string => String(stock ?? t('products.untracked'))
   const hasMoved =

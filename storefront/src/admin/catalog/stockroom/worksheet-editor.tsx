@@ -47,14 +47,7 @@ function Finder({ job, sheet, isBusy }: Props): ReactElement {
   return (
     <Stack gap="4">
       <ScanBox label={t('counter.search')} value={q} onSearch={search} onScan={add} />
-      {error && (
-        <ListFailure
-          title={t('counter.loadFailed')}
-          error={error}
-          action={t('common.retry')}
-          onRetry={mutate}
-        />
-      )}
+      {error && <ListFailure title={t('counter.loadFailed')} error={error} onRetry={mutate} />}
       {data?.total === 0 && <Muted fontSize="sm">{t('counter.noMatchHint')}</Muted>}
       {data && (
         <VariantChoices

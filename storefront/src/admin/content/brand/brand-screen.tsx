@@ -112,12 +112,7 @@ export function BrandScreen(): ReactElement {
       {data ? (
         <BrandEditor saved={data.brand} reload={async () => (await mutate())?.brand} />
       ) : error ? (
-        <ListFailure
-          title={t('brand.loadFailed')}
-          error={error}
-          action={t('common.retry')}
-          onRetry={mutate}
-        />
+        <ListFailure title={t('brand.loadFailed')} error={error} onRetry={mutate} />
       ) : (
         <Skeleton h="96" borderRadius="lg" />
       )}

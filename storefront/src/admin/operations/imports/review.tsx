@@ -65,12 +65,7 @@ export function Review<Field extends string, Preview extends FilePreview<Field>>
     <>
       <FileCard {...review} detected={parts?.detected} />
       {error && (
-        <ListFailure
-          title={t('importScreen.previewFailed')}
-          error={error}
-          action={t('common.retry')}
-          onRetry={review.retry}
-        />
+        <ListFailure title={t('importScreen.previewFailed')} error={error} onRetry={review.retry} />
       )}
     </>
   )

@@ -61,14 +61,7 @@ export function LinksScreen(): ReactElement {
         value={tab}
         onChange={(value) => redirects.filter('tab', value)}
       >
-        {error && (
-          <ListFailure
-            title={t('links.loadFailed')}
-            error={error}
-            action={t('common.retry')}
-            onRetry={refresh}
-          />
-        )}
+        {error && <ListFailure title={t('links.loadFailed')} error={error} onRetry={refresh} />}
         {(data || !error) &&
           (tab === 'missing' ? (
             <MissingList

@@ -53,15 +53,7 @@ export function MoneySummary({ period }: { period: Period }): ReactElement {
     withQuery('/api/staff/reports/money', { ...period }),
     { keepPreviousData: true },
   )
-  if (error)
-    return (
-      <ListFailure
-        title={t('report.loadFailed')}
-        error={error}
-        action={t('common.retry')}
-        onRetry={mutate}
-      />
-    )
+  if (error) return <ListFailure title={t('report.loadFailed')} error={error} onRetry={mutate} />
   if (!data) return <Skeleton h="72" borderRadius="lg" />
   return (
     <Grid

@@ -59,14 +59,7 @@ function ChosenReport({ period }: { period: Period }): ReactElement {
               onSearch={(text) => filter('q', text)}
             />
           )}
-          {error && (
-            <ListFailure
-              title={t('report.loadFailed')}
-              error={error}
-              action={t('common.retry')}
-              onRetry={mutate}
-            />
-          )}
+          {error && <ListFailure title={t('report.loadFailed')} error={error} onRetry={mutate} />}
           {!report && !error && <Skeleton h="56" />}
           {Boolean(report?.sum.uncosted) && (
             <Alert tone="warning">

@@ -51,14 +51,7 @@ export function CustomerList(): ReactElement {
           onSearch={(text) => filter('q', text)}
         />
       </Box>
-      {error && (
-        <ListFailure
-          title={t('customers.loadFailed')}
-          error={error}
-          action={t('common.retry')}
-          onRetry={mutate}
-        />
-      )}
+      {error && <ListFailure title={t('customers.loadFailed')} error={error} onRetry={mutate} />}
       {data?.total === 0 ? (
         <EmptyState
           icon={<UserIcon size={32} />}

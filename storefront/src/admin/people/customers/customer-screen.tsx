@@ -57,12 +57,7 @@ export function CustomerScreen({ id, Orders }: CustomerScreenProps): ReactElemen
         />
       )}
       {error && !isMissing && (
-        <ListFailure
-          title={t('customers.loadOneFailed')}
-          error={error}
-          action={t('common.retry')}
-          onRetry={mutate}
-        />
+        <ListFailure title={t('customers.loadOneFailed')} error={error} onRetry={mutate} />
       )}
       {!customer && !error && <Waiting />}
       {customer && (

@@ -39,14 +39,7 @@ export function FailedEmailList(): ReactElement {
           {t('mailbox.noServer')}
         </Alert>
       )}
-      {error && (
-        <ListFailure
-          title={t('failedEmails.loadFailed')}
-          error={error}
-          action={t('common.retry')}
-          onRetry={mutate}
-        />
-      )}
+      {error && <ListFailure title={t('failedEmails.loadFailed')} error={error} onRetry={mutate} />}
       {!data && !error && <Waiting />}
       {data?.total === 0 && (
         <EmptyState icon={<MailIcon size={32} />} title={t('failedEmails.empty')} />

@@ -32,12 +32,7 @@ function OpenMessage({ id, listed, ...props }: OpenMessageProps): ReactNode {
   if (!error) return null
   return (
     <Dialog title={t('screen.inbox')} onClose={props.onClose}>
-      <ListFailure
-        title={t('inbox.openFailed')}
-        error={error}
-        action={t('common.retry')}
-        onRetry={mutate}
-      />
+      <ListFailure title={t('inbox.openFailed')} error={error} onRetry={mutate} />
     </Dialog>
   )
 }
@@ -61,14 +56,7 @@ export function Inbox(): ReactElement {
       <PageMeta title={t('screen.inbox')} noIndex />
       <PageHeading title={t('screen.inbox')} description={t('inbox.description')} />
       <FailedEmailNotice />
-      {error && (
-        <ListFailure
-          title={t('inbox.loadFailed')}
-          error={error}
-          action={t('common.retry')}
-          onRetry={mutate}
-        />
-      )}
+      {error && <ListFailure title={t('inbox.loadFailed')} error={error} onRetry={mutate} />}
       {!data && !error && <Skeleton h="64" borderRadius="lg" />}
       {data?.items.length === 0 && (
         <EmptyState

@@ -28,14 +28,7 @@ export function Team(): ReactElement {
         </Button>
       </PageHeading>
       <FailedEmailNotice />
-      {error && (
-        <ListFailure
-          title={t('team.loadFailed')}
-          error={error}
-          action={t('common.retry')}
-          onRetry={mutate}
-        />
-      )}
+      {error && <ListFailure title={t('team.loadFailed')} error={error} onRetry={mutate} />}
       {!data && !error && <Waiting />}
       <Stack as="ul" gap="3">
         {data?.members.map((member) => (

@@ -92,14 +92,7 @@ export function TwoFactor(): ReactElement {
 
   return (
     <Setting title={t('security.twoFactor')} description={t('security.twoFactor.description')}>
-      {error && (
-        <ListFailure
-          title={t('security.loadFailed')}
-          error={error}
-          action={t('common.retry')}
-          onRetry={mutate}
-        />
-      )}
+      {error && <ListFailure title={t('security.loadFailed')} error={error} onRetry={mutate} />}
       {!status && !error && <Skeleton h="20" />}
       {status && (
         <Stack gap="4" align="start">

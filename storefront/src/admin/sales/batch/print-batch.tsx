@@ -20,14 +20,7 @@ export function PrintBatch(): ReactElement {
     <>
       <PageMeta title={t('batch.printTitle')} noIndex />
       <BackLink to="/admin/orders">{t('orders.title')}</BackLink>
-      {error && (
-        <ListFailure
-          title={t('orders.loadFailed')}
-          error={error}
-          action={t('common.retry')}
-          onRetry={mutate}
-        />
-      )}
+      {error && <ListFailure title={t('orders.loadFailed')} error={error} onRetry={mutate} />}
       {!orders && !error && <Waiting />}
       {orders?.length === 0 && (
         <EmptyState headingAs="h1" title={t('batch.none')} description={t('batch.noneHint')} />

@@ -148,14 +148,7 @@ export function ShipBatchDialog({ numbers, onShipped, onClose }: DialogProps): R
       hasWork={waiting.some((number) => tracking[number])}
       onClose={close}
     >
-      {error && (
-        <ListFailure
-          title={t('orders.loadFailed')}
-          error={error}
-          action={t('common.retry')}
-          onRetry={mutate}
-        />
-      )}
+      {error && <ListFailure title={t('orders.loadFailed')} error={error} onRetry={mutate} />}
       {!data && !error && <Waiting />}
       <chakra.form
         id={formId}

@@ -3,10 +3,9 @@ import type { MessageId } from '@vitrina/shared/i18n/catalogs'
 import { adminOrderPath } from '@vitrina/shared/platform/admin-paths'
 import type { PaymentLink } from '@vitrina/shared/sales/staff-views'
 import type { TillList } from '@vitrina/shared/sales/tills'
-import { useRef, useState, type PropsWithChildren, type ReactElement } from 'react'
-import { flushSync } from 'react-dom'
+import { useState, type PropsWithChildren, type ReactElement } from 'react'
 import useSWR from 'swr'
-import { scanAgain, useScanner } from '~/admin/catalog/scanning/use-scanner'
+import { useScanToGoOn } from '~/admin/catalog/scanning/use-scanner'
 import { ReceiptIcon } from '~/admin/ui/icons'
 import { ShareButtons } from '~/admin/ui/share-buttons'
 import { useMoment } from '~/admin/ui/use-moment'
@@ -34,14 +33,9 @@ type DoneProps = PropsWithChildren<{
 
 function Done({ number, title, description, onNext, children }: DoneProps): ReactElement {
   const t = useT()
-  const place = useRef<HTMLDivElement>(null)
-  // The next customer's first piece starts her sale.
-  useScanner(place, (code) => {
-    flushSync(onNext)
-    scanAgain(code)
-  })
+  useScanToGoOn(onNext)
   return (
-    <div ref={place} role="status">
+    <div role="status">
       <EmptyState icon={<CheckCircleIcon size={32} />} {...{ title, description }}>
         <Stack gap="5">
           {children}

@@ -54,14 +54,7 @@ export function ProductPicker({
         onScan={addScanned}
       />
       {children}
-      {error && (
-        <ListFailure
-          title={t('counter.loadFailed')}
-          error={error}
-          action={t('common.retry')}
-          onRetry={mutate}
-        />
-      )}
+      {error && <ListFailure title={t('counter.loadFailed')} error={error} onRetry={mutate} />}
       {!data && !error && <Waiting />}
       {data?.total === 0 && (
         <EmptyState

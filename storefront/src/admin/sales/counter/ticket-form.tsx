@@ -16,7 +16,7 @@ import { Checkbox } from '~/ui/choice'
 import { TextareaField } from '~/ui/text-field'
 import { BuyerFields } from './buyer-fields'
 import { CounterRefusal } from './counter-refusal'
-import { LineDiscountButton, SaleDiscountButton, type Discounting } from './sale-extras'
+import { LineDiscountButton, SaleDiscountButton, type Discounting } from './manual-discount'
 import { ShareLink } from './share-link'
 import { TermsFields } from './terms-fields'
 import { TicketLines } from './ticket-lines'
@@ -100,12 +100,7 @@ export function TicketForm({ form, onShared, onDiscount }: TicketFormProps): Rea
         />
       </Panel>
       {quote.error && (
-        <ListFailure
-          title={t('counter.quoteFailed')}
-          error={quote.error}
-          action={t('common.retry')}
-          onRetry={quote.refresh}
-        />
+        <ListFailure title={t('counter.quoteFailed')} error={quote.error} onRetry={quote.refresh} />
       )}
       {ticket.lines.length > 0 && (
         <chakra.div

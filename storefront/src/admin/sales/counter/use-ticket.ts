@@ -61,27 +61,12 @@ export function useTicket(): Ticket {
     else setLines([...latest.current, { product, variant, quantity: 1 }])
   }
 
-  const addCustom: Ticket['addCustom'] = ({ name, price }) =>
-    add(
-      {
-        id: NO_PRODUCT,
-        name,
-        price,
-        picture: null,
-        priceVaries: false,
-        visible: true,
-        variants: [],
-      },
-      {
-        ...{
-          id: customItemId(++customItems.current),
-          name: '',
-          price,
-          available: MAX_LINE_QUANTITY,
-        },
-        ...{ sku: null, barcode: null, stock: null },
-      },
-    )
+  const addCustom: Ticket['addCustom'] = ({ name, price }) => {
+    const id = customItemId(++customItems.current)
+    const variant = { id, name: '', price, stock: null, available: MAX_LINE_QUANTITY }
+    const plain = { picture: null, priceVaries: false, visible: true }
+    add({ ...plain, id: NO_PRODUCT, name, price, variants: [variant] }, variant)
+  }
 
   return { lines, countOf, add, addCustom, change }
 }

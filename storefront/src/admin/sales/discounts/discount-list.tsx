@@ -36,14 +36,7 @@ export function DiscountList(): ReactElement {
           {t('discounts.new')}
         </Button>
       </PageHeading>
-      {error && (
-        <ListFailure
-          title={t('discounts.loadFailed')}
-          error={error}
-          action={t('common.retry')}
-          onRetry={mutate}
-        />
-      )}
+      {error && <ListFailure title={t('discounts.loadFailed')} error={error} onRetry={mutate} />}
       {data?.items.length === 0 ? (
         <EmptyState
           icon={<TagIcon size={32} />}

@@ -173,14 +173,7 @@ export function CardDialog({ id, onChanged, onClose }: CardDialogProps): ReactEl
   const title = card ? t(`giftCards.${card.kind}`, { ending: card.ending }) : t('giftCards.card')
   return (
     <Dialog title={title} onClose={onClose}>
-      {error && (
-        <ListFailure
-          title={t('giftCards.loadFailed')}
-          error={error}
-          action={t('common.retry')}
-          onRetry={mutate}
-        />
-      )}
+      {error && <ListFailure title={t('giftCards.loadFailed')} error={error} onRetry={mutate} />}
       {card ? (
         <CardDetails card={card} onChanged={() => Promise.all([mutate(), onChanged()])} />
       ) : (

@@ -89,14 +89,7 @@ export function CardList(): ReactElement {
           value={query.q ?? ''}
           onSearch={(text) => filter('q', text)}
         />
-        {error && (
-          <ListFailure
-            title={t('giftCards.loadFailed')}
-            error={error}
-            action={t('common.retry')}
-            onRetry={mutate}
-          />
-        )}
+        {error && <ListFailure title={t('giftCards.loadFailed')} error={error} onRetry={mutate} />}
         {data?.items.length === 0 ? (
           <EmptyState
             icon={<TagIcon size={32} />}

@@ -91,14 +91,7 @@ export function MethodList(): ReactElement {
 
   return (
     <Group title={t('shipping.methods')} hint={t('shipping.methods.hint')}>
-      {error && (
-        <ListFailure
-          title={t('settings.loadFailed')}
-          error={error}
-          action={t('common.retry')}
-          onRetry={mutate}
-        />
-      )}
+      {error && <ListFailure title={t('settings.loadFailed')} error={error} onRetry={mutate} />}
       {data ? (
         <Grid
           as="ul"

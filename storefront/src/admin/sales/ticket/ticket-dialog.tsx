@@ -117,12 +117,7 @@ export function TicketDialog({
         )}
         {!sendsEmail && <Muted>{t('ticketDialog.noEmail')}</Muted>}
         {error && (
-          <ListFailure
-            title={t('ticketDialog.loadFailed')}
-            error={error}
-            action={t('common.retry')}
-            onRetry={mutate}
-          />
+          <ListFailure title={t('ticketDialog.loadFailed')} error={error} onRetry={mutate} />
         )}
         {!ticket && !error && <Waiting />}
         {ticket && (

@@ -123,14 +123,7 @@ export function TillScreen(): ReactElement {
     <>
       <PageMeta title={t('screen.till')} noIndex />
       <PageHeading title={t('screen.till')} />
-      {error && (
-        <ListFailure
-          title={t('till.loadFailed')}
-          error={error}
-          action={t('common.retry')}
-          onRetry={mutate}
-        />
-      )}
+      {error && <ListFailure title={t('till.loadFailed')} error={error} onRetry={mutate} />}
       {!data && !error && <Waiting />}
       {data && (
         <Grid

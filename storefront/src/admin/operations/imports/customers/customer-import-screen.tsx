@@ -38,12 +38,7 @@ export function CustomerImportScreen(): ReactElement {
           <ChooseFile wording="customerImport" onFile={setFile} />
           {!hasImported && last}
           {error && !data && (
-            <ListFailure
-              title={t('customerImport.lastFailed')}
-              error={error}
-              action={t('common.retry')}
-              onRetry={mutate}
-            />
+            <ListFailure title={t('customerImport.lastFailed')} error={error} onRetry={mutate} />
           )}
         </>
       )}

@@ -8,16 +8,11 @@ import { FormDialog } from '~/forms/form-dialog'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
 import { Button, IconButton } from '~/ui/button'
-import { DialogButton } from '~/ui/dialog-button'
-import { PlusIcon } from '~/ui/icons'
 import { TextField } from '~/ui/text-field'
 import type { CounterForm } from './use-counter-form'
-import type { Ticket, TicketLine } from './use-ticket'
-
-// What only a seller can put on a sale: a discount by hand, and an item that isn't in the catalogue.
+import type { TicketLine } from './use-ticket'
 
 const KINDS = ['percent', 'amount'] as const
-const IDLE = { isBusy: false, failure: undefined }
 
 /** Null if it is no discount. Both kinds are typed like pesos. */
 function readDiscount(kind: (typeof KINDS)[number], typed: string): ManualDiscount {
@@ -64,7 +59,7 @@ function DiscountDialog({
   }
 
   return (
-    <FormDialog {...{ ...IDLE, title, onClose }} action={t('checkout.code.apply')} onSubmit={apply}>
+    <FormDialog {...{ title, onClose }} action={t('checkout.code.apply')} onSubmit={apply}>
       <RadioGrid
         legend={t('discounts.kind')}
         choices={KINDS.map((each) => ({ value: each, label: t(`counter.discount.${each}`) }))}
@@ -151,68 +146,5 @@ export function SaleDiscountButton({
       <TagIcon size={16} />
       {[t('counter.discount.sale'), off].filter(Boolean).join(': ')}
     </Button>
-  )
-}
-
-function CustomItemDialog({
-  ticket,
-  onClose,
-}: {
-  ticket: Ticket
-  onClose: () => void
-}): ReactElement {
-  const t = useT()
-  const [typed, setTyped] = useState({ name: '', price: '' })
-  const [wasTried, setTried] = useState(false)
-  const [name, price] = [typed.name.trim(), parsePesos(typed.price)]
-
-  function add(): void {
-    if (!name || !price) return setTried(true)
-    ticket.addCustom({ name, price })
-    onClose()
-  }
-
-  return (
-    <FormDialog
-      {...IDLE}
-      title={t('counter.custom')}
-      action={t('counter.custom.add')}
-      onSubmit={add}
-      onClose={onClose}
-    >
-      <TextField
-        label={t('counter.custom.name')}
-        hint={t('counter.custom.hint')}
-        error={wasTried && !name ? t('field.required') : undefined}
-        maxLength={120}
-        required
-        value={typed.name}
-        onChange={({ target }) => setTyped({ ...typed, name: target.value })}
-      />
-      <TextField
-        label={t('counter.custom.price')}
-        error={wasTried && !price ? t('counter.problem.price') : undefined}
-        inputMode="decimal"
-        required
-        value={typed.price}
-        onChange={({ target }) => setTyped({ ...typed, price: target.value })}
-      />
-    </FormDialog>
-  )
-}
-
-export function CustomItemButton({ ticket }: { ticket: Ticket }): ReactElement {
-  const t = useT()
-  return (
-    <DialogButton
-      variant="link"
-      size="sm"
-      alignSelf="start"
-      my="-2"
-      dialog={(onClose) => <CustomItemDialog {...{ ticket, onClose }} />}
-    >
-      <PlusIcon size={16} />
-      {t('counter.custom')}
-    </DialogButton>
   )
 }
