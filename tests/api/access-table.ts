@@ -249,6 +249,7 @@ export const ROUTES = {
   'get /staff/orders/:number/ticket': staff,
   'post /staff/orders/:number/ticket': staff,
   'get /staff/tills': staff,
+  'get /staff/tills/:id/payments': staff,
   'post /staff/tills': staff,
   'post /staff/tills/:id/movements': staff,
   'post /staff/tills/:id/close': staff,

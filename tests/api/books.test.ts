@@ -92,6 +92,8 @@ test('a paid order that is cancelled is in neither sales nor orders, and its ref
     const order = await sell(variantId, { handedOver: false, customer: { name: 'Cancelada' } })
     return succeed(act(order, 'cancel'))
   })
+  const buyer = await succeed((await asOwner()).get(`/staff/customers/${order.customerId}`))
+  expect(buyer).toMatchObject({ orders: 0, spent: 0 })
   await at('2008-01-11', () => succeed(act(order, 'refund', { amount: 1160_00 })))
 
   expect(await figuresOf('dashboard', '2008-01-10')).toMatchObject({
@@ -99,8 +101,6 @@ test('a paid order that is cancelled is in neither sales nor orders, and its ref
     apart: { held: 1160_00, credit: 0 },
   })
   expect(await money('2008-01-11')).toMatchObject({ refunded: 1160_00, sales: 0, held: -1160_00 })
-  const { spent } = await succeed((await asOwner()).get(`/staff/customers/${order.customerId}`))
-  expect(spent).toBe(0)
 })
 
 test('a gift card is money when it is sold, and a sale when it is spent', async () => {

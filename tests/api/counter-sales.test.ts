@@ -56,7 +56,7 @@ test('manual discounts come off what a code leaves, and Activity says who gave t
   expect((await staffOrder(sale)).lines.map(({ total }) => total)).toEqual([320_00, 360_00])
   const owner = await asOwner()
   expect((await succeed(owner.get('/staff/activity?kind=discount'))).items[0]).toMatchObject({
-    ...{ by: owner.email, subject: `#${sale.number}` },
+    ...{ by: owner.email, subject: String(sale.number) },
     changes: [{ what: 'manual', from: 1000_00, to: 220_00 }],
   })
 })
@@ -181,4 +181,20 @@ test('a ticket goes to any address, as text, and says when its sale was cancelle
     title: expect.stringContaining('cancelada'),
     link: { label: 'Consulta tu compra' },
   })
+})
+
+test('a ticket has an apartado’s date, and the code of the credit that was given', async () => {
+  const { variantId } = await one()
+  const deposit = { paid: false, handedOver: false, deposit: 100_00, customer: newBuyer() }
+  expect((await ticketOf(await sell(variantId, deposit))).message).toMatch(
+    /Tienes hasta el .+ para pagar el resto/,
+  )
+
+  const sale = await sell(variantId)
+  await succeed(act(sale, 'changes', { remove: [{ variantId, quantity: 1 }] }))
+  const { credits } = await succeed(act(sale, 'credit', { amount: 120_00 }))
+  const { message } = await ticketOf(sale)
+  expect(message).toContain('Devuelto en saldo a favor: $120.00')
+  expect(message).toContain(credits[0].code)
+  expect(message).not.toContain('Devuelto:')
 })

@@ -3,6 +3,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import { succeed, unique, visitor } from '../support/api'
 import { createProduct, createSized, stockOf } from '../support/catalog'
 import { sell } from '../support/counter'
+import { exportOf, findProduct, importFile } from '../support/imports'
 import { act, buy } from '../support/orders'
 import { asOwner } from '../support/people'
 
@@ -148,6 +149,12 @@ test('low stock is the shop’s setting, unless the product has its own', async 
   expect((await get('/staff/dashboard?from=2005-01-01&to=2005-01-01')).attention.lowStock).toBe(
     ids.length,
   )
+
+  const { handle } = await get(`/products/${own.documentId}`)
+  const exported = await exportOf(handle)
+  const edited = exported(([row]) => (row.Precio = '77'))
+  await importFile(edited, 'locale=es')
+  expect(await findProduct(handle)).toMatchObject({ lowStock: 5, variants: [{ price: 77_00 }] })
 
   await succeed(owner.patch(`/staff/products/${own.id}`, { lowStock: null }))
   expect(await isLow(own)).toEqual([false, false, false, false])

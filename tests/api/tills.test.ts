@@ -44,6 +44,10 @@ test('a till expects its float, its movements and what staff took, by tender', a
     movements: [{ amount: -80_00, reason: 'Garrafón' }, { amount: 20_00 }],
     closing: { by: staff.email, counted, note: 'Faltan 10' },
   })
+  const taken = await succeed(staff.get(`/staff/tills/${id}/payments`))
+  expect(taken.items.map(({ tender, amount }) => `${tender} ${amount / 100}`).reverse()).toEqual([
+    ...['cash 200', 'terminal 300', 'cash -50', 'transfer 500', 'cash 100', 'terminal 400'],
+  ])
   const { items } = await succeed((await asOwner()).get('/staff/activity?kind=till'))
   expect(items[0]).toMatchObject({ by: staff.email, changes: [{ what: 'closed', to: -10_00 }] })
 })
@@ -65,6 +69,8 @@ test('a closed till never changes, and undoing one of its payments leaves the ne
   const now = await tills()
   expect(now.items[0]).toEqual(closed)
   expect(now.open.expected).toEqual({ ...NOTHING, cash: -500_00 })
+  const taken = await succeed((await asOwner()).get(`/staff/tills/${now.open.id}/payments`))
+  expect(taken.items).toMatchObject([{ kind: 'refund', order: sale.number }])
 })
 
 test('of five people who open it at once, one does', async () => {
@@ -99,4 +105,27 @@ test('a movement that is sent twice is made once, and needs its reason', async (
   expect((await tills()).open.expected.cash).toBe(490_00)
   const { body } = await post(`/${id}/movements`, { ...movement, reason: ' ' })
   expect(Object.keys(body.error.fields)).toEqual(['reason'])
+})
+
+test('more cash than the drawer should hold can’t be taken out', async () => {
+  const { id } = await open()
+  const out = (amount) => post(`/${id}/movements`, { direction: 'out', amount, reason: 'Banco' })
+  expect(Object.keys((await out(500_01)).body.error.fields)).toEqual(['amount'])
+  expect((await succeed(out(500_00))).expected.cash).toBe(0)
+})
+
+test('a till names the refunds that wait for an admin, and its count keeps them', async () => {
+  const [variantId, staff] = [await variant(), await asNew('staff')]
+  await succeed(
+    act(await sell(variantId, { handedOver: false, customer: { name: 'A' } }), 'cancel'),
+  )
+  const { id } = await open()
+  const sale = await sell(variantId)
+  await succeed(staff.post(`/staff/orders/${sale.number}/void`, {}))
+
+  const refundsDue = [{ order: sale.number, amount: 500_00 }]
+  expect((await tills()).open.refundsDue).toEqual(refundsDue)
+  await succeed(post(`/${id}/close`, { counted: NOTHING }))
+  await succeed(act(sale, 'refund', { amount: 500_00 }))
+  expect((await tills()).items[0].refundsDue).toEqual(refundsDue)
 })

@@ -58,7 +58,8 @@ export const REPORT_NAMES = Object.keys(REPORT_COLUMNS) as ReportName[]
 
 /** A column that means nothing for a row is left out. */
 export type ReportValues = Partial<Record<ReportColumn, number>>
-export type ReportRow = ReportValues & { name: string }
+/** An adjustment only makes the rows add up. It comes last, and has no bar. */
+export type ReportRow = ReportValues & { name: string; isAdjustment?: true }
 
 /** `GET /api/staff/reports/{name}`, for the same days. It takes `q`, `page` and `limit`, or `format=csv`. */
 export interface Report {

@@ -34,3 +34,7 @@ export function wayLabel(
 ): `payment.${PaymentMethod}` | `tender.${RowTender}` {
   return way === 'credit' || isTender(way) ? `tender.${way}` : `payment.${way}`
 }
+
+/** The kinds of entry in the books that move money. */
+export const RECEIVING = ['payment', 'payment-undone', 'card-sold'] as const
+export const REFUNDING = ['refund', 'refund-undone', 'card-cancelled'] as const

@@ -1,4 +1,4 @@
-import type { Tender } from './tenders'
+import type { RECEIVING, REFUNDING, Tender } from './tenders'
 
 export type ByTender = Record<Tender, number>
 
@@ -22,6 +22,8 @@ export interface Till {
   takings: ByTender
   /** The takings and, for cash, the float and the movements. */
   expected: ByTender
+  /** Owed since it opened for money taken by hand, and not recorded as returned: now, or when it closed. */
+  refundsDue: { order: number; amount: number }[]
   /** Null while it is open. */
   closing: { at: string; by: string | null; counted: ByTender; note: string | null } | null
 }
@@ -33,4 +35,14 @@ export interface TillList {
   page: number
   pages: number
   items: Till[]
+}
+
+/** One of a page of `GET /api/staff/tills/{id}/payments`, newest first. They add up to `takings`. */
+export interface TillPayment {
+  at: string
+  kind: (typeof RECEIVING | typeof REFUNDING)[number]
+  tender: Tender
+  amount: number
+  /** Null for a gift card. */
+  order: number | null
 }

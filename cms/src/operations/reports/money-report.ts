@@ -1,6 +1,6 @@
 import type { MoneyReport, ReportRow } from '@vitrina/shared/operations/report-views'
 import { sum } from '@vitrina/shared/platform/sum'
-import { wayLabel, type MoneyWay } from '@vitrina/shared/sales/tenders'
+import { RECEIVING, REFUNDING, wayLabel, type MoneyWay } from '@vitrina/shared/sales/tenders'
 import type { PayloadRequest } from 'payload'
 import {
   sumMoney,
@@ -8,7 +8,7 @@ import {
   type MoneyShare,
   type Span,
 } from '../../modules/sales/store/book-figures'
-import { RECEIVING, REFUNDING, type Amounts } from '../../modules/sales/store/books'
+import type { Amounts } from '../../modules/sales/store/books'
 import { say } from '../../platform/http/language'
 import { chartOf } from './period-sales'
 
@@ -46,7 +46,7 @@ export async function tenderRows(req: PayloadRequest, span: Span): Promise<Repor
       ...{ name: say(req, wayLabel(way)), sales: total(own, 'money') },
       ...inAndOut(own),
     })),
-    { name: say(req, 'report.row.credit'), sales: 0 - total(shares, 'credit') },
-    { name: say(req, 'report.row.held'), sales: 0 - total(shares, 'held') },
+    { name: say(req, 'report.row.credit'), sales: 0 - total(shares, 'credit'), isAdjustment: true },
+    { name: say(req, 'report.row.held'), sales: 0 - total(shares, 'held'), isAdjustment: true },
   ]
 }

@@ -47,12 +47,13 @@ export function tableOf(report: ReportName, given: ReportRow[], locale: string):
 
   const { compare } = new Intl.Collator(locale, { numeric: true })
   function rank(a: ReportRow, b: ReportRow): number {
+    if (a.isAdjustment !== b.isAdjustment) return a.isAdjustment ? 1 : -1
     const column = columns.find((column) => (a[column] ?? 0) !== (b[column] ?? 0))
     return column ? (b[column] ?? 0) - (a[column] ?? 0) : compare(a.name, b.name)
   }
   const rows = given
     .filter((row) => columns.some((column) => row[column]))
-    .map((row) => ({ name: row.name, ...valuesOf(row, columns) }))
+    .map((row) => ({ name: row.name, isAdjustment: row.isAdjustment, ...valuesOf(row, columns) }))
   return { rows: rows.sort(rank), sum: valuesOf(sum, columns) }
 }
 

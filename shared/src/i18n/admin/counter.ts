@@ -166,7 +166,7 @@ export const adminCounterMessages = {
   },
   'counter.split': { es: 'Dividir el pago', en: 'Split the payment' },
   'counter.split.part': {
-    es: 'Parte {tender, select, cash {en efectivo} terminal {con terminal} other {por transferencia}}',
+    es: '{tender, select, cash {En efectivo} terminal {Con terminal} other {Por transferencia}}',
     en: 'Part {tender, select, cash {in cash} terminal {by card reader} other {by transfer}}',
   },
   'counter.split.rest': {
@@ -228,5 +228,9 @@ export const adminCounterMessages = {
   'activity.discount.manual': {
     es: 'Descuento manual de {off} sobre {subtotal}',
     en: 'Manual discount of {off} on {subtotal}',
+  },
+  'counter.discount.over': {
+    es: 'Es más que el precio: {price}.',
+    en: 'That is more than the price: {price}.',
   },
 } as const

@@ -26,7 +26,7 @@ export const adminStockroomMessages = {
   },
   'scan.add': { es: 'Agregar {name}', en: 'Add {name}' },
   'scan.addAll': { es: 'Todas', en: 'All' },
-  'scan.missed': { es: 'No se agregó', en: 'Not added' },
+  'scan.missed': { es: 'No se agregó. {problem}', en: 'Not added. {problem}' },
   'scan.unknown': {
     es: 'Ningún producto tiene el código {code}.',
     en: 'No product has the code {code}.',
@@ -46,8 +46,8 @@ export const adminStockroomMessages = {
     en: 'Scan or search for what arrived. The list stays on this device until you save it.',
   },
   'stockroom.count.hint': {
-    es: 'Escanea o busca cada pieza que está a la venta, sin las apartadas ni las vendidas por entregar. Solo cambia lo que pongas en la lista, y puedes seguir vendiendo.',
-    en: 'Scan or search for each piece that is for sale, but none on layaway or sold and waiting. Only what you list changes, and you can go on selling.',
+    es: 'Escanea o busca cada pieza que está a la venta, sin las apartadas ni las vendidas por entregar. Solo cambia lo que pongas en la lista, y puedes seguir vendiendo. Termina cada variante antes de empezar otra.',
+    en: 'Scan or search for each piece that is for sale, but none on layaway or sold and waiting. Only what you list changes, and you can go on selling. Finish each variant before you start another.',
   },
   'stockroom.labels.hint': {
     es: 'Escanea o busca lo que vas a etiquetar. Lo que no tenga código de barras recibe uno de la tienda.',
@@ -181,5 +181,18 @@ export const adminStockroomMessages = {
   'productForm.lowStockHint': {
     es: 'Déjalo vacío para usar el número de la tienda.',
     en: 'Leave it empty to use the shop’s number.',
+  },
+  'scan.late': { es: 'Escanéalo de nuevo.', en: 'Scan it again.' },
+  'scan.chooseFirst': {
+    es: 'Primero elige la variante del código anterior.',
+    en: 'First choose the variant for the last code.',
+  },
+  'scan.missCount': {
+    es: '{count, plural, one {# lectura no agregó} other {# lecturas no agregaron}} nada. El aviso está bajo la búsqueda.',
+    en: '{count, plural, one {# scan} other {# scans}} added nothing. The notice is under the search.',
+  },
+  'stockroom.count.zeroes': {
+    es: '{count, plural, one {# variante que tenía piezas quedará} other {# variantes que tenían piezas quedarán}} en 0.',
+    en: '{count, plural, one {# variant that} other {# variants that}} had stock will be left at 0.',
   },
 } as const

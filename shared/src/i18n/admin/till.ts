@@ -78,4 +78,20 @@ export const adminTillMessages = {
     es: 'Hubo un cobro o un movimiento mientras contabas. Revisa lo esperado y vuelve a cerrar.',
     en: 'Money moved while you were counting. Check what is expected, and close it again.',
   },
+  'till.problem.notThere': {
+    es: 'Es más efectivo del que debería haber en la caja.',
+    en: 'That is more cash than the till should hold.',
+  },
+  'till.refundsDue': { es: 'Reembolsos sin registrar', en: 'Refunds not recorded' },
+  'till.refundsDue.hint': {
+    es: 'Falta registrar el reembolso de {orders}. Si ya se devolvió ese dinero, pide a quien administra que lo registre antes del corte, o saldrá como faltante.',
+    en: 'The refund of {orders} is yet to be recorded. If that money has gone back, ask an admin to record it before the count, or it will show as short.',
+  },
+  'till.payments': { es: 'Ver sus cobros', en: 'See its payments' },
+  'till.payments.title': { es: 'Cobros y reembolsos', en: 'Payments and refunds' },
+  'till.payments.none': {
+    es: 'No hay cobros ni reembolsos en esta caja.',
+    en: 'This till has no payments or refunds.',
+  },
+  'till.payments.more': { es: 'Ver anteriores', en: 'Show earlier ones' },
 } as const

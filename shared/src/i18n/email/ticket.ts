@@ -16,4 +16,9 @@ export const ticketMessages = {
   },
   'ticket.askInvoice': { es: 'Pide tu factura', en: 'Ask for your invoice' },
   'ticket.seeOrder': { es: 'Consulta tu compra', en: 'See your purchase' },
+  'ticket.credited': { es: 'Devuelto en saldo a favor', en: 'Refunded as store credit' },
+  'ticket.credit': {
+    es: 'Tienes {balance} a favor con el código {code}.',
+    en: 'You have {balance} of credit with the code {code}.',
+  },
 } as const

@@ -166,3 +166,45 @@ test('too little cash is not sent, and enough gives the change', async () => {
   screen.getByText(/^Change: .*500\.00/)
   expect(sent).toMatchObject([{ body: { cashReceived: 1000_00 } }])
 })
+
+test('a sale waits for a scan that is still being looked up, and says beside its button if it missed', async () => {
+  const { user, sent, record } = await startSale()
+  const button = (await screen.findByText(/^Record sale · /)).closest('button')
+  await waitFor(() => expect(button).not.toHaveAttribute('aria-busy', 'true'))
+  let resolve
+  const promise = new Promise<Response>((given) => (resolve = given))
+  mockApi.use(http.get('/api/staff/sales/products', () => promise, { once: true }))
+  await user.keyboard('SLOW-01{Enter}')
+  await record()
+  resolve(HttpResponse.json(listOf([])))
+
+  await screen.findByText(/^1 scan added nothing/)
+  expect(sent).toEqual([])
+})
+
+test('a short code is a scan in a field for an amount too', async () => {
+  const { user } = await startSale()
+  await user.click(await screen.findByLabelText('Cash received'))
+  await user.keyboard('VS-1{Enter}')
+  await screen.findByText('No product has the code VS-1.')
+  expect(screen.getByLabelText('Cash received')).toHaveValue('')
+})
+
+test('a scan starts the next sale while the last one’s ticket is open', async () => {
+  const { user, record } = await startSale(HttpResponse.json({ number: 1001, total: 50_000 }))
+  mockApi.use(http.get('/api/staff/orders/1001/ticket', () => refusal('failed')))
+  await record()
+  await user.click(await screen.findByText(/receipt/i))
+  await screen.findByRole('dialog')
+  await user.keyboard('VASE-01{Enter}')
+  await screen.findByText(/^Record sale · /)
+})
+
+test('a discount of more than the sale is refused in its dialog', async () => {
+  const { user } = await startSale()
+  await user.click(await screen.findByText('Discount on the whole sale'))
+  await user.click(screen.getByLabelText('Amount'))
+  await user.type(screen.getByLabelText(/^Amount off/), '5000')
+  await user.click(screen.getByText('Apply', { selector: 'dialog button' }))
+  await screen.findByText(/^That is more than the price: .*500\.00/)
+})

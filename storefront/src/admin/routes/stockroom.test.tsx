@@ -67,6 +67,7 @@ test('a count goes by the server’s clock, and a size that nobody found is 0', 
   await addAll(user)
   await user.click(screen.getByLabelText('Add Dress, M'))
   screen.getByText('The shop had 5 (-4)')
+  screen.getByText(/^1 variant that had stock will be left at 0/)
   await user.click(screen.getByText('Save the count'))
   await screen.findByRole('alert')
 

@@ -18,15 +18,18 @@ export type List<Data> = Pick<
   pathOf: (page: number) => string
 }
 
-/** A list that the server searches, filters and pages, by the query in the address. */
-export function useList<Data extends Paged>(path: string, options?: SWRConfiguration): List<Data> {
+/** A list that the server searches, filters and pages, by the query in the address and by what is `fixed`. */
+export function useList<Data extends Paged>(
+  path: string,
+  { fixed, ...options }: SWRConfiguration & { fixed?: object } = {},
+): List<Data> {
   const locale = useLocale()
   const { pathname } = useLocation()
   const { params, setSearch } = useUrlState()
   const query = Object.fromEntries(params)
   const { data, error, mutate, isLoading } = useSWR<Data, ApiError>(
     // `open` names the row that a dialog shows, and the list is the same without it.
-    withQuery(path, { ...query, open: null, locale }),
+    withQuery(path, { ...query, ...fixed, open: null, locale }),
     { keepPreviousData: true, ...options },
   )
 

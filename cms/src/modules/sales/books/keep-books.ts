@@ -1,7 +1,7 @@
 import { isTender, type Tender } from '@vitrina/shared/sales/tenders'
 import type { PayloadRequest } from 'payload'
 import type { Order } from '../../../payload-types'
-import { addEntries, deleteEntriesOf, findEntriesOf } from '../store/books'
+import { addEntries, deleteEntriesOf, findEntriesOf, type BookEntry } from '../store/books'
 import type { Card } from '../store/gift-cards'
 import { addTakings } from '../store/tills'
 import { entriesBetween, type OrderEntry } from './order-entries'
@@ -10,12 +10,14 @@ import { entriesBetween, type OrderEntry } from './order-entries'
 
 /** Money by hand counts in the open till too, unless it takes back what an earlier till counted. */
 async function book(req: PayloadRequest, entries: OrderEntry[]): Promise<void> {
-  await addEntries(
-    req,
-    entries.map(({ firstMovedAt: _firstMovedAt, ...entry }) => entry),
-  )
-  for (const { way, money, at, firstMovedAt = at } of entries)
-    if (isTender(way) && money !== 0) await addTakings(req, way, money, firstMovedAt)
+  const booked: BookEntry[] = []
+  for (const { firstMovedAt, ...entry } of entries) {
+    const { way, money, at } = entry
+    const isByHand = isTender(way) && money !== 0
+    const till = isByHand ? await addTakings(req, way, money, firstMovedAt ?? at) : undefined
+    booked.push({ ...entry, till })
+  }
+  await addEntries(req, booked)
 }
 
 export function bookOrder(req: PayloadRequest, before: Order, after: Order): Promise<void> {

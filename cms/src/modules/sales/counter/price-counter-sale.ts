@@ -54,5 +54,5 @@ export async function quoteCounterSale(
 export async function logManualDiscount(req: PayloadRequest, order: Order): Promise<void> {
   if (!order.manualDiscount) return
   const changes = [{ what: 'manual', from: order.subtotal, to: order.manualDiscount }]
-  await logActivity(req, { kind: 'discount', subject: `#${order.number}`, changes })
+  await logActivity(req, { kind: 'discount', subject: String(order.number), changes })
 }

@@ -11,7 +11,7 @@ export function toPay({ money, left }: OrderNews): { total: string } {
   return { total: money(left) }
 }
 
-export function heldUntil({ order, t, moment }: OrderNews): EmailBlock {
+export function heldUntil({ order, t, moment }: OrderNews): { type: 'note'; text: string } {
   return {
     type: 'note',
     text: t(order.neverExpires ? 'email.pay.by' : 'email.pay.held', { date: moment(order.payBy) }),

@@ -123,7 +123,7 @@ type Money = Pick<
   | `amount${'Paid' | 'Refunded' | 'Credited'}`
 >
 
-async function moneyOf(req: PayloadRequest, order: Order): Promise<Money> {
+export async function moneyOf(req: PayloadRequest, order: Order): Promise<Money> {
   const { subtotal, discount, shipping, tax, total } = order
   const { currency, taxRate, amountPaid, amountRefunded } = order
   const credited =

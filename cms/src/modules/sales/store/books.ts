@@ -1,14 +1,14 @@
 import type { Localized } from '@vitrina/shared/i18n/locales'
 import type { Channel } from '@vitrina/shared/sales/channels'
 import type { ReturnReason } from '@vitrina/shared/sales/order-changes'
-import type { MoneyWay } from '@vitrina/shared/sales/tenders'
+import type { MoneyWay, RECEIVING, REFUNDING } from '@vitrina/shared/sales/tenders'
 import type { Collection } from 'mongodb'
 import type { Payload, PayloadRequest } from 'payload'
 import type { Order } from '../../../payload-types'
-import { collection, sessionOf } from '../../../platform/database/driver'
-
-export const RECEIVING = ['payment', 'payment-undone', 'card-sold'] as const
-export const REFUNDING = ['refund', 'refund-undone', 'card-cancelled'] as const
+import { collection, findPage, sessionOf } from '../../../platform/database/driver'
+import type { Id } from '../../../platform/database/ids'
+import type { Page, Paging } from '../../../platform/database/paging'
+import type { StoredTill } from './tills'
 
 /** The last three move no money. */
 export type EntryKind =
@@ -56,6 +56,8 @@ export interface BookEntry extends Amounts {
   kind: EntryKind
   currency: string
   way?: MoneyWay | 'credit'
+  /** The one that counted it. */
+  till?: Id
   /** The provider's id for it, or a card's ending. */
   reference?: string | null
   /** Its order's number, and what reports group that order by. */
@@ -118,6 +120,16 @@ export async function forgetInEntries(
 
 export function findEntriesOf(req: PayloadRequest, order: number): Promise<BookEntry[]> {
   return entries(req.payload).find({ order }, sessionOf(req)).toArray()
+}
+
+/** Newest first. */
+export function pageEntriesOfTill(
+  payload: Payload,
+  { _id: till, openedAt, closing }: StoredTill,
+  paging: Paging,
+): Promise<Page<BookEntry>> {
+  const at = { $gte: openedAt, ...(closing && { $lte: closing.at }) }
+  return findPage(entries(payload), { at, till }, { at: -1, _id: -1 }, paging)
 }
 
 export async function deleteEntriesOf(req: PayloadRequest, orders: number[]): Promise<void> {

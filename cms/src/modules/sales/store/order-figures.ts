@@ -66,7 +66,9 @@ export async function sumByCustomer(
           $group: {
             _id: '$customer',
             orders: { $sum: { $cond: [STANDS, 1, 0] } },
-            spent: { $sum: { $cond: [{ $eq: ['$currency', currency] }, kept, 0] } },
+            spent: {
+              $sum: { $cond: [{ $and: [STANDS, { $eq: ['$currency', currency] }] }, kept, 0] },
+            },
             undelivered: {
               $sum: { $cond: [{ $in: ['$status', ['processing', 'shipped']] }, 1, 0] },
             },

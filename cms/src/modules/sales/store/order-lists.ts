@@ -11,10 +11,11 @@ import {
   UNPAID,
 } from '@vitrina/shared/sales/order-states'
 import { isConfirmedByStaff, PAYMENT_METHODS } from '@vitrina/shared/sales/payment-methods'
+import type { Till } from '@vitrina/shared/sales/tills'
 import type { Collection, Document, Filter } from 'mongodb'
-import type { Payload } from 'payload'
+import type { Payload, PayloadRequest } from 'payload'
 import { z } from 'zod'
-import { collection, findPage } from '../../../platform/database/driver'
+import { collection, findPage, sessionOf } from '../../../platform/database/driver'
 import { toId } from '../../../platform/database/ids'
 import type { Page, Paging } from '../../../platform/database/paging'
 import { searchPage } from '../../../platform/database/search-page'
@@ -133,4 +134,20 @@ export async function* streamOrders(
 
 export function countOrdersNeeding(payload: Payload, need: OrderNeed): Promise<number> {
   return collection(payload, 'orders').countDocuments(NEEDS_FILTERS[need]())
+}
+
+/** Of money that staff took, in the orders that have changed since then. */
+export async function findRefundsDue(
+  req: PayloadRequest,
+  since: Date,
+): Promise<Till['refundsDue']> {
+  const isDue = { refundDue: { $gt: 0 }, resolved: { $ne: true }, updatedAt: { $gte: since } }
+  const payments = { $elemMatch: { state: 'paid', method: { $in: CONFIRMED_BY_STAFF } } }
+  const options = { ...sessionOf(req), projection: { number: 1, refundDue: 1 } }
+  const found = await collection(req.payload, 'orders')
+    .find<Pick<StoredOrder, 'number' | 'refundDue'>>({ ...isDue, payments }, options)
+    .toArray()
+  return found
+    .map(({ number, refundDue }) => ({ order: number, amount: refundDue }))
+    .sort((a, b) => a.order - b.order)
 }

@@ -16,6 +16,8 @@ interface TillFields extends Pick<Till, 'currency' | 'openedBy' | 'float'> {
   openedAt: Date
   takings: ByTender
   movements: Dated<CashMovement>[]
+  /** Once it is closed. */
+  refundsDue?: Till['refundsDue']
   closing?: Dated<NonNullable<Till['closing']>>
 }
 export type StoredTill = Stored<TillFields>
@@ -43,18 +45,19 @@ export async function insertTill(req: PayloadRequest, till: StoredTill): Promise
   await tills(req.payload).insertOne(till, sessionOf(req))
 }
 
-/** To the open till, if there is one and it was already open at `movedAt`. */
+/** To the open till, if there is one and it was already open at `movedAt`. Gives its id. */
 export async function addTakings(
   req: PayloadRequest,
   tender: Tender,
   amount: number,
   movedAt: Date,
-): Promise<void> {
-  await tills(req.payload).updateOne(
+): Promise<Id | undefined> {
+  const till = await tills(req.payload).findOneAndUpdate(
     { isOpen: true, openedAt: { $lte: movedAt } },
     { $inc: { [`takings.${tender}`]: amount } },
-    sessionOf(req),
+    { ...sessionOf(req), projection: { _id: 1 } },
   )
+  return till?._id
 }
 
 export async function addCashMovement(
@@ -69,8 +72,8 @@ export async function addCashMovement(
 export async function markClosed(
   req: PayloadRequest,
   _id: Id,
-  closing: TillFields['closing'],
+  $set: Pick<TillFields, 'closing' | 'refundsDue'>,
 ): Promise<void> {
-  const update = { $set: { closing }, $unset: { isOpen: true } } as const
+  const update = { $set, $unset: { isOpen: true } } as const
   await tills(req.payload).updateOne({ _id, isOpen: true }, update, sessionOf(req))
 }

@@ -11,11 +11,13 @@ import { queueEmail } from '../../../platform/mail/queue-email'
 import { environment } from '../../../platform/process/environment'
 import { readSettings } from '../../settings/read-settings'
 import { wayOf } from '../books/order-entries'
+import { heldUntil } from '../emails/how-to-pay'
 import { orderNews, orderPath, type OrderNews } from '../emails/order-news'
 import { isNameless } from '../names/buyer-name'
 import { linesIn } from '../names/line-names'
 import { buyerMay } from '../orders/buyer-may'
 import { paymentsIn } from '../orders/payment-rows'
+import { moneyOf } from '../orders/show-order'
 
 // One ticket, of the order as it is now, for the printer, a chat and an email.
 
@@ -35,7 +37,7 @@ function totalsOf(news: OrderNews): TicketRow[] {
   ]
 }
 
-function paymentsOf(news: OrderNews): TicketRow[] {
+function paymentsOf(news: OrderNews, credited: number): TicketRow[] {
   const { order } = news
   const paid = paymentsIn(order, 'paid').flatMap((payment) => {
     const change = (payment.cashReceived ?? payment.amount) - payment.amount
@@ -47,7 +49,8 @@ function paymentsOf(news: OrderNews): TicketRow[] {
   })
   return [
     ...paid,
-    ...rowOf(news, 'order.refunded', order.amountRefunded),
+    ...rowOf(news, 'order.refunded', order.amountRefunded - credited),
+    ...rowOf(news, 'ticket.credited', credited),
     ...rowOf(news, 'email.order.left', news.left),
     ...rowOf(news, 'email.order.owed', order.resolved ? 0 : order.refundDue),
   ]
@@ -77,6 +80,7 @@ export async function ticketOf(
   const settings = await readSettings(req, locale)
   const news = orderNews(order, settings, locale)
   const { t, money } = news
+  const { amountCredited, credits } = await moneyOf(req, order)
   const { timeZone, name: shop, address } = settings
   const when = { dateStyle: 'long', timeStyle: 'short', timeZone } as const
   const phone = settings.whatsapp ?? settings.phone
@@ -105,8 +109,14 @@ export async function ticketOf(
         .join(' · '),
     })),
     totals: totalsOf(news),
-    payments: paymentsOf(news),
-    notes: [t('ticket.thanks'), t('ticket.notInvoice')],
+    payments: paymentsOf(news, amountCredited),
+    notes: [
+      ...(news.left > 0 ? [heldUntil(news).text] : []),
+      ...credits
+        .filter(({ balance }) => balance > 0)
+        .map(({ code, balance }) => t('ticket.credit', { code, balance: money(balance) })),
+      ...[t('ticket.thanks'), t('ticket.notInvoice')],
+    ],
     link: {
       label: t(asksInvoice ? 'ticket.askInvoice' : 'ticket.seeOrder'),
       url: environment.publicUrl + orderPath(order, locale) + (asksInvoice ? INVOICE_HASH : ''),

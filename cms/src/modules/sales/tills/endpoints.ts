@@ -5,6 +5,7 @@ import {
   cashMovementSchema,
   closeTill,
   closingSchema,
+  listTillPayments,
   listTills,
   moveCash,
   openingSchema,
@@ -17,6 +18,12 @@ export const tillEndpoints = [
     path: '/staff/tills',
     access: 'sales',
     handle: (req) => listTills(req, readQuery(req, pagingSchema)),
+  }),
+  endpoint({
+    method: 'get',
+    path: '/staff/tills/:id/payments',
+    access: 'sales',
+    handle: (req) => listTillPayments(req, routeParam(req, 'id'), readQuery(req, pagingSchema)),
   }),
   endpoint({
     method: 'post',

@@ -3,16 +3,18 @@ import { MAX_AMOUNT } from '@vitrina/shared/platform/pesos'
 import { sum } from '@vitrina/shared/platform/sum'
 import { amountSchema } from '@vitrina/shared/sales/action-schemas'
 import { TENDERS } from '@vitrina/shared/sales/tenders'
-import type { Till, TillList } from '@vitrina/shared/sales/tills'
+import type { Till, TillList, TillPayment } from '@vitrina/shared/sales/tills'
 import type { PayloadRequest } from 'payload'
 import { z } from 'zod'
 import { logActivity } from '../../../platform/activity/activity-log'
-import { newId } from '../../../platform/database/ids'
-import type { Paging } from '../../../platform/database/paging'
+import { newId, toId } from '../../../platform/database/ids'
+import type { Page, Paging } from '../../../platform/database/paging'
 import { inTransaction } from '../../../platform/database/transaction'
 import { invalidField, orNotFound } from '../../../platform/http/refusal'
 import { readSettings } from '../../settings/read-settings'
 import { staffName } from '../names/staff-name'
+import { pageEntriesOfTill } from '../store/books'
+import { findRefundsDue } from '../store/order-lists'
 import {
   addCashMovement,
   findOpenTill,
@@ -44,7 +46,7 @@ export const closingSchema = z.object({
   note: optionalText(1000),
 })
 
-function tillView(till: StoredTill): Till {
+async function tillView(req: PayloadRequest, till: StoredTill): Promise<Till> {
   const { currency, openedBy, float, takings, movements, closing } = till
   const moved = sum(movements.map(({ amount }) => amount))
   return {
@@ -52,6 +54,7 @@ function tillView(till: StoredTill): Till {
     openedAt: till.openedAt.toISOString(),
     movements: movements.map((movement) => ({ ...movement, at: movement.at.toISOString() })),
     expected: { ...takings, cash: float + moved + takings.cash },
+    refundsDue: till.refundsDue ?? (await findRefundsDue(req, till.openedAt)),
     closing: closing ? { ...closing, at: closing.at.toISOString() } : null,
   }
 }
@@ -61,7 +64,21 @@ export async function listTills(req: PayloadRequest, paging: Paging): Promise<Ti
     findOpenTill(req),
     pageClosedTills(req.payload, paging),
   ])
-  return { ...closed, items: closed.items.map(tillView), open: open && tillView(open) }
+  const items = await Promise.all(closed.items.map((till) => tillView(req, till)))
+  return { ...closed, items, open: open && (await tillView(req, open)) }
+}
+
+export async function listTillPayments(
+  req: PayloadRequest,
+  id: string,
+  paging: Paging,
+): Promise<Page<TillPayment>> {
+  const found = await pageEntriesOfTill(req.payload, orNotFound(await findTill(req, id)), paging)
+  const items = found.items.map(({ at, kind, way: tender, money: amount, order = null }) => ({
+    ...({ kind, tender } as Pick<TillPayment, 'kind' | 'tender'>),
+    ...{ at: at.toISOString(), amount, order },
+  }))
+  return { ...found, items }
 }
 
 function logTill(req: PayloadRequest, what: string, to: number, subject = ''): Promise<void> {
@@ -82,7 +99,7 @@ export function openTill(
     }
     await insertTill(req, till)
     await logTill(req, 'opened', float)
-    return tillView(till)
+    return tillView(req, till)
   })
 }
 
@@ -90,13 +107,13 @@ export function openTill(
 function changeTill(
   outer: PayloadRequest,
   id: string,
-  change: (req: PayloadRequest, till: StoredTill) => Promise<void>,
+  change: (req: PayloadRequest, till: Till) => Promise<void>,
 ): Promise<Till> {
   return inTransaction(outer, async (req) => {
     const till = orNotFound(await findTill(req, id))
     if (!till.isOpen) throw invalidField('till', 'till.problem.closed')
-    await change(req, till)
-    return tillView(orNotFound(await findTill(req, id)))
+    await change(req, await tillView(req, till))
+    return tillView(req, orNotFound(await findTill(req, id)))
   })
 }
 
@@ -105,10 +122,17 @@ export function moveCash(
   id: string,
   { direction, amount, reason }: z.infer<typeof cashMovementSchema>,
 ): Promise<Till> {
-  return changeTill(outer, id, async (req, { _id, movements }) => {
+  return changeTill(outer, id, async (req, { expected, movements }) => {
     if (movements.length >= MOST_MOVEMENTS) throw invalidField('till', 'till.problem.full')
+    if (direction === 'out' && amount > expected.cash)
+      throw invalidField('amount', 'till.problem.notThere')
     const signed = direction === 'in' ? amount : -amount
-    await addCashMovement(req, _id, { at: new Date(), by: staffName(req), amount: signed, reason })
+    await addCashMovement(req, toId(id), {
+      at: new Date(),
+      by: staffName(req),
+      amount: signed,
+      reason,
+    })
     await logTill(req, direction, amount, reason)
   })
 }
@@ -118,12 +142,11 @@ export function closeTill(
   id: string,
   { counted, seen, note }: z.infer<typeof closingSchema>,
 ): Promise<Till> {
-  return changeTill(outer, id, async (req, till) => {
-    const { expected } = tillView(till)
+  return changeTill(outer, id, async (req, { expected, refundsDue }) => {
     if (seen && TENDERS.some((tender) => seen[tender] !== expected[tender]))
       throw invalidField('seen', 'till.problem.moved')
     const closing = { at: new Date(), by: staffName(req), counted, note: note || null }
-    await markClosed(req, till._id, closing)
+    await markClosed(req, toId(id), { closing, refundsDue })
     await logTill(req, 'closed', sum(TENDERS.map((tender) => counted[tender] - expected[tender])))
   })
 }

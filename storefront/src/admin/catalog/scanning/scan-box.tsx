@@ -6,13 +6,13 @@ import { SearchBox } from '~/admin/ui/search-box'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useLocale } from '~/lib/use-locale'
 import { useT } from '~/lib/use-t'
-import { Alert } from '~/ui/alert'
-import { Button, IconButton } from '~/ui/button'
+import { IconButton } from '~/ui/button'
 import { Dialog } from '~/ui/dialog'
 import { CloseIcon } from '~/ui/icons'
 import { toast } from '~/ui/toast'
 import { Camera } from './camera'
 import { findProducts, pickedName, productsPath, type Picked } from './find-products'
+import { Misses, type Scans } from './scans'
 import { useScanner } from './use-scanner'
 import { VariantChoices } from './variant-choices'
 
@@ -20,30 +20,30 @@ type ScanBoxProps = {
   label: string
   value: string
   onSearch: (text: string) => void
+  scans: Scans
   /** Gives how many of it there are now, or why it can't be added. */
   onScan: (picked: Picked) => number | string
 }
 
 /** A search for products that also takes a barcode or a SKU: from a scanner, the camera or Enter. */
-export function ScanBox({ onScan, ...search }: ScanBoxProps): ReactElement {
+export function ScanBox({ scans, onScan, ...search }: ScanBoxProps): ReactElement {
   const t = useT()
   const locale = useLocale()
   const errorMessage = useErrorMessage()
   const box = useRef<HTMLDivElement>(null)
   const [isCameraOn, setCameraOn] = useState(false)
   const [sharing, setSharing] = useState<CounterProduct[] | null>(null)
-  // They stay until dismissed, since whoever scans a pile isn't watching the screen.
-  const [misses, setMisses] = useState<string[]>([])
-  // An answer comes after other scans have been added.
+  // An answer comes after other scans have been added, or the screen has gone.
   const latest = useRef(onScan)
   useLayoutEffect(() => {
     latest.current = onScan
+    return () => void (latest.current = () => t('scan.late'))
   })
 
   function miss(problem: string): void {
     navigator.vibrate?.([100, 60, 100])
-    toast({ tone: 'danger', title: t('scan.missed') })
-    setMisses((earlier) => [...earlier, problem])
+    toast({ tone: 'danger', title: t('scan.missed', { problem }) })
+    scans.miss(problem)
   }
 
   function add(picked: Picked): void {
@@ -55,7 +55,7 @@ export function ScanBox({ onScan, ...search }: ScanBoxProps): ReactElement {
   }
 
   /** Whether it was a code. What is typed may as well be a search. */
-  async function scan(code: string, isTyped = false): Promise<boolean> {
+  async function lookUp(code: string, isTyped: boolean): Promise<boolean> {
     try {
       const { items } = await findProducts(productsPath({ code, locale }))
       const [only, another] = items.flatMap((product) =>
@@ -70,7 +70,10 @@ export function ScanBox({ onScan, ...search }: ScanBoxProps): ReactElement {
       return false
     }
   }
-  useScanner((code) => void scan(code), box)
+
+  const scan = (code: string, isTyped = false): Promise<boolean> =>
+    scans.waitFor(lookUp(code, isTyped))
+  useScanner((code) => (sharing ? miss(`${code}: ${t('scan.chooseFirst')}`) : void scan(code)), box)
 
   return (
     <Stack ref={box} gap="3">
@@ -89,20 +92,7 @@ export function ScanBox({ onScan, ...search }: ScanBoxProps): ReactElement {
         </IconButton>
       </Flex>
       {isCameraOn && <Camera onScan={(code) => sharing || void scan(code)} />}
-      {misses.length > 0 && (
-        <Alert
-          tone="danger"
-          action={
-            <Button variant="outline" size="sm" onClick={() => setMisses([])}>
-              {t('scan.dismiss')}
-            </Button>
-          }
-        >
-          {misses.map((problem, index) => (
-            <p key={index}>{problem}</p>
-          ))}
-        </Alert>
-      )}
+      <Misses scans={scans} />
       {sharing && (
         <Dialog title={t('scan.shared')} onClose={() => setSharing(null)}>
           <VariantChoices products={sharing} onPick={add} />

@@ -2,8 +2,9 @@ import { useEffectEvent, useLayoutEffect, type RefObject } from 'react'
 import { flushSync } from 'react-dom'
 
 /** A scanner types its code far faster than a person can, and ends it with Enter or Tab. */
-const IN_A_FIELD = { gapMs: 50, shortest: 6 }
-const ELSEWHERE = { gapMs: 250, shortest: 2 }
+const GAP_MS = { inAField: 50, elsewhere: 250 }
+/** Anything shorter may be quick fingers, if it is what its field takes. */
+const SHORTEST_IN_A_FIELD = 6
 
 const SCAN_EVENT = 'vitrina-scan'
 
@@ -36,12 +37,10 @@ export function useScanner(
     function hear(event: KeyboardEvent): void {
       const { key, timeStamp: at } = event
       const field = textFieldOf(event)
-      const isOurs =
-        !field || /numeric|decimal/.test(field.inputMode) || place?.current?.contains(field)
-      const dialog = [...document.querySelectorAll('dialog[open]')].at(-1)
-      if (!isOurs || event.repeat || (dialog && !dialog.contains(place?.current ?? null))) return
+      const takesNumbers = /numeric|decimal/.test(field?.inputMode ?? '')
+      if (event.repeat || (field && !takesNumbers && !place?.current?.contains(field))) return
 
-      const { gapMs, shortest } = field ? IN_A_FIELD : ELSEWHERE
+      const gapMs = field ? GAP_MS.inAField : GAP_MS.elsewhere
       if (at - burst.at > gapMs) burst = { code: '', at, before: field?.value ?? '' }
       if (key.length === 1 && !event.ctrlKey && !event.metaKey) {
         // A space in a code would press the button that has the focus.
@@ -52,7 +51,8 @@ export function useScanner(
 
       const { code, before } = burst
       burst.at = -Infinity
-      if (code.trim().length < shortest) return
+      const mayBeTyped = field && !(takesNumbers && /\p{L}/u.test(code))
+      if (code.trim().length < (mayBeTyped ? SHORTEST_IN_A_FIELD : 2)) return
       event.preventDefault()
       event.stopPropagation()
       if (field instanceof HTMLInputElement) setValue(field, before)

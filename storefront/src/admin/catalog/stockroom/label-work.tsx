@@ -1,7 +1,6 @@
 import type { Labels } from '@vitrina/shared/catalog/stockroom'
 import { countUnits } from '@vitrina/shared/sales/count-units'
 import { useState, type ReactElement } from 'react'
-import { SaveBar } from '~/admin/ui/save-bar'
 import { useProblem } from '~/forms/use-problem'
 import { useSend } from '~/forms/use-send'
 import { useT } from '~/lib/use-t'
@@ -36,20 +35,20 @@ export function LabelWork(): ReactElement {
   const problem = count > MOST_LABELS ? t('labels.tooMany', { most: MOST_LABELS }) : failed
 
   return (
-    <WorksheetEditor job="labels" {...{ sheet, isBusy, failure, sent }}>
-      <SaveBar display="grid" justifyContent="stretch">
+    <>
+      <WorksheetEditor job="labels" {...{ sheet, isBusy, failure, sent }}>
         {problem && <Alert tone="danger">{problem}</Alert>}
         <Button
           variant="accent"
           size="lg"
-          loading={isBusy}
+          loading={isBusy || sheet.scans.isPending}
           disabled={count > MOST_LABELS}
           onClick={() => void send(sheet.lines)}
         >
           {t('labels.prepare', { count })}
         </Button>
-      </SaveBar>
+      </WorksheetEditor>
       {runs && <LabelDialog runs={runs} onClose={reset} />}
-    </WorksheetEditor>
+    </>
   )
 }

@@ -3,7 +3,6 @@ import type { StockChanges } from '@vitrina/shared/catalog/stockroom'
 import { countUnits } from '@vitrina/shared/sales/count-units'
 import { useState, type ReactElement } from 'react'
 import { Muted } from '~/admin/ui/panel'
-import { SaveBar } from '~/admin/ui/save-bar'
 import { useProblem } from '~/forms/use-problem'
 import { useSend } from '~/forms/use-send'
 import { ApiError } from '~/lib/api-error'
@@ -107,16 +106,21 @@ export function StockWork({ job, onLabels }: StockWorkProps): ReactElement {
   })
   const problem = useProblem(failure)
   const wasSaved = failure instanceof ApiError && failure.code === 'key_reused'
+  const zeroes = sheet.lines.filter(({ quantity, stock }) => quantity === 0 && stock !== 0).length
 
   if (done) return <Outcome {...{ job, done, onLabels }} onNext={reset} />
   return (
     <WorksheetEditor {...{ job, sheet, isBusy, failure, sent }}>
-      <SaveBar display="grid" justifyContent="stretch">
-        {problem && <Alert tone="danger">{wasSaved ? t('stockroom.wasSaved') : problem}</Alert>}
-        <Button variant="accent" size="lg" loading={isBusy} onClick={() => void send(sheet.lines)}>
-          {t(`stockroom.${job}.save`, { units: countUnits(sheet.lines) })}
-        </Button>
-      </SaveBar>
+      {problem && <Alert tone="danger">{wasSaved ? t('stockroom.wasSaved') : problem}</Alert>}
+      {zeroes > 0 && <Alert tone="warning">{t('stockroom.count.zeroes', { count: zeroes })}</Alert>}
+      <Button
+        variant="accent"
+        size="lg"
+        loading={isBusy || sheet.scans.isPending}
+        onClick={() => void send(sheet.lines)}
+      >
+        {t(`stockroom.${job}.save`, { units: countUnits(sheet.lines) })}
+      </Button>
     </WorksheetEditor>
   )
 }

@@ -6,6 +6,7 @@ import { useState, type PropsWithChildren, type ReactElement } from 'react'
 import useSWR from 'swr'
 import { ListFailure } from '~/admin/ui/list-failure'
 import { Muted, Panel } from '~/admin/ui/panel'
+import { SaveBar } from '~/admin/ui/save-bar'
 import { fieldsOf } from '~/forms/use-send'
 import type { ApiError } from '~/lib/api-error'
 import { useLocale } from '~/lib/use-locale'
@@ -18,6 +19,7 @@ import { QuantityStepper } from '~/ui/quantity-stepper'
 import { toast } from '~/ui/toast'
 import { findProducts, productsPath, type Picked } from '../scanning/find-products'
 import { ScanBox } from '../scanning/scan-box'
+import { MissCount } from '../scanning/scans'
 import { VariantChoices } from '../scanning/variant-choices'
 import { MAX_QUANTITY, type Job, type WorkLine, type Worksheet } from './worksheet'
 
@@ -46,7 +48,13 @@ function Finder({ job, sheet, isBusy }: Props): ReactElement {
 
   return (
     <Stack gap="4">
-      <ScanBox label={t('counter.search')} value={q} onSearch={search} onScan={add} />
+      <ScanBox
+        label={t('counter.search')}
+        value={q}
+        onSearch={search}
+        scans={sheet.scans}
+        onScan={add}
+      />
       {error && <ListFailure title={t('counter.loadFailed')} error={error} onRetry={mutate} />}
       {data?.total === 0 && <Muted fontSize="sm">{t('counter.noMatchHint')}</Muted>}
       {data && (
@@ -160,7 +168,12 @@ export function WorksheetEditor({
             </chakra.fieldset>
           )}
         </Panel>
-        {lines.length > 0 && children}
+        {lines.length > 0 && (
+          <SaveBar display="grid" justifyContent="stretch">
+            <MissCount scans={sheet.scans} />
+            {children}
+          </SaveBar>
+        )}
       </Stack>
     </Grid>
   )

@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { createLocalStore, useLocalStore } from '~/lib/local-store'
 import { randomKey } from '~/lib/random-key'
 import { pickedName, serverNow, type Picked } from '../scanning/find-products'
+import { useScans, type Scans } from '../scanning/scans'
 
 export const MAX_QUANTITY = 9999
 
@@ -35,6 +36,7 @@ export interface Worksheet extends Sheet {
   setQuantity: (variantId: string, quantity: number) => void
   remove: (variantId: string) => void
   clear: () => void
+  scans: Scans
 }
 
 function withQuantity(line: WorkLine, quantity: number): WorkLine {
@@ -61,6 +63,7 @@ export function useWorksheet(job: Job): Worksheet {
   const current = (): WorkLine[] => STORES[job].get().lines
   return {
     ...useLocalStore(STORES[job]),
+    scans: useScans(),
     add: (picked, quantity = 1) => {
       const { id: variantId, stock } = picked.variant
       return addLine(job, {

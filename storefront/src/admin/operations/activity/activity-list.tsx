@@ -35,10 +35,10 @@ function useColumns(): Column<ActivityEntry>[] {
     {
       key: 'what',
       header: t('activity.what'),
-      cell: ({ kind, subject, subjects }) => (
+      cell: ({ kind, subject, subjects, changes }) => (
         <>
           <Badge me="2">{t(`activity.kind.${kind}`)}</Badge>
-          {kind === 'order' ? (
+          {kind === 'order' || (kind === 'discount' && changes[0]?.what === 'manual') ? (
             <TextLink to={adminOrderPath(subject)}>#{subject}</TextLink>
           ) : (
             (subjects?.[locale] ?? subject)

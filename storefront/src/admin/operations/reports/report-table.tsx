@@ -47,7 +47,7 @@ export function ReportTable({ report }: { report: Report }): ReactElement {
   const { name, items, sum, largest } = report
   const columns: readonly ReportColumn[] = REPORT_COLUMNS[name]
   const shareOf = (row: ReportRow): number =>
-    Math.max(0, row[REPORT_COLUMNS[name][0]] ?? 0) / Math.max(largest, 1)
+    row.isAdjustment ? 0 : Math.max(0, row[REPORT_COLUMNS[name][0]] ?? 0) / Math.max(largest, 1)
 
   function show(column: ReportColumn, value: number): string {
     const kind = COLUMN_KINDS[column]

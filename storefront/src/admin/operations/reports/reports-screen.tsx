@@ -30,11 +30,13 @@ function ChosenReport({ period }: { period: Period }): ReactElement {
   const locale = useLocale()
   const { params, setSearch } = useUrlState()
   const name = REPORT_NAMES.find((each) => each === params.get('report')) ?? 'tenders'
-  const path = withQuery(`/api/staff/reports/${name}`, { ...period })
-  const { data, error, isLoading, mutate, query, filter, pathOf } = useList<Report>(path)
+  const path = `/api/staff/reports/${name}`
+  const { data, error, isLoading, mutate, query, filter, pathOf } = useList<Report>(path, {
+    fixed: period,
+  })
   const report = data?.name === name && !error ? data : undefined
   const download = (
-    <TextAnchor href={withQuery(path, { format: 'csv', locale })} download>
+    <TextAnchor href={withQuery(path, { ...period, format: 'csv', locale })} download>
       {t('report.download')}
     </TextAnchor>
   )
@@ -79,7 +81,7 @@ function ChosenReport({ period }: { period: Period }): ReactElement {
 
 export function ReportsScreen(): ReactElement {
   const t = useT()
-  const choice = usePeriod()
+  const choice = usePeriod('month')
   const dates = useDates()
   return (
     <>

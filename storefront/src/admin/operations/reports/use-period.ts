@@ -18,11 +18,11 @@ export type PeriodChoice = {
 }
 
 /** Kept in the address, as `?period=week` or `?from=…&to=…`. */
-export function usePeriod(): PeriodChoice {
+export function usePeriod(usual: Preset = 'thirtyDays'): PeriodChoice {
   const today = todayIn(useSite()?.timeZone ?? 'America/Mexico_City')
   const { params, setSearch } = useUrlState()
   const custom = periodSchema.safeParse(Object.fromEntries(params)).data
-  const preset = PRESETS.find((name) => name === params.get('period')) ?? 'thirtyDays'
+  const preset = PRESETS.find((name) => name === params.get('period')) ?? usual
   return {
     preset: custom ? 'custom' : preset,
     period: custom ?? periodOf(preset, today),

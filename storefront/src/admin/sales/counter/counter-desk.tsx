@@ -33,6 +33,7 @@ export function CounterDesk({ onRecorded, onShared }: CounterDeskProps): ReactEl
     <Grid
       templateColumns={{
         base: 'minmax(0, 1fr)',
+        md: 'minmax(0, 1fr) 23rem',
         lg: 'minmax(0, 1fr) 24rem',
         xl: 'minmax(0, 1fr) 28rem',
       }}
@@ -40,14 +41,14 @@ export function CounterDesk({ onRecorded, onShared }: CounterDeskProps): ReactEl
       gap={{ base: '4', lg: '8' }}
     >
       <div>
-        <ProductPicker ticket={form.ticket}>
+        <ProductPicker ticket={form.ticket} isBusy={form.isBusy}>
           <CustomItemButton ticket={form.ticket} />
         </ProductPicker>
         <chakra.p role="status" srOnly>
           {t('counter.count', { count })}
         </chakra.p>
         {count > 0 && (
-          <chakra.div hideFrom="lg" position="sticky" bottom="14" py="3" bg="bg">
+          <chakra.div hideFrom="md" position="sticky" bottom="14" py="3" bg="bg">
             <Button size="lg" w="full" onClick={goToTicket}>
               {t('counter.continue', { count })}
               <ChevronDownIcon />

@@ -25,6 +25,8 @@ function readDiscount(kind: (typeof KINDS)[number], typed: string): ManualDiscou
 type DiscountDialogProps = {
   title: string
   form: CounterForm
+  /** What it comes off. */
+  price: number
   value: ManualDiscount
   onChange: (discount: ManualDiscount) => void
   onClose: () => void
@@ -33,6 +35,7 @@ type DiscountDialogProps = {
 function DiscountDialog({
   title,
   form,
+  price,
   value,
   onChange,
   onClose,
@@ -44,7 +47,8 @@ function DiscountDialog({
   const [typed, setTyped] = useState(
     value ? ('amount' in value ? toPesos(value.amount) : String(value.percent)) : '',
   )
-  const [isWrong, setWrong] = useState(false)
+  const [problem, setProblem] = useState<string>()
+  const money = useMoney()
   const limit = form.quote.priced?.quote.discountLimit ?? 100
 
   function finish(discount: ManualDiscount): void {
@@ -54,8 +58,12 @@ function DiscountDialog({
 
   function apply(): void {
     const discount = readDiscount(kind, typed)
-    if (discount) finish(discount)
-    else setWrong(true)
+    if (!discount) return setProblem(t('counter.problem.discount'))
+    const percent = 'amount' in discount ? (discount.amount * 100) / price : discount.percent
+    if (percent > 100) setProblem(t('counter.discount.over', { price: money(price) }))
+    else if ('percent' in discount && percent > limit)
+      setProblem(t('counter.discount.past', { limit }))
+    else finish(discount)
   }
 
   return (
@@ -69,7 +77,7 @@ function DiscountDialog({
       <TextField
         label={t(`counter.discount.${kind}.field`)}
         hint={limit < 100 ? t('counter.discount.limit', { limit }) : undefined}
-        error={isWrong ? t('counter.problem.discount') : undefined}
+        error={problem}
         inputMode="decimal"
         autoComplete="off"
         value={typed}
@@ -101,11 +109,13 @@ export function DiscountOf({
     what === 'sale'
       ? {
           title: t('counter.discount.sale'),
+          price: form.quote.priced?.quote.subtotal ?? 0,
           value: form.saleDiscount,
           onChange: (saleDiscount: ManualDiscount) => form.choose({ saleDiscount }),
         }
       : {
           title: t('counter.discount.line', { name: pickedName(what) }),
+          price: what.variant.price * what.quantity,
           value: what.discount,
           onChange: (discount: ManualDiscount) => form.ticket.change(what.variant.id, { discount }),
         }

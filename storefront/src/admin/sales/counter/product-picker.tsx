@@ -21,8 +21,9 @@ const TILES = 12
 /** Its children go under the search. */
 export function ProductPicker({
   ticket,
+  isBusy,
   children,
-}: PropsWithChildren<{ ticket: Ticket }>): ReactElement {
+}: PropsWithChildren<{ ticket: Ticket; isBusy?: boolean }>): ReactElement {
   const t = useT()
   const [query, setQuery] = useState({ q: '', page: 1 })
   const [open, setOpen] = useState<CounterProduct | null>(null)
@@ -39,6 +40,7 @@ export function ProductPicker({
 
   function addScanned({ product, variant }: Picked): number | string {
     const held = ticket.countOf([variant])
+    if (isBusy) return t('scan.late')
     if (variant.price === 0) return t('counter.unpriced')
     if (held >= variant.available) return t('counter.noMore', { count: variant.available })
     ticket.add(product, variant)
@@ -51,6 +53,7 @@ export function ProductPicker({
         label={t('counter.search')}
         value={query.q}
         onSearch={(q) => setQuery({ q, page: 1 })}
+        scans={ticket.scans}
         onScan={addScanned}
       />
       {children}
@@ -67,8 +70,6 @@ export function ProductPicker({
         as="ul"
         templateColumns={{
           base: 'repeat(3, minmax(0, 1fr))',
-          md: 'repeat(4, minmax(0, 1fr))',
-          lg: 'repeat(3, minmax(0, 1fr))',
           xl: 'repeat(4, minmax(0, 1fr))',
         }}
         columnGap="3"

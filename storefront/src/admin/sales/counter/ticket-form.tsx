@@ -2,6 +2,7 @@ import { chakra } from '@chakra-ui/react'
 import type { CounterQuote } from '@vitrina/shared/sales/counter-views'
 import type { PaymentLink } from '@vitrina/shared/sales/staff-views'
 import type { KeyboardEvent, ReactElement, SyntheticEvent } from 'react'
+import { MissCount } from '~/admin/catalog/scanning/scans'
 import { LanguageField } from '~/admin/ui/language-field'
 import { ListFailure } from '~/admin/ui/list-failure'
 import { Muted, Panel } from '~/admin/ui/panel'
@@ -112,6 +113,7 @@ export function TicketForm({ form, onShared, onDiscount }: TicketFormProps): Rea
           mt="-3"
           bg="bg"
         >
+          <MissCount scans={ticket.scans} />
           {form.error !== undefined && <CounterRefusal error={form.error} />}
           {priced?.deliveryProblem && <Alert tone="warning">{priced.deliveryProblem}</Alert>}
           {isPastLimit && (
@@ -128,7 +130,7 @@ export function TicketForm({ form, onShared, onDiscount }: TicketFormProps): Rea
                 ? Boolean(priced?.deliveryProblem || isPastLimit)
                 : Boolean(quote.error)
             }
-            loading={form.isBusy || !(quote.isCurrent || quote.error)}
+            loading={form.isBusy || ticket.scans.isPending || !(quote.isCurrent || quote.error)}
           >
             {[t('counter.submit'), priced && money(toTake)].filter(Boolean).join(' · ')}
           </Button>

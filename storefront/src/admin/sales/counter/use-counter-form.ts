@@ -169,6 +169,7 @@ export function useCounterForm(onRecorded: (sale: RecordedCounterSale) => void):
     if (discount.isEdited) return discount.apply()
     if (gift.typed.trim()) return gift.apply()
     if (!quote.priced || !quote.isCurrent || quote.priced.deliveryProblem) return
+    if (ticket.scans.isPending) return
     if (payment.problem) return element.querySelector<HTMLElement>('[aria-invalid=true]')?.focus()
     const body = { ...quote.priced.request, expectedTotal: quote.priced.quote.total, ...details() }
     void send({ body, element })

@@ -5,6 +5,7 @@ import type { CounterProduct, CounterVariant } from '@vitrina/shared/sales/count
 import { customItemId, isCustomItem, NO_PRODUCT } from '@vitrina/shared/sales/custom-items'
 import type { ManualDiscount } from '@vitrina/shared/sales/totals'
 import { useRef, useState } from 'react'
+import { useScans, type Scans } from '~/admin/catalog/scanning/scans'
 
 export type TicketLine = {
   product: CounterProduct
@@ -15,6 +16,7 @@ export type TicketLine = {
 
 export type Ticket = {
   lines: TicketLine[]
+  scans: Scans
   /** How many of these variants it holds. */
   countOf: (variants: CounterVariant[]) => number
   add: (product: CounterProduct, variant: CounterVariant) => void
@@ -35,6 +37,7 @@ export function useTicket(): Ticket {
   // Two scans may be answered before the next render.
   const latest = useRef(lines)
   const customItems = useRef(0)
+  const scans = useScans()
 
   function setLines(changed: TicketLine[]): void {
     latest.current = changed.filter((line) => line.quantity > 0)
@@ -68,5 +71,5 @@ export function useTicket(): Ticket {
     add({ ...plain, id: NO_PRODUCT, name, price, variants: [variant] }, variant)
   }
 
-  return { lines, countOf, add, addCustom, change }
+  return { lines, scans, countOf, add, addCustom, change }
 }

@@ -9,7 +9,7 @@ import { useApiForm } from '~/forms/use-api-form'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
 import { TextareaField, TextField } from '~/ui/text-field'
-import { useDifference } from './till-sheet'
+import { RefundsDue, useDifference } from './till-sheet'
 
 export const TILLS_PATH = '/api/staff/tills'
 
@@ -95,6 +95,7 @@ export function CloseDialog({
       hasWork={Boolean(values.watch('counted.cash'))}
       {...{ isBusy, failure, onSubmit, onClose }}
     >
+      <RefundsDue till={till} />
       {TENDERS.map((tender) => (
         <TextField
           key={tender}

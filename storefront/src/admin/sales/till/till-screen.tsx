@@ -21,7 +21,8 @@ import { PageHeading } from '~/ui/page'
 import { Pagination } from '~/ui/pagination'
 import { TextField } from '~/ui/text-field'
 import { AMOUNT, CashDialog, CloseDialog, TILLS_PATH } from './till-dialogs'
-import { TillSheet, useDifference } from './till-sheet'
+import { TillPayments } from './till-payments'
+import { RefundsDue, TillSheet, useDifference } from './till-sheet'
 
 /** A colleague may be selling meanwhile. */
 const REFRESH_MS = 10_000
@@ -91,10 +92,10 @@ function ClosedDialog({ till, onClose }: { till: Till; onClose: () => void }): R
   const footer = <Button onClick={() => print()}>{t('slip.print')}</Button>
   return (
     <Dialog title={t('till.count')} footer={footer} onClose={onClose}>
-      {/* It may scroll, and has nothing else for a keyboard to reach. */}
-      <div tabIndex={0}>
+      <Grid gap="3">
         <TillSheet till={till} />
-      </div>
+        <TillPayments till={till} />
+      </Grid>
       <OnPaper margin="4mm">
         <chakra.div maxW="md" css={{ '& *': { color: 'inherit' } }}>
           <chakra.h2 mb="3" fontWeight="bold">{`${shopName} · ${t('till.count')}`}</chakra.h2>
@@ -111,11 +112,12 @@ export function TillScreen(): ReactElement {
     refreshInterval: REFRESH_MS,
   })
   // With the till that it was opened for, which someone else may close meanwhile.
-  const [dialog, setDialog] = useState<{ name: 'cash' | 'close' | 'closed'; till: Till }>()
+  const [dialog, setDialog] = useState<{ name: 'cash' | 'count'; till: Till }>()
   const refresh = (): Promise<unknown> => mutate()
   const open = data?.open
+  const latest = [open, ...(data?.items ?? [])].find((till) => till?.id === dialog?.till.id)
   const props = dialog && {
-    till: dialog.till.id === open?.id && dialog.name !== 'closed' ? open : dialog.till,
+    till: dialog.till.closing ? dialog.till : (latest ?? dialog.till),
     onClose: () => setDialog(undefined),
   }
 
@@ -141,11 +143,13 @@ export function TillScreen(): ReactElement {
                 >
                   {t('till.move')}
                 </Button>
-                <Button px="4" onClick={() => setDialog({ name: 'close', till: open })}>
+                <Button px="4" onClick={() => setDialog({ name: 'count', till: open })}>
                   {t('till.close')}
                 </Button>
               </Flex>
+              <RefundsDue till={open} />
               <TillSheet till={open} />
+              <TillPayments key={open.id} till={open} />
             </Panel>
           ) : (
             <Opening refresh={refresh} />
@@ -157,7 +161,7 @@ export function TillScreen(): ReactElement {
                 <ClosedRow
                   key={till.id}
                   till={till}
-                  onShow={() => setDialog({ name: 'closed', till })}
+                  onShow={() => setDialog({ name: 'count', till })}
                 />
               ))}
             </chakra.ul>
@@ -166,14 +170,17 @@ export function TillScreen(): ReactElement {
       )}
       {data && <Pagination page={data.page} pages={data.pages} pathOf={pathOf} />}
       {props && dialog.name === 'cash' && <CashDialog {...props} refresh={refresh} />}
-      {props && dialog.name === 'close' && (
-        <CloseDialog
-          {...props}
-          refresh={refresh}
-          onClosed={(till) => setDialog({ name: 'closed', till })}
-        />
-      )}
-      {props && dialog.name === 'closed' && <ClosedDialog {...props} />}
+      {props &&
+        dialog.name === 'count' &&
+        (props.till.closing ? (
+          <ClosedDialog {...props} />
+        ) : (
+          <CloseDialog
+            {...props}
+            refresh={refresh}
+            onClosed={(till) => setDialog({ name: 'count', till })}
+          />
+        ))}
     </>
   )
 }

@@ -7,6 +7,7 @@ import { Facts } from '~/admin/ui/panel'
 import { useMoment } from '~/admin/ui/use-moment'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
+import { Alert } from '~/ui/alert'
 
 /** Says whether a count is over, short or right. */
 export function useDifference(currency: string): (over: number) => string {
@@ -16,6 +17,18 @@ export function useDifference(currency: string): (over: number) => string {
     over === 0
       ? t('till.even')
       : t(over > 0 ? 'till.over' : 'till.short', { amount: money(Math.abs(over)) })
+}
+
+function useRefundsDue({ refundsDue, currency }: Till): string {
+  const money = useMoney(currency)
+  return refundsDue.map(({ order, amount }) => `#${order} (${money(amount)})`).join(', ')
+}
+
+/** Only an admin records a refund, so a seller who hands money back leaves the drawer short until then. */
+export function RefundsDue({ till }: { till: Till }): ReactElement | null {
+  const t = useT()
+  const orders = useRefundsDue(till)
+  return orders ? <Alert tone="warning">{t('till.refundsDue.hint', { orders })}</Alert> : null
 }
 
 const Part = chakra('section', {
@@ -28,6 +41,7 @@ export function TillSheet({ till }: { till: Till }): ReactElement {
   const money = useMoney(till.currency)
   const moment = useMoment()
   const difference = useDifference(till.currency)
+  const refundsDue = useRefundsDue(till)
   const { float, takings, expected, movements, closing } = till
   const stamp = (at: string, by: string | null): string =>
     [moment(at), by].filter(Boolean).join(' · ')
@@ -39,6 +53,7 @@ export function TillSheet({ till }: { till: Till }): ReactElement {
           [t('till.opened'), stamp(till.openedAt, till.openedBy)],
           [t('till.closed'), closing && stamp(closing.at, closing.by)],
           [t('till.note'), closing?.note],
+          [t('till.refundsDue'), closing && refundsDue],
         ]}
       />
       {TENDERS.map((tender) => (
