@@ -81,7 +81,8 @@ test('the dashboard opens no order but those cancelled later, and writes nothing
 
   const ofPeriod = queries.filter(({ command }) => JSON.stringify(command).includes('2005-01-01'))
   const cancelled = await db.collection('book-entries').countDocuments({ kind: 'cancelled' })
-  expect(ofPeriod).toHaveLength(1)
-  expect(ofPeriod[0].docsExamined).toBeLessThanOrEqual(cancelled)
+  expect(ofPeriod).toHaveLength(2)
+  expect(ofPeriod[0].docsExamined).toBe(0)
+  expect(ofPeriod[1].docsExamined).toBeLessThanOrEqual(cancelled)
   expect(ofPeriod.filter(({ usedDisk }) => usedDisk)).toEqual([])
 })

@@ -63,7 +63,8 @@ async function sellAtTheCounter(page, name) {
     .getByRole('button', { name: /Blanco/ })
     .first()
     .click()
-  await page.getByRole('button', { name: /^Registrar venta/ }).click()
+  // It takes no tap until it has the price.
+  await page.getByRole('button', { name: 'Registrar venta · $890.50' }).click()
   await expect(page.getByText('Cobraste $890.50 y ya se entregó.')).toBeVisible()
 }
 

@@ -1,6 +1,7 @@
 import type { CustomerTotals } from '@vitrina/shared/people/customer-views'
 import type { Channel } from '@vitrina/shared/sales/channels'
 import type { Visit } from '@vitrina/shared/sales/visit'
+import type { Document } from 'mongodb'
 import type { Payload } from 'payload'
 import type { Setting } from '../../../payload-types'
 import { collection, IN_MEMORY } from '../../../platform/database/driver'
@@ -9,9 +10,12 @@ import { during, findCancelledLater, type Span } from './book-figures'
 import { PLACED_INDEX } from './orders'
 
 export interface OrdersPlaced {
+  /** One origin may be in two of them. */
   origins: { _id: Visit & { channel: Channel }; orders: number }[]
   customers: number
 }
+
+type Group = OrdersPlaced['origins'][number] & { customers: (string | null)[] }
 
 /**
  * The orders placed in the period that aren't cancelled. One that was paid, and cancelled only
@@ -19,31 +23,21 @@ export interface OrdersPlaced {
  */
 export async function countOrders(payload: Payload, span: Span): Promise<OrdersPlaced> {
   const createdAt = during(span)
-  const number = { $in: await findCancelledLater(payload, span) }
-  const $project = {
-    ...{ _id: 0, channel: 1, customer: 1 },
-    ...{ 'visit.utmSource': 1, 'visit.referrer': 1 },
+  const $group = {
+    _id: { channel: '$channel', utmSource: '$visit.utmSource', referrer: '$visit.referrer' },
+    orders: { $sum: 1 },
+    customers: { $addToSet: { $toString: '$customer' } },
   }
-  const later = [{ $match: { number, createdAt, status: 'cancelled' } }, { $project }]
-  const _id = { channel: '$channel', utmSource: '$visit.utmSource', referrer: '$visit.referrer' }
-  const groups = await collection(payload, 'orders')
-    .aggregate<OrdersPlaced['origins'][number] & { customers: (string | null)[] }>(
-      [
-        { $match: { createdAt, status: { $ne: 'cancelled' } } },
-        ...(number.$in.length > 0
-          ? [{ $project }, { $unionWith: { coll: 'orders', pipeline: later } }]
-          : []),
-        {
-          $group: {
-            _id,
-            orders: { $sum: 1 },
-            customers: { $addToSet: { $toString: '$customer' } },
-          },
-        },
-      ],
-      { ...IN_MEMORY, hint: PLACED_INDEX },
-    )
-    .toArray()
+  const groupsOf = ($match: Document, hint: Document): Promise<Group[]> =>
+    collection(payload, 'orders')
+      .aggregate<Group>([{ $match }, { $group }], { ...IN_MEMORY, hint })
+      .toArray()
+
+  const $in = await findCancelledLater(payload, span)
+  const groups = [
+    ...(await groupsOf({ createdAt, status: { $ne: 'cancelled' } }, PLACED_INDEX)),
+    ...(await groupsOf({ createdAt, status: 'cancelled', number: { $in } }, { number: 1 })),
+  ]
   // A sale at the counter may have no customer.
   const customers = new Set(groups.flatMap((group) => group.customers).filter(Boolean))
   return { origins: groups, customers: customers.size }
