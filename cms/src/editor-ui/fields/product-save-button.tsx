@@ -7,6 +7,7 @@ import {
   useDocumentInfo,
   useEditDepth,
   useForm,
+  useFormProcessing,
   useModal,
   useTranslation,
 } from '@payloadcms/ui'
@@ -24,6 +25,8 @@ export function ProductSaveButton({ texts }: Props): ReactNode {
   const { i18n } = useTranslation()
   const { id, data } = useDocumentInfo()
   const { getDataByPath, submit } = useForm()
+  // A `submit` that was read during a save does nothing, and a failed save doesn't renew it.
+  useFormProcessing()
   const { openModal } = useModal()
   const modalSlug = `unpriced-${useEditDepth()}`
 
