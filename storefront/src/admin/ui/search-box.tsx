@@ -16,25 +16,30 @@ type SearchBoxProps = {
 }
 
 export function SearchBox({ label, value, onSearch, onEnter }: SearchBoxProps): ReactElement {
-  // Null once the address has caught up, so that going back changes the text too.
-  const [typed, setTyped] = useState<string | null>(null)
-  if (typed === value) setTyped(null)
+  // Null once the address has caught up, so that going back changes the text too. Until it is
+  // sent, an earlier search may still be on its way.
+  const [typed, setTyped] = useState<{ text: string; isSent?: true } | null>(null)
+  if (typed?.isSent && typed.text === value) setTyped(null)
+  const shown = typed?.text ?? value
   const { pathname } = useLocation()
   const isLeaving = useDestination().pathname !== pathname
   // A search changes the address, which would call off a move to another screen.
   const search = useEffectEvent((text: string) => isLeaving || onSearch(text))
 
   useEffect(() => {
-    if (typed === null) return
-    const timer = setTimeout(() => search(typed), TYPING_PAUSE_MS)
+    if (!typed || typed.isSent) return
+    const timer = setTimeout(() => {
+      search(typed.text)
+      setTyped((now) => (now === typed ? { ...typed, isSent: true } : now))
+    }, TYPING_PAUSE_MS)
     return () => clearTimeout(timer)
   }, [typed])
 
   async function enter(event: KeyboardEvent): Promise<void> {
-    const text = typed ?? value
     if (event.key !== 'Enter' || !onEnter) return
     event.preventDefault()
-    if (text.trim() && (await onEnter(text))) setTyped((now) => ((now ?? text) === text ? '' : now))
+    if (shown.trim() && (await onEnter(shown)))
+      setTyped((now) => (now && now.text !== shown ? now : { text: '' }))
   }
 
   return (
@@ -48,8 +53,8 @@ export function SearchBox({ label, value, onSearch, onEnter }: SearchBoxProps): 
         placeholder={label}
         ps="10"
         textOverflow="ellipsis"
-        value={typed ?? value}
-        onChange={({ target }) => setTyped(target.value)}
+        value={shown}
+        onChange={({ target }) => setTyped({ text: target.value })}
         onKeyDown={(event) => void enter(event)}
       />
     </Box>
