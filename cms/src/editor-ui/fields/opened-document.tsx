@@ -15,6 +15,7 @@ import type { Locale } from '@vitrina/shared/i18n/locales'
 import { useEffect, useEffectEvent, useMemo, useRef, type ReactNode } from 'react'
 import { MERGED, OPENED, OVERRULED } from '../../platform/editing/form-keys'
 import { useSentValue } from '../lib/use-sent-value'
+import { useSubmit } from '../lib/use-submit'
 
 interface Props {
   texts: Record<'heading' | 'intro' | 'hint' | 'confirm' | 'cancel', Record<Locale, string>>
@@ -24,7 +25,8 @@ interface Props {
 export function OpenedDocument({ texts }: Props): ReactNode {
   const { i18n } = useTranslation()
   const { id, globalSlug, data } = useDocumentInfo()
-  const { dispatchFields, reset, setModified, submit } = useForm()
+  const { dispatchFields, reset, setModified } = useForm()
+  const submit = useSubmit()
   const { openModal } = useModal()
   const modalSlug = `conflicts-${useEditDepth()}`
   const isSaving = useFormProcessing()

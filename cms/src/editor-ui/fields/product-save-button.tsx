@@ -7,7 +7,6 @@ import {
   useDocumentInfo,
   useEditDepth,
   useForm,
-  useFormProcessing,
   useModal,
   useTranslation,
 } from '@payloadcms/ui'
@@ -15,6 +14,7 @@ import { losesPrice } from '@vitrina/shared/catalog/variant-fields'
 import type { Locale } from '@vitrina/shared/i18n/locales'
 import type { MouseEvent, ReactNode } from 'react'
 import type { Product } from '../../payload-types'
+import { useSubmit } from '../lib/use-submit'
 
 interface Props {
   texts: Record<'heading' | 'body' | 'confirm' | 'cancel', Record<Locale, string>>
@@ -24,9 +24,8 @@ interface Props {
 export function ProductSaveButton({ texts }: Props): ReactNode {
   const { i18n } = useTranslation()
   const { id, data } = useDocumentInfo()
-  const { getDataByPath, submit } = useForm()
-  // A `submit` that was read during a save does nothing, and a failed save doesn't renew it.
-  useFormProcessing()
+  const { getDataByPath } = useForm()
+  const submit = useSubmit()
   const { openModal } = useModal()
   const modalSlug = `unpriced-${useEditDepth()}`
 

@@ -15,6 +15,7 @@ import { mutate } from 'swr'
 import type { User } from '../../payload-types'
 import { reasonsOf, refusalOf, useApi } from '../lib/use-api'
 import { useSay } from '../lib/use-say'
+import { useSubmit } from '../lib/use-submit'
 import { SCHEDULES } from './schedules'
 
 /** Payload's drawer reports success unless this throws, which Payload's own never does. */
@@ -48,6 +49,8 @@ function useCheckedScheduling(): ServerFunctionsContextType {
 }
 
 export function EditorsPublishButton(): ReactElement {
+  // For Payload's button below, which reads it for itself.
+  useSubmit()
   const { hasPublishedDoc, unpublishedVersionCount, setUnpublishedVersionCount } = useDocumentInfo()
   // Payload counts no drafts of what isn't published, and so would offer to schedule "Unpublish".
   const isUncounted = !hasPublishedDoc && unpublishedVersionCount === 0
