@@ -1,6 +1,7 @@
 import { MongoClient } from 'mongodb'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { succeed, unique } from '../support/api'
+import { closeAnyTill } from '../support/books'
 import { asOwner } from '../support/people'
 import { queriesDuring } from '../support/profiler'
 import { copyOrders, removeCopiedOrders } from '../support/stored-orders'
@@ -85,4 +86,16 @@ test('the dashboard opens no order but those cancelled later, and writes nothing
   expect(ofPeriod[0].docsExamined).toBe(0)
   expect(ofPeriod[1].docsExamined).toBeLessThanOrEqual(cancelled)
   expect(ofPeriod.filter(({ usedDisk }) => usedDisk)).toEqual([])
+})
+
+test('an open till looks for refunds only in the orders changed since it opened', async () => {
+  const owner = await asOwner()
+  await closeAnyTill()
+  await succeed(owner.post('/staff/tills', { float: 0 }))
+  const queries = await queriesDuring(db, 'orders', () => succeed(owner.get('/staff/tills')))
+  await closeAnyTill()
+
+  const [search] = queries.filter(({ command }) => command.filter?.refundDue)
+  expect(search.planSummary).toMatch(/^IXSCAN/)
+  expect(search.docsExamined).toBeLessThan(PEOPLE)
 })

@@ -29,6 +29,9 @@ const CONFIRMED_BY_STAFF = PAYMENT_METHODS.filter(isConfirmedByStaff)
 
 const OWING = { status: { $in: STANDING }, paymentStatus: { $in: UNPAID } }
 
+const REFUND_DUE = { refundDue: { $gt: 0 } }
+const UNRESOLVED = { resolved: { $ne: true } }
+
 /** The orders that wait for someone on the team. */
 const NEEDS_FILTERS: Record<OrderNeed, () => Filter<Document>> = {
   confirm: () => ({
@@ -46,11 +49,11 @@ const NEEDS_FILTERS: Record<OrderNeed, () => Filter<Document>> = {
   }),
   attention: () => ({
     $or: [
-      { refundDue: { $gt: 0 } },
+      REFUND_DUE,
       { disputed: true },
       { ...OWING, neverExpires: true, payBy: { $lte: new Date() } },
     ],
-    resolved: { $ne: true },
+    ...UNRESOLVED,
   }),
   collect: () => ({ ...OWING, neverExpires: true }),
   returns: () => ({
@@ -141,7 +144,7 @@ export async function findRefundsDue(
   req: PayloadRequest,
   since: Date,
 ): Promise<Till['refundsDue']> {
-  const isDue = { refundDue: { $gt: 0 }, resolved: { $ne: true }, updatedAt: { $gte: since } }
+  const isDue = { ...REFUND_DUE, ...UNRESOLVED, updatedAt: { $gte: since } }
   const payments = { $elemMatch: { state: 'paid', method: { $in: CONFIRMED_BY_STAFF } } }
   const options = { ...sessionOf(req), projection: { number: 1, refundDue: 1 } }
   const found = await collection(req.payload, 'orders')

@@ -46,14 +46,17 @@ export const closingSchema = z.object({
   note: optionalText(1000),
 })
 
+function expectedIn({ float, takings, movements }: StoredTill): Till['expected'] {
+  return { ...takings, cash: float + sum(movements.map(({ amount }) => amount)) + takings.cash }
+}
+
 async function tillView(req: PayloadRequest, till: StoredTill): Promise<Till> {
   const { currency, openedBy, float, takings, movements, closing } = till
-  const moved = sum(movements.map(({ amount }) => amount))
   return {
     ...{ id: String(till._id), currency, openedBy, float, takings },
     openedAt: till.openedAt.toISOString(),
     movements: movements.map((movement) => ({ ...movement, at: movement.at.toISOString() })),
-    expected: { ...takings, cash: float + moved + takings.cash },
+    expected: expectedIn(till),
     refundsDue: till.refundsDue ?? (await findRefundsDue(req, till.openedAt)),
     closing: closing ? { ...closing, at: closing.at.toISOString() } : null,
   }
@@ -107,12 +110,12 @@ export function openTill(
 function changeTill(
   outer: PayloadRequest,
   id: string,
-  change: (req: PayloadRequest, till: Till) => Promise<void>,
+  change: (req: PayloadRequest, till: StoredTill) => Promise<void>,
 ): Promise<Till> {
   return inTransaction(outer, async (req) => {
     const till = orNotFound(await findTill(req, id))
     if (!till.isOpen) throw invalidField('till', 'till.problem.closed')
-    await change(req, await tillView(req, till))
+    await change(req, till)
     return tillView(req, orNotFound(await findTill(req, id)))
   })
 }
@@ -122,9 +125,9 @@ export function moveCash(
   id: string,
   { direction, amount, reason }: z.infer<typeof cashMovementSchema>,
 ): Promise<Till> {
-  return changeTill(outer, id, async (req, { expected, movements }) => {
-    if (movements.length >= MOST_MOVEMENTS) throw invalidField('till', 'till.problem.full')
-    if (direction === 'out' && amount > expected.cash)
+  return changeTill(outer, id, async (req, till) => {
+    if (till.movements.length >= MOST_MOVEMENTS) throw invalidField('till', 'till.problem.full')
+    if (direction === 'out' && amount > expectedIn(till).cash)
       throw invalidField('amount', 'till.problem.notThere')
     const signed = direction === 'in' ? amount : -amount
     await addCashMovement(req, toId(id), {
@@ -142,10 +145,12 @@ export function closeTill(
   id: string,
   { counted, seen, note }: z.infer<typeof closingSchema>,
 ): Promise<Till> {
-  return changeTill(outer, id, async (req, { expected, refundsDue }) => {
+  return changeTill(outer, id, async (req, till) => {
+    const expected = expectedIn(till)
     if (seen && TENDERS.some((tender) => seen[tender] !== expected[tender]))
       throw invalidField('seen', 'till.problem.moved')
     const closing = { at: new Date(), by: staffName(req), counted, note: note || null }
+    const refundsDue = await findRefundsDue(req, till.openedAt)
     await markClosed(req, toId(id), { closing, refundsDue })
     await logTill(req, 'closed', sum(TENDERS.map((tender) => counted[tender] - expected[tender])))
   })
