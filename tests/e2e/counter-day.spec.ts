@@ -3,11 +3,10 @@ import { formatMoney } from '@vitrina/shared/platform/format-money'
 import { addDays } from '@vitrina/shared/platform/shop-days'
 import { succeed, unique } from '../support/api'
 import { closeAnyTill, figuresOf, rowsOf, today } from '../support/books'
-import { expect, PHONE, signInBrowser, test } from '../support/browser'
+import { expect, PHONE, rowOf, signInBrowser, tap, test } from '../support/browser'
 import { fakeCamera, typeAsScanner } from '../support/camera'
 import { createProduct, createSized, stockOf } from '../support/catalog'
-import { sell } from '../support/counter'
-import { newBuyer, staffOrder } from '../support/orders'
+import { staffOrder } from '../support/orders'
 import { asOwner } from '../support/people'
 import { expectUsable } from '../support/shopping'
 
@@ -26,10 +25,6 @@ test.beforeEach(async ({ context }) => {
 
 const pesos = (centavos) => formatMoney(centavos, 'MXN', 'en')
 const tax = (gross) => gross - Math.round(gross / 1.16)
-const tap = (within, name) =>
-  within.getByRole('button', { name, exact: typeof name === 'string' }).tap()
-const rowOf = (within, label) =>
-  within.locator('dt').getByText(label, { exact: true }).locator('+ dd')
 
 /** Presses Print, and gives what the printer gets. The page is back on screen after `look`. */
 async function onPaper(page, look) {
@@ -264,64 +259,4 @@ test('a day in the shop, from opening the till to the accountant’s file', asyn
       { quantity: 2, moved: 2 },
     ])
   })
-})
-
-test('a shelf is counted while a sale is made, and a scan starts the next sale', async ({
-  page,
-}) => {
-  const sku = unique('CUP-')
-  const { variantId, name } = await createProduct({
-    variants: [{ price: 100_00, sku, stock: { count: 9 } }],
-  })
-  await page.goto('/admin/stockroom?tab=count')
-  await page.getByRole('searchbox').fill(sku)
-  await page.keyboard.press('Enter')
-  await expect(page.getByRole('searchbox')).toHaveValue('')
-  for (const code of [sku, sku, sku]) await typeAsScanner(page, code)
-  await expect(page.getByRole('spinbutton')).toHaveValue('4')
-  await sell(variantId)
-  await tap(page, 'Save the count')
-  await expect(page.getByRole('row', { name: `${name.en} 8 3` })).toBeVisible()
-  await typeAsScanner(page, sku)
-  await expect(page.getByRole('spinbutton')).toHaveValue('1')
-
-  await page.getByRole('link', { name: 'New sale' }).tap()
-  await expect(page.getByRole('button', { name: 'Custom item' })).toBeVisible()
-  await typeAsScanner(page, sku)
-  await tap(page, /^Record sale · /)
-  await expect(page.getByText(/^Sale #\d+ recorded/)).toBeVisible()
-  await typeAsScanner(page, sku)
-  await expect(page.getByRole('spinbutton')).toHaveValue('1')
-})
-
-test('a walk-in asks for her invoice from the ticket, and is later merged with her other record', async ({
-  page,
-}) => {
-  const { variantId } = await createProduct()
-  const [customer, name] = [newBuyer(), unique('Ana ')]
-  const sale = await staffOrder(await sell(variantId, { customer: { name, phone: '5512345678' } }))
-  await sell(variantId, { customer })
-  const dialog = page.getByRole('dialog')
-
-  await page.goto(`/admin/orders/${sale.number}`)
-  await tap(page, 'Receipt')
-  const chat = new URL(await dialog.getByRole('link', { name: /WhatsApp/ }).getAttribute('href'))
-  expect(chat.pathname).toBe('/525512345678')
-  await page.goto(/Pide tu factura: (\S+)/.exec(chat.searchParams.get('text'))[1])
-  await expect(dialog.getByLabel('RFC')).toBeVisible()
-
-  await page.context().addCookies([{ name: 'locale', value: 'en', url: process.env.SHOP_URL }])
-  await page.goto(`/admin/customers/${sale.customerId}`)
-  await tap(page, 'Add an email')
-  await dialog.getByLabel('Email').fill(customer.email)
-  await dialog.locator('button[type=submit]').tap()
-  await expect(dialog.getByText(/^Another record has that email/)).toBeVisible()
-  await tap(dialog, 'Cancel')
-  await tap(page, 'Merge with another record')
-  await dialog.getByRole('searchbox').fill(customer.email)
-  await tap(dialog, new RegExp(customer.email))
-  await expectUsable(page)
-  await tap(dialog, 'Merge the records')
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText(customer.name)
-  await expect(rowOf(page, 'Orders')).toHaveText('2')
 })

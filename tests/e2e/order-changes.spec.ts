@@ -1,12 +1,11 @@
 import { unique } from '../support/api'
-import { expect, PHONE, signInBrowser, test } from '../support/browser'
+import { expect, PHONE, signInBrowser, tap, test } from '../support/browser'
 import { createProduct, createSized, photo, stockOf } from '../support/catalog'
 import { createDiscount, newBuyer, received, staffOrder } from '../support/orders'
 import { expectUsable, putInCart } from '../support/shopping'
 
 test.use({ viewport: PHONE, hasTouch: true, contextOptions: { reducedMotion: 'reduce' } })
 
-const tap = (within, name) => within.getByRole('button', { name, exact: true }).tap()
 const shopperOf = (browser) =>
   browser.newPage({ viewport: PHONE, hasTouch: true, reducedMotion: 'reduce' })
 

@@ -71,3 +71,10 @@ export async function expectAccessible(page: Page) {
     .analyze()
   expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([])
 }
+
+export const tap = (within, name) =>
+  within.getByRole('button', { name, exact: typeof name === 'string' }).tap()
+
+/** The value beside a label in a list of facts. */
+export const rowOf = (within, label) =>
+  within.locator('dt').getByText(label, { exact: true }).locator('+ dd')
