@@ -25,6 +25,11 @@ test('the last list shows, with a notice, when the shop cannot be reached', asyn
   expect(screen.getByText('Palm tote')).toBeVisible()
 })
 
+test('a list kept by an earlier version, which names no sold-out sizes, still shows', async () => {
+  await open(() => HttpResponse.error(), [{ ...row, soldOut: undefined }])
+  expect(await screen.findByText('Palm tote')).toBeVisible()
+})
+
 test('an empty answer replaces the last list', async () => {
   await open(() => HttpResponse.json({ ...listOf([]), categories: [] }))
   expect(await screen.findByText('No products yet')).toBeVisible()

@@ -18,6 +18,7 @@ const drawable = z.array(
     price: z.number(),
     stock: z.number().nullable(),
     status: z.enum(STOCK_STATUSES),
+    soldOut: z.array(z.string()).optional(),
   }),
 )
 const isRows = (stored: unknown): stored is Rows => drawable.safeParse(stored).success
@@ -25,7 +26,9 @@ const isRows = (stored: unknown): stored is Rows => drawable.safeParse(stored).s
 const lastRows = createLocalStore<Rows>({
   key: CACHED_PRODUCTS_KEY,
   empty: [],
-  parse: (stored) => (isRows(stored) ? stored : []),
+  // Rows kept by an earlier version name no sold-out sizes.
+  parse: (stored) =>
+    isRows(stored) ? stored.map(({ soldOut = [], ...row }) => ({ ...row, soldOut })) : [],
 })
 
 /** The rows last loaded on this device, only while the shop can't be reached. */
