@@ -636,6 +636,7 @@ export interface Order {
         state: 'pending' | 'done' | 'failed';
         reference?: string | null;
         manual?: boolean | null;
+        outsideTill?: boolean | null;
         payment: string;
         key?: string | null;
         by?: string | null;
@@ -1920,6 +1921,7 @@ export interface OrdersSelect<T extends boolean = true> {
         state?: T;
         reference?: T;
         manual?: T;
+        outsideTill?: T;
         payment?: T;
         key?: T;
         by?: T;

@@ -129,3 +129,17 @@ test('a till names the refunds that wait for an admin, and its count keeps them'
   await succeed(act(sale, 'refund', { amount: 500_00 }))
   expect((await tills()).items[0].refundsDue).toEqual(refundsDue)
 })
+
+test('a refund that was handed back before the last count can stay out of the next', async () => {
+  const first = await open()
+  const sale = await sell(await variant())
+  await succeed((await asNew('staff')).post(`/staff/orders/${sale.number}/void`, {}))
+  await succeed(post(`/${first.id}/close`, { counted: NOTHING }))
+  await open()
+
+  const order = await succeed(act(sale, 'refund', { amount: 400_00, outsideTill: true }))
+  expect(order.amountRefunded).toBe(400_00)
+  expect((await tills()).open.takings).toEqual(NOTHING)
+  await succeed(act(sale, 'refund', { amount: 100_00 }))
+  expect((await tills()).open.takings).toEqual({ ...NOTHING, cash: -100_00 })
+})

@@ -134,6 +134,8 @@ export const refundSchema = z.object({
   manual: z.boolean().default(false),
   /** How money that is returned by hand goes back. As it came, unless given. */
   tender: z.enum(TENDERS, invalid('choice')).nullish(),
+  /** It isn't the open till's money, as when it went back before the last count. */
+  outsideTill: z.boolean(invalid('invalid')).optional(),
   note,
 })
 export type RefundRequest = z.infer<typeof refundSchema>

@@ -209,6 +209,14 @@ export const adminOrdersMessages = {
     en: 'Up to {amount}. Stock does not change.',
   },
   'staffOrder.refund.all': { es: 'Todo', en: 'All' },
+  'staffOrder.refund.outsideTill': {
+    es: 'Este dinero se devolvió antes del último corte',
+    en: 'This money went back before the last count',
+  },
+  'staffOrder.refund.outsideTill.hint': {
+    es: 'Ya faltó en un corte, así que no se resta de la caja abierta.',
+    en: 'A count was already short by it, so the open till keeps its figures.',
+  },
   'staffOrder.refund.manual': {
     es: 'Ya devolví el dinero por mi cuenta',
     en: 'I returned the money myself',

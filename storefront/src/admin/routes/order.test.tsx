@@ -47,13 +47,15 @@ const delivered = { ...paid, status: 'delivered', lines: [orderLine()] }
 const [CHANGE, CREDIT, CANCEL] = ['Change or return', 'Give store credit', 'Cancel order']
 
 const answer = (path, body) => http.get(path, () => HttpResponse.json(body))
+const tillsWith = (refundsDue) =>
+  answer('/api/staff/tills', { ...listOf([{ refundsDue }]), open: {} })
 const actions = () =>
   [...screen.getByLabelText('Actions').children].map(({ textContent }) => textContent)
 const dialog = () => within(document.querySelector('dialog'))
 
 function render(url, role, ...handlers) {
   const me = answer('/api/users/me', { user: { email: 'staff@example.com', role } })
-  mockApi.use(...handlers, me, answer('/api/staff/failed-emails', listOf([])))
+  mockApi.use(...handlers, me, answer('/api/staff/failed-emails', listOf([])), tillsWith([]))
   const pages = { '/admin/orders': ordersRoute, '/admin/orders/:number': orderRoute }
   return renderRoute(pages, { url, layout: signedIn })
 }
@@ -188,6 +190,17 @@ test('an order that does not exist says so', async () => {
     http.get(PATH, () => refusal('not_found')),
   )
   expect(await screen.findByText('There is no such order')).toBeVisible()
+})
+
+test('a refund that was waiting at a count can be kept out of the open till', async () => {
+  const user = await open(cancelled)
+  mockApi.use(tillsWith([{ order: 1001, amount: 150_000 }]))
+  const bodies = record('refund', HttpResponse.json(paid))
+  await user.click(screen.getByText('Refund'))
+  await user.click(screen.getByLabelText('I returned the money myself'))
+  await user.click(await screen.findByLabelText(/^This money went back before the last count/))
+  await user.click(screen.getByText('Confirm refund'))
+  await waitFor(() => expect(bodies).toMatchObject([{ outsideTill: true }]))
 })
 
 test('a refund keeps its amount and key through a failure, and the next has a new key', async () => {

@@ -11,10 +11,10 @@ import { entriesBetween, type OrderEntry } from './order-entries'
 /** Money by hand counts in the open till too, unless it takes back what an earlier till counted. */
 async function book(req: PayloadRequest, entries: OrderEntry[]): Promise<void> {
   const booked: BookEntry[] = []
-  for (const { firstMovedAt, ...entry } of entries) {
+  for (const { firstMovedAt, outsideTill, ...entry } of entries) {
     const { way, money, at } = entry
-    const isByHand = isTender(way) && money !== 0
-    const till = isByHand ? await addTakings(req, way, money, firstMovedAt ?? at) : undefined
+    const isInTill = isTender(way) && money !== 0 && !outsideTill
+    const till = isInTill ? await addTakings(req, way, money, firstMovedAt ?? at) : undefined
     booked.push({ ...entry, till })
   }
   await addEntries(req, booked)
@@ -40,7 +40,7 @@ export function bookCard(
 
 /** For a trial that never was a sale. A till that is closed keeps it. */
 export async function unbookOrder(req: PayloadRequest, number: number): Promise<void> {
-  for (const { way, money, at } of await findEntriesOf(req, number))
-    if (isTender(way)) await addTakings(req, way, -money, at)
+  for (const { way, money, at, till } of await findEntriesOf(req, number))
+    if (till && isTender(way)) await addTakings(req, way, -money, at)
   await deleteEntriesOf(req, [number])
 }

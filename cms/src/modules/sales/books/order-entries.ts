@@ -12,10 +12,13 @@ import { standingOf, stepBetween } from './standing'
 export interface OrderEntry extends BookEntry {
   /** Of the money that it takes back, where it undoes an earlier entry. */
   firstMovedAt?: Date
+  outsideTill?: boolean | null
 }
 
 /** `amount` is below 0 for a refund. */
-type Move = Pick<OrderEntry, 'kind' | 'way' | 'reference' | 'firstMovedAt'> & { amount: number }
+type Move = Pick<OrderEntry, 'kind' | 'way' | 'reference' | 'firstMovedAt' | 'outsideTill'> & {
+  amount: number
+}
 type Payment = NonNullable<Order['payments']>[number]
 
 /** Rows from the first release have no tender, which only their order named. */
@@ -35,8 +38,8 @@ function movesOf(order: Order): Map<string, Move & { at: string }> {
     }))
   const returned = refunds
     .filter(({ state }) => state === 'done')
-    .map(({ id, amount, tender, payment, reference, startedAt: at }) => ({
-      ...{ id, kind: 'refund' as const, amount: -amount, reference, at },
+    .map(({ id, amount, tender, payment, reference, outsideTill, startedAt: at }) => ({
+      ...{ id, kind: 'refund' as const, amount: -amount, reference, outsideTill, at },
       way: tender ?? ways.get(payment),
     }))
   return new Map([...paid, ...returned].map(({ id, ...move }) => [`${id} ${move.way}`, move]))
@@ -92,10 +95,10 @@ export function entriesBetween(before: Order, after: Order, at: Date): OrderEntr
     hasManualDiscount: after.manualDiscount ? true : undefined,
     invoice: invoiceOf(after),
   }
-  return moves.map(({ amount, kind, way, reference, firstMovedAt }, index) => {
+  return moves.map(({ amount, kind, way, reference, firstMovedAt, outsideTill }, index) => {
     const own = index === 0 ? { ...step, returns } : { sales: 0, tax: 0 }
     return {
-      ...{ ...labels, ...own, kind, way, reference, firstMovedAt },
+      ...{ ...labels, ...own, kind, way, reference, firstMovedAt, outsideTill },
       ...(way === 'credit' ? { money: 0, credit: 0 - amount } : { money: amount, credit: 0 }),
       held: amount - own.sales,
     }

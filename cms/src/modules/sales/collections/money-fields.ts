@@ -89,6 +89,7 @@ const refunds: Field = {
       type: 'checkbox',
       label: { es: 'Devuelto por fuera', en: 'Returned by hand' },
     },
+    { name: 'outsideTill', type: 'checkbox', ...hidden },
     // The id of its row in `payments`.
     { name: 'payment', type: 'text', required: true, ...hidden },
     { name: 'key', type: 'text', ...hidden },

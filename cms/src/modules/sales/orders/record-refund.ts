@@ -49,7 +49,7 @@ export async function refundByHand(
   req: PayloadRequest,
   order: Order,
   { payment, amount }: RefundPart,
-  { tender, ...details }: Pick<Refund, 'key' | 'note' | 'tender'> = {},
+  { tender, ...details }: Pick<Refund, 'key' | 'note' | 'tender' | 'outsideTill'> = {},
 ): Promise<Refund> {
   const refund = { ...newRow(), ...details, payment: String(payment.id), amount }
   const done = { ...refund, state: 'done', manual: true, by: staffName(req) } as const

@@ -16,7 +16,7 @@ import { sendRefund } from './settle-refund'
 async function reserve(
   req: PayloadRequest,
   found: Order,
-  { amount, key, manual, tender, note }: RefundRequest,
+  { amount, key, manual, tender, outsideTill, note }: RefundRequest,
 ): Promise<{ order: Order; refunds: Refund[] }> {
   const repeated = found.refunds?.filter((row) => key && row.key === key && row.state !== 'failed')
   if (repeated?.length) {
@@ -32,7 +32,7 @@ async function reserve(
     const promise = { payment: String(part.payment.id), amount: part.amount, by: staffName(req) }
     const refund: Refund =
       manual || !isRefundedByProvider(part.payment.method)
-        ? await refundByHand(req, order, part, { key, note, tender })
+        ? await refundByHand(req, order, part, { key, note, tender, outsideTill })
         : { ...newRow(), ...promise, state: 'pending', manual: false, key, note }
     refunds.push(refund)
     order = await recordRefund(req, order, refund)

@@ -4,7 +4,9 @@ import { isRefundedByProvider } from '@vitrina/shared/sales/payment-methods'
 import { splitAmong } from '@vitrina/shared/sales/split-refund'
 import type { StaffOrder } from '@vitrina/shared/sales/staff-views'
 import { METHOD_OF_TENDER, TENDERS, type Tender } from '@vitrina/shared/sales/tenders'
+import type { TillList } from '@vitrina/shared/sales/tills'
 import { useState, type ReactElement } from 'react'
+import useSWR from 'swr'
 import { randomKey } from '~/lib/random-key'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
@@ -14,6 +16,7 @@ import { Button } from '~/ui/button'
 import { Checkbox } from '~/ui/choice'
 import { Field } from '~/ui/field'
 import { Input } from '~/ui/text-field'
+import { TILLS_PATH } from '../till/till-dialogs'
 import { ActionDialog, type ActionProps } from './action-dialog'
 import { NoteField } from './note-field'
 import { TenderField } from '~/admin/ui/tender-field'
@@ -40,6 +43,13 @@ function likelyTender(order: StaffOrder): Tender {
   return named ?? (method === METHOD_OF_TENDER.cash ? 'cash' : 'transfer')
 }
 
+/** Its refund was waiting at a count, which may have been short by it, and another till is open. */
+function useWasCounted({ number, refundDue }: StaffOrder): boolean {
+  const { data } = useSWR<TillList>(refundDue > 0 ? TILLS_PATH : null)
+  const waiting = data?.open ? data.items.flatMap(({ refundsDue }) => refundsDue) : []
+  return waiting.some(({ order }) => order === number)
+}
+
 export function RefundDialog({ order, onClose }: ActionProps): ReactElement {
   const t = useT()
   const money = useMoney(order.currency)
@@ -48,8 +58,10 @@ export function RefundDialog({ order, onClose }: ActionProps): ReactElement {
   const [pesos, setPesos] = useState(order.refundDue > 0 ? toPesos(order.refundDue) : '')
   const [manual, setManual] = useState(false)
   const [tender, setTender] = useState(likelyTender(order))
+  const [outsideTill, setOutsideTill] = useState(false)
+  const wasCounted = useWasCounted(order)
   const form = useOrderAction(order, 'refund', {
-    extra: () => ({ amount: parsePesos(pesos), key, manual, tender }),
+    extra: () => ({ amount: parsePesos(pesos), key, manual, tender, outsideTill }),
     onDone: onClose,
   })
   const split = splitOf(order, parsePesos(pesos), manual)
@@ -113,6 +125,14 @@ export function RefundDialog({ order, onClose }: ActionProps): ReactElement {
           tenders={TENDERS}
           value={tender}
           onChange={setTender}
+        />
+      )}
+      {split.byOwner > 0 && wasCounted && (
+        <Checkbox
+          label={t('staffOrder.refund.outsideTill')}
+          hint={t('staffOrder.refund.outsideTill.hint')}
+          checked={outsideTill}
+          onChange={({ target }) => setOutsideTill(target.checked)}
         />
       )}
       <NoteField error={form.errors.note} optional />
