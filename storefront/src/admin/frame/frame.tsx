@@ -21,6 +21,8 @@ function FrameStyles(): ReactElement {
       styles={{
         // The reset gives each element its own value, which would undo a panel's `anywhere`.
         '@layer base': { '#content *': { overflowWrap: 'inherit' } },
+        // A field that takes the focus shows its error above the save button and the tabs.
+        html: { scrollPaddingBottom: '12rem' },
         // In its usual corner a toast would cover the save buttons, and on a phone the tabs.
         '[aria-live] > [popover]': { inset: 'auto auto 5rem 16rem' },
         [belowSidebar]: { '[aria-live] > [popover]': { inset: '0.25rem 1rem auto auto' } },

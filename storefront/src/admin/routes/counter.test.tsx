@@ -208,3 +208,46 @@ test('a discount of more than the sale is refused in its dialog', async () => {
   await user.click(screen.getByText('Apply', { selector: 'dialog button' }))
   await screen.findByText(/^That is more than the price: .*500\.00/)
 })
+
+test.each([
+  ['Name', 'Eva'],
+  [/^Order note/, 'For a gift'],
+])('a scan leaves the field %s as it was, and is looked up', async (label, text) => {
+  const { user } = await startSale()
+  await user.click(screen.getByText('New customer'))
+  const field = screen.getByLabelText(label)
+  await user.click(field)
+  await user.paste(text)
+  await user.keyboard('VASE-99{Enter}')
+  await screen.findByText('No product has the code VASE-99.')
+  expect(field).toHaveValue(text)
+})
+
+test('a field for a code keeps what is scanned into it', async () => {
+  const { user } = await startSale()
+  await user.type(await screen.findByLabelText('Discount code'), 'REGALO10{Enter}')
+  expect(screen.getByLabelText('Discount code')).toHaveValue('REGALO10')
+})
+
+test('codes that are typed while a lookup is slow count once each, and a wrong one is told', async () => {
+  const { user } = await startSale()
+  const asked = []
+  let answer
+  const slow = new Promise((given) => (answer = given))
+  mockApi.use(
+    http.get('/api/staff/sales/products', async ({ request }) => {
+      const code = new URL(request.url).searchParams.get('code')
+      if (code === null) return
+      asked.push(code)
+      await slow
+      return HttpResponse.json(listOf(code === 'a1' ? [] : [product]))
+    }),
+  )
+  const box = screen.getByLabelText(/^Search for a product/)
+  await user.type(box, 'a1{Enter}{Enter}b2{Enter}b2{Enter}')
+  answer()
+
+  await screen.findByText('No product has the code a1.')
+  await waitFor(() => expect(box).toHaveValue(''))
+  expect(asked).toEqual(['a1', 'b2', 'b2'])
+})

@@ -30,7 +30,6 @@ export function ScanBox({ scans, onScan, ...search }: ScanBoxProps): ReactElemen
   const t = useT()
   const locale = useLocale()
   const errorMessage = useErrorMessage()
-  const box = useRef<HTMLDivElement>(null)
   const [isCameraOn, setCameraOn] = useState(false)
   const [sharing, setSharing] = useState<CounterProduct[] | null>(null)
   // An answer comes after other scans have been added, or the screen has gone.
@@ -54,8 +53,8 @@ export function ScanBox({ scans, onScan, ...search }: ScanBoxProps): ReactElemen
     toast({ tone: 'success', title: `${outcome} × ${name}` })
   }
 
-  /** Whether it was a code. What is typed may as well be a search. */
-  async function lookUp(code: string, isTyped: boolean): Promise<boolean> {
+  /** Whether it was a code. What is still in the box may as well be a search. */
+  async function lookUp(code: string, isInBox?: () => boolean): Promise<boolean> {
     try {
       const { items } = await findProducts(productsPath({ code, locale }))
       const [only, another] = items.flatMap((product) =>
@@ -63,7 +62,7 @@ export function ScanBox({ scans, onScan, ...search }: ScanBoxProps): ReactElemen
       )
       if (another) setSharing(items)
       else if (only) add(only)
-      else if (!isTyped) miss(t('scan.unknown', { code }))
+      else if (!isInBox?.()) miss(t('scan.unknown', { code }))
       return Boolean(only)
     } catch (error) {
       miss(`${code}: ${errorMessage(error)}`)
@@ -71,15 +70,15 @@ export function ScanBox({ scans, onScan, ...search }: ScanBoxProps): ReactElemen
     }
   }
 
-  const scan = (code: string, isTyped = false): Promise<boolean> =>
-    scans.waitFor(lookUp(code, isTyped))
-  useScanner((code) => (sharing ? miss(`${code}: ${t('scan.chooseFirst')}`) : void scan(code)), box)
+  const scan = (code: string, isInBox?: () => boolean): Promise<boolean> =>
+    scans.waitFor(lookUp(code, isInBox))
+  useScanner((code) => (sharing ? miss(`${code}: ${t('scan.chooseFirst')}`) : void scan(code)))
 
   return (
-    <Stack ref={box} gap="3">
+    <Stack gap="3">
       <Flex gap="2">
         <Box flex="1" minW="0">
-          <SearchBox {...search} onEnter={(text) => scan(text, true)} />
+          <SearchBox {...search} isBusy={scans.isPending} onEnter={scan} />
         </Box>
         <IconButton
           label={t(isCameraOn ? 'scan.camera.stop' : 'scan.camera.start')}

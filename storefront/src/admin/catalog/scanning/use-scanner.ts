@@ -1,4 +1,4 @@
-import { useEffectEvent, useLayoutEffect, type RefObject } from 'react'
+import { useEffectEvent, useLayoutEffect } from 'react'
 import { flushSync } from 'react-dom'
 
 /** A scanner types its code far faster than a person can, and ends it with Enter or Tab. */
@@ -8,26 +8,25 @@ const SHORTEST_IN_A_FIELD = 6
 
 const SCAN_EVENT = 'vitrina-scan'
 
+type TextField = HTMLInputElement | HTMLTextAreaElement
+
+/** Goes around a field that takes a code of its own, such as a gift card's. */
+export const KEEPS_SCANS = { 'data-keeps-scans': '' }
+
 /** React hears only of a value that the element's own setter has set. */
-function setValue(input: HTMLInputElement, value: string): void {
-  Reflect.set(HTMLInputElement.prototype, 'value', value, input)
-  input.dispatchEvent(new Event('input', { bubbles: true }))
+function setValue(field: TextField, value: string): void {
+  Reflect.set(field.constructor.prototype, 'value', value, field)
+  field.dispatchEvent(new Event('input', { bubbles: true }))
 }
 
-function textFieldOf({ target }: KeyboardEvent): HTMLInputElement | HTMLTextAreaElement | null {
+function textFieldOf({ target }: KeyboardEvent): TextField | null {
   if (target instanceof HTMLTextAreaElement) return target
   const isField = target instanceof HTMLInputElement && !/radio|checkbox/.test(target.type)
   return isField ? target : null
 }
 
-/**
- * Hears a scanner that types, wherever the focus is. A field for a number, or one inside `place`,
- * gets back what it said before. Any other keeps the code, which may be a gift card's.
- */
-export function useScanner(
-  onScan: (code: string) => void,
-  place?: RefObject<HTMLElement | null>,
-): void {
+/** Hears a scanner that types, wherever the focus is. A field gets back what it said before. */
+export function useScanner(onScan: (code: string) => void): void {
   const scan = useEffectEvent(onScan)
 
   // Before the screen is painted, or a scan that comes at once would lose its first keys.
@@ -37,8 +36,7 @@ export function useScanner(
     function hear(event: KeyboardEvent): void {
       const { key, timeStamp: at } = event
       const field = textFieldOf(event)
-      const takesNumbers = /numeric|decimal/.test(field?.inputMode ?? '')
-      if (event.repeat || (field && !takesNumbers && !place?.current?.contains(field))) return
+      if (event.repeat || field?.closest('[data-keeps-scans]')) return
 
       const gapMs = field ? GAP_MS.inAField : GAP_MS.elsewhere
       if (at - burst.at > gapMs) burst = { code: '', at, before: field?.value ?? '' }
@@ -51,11 +49,12 @@ export function useScanner(
 
       const { code, before } = burst
       burst.at = -Infinity
+      const takesNumbers = /numeric|decimal/.test(field?.inputMode ?? '')
       const mayBeTyped = field && !(takesNumbers && /\p{L}/u.test(code))
       if (code.trim().length < (mayBeTyped ? SHORTEST_IN_A_FIELD : 2)) return
       event.preventDefault()
       event.stopPropagation()
-      if (field instanceof HTMLInputElement) setValue(field, before)
+      if (field) setValue(field, before)
       scan(code)
     }
 
@@ -68,7 +67,7 @@ export function useScanner(
       options,
     )
     return () => listening.abort()
-  }, [place])
+  }, [])
 }
 
 /** For a screen that says a job is done. A scan starts the next, and goes to the screen of that. */

@@ -1,6 +1,7 @@
 import { STAFF_CHANNELS } from '@vitrina/shared/sales/channels'
 import { needsAddress } from '@vitrina/shared/sales/delivery'
 import type { ReactElement } from 'react'
+import { KEEPS_SCANS } from '~/admin/catalog/scanning/use-scanner'
 import { Muted } from '~/admin/ui/panel'
 import { RadioGrid } from '~/admin/ui/radio-grid'
 import { AddressFields } from '~/forms/address-fields'
@@ -69,7 +70,11 @@ export function TermsFields({ form }: { form: CounterForm }): ReactElement {
   return (
     <>
       {form.isFree ? <Muted>{t('counter.free')}</Muted> : <PaymentFields form={form} />}
-      {form.quote.priced && <GiftCardField gift={form.gift} />}
+      {form.quote.priced && (
+        <div {...KEEPS_SCANS}>
+          <GiftCardField gift={form.gift} />
+        </div>
+      )}
       <RadioGrid<Terms['handover']>
         legend={t('counter.handover')}
         choices={[

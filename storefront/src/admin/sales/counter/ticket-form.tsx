@@ -3,6 +3,7 @@ import type { CounterQuote } from '@vitrina/shared/sales/counter-views'
 import type { PaymentLink } from '@vitrina/shared/sales/staff-views'
 import type { KeyboardEvent, ReactElement, SyntheticEvent } from 'react'
 import { MissCount } from '~/admin/catalog/scanning/scans'
+import { KEEPS_SCANS } from '~/admin/catalog/scanning/use-scanner'
 import { LanguageField } from '~/admin/ui/language-field'
 import { ListFailure } from '~/admin/ui/list-failure'
 import { Muted, Panel } from '~/admin/ui/panel'
@@ -74,7 +75,11 @@ export function TicketForm({ form, onShared, onDiscount }: TicketFormProps): Rea
         {priced && (
           <SaleDiscountButton value={form.saleDiscount} onClick={() => onDiscount('sale')} />
         )}
-        {priced && <DiscountField discount={form.discount} priced={priced} />}
+        {priced && (
+          <div {...KEEPS_SCANS}>
+            <DiscountField discount={form.discount} priced={priced} />
+          </div>
+        )}
         {priced && <TotalsList totals={totalsToShow(priced.quote)} credit={form.gift.amount} />}
         {priced && <ShareLink {...{ form, onShared }} />}
       </Panel>
