@@ -104,7 +104,7 @@ test.each([
     [
       ['M', 1160_00, 1],
       ['L', 1044_00, 1],
-      ['No size, or since deleted', 390_00, 2],
+      ['Products with no size (and deleted ones)', 390_00, 2],
       ['S', 290_00, 0],
       ['Shipping', 99_00],
     ],

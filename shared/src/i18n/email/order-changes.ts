@@ -1,7 +1,7 @@
 /** What a buyer and the shop are told of an order that changes, or is paid in parts. */
 export const orderChangeEmailMessages = {
   'email.order.left': { es: 'Falta pagar', en: 'Left to pay' },
-  'email.order.owed': { es: 'A tu favor', en: 'Owed to you' },
+  'email.order.owed': { es: 'Por devolverte', en: 'Owed to you' },
   'email.pay.by': {
     es: 'Tienes hasta el {date} para pagar el resto.',
     en: 'You have until {date} to pay the rest.',

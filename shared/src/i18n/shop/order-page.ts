@@ -29,7 +29,7 @@ export const orderPageMessages = {
 
   'order.paid': { es: 'Pagado', en: 'Paid' },
   'order.refunded': { es: 'Devuelto', en: 'Refunded' },
-  'order.owed': { es: 'A tu favor', en: 'Owed to you' },
+  'order.owed': { es: 'Por devolverte', en: 'Owed to you' },
   'order.left.title': { es: 'Te falta pagar {total}', en: '{total} is left to pay' },
   'order.deadline.rest': {
     es: 'Tienes hasta el {day}, {time} ({zone}) para pagar el resto.',
