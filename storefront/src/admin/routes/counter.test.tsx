@@ -4,6 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { mockApi, refusal } from '~/testing/mock-api'
 import { listOf } from '~/testing/product-fixtures'
 import { renderRoute } from '~/testing/render-route'
+import { typeAsScanner } from '~/testing/type-as-scanner'
 import * as counterRoute from './counter'
 import * as signedIn from './signed-in'
 
@@ -119,9 +120,9 @@ test('a free sale asks neither how nor whether it was paid', async () => {
 
 test('a scan that adds nothing says why, until it is dismissed', async () => {
   const { user } = await startSale()
-  await user.keyboard('NOPE-01{Enter}')
+  await typeAsScanner(user, 'NOPE-01')
   await screen.findByText('No product has the code NOPE-01.')
-  await user.keyboard('VASE-01{Enter}')
+  await typeAsScanner(user, 'VASE-01')
   await screen.findByText(/^Clay vase: Only 1 in stock/)
   await user.click(screen.getByText('Dismiss the notice'))
   expect(screen.queryByText(/NOPE-01/)).toBeNull()
@@ -174,7 +175,7 @@ test('a sale waits for a scan that is still being looked up, and says beside its
   let resolve
   const promise = new Promise<Response>((given) => (resolve = given))
   mockApi.use(http.get('/api/staff/sales/products', () => promise, { once: true }))
-  await user.keyboard('SLOW-01{Enter}')
+  await typeAsScanner(user, 'SLOW-01')
   await record()
   resolve(HttpResponse.json(listOf([])))
 
@@ -185,7 +186,7 @@ test('a sale waits for a scan that is still being looked up, and says beside its
 test('a short code is a scan in a field for an amount too', async () => {
   const { user } = await startSale()
   await user.click(await screen.findByLabelText('Cash received'))
-  await user.keyboard('VS-1{Enter}')
+  await typeAsScanner(user, 'VS-1')
   await screen.findByText('No product has the code VS-1.')
   expect(screen.getByLabelText('Cash received')).toHaveValue('')
 })
@@ -196,7 +197,7 @@ test('a scan starts the next sale while the last one’s ticket is open', async 
   await record()
   await user.click(await screen.findByText(/receipt/i))
   await screen.findByRole('dialog')
-  await user.keyboard('VASE-01{Enter}')
+  await typeAsScanner(user, 'VASE-01')
   await screen.findByText(/^Record sale · /)
 })
 
@@ -218,14 +219,15 @@ test.each([
   const field = screen.getByLabelText(label)
   await user.click(field)
   await user.paste(text)
-  await user.keyboard('VASE-99{Enter}')
+  await typeAsScanner(user, 'VASE-99')
   await screen.findByText('No product has the code VASE-99.')
   expect(field).toHaveValue(text)
 })
 
 test('a field for a code keeps what is scanned into it', async () => {
   const { user } = await startSale()
-  await user.type(await screen.findByLabelText('Discount code'), 'REGALO10{Enter}')
+  await user.click(await screen.findByLabelText('Discount code'))
+  await typeAsScanner(user, 'REGALO10')
   expect(screen.getByLabelText('Discount code')).toHaveValue('REGALO10')
 })
 

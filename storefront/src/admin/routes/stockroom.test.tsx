@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { mockApi, refusal } from '~/testing/mock-api'
 import { listOf } from '~/testing/product-fixtures'
 import { renderRoute } from '~/testing/render-route'
+import { typeAsScanner } from '~/testing/type-as-scanner'
 import * as signedIn from './signed-in'
 import * as stockroom from './stockroom'
 
@@ -81,7 +82,7 @@ test('a count goes by the server’s clock, and a size that nobody found is 0', 
 test('a code that several variants share asks which one', async () => {
   const { user } = await open('receive')
   await screen.findByRole('searchbox')
-  await user.keyboard('SHARED{Enter}')
+  await typeAsScanner(user, 'SHARED')
   await screen.findByText('Several have that code')
   await user.click(screen.getByLabelText('Add Dress, S'))
   await screen.findByText('Receive 1 unit')
