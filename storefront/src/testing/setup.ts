@@ -1,4 +1,5 @@
-import { cleanup, configure } from '@testing-library/react'
+import { setImmediate } from 'node:timers/promises'
+import { cleanup, configure, getConfig } from '@testing-library/react'
 import { afterAll, afterEach, beforeAll, vi } from 'vitest'
 import { toast } from '~/ui/toast'
 import { mockApi } from './mock-api'
@@ -7,7 +8,12 @@ import '@testing-library/jest-dom/vitest'
 // jsdom can't go to another site.
 vi.mock('~/shop/sales/payments/leave-for', () => import('./mock-leave-for'))
 
-configure({ asyncUtilTimeout: 10_000 })
+const { asyncWrapper } = getConfig()
+configure({
+  asyncUtilTimeout: 10_000,
+  // React runs a render's effects in its next turn, and Testing Library's own timer may beat that.
+  asyncWrapper: (wait) => asyncWrapper(() => wait().finally(() => setImmediate())),
+})
 
 // jsdom has neither dialogs nor scrolling.
 HTMLDialogElement.prototype.showModal = function () {
