@@ -1,7 +1,7 @@
 import { Box, chakra, Grid, Stack } from '@chakra-ui/react'
 import type { Rating, ReviewList, ReviewView } from '@vitrina/shared/audience/review-views'
-import type { ReactElement } from 'react'
-import useSWRInfinite from 'swr/infinite'
+import { useState, type ReactElement } from 'react'
+import useSWR from 'swr'
 import { withQuery } from '~/lib/api'
 import { useLongDate } from '~/lib/use-long-date'
 import { useT } from '~/lib/use-t'
@@ -35,12 +35,16 @@ type ReviewSectionProps = { productId: number; rating: Rating }
 
 export function ReviewSection({ productId, rating }: ReviewSectionProps): ReactElement {
   const t = useT()
-  const { data, error, size, setSize, mutate } = useSWRInfinite<ReviewList>((index) =>
-    withQuery(`/api/shop/products/${productId}/reviews`, { page: index + 1, limit: PAGE_SIZE }),
+  // `swr/infinite` would add a kilobyte to every product page.
+  const [{ page, earlier }, turn] = useState({ page: 1, earlier: [] as ReviewView[] })
+  const { data, error, mutate } = useSWR<ReviewList>(
+    withQuery(`/api/shop/products/${productId}/reviews`, { page, limit: PAGE_SIZE }),
+    { keepPreviousData: true },
   )
-  const last = data?.at(-1)
   // A review approved meanwhile pushes another onto the next page, where it would repeat.
-  const reviews = new Map(data?.flatMap(({ items }) => items.map((item) => [item.id, item])))
+  const reviews = [
+    ...new Map([...earlier, ...(data?.items ?? [])].map((each) => [each.id, each])).values(),
+  ]
 
   return (
     <Grid
@@ -64,16 +68,16 @@ export function ReviewSection({ productId, rating }: ReviewSectionProps): ReactE
       <Box>
         {!data && !error && <Skeleton h="32" />}
         <ul>
-          {[...reviews.values()].map((review) => (
+          {reviews.map((review) => (
             <ReviewItem key={review.id} review={review} />
           ))}
         </ul>
         {error && <LoadFailure headingAs="h3" title={t('reviews.failed')} onRetry={mutate} />}
-        {!error && last && last.page < last.pages && (
+        {!error && data && data.page < data.pages && (
           <Button
             variant="outline"
-            loading={size > last.page}
-            onClick={() => void setSize(last.page + 1)}
+            loading={page > data.page}
+            onClick={() => turn({ page: data.page + 1, earlier: reviews })}
           >
             {t('reviews.more')}
           </Button>
