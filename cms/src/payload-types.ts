@@ -531,6 +531,8 @@ export interface Order {
       en?: string | null;
     };
     cost?: number | null;
+    saleId?: string | null;
+    listPrice?: number | null;
     productId: number;
     variantId: string;
     image?: (string | null) | Media;
@@ -660,6 +662,17 @@ export interface Order {
   resolved?: boolean | null;
   discountCode?: string | null;
   discountId?: string | null;
+  promotions?:
+    | {
+        discountId: string;
+        kind: 'percent' | 'amount' | 'free-shipping' | 'sale' | 'buy-pay';
+        names?: {
+          es?: string | null;
+          en?: string | null;
+        };
+        id?: string | null;
+      }[]
+    | null;
   manualDiscount?: number | null;
   shipment?: {
     carrier?: string | null;
@@ -740,6 +753,8 @@ export interface Order {
                 en?: string | null;
               };
               cost?: number | null;
+              saleId?: string | null;
+              listPrice?: number | null;
               productId: number;
               variantId: string;
               reason?: ('size' | 'mind' | 'defect' | 'wrong' | 'other') | null;
@@ -765,6 +780,8 @@ export interface Order {
                 en?: string | null;
               };
               cost?: number | null;
+              saleId?: string | null;
+              listPrice?: number | null;
               productId: number;
               variantId: string;
               id?: string | null;
@@ -803,6 +820,8 @@ export interface Order {
             en?: string | null;
           };
           cost?: number | null;
+          saleId?: string | null;
+          listPrice?: number | null;
           productId: number;
           variantId: string;
           id?: string | null;
@@ -867,7 +886,21 @@ export interface Customer {
   marketing?: {
     accepts?: boolean | null;
     at?: string | null;
-    source?: ('staff' | 'shopify' | 'woocommerce' | 'tiendanube' | 'sheet') | null;
+    source?:
+      | (
+          | 'staff'
+          | 'shopify'
+          | 'woocommerce'
+          | 'tiendanube'
+          | 'sheet'
+          | 'footer'
+          | 'section'
+          | 'checkout'
+          | 'unsubscribed'
+        )
+      | null;
+    locale?: string | null;
+    wording?: string | null;
   };
   demo?: boolean | null;
   updatedAt: string;
@@ -905,17 +938,36 @@ export interface User {
  */
 export interface Discount {
   id: string;
-  code: string;
-  kind: 'percent' | 'amount' | 'free-shipping';
+  /**
+   * Optional. The cart shows it; without one, it says what it takes off.
+   */
+  name?: string | null;
+  /**
+   * Left blank, the discount applies by itself, to everyone.
+   */
+  code?: string | null;
+  kind: 'percent' | 'amount' | 'free-shipping' | 'sale' | 'buy-pay';
   percent?: number | null;
   amount?: number | null;
+  buy?: number | null;
+  pay?: number | null;
+  /**
+   * With no products, categories or collections, it applies to the whole shop.
+   */
+  products?: (string | Product)[] | null;
+  categories?: (string | Category)[] | null;
+  collections?: (string | ProductCollection)[] | null;
   minimum?: number | null;
+  excludesSale?: boolean | null;
+  firstOrderOnly?: boolean | null;
   startsAt?: string | null;
   endsAt?: string | null;
   maxUses?: number | null;
   maxUsesPerCustomer?: number | null;
   active?: boolean | null;
   uses?: number | null;
+  exceptVariants?: string[] | null;
+  imported?: boolean | null;
   demo?: boolean | null;
   updatedAt: string;
   createdAt: string;
@@ -1002,6 +1054,7 @@ export interface Page {
         | PictureWithTextSection
         | ReviewsSection
         | LatestPostsSection
+        | NewsletterSection
         | RichTextSection
       )[]
     | null;
@@ -1058,6 +1111,7 @@ export interface ShopLink {
         | 'address'
         | 'home'
         | 'catalog'
+        | 'sale'
         | 'collections'
         | 'blog'
         | 'about'
@@ -1257,6 +1311,27 @@ export interface LatestPostsSection {
   id?: string | null;
   blockName?: string | null;
   blockType: 'latestPosts';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "NewsletterSection".
+ */
+export interface NewsletterSection {
+  eyebrow?: string | null;
+  /**
+   * Left blank in both languages, the shop uses its own wording.
+   */
+  title?: string | null;
+  /**
+   * It shows only once the shop has a mail server.
+   */
+  description?: string | null;
+  from?: string | null;
+  until?: string | null;
+  hidden?: boolean | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'newsletter';
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -1842,6 +1917,8 @@ export interface OrdersSelect<T extends boolean = true> {
               en?: T;
             };
         cost?: T;
+        saleId?: T;
+        listPrice?: T;
         productId?: T;
         variantId?: T;
         image?: T;
@@ -1944,6 +2021,19 @@ export interface OrdersSelect<T extends boolean = true> {
   resolved?: T;
   discountCode?: T;
   discountId?: T;
+  promotions?:
+    | T
+    | {
+        discountId?: T;
+        kind?: T;
+        names?:
+          | T
+          | {
+              es?: T;
+              en?: T;
+            };
+        id?: T;
+      };
   manualDiscount?: T;
   shipment?:
     | T
@@ -1994,6 +2084,8 @@ export interface OrdersSelect<T extends boolean = true> {
                     en?: T;
                   };
               cost?: T;
+              saleId?: T;
+              listPrice?: T;
               productId?: T;
               variantId?: T;
               reason?: T;
@@ -2023,6 +2115,8 @@ export interface OrdersSelect<T extends boolean = true> {
                     en?: T;
                   };
               cost?: T;
+              saleId?: T;
+              listPrice?: T;
               productId?: T;
               variantId?: T;
               id?: T;
@@ -2066,6 +2160,8 @@ export interface OrdersSelect<T extends boolean = true> {
                     en?: T;
                   };
               cost?: T;
+              saleId?: T;
+              listPrice?: T;
               productId?: T;
               variantId?: T;
               id?: T;
@@ -2128,6 +2224,8 @@ export interface CustomersSelect<T extends boolean = true> {
         accepts?: T;
         at?: T;
         source?: T;
+        locale?: T;
+        wording?: T;
       };
   demo?: T;
   updatedAt?: T;
@@ -2138,17 +2236,27 @@ export interface CustomersSelect<T extends boolean = true> {
  * via the `definition` "discounts_select".
  */
 export interface DiscountsSelect<T extends boolean = true> {
+  name?: T;
   code?: T;
   kind?: T;
   percent?: T;
   amount?: T;
+  buy?: T;
+  pay?: T;
+  products?: T;
+  categories?: T;
+  collections?: T;
   minimum?: T;
+  excludesSale?: T;
+  firstOrderOnly?: T;
   startsAt?: T;
   endsAt?: T;
   maxUses?: T;
   maxUsesPerCustomer?: T;
   active?: T;
   uses?: T;
+  exceptVariants?: T;
+  imported?: T;
   demo?: T;
   updatedAt?: T;
   createdAt?: T;
@@ -2345,6 +2453,7 @@ export interface PagesSelect<T extends boolean = true> {
         pictureWithText?: T | PictureWithTextSectionSelect<T>;
         reviews?: T | ReviewsSectionSelect<T>;
         latestPosts?: T | LatestPostsSectionSelect<T>;
+        newsletter?: T | NewsletterSectionSelect<T>;
         richText?: T | RichTextSectionSelect<T>;
       };
   slug?: T;
@@ -2491,6 +2600,20 @@ export interface LatestPostsSectionSelect<T extends boolean = true> {
   eyebrow?: T;
   title?: T;
   count?: T;
+  from?: T;
+  until?: T;
+  hidden?: T;
+  id?: T;
+  blockName?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "NewsletterSection_select".
+ */
+export interface NewsletterSectionSelect<T extends boolean = true> {
+  eyebrow?: T;
+  title?: T;
+  description?: T;
   from?: T;
   until?: T;
   hidden?: T;
@@ -2685,6 +2808,7 @@ export interface Home {
         | PictureWithTextSection
         | ReviewsSection
         | LatestPostsSection
+        | NewsletterSection
         | RichTextSection
       )[]
     | null;
@@ -2944,6 +3068,7 @@ export interface Setting {
     orderShipped?: boolean | null;
     lowStock?: boolean | null;
     outOfStock?: boolean | null;
+    cartReminder?: boolean | null;
   };
   analytics?: {
     /**
@@ -2996,6 +3121,7 @@ export interface HomeSelect<T extends boolean = true> {
         pictureWithText?: T | PictureWithTextSectionSelect<T>;
         reviews?: T | ReviewsSectionSelect<T>;
         latestPosts?: T | LatestPostsSectionSelect<T>;
+        newsletter?: T | NewsletterSectionSelect<T>;
         richText?: T | RichTextSectionSelect<T>;
       };
   hero?:
@@ -3241,6 +3367,7 @@ export interface SettingsSelect<T extends boolean = true> {
         orderShipped?: T;
         lowStock?: T;
         outOfStock?: T;
+        cartReminder?: T;
       };
   analytics?:
     | T

@@ -14,6 +14,7 @@ import { ServerRequest } from './lib/page-query'
 import { putPaintFirst } from './lib/paint-first'
 import { requestLocale } from './lib/request-locale'
 import { MESSAGE_FILES, shopMessages } from './lib/shop-messages'
+import { CODE_RULES, noteCode } from './shop/sales/visits/note-code'
 import { noteVisit, VISIT_RULES } from './shop/sales/visits/note-visit'
 import { createStyleCache, styleTags } from './theme/page-styles'
 
@@ -25,10 +26,11 @@ function PreloadMessages({ locale, children }: PropsWithChildren<{ locale: Local
 }
 
 const NOTE_VISIT = inlineCode({ run: noteVisit, input: VISIT_RULES })
+const NOTE_CODE = inlineCode({ run: noteCode, input: CODE_RULES })
 
 /** The script removes itself, so that React finds the head as it rendered it. */
 function withVisitScript(html: string, nonce: string): string {
-  const script = `<script nonce="${nonce}">document.currentScript.remove();${NOTE_VISIT}</script>`
+  const script = `<script nonce="${nonce}">document.currentScript.remove();${NOTE_VISIT};${NOTE_CODE}</script>`
   return html.replace('</head>', () => `${script}</head>`)
 }
 

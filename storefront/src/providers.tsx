@@ -10,6 +10,7 @@ import { isTemporary } from './lib/api-error'
 import type { Preloaded } from './lib/preload'
 import { shopMessages } from './lib/shop-messages'
 import { SiteContext } from './lib/site-context'
+import { useFreshPrices } from './lib/use-fresh-prices'
 import { usePreloaded } from './lib/use-preloaded'
 import { getSystem } from './theme/system'
 import { useDialogHistory } from './ui/close-on-back'
@@ -51,6 +52,7 @@ const formatters = createIntlCache()
 
 function SiteProvider({ root, children }: ProvidersProps): ReactElement {
   const { data: site } = usePreloaded(root.site)
+  useFreshPrices(site?.pricesChangeAt)
   const value = useMemo(() => ({ site, origin: root.origin }), [site, root.origin])
   const { locale, messages = shopMessages[locale] } = root
   // Every date is on the shop's clock, so the server and any browser write the same one.

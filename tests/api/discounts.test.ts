@@ -33,7 +33,7 @@ test('a code is read however it is typed, and spread over the lines to the centa
   )
 
   expect(priced).toMatchObject({ discountCode: code, discount: 100, total: 2900 })
-  expect(priced.lines.map(({ discount }) => discount)).toEqual([34, 33, 33])
+  expect(priced.lines.map(({ discount }) => discount).toSorted()).toEqual([33, 33, 34])
 })
 
 test('a percent and free shipping each take off their own part', async () => {

@@ -261,3 +261,28 @@ test('an order’s page stops promising an email that failed', async () => {
   await queue(email, {}, { blocks: [{ type: 'button', label: 'Ver', url: `/es/orders/${token}` }] })
   await eventually(async () => expect(await isEmailed()).toBe(false))
 })
+
+test('an email that can be stopped has the headers for one click, and no other has', async () => {
+  const [subscriber, writer] = [newEmail(), newEmail()]
+  await succeed(visitor('POST', '/shop/newsletter', { email: subscriber }))
+  await queue(writer)
+  const headersTo = (to) =>
+    eventually(() => mail.to(to)[0].headerLines.map(({ line }) => line.replace(/\s+/g, ' ')))
+
+  expect(await headersTo(subscriber)).toEqual(
+    expect.arrayContaining([
+      expect.stringMatching(
+        /^List-Unsubscribe: <http.+\/api\/shop\/emails\/stop-newsletter\/[\w-]{32}>$/,
+      ),
+      'List-Unsubscribe-Post: List-Unsubscribe=One-Click',
+    ]),
+  )
+  expect((await headersTo(writer)).join()).not.toContain('List-Unsubscribe')
+})
+
+test('a reminder that waited in the queue is dropped once its purchase is no longer unfinished', async () => {
+  const to = newEmail()
+  const _id = await queue(to, {}, { topic: 'reminders' })
+  await eventually(async () => expect(await jobs.findOne({ _id })).toBeNull())
+  expect(mail.asked).not.toContain(to)
+})

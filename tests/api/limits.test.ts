@@ -182,3 +182,11 @@ test('checkout is limited, but an order already placed is still answered', async
 
   expect(await post('/shop/orders', body, from, key)).toEqual({ status: 200, body: placed.body })
 })
+
+test('the forms that ask for an email share one limit for each address', async () => {
+  const [from, soldOut] = [unique(), await createProduct({ stock: 0 })]
+  const answers = await times(44, (turn) =>
+    post(`/shop/${turn % 2 ? 'newsletter' : 'stock-alerts'}`, { ...buyer(), ...soldOut }, from),
+  )
+  expect(refused(answers)).toBe(4)
+})

@@ -7,7 +7,15 @@ import { asNew, asOwner } from '../support/people'
 test.use({ contextOptions: { reducedMotion: 'reduce' } })
 
 const DAILY = ['Dashboard', 'Products', 'Orders', 'New sale', 'Till', 'Stockroom', 'Reports']
-const STAFFS = [...DAILY, 'Customers', 'Messages', 'Reviews', 'Gift cards', 'Old links']
+const STAFFS = [
+  ...DAILY,
+  'Customers',
+  'Interested',
+  'Messages',
+  'Reviews',
+  'Gift cards',
+  'Old links',
+]
 const OWNERS_ONLY = ['Discounts', 'Your brand', 'Settings', 'Team', 'Activity', 'Mailbox']
 const ROLES = {
   admin: { links: [...STAFFS, ...OWNERS_ONLY], orders: 'Orders', settings: 'Settings' },
@@ -82,6 +90,9 @@ test.describe('on a phone, in Spanish', () => {
       '/messages': [],
       '/reviews': [],
       '/discounts': ['Nuevo descuento'],
+      '/audience': [],
+      '/audience?tab=unfinished': [],
+      '/audience?tab=newsletter': [],
       '/links': [],
       '/team': ['Invitar'],
       '/activity?limit=5': [],

@@ -59,7 +59,7 @@ export const movesOf = async (order) => (await staffOrder(order)).history.map(({
 const hoursAgo = (hours) => new Date(Date.now() - hours * 3_600_000)
 
 /** Sets the orders' dates in the database, then waits for a whole turn of the recurring work. */
-async function runWork(taskSlug, orders, dates) {
+export async function runWork(taskSlug, orders = [], dates = {}) {
   const client = await MongoClient.connect(process.env.DATABASE_URI)
   try {
     const number = { $in: orders.map((order) => order.number) }

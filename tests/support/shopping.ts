@@ -16,3 +16,9 @@ export async function expectUsable(page) {
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)
   expect(overflow).toBeLessThanOrEqual(0)
 }
+
+/** Checkout's first step, in English. */
+export async function fillContact(page, { name, email, phone }) {
+  for (const [label, value] of Object.entries({ 'Full name': name, Email: email, Phone: phone }))
+    await page.getByRole('textbox', { name: label, exact: true }).fill(value)
+}

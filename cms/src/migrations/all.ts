@@ -11,6 +11,7 @@ import { addOrderChannels } from './009-order-channels'
 import { addStartingMenus } from './010-starting-menus'
 import { makeShippingMethods } from './011-shipping-methods'
 import { openBooks } from './013-books'
+import { allowAutomaticDiscounts } from './014-automatic-discounts'
 
 export interface Migration {
   name: string
@@ -33,4 +34,5 @@ export const migrations: Migration[] = [
   // Listings gain their variants' weights in the same way.
   { name: '012-listed-weights', up: listBarcodes },
   { name: '013-books', up: openBooks },
+  { name: '014-automatic-discounts', up: allowAutomaticDiscounts },
 ]

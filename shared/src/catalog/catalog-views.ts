@@ -41,7 +41,7 @@ export interface ProductCard {
   slug: string
   name: string
   category: CategoryView
-  /** The lowest price of its variants. */
+  /** The lowest price of its variants, after any sale. */
   price: number
   compareAtPrice: number | null
   priceVaries: boolean
@@ -67,8 +67,8 @@ export interface CardMatch extends Prices, Pick<ProductCard, 'inStock' | 'pictur
 
 /**
  * `GET /api/shop/products`. It takes `q`, `category` and `collection` (slugs), `department`,
- * `featured=true`, `inStock=true`, `minPrice`, `maxPrice`, `sort`, `page`, `limit`, and
- * comma-separated `size`, `color` and `ids`.
+ * `featured=true`, `inStock=true`, `onSale=true`, `minPrice`, `maxPrice`, `sort`, `page`, `limit`,
+ * and comma-separated `size`, `color` and `ids`.
  */
 export interface ProductList {
   total: number
@@ -84,6 +84,8 @@ export interface CatalogFilters {
   sizes: OptionValueView[]
   colors: OptionValueView[]
   priceCeiling: number
+  /** Whether anything in it has a struck-through price. */
+  hasSales: boolean
   /** When the category that was asked for has been merged into another: that one's slug. */
   mergedInto?: string
 }
@@ -93,6 +95,8 @@ export interface VariantView extends VariantChoice {
   /** Its barcode, when that names it outside this shop too. */
   gtin: string | null
   compareAtPrice: number | null
+  /** While a sale that has an end lowers its price: that sale's first and last instants. */
+  saleDates?: { from: string; until: string }
   /** Capped at 99, which is also what an untracked variant gives. 0 while it has no price. */
   available: number
 }

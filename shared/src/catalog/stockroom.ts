@@ -25,6 +25,8 @@ export interface ReorderRow {
   sold: number
   days: number
   daysLeft: number
+  /** How many people have asked to be told when it is back. */
+  waiting: number
 }
 
 /** `GET /api/staff/stockroom/reorder`, the soonest to run out first. It takes `q`, `page` and `limit`. */

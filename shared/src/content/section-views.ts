@@ -82,6 +82,8 @@ export interface TextSection extends Section<'richText'> {
   embeds: Embeds
 }
 
+export type NewsletterSection = Section<'newsletter'>
+
 export type SectionView =
   | HeroSection
   | FeaturedSection
@@ -91,5 +93,6 @@ export type SectionView =
   | ReviewsSection
   | PostsSection
   | TextSection
+  | NewsletterSection
 
 export type SectionType = SectionView['type']

@@ -1,4 +1,5 @@
 import { adminActivityMessages } from './admin/activity'
+import { adminAudienceMessages } from './admin/audience'
 import { adminBrandMessages } from './admin/brand'
 import { adminCategoriesMessages } from './admin/categories'
 import { adminCollectionsMessages } from './admin/collections'
@@ -45,6 +46,7 @@ import { cmsSettingsMessages } from './cms/settings'
 import { translationFileMessages } from './cms/translation-files'
 import { validationMessages } from './cms/validation'
 import { accountEmailMessages } from './email/account'
+import { audienceEmailMessages } from './email/audience'
 import { contactEmailMessages } from './email/contact'
 import { emailLayoutMessages } from './email/layout'
 import { noticeEmailMessages } from './email/notices'
@@ -62,6 +64,7 @@ import { commonMessages } from './shop/common'
 import { consentMessages } from './shop/consent'
 import { contactMessages } from './shop/contact'
 import { contentMessages } from './shop/content'
+import { emailLinkMessages } from './shop/email-links'
 import { errorMessages } from './shop/errors'
 import { fieldMessages } from './shop/fields'
 import { homeMessages } from './shop/home'
@@ -71,10 +74,12 @@ import { orderPageMessages } from './shop/order-page'
 import { orderTermMessages } from './shop/order-terms'
 import { paymentMethodMessages } from './shop/payment-methods'
 import { productMessages } from './shop/product'
+import { promotionMessages } from './shop/promotions'
 import { refusalMessages } from './shop/refusals'
 import { reviewMessages } from './shop/reviews'
 import { searchMessages } from './shop/search'
 import { shippingMessages } from './shop/shipping'
+import { subscribingMessages } from './shop/subscribing'
 import { wishlistMessages } from './shop/wishlist'
 
 // These hold both languages, so only servers import them: a browser gets one, from a loader.
@@ -105,12 +110,24 @@ export const everyPageCatalog = {
   ...blogMessages,
   ...consentMessages,
   ...shippingMessages,
+  ...subscribingMessages,
 } satisfies Catalog
 
 /** The loaders of an order's pages, and of /admin, send these. */
 export const orderPageCatalog = orderPageMessages satisfies Catalog
 
-export const shopCatalog = { ...everyPageCatalog, ...orderPageCatalog } satisfies Catalog
+/** The loader of the page that an email's link opens sends these. */
+export const emailLinkCatalog = emailLinkMessages satisfies Catalog
+
+/** The CMS writes these into a quote, and /admin's loader sends them. */
+export const promotionCatalog = promotionMessages satisfies Catalog
+
+export const shopCatalog = {
+  ...everyPageCatalog,
+  ...orderPageCatalog,
+  ...promotionCatalog,
+  ...emailLinkCatalog,
+} satisfies Catalog
 
 export const adminCatalog = {
   ...adminFrameMessages,
@@ -147,6 +164,7 @@ export const adminCatalog = {
   ...adminReportMessages,
   ...adminStockroomMessages,
   ...adminTillMessages,
+  ...adminAudienceMessages,
 } satisfies Catalog
 
 export const emailCatalog = {
@@ -158,6 +176,7 @@ export const emailCatalog = {
   ...emailLayoutMessages,
   ...whatsAppMessages,
   ...ticketMessages,
+  ...audienceEmailMessages,
 } satisfies Catalog
 
 /** What only the CMS says. */

@@ -14,6 +14,13 @@ export interface ImportOptionValue {
   swatch?: string
 }
 
+/** A sale that is still to start or to end. Both instants are part of it. */
+export interface TimedSale {
+  percent: number
+  startsAt: string | null
+  endsAt: string | null
+}
+
 /** A field is undefined where the file has no such column, which leaves a stored value alone. */
 export interface ImportVariant extends SparseVariantValues {
   /** Only the shop's own export has these two. */
@@ -22,6 +29,8 @@ export interface ImportVariant extends SparseVariantValues {
   exported?: string
   /** Null when untracked, and undefined where the file has no such column. */
   stock: number | null | undefined
+  /** It lowers `price` without changing it. Only a layout that has dates says, and null is none. */
+  sale?: TimedSale | null
   /** The file says so in words, which counts even where stock is not to be updated. */
   isSold?: boolean
   /** One for each of the item's options. */

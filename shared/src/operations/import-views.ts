@@ -1,7 +1,7 @@
 import type { VariantValues } from '../catalog/variant-fields'
 import type { Locale } from '../i18n/locales'
 import type { ImportCatalog } from './import-catalog'
-import type { ImportResult, ImportTotals } from './import-item'
+import type { ImportResult, ImportTotals, TimedSale } from './import-item'
 import type { DescribedProblem } from './problems'
 
 /** `skip`: the shop already has it just as the file does. */
@@ -43,7 +43,7 @@ export interface PreviewItem {
   pickupOnly: boolean
   tags: string[]
   /** As the file has them. `stock` is null when untracked. */
-  variants: (VariantValues & { label: string | null; stock: number | null })[]
+  variants: (VariantValues & { label: string | null; stock: number | null; sale?: TimedSale })[]
 }
 
 export interface PreviewTotals extends ImportTotals, Record<ImportAction, number> {
@@ -53,6 +53,8 @@ export interface PreviewTotals extends ImportTotals, Record<ImportAction, number
   warnings: number
   /** Those that `images=1` could download. */
   pictures: number
+  /** Products whose sale has dates, and so becomes a discount. */
+  timedSales: number
   /** Products with a variant that the import would put on sale with no limit. */
   unlimited: number
   /** Products that it would add hidden, or hide. */

@@ -37,6 +37,8 @@ export interface SiteView {
     above: number
     upToGrams: number | null
   } | null
+  /** When a sale or an automatic promotion next starts or ends, so that open pages ask again. */
+  pricesChangeAt: string | null
   /** Those that have a visible product. */
   categories: CategoryView[]
   /** Slugs. */

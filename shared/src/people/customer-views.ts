@@ -1,6 +1,19 @@
+import type { Locale } from '../i18n/locales'
 import type { CustomerAddress } from './customer-address'
 
-export const CONSENT_SOURCES = ['staff', 'shopify', 'woocommerce', 'tiendanube', 'sheet'] as const
+/** Where in the shop someone can ask for the newsletter. */
+export const SIGN_UP_PLACES = ['footer', 'section', 'checkout'] as const
+export type SignUpPlace = (typeof SIGN_UP_PLACES)[number]
+
+export const CONSENT_SOURCES = [
+  'staff',
+  'shopify',
+  'woocommerce',
+  'tiendanube',
+  'sheet',
+  ...SIGN_UP_PLACES,
+  'unsubscribed',
+] as const
 export type ConsentSource = (typeof CONSENT_SOURCES)[number]
 
 /** A customer's answer about marketing. One who was never asked has none, which is not a yes. */
@@ -9,6 +22,9 @@ export interface Consent<Moment = string> {
   /** When they answered, or else when the shop recorded it. */
   at: Moment
   source: ConsentSource
+  /** Of a yes that was confirmed by email: her language, and the sentence that she agreed to. */
+  locale?: Locale
+  wording?: string
 }
 
 export interface CustomerTotals {

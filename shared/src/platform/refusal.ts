@@ -36,6 +36,8 @@ export interface RefusalDetails {
   isHeldByOwnOrder?: true
   /** `price_changed`: the total as it is now. */
   total?: number
+  /** `price_changed`: the automatic promotions that this buyer turned out not to get. */
+  without?: string[]
   /** `stale_stock`: the count as it is now, or null if it is no longer tracked. */
   current?: { variantId: string; quantity: number | null }
 }

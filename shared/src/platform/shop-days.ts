@@ -1,4 +1,4 @@
-import { fromDate, parseDate, toCalendarDate } from '@internationalized/date'
+import { fromDate, parseDate, parseDateTime, toCalendarDate, toTime } from '@internationalized/date'
 
 /** A calendar day, as `YYYY-MM-DD`. Days compare as text. */
 export type Day = string
@@ -22,4 +22,13 @@ export function startOfDay(day: Day, timeZone: string): Date {
 /** The first instant that no longer belongs to the day. */
 export function endOfDay(day: Day, timeZone: string): Date {
   return startOfDay(addDays(day, 1), timeZone)
+}
+
+/** As `HH:MM`. */
+export function timeIn(timeZone: string, moment: Date): string {
+  return toTime(fromDate(moment, timeZone)).toString().slice(0, 5)
+}
+
+export function momentAt(day: Day, time: string, timeZone: string): Date {
+  return parseDateTime(`${day}T${time}`).toDate(timeZone)
 }

@@ -49,5 +49,7 @@ export const counterQuoteSchema = quoteRequestSchema.extend({
     .refine(canBeMerged, { error: 'counter.problem.twice' }),
   /** On the whole sale. */
   discount: manualDiscountSchema,
+  /** Whom it is for: a customer's id, or `new`. A sale to nobody is no one's first order. */
+  buyer: z.string(invalid('choice')).max(64).nullish(),
 })
 export type CounterCart = z.infer<typeof counterQuoteSchema>

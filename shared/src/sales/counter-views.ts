@@ -17,7 +17,9 @@ export interface CounterProduct {
   id: number
   name: string
   picture: Picture | null
+  /** After any sale, as its variants' are. */
   price: number
+  compareAtPrice?: number | null
   priceVaries: boolean
   visible: boolean
   variants: CounterVariant[]

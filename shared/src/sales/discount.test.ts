@@ -1,12 +1,14 @@
 import { expect, it } from 'vitest'
-import { amountOff, discountProblem, discountState, normalizeCode, type Discount } from './discount'
+import { amountOff, discountState, nextTurn, normalizeCode } from './discount'
+import { codeProblem } from './promotions'
 import { chargeFor } from './shipping-rates'
 
 const [BEFORE, NOW, AFTER] = ['11:59:59', '12:00:00', '12:00:01'].map(
   (time) => `2026-05-10T${time}Z`,
 )
-const CART = { subtotal: 500_00, charge: null, now: new Date(NOW) } as const
-const code = (fields: Partial<Discount>): Discount => ({ kind: 'percent', active: true, ...fields })
+const lines = [{ variantId: 'a', unitPrice: 250_00, compareAtPrice: 300_00, quantity: 2 }]
+const CART = { lines, charge: null, now: new Date(NOW) }
+const code = (fields) => ({ id: '1', kind: 'percent', active: true, ...fields })
 
 it.each([
   [{}, 'active', null],
@@ -19,12 +21,15 @@ it.each([
   [{ maxUses: null, uses: 900 }, 'active', null],
   [{ minimum: 500_00 }, 'active', null],
   [{ minimum: 500_01 }, 'active', 'minimum'],
+  [{ variantIds: ['b'] }, 'active', 'products'],
+  [{ excludesSale: true }, 'active', 'sale'],
+  [{ kind: 'buy-pay', buy: 3, pay: 2 }, 'active', 'units'],
   [{ active: false, endsAt: BEFORE }, 'off', 'unknown'],
   [{ startsAt: AFTER, minimum: 500_01 }, 'scheduled', 'unknown'],
   [{ endsAt: BEFORE, maxUses: 1, uses: 1, minimum: 500_01 }, 'expired', 'expired'],
 ])('a code with %j is %s, and its problem is %s', (fields, state, problem) => {
   expect(discountState(code(fields), CART.now)).toBe(state)
-  expect(discountProblem(code(fields), CART)).toBe(problem)
+  expect(codeProblem(code(fields), CART)).toBe(problem)
 })
 
 it.each([
@@ -35,7 +40,7 @@ it.each([
 ] as const)('a %s code with %s delivery has the problem %s', (kind, delivery, problem) => {
   const method = { key: delivery, rates: [{ price: 1 }] }
   const charge = chargeFor(method, { grams: 1, isPickupOnly: false })
-  expect(discountProblem(code({ kind }), { ...CART, charge })).toBe(problem)
+  expect(codeProblem(code({ kind }), { ...CART, charge })).toBe(problem)
 })
 
 it.each([
@@ -51,4 +56,12 @@ it.each([
 
 it('reads a code whatever its spaces and capitals', () => {
   expect(normalizeCode(' buen fin\t26 ')).toBe('BUENFIN26')
+})
+
+it.each([
+  [[{}, { startsAt: BEFORE }, { endsAt: BEFORE }], Infinity],
+  [[{ startsAt: AFTER }], Date.parse(AFTER)],
+  [[{ startsAt: AFTER }, { startsAt: NOW, endsAt: NOW }], Date.parse(NOW) + 1],
+])('the next start or end among %j is at %d', (discounts, turn) => {
+  expect(nextTurn(discounts, CART.now)).toBe(turn)
 })

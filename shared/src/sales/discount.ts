@@ -1,33 +1,41 @@
 import { stripInvisible } from '../platform/strip-invisible'
-import type { Charge } from './shipping-rates'
 
-export const DISCOUNT_KINDS = ['percent', 'amount', 'free-shipping'] as const
+/** A `sale` lowers a product's shown price. The others, the promotions, apply in the cart. */
+export const DISCOUNT_KINDS = ['percent', 'amount', 'free-shipping', 'sale', 'buy-pay'] as const
+export type DiscountKind = (typeof DISCOUNT_KINDS)[number]
 
 export interface Discount {
-  kind: (typeof DISCOUNT_KINDS)[number]
+  kind: DiscountKind
+  /** Without one, it applies by itself. */
+  code?: string | null
   percent?: number | null
   amount?: number | null
-  /** The least subtotal. */
+  /** For each `buy` units, `pay` are paid for. */
+  buy?: number | null
+  pay?: number | null
+  /** The least that the goods which it is for must cost. */
   minimum?: number | null
+  /** It is not for goods whose price is struck through. */
+  excludesSale?: boolean | null
+  firstOrderOnly?: boolean | null
+  /** Both instants are part of it. */
   startsAt?: string | null
   endsAt?: string | null
   active?: boolean | null
   maxUses?: number | null
-  uses?: number | null
-}
-
-/** A document of `/api/discounts`. */
-export interface StaffDiscount extends Discount {
-  id: string
-  code: string
   maxUsesPerCustomer?: number | null
+  uses?: number | null
 }
 
 export const MAX_CODE_LENGTH = 64
 
+/** The parameter by which a link to any page of the shop brings a code to the cart. */
+export const CODE_PARAMETER = 'code'
+
 /** Why a code was refused. `discount.<reason>` is its message. */
 export type DiscountProblem =
-  'unknown' | 'expired' | 'used-up' | 'already-used' | 'minimum' | 'delivery' | 'weight'
+  | ('unknown' | 'expired' | 'used-up' | 'already-used' | 'first-order' | 'customer')
+  | ('products' | 'sale' | 'minimum' | 'units' | 'delivery' | 'weight')
 
 export function normalizeCode(typed: string): string {
   return stripInvisible(typed).replace(/\s/g, '').toUpperCase()
@@ -43,21 +51,16 @@ export function discountState(discount: Discount, now: Date): DiscountState {
   return maxUses && (uses ?? 0) >= maxUses ? 'used-up' : 'active'
 }
 
-export function reachesMinimum({ minimum }: Discount, subtotal: number): boolean {
-  return subtotal >= (minimum ?? 0)
+/** The first instant after `now` at which the clock starts or ends one of them, or else Infinity. */
+export function nextTurn(discounts: Discount[], now: Date): number {
+  return discounts
+    .flatMap(({ startsAt, endsAt }) => [Date.parse(startsAt ?? ''), Date.parse(endsAt ?? '') + 1])
+    .reduce((next, turn) => (turn > now.getTime() ? Math.min(next, turn) : next), Infinity)
 }
 
-/** `charge` is null until a delivery is chosen. */
-export function discountProblem(
-  discount: Discount,
-  { subtotal, charge, now }: { subtotal: number; charge: Charge | null; now: Date },
-): DiscountProblem | null {
-  const state = discountState(discount, now)
-  // A code that hasn't started is a secret still.
-  if (state === 'off' || state === 'scheduled') return 'unknown'
-  if (state !== 'active') return state
-  if (!reachesMinimum(discount, subtotal)) return 'minimum'
-  return discount.kind === 'free-shipping' && charge ? charge.codeProblem : null
+/** Whether it depends on what its buyer has ordered before. */
+export function isPersonal({ firstOrderOnly, maxUsesPerCustomer }: Discount): boolean {
+  return Boolean(firstOrderOnly || maxUsesPerCustomer)
 }
 
 export function amountOff({ kind, percent, amount }: Discount, subtotal: number): number {

@@ -28,6 +28,10 @@ export const quoteRequestSchema = z.object({
   lines: z.array(lineSchema, invalid('lines')).min(1).max(MAX_CART_LINES),
   delivery: deliverySchema.optional(),
   discountCode: optionalIdentifier(64),
+  /** The ids of automatic promotions to leave out, as a refusal named them. */
+  without: z.array(requiredText(64), invalid('invalid')).max(100).optional(),
+  /** The token of an earlier order of this buyer, which rules out what she can't have again. */
+  lastOrder: optionalIdentifier(64),
   postalCode: z
     .preprocess((code) => (code === '' ? null : code), typedPostalCodeSchema.nullish())
     .optional(),
@@ -69,6 +73,8 @@ export const orderRequestSchema = quoteRequestSchema
       )
       .partial()
       .nullish(),
+    /** She asks for the newsletter, which she must still confirm. */
+    newsletter: z.boolean(invalid('choice')).optional(),
     visit: z.unknown().transform(readVisit).optional(),
     /** The card pays exactly `amount`, or the order is refused. */
     giftCard: z

@@ -2,6 +2,7 @@ import type { Address } from '../people/address-schema'
 import type { Picture } from '../platform/picture'
 import type { Shipment } from './action-schemas'
 import type { DeliveryMethod } from './delivery'
+import type { DiscountKind } from './discount'
 import type { CardBalance } from './gift-cards'
 import type { Invoice } from './invoice-schema'
 import type { OrderChange, ReturnRequest } from './order-changes'
@@ -20,7 +21,10 @@ export interface LineView extends LineTotals {
   variantName: string
   sku: string | null
   picture: Picture | null
+  /** After any sale. */
   unitPrice: number
+  /** In an order, where a sale lowered its price: what that was before. */
+  listPrice?: number | null
   quantity: number
 }
 
@@ -51,6 +55,20 @@ export interface UnfitDelivery extends Pick<DeliveryOption, 'key' | 'name'> {
   reason: Misfit
 }
 
+/** One that applied by itself. A code is in `discountCode`. */
+export interface PromotionView {
+  name: string
+  kind: DiscountKind
+}
+
+/** How near a cart is to a promotion: by units, or else by an amount. */
+export interface PromotionStep extends PromotionView {
+  units: number
+  amount: number
+  /** As in "Add 1 more and it's free". */
+  text: string
+}
+
 /** `POST /api/shop/quote`. Lines for the same variant are merged. */
 export interface Quote extends Totals {
   lines: QuoteLine[]
@@ -69,6 +87,12 @@ export interface Quote extends Totals {
   noShipping: Misfit | null
   /** The code that was applied, as the shop writes it. */
   discountCode: string | null
+  /** A good code that was left out, because a promotion saves more. */
+  outdoneCode: string | null
+  promotions: PromotionView[]
+  nextPromotions: PromotionStep[]
+  /** Sentences on what was applied: its limits, and why a code was not. */
+  discountNotes: string[]
   paymentMethods: PaymentMethod[]
   /** The wallets that checkout names beside the card. */
   wallets: ('applePay' | 'googlePay')[]
@@ -175,6 +199,7 @@ export interface OrderView extends Totals, OrderState {
   /** What its buyer may do now. */
   may: Record<'cancel' | 'reorder' | 'sendReceipt' | 'askInvoice', boolean>
   discountCode: string | null
+  promotions: PromotionView[]
   invoice: Invoice | null
   invoicedAt: string | null
   shipment: Shipment | null

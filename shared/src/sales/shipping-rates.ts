@@ -46,7 +46,7 @@ export interface Charge {
   price: number
   /** Null where the method has no threshold, or the parcel is too heavy for it. */
   freeAbove: number | null
-  /** Whether a code for free shipping applies, and if not, why. */
+  /** Whether a discount's free shipping applies, and if not, why. */
   codeProblem: 'delivery' | 'weight' | null
 }
 
@@ -152,7 +152,7 @@ export function isShadowed(rates: ShippingRate[], index: number): boolean {
 }
 
 /** `spent` is what the goods cost after any discount. */
-export function shippingCost(charge: Charge, spent: number, hasFreeCode = false): number {
+export function shippingCost(charge: Charge, spent: number, isPromoted = false): number {
   const isEarned = charge.freeAbove !== null && amountToFreeShipping(spent, charge.freeAbove) === 0
-  return isEarned || (hasFreeCode && !charge.codeProblem) ? 0 : charge.price
+  return isEarned || (isPromoted && !charge.codeProblem) ? 0 : charge.price
 }

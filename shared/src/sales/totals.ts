@@ -1,5 +1,13 @@
 import { sum } from '../platform/sum'
-import { amountOff, reachesMinimum, type Discount } from './discount'
+import { amountOff } from './discount'
+import {
+  choosePromotions,
+  isFor,
+  savingOf,
+  subtotalOf,
+  type Goods,
+  type Promotion,
+} from './promotions'
 import { shippingCost, type Charge } from './shipping-rates'
 
 export interface Totals {
@@ -25,8 +33,9 @@ interface Purchase<Line> {
   charge: Charge
   /** In percent. */
   taxRate: number
-  discount?: Discount | null
-  /** A seller's: one for each line, and then one on the whole. They come off what the code leaves. */
+  /** All that it might get: `choosePromotions` picks among them. */
+  promotions?: Promotion[]
+  /** A seller's: one for each line, and then one on the whole. They come off what a promotion leaves. */
   manual?: { lines: ManualDiscount[]; sale: ManualDiscount }
 }
 
@@ -64,28 +73,42 @@ function manualOff(manual: ManualDiscount, amount: number): number {
   return amountOff({ kind: 'percent' in manual ? 'percent' : 'amount', ...manual }, amount)
 }
 
-function lessShares(amounts: number[], off: number): number[] {
-  const shares = spread(off, amounts)
-  return amounts.map((amount, index) => amount - (shares[index] ?? 0))
+/** What each line's amount becomes. A spare centavo goes by the variant, not by the line's place. */
+function lessShares(lines: Goods[], amounts: number[], off: number, weights = amounts): number[] {
+  const order = [...lines.entries()]
+    .sort(([, a], [, b]) => a.variantId.localeCompare(b.variantId))
+    .map(([index]) => index)
+  const shares = spread(
+    off,
+    order.map((index) => weights[index] ?? 0),
+  )
+  return amounts.map((amount, index) => amount - (shares[order.indexOf(index)] ?? 0))
+}
+
+/** Each line's amount, less its share of the promotion. Only the lines that earned it have one. */
+function afterPromotion(lines: Goods[], promotion?: Promotion): number[] {
+  const amounts = lines.map((line) => line.unitPrice * line.quantity)
+  if (!promotion) return amounts
+  const earning = lines.map((line) => (isFor(promotion, line) ? line.unitPrice * line.quantity : 0))
+  return lessShares(lines, amounts, savingOf(promotion, lines), earning)
 }
 
 /** The lines' totals and the shipping always add up to the total. */
-export function computeTotals<Line extends { unitPrice: number; quantity: number }>(
+export function computeTotals<Line extends Goods>(
   purchase: Purchase<Line>,
 ): Totals & { lines: (Line & LineTotals)[] } {
-  const amounts = purchase.lines.map((line) => line.unitPrice * line.quantity)
-  const subtotal = sum(amounts)
-  const { discount: code, manual } = purchase
-  const each = lessShares(amounts, code ? amountOff(code, subtotal) : 0).map(
+  const { promotions = [], manual } = purchase
+  const { onGoods, onShipping } = choosePromotions(promotions, purchase.lines)
+  const each = afterPromotion(purchase.lines, onGoods).map(
     (amount, index) => amount - manualOff(manual?.lines[index], amount),
   )
-  const totals = lessShares(each, manualOff(manual?.sale, sum(each)))
+  const totals = lessShares(purchase.lines, each, manualOff(manual?.sale, sum(each)))
   const lines = purchase.lines.map((line, index) => {
     const total = totals[index] ?? 0
     return { ...line, discount: line.unitPrice * line.quantity - total, total }
   })
-  const hasFreeCode = code?.kind === 'free-shipping'
-  const shipping = subtotal ? shippingCost(purchase.charge, sum(totals), hasFreeCode) : 0
+  const hasGoods = subtotalOf(lines) > 0
+  const shipping = hasGoods ? shippingCost(purchase.charge, sum(totals), Boolean(onShipping)) : 0
   return { lines, ...addUp(lines, shipping, purchase.taxRate) }
 }
 
@@ -95,14 +118,11 @@ export function inStock<Line extends { quantity: number; available: number }>(
   return lines.map((line) => ({ ...line, quantity: Math.min(line.quantity, line.available) }))
 }
 
-/** The totals of only the units in stock, which may no longer reach the discount's minimum. */
-export function orderableTotals(
-  purchase: Purchase<{ unitPrice: number; quantity: number; available: number }>,
-): Totals {
-  const lines = inStock(purchase.lines)
-  const subtotal = sum(lines.map((line) => line.unitPrice * line.quantity))
-  const discount =
-    purchase.discount && reachesMinimum(purchase.discount, subtotal) ? purchase.discount : null
-  const { lines: _lines, ...totals } = computeTotals({ ...purchase, lines, discount })
+/** The totals of only the units in stock, which may earn another promotion, or none. */
+export function orderableTotals(purchase: Purchase<Goods & { available: number }>): Totals {
+  const { lines: _lines, ...totals } = computeTotals({
+    ...purchase,
+    lines: inStock(purchase.lines),
+  })
   return totals
 }

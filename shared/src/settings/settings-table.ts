@@ -178,6 +178,7 @@ const notifications = {
   orderShipped: { kind: 'switch', label: 'settings.notice.orderShipped', default: true },
   lowStock: { kind: 'switch', label: 'settings.notice.lowStock', default: true },
   outOfStock: { kind: 'switch', label: 'settings.notice.outOfStock', default: true },
+  cartReminder: { kind: 'switch', label: 'settings.notice.cartReminder', default: false },
 } as const satisfies Rows
 
 const analytics = {

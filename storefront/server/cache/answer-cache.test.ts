@@ -45,6 +45,14 @@ test('an answer that names moments is kept until the first of them', async () =>
   expect(kept('timed', 'timeless')).toEqual(['timeless'])
 })
 
+test('an answer that the clock has outdated is not the last good one', async () => {
+  await fill('sale', `all until:${Date.now() + 2000}`)
+  pass(1999)
+  expect(cache.lastGood('sale')).toBeDefined()
+  pass(1)
+  expect(cache.lastGood('sale')).toBeUndefined()
+})
+
 test('simultaneous misses share one fetch, and a failed one is not remembered', async () => {
   const fetch = vi.fn().mockRejectedValueOnce(new Error('down')).mockResolvedValue(answer('all'))
   const results = await Promise.allSettled([1, 2, 3].map(() => cache.fill('page', fetch)))

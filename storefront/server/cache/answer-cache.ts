@@ -67,7 +67,9 @@ export class AnswerCache {
   /** For when the CMS is down: the latest answer, outdated or not, if it was right within the hour. */
   lastGood(key: string): Answer | undefined {
     const kept = this.kept.get(key)
-    return kept && performance.now() - this.goodUntil(kept) < LAST_GOOD_MS ? kept.answer : undefined
+    // The clock is known to have outdated it, and it may show the price of a sale that is over.
+    if (!kept || Date.now() >= kept.expiresAt) return undefined
+    return performance.now() - this.goodUntil(kept) < LAST_GOOD_MS ? kept.answer : undefined
   }
 
   /** Those who miss one key share a fetch. Those who came too late for it share the next. */

@@ -5,7 +5,8 @@ import { PRIVATE_PAGE } from '../../src/lib/private-page'
 const CMS = /^\/(api|cms|_next)(\/|$)|^\/__nextjs/
 // Next's image and data routes fetch other paths of the CMS on a visitor's behalf.
 const INTERNAL = /^\/(api\/internal|_next\/(image|data))(?![a-z])/
-const PRIVATE_API = /^\/api\/(shop\/(orders|account)|staff|users|customers|orders|graphql)(?![a-z])/
+const PRIVATE_API =
+  /^\/api\/(shop\/(orders|account|emails|left-checkouts)|staff|users|customers|orders|graphql)(?![a-z])/
 // Both take plain paths only. Whatever is spelled in another way goes uncached.
 const PUBLIC_API =
   /^\/api\/shop\/(site|home|about|filters|products|categories|collections|pages|posts|redirect)(\/[\w-]+)*(\?|$)/

@@ -21,6 +21,12 @@ export function useSendsEmail(): boolean {
   return useSite()?.sendsEmail !== false
 }
 
+/** Whether forms may promise an email. The demo shows them anyway, and has a mailbox. */
+export function useOffersEmails(): boolean {
+  const site = useSite()
+  return Boolean(site?.sendsEmail || site?.demo)
+}
+
 /** Turns a path into the address that others reach it by. */
 export function usePublicUrl(): (path: string) => string {
   const { origin } = use(SiteContext)

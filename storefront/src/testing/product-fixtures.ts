@@ -85,6 +85,7 @@ export const filters: CatalogFilters = {
   sizes,
   colors,
   priceCeiling: 100000,
+  hasSales: false,
 }
 
 export function listOf(items: ProductCard[], paging: Partial<ProductList> = {}): ProductList {

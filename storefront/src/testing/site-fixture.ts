@@ -23,6 +23,7 @@ export const site: SiteView = {
   ],
   shipsEverywhere: true,
   freeShipping: { method: 'standard', name: 'Standard Shipping', above: 150000, upToGrams: null },
+  pricesChangeAt: null,
   categories: [],
   categoriesWithSizeGuide: [],
   wording: {},

@@ -25,5 +25,9 @@ it('rewords the text editor too', () => {
 
 it('offers to copy to the other language only where there is text to copy', () => {
   const offers = (slug) => !collection(slug).admin.disableCopyToLocale
-  expect(['posts', 'media', 'users', 'discounts'].filter(offers)).toEqual(['posts', 'media'])
+  expect(['posts', 'media', 'users', 'discounts'].filter(offers)).toEqual([
+    'posts',
+    'media',
+    'discounts',
+  ])
 })

@@ -82,9 +82,13 @@ export function RowEditor({ first, target, onMove, onSaved }: RowEditorProps): R
   return (
     <div className="desk-row" role="group" aria-labelledby={id} onKeyDown={onKeyDown}>
       <div className="desk-row__head">
-        <Link id={id} href={unit.editPath} prefetch={false}>
-          {unit.context}
-        </Link>
+        {unit.editPath ? (
+          <Link id={id} href={unit.editPath} prefetch={false}>
+            {unit.context}
+          </Link>
+        ) : (
+          <span id={id}>{unit.context}</span>
+        )}
         {unit.isDraft && <span className="desk-tag">{say('desk.draft')}</span>}
         {isChanged && <span className="desk-tag">{say('desk.unsaved')}</span>}
         <span className="desk-tag" data-status={unit.status}>

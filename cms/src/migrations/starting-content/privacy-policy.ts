@@ -18,7 +18,7 @@ export const privacyPolicy: StartingPage = {
       [
         'Para qué los usamos',
         'Los necesitamos para cobrar y entregar tus pedidos, mantener tu cuenta, responderte y cumplir nuestras obligaciones legales y fiscales.',
-        'Solo te enviaremos promociones si lo aceptas expresamente, y puedes retirar ese permiso cuando quieras. Si escribes una reseña, se publica con tu primer nombre y una inicial.',
+        'Solo te enviaremos promociones si lo aceptas expresamente, y puedes retirar ese permiso cuando quieras. Si lo aceptas al comprar, guardamos treinta días tu carrito y tus datos de contacto, para escribirte si no terminas. Si pides que te avisemos de un producto, guardamos tu correo hasta avisarte, un año como máximo. Si escribes una reseña, se publica con tu primer nombre y una inicial.',
       ],
       [
         'Con quién los compartimos',
@@ -57,7 +57,7 @@ export const privacyPolicy: StartingPage = {
       [
         'What we use it for',
         'We need it to charge for and deliver your orders, keep your account, answer you and meet our legal and tax duties.',
-        'We send you promotions only if you expressly agree, and you can withdraw that permission at any time. If you write a review, it is published under your first name and an initial.',
+        'We send you promotions only if you expressly agree, and you can withdraw that permission at any time. If you agree at checkout, we keep your cart and contact details for thirty days, to write to you if you don’t finish. If you ask to be told about a product, we keep your email until we tell you, for a year at most. If you write a review, it is published under your first name and an initial.',
       ],
       [
         'Who we share it with',

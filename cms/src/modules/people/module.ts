@@ -8,6 +8,7 @@ import { customerEndpoints } from './customers/endpoints'
 import { inboxEndpoints } from './inbox/endpoints'
 import { noteReplyTried } from './inbox/inbox-messages'
 import { emailData } from './privacy/email-data'
+import { privacyEndpoints } from './privacy/endpoints'
 import { peopleData } from './privacy/personal-data'
 import { teamEndpoints } from './team/endpoints'
 import { twoFactorEndpoints } from './two-factor/endpoints'
@@ -18,6 +19,7 @@ export const peopleModule: Module = {
     ...accountEndpoints,
     ...customerEndpoints,
     ...inboxEndpoints,
+    ...privacyEndpoints,
     ...teamEndpoints,
     ...twoFactorEndpoints,
   ],

@@ -6,6 +6,9 @@ import { discounts } from './collections/discounts'
 import { orders } from './collections/orders'
 import { shippingMethods } from './collections/shipping-methods'
 import { counterEndpoints } from './counter/endpoints'
+import { discountEndpoints } from './discounts/endpoints'
+import { discountUses } from './discounts/named-shelves'
+import { discountSource, showSalePrices } from './discounts/running'
 import { orderLinkEndpoints } from './emails/send-order-links'
 import { fileEndpoints } from './files/endpoints'
 import { giftCardEndpoints } from './gift-cards/endpoints'
@@ -42,6 +45,7 @@ export const salesModule: Module = {
     ...changeEndpoints,
     ...fileEndpoints,
     ...giftCardEndpoints,
+    ...discountEndpoints,
     ...counterEndpoints,
     ...ticketEndpoints,
     ...tillEndpoints,
@@ -49,7 +53,9 @@ export const salesModule: Module = {
     ...shippingEndpoints,
   ],
   plugins: [methodsAsSettings, deliveryInGraphQL],
-  publicSources: [{ collection: 'shipping-methods' }],
+  publicSources: [{ collection: 'shipping-methods' }, discountSource],
+  salePrices: [showSalePrices],
+  uses: discountUses,
   deliveryTerms: [listDeliveryTerms],
   recurringWork: [
     { name: 'expireUnpaid', everySeconds: 20, run: expireUnpaid },

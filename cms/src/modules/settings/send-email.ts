@@ -12,6 +12,8 @@ declare module '../../platform/registry/module' {
   interface Module {
     /** After each try of a queued email. One that only reached the shop's mailbox was not sent. */
     onEmailTried?: ((req: PayloadRequest, email: Email, wasSent: boolean) => Promise<void>)[]
+    /** Before each try. An email that waited for its server may have become unwanted. */
+    isEmailUnwanted?: ((req: PayloadRequest, email: Email) => Promise<boolean>)[]
     /** Only one module gives it. */
     emailLook?: ((req: PayloadRequest) => Promise<EmailLook>)[]
   }
@@ -20,6 +22,15 @@ declare module '../../platform/registry/module' {
 /** Given as a bare string, an address with a comma would be read as a list of them. */
 function oneRecipient(address: string): { name: string; address: string } {
   return { name: '', address: oneLine(address) }
+}
+
+/** RFC 8058's one click. */
+function unsubscribeHeaders({ unsubscribe }: Email): Record<string, string> {
+  if (!unsubscribe) return {}
+  return {
+    'List-Unsubscribe': `<${environment.publicUrl}${unsubscribe}>`,
+    'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+  }
 }
 
 export async function sendEmail(req: PayloadRequest, email: Email): Promise<void> {
@@ -34,7 +45,11 @@ export async function sendEmail(req: PayloadRequest, email: Email): Promise<void
     to: oneRecipient(email.to),
     replyTo: replyTo ? oneRecipient(replyTo) : undefined,
     person: personOf(email),
-    headers: { 'Auto-Submitted': 'auto-generated', 'Content-Language': email.locale },
+    headers: {
+      'Auto-Submitted': 'auto-generated',
+      'Content-Language': email.locale,
+      ...unsubscribeHeaders(email),
+    },
     ...renderEmail(email, {
       name: shop.name,
       url: environment.publicUrl,
@@ -59,6 +74,8 @@ export const sendEmailTask: TaskConfig<{ input: Email; output: object }> &
   slug: 'sendEmail',
   keepsFailed: true,
   handler: async ({ input, req }) => {
+    for (const isUnwanted of registered(req.payload, 'isEmailUnwanted'))
+      if (await isUnwanted(req, input)) return { output: {} }
     try {
       await sendEmail(req, input)
     } catch (error) {

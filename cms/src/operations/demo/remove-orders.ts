@@ -1,7 +1,7 @@
 import { withoutCustomItems } from '@vitrina/shared/sales/custom-items'
 import type { PayloadRequest } from 'payload'
 import { unbookOrder } from '../../modules/sales/books/keep-books'
-import { countUse } from '../../modules/sales/discounts/discount-codes'
+import { countUse } from '../../modules/sales/discounts/claim-discounts'
 import { withOrder } from '../../modules/sales/orders/move-order'
 import { deleteCardsOf } from '../../modules/sales/store/gift-cards'
 import { deleteFilesExcept } from '../../modules/sales/store/order-files'

@@ -12,6 +12,7 @@ import { findCollections } from '../../modules/catalog/store/product-collections
 import { findProducts } from '../../modules/catalog/store/products'
 import { findSlugHolders } from '../../modules/catalog/store/slugs'
 import { readStock } from '../../modules/catalog/store/stock'
+import { findImportedSales } from '../../modules/sales/store/imported-sales'
 import { readSettings } from '../../modules/settings/read-settings'
 import { byId } from '../../platform/database/ids'
 import { Refusal } from '../../platform/http/refusal'
@@ -57,6 +58,7 @@ export async function loadHoldings(req: PayloadRequest, items: PlannedItem[]): P
   const collections = products.length > 0 ? await findCollections(req) : []
   return {
     collectionTags: new Set(collections.flatMap(({ tags = [] }) => tags.map(tagKey))),
+    sales: products.length > 0 ? await findImportedSales(req, products) : {},
     slugs: new Set(slugHolders.flatMap(({ slug }) => slug ?? [])),
     byId: byId(products),
     byHandle: new Map(products.map((product) => [product.handle, product])),

@@ -2,6 +2,7 @@ import type { Problem } from '@vitrina/shared/operations/problems'
 import { sum } from '@vitrina/shared/platform/sum'
 import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
 import { saveProductsInBulk } from '../../modules/catalog/products/save-products-in-bulk'
+import { putInImportedSales } from '../../modules/sales/store/imported-sales'
 import { isDatabaseAway } from '../../platform/database/database-errors'
 import { toId, type Id, type Stored } from '../../platform/database/ids'
 import { inTransaction } from '../../platform/database/transaction'
@@ -98,17 +99,22 @@ async function writeBatch(
     warnings.push({ row: item.row, column: null, level: 'error', code: 'refusedValue', values })
   }
   const plans = planned.filter((plan) => !refused.has(plan))
+  await putInImportedSales(
+    req,
+    plans.flatMap(({ product, sales }) => (sales ? { product, sales: sales.after } : [])),
+  )
   const pictures = plans.flatMap((plan) => plan.pictures)
   const wanted = await notePictures(req, pictures, record)
   const pictured = new Set(wanted.map(({ product }) => String(product)))
   const entries = plans
     .filter((plan) => actionOf(plan) !== 'skip' || pictured.has(String(plan.product._id)))
-    .map(({ previous: before, product: after, counts }) => ({
+    .map(({ previous: before, product: after, counts, sales }) => ({
       importId: record._id,
       at: new Date(),
       before,
       after,
       counts,
+      salesBefore: sales?.before,
     }))
   await addToJournal(req, {
     products: entries,

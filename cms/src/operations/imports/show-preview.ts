@@ -32,6 +32,7 @@ function toPreviewItem({ outlook, ...item }: CheckedItem, locale: Locale): Previ
       label: labelOf(variant, locale) ?? null,
       ...variantValues(variant),
       stock: variant.stock ?? null,
+      sale: variant.sale ?? undefined,
     })),
   }
 }
@@ -66,6 +67,7 @@ export function totalsOf({ items, skipped, problems, deleted }: CheckedCatalog):
     errors,
     warnings: problems.length - errors,
     pictures: sum(items.map(({ pictures }) => pictures.filter(isLink).length)),
+    timedSales: items.filter(({ variants }) => variants.some(({ sale }) => sale)).length,
     unlimited: count((each) => each.becomesUnlimited),
     hidden: count((each) => each.becomesHidden),
     uncategorized: count((each) => each.action === 'create' && each.categorySlug === UNCATEGORIZED),

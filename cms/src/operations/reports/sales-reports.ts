@@ -112,7 +112,10 @@ export async function returnRows(req: PayloadRequest, span: Span): Rows {
 
 export async function discountRows(req: PayloadRequest, span: Span): Rows {
   const rows = (await sumDiscounts(req.payload, span)).map(({ _id, sales, discount }) => {
-    const kinds = [_id.code, _id.isManual && say(req, 'report.row.manual')].filter(Boolean)
+    const promotion = textIn(languageOf(req), _id.promotion)
+    const kinds = [promotion, _id.code, _id.isManual && say(req, 'report.row.manual')].filter(
+      Boolean,
+    )
     return { name: kinds.join(' + ') || say(req, 'report.row.noDiscount'), sales, discount }
   })
   return addByName(rows)

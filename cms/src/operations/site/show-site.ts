@@ -13,6 +13,7 @@ import { showBrand } from '../../modules/content/brand/show-brand'
 import { showAnnouncement, showMenus } from '../../modules/content/menus/show-menus'
 import { showFooter } from '../../modules/content/site/show-site-texts'
 import { loadWording } from '../../modules/localization/wording/follow-wording'
+import { pricesChangeAt } from '../../modules/sales/discounts/running'
 import { showSiteShipping } from '../../modules/sales/shipping/show-shipping'
 import { readSettings } from '../../modules/settings/read-settings'
 import { publicEndpoint } from '../../platform/http/endpoint'
@@ -55,6 +56,7 @@ async function showSite(req: PayloadRequest): Promise<SiteView> {
     sendsEmail: Boolean(environment.smtpUrl),
     analytics: connectedIds(settings.analytics),
     ...(await showSiteShipping(req, settings.currency)),
+    pricesChangeAt: await pricesChangeAt(req),
     categories,
     categoriesWithSizeGuide: withSizeGuide,
     brand,

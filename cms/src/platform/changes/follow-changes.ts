@@ -23,6 +23,8 @@ interface Events {
 class Follower extends EventEmitter<Events> {
   private readonly ended = new AbortController()
   private heardAt = performance.now()
+  /** How many changes it has heard of, by collection. */
+  readonly heard = new Map<string, number>()
   private latestCatchUp: { commits: number; done: Promise<void> }
 
   constructor(
@@ -45,6 +47,7 @@ class Follower extends EventEmitter<Events> {
           this.emit('tags', [markTag(change.mark)])
           this.emit(`mark:${change.mark}`)
         } else {
+          this.heard.set(change.collection, (this.heard.get(change.collection) ?? 0) + 1)
           const source = sources.find(({ collection }) => collection === change.collection)
           this.emit('tags', source?.hear?.(change, this.payload) ?? [EVERYTHING])
         }
@@ -56,6 +59,10 @@ class Follower extends EventEmitter<Events> {
     this.ended.abort()
     this.emit('ended')
     await feed.close().catch(() => undefined)
+  }
+
+  get isHearing(): boolean {
+    return !this.ended.signal.aborted && performance.now() - this.heardAt <= SILENCE_MS
   }
 
   /** Until memory has all that any process committed before now. */
@@ -81,13 +88,13 @@ class Follower extends EventEmitter<Events> {
 
   /** The same for this process's own transactions, which mostly takes no time. */
   keepUp(): Promise<void> {
-    const isBehind =
-      this.latestCatchUp.commits < commitsSoFar() || performance.now() - this.heardAt > SILENCE_MS
+    const isBehind = this.latestCatchUp.commits < commitsSoFar() || !this.isHearing
     return isBehind ? this.catchUp() : this.latestCatchUp.done
   }
 }
 
 const followers = new WeakMap<Payload, Promise<Follower>>()
+const started = new WeakMap<Payload, Follower>()
 
 async function startFollowing(payload: Payload): Promise<Follower> {
   const sources = registered(payload, 'publicSources')
@@ -96,6 +103,7 @@ async function startFollowing(payload: Payload): Promise<Follower> {
   const feed = await watchCollections(payload, sources, CHANGES_PULSE_MS)
   for (const { load } of sources) await load?.(payload)
   const follower = new Follower(payload, commits)
+  started.set(payload, follower)
   void follower.follow(feed)
   return follower
 }
@@ -110,4 +118,26 @@ export function followChanges(payload: Payload): Promise<Follower> {
     })
   followers.set(payload, following)
   return following
+}
+
+/**
+ * Keeps what `load` reads from these public sources until one of them changes. While this process
+ * would not hear of that, it reads the database every time, so nobody waits for the feed.
+ */
+export function keptWhileUnchanged<Value>(
+  collections: string[],
+  load: (payload: Payload) => Promise<Value>,
+): (payload: Payload) => Promise<Value> {
+  const kept = new WeakMap<Follower, { stamp: string; value: Promise<Value> }>()
+  return (payload) => {
+    const follower = started.get(payload)
+    if (!follower?.isHearing) return load(payload)
+    const stamp = collections.map((name) => follower.heard.get(name)).join()
+    const last = kept.get(follower)
+    if (last?.stamp === stamp) return last.value
+    const value = load(payload)
+    kept.set(follower, { stamp, value })
+    value.catch(() => kept.delete(follower))
+    return value
+  }
 }

@@ -30,6 +30,13 @@ const LIMITS = {
   // What a buyer sends about her order. Each may write to the shop, or store a file.
   orderRequest: { minutes: 60, perAddress: 60, perSubject: 20 },
   checkout: { minutes: 15, perAddress: 600 },
+  // The forms that ask to be written to, and a checkout that saves itself as it is typed.
+  subscribe: { minutes: 60, perAddress: 40, perSubject: 30 },
+  leftCheckout: { minutes: 60, perAddress: 300 },
+  // The emails that those forms can bring to one inbox.
+  newsletterEmail: { minutes: 7 * 24 * 60, perSubject: 3 },
+  stockEmail: { minutes: 24 * 60, perSubject: 4 },
+  remindersEmail: { minutes: 7 * 24 * 60, perSubject: 1 },
   askProvider: { minutes: 15, perSubject: 120 },
 } satisfies Record<string, Allowance>
 type Limit = keyof typeof LIMITS
@@ -77,6 +84,18 @@ export async function rateLimit(
     const retryAt = new Date(Date.now() + error.msBeforeNext)
     throw new APIError(say(req, 'refusal.rate_limited'), 429, { retryAt })
   }
+}
+
+/** Counts one more for `subject`, or says that it has had its share. This holds with limits off too. */
+export async function takeShare(payload: Payload, limit: Limit, subject: string): Promise<boolean> {
+  const limiter = await limiterFor(payload, limit, subject)
+  return limiter.consume(digestOf(subject)).then(
+    () => true,
+    (error: unknown) => {
+      if (error instanceof RateLimiterRes) return false
+      throw error
+    },
+  )
 }
 
 /** Takes back an attempt that `rateLimit` counted. */

@@ -28,6 +28,10 @@ export type Email = {
   expiresAt?: string
   /** The path in /admin of its order or message, where staff see that it failed. */
   about?: string
+  /** Of one that its reader can stop: the path to which a mail program posts to do so. */
+  unsubscribe?: string
+  /** What it is about, for whoever decides if it should still go. */
+  topic?: string
   /** Which reply to a message it is. */
   reply?: { message: string; sentAt: string }
 }

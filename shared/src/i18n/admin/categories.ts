@@ -70,8 +70,8 @@ export const adminCategoriesMessages = {
     en: 'Links to “{name}” that you have shared will lead to “{into}”.',
   },
   'categories.merge.linkedFrom': {
-    es: 'También los que hay en {places}.',
-    en: 'So will those on {places}.',
+    es: 'Y «{into}» tomará su lugar en {places}.',
+    en: 'And “{into}” will take its place in {places}.',
   },
   'categories.merge.otherGuide': {
     es: 'Los productos mostrarán la guía de tallas de «{into}».',

@@ -233,4 +233,8 @@ export const adminCounterMessages = {
     es: 'Es más que el precio: {price}.',
     en: 'That is more than the price: {price}.',
   },
+  'counter.refused.promotion': {
+    es: 'Una promoción se agotó o ya no aplica a esta persona. Revisa el nuevo total y registra la venta otra vez.',
+    en: 'A promotion ran out or no longer applies to this person. Check the new total and record the sale again.',
+  },
 } as const

@@ -171,4 +171,17 @@ export const adminCustomersMessages = {
     es: 'Se agregó el correo de una ficha',
     en: 'A record was given its email',
   },
+  'customers.source.footer': {
+    es: 'Pie de página, confirmado por correo',
+    en: 'The footer, confirmed by email',
+  },
+  'customers.source.section': {
+    es: 'Sección de una página, confirmado por correo',
+    en: 'A page’s section, confirmed by email',
+  },
+  'customers.source.checkout': {
+    es: 'Al comprar, confirmado por correo',
+    en: 'Checkout, confirmed by email',
+  },
+  'customers.source.unsubscribed': { es: 'Enlace para darse de baja', en: 'The unsubscribe link' },
 } as const

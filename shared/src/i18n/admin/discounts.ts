@@ -1,17 +1,9 @@
 export const adminDiscountsMessages = {
-  'discounts.description': {
-    es: 'Códigos que tus clientes escriben al pagar, uno por pedido.',
-    en: 'Codes that your customers enter at checkout, one per order.',
-  },
   'discounts.loadFailed': {
     es: 'No pudimos cargar los descuentos',
     en: 'We couldn’t load the discounts',
   },
   'discounts.empty': { es: 'Aún no hay descuentos', en: 'No discounts yet' },
-  'discounts.emptyHint': {
-    es: 'Crea un código con un porcentaje, un monto o envío gratis.',
-    en: 'Create a code for a percentage, an amount or free shipping.',
-  },
   'discounts.new': { es: 'Nuevo descuento', en: 'New discount' },
   'discounts.edit': { es: 'Editar {code}', en: 'Edit {code}' },
   'discounts.delete': { es: 'Eliminar {code}', en: 'Delete {code}' },
@@ -35,18 +27,10 @@ export const adminDiscountsMessages = {
   'discounts.kind': { es: 'Tipo', en: 'Kind' },
   'discounts.percent': { es: 'Porcentaje (%)', en: 'Percent (%)' },
   'discounts.amount': { es: 'Monto ({currency})', en: 'Amount ({currency})' },
-  'discounts.freeShippingHint': {
-    es: 'Vale para el envío estándar.',
-    en: 'It applies to standard shipping.',
-  },
   'discounts.conditions': { es: 'Condiciones opcionales', en: 'Optional conditions' },
   'discounts.minimum': { es: 'Compra mínima ({currency})', en: 'Minimum purchase ({currency})' },
   'discounts.firstDay': { es: 'Primer día', en: 'First day' },
   'discounts.lastDay': { es: 'Último día', en: 'Last day' },
-  'discounts.daysHint': {
-    es: 'Días completos, con la hora de la tienda.',
-    en: 'Whole days, by the shop’s clock.',
-  },
   'discounts.maxUses': { es: 'Límite de usos', en: 'Limit in total' },
   'discounts.maxUsesPerCustomer': { es: 'Límite por cliente', en: 'Limit per customer' },
   'discounts.active': { es: 'Activo', en: 'Active' },
@@ -55,7 +39,6 @@ export const adminDiscountsMessages = {
   'discounts.column.uses': { es: 'Usos', en: 'Uses' },
   'discounts.column.state': { es: 'Estado', en: 'State' },
   'discounts.column.actions': { es: 'Acciones', en: 'Actions' },
-  'discounts.off': { es: '{value} de descuento', en: '{value} off' },
   'discounts.from': { es: 'Compra mínima de {amount}', en: 'Minimum purchase of {amount}' },
   'discounts.always': { es: 'Sin fechas', en: 'No dates' },
   'discounts.since': { es: 'Desde el {first}', en: 'From {first}' },
@@ -91,8 +74,199 @@ export const adminDiscountsMessages = {
     en: 'Enter a whole number above 0, or leave it empty.',
   },
   'discounts.problem.day': { es: 'Elige una fecha válida.', en: 'Choose a valid date.' },
-  'discounts.problem.lastDay': {
-    es: 'No puede ser antes del primer día.',
-    en: 'It can’t be before the first day.',
+  'discounts.rule': {
+    es: 'Cada producto recibe su mejor oferta. El carrito recibe su mejor promoción o el código, lo que ahorre más, y además el envío gratis.',
+    en: 'A product gets its best sale. A cart gets its best promotion or the code, whichever saves more, plus free shipping.',
+  },
+  'discounts.emptyHint': {
+    es: 'Programa una oferta, arma un 3x2 o crea un código.',
+    en: 'Schedule a sale, set up a 3 for 2 or create a code.',
+  },
+  'discounts.search': { es: 'Buscar por código o nombre', en: 'Search by code or name' },
+  'discounts.template.buenFin': { es: 'El Buen Fin', en: 'El Buen Fin' },
+  'discounts.template.buenFin.hint': {
+    es: 'Precios tachados de viernes a lunes. Confirma las fechas oficiales del año.',
+    en: 'Struck-through prices from Friday to Monday. Check the year’s official dates.',
+  },
+  'discounts.template.weekend': { es: 'Oferta de fin de semana', en: 'Weekend sale' },
+  'discounts.template.weekend.hint': {
+    es: 'Precios tachados el sábado y el domingo, o los días que elijas.',
+    en: 'Struck-through prices on Saturday and Sunday, or the days you choose.',
+  },
+  'discounts.template.threeForTwo': { es: '3x2', en: '3 for 2' },
+  'discounts.template.threeForTwo.hint': {
+    es: 'En el carrito, lo de menor precio va gratis.',
+    en: 'In the cart, the cheapest goes free.',
+  },
+  'discounts.template.freeShipping': { es: 'Envío gratis', en: 'Free shipping' },
+  'discounts.template.freeShipping.hint': {
+    es: 'Por unos días, o a partir de un monto.',
+    en: 'For a few days, or above an amount.',
+  },
+  'discounts.template.welcome': { es: 'Código de bienvenida', en: 'Welcome code' },
+  'discounts.template.welcome.hint': {
+    es: 'Un porcentaje, solo en la primera compra.',
+    en: 'A percentage, on a first order only.',
+  },
+  'discounts.template.code': { es: 'Otro descuento', en: 'Another discount' },
+  'discounts.template.code.hint': {
+    es: 'Un porcentaje o un monto, con código o automático.',
+    en: 'A percentage or an amount, by code or automatic.',
+  },
+  'discounts.kind.percent.hint': {
+    es: 'Se descuenta en el carrito.',
+    en: 'It comes off in the cart.',
+  },
+  'discounts.kind.amount.hint': {
+    es: 'Se descuenta una vez por pedido, en el carrito.',
+    en: 'It comes off once for each order, in the cart.',
+  },
+  'discounts.kind.free-shipping.hint': {
+    es: 'Vale para el envío estándar.',
+    en: 'It applies to standard shipping.',
+  },
+  'discounts.kind.sale.hint': {
+    es: 'El precio rebajado se ve en toda la tienda. Tus precios guardados no cambian.',
+    en: 'The lower price shows all over the shop. Your stored prices don’t change.',
+  },
+  'discounts.kind.buy-pay.hint': {
+    es: 'Las piezas de menor precio van gratis.',
+    en: 'The cheapest items go free.',
+  },
+  'discounts.buy': { es: 'Piezas que lleva', en: 'Items bought' },
+  'discounts.pay': { es: 'Piezas que paga', en: 'Items paid for' },
+  'discounts.how': { es: 'Cómo se aplica', en: 'How it applies' },
+  'discounts.automatic': { es: 'Automático', en: 'Automatic' },
+  'discounts.byCode': { es: 'Con código', en: 'By code' },
+  'discounts.code.blank': {
+    es: 'Si lo dejas vacío, el descuento se aplica solo, a todo el mundo.',
+    en: 'Left blank, the discount applies by itself, to everyone.',
+  },
+  'discounts.name': { es: 'Nombre', en: 'Name' },
+  'discounts.name.es': { es: 'Nombre en español', en: 'Name in Spanish' },
+  'discounts.name.en': { es: 'Nombre en inglés', en: 'Name in English' },
+  'discounts.name.hint': {
+    es: 'Opcional. Es lo que se lee en el carrito; sin nombre, dice lo que descuenta.',
+    en: 'Optional. The cart shows it; without one, it says what it takes off.',
+  },
+  'discounts.name.ofSale': {
+    es: 'Opcional. Sirve para reconocerla en tu lista.',
+    en: 'Optional. It helps you find it in your list.',
+  },
+  'discounts.products': { es: 'Productos', en: 'Products' },
+  'discounts.categories': { es: 'Categorías', en: 'Categories' },
+  'discounts.collections': { es: 'Colecciones', en: 'Collections' },
+  'discounts.count.products': {
+    es: '{count, plural, one {# producto} other {# productos}}',
+    en: '{count, plural, one {# product} other {# products}}',
+  },
+  'discounts.count.categories': {
+    es: '{count, plural, one {# categoría} other {# categorías}}',
+    en: '{count, plural, one {# category} other {# categories}}',
+  },
+  'discounts.count.collections': {
+    es: '{count, plural, one {# colección} other {# colecciones}}',
+    en: '{count, plural, one {# collection} other {# collections}}',
+  },
+  'discounts.scope': { es: 'A qué aplica', en: 'What it applies to' },
+  'discounts.scope.all': { es: 'Toda la tienda', en: 'The whole shop' },
+  'discounts.scope.chosen': { es: 'Lo que yo elija', en: 'What I choose' },
+  'discounts.scope.blank': {
+    es: 'Sin productos, categorías ni colecciones, aplica a toda la tienda.',
+    en: 'With no products, categories or collections, it applies to the whole shop.',
+  },
+  'discounts.exceptVariants': {
+    es: 'El archivo importado dejó fuera de esta oferta {count, plural, one {# variante} other {# variantes}}.',
+    en: 'The imported file left {count, plural, one {# variant} other {# variants}} out of this sale.',
+  },
+  'discounts.startTime': { es: 'Hora de inicio', en: 'Start time' },
+  'discounts.endTime': { es: 'Hora de fin', en: 'End time' },
+  'discounts.daysHint': {
+    es: 'Con la hora de la tienda ({zone}). Sin hora, cuenta el día completo.',
+    en: 'By the shop’s clock ({zone}). Without a time, the whole day counts.',
+  },
+  'discounts.appliesToSale': {
+    es: 'También en productos en oferta',
+    en: 'Also on products on sale',
+  },
+  'discounts.excludesSale': {
+    es: 'No aplica a productos en oferta',
+    en: 'Not on products on sale',
+  },
+  'discounts.firstOrderOnly': { es: 'Solo en la primera compra', en: 'First order only' },
+  'discounts.minimum.hint': {
+    es: 'Cuentan solo los productos a los que aplica.',
+    en: 'Only the products that it applies to count.',
+  },
+  'discounts.copyLink': {
+    es: 'Copiar un enlace que lleva {code} al carrito',
+    en: 'Copy a link that brings {code} to the cart',
+  },
+  'discounts.seeResults': { es: 'Ver ventas', en: 'See sales' },
+  'discounts.results': { es: 'Lo que vendió {code}', en: 'What {code} sold' },
+  'discounts.results.orders': { es: 'Pedidos pagados', en: 'Paid orders' },
+  'discounts.results.units': { es: 'Piezas', en: 'Items' },
+  'discounts.results.sales': { es: 'Vendido', en: 'Sold' },
+  'discounts.results.given': { es: 'Descontado', en: 'Taken off' },
+  'discounts.results.ofSale': {
+    es: 'Cuenta solo las piezas que se vendieron con esta oferta, sin las devueltas.',
+    en: 'It counts only the items sold in this sale, less those that came back.',
+  },
+  'discounts.results.ofOrders': {
+    es: 'Cuenta todo lo de los pedidos que lo usaron, sin el envío ni lo devuelto.',
+    en: 'It counts all the goods of the orders that used it, without shipping or what came back.',
+  },
+  'discounts.preview.incomplete': {
+    es: 'Completa el descuento para ver a qué productos aplica.',
+    en: 'Finish the discount to see which products it touches.',
+  },
+  'discounts.preview.failed': {
+    es: 'No pudimos calcular la vista previa',
+    en: 'We couldn’t work out the preview',
+  },
+  'discounts.preview.sample': { es: 'Carrito de ejemplo', en: 'Sample cart' },
+  'discounts.preview.touches': {
+    es: '{count, plural, =0 {No aplica a ningún producto} one {Aplica a # producto} other {Aplica a # productos}}',
+    en: '{count, plural, =0 {It touches no product} one {It touches # product} other {It touches # products}}',
+  },
+  'discounts.preview.perUnit': {
+    es: 'Lo que cuesta cada pieza en la compra más chica que lo alcanza.',
+    en: 'What each item costs in the smallest purchase that earns it.',
+  },
+  'discounts.preview.cost': { es: 'Costo: {cost} + IVA', en: 'Cost: {cost} + IVA' },
+  'discounts.preview.uncosted': {
+    es: '{count, plural, one {# producto no tiene costo} other {# productos no tienen costo}}, así que no sabemos si perderías.',
+    en: '{count, plural, one {# product has} other {# products have}} no cost, so we can’t tell if you would lose money.',
+  },
+  'discounts.belowCost': {
+    es: '{count, plural, one {# producto quedaría} other {# productos quedarían}} por debajo de su costo, sin contar el IVA.',
+    en: '{count, plural, one {# product} other {# products}} would sell below cost, not counting IVA.',
+  },
+  'discounts.belowCost.title': { es: '¿Vender por debajo del costo?', en: 'Sell below cost?' },
+  'discounts.belowCost.save': { es: 'Guardar de todos modos', en: 'Save anyway' },
+  'discounts.belowCost.back': { es: 'Revisar', en: 'Review it' },
+  'discounts.problem.salePercent': {
+    es: 'Escribe un porcentaje mayor que 0 y menor que 100.',
+    en: 'Enter a percentage above 0 and below 100.',
+  },
+  'discounts.problem.ofSale': {
+    es: 'Una oferta es para todo el mundo y no lleva esta condición. Quítala o elige otro tipo.',
+    en: 'A sale is for everyone and can’t have this condition. Clear it or choose another kind.',
+  },
+  'discounts.problem.buy': {
+    es: 'Escribe un número entero de 2 a 99.',
+    en: 'Enter a whole number from 2 to 99.',
+  },
+  'discounts.problem.pay': {
+    es: 'Escribe un número entero, de 1 en adelante y menor que las piezas que lleva.',
+    en: 'Enter a whole number, at least 1 and below the items bought.',
+  },
+  'discounts.problem.end': {
+    es: 'Debe terminar después de empezar.',
+    en: 'It must end after it starts.',
+  },
+  'discounts.problem.scope': {
+    es: 'Elige al menos un producto, una categoría o una colección.',
+    en: 'Choose at least one product, category or collection.',
   },
 } as const

@@ -110,4 +110,9 @@ export const adminImportChecksMessages = {
   'importChecks.field.options': { es: 'Opciones', en: 'Options' },
   'importChecks.field.optionValues': { es: 'Variante', en: 'Variant' },
   'importChecks.field.variant': { es: 'Variante', en: 'Variant' },
+  'importChecks.field.sale': { es: 'Oferta', en: 'Sale' },
+  'importChecks.timedSales': {
+    es: '{count, plural, one {# producto tiene} other {# productos tienen}} una oferta con fechas. Se guarda el precio normal, y la oferta queda en Descuentos: empieza y termina sola.',
+    en: '{count, plural, one {# product has} other {# products have}} a sale with dates. The regular price is stored, and the sale goes to Discounts, where it starts and ends by itself.',
+  },
 }

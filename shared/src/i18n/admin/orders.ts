@@ -240,4 +240,5 @@ export const adminOrdersMessages = {
   'staffOrder.done.refund': { es: 'Reembolso registrado', en: 'Refund recorded' },
   'staffOrder.done.resolve': { es: 'Marcado como resuelto', en: 'Marked as settled' },
   'staffOrder.done.notes': { es: 'Nota guardada', en: 'Note saved' },
+  'staffOrder.promotions': { es: 'Promociones', en: 'Promotions' },
 } as const

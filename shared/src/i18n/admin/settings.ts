@@ -225,4 +225,13 @@ export const adminSettingsMessages = {
     es: 'Escribe un número entero de 0 a 100.',
     en: 'Enter a whole number from 0 to 100.',
   },
+  'settings.notice.cartReminder': {
+    es: 'Enviar un recordatorio a quien deja su compra a medias y aceptó que le escribas',
+    en: 'Send one reminder to whoever leaves a purchase unfinished and agreed to hear from you',
+  },
+  'settings.reminders': { es: 'Compras sin terminar', en: 'Unfinished purchases' },
+  'settings.remindersHint': {
+    es: 'Sale {hours} horas después, con un enlace que recupera su carrito. No le llega a quien ya compró.',
+    en: 'It goes {hours} hours later, with a link that restores the cart. Nobody who has bought since gets it.',
+  },
 } as const

@@ -19,6 +19,8 @@ export const adminTermMessages = {
   'discountKind.percent': { es: 'Porcentaje', en: 'Percent' },
   'discountKind.amount': { es: 'Monto fijo', en: 'Amount' },
   'discountKind.free-shipping': { es: 'Envío estándar gratis', en: 'Free standard shipping' },
+  'discountKind.sale': { es: 'Oferta (precio tachado)', en: 'Sale (struck-through price)' },
+  'discountKind.buy-pay': { es: 'Lleva N, paga M', en: 'Buy N, pay for M' },
   'movement.count': { es: 'Conteo', en: 'Count' },
   'movement.received': { es: 'Mercancía recibida', en: 'Goods received' },
   'movement.returned': { es: 'Devolución', en: 'Return' },

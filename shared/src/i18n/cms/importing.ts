@@ -176,4 +176,5 @@ export const importingMessages = {
     es: 'La importación se detuvo por una falla. Lo anterior ya se guardó: importa de nuevo para seguir.',
     en: 'The import stopped because of a fault. What came before is saved: import again to go on.',
   },
+  'importing.sale': { es: 'Oferta importada', en: 'Imported sale' },
 } as const

@@ -92,4 +92,5 @@ export const publishingMessages = {
   'inUse.about': { es: 'la página Nosotros', en: 'the about page' },
   'inUse.footer': { es: 'el pie de página', en: 'the footer' },
   'inUse.forms': { es: 'los formularios de la tienda', en: 'the shop’s forms' },
+  'inUse.discounts': { es: 'el descuento «{name}»', en: 'the discount “{name}”' },
 } as const

@@ -39,4 +39,8 @@ export const sectionMessages = {
   },
 
   'inUse.global': { es: '«{name}»', en: '“{name}”' },
+  'sections.newsletter.needsMail': {
+    es: 'Solo se muestra cuando la tienda tiene servidor de correo.',
+    en: 'It shows only once the shop has a mail server.',
+  },
 } as const

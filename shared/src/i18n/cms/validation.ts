@@ -60,14 +60,6 @@ export const validationMessages = {
     es: '«{name}» tiene {size, number} megapíxeles ({width, number} × {height, number} px). El límite para este tipo de archivo es de {megapixels, number} megapíxeles y {side, number} px por lado. Redúcela y vuelve a subirla.',
     en: '“{name}” has {size, number} megapixels ({width, number} × {height, number} px). The limit for this kind of file is {megapixels, number} megapixels and {side, number} px a side. Make it smaller and upload it again.',
   },
-  'validation.limit': {
-    es: 'Escribe un número entero mayor que 0, o déjalo vacío.',
-    en: 'Enter a whole number above 0, or leave it empty.',
-  },
-  'validation.endsAfterStart': {
-    es: 'Debe terminar después de empezar.',
-    en: 'It must end after it starts.',
-  },
   'validation.swatch': { es: 'Escribe un color como #B4532A.', en: 'Enter a color like #B4532A.' },
   'validation.link': {
     es: 'Pega la dirección de tu perfil, como www.instagram.com/tutienda.',

@@ -21,4 +21,5 @@ export const ticketMessages = {
     es: 'Tienes {balance} a favor con el código {code}.',
     en: 'You have {balance} of credit with the code {code}.',
   },
+  'ticket.before': { es: 'Antes {price}', en: 'Was {price}' },
 } as const

@@ -45,4 +45,12 @@ export const whatsAppMessages = {
     es: '¡Hola! En {shop} te apartamos esto hasta el {date}:\n{items}\nSon {total}, más el envío si lo pides. Aquí pones tus datos y pagas: {url}',
     en: 'Hello! {shop} is holding this for you until {date}:\n{items}\nIt comes to {total}, plus any shipping. Enter your details and pay here: {url}',
   },
+  'whatsapp.cart': {
+    es: 'Vimos que tu compra quedó a medias. ¿Te ayudamos con algo? Aquí está tu carrito: {url}',
+    en: 'We saw that you didn’t finish your purchase. Can we help? Here is your cart: {url}',
+  },
+  'whatsapp.lapsed': {
+    es: 'Tu pedido venció antes de que llegara el pago. Si todavía lo quieres, dinos y te ayudamos: {url}',
+    en: 'Your order expired before its payment came. If you still want it, tell us and we’ll help: {url}',
+  },
 } as const

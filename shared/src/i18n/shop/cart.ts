@@ -55,4 +55,9 @@ export const cartMessages = {
     es: 'Ajustamos tu carrito a lo disponible.',
     en: 'Your cart now holds what is available.',
   },
+  'cart.codeKept': {
+    es: 'Guardamos tu código. Lo verás en el carrito.',
+    en: 'Your code is saved. You’ll see it in your cart.',
+  },
+  'cart.codeProblem': { es: 'Código {code}: {problem}', en: 'Code {code}: {problem}' },
 } as const

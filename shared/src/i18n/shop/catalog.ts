@@ -81,4 +81,5 @@ export const catalogMessages = {
   'catalog.colors': { es: '{count} colores', en: '{count} colors' },
   'catalog.quickAdd': { es: 'Agregar', en: 'Quick add' },
   'catalog.quickAddNamed': { es: 'Agregar: {name}', en: 'Quick add: {name}' },
+  'catalog.onSale': { es: 'Ofertas', en: 'On sale' },
 } as const

@@ -169,4 +169,8 @@ export const checkoutMessages = {
     es: 'Ese código está en otro pedido tuyo, aún sin pagar. Págalo, o cámbialo para liberarlo.',
     en: 'That code is on another order of yours, still unpaid. Pay for it, or change it to free the code.',
   },
+  'checkout.promotionGone': {
+    es: 'Una promoción se agotó, ya la usaste o era solo para la primera compra. Revisa el nuevo total y confirma otra vez.',
+    en: 'A promotion ran out, you have had it already, or it was for a first order only. Check the new total and confirm again.',
+  },
 } as const

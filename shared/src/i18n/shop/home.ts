@@ -30,4 +30,5 @@ export const homeMessages = {
     es: 'La siguiente sección aparece a partir del {date}.',
     en: 'The next section shows from {date}.',
   },
+  'home.newsletter.title': { es: 'Entérate antes que nadie', en: 'Be the first to know' },
 } as const

@@ -57,4 +57,5 @@ export const productMessages = {
     en: 'It may no longer be for sale, but there is plenty more to see.',
   },
   'product.failed': { es: 'No pudimos cargar el producto', en: 'Failed to load product' },
+  'product.saleUntil': { es: 'Oferta hasta el {date}', en: 'On sale until {date}' },
 } as const

@@ -1,17 +1,23 @@
 import { can, type Permission } from '@vitrina/shared/people/roles'
-import { BagIcon, ChatIcon, createIcon, HangerIcon, PlusIcon, StarIcon, UserIcon } from '~/ui/icons'
+import {
+  BagIcon,
+  ChatIcon,
+  createIcon,
+  HangerIcon,
+  HeartIcon,
+  PlusIcon,
+  StarIcon,
+  UserIcon,
+} from '~/ui/icons'
 import { ClockIcon, MailIcon } from '~/ui/more-icons'
 import type { Person } from '../session/use-session'
-import { CashIcon, PagesIcon, TagIcon } from '../ui/icons'
+import { CashIcon, LinkIcon, PagesIcon, TagIcon } from '../ui/icons'
 
 const BoxIcon = createIcon('M4 8l8-4 8 4v9l-8 4-8-4zM4 8l8 4 8-4M12 12v9')
 const ChartIcon = createIcon('M4 4v16h16M8.5 16v-4M13 16V8M17.5 16v-6')
 const DropIcon = createIcon('M12 3c4 5 6 8 6 11.5a6 6 0 0 1-12 0C6 11 8 8 12 3zM9 15a3 3 0 0 0 3 3')
 const GiftIcon = createIcon(
   'M4 9h16v4H4zM5.5 13v7h13v-7M12 9v11M12 9C7 9 6 4 9 4c2 0 3 3 3 5zM12 9c5 0 6-5 3-5-2 0-3 3-3 5z',
-)
-const LinkIcon = createIcon(
-  'M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11',
 )
 const SlidersIcon = createIcon('M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5')
 const TeamIcon = createIcon(
@@ -30,6 +36,7 @@ const SCREENS = [
   { path: '/admin/customers', name: 'customers', needs: 'sales', Icon: UserIcon },
   { path: '/admin/messages', name: 'inbox', needs: 'sales', Icon: ChatIcon },
   { path: '/admin/reviews', name: 'reviews', needs: 'sales', Icon: StarIcon },
+  { path: '/admin/audience', name: 'audience', needs: 'sales', Icon: HeartIcon },
   { path: '/admin/gift-cards', name: 'giftCards', needs: 'sales', Icon: GiftIcon },
   { path: '/admin/links', name: 'links', needs: 'catalog', Icon: LinkIcon },
   { path: '/admin/discounts', name: 'discounts', needs: 'discounts', Icon: TagIcon },

@@ -23,6 +23,7 @@ export const adminRoutes: RouteConfigEntry[] = [
       route('customers/:id', 'admin/routes/customer.tsx'),
       route('messages', 'admin/routes/inbox.tsx'),
       route('reviews', 'admin/routes/reviews.tsx'),
+      route('audience', 'admin/routes/audience.tsx'),
       route('discounts', 'admin/routes/discounts.tsx'),
       route('links', 'admin/routes/links.tsx'),
       route('brand', 'admin/routes/brand.tsx'),

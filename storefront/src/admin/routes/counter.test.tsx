@@ -16,7 +16,7 @@ const quoteWith = (available, changes = {}) =>
     HttpResponse.json({
       ...totals,
       currency: 'MXN',
-      discountCode: null,
+      ...{ discountCode: null, promotions: [], nextPromotions: [], discountNotes: [] },
       unavailable: [],
       lines: [{ variantId: 'v', unitPrice: 50_000, available }],
       ...changes,

@@ -21,6 +21,7 @@ const unpaid = {
   ...{ channel: 'shop', visit: {}, shipment: null, whatsAppMessage: 'Hola' },
   customer: { name: 'Ana', email: 'ana@example.com', phone: '+525512345678' },
   history: [{ at: placedAt, move: 'placed', amount: null, by: null, note: null }],
+  promotions: [],
 }
 const paid = {
   ...unpaid,

@@ -1,4 +1,5 @@
 import { Box, chakra } from '@chakra-ui/react'
+import { REMINDER_HOURS } from '@vitrina/shared/audience/audience-views'
 import type { StaffSettings, TestEmailResult } from '@vitrina/shared/operations/settings-views'
 import { SETTINGS } from '@vitrina/shared/settings/settings-table'
 import type { ReactElement } from 'react'
@@ -11,7 +12,7 @@ import { TextLink } from '~/ui/text-link'
 import { SettingBox } from './fields'
 import { Group } from './group'
 
-const NOTICES = SETTINGS.notifications.rows
+const { cartReminder, ...NOTICES } = SETTINGS.notifications.rows
 const NOTICE_NAMES = Object.keys(NOTICES) as (keyof typeof NOTICES)[]
 
 const TONES = { smtp: 'success', mailbox: 'warning', failed: 'danger' } as const
@@ -74,6 +75,12 @@ export function NotificationsTab({ settings }: { settings: StaffSettings }): Rea
             />
           ))}
         </Box>
+      </Group>
+      <Group
+        title={t('settings.reminders')}
+        hint={t('settings.remindersHint', { hours: REMINDER_HOURS })}
+      >
+        <SettingBox name="notifications.cartReminder" label={t(cartReminder.label)} />
       </Group>
       <TestEmailGroup settings={settings} />
     </>

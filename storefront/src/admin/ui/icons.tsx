@@ -11,3 +11,6 @@ export const PencilIcon = createIcon('M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3
 export const ReceiptIcon = createIcon('M6 3h12v18l-3-2-3 2-3-2-3 2zM9.5 8h5M9.5 12h5')
 export const SignOutIcon = createIcon('M10 4H5v16h5M10 12h10M16 8l4 4-4 4')
 export const TagIcon = createIcon('M4 4h7.5l9 9-7.5 7.5-9-9zM8.5 8.5h.01')
+export const LinkIcon = createIcon(
+  'M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11',
+)

@@ -6,10 +6,11 @@ import type { SiteView } from '@vitrina/shared/operations/site-view'
 import { displayPhone, whatsAppLink } from '@vitrina/shared/people/phone-links'
 import type { ReactElement } from 'react'
 import { LocaleLink } from '~/lib/locale-link'
-import { useShopName, useSite } from '~/lib/site-context'
+import { useOffersEmails, useShopName, useSite } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
 import { ConsentButton } from '~/shop/audience/analytics/analytics'
 import { useDepartmentLinks } from '~/shop/content/site/navigation'
+import { NewsletterForm } from '~/shop/people/subscribing/newsletter-form'
 import { createIcon } from '~/ui/icons'
 import { Container } from '~/ui/page'
 
@@ -53,7 +54,7 @@ const Ground = chakra('footer', {
     color: 'footer.muted',
     fontSize: 'sm',
     '& h2': { textStyle: 'eyebrow', color: 'footer.fg', mb: '3' },
-    '& a, & button': {
+    '& :is(a, button):not(form *)': {
       cursor: 'pointer',
       display: 'block',
       py: { base: '3', lg: '1.5' },
@@ -103,6 +104,7 @@ export function Footer(): ReactElement {
   const t = useT()
   const site = useSite()
   const shopName = useShopName()
+  const offersEmails = useOffersEmails()
   const departments = useDepartmentLinks()
   const pages = (site?.footer.pages ?? []).map(({ slug, title }) => ({
     to: pagePath(slug),
@@ -130,6 +132,11 @@ export function Footer(): ReactElement {
             <chakra.p mt="4" maxW="xs">
               {site?.footer.blurb || site?.description}
             </chakra.p>
+            {offersEmails && (
+              <Box mt="6" maxW="sm" color="footer.fg" css={{ '& p, & a': { color: 'inherit' } }}>
+                <NewsletterForm place="footer" />
+              </Box>
+            )}
             {site && <SocialLinks links={site.footer.social} />}
           </Box>
           <LinkColumn title={t('layout.departments')} links={departments} />

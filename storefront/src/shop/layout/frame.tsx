@@ -7,7 +7,9 @@ import { useOpenHere } from '~/lib/use-open-here'
 import { useT } from '~/lib/use-t'
 import { Analytics } from '~/shop/audience/analytics/analytics'
 import { AccountSync } from '~/shop/people/accounts/account-sync'
+import { forgetDraftValue, readDraft } from '~/shop/store/checkout-draft'
 import { ButtonAnchor } from '~/ui/button'
+import { toast } from '~/ui/toast'
 import { AnnouncementBar } from './announcement-bar'
 import { Footer } from './footer'
 import { Header } from './header'
@@ -27,6 +29,13 @@ export function Frame({ children }: PropsWithChildren): ReactElement {
     if (isNewPage && !main.current?.contains(document.activeElement))
       main.current?.focus({ preventScroll: true })
   }, [pathname])
+
+  // `noteCode` has just taken it from the link.
+  useEffect(() => {
+    if (!readDraft().isCodeNew) return
+    forgetDraftValue('isCodeNew')
+    toast({ title: t('cart.codeKept') })
+  }, [t])
 
   return (
     <Box display="flex" flexDirection="column" minH="100dvh">

@@ -6,6 +6,7 @@ import { cartLines } from '~/shop/store/cart-store'
 import { mockApi, refusal } from '~/testing/mock-api'
 import { shirt } from '~/testing/product-fixtures'
 import { renderRoute } from '~/testing/render-route'
+import { site } from '~/testing/site-fixture'
 import * as product from './product'
 import * as shop from './shop'
 
@@ -99,4 +100,27 @@ test('a failure is shown, and mends itself', async () => {
 
   answer(() => HttpResponse.json(shirt))
   expect(await screen.findByRole('heading', { name: 'Linen shirt' })).toBeVisible()
+})
+
+test('“Notify me” keeps what was typed through a failure, and asks for the chosen variant', async () => {
+  const sent = []
+  mockApi.use(
+    http.get('/api/shop/site', () => HttpResponse.json({ ...site, sendsEmail: true })),
+    http.post('/api/shop/stock-alerts', async ({ request }) =>
+      sent.push(await request.json()) === 1
+        ? refusal('invalid', { fields: { email: 'Check this email.' } })
+        : HttpResponse.json({ accepted: true }),
+    ),
+  )
+  const { user } = await openShirt('?color=black&size=s')
+  const field = screen.getByLabelText('We’ll tell you when it’s back')
+
+  await user.type(field, 'ana@example{Enter}')
+  await screen.findByText('Check this email.')
+  await user.type(field, '.com{Enter}')
+
+  await screen.findByText('We’ll write to ana@example.com once, when it’s back.')
+  expect(sent[1]).toEqual({ variantId: 's-black', email: 'ana@example.com' })
+  await user.click(screen.getByRole('radio', { name: 'L' }))
+  expect(screen.queryByRole('button', { name: 'Notify me' })).toBeNull()
 })

@@ -6,6 +6,7 @@ const UNLISTED_PAGES = [
   '/account',
   '/cart',
   '/checkout',
+  '/emails/',
   '/orders/',
   '/preview/',
   '/search',

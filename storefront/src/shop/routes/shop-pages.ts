@@ -8,6 +8,7 @@ export const SHOP_PAGES = {
   '/orders': 'find-order',
   '/orders/:token': 'order',
   '/orders/:token/pay': 'payment-link',
+  '/emails/:action/:token': 'email-link',
   '/search': 'search',
   '/wishlist': 'wishlist',
   '/collections': 'collections',

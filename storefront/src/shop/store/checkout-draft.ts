@@ -11,7 +11,9 @@ function parseDraft(stored: unknown): Draft {
   )
 }
 
-const store = createLocalStore<Draft>({ key: 'vitrina.checkout', empty: {}, parse: parseDraft })
+export const DRAFT_KEY = 'vitrina.checkout'
+
+const store = createLocalStore<Draft>({ key: DRAFT_KEY, empty: {}, parse: parseDraft })
 
 export const readDraft = (): Draft => store.get()
 

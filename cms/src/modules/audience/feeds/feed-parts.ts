@@ -1,9 +1,10 @@
-import { randomUUID } from 'node:crypto'
+import { createHash, randomUUID } from 'node:crypto'
 import type { FeedPart } from '@vitrina/shared/audience/feed-views'
 import { cardTag, EVERYTHING, textTag } from '@vitrina/shared/platform/cache-tags'
-import type { Payload } from 'payload'
+import type { Payload, PayloadRequest } from 'payload'
 import { followChanges } from '../../../platform/changes/follow-changes'
 import { currentCatalog } from '../../catalog/live/follow-catalog'
+import { salePrices } from '../../catalog/live/sale-prices'
 
 const PART_SIZE = 100
 
@@ -35,13 +36,17 @@ async function currentVersions(payload: Payload): Promise<Versions> {
 }
 
 /** Lets a storefront keep its feeds, and fetch again only the parts that have changed. */
-export async function listFeedParts(payload: Payload): Promise<FeedPart[]> {
-  const catalog = await currentCatalog(payload)
-  const versions = await currentVersions(payload)
+export async function listFeedParts(req: PayloadRequest): Promise<FeedPart[]> {
+  const catalog = await currentCatalog(req.payload)
+  const versions = await currentVersions(req.payload)
+  // A sale starts and ends with no change to hear of.
+  const sales = createHash('sha1')
+    .update((await salePrices(req)).key)
+    .digest('hex')
   const onShow = catalog.inOrder({ column: 'id', direction: 1 }).filter(({ visible }) => visible)
   return [...new Set(onShow.map(({ _id }) => partOf(_id)))].map((part) => {
     const version = versions.get(part) ?? randomUUID()
     versions.set(part, version)
-    return { after: (part - 1) * PART_SIZE, through: part * PART_SIZE, version }
+    return { after: (part - 1) * PART_SIZE, through: part * PART_SIZE, version: version + sales }
   })
 }

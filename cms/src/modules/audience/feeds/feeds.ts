@@ -10,6 +10,7 @@ import { endpoint } from '../../../platform/http/endpoint'
 import { languageOf } from '../../../platform/http/language'
 import { readQuery } from '../../../platform/http/request-input'
 import { productDetails } from '../../catalog/browsing/show-product'
+import { salePrices } from '../../catalog/live/sale-prices'
 import { listCollections } from '../../catalog/product-collections/show-collections'
 import { findListings, visibleAddresses, visibleCategorySlugs } from '../../catalog/store/listings'
 import { readDescriptions } from '../../catalog/store/products'
@@ -37,9 +38,10 @@ async function listFeed(
   const descriptions = await readDescriptions(req.payload, numbers)
   const categories = await findTerms(req, 'categories')
   const shipping = await readFeedShipping(req)
+  const prices = await salePrices(req)
   return {
     products: batch.map((listing) => {
-      const details = productDetails(listing, descriptions.get(listing._id), locale)
+      const details = productDetails(prices.of(listing), descriptions.get(listing._id), locale)
       return {
         ...details,
         variants: feedVariants(details.variants, listing, shipping),
@@ -86,6 +88,6 @@ export const feedEndpoints = [
     method: 'get',
     path: FEED_PARTS_PATH,
     access: 'anyone',
-    handle: (req) => listFeedParts(req.payload),
+    handle: (req) => listFeedParts(req),
   }),
 ]

@@ -17,7 +17,7 @@ export const browsingEndpoints = [
     path: '/shop/products',
     tags: (list: ProductList, req) =>
       listTags(list, readQuery(req, catalogQuerySchema), languageOf(req)),
-    handle: (req) => listProducts(req.payload, readQuery(req, catalogQuerySchema), languageOf(req)),
+    handle: (req) => listProducts(req, readQuery(req, catalogQuerySchema), languageOf(req)),
   }),
   publicEndpoint({
     path: '/shop/products/:id',
@@ -27,7 +27,7 @@ export const browsingEndpoints = [
   publicEndpoint({
     path: '/shop/filters',
     tags: (_, req) => filterTags(readQuery(req, catalogQuerySchema)),
-    handle: (req) => listFilters(req.payload, readQuery(req, catalogQuerySchema), languageOf(req)),
+    handle: (req) => listFilters(req, readQuery(req, catalogQuerySchema), languageOf(req)),
   }),
   publicEndpoint({
     path: '/shop/categories/:slug/size-guide',

@@ -10,13 +10,14 @@ import type {
   ProductList,
 } from '@vitrina/shared/catalog/catalog-views'
 import type { Locale } from '@vitrina/shared/i18n/locales'
-import type { Payload } from 'payload'
+import type { PayloadRequest } from 'payload'
 import { z } from 'zod'
 import { pagingSchema } from '../../../platform/database/paging'
-import { browseListings, pageListings, type Browsing } from '../live/browse-listings'
+import { browseListings, listingTest, pageListings, type Browsing } from '../live/browse-listings'
 import { liveCatalog } from '../live/follow-catalog'
 import { tagsOfList, traitTag } from '../live/list-tags'
 import { NEWEST_FIRST, shopOrder } from '../live/listing-order'
+import { salePrices } from '../live/sale-prices'
 import { findHeir } from '../store/categories'
 import { shelvesOf } from '../live/shelves'
 import type { ListedValue, Listing } from '../store/listing'
@@ -36,6 +37,7 @@ export const catalogQuerySchema = pagingSchema.extend({
   department: z.enum(DEPARTMENTS).optional(),
   featured: z.stringbool().optional(),
   inStock: z.stringbool().optional(),
+  onSale: z.stringbool().optional(),
   minPrice: centavos,
   maxPrice: centavos,
   size: commaList,
@@ -55,11 +57,13 @@ function browsingOf(query: CatalogQuery, locale: Locale): Browsing {
 }
 
 export async function listProducts(
-  payload: Payload,
+  req: PayloadRequest,
   query: CatalogQuery,
   locale: Locale,
 ): Promise<ProductList> {
-  const found = pageListings(await liveCatalog(payload), { ...query, ...browsingOf(query, locale) })
+  const catalog = await liveCatalog(req.payload)
+  const prices = await salePrices(req)
+  const found = pageListings(catalog, { ...query, ...browsingOf(query, locale), prices })
   const items = found.items.map((listing) =>
     Object.assign(productCard(listing, locale), { match: cardMatch(listing, query, locale) }),
   )
@@ -83,22 +87,26 @@ function valuesOf(listings: Listing[], option: string, locale: Locale): OptionVa
 }
 
 export async function listFilters(
-  payload: Payload,
+  req: PayloadRequest,
   { category, collection, department }: CatalogQuery,
   locale: Locale,
 ): Promise<CatalogFilters> {
-  const catalog = await liveCatalog(payload)
+  const catalog = await liveCatalog(req.payload)
+  const prices = await salePrices(req)
   const where = { visible: true, category, collection, department }
-  const shown = browseListings(catalog, { where, sort: NEWEST_FIRST })
+  const shown = browseListings(catalog, { where, sort: NEWEST_FIRST }).map((listing) =>
+    prices.of(listing),
+  )
   const isUnknown = category && !catalog.showsCategory(category)
   return {
-    mergedInto: isUnknown ? await findHeir(payload, category) : undefined,
+    mergedInto: isUnknown ? await findHeir(req.payload, category) : undefined,
     categories: (collection ? shelvesOf(catalog.inCollection(collection)) : catalog.shelves())
       .filter(({ shown }) => shown > 0)
       .map(({ category, shown }) => ({ ...categoryView(category, locale), count: shown })),
     sizes: valuesOf(shown, 'size', locale),
     colors: valuesOf(shown, 'color', locale),
     priceCeiling: priceCeiling(shown.reduce((most, each) => Math.max(most, each.highestPrice), 0)),
+    hasSales: shown.some(listingTest({ onSale: true })),
   }
 }
 

@@ -14,6 +14,7 @@ import { liveCatalog } from '../live/follow-catalog'
 import { traitTag } from '../live/list-tags'
 import { FEATURED_FIRST } from '../live/listing-order'
 import type { LiveCatalog } from '../live/live-catalog'
+import { salePrices } from '../live/sale-prices'
 import { toPicture } from '../media/pictures'
 import type { Listing } from '../store/listing'
 import { findListing } from '../store/listings'
@@ -45,8 +46,9 @@ export function productDetails(
     pickupOnly: listing.pickupOnly,
     description: richTextIn(locale, description),
     pictures: listing.images.map((image) => ({ ...toPicture(image, locale), color: image.color })),
-    variants: listing.variants.map(({ stock, barcode, weight: _weight, ...variant }) => ({
+    variants: listing.variants.map(({ stock, barcode, sale, weight: _weight, ...variant }) => ({
       ...variant,
+      saleDates: sale?.dates,
       gtin: gtinOf(barcode),
       available: availableToOrder({ price: variant.price, stock }),
     })),
@@ -67,12 +69,13 @@ export async function showProduct(
     liveCatalog(req.payload),
     readLowStock(req),
   ])
-  const listing = orNotFound(found)
+  const prices = await salePrices(req)
+  const listing = prices.of(orNotFound(found))
   return {
     ...productDetails(listing, texts?.description, locale),
     ...searchTextsIn(locale, texts ?? {}),
     lowStock: listing.lowStock ?? lowStock,
-    related: relatedTo(catalog, listing).map((each) => productCard(each, locale)),
+    related: relatedTo(catalog, listing).map((each) => productCard(prices.of(each), locale)),
   }
 }
 

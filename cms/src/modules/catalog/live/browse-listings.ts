@@ -6,6 +6,7 @@ import { stockOfListing, type Listing } from '../store/listing'
 import { collectionTest } from './collection-test'
 import { comparing, type ListingOrder } from './listing-order'
 import type { LiveCatalog } from './live-catalog'
+import { STORED_PRICES, type SalePrices } from './sale-prices'
 import { fittingPrice, type FittingPrice, type VariantQuery } from './variant-query'
 
 /** Listings that meet all that it gives. */
@@ -29,11 +30,16 @@ export interface Browsing {
   q?: string
   /** Whether a search keeps its best matches first, and a collection its own order, rather than following `sort`. */
   byRelevance?: boolean
+  /** What it filters and sorts by. Without them, the stored ones. */
+  prices?: SalePrices
 }
 
 export const isSearch = (q?: string): q is string => Boolean(q && stripInvisible(q).trim())
 
-export function listingTest(where: ListingFilter): (listing: Listing) => boolean {
+export function listingTest(
+  where: ListingFilter,
+  prices = STORED_PRICES,
+): (listing: Listing) => boolean {
   const { visible, numbers, category, department, tags, featured, stock } = where
   const isTagged = tags && collectionTest({ tags })
   const priceOf = fittingPrice(where)
@@ -45,7 +51,7 @@ export function listingTest(where: ListingFilter): (listing: Listing) => boolean
     (!department || listing.category.department === department) &&
     (!isTagged || isTagged(listing)) &&
     (!stock || stockOfListing(listing, stock.lowStock).status === stock.status) &&
-    (!priceOf || priceOf(listing) !== null)
+    (!priceOf || priceOf(prices.of(listing)) !== null)
 }
 
 /** By the lowest price of the variants that fit, which is the one that a card shows. */
@@ -61,23 +67,28 @@ function byFittingPrice(
 }
 
 export function browseListings(catalog: LiveCatalog, browsing: Browsing): Listing[] {
-  const { where, sort, q, byRelevance } = browsing
+  const { where, sort, q, byRelevance, prices = STORED_PRICES } = browsing
   const members = where.collection ? catalog.inCollection(where.collection) : undefined
-  if (members && byRelevance && !isSearch(q)) return [...members].filter(listingTest(where))
+  if (members && byRelevance && !isSearch(q)) return [...members].filter(listingTest(where, prices))
 
   const { category, ...besidesCategory } = where
   const numbers = isSearch(q) ? catalog.search(q) : where.numbers && [...new Set(where.numbers)]
   const fitting = numbers
-    ? numbers.flatMap((number) => catalog.get(number) ?? []).filter(listingTest(where))
-    : catalog.inOrder(sort, category).filter(listingTest(besidesCategory))
+    ? numbers.flatMap((number) => catalog.get(number) ?? []).filter(listingTest(where, prices))
+    : prices
+        .inOrder(catalog.inOrder(sort, category), sort)
+        .filter(listingTest(besidesCategory, prices))
   const found = members ? fitting.filter((listing) => members.has(listing)) : fitting
   if (isSearch(q) && byRelevance) return found
 
   const priceOf = sort.column === 'price' && fittingPrice(where)
-  if (priceOf) return byFittingPrice(found, priceOf, sort)
-  return numbers ? found.sort(comparing(sort)) : found
+  if (priceOf) return byFittingPrice(found, (listing) => priceOf(prices.of(listing)), sort)
+  return numbers ? [...prices.inOrder(found.sort(comparing(sort)), sort)] : found
 }
 
+/** Its items have the prices that were asked for. */
 export function pageListings(catalog: LiveCatalog, browsing: Browsing & Paging): Page<Listing> {
-  return pageOfAll(browseListings(catalog, browsing), browsing)
+  const { prices = STORED_PRICES } = browsing
+  const page = pageOfAll(browseListings(catalog, browsing), browsing)
+  return { ...page, items: page.items.map((listing) => prices.of(listing)) }
 }

@@ -12,7 +12,11 @@ import { limitsPrice } from './variant-query'
 const TRAITS = {
   place: ({ visible, category }) => [visible, category],
   featured: ({ featured, listedAt }) => [featured, listedAt],
-  price: ({ variants }) => variants.map(({ price }) => price),
+  // A tag may bring it into a collection that is on sale.
+  price: ({ variants, tags = [] }) => [
+    tags,
+    variants.map((one) => [one.price, one.compareAtPrice]),
+  ],
   options: ({ options, variants }) => [options, variants.map((variant) => variant.options)],
   inStock: ({ variants }) => variants.map(({ inStock }) => inStock),
   rating: ({ rating }) => rating,
@@ -53,7 +57,7 @@ export function tagsOfList({ where, sort, q }: Browsing, shown: number[]): strin
     Boolean(where.collection) && 'tags',
     where.featured && 'featured',
     where.inStock && 'inStock',
-    limitsPrice(where) && 'price',
+    (limitsPrice(where) || where.onSale) && 'price',
     (where.size ?? where.color) && 'options',
   ]
   return [

@@ -5,6 +5,8 @@ export interface VariantQuery {
   size?: string[]
   color?: string[]
   inStock?: boolean
+  /** With a struck-through price, by a sale or by hand. */
+  onSale?: boolean
   minPrice?: number
   maxPrice?: number
 }
@@ -18,8 +20,8 @@ const floorOf = (query: VariantQuery): number => (limitsPrice(query) ? query.min
 
 /** Null when any variant will do. */
 export function variantTest(query: VariantQuery): ((variant: ListedVariant) => boolean) | null {
-  const { size, color, inStock, maxPrice = Infinity } = query
-  if (!size && !color && !inStock && !limitsPrice(query)) return null
+  const { size, color, inStock, onSale, maxPrice = Infinity } = query
+  if (!size && !color && !inStock && !onSale && !limitsPrice(query)) return null
   const lowest = floorOf(query)
   const isAmong = (keys?: string[], key?: string): boolean =>
     !keys || (key !== undefined && keys.includes(key))
@@ -27,6 +29,7 @@ export function variantTest(query: VariantQuery): ((variant: ListedVariant) => b
     variant.price >= lowest &&
     variant.price <= maxPrice &&
     (variant.inStock || !inStock) &&
+    (variant.compareAtPrice !== null || !onSale) &&
     isAmong(size, variant.options.size) &&
     isAmong(color, variant.options.color)
 }
@@ -38,9 +41,9 @@ export type FittingPrice = (listing: Listing) => number | null
 export function fittingPrice(query: VariantQuery): FittingPrice | null {
   const fits = variantTest(query)
   if (!fits) return null
-  const { size, color, inStock, maxPrice = Infinity } = query
+  const { size, color, inStock, onSale, maxPrice = Infinity } = query
   const lowest = floorOf(query)
-  const isPriceOnly = !size && !color && !inStock
+  const isPriceOnly = !size && !color && !inStock && !onSale
   return (listing) => {
     // Reaching the variants in memory is most of a scan's time, and few listings need it.
     if (listing.highestPrice < lowest || (lowest > 0 && listing.price > maxPrice)) return null

@@ -20,7 +20,10 @@ export async function listStaffCollections(req: PayloadRequest): Promise<StaffCo
   return { items: await summarizeCollections(req, await currentCatalog(req.payload)) }
 }
 
-function chosenProduct({ _id, name, visible, images }: Listing, locale: Locale): ChosenProduct {
+export function chosenProduct(
+  { _id, name, visible, images }: Listing,
+  locale: Locale,
+): ChosenProduct {
   const thumbnail = images[0]?.sources[0]?.url ?? null
   return { id: _id, name: textIn(locale, name), visible, thumbnail }
 }

@@ -45,6 +45,8 @@ export interface StoredListedVariant {
 export interface ListedVariant extends StoredListedVariant {
   stock: Stock
   inStock: boolean
+  /** Only `SalePrices` adds it. `listPrice` is the stored price. */
+  sale?: { id: string; listPrice: number; dates?: { from: string; until: string } }
 }
 
 /**

@@ -1,5 +1,6 @@
 import type { SectionType } from '@vitrina/shared/content/section-views'
 import type { Locale } from '@vitrina/shared/i18n/locales'
+import { bothTexts } from '@vitrina/shared/i18n/translate'
 import type {
   ArrayField,
   CheckboxField,
@@ -195,6 +196,14 @@ export function sectionBlocks(): Record<SectionType, SectionBlock> {
         eyebrow,
         hinted(titleField, FROM_WORDING),
         countField('latestPosts', { es: 'Cuántos artículos', en: 'How many posts' }),
+      ],
+    },
+    newsletter: {
+      label: { es: 'Suscripción a novedades', en: 'Newsletter sign-up' },
+      fields: [
+        eyebrow,
+        hinted(titleField, FROM_WORDING),
+        hinted(description, bothTexts('sections.newsletter.needsMail')),
       ],
     },
     richText: {

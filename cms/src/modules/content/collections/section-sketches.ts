@@ -35,6 +35,7 @@ const SKETCHES: Record<SectionType, Box[]> = {
     TITLE,
     ...across(3, (x, width) => [[x, 24, width, 22], ...lines(x, 50, [10, 28, 22])]),
   ],
+  newsletter: [[10, 32, 40, 4], ...lines(10, 42, [32]), [58, 34, 32, 9], [93, 34, 17, 9]],
   richText: [[26, 16, 44, 4], ...lines(26, 28, [68, 68, 60, 68, 68, 36])],
 }
 

@@ -17,6 +17,7 @@ export const RECORD_KINDS = Object.keys(RECORDS) as RecordKind[]
 export const PLACES = {
   home: { to: '/', name: 'layout.home' },
   catalog: { to: '/products', name: 'layout.products' },
+  sale: { to: '/products?onSale=true', name: 'catalog.onSale' },
   collections: { to: '/collections', name: 'layout.collections' },
   blog: { to: BLOG_PATH, name: 'blog.title' },
   about: { to: '/about', name: 'layout.about' },

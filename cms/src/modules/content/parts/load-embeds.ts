@@ -6,6 +6,7 @@ import { tagAnswer } from '../../../platform/http/answer-tags'
 import { languageOf } from '../../../platform/http/language'
 import { productCard } from '../../catalog/browsing/product-card'
 import { traitTag } from '../../catalog/live/list-tags'
+import { salePrices, STORED_PRICES } from '../../catalog/live/sale-prices'
 import { loadImages, toPicture } from '../../catalog/media/pictures'
 import { findListings } from '../../catalog/store/listings'
 
@@ -22,8 +23,11 @@ export async function loadEmbeds(req: PayloadRequest, text: RichText | null): Pr
   // A product that it names and doesn't show may yet be put on show.
   if (products.length > 0)
     tagAnswer(req, traitTag('place'), ...visible.map(({ _id }) => cardTag(_id)))
+  const prices = visible.length > 0 ? await salePrices(req) : STORED_PRICES
   return {
     pictures: Object.fromEntries([...images].map(([id, image]) => [id, toPicture(image, locale)])),
-    products: Object.fromEntries(visible.map((each) => [each.product, productCard(each, locale)])),
+    products: Object.fromEntries(
+      visible.map((each) => [each.product, productCard(prices.of(each), locale)]),
+    ),
   }
 }

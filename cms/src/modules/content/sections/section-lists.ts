@@ -47,7 +47,7 @@ async function productsOf(
   asked: Partial<CatalogQuery>,
 ): Promise<ProductCard[]> {
   const query = { ...catalogQuerySchema.parse({}), ...asked }
-  const list = await listProducts(req.payload, query, languageOf(req))
+  const list = await listProducts(req, query, languageOf(req))
   tagAnswer(req, ...listTags(list, query, languageOf(req)))
   return list.items
 }

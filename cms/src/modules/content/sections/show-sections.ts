@@ -123,6 +123,8 @@ async function sectionView(loaded: Loaded, stored: StoredSection): Promise<Secti
       return reviewsSection(req, stored, heading)
     case 'latestPosts':
       return postsSection(req, stored, heading)
+    case 'newsletter':
+      return { ...heading, type, title: heading.title || say(req, 'home.newsletter.title') }
   }
 }
 
@@ -161,6 +163,8 @@ export function hasContent(req: PayloadRequest, section: SectionView): boolean {
       return section.posts.length > 0
     case 'richText':
       return section.body !== null
+    case 'newsletter':
+      return true
   }
 }
 

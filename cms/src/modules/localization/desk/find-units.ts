@@ -41,7 +41,7 @@ function unitsOf(
       sourceHash: noted.seen[from],
       targetHash: noted.seen[target],
       isDraft: document.state !== 'live',
-      editPath: `${req.payload.config.routes.admin}${document.editPath}`,
+      editPath: document.editPath && `${req.payload.config.routes.admin}${document.editPath}`,
     }
     return { unit, source, document, text, isSourceOutdated: noted.status[from] === 'outdated' }
   })

@@ -20,7 +20,7 @@ export interface TextDocument {
   /** Differs whenever any of its texts does. */
   stamp: string
   title: Localized
-  editPath: string
+  editPath: string | null
   state: 'live' | 'draft' | 'autosave'
   texts: Text[]
 }

@@ -21,6 +21,8 @@ function collectionSource(req: PayloadRequest, config: SanitizedCollectionConfig
   const names = [...fields.filter(holdsText).map(({ name }) => name), titleField]
   if (hasDrafts) names.push('_status', 'autosave')
   const textFields = { slug, names, hasDrafts }
+  // Its rules keep translators out, so the desk, which writes only text, goes past them.
+  const isClosed = Boolean(config.custom.isWordedOnlyAtDesk)
 
   function toDocument(found: StoredTexts): TextDocument {
     const title = found.content[titleField]
@@ -28,7 +30,7 @@ function collectionSource(req: PayloadRequest, config: SanitizedCollectionConfig
       id: String(found._id),
       stamp: found.stamp,
       title: typeof title === 'string' ? { es: title } : (title ?? {}),
-      editPath: `/collections/${slug}/${String(found._id)}`,
+      editPath: isClosed ? null : `/collections/${slug}/${String(found._id)}`,
       state: stateOf(found.content),
       texts: textsOf(fields, found.content, req.i18n),
     }
@@ -46,7 +48,7 @@ function collectionSource(req: PayloadRequest, config: SanitizedCollectionConfig
       const where = { ...asTranslator(req, locale), collection: slug, id, draft: state !== 'live' }
       const isNested = [...values.keys()].some((path) => path.includes('.'))
       const data = changesTo(isNested ? await req.payload.findByID(where) : {}, values)
-      await req.payload.update({ ...where, data, overrideLock: false })
+      await req.payload.update({ ...where, data, overrideAccess: isClosed, overrideLock: false })
     },
   }
 }

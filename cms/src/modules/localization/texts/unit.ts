@@ -28,7 +28,8 @@ export interface TranslationUnit {
   /** The text is that of a draft, and its translation goes into the draft too. */
   isDraft: boolean
   /** Its document's page in the CMS. */
-  editPath: string
+  /** Null where translators can't open its document. */
+  editPath: string | null
 }
 
 export interface UnitFilter {

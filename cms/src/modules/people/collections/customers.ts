@@ -73,6 +73,8 @@ export const customers: CollectionConfig = {
           label: bothTexts('customerImport.field.marketingSource'),
           options: labelledOptions(CONSENT_SOURCES, (source) => `customers.source.${source}`),
         },
+        { name: 'locale', type: 'text', admin: { hidden: true } },
+        { name: 'wording', type: 'text', admin: { hidden: true } },
       ],
     },
     demoField,

@@ -24,6 +24,10 @@ async function customerAsPerson(req: PayloadRequest, customerId: string): Promis
   return { customerId, email: orNotFound(await findCustomer(req, customerId)).email }
 }
 
+async function emailAsPerson(req: PayloadRequest, email: string): Promise<Person> {
+  return { email, customerId: (await findCustomerByEmail(req, email))?._id.toString() }
+}
+
 /** The person under each email of a record that was merged into theirs, unless it is someone's again. */
 async function formerSelves(req: PayloadRequest, { customerId }: Person): Promise<Person[]> {
   const selves: Person[] = []
@@ -80,10 +84,27 @@ export async function eraseAccount(outer: PayloadRequest, password: string): Pro
 }
 
 /** All or nothing, with the account that has their email. */
-export function eraseCustomer(outer: PayloadRequest, id: string): Promise<void> {
+function eraseForStaff(
+  outer: PayloadRequest,
+  find: (req: PayloadRequest) => Promise<Person>,
+): Promise<void> {
   return inTransaction(outer, async (req) => {
-    const person = await customerAsPerson(req, id)
+    const person = await find(req)
     const user = person.email ? await findUser(req, person.email) : undefined
     await erase(req, { ...person, user }, 'customer')
   })
+}
+
+export function eraseCustomer(outer: PayloadRequest, id: string): Promise<void> {
+  return eraseForStaff(outer, (req) => customerAsPerson(req, id))
+}
+
+// Someone who only left her email in a form has no customer's record to go by.
+
+export async function downloadDataOf(req: PayloadRequest, email: string): Promise<Response> {
+  return download(req, await emailAsPerson(req, email), 'person.json')
+}
+
+export function eraseDataOf(outer: PayloadRequest, email: string): Promise<void> {
+  return eraseForStaff(outer, (req) => emailAsPerson(req, email))
 }

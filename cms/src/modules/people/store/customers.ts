@@ -33,8 +33,8 @@ export interface StoredCustomer extends Timestamps {
 }
 
 export function consentOf({ marketing }: Pick<StoredCustomer, 'marketing'>): Consent<Date> | null {
-  const { accepts = false, at, source } = marketing ?? {}
-  return at && source ? { accepts, at, source } : null
+  const { accepts = false, at, source, locale, wording } = marketing ?? {}
+  return at && source ? { accepts, at, source, ...(wording && { locale, wording }) } : null
 }
 
 function customers(payload: Payload): Collection<StoredCustomer> {
@@ -73,7 +73,10 @@ export async function ensureCustomer(
     { $setOnInsert: { name, phone, createdAt: now, updatedAt: now } },
     { ...sessionOf(req), upsert: true, returnDocument: 'after' },
   )
-  return String(orNotFound(customer)._id)
+  const { _id, name: known } = orNotFound(customer)
+  // A subscriber gave only her email, which has stood for her name until now.
+  if (known === email && name !== email) await changeCustomer(req, _id, { name, phone })
+  return String(_id)
 }
 
 export function findCustomerByEmail(
@@ -93,6 +96,22 @@ export function searchCustomers(
   const sort = { _id: -1 } as const
   if (conditions.length === 0) return findPage(customers(payload), {}, sort, paging)
   return searchPage(customers(payload), { filter: { $and: conditions }, sort }, paging)
+}
+
+const SUBSCRIBED = { 'marketing.accepts': true, email: { $exists: true } }
+
+/** Those who accept marketing and have an email, the latest to say so first. */
+export function pageSubscribers(
+  payload: Payload,
+  text: string,
+  paging: Paging,
+): Promise<Page<Stored<StoredCustomer>>> {
+  const filter = { $and: [SUBSCRIBED, ...matchingPerson(text)] }
+  return findPage(customers(payload), filter, { 'marketing.at': -1, _id: -1 }, paging)
+}
+
+export async function* streamSubscribers(payload: Payload): AsyncGenerator<StoredCustomer> {
+  yield* customers(payload).find(SUBSCRIBED, { batchSize: 500, sort: { _id: 1 } })
 }
 
 /** Oldest first. */

@@ -1,6 +1,7 @@
 import { invoiceSchema } from '@vitrina/shared/sales/invoice-schema'
 import { paymentStatusFor, sumsOf } from '@vitrina/shared/sales/ledger'
 import { ORDER_MOVES } from '@vitrina/shared/sales/order-states'
+import { promotionOnGoods } from '@vitrina/shared/sales/promotion-on-goods'
 import { METHOD_OF_TENDER, type MoneyWay } from '@vitrina/shared/sales/tenders'
 import { sourceOf } from '@vitrina/shared/sales/visit'
 import type { Order } from '../../../payload-types'
@@ -92,6 +93,7 @@ export function entriesBetween(before: Order, after: Order, at: Date): OrderEntr
   const labels = {
     ...{ at, order, currency, taxRate, channel, discountCode },
     source: sourceOf(after.visit ?? {}),
+    promotion: promotionOnGoods(after.promotions)?.names,
     hasManualDiscount: after.manualDiscount ? true : undefined,
     invoice: invoiceOf(after),
   }

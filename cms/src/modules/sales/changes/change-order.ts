@@ -17,7 +17,7 @@ import { moveOrder, projectOrder, type Changes } from '../orders/move-order'
 import { settleIfFree } from '../orders/record-payment'
 import { replacementLines, undoableChange, type StoredChange } from '../orders/show-changes'
 import { orderLine } from '../pricing/order-line'
-import { findSellable, type Sellable } from '../pricing/price-cart'
+import { findSellable, type Sellable } from '../pricing/sellable'
 import { joinLines, priceChange, unjoinLines, type PricedChange } from './price-change'
 
 // A change, an exchange and a return are one thing: some units leave the order, and others come.

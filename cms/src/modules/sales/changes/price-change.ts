@@ -94,8 +94,9 @@ export function priceChange(
       line.productId === today.productId &&
       [line.unitPrice, catalog.get(line.variantId)?.unitPrice].includes(today.unitPrice)
 
-    const swapped = takeUnits(exchangeable, quantity, isLike).map((part) =>
-      sized({ ...today, unitPrice: part.unitPrice }, part.quantity, part.discount),
+    const swapped = takeUnits(exchangeable, quantity, isLike).map(
+      ({ unitPrice, saleId, listPrice, quantity, discount }) =>
+        sized({ ...today, unitPrice, saleId, listPrice }, quantity, discount),
     )
     const more = quantity - countUnits(swapped)
     return [...swapped, ...(more > 0 ? [sized(today, more, 0)] : [])].map(orderLine)

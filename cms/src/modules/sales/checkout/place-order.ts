@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { MAX_AMOUNT } from '@vitrina/shared/platform/pesos'
 import type { CounterCart } from '@vitrina/shared/sales/counter-schemas'
+import { isPersonal } from '@vitrina/shared/sales/discount'
 import { leftToPay, type OrderRequest } from '@vitrina/shared/sales/order-schemas'
 import type { OrderContents, PlacedOrder } from '@vitrina/shared/sales/order-views'
 import {
@@ -17,9 +18,10 @@ import { requireKey } from '../../../platform/http/once'
 import { invalidField, Refusal } from '../../../platform/http/refusal'
 import { rateLimit } from '../../../platform/limits/rate-limit'
 import { inTurn } from '../../../platform/process/in-turn'
+import { registered } from '../../../platform/registry/module'
 import { takeStock } from '../../catalog/stock/move-stock'
 import { ensureCustomer } from '../../people/store/customers'
-import { claimDiscount } from '../discounts/discount-codes'
+import { claimDiscount, PromotionGone } from '../discounts/claim-discounts'
 import { announceOrder } from '../emails/announce-order'
 import { findCredit } from '../gift-cards/card-ledger'
 import { payWithCredit, settleIfFree } from '../orders/record-payment'
@@ -29,6 +31,13 @@ import { findOrderByKey, type StoredOrder } from '../store/orders'
 import { clientHashOf, limitUnpaid } from './limit-unpaid'
 import { recordOrder, type OrderTerms, type Origin, type Submission } from './record-order'
 import { updateAccount } from './update-account'
+
+declare module '../../../platform/registry/module' {
+  interface Module {
+    /** For a buyer who ticked it, once her order stands. */
+    askForNewsletter?: ((req: PayloadRequest, email: string) => Promise<void>)[]
+  }
+}
 
 const NUMBERS_START_AFTER = 1000
 
@@ -47,7 +56,8 @@ export interface Outcome {
 interface Purchase {
   request: OrderTerms
   submission: Submission
-  price: () => Promise<PricedCart>
+  /** `without` are automatic promotions to leave out. */
+  price: (without: string[]) => Promise<PricedCart>
   /** This and `finish` run in the order's transaction, and again after a conflict. */
   identify: (req: PayloadRequest) => Promise<Origin>
   finish: (req: PayloadRequest, order: Order, cart: PricedCart) => Promise<unknown>
@@ -66,7 +76,7 @@ export async function placeOrder(req: PayloadRequest, request: OrderRequest): Pr
   const purchase: Purchase = {
     request: { ...request, payment },
     submission,
-    price: () => priceCart(req, toItsAddress(request), { credit: request.giftCard?.amount }),
+    price: (without) => priceOrder(req, request, without),
     identify: async (req) => ({
       ...(await limitUnpaid(req, request)),
       customer: await ensureCustomer(req, request.customer),
@@ -86,9 +96,31 @@ export async function placeOrder(req: PayloadRequest, request: OrderRequest): Pr
     ordersBeingWritten.add(() => placeOnce(req, purchase)),
   )
 
+  if (request.newsletter && !outcome.repeated)
+    for (const ask of registered(req.payload, 'askForNewsletter'))
+      await ask(req, request.customer.email).catch((err: unknown) =>
+        req.payload.logger.error({ err, msg: 'An order stands, without its newsletter sign-up' }),
+      )
   // Only now, outside the transaction. The order stands whatever the provider does.
   const paymentUrl = await firstPaymentPage(req, outcome.order.number, payment)
   return { ...outcome, order: { ...outcome.order, contents: outcome.contents, paymentUrl } }
+}
+
+/**
+ * A program that knows nothing of `without` sends back only the total that it was told. So a total
+ * that does without the promotions that depend on the buyer is as good as the one with them.
+ */
+async function priceOrder(
+  req: PayloadRequest,
+  request: OrderRequest,
+  without: string[],
+): Promise<PricedCart> {
+  const credit = request.giftCard?.amount
+  const cart = await priceCart(req, { ...toItsAddress(request), without }, { credit })
+  const personal = cart.applied.find((each) => !each.code && isPersonal(each))
+  if (cart.total >= request.expectedTotal || !personal) return cart
+  const plainer = await priceOrder(req, request, [...without, personal.id])
+  return plainer.total === request.expectedTotal ? plainer : cart
 }
 
 /** An order pays for where it goes, whatever was quoted. */
@@ -107,13 +139,21 @@ export function methodOf(
 }
 
 /** Makes one order of a submission, however often it comes: priced, then written all or nothing. */
-export async function placeOnce(req: PayloadRequest, purchase: Purchase): Promise<Outcome> {
+export async function placeOnce(
+  req: PayloadRequest,
+  purchase: Purchase,
+  gone: string[] = [],
+): Promise<Outcome> {
   const { request, submission } = purchase
   const earlier = await findRepeat(req, submission)
   if (earlier) return earlier
 
   try {
-    const cart = checkCart(await purchase.price(), request)
+    const without = [...(request.without ?? []), ...gone]
+    const cart = await purchase.price(without)
+    if (gone.length > 0 && cart.total !== request.expectedTotal)
+      throw new Refusal('price_changed', { total: cart.total, without })
+    checkCart(cart, request)
     const credit = await findCredit(req, request.giftCard, cart.currency)
     const number = await nextOrderNumber(req.payload)
     return await inTransaction(req, async (req) => {
@@ -123,7 +163,7 @@ export async function placeOnce(req: PayloadRequest, purchase: Purchase): Promis
       const origin = await purchase.identify(req)
       const order = await recordOrder(req, { number, request, cart, submission, origin })
       await takeStock(req, order.lines, order.id)
-      if (cart.code) await claimDiscount(req, order, cart.code)
+      for (const discount of cart.applied) await claimDiscount(req, order, discount)
       const paid = credit ? await payWithCredit(req, order, credit, { isQuiet: true }) : order
       await purchase.finish(req, paid, cart)
 
@@ -134,6 +174,7 @@ export async function placeOnce(req: PayloadRequest, purchase: Purchase): Promis
     // The first of two clicks may just have taken the last unit. The second isn't sold out.
     const twin = await findRepeat(req, submission)
     if (twin) return twin
+    if (error instanceof PromotionGone) return placeOnce(req, purchase, [...gone, error.id])
     throw error
   }
 }
@@ -163,7 +204,7 @@ function placed(order: Order | StoredOrder): Pick<Outcome, 'order' | 'contents'>
 }
 
 /** Refuses an order that the shop can't fill, or that isn't what the shopper agreed to. */
-function checkCart(cart: PricedCart, request: OrderTerms): PricedCart {
+function checkCart(cart: PricedCart, request: OrderTerms): void {
   const shortages = [
     ...cart.unavailable.map((variantId) => ({ variantId, available: 0 })),
     ...cart.lines
@@ -172,7 +213,6 @@ function checkCart(cart: PricedCart, request: OrderTerms): PricedCart {
   ]
   if (shortages.length > 0) throw new Refusal('out_of_stock', { shortages })
   checkPayment(cart, request)
-  return cart
 }
 
 export function checkPayment(

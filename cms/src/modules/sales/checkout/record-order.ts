@@ -5,6 +5,7 @@ import { NEW_ORDER_STATE } from '@vitrina/shared/sales/order-states'
 import type { PaymentMethod } from '@vitrina/shared/sales/payment-methods'
 import type { PayloadRequest } from 'payload'
 import type { Order } from '../../../payload-types'
+import { orderPromotion } from '../names/promotion-names'
 import { historyEntry } from '../orders/move-order'
 import { newAttempts } from '../payments/attempts'
 import { paymentDeadline } from '../pricing/offered-payments'
@@ -61,7 +62,8 @@ export function describeOrder(
     deliveryNames: cart.method?.name ?? {},
     lines: cart.lines.map(orderLine),
     discountCode: cart.discountCode,
-    discountId: cart.code?.id ?? null,
+    discountId: cart.applied.find(({ code }) => code)?.id ?? null,
+    promotions: cart.applied.flatMap((each) => (each.code ? [] : orderPromotion(each, currency))),
     manualDiscount: manualDiscountOf(cart) || undefined,
     invoice: request.invoice ?? {},
     ...(request.invoice && { invoiceDue: true }),

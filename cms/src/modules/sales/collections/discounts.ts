@@ -1,13 +1,27 @@
-import type { Locale } from '@vitrina/shared/i18n/locales'
-import { DISCOUNT_KINDS, MAX_CODE_LENGTH, normalizeCode } from '@vitrina/shared/sales/discount'
+import { MAX_NAME_LENGTH } from '@vitrina/shared/catalog/catalog-terms'
+import { bothTexts } from '@vitrina/shared/i18n/translate'
+import {
+  DISCOUNT_KINDS,
+  normalizeCode,
+  type Discount,
+  type DiscountKind,
+} from '@vitrina/shared/sales/discount'
+import { discountProblems } from '@vitrina/shared/sales/discount-rules'
 import type {
   CollectionConfig,
-  DateFieldValidation,
-  NumberField,
-  NumberFieldSingleValidation,
+  CollectionSlug,
+  Condition,
+  Field,
+  PayloadRequest,
+  RelationshipField,
 } from 'payload'
 import { allow, setByServer } from '../../../platform/access/rules'
-import { demoField, labelledOptions, moneyField } from '../../../platform/fields/common-fields'
+import {
+  demoField,
+  labelledOptions,
+  localizedText,
+  moneyField,
+} from '../../../platform/fields/common-fields'
 import { GROUPS } from '../../../platform/fields/navigation-groups'
 import { say } from '../../../platform/http/language'
 import { logDiscountChange, logDiscountRemoval } from '../discounts/log-discounts'
@@ -15,23 +29,135 @@ import { forgetUses, refreshUsesForQuery, showUses } from '../discounts/show-use
 
 const owner = allow('discounts')
 const withTime = { date: { pickerAppearance: 'dayAndTime' } } as const
-const amount = moneyField('amount', { es: 'Monto', en: 'Amount' }, { required: true })
 
-const validateLimit: NumberFieldSingleValidation = (value, { req }) =>
-  value == null || (Number.isInteger(value) && value > 0) || say(req, 'validation.limit')
+type Validate = (
+  value: unknown,
+  options: { req: PayloadRequest; siblingData: object },
+) => string | true
 
-const validateEnd: DateFieldValidation = (value, { req, siblingData }) => {
-  const start = 'startsAt' in siblingData && siblingData.startsAt
-  return (
-    !value ||
-    new Date(value) > new Date(String(start || 0)) ||
-    say(req, 'validation.endsAfterStart')
-  )
+/** A field that `discountProblems` judges. */
+function term(name: keyof Discount): { name: string; validate: Validate } {
+  const validate: Validate = (value, { req, siblingData }) => {
+    const problem = discountProblems({ kind: 'percent', ...siblingData, [name]: value })[name]
+    return problem ? say(req, problem) : true
+  }
+  return { name, validate }
 }
 
-function limitField(name: string, label: Record<Locale, string>): NumberField {
-  return { name, label, type: 'number', hasMany: false, validate: validateLimit }
+function only(...kinds: DiscountKind[]): { condition: Condition } {
+  return { condition: ({ kind }) => kinds.includes(kind) }
 }
+
+function named(
+  name: 'products' | 'categories' | 'collections',
+  relationTo: CollectionSlug,
+): RelationshipField {
+  return {
+    ...{ name, relationTo, type: 'relationship', hasMany: true },
+    label: bothTexts(`discounts.${name}`),
+    // Always ids, since it may name thousands.
+    maxDepth: 0,
+    admin: {
+      allowCreate: false,
+      ...(name === 'products' && { description: bothTexts('discounts.scope.blank') }),
+    },
+  }
+}
+
+const amount = moneyField('amount', { es: 'Monto', en: 'Amount' })
+
+const fields: Field[] = [
+  {
+    ...localizedText('name', bothTexts('discounts.name')),
+    maxLength: MAX_NAME_LENGTH,
+    admin: { description: bothTexts('discounts.name.hint') },
+  },
+  {
+    ...term('code'),
+    type: 'text',
+    label: bothTexts('discounts.code'),
+    admin: { description: bothTexts('discounts.code.blank') },
+    hooks: {
+      beforeValidate: [
+        ({ value }) => (value == null ? value : normalizeCode(String(value)) || null),
+      ],
+    },
+  },
+  {
+    name: 'kind',
+    type: 'select',
+    label: bothTexts('discounts.kind'),
+    required: true,
+    defaultValue: 'percent',
+    options: labelledOptions(DISCOUNT_KINDS, (kind) => `discountKind.${kind}`),
+  },
+  {
+    ...term('percent'),
+    type: 'number',
+    label: bothTexts('discounts.percent'),
+    admin: only('percent', 'sale'),
+  },
+  {
+    ...amount,
+    ...term('amount'),
+    admin: { components: amount.admin?.components, ...only('amount') },
+  },
+  {
+    type: 'row',
+    fields: (['buy', 'pay'] as const).map((name) => ({
+      ...term(name),
+      type: 'number',
+      label: bothTexts(`discounts.${name}`),
+      admin: only('buy-pay'),
+    })),
+  },
+  named('products', 'products'),
+  named('categories', 'categories'),
+  named('collections', 'product-collections'),
+  { ...moneyField('minimum', { es: 'Compra mínima', en: 'Minimum purchase' }), ...term('minimum') },
+  { name: 'excludesSale', type: 'checkbox', label: bothTexts('discounts.excludesSale') },
+  { ...term('firstOrderOnly'), type: 'checkbox', label: bothTexts('discounts.firstOrderOnly') },
+  {
+    type: 'row',
+    fields: [
+      { name: 'startsAt', type: 'date', label: { es: 'Empieza', en: 'Starts' }, admin: withTime },
+      {
+        ...term('endsAt'),
+        type: 'date',
+        label: { es: 'Termina', en: 'Ends' },
+        admin: { ...withTime, custom: { isEnd: true } },
+      },
+    ],
+  },
+  {
+    type: 'row',
+    fields: (['maxUses', 'maxUsesPerCustomer'] as const).map((name) => ({
+      ...term(name),
+      type: 'number',
+      label: bothTexts(`discounts.${name}`),
+    })),
+  },
+  {
+    name: 'active',
+    type: 'checkbox',
+    label: bothTexts('discounts.active'),
+    defaultValue: true,
+    admin: { position: 'sidebar' },
+  },
+  {
+    name: 'uses',
+    type: 'number',
+    label: { es: 'Usos', en: 'Uses' },
+    defaultValue: 0,
+    access: setByServer,
+    hooks: { afterRead: [showUses] },
+    admin: { position: 'sidebar' },
+  },
+  // An imported sale may be of only some of a product's variants.
+  { name: 'exceptVariants', type: 'text', hasMany: true, admin: { hidden: true } },
+  { name: 'imported', type: 'checkbox', access: setByServer, admin: { hidden: true } },
+  demoField,
+]
 
 export const discounts: CollectionConfig = {
   slug: 'discounts',
@@ -41,9 +167,12 @@ export const discounts: CollectionConfig = {
   },
   admin: {
     group: GROUPS.sales,
-    useAsTitle: 'code',
-    defaultColumns: ['code', 'kind', 'uses', 'endsAt', 'active'],
+    useAsTitle: 'name',
+    listSearchableFields: ['name', 'code'],
+    defaultColumns: ['name', 'code', 'kind', 'uses', 'endsAt', 'active'],
   },
+  // Translators word its name, and must not read its code.
+  custom: { isWordedOnlyAtDesk: true },
   disableDuplicate: true,
   access: { read: owner, create: owner, update: owner, delete: owner },
   hooks: {
@@ -52,77 +181,5 @@ export const discounts: CollectionConfig = {
     beforeDelete: [logDiscountRemoval],
     afterDelete: [forgetUses],
   },
-  fields: [
-    {
-      name: 'code',
-      type: 'text',
-      label: { es: 'Código', en: 'Code' },
-      required: true,
-      unique: true,
-      maxLength: MAX_CODE_LENGTH,
-      hooks: { beforeValidate: [({ value }) => value && normalizeCode(String(value))] },
-    },
-    {
-      name: 'kind',
-      type: 'select',
-      label: { es: 'Tipo', en: 'Kind' },
-      required: true,
-      defaultValue: 'percent',
-      options: labelledOptions(DISCOUNT_KINDS, (kind) => `discountKind.${kind}`),
-    },
-    {
-      name: 'percent',
-      type: 'number',
-      label: { es: 'Porcentaje', en: 'Percent' },
-      required: true,
-      min: 1,
-      max: 100,
-      admin: { condition: ({ kind }) => kind === 'percent' },
-    },
-    {
-      ...amount,
-      admin: { components: amount.admin?.components, condition: ({ kind }) => kind === 'amount' },
-    },
-    moneyField('minimum', { es: 'Compra mínima', en: 'Minimum purchase' }),
-    {
-      type: 'row',
-      fields: [
-        { name: 'startsAt', type: 'date', label: { es: 'Empieza', en: 'Starts' }, admin: withTime },
-        {
-          name: 'endsAt',
-          type: 'date',
-          label: { es: 'Termina', en: 'Ends' },
-          admin: { ...withTime, custom: { isEnd: true } },
-          validate: validateEnd,
-        },
-      ],
-    },
-    {
-      type: 'row',
-      fields: [
-        limitField('maxUses', { es: 'Límite de usos', en: 'Limit in total' }),
-        limitField('maxUsesPerCustomer', {
-          es: 'Límite por cliente',
-          en: 'Limit for each customer',
-        }),
-      ],
-    },
-    {
-      name: 'active',
-      type: 'checkbox',
-      label: { es: 'Activo', en: 'Active' },
-      defaultValue: true,
-      admin: { position: 'sidebar' },
-    },
-    {
-      name: 'uses',
-      type: 'number',
-      label: { es: 'Usos', en: 'Uses' },
-      defaultValue: 0,
-      access: setByServer,
-      hooks: { afterRead: [showUses] },
-      admin: { position: 'sidebar' },
-    },
-    demoField,
-  ],
+  fields,
 }

@@ -38,6 +38,9 @@ export const soldFields: Field[] = [
   inEachLanguage('variantNames'),
   // Of a unit, when it was sold. Only staff may see it.
   { name: 'cost', type: 'number', admin: { hidden: true } },
+  // The sale that lowered its price, and the price without that.
+  { name: 'saleId', type: 'text', admin: { hidden: true } },
+  { name: 'listPrice', type: 'number', admin: { hidden: true } },
   { name: 'productId', type: 'number', required: true, admin: { hidden: true } },
   { name: 'variantId', type: 'text', required: true, admin: { hidden: true } },
 ]

@@ -1,9 +1,11 @@
+import { DISCOUNT_KINDS } from '@vitrina/shared/sales/discount'
 import { PAYMENT_STATES, REFUND_STATES } from '@vitrina/shared/sales/ledger'
 import { PAYMENT_METHODS } from '@vitrina/shared/sales/payment-methods'
 import { ROW_TENDERS } from '@vitrina/shared/sales/tenders'
 import type { Field } from 'payload'
 import { nobody } from '../../../platform/access/rules'
 import { labelledOptions, moneyField } from '../../../platform/fields/common-fields'
+import { inEachLanguage } from './line-fields'
 
 const amount = moneyField('amount', { es: 'Monto', en: 'Amount' }, { required: true })
 const hidden = { admin: { hidden: true } }
@@ -157,6 +159,17 @@ export const moneyFields: Field[] = [
     admin: { position: 'sidebar' },
   },
   { name: 'discountId', type: 'text', index: true, ...hidden },
+  // Those that applied by themselves: at most one on its goods, and one on its shipping.
+  {
+    name: 'promotions',
+    type: 'array',
+    ...hidden,
+    fields: [
+      { name: 'discountId', type: 'text', required: true },
+      { name: 'kind', type: 'select', options: [...DISCOUNT_KINDS], required: true },
+      inEachLanguage('names'),
+    ],
+  },
   // The part of its discount that a seller gave, when it was sold.
   { name: 'manualDiscount', type: 'number', ...hidden },
 ]

@@ -12,7 +12,7 @@ export const counterEndpoints = [
     path: '/staff/sales/products',
     access: 'sales',
     handle: (req) =>
-      listCounterProducts(req.payload, readQuery(req, counterProductQuerySchema), languageOf(req)),
+      listCounterProducts(req, readQuery(req, counterProductQuerySchema), languageOf(req)),
   }),
   endpoint({
     method: 'post',

@@ -1,13 +1,14 @@
 import { availableToOrder } from '@vitrina/shared/catalog/stock-status'
 import type { Locale } from '@vitrina/shared/i18n/locales'
 import type { CounterProduct, CounterProductList } from '@vitrina/shared/sales/counter-views'
-import type { Payload } from 'payload'
+import type { PayloadRequest } from 'payload'
 import { z } from 'zod'
 import { pageOfAll, pagingSchema } from '../../../platform/database/paging'
 import { productCard } from '../../catalog/browsing/product-card'
 import { pageListings } from '../../catalog/live/browse-listings'
 import { currentCatalog } from '../../catalog/live/follow-catalog'
 import { NEWEST_FIRST } from '../../catalog/live/listing-order'
+import { salePrices } from '../../catalog/live/sale-prices'
 import { findByCode } from '../../catalog/search/find-by-code'
 import { variantName, type Listing } from '../../catalog/store/listing'
 
@@ -23,9 +24,9 @@ function toCounterProduct(
   locale: Locale,
   variants = listing.variants,
 ): CounterProduct {
-  const { id, name, price, priceVaries, pictures } = productCard(listing, locale)
+  const { id, name, price, compareAtPrice, priceVaries, pictures } = productCard(listing, locale)
   return {
-    ...{ id, name, price, priceVaries },
+    ...{ id, name, price, compareAtPrice, priceVaries },
     picture: pictures[0] ?? null,
     visible: listing.visible,
     variants: variants.map((variant) => ({
@@ -39,15 +40,20 @@ function toCounterProduct(
 }
 
 export async function listCounterProducts(
-  payload: Payload,
+  req: PayloadRequest,
   query: z.infer<typeof counterProductQuerySchema>,
   locale: Locale,
 ): Promise<CounterProductList> {
   const asOf = new Date().toISOString()
-  const catalog = await currentCatalog(payload)
+  const catalog = await currentCatalog(req.payload)
+  const prices = await salePrices(req)
   if (query.code !== undefined) {
     const found = pageOfAll(findByCode(catalog.inOrder(NEWEST_FIRST), query.code), query)
-    const items = found.items.map((each) => toCounterProduct(each.listing, locale, each.variants))
+    const items = found.items.map(({ listing, variants }) => {
+      const priced = prices.of(listing)
+      const scanned = priced.variants.filter(({ id }) => variants.some((each) => each.id === id))
+      return toCounterProduct(priced, locale, scanned)
+    })
     return { ...found, asOf, items }
   }
   const found = pageListings(catalog, {
@@ -55,6 +61,7 @@ export async function listCounterProducts(
     where: { numbers: query.id === undefined ? undefined : [query.id] },
     sort: NEWEST_FIRST,
     byRelevance: true,
+    prices,
   })
   return { ...found, asOf, items: found.items.map((listing) => toCounterProduct(listing, locale)) }
 }

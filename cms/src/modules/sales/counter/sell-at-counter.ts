@@ -34,6 +34,8 @@ const {
   payment: _payment,
   saveDetails: _saveDetails,
   visit: _visit,
+  newsletter: _newsletter,
+  lastOrder: _lastOrder,
   ...orderFields
 } = orderRequestSchema.shape
 
@@ -150,10 +152,11 @@ export async function recordCounterSale(req: PayloadRequest, sale: CounterSale):
   const tender = sale.payments?.[0]?.tender ?? sale.tender
   const payment = tender && METHOD_OF_TENDER[tender]
   const request = { ...sale, payment: methodOf({ ...sale, payment }) }
+  const buyer = sale.customerId ?? (sale.customer && 'new')
   return placeOnce(req, {
     request,
     submission: submissionOf(req, sale),
-    price: () => priceCounterSale(req, toItsAddress(request)),
+    price: (without) => priceCounterSale(req, { ...toItsAddress(request), without, buyer }),
     identify: async (req) => ({
       ...(await identifyBuyer(req, sale)),
       tender,

@@ -1,7 +1,7 @@
 import { sum } from '@vitrina/shared/platform/sum'
 import type { Lane } from '../store/discounts'
 
-// Orders that write one document take turns, so a code's uses are spread over many: its lanes. An
+// Orders that write one document take turns, so a discount's uses are spread over many: its lanes. An
 // order picks one by its number, and orders placed together have neighbouring numbers.
 
 /** Several times the orders that a server writes at once. */
@@ -30,7 +30,7 @@ export function lanesWithRoom(written: Lane[], maxUses: number): number[] {
   return withRoom
 }
 
-/** The order's usual lane if it has room, else another. Undefined when the code is used up. */
+/** The order's usual lane if it has room, else another. Undefined when it is used up. */
 export function laneWithin(
   written: Lane[],
   maxUses: number,

@@ -2,11 +2,13 @@ import type { MessageId } from '@vitrina/shared/i18n/catalogs'
 import { addressLines } from '@vitrina/shared/people/address-lines'
 import { addressSchema } from '@vitrina/shared/people/address-schema'
 import { describeUnits } from '@vitrina/shared/sales/order-changes'
+import { promotionOnGoods } from '@vitrina/shared/sales/promotion-on-goods'
 import { shownMethod } from '@vitrina/shared/sales/shown-order'
 import type { Order } from '../../../payload-types'
 import type { EmailBlock, EmailFact } from '../../../platform/mail/email'
 import { askedMethod } from '../names/asked-method'
 import { describeBuyer } from '../names/buyer-name'
+import { promotionViews } from '../names/promotion-names'
 import type { OrderNews } from './order-news'
 
 export type Row = [label: MessageId, value: string | null | undefined]
@@ -23,11 +25,14 @@ export function facts({ t }: OrderNews, rows: Row[]): EmailBlock {
   }
 }
 
-function totals({ order, delivery, t, money }: OrderNews): EmailFact[] {
-  const discount = {
-    label: t('email.order.discount', { code: order.discountCode ?? '' }).trim(),
-    value: money(-order.discount),
-  }
+function discountLabel({ order, locale, t }: OrderNews): string {
+  const promotion = promotionOnGoods(promotionViews(order, locale))
+  return promotion?.name ?? t('email.order.discount', { code: order.discountCode ?? '' }).trim()
+}
+
+function totals(news: OrderNews): EmailFact[] {
+  const { order, delivery, t, money } = news
+  const discount = { label: discountLabel(news), value: money(-order.discount) }
   const wasCharged = order.shipping > 0 || order.changes?.some((row) => row.shippingBefore > 0)
   return [
     { label: t('email.order.subtotal'), value: money(order.subtotal) },

@@ -14,6 +14,7 @@ import { deliveryName } from '../names/delivery-name'
 export interface OrderNews {
   order: Order
   settings: Setting
+  locale: Locale
   delivery: { name: string; estimate: string }
   /** The code of store credit that has just been given. */
   newCredit?: string
@@ -69,6 +70,7 @@ export function orderNews(
   return {
     order,
     settings,
+    locale,
     left,
     delivery: { name: deliveryName(order, locale), estimate: textIn(locale, method?.estimate) },
     money,
@@ -81,11 +83,11 @@ export function orderNews(
   }
 }
 
-export function orderPath({ token }: Order, locale: Locale): string {
+export function orderPath({ token }: Pick<Order, 'token'>, locale: Locale): string {
   return `/${locale}/orders/${token}`
 }
 
-export function orderUrl(order: Order): string {
+export function orderUrl(order: Pick<Order, 'token' | 'locale'>): string {
   return environment.publicUrl + orderPath(order, order.locale)
 }
 

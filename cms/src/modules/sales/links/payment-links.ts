@@ -31,6 +31,7 @@ import { orderUrl } from '../emails/order-news'
 import { whatsAppMessage } from '../emails/whatsapp-message'
 import { findCredit } from '../gift-cards/card-ledger'
 import { methodName } from '../names/delivery-name'
+import { promotionViews } from '../names/promotion-names'
 import { laterOf, ownDeadline } from '../orders/deadlines'
 import { findOrderByNumber } from '../orders/find-order'
 import { moveOrder, withOrder } from '../orders/move-order'
@@ -45,15 +46,17 @@ import { findMethods } from '../store/shipping-methods'
 // A payment link is an order with no buyer yet. It holds its goods, at their prices, from the start.
 
 const fields = orderRequestSchema.shape
-const { lines: _lines, discountCode, expectedTotal, locale, ...buyersFields } = fields
+const { lines: _lines, discountCode, without, expectedTotal, locale, ...ofAnOrder } = fields
+const { lastOrder: _lastOrder, newsletter: _newsletter, ...buyersFields } = ofAnOrder
 const { lines, discount } = counterQuoteSchema.shape
 
 /** The body of `POST /api/staff/payment-links`, sent with an `Idempotency-Key` header. */
 export const linkSchema = z.object({
-  ...{ lines, discountCode, expectedTotal, locale },
+  ...{ lines, discountCode, without, expectedTotal, locale },
   channel: z.enum(STAFF_CHANNELS, invalid('choice')).default('whatsapp'),
   payBy: deadlineSchema.nullish(),
   discount,
+  buyer: counterQuoteSchema.shape.buyer,
 })
 
 export const linkQuoteSchema = quoteRequestSchema.pick({ delivery: true, postalCode: true })
@@ -76,7 +79,7 @@ export async function createLink(
     // Both stand in until the buyer chooses.
     request: { ...link, delivery: PICKUP, payment: 'transfer' },
     submission: submissionOf(req, link),
-    price: () => priceCounterSale(req, link),
+    price: (without) => priceCounterSale(req, { ...link, without }),
     identify: async () => ({
       ...ownDeadline(payBy, settings),
       hasOwnDeadline: Boolean(link.payBy),
@@ -122,6 +125,8 @@ export async function quoteLink(
     })),
     deliveryName: method && methodName(method, locale),
     discountCode: order.discountCode ?? null,
+    promotions: promotionViews(order, locale),
+    ...{ outdoneCode: null, nextPromotions: [], discountNotes: [] },
     paymentMethods: offeredPayments(settings, {
       total: totals.total - refundable(order) - credit,
       currency,

@@ -19,6 +19,7 @@ import { cardBalance } from '../gift-cards/card-ledger'
 import { askedMethod } from '../names/asked-method'
 import { buyerName, erasureOf, isNameless } from '../names/buyer-name'
 import { deliveryName } from '../names/delivery-name'
+import { promotionViews } from '../names/promotion-names'
 import { isHoldCutShort, paymentsForOrder } from '../pricing/offered-payments'
 import { findCardsOf } from '../store/gift-cards'
 import { buyerMay, returnBy } from './buyer-may'
@@ -78,6 +79,7 @@ export async function lineViews(req: PayloadRequest, { lines }: Order): Promise<
     ({
       id: _id,
       cost: _cost,
+      saleId: _saleId,
       names: _names,
       variantNames: _variantNames,
       image,
@@ -169,6 +171,7 @@ export async function orderView(req: PayloadRequest, order: Order): Promise<Orde
     shipment: shipmentSchema.safeParse(order.shipment).data ?? null,
     note: order.note || null,
     discountCode: order.discountCode ?? null,
+    promotions: promotionViews(order, languageOf(req)),
     changes: (order.changes ?? []).map(changeView),
     awaitsBuyer: Boolean(order.awaitsBuyer),
     awaitsReplacement: Boolean(order.replacementSince),

@@ -1,111 +1,53 @@
-import { picturesInColor } from '@vitrina/shared/catalog/picture-order'
-import { availableToOrder } from '@vitrina/shared/catalog/stock-status'
-import { inEachLocale, textIn, type Locale } from '@vitrina/shared/i18n/locales'
-import { MAX_LINE_QUANTITY } from '@vitrina/shared/people/cart-limits'
 import { sum } from '@vitrina/shared/platform/sum'
 import type { CounterCart } from '@vitrina/shared/sales/counter-schemas'
-import { NO_PRODUCT } from '@vitrina/shared/sales/custom-items'
 import { byVariant } from '@vitrina/shared/sales/order-changes'
 import type { Quote, QuoteLine } from '@vitrina/shared/sales/order-views'
 import {
   NO_CHARGE,
   parcelOf,
+  shippingCost,
   type Charge,
   type ParcelLine,
 } from '@vitrina/shared/sales/shipping-rates'
 import type { ShippingMethod } from '@vitrina/shared/sales/staff-shipping'
-import {
-  computeTotals,
-  inStock,
-  orderableTotals,
-  type LineTotals,
-  type Totals,
-} from '@vitrina/shared/sales/totals'
+import { computeTotals, inStock, orderableTotals, type Totals } from '@vitrina/shared/sales/totals'
 import type { PayloadRequest } from 'payload'
 import type { Setting } from '../../../payload-types'
 import { languageOf } from '../../../platform/http/language'
-import { deriveCartListings, type CartListing } from '../../catalog/listings/derive-cart-listings'
-import { pictureOrNull } from '../../catalog/media/pictures'
-import { variantName, type ListedVariant } from '../../catalog/store/listing'
 import { defaultWeightOf, readSettings } from '../../settings/read-settings'
-import { findDiscount } from '../discounts/discount-codes'
 import { methodName } from '../names/delivery-name'
-import type { DiscountTerms } from '../store/discounts'
 import { findMethods } from '../store/shipping-methods'
+import { explainPromotions } from './explain-promotions'
+import { findPromotions, type CartPromotion } from './find-promotions'
 import { chosenMethod, listDeliveries, requireCharge } from './fit-deliveries'
 import { offeredPayments, offeredWallets } from './offered-payments'
-
-/** What an order copies besides, so that staff can read it in their own language. */
-type LineNames = Record<'names' | 'variantNames', Record<Locale, string>>
+import { customItem, findPricedListings, sellableIn, type Sellable } from './sellable'
 
 export interface PricedCart extends Quote {
-  lines: (QuoteLine &
-    LineNames & { image: string | null; weight: number | null; cost: number | null })[]
-  /** What a seller takes off each line, beside what the code left of that line. */
+  lines: (QuoteLine & Sellable)[]
+  /** What a seller takes off each line, beside what the promotion left of that line. */
   manual: { off: number; of: number }[]
   method: ShippingMethod | null
-  code: DiscountTerms | null
+  /** The promotions that it uses, its code among them. */
+  applied: CartPromotion[]
   settings: Setting
 }
 
 /** What the shopper may see of it. */
 export function toQuote(cart: PricedCart): Quote {
-  const { code: _code, settings: _settings, method: _method, manual: _manual, ...quote } = cart
-  const lines = quote.lines.map(
-    ({ names: _names, variantNames: _variantNames, weight: _weight, cost: _cost, ...line }) => line,
-  )
+  const {
+    applied: _applied,
+    settings: _settings,
+    method: _method,
+    manual: _manual,
+    ...quote
+  } = cart
+  const lines = quote.lines.map((priced) => {
+    const { names: _names, variantNames: _variantNames, weight: _weight, ...rest } = priced
+    const { cost: _cost, saleId: _saleId, listPrice: _listPrice, ...line } = rest
+    return line
+  })
   return { ...quote, lines }
-}
-
-/** A variant as it is sold today. */
-export type Sellable = Omit<PricedCart['lines'][number], keyof LineTotals | 'quantity'>
-
-function describeLine(listing: CartListing, variant: ListedVariant, locale: Locale): Sellable {
-  const [image] = picturesInColor(listing.images, variant.options.color)
-  return {
-    variantId: variant.id,
-    productId: listing._id,
-    slug: listing.slug,
-    name: textIn(locale, listing.name),
-    variantName: variantName(listing, variant, locale),
-    names: inEachLocale((each) => textIn(each, listing.name)),
-    variantNames: inEachLocale((each) => variantName(listing, variant, each)),
-    options: variant.options,
-    sku: variant.sku,
-    image: image?.id ?? null,
-    picture: pictureOrNull(image, locale),
-    unitPrice: variant.price,
-    compareAtPrice: variant.compareAtPrice,
-    available: availableToOrder(variant),
-    weight: variant.weight,
-    cost: listing.costs.get(variant.id) ?? null,
-    pickupOnly: listing.pickupOnly,
-  }
-}
-
-function customItem(variantId: string, { name, price }: { name: string; price: number }): Sellable {
-  return {
-    ...{ variantId, name, unitPrice: price, productId: NO_PRODUCT, available: MAX_LINE_QUANTITY },
-    ...{ names: inEachLocale(() => name), variantNames: inEachLocale(() => '') },
-    ...{ slug: '', variantName: '', options: {}, pickupOnly: false },
-    ...{ sku: null, image: null, picture: null, compareAtPrice: null, weight: null, cost: null },
-  }
-}
-
-/** By id. Prices come from the products themselves: never from the client, a cache or a stored listing. */
-export async function findSellable(
-  req: PayloadRequest,
-  variantIds: string[],
-  { byStaff, locale }: { byStaff: boolean; locale: Locale },
-): Promise<Map<string, Sellable>> {
-  const listings = await deriveCartListings(req, { variantIds, visible: !byStaff })
-  return new Map(
-    listings.flatMap((listing) =>
-      listing.variants
-        .filter(({ price }) => price > 0)
-        .map((variant) => [variant.id, describeLine(listing, variant, locale)] as const),
-    ),
-  )
 }
 
 /**
@@ -120,19 +62,20 @@ export async function priceCart(
   const asked = byVariant(cart.lines)
   const variantIds = asked.map(({ variantId }) => variantId)
   const locale = languageOf(req)
-  const [settings, methods, onSale] = await Promise.all([
+  const [settings, methods, listings] = await Promise.all([
     readSettings(req),
     findMethods(req),
-    findSellable(req, variantIds, { byStaff, locale }),
+    findPricedListings(req, variantIds, { byStaff }),
   ])
-  const { delivery, discountCode, postalCode } = cart
+  const sellable = sellableIn(listings, locale)
+  const { delivery, postalCode } = cart
   const method = delivery ? chosenMethod(methods, delivery, { byStaff }) : null
 
   for (const { variantId, custom } of asked)
-    if (custom) onSale.set(variantId, customItem(variantId, custom))
+    if (custom) sellable.set(variantId, customItem(variantId, custom))
 
   const lines = asked.flatMap(({ variantId, quantity }) => {
-    const found = onSale.get(variantId)
+    const found = sellable.get(variantId)
     return found ? { ...found, quantity } : []
   })
   const { currency, taxRate } = settings
@@ -141,22 +84,23 @@ export async function priceCart(
     by ? requireCharge(by, parcelOf(packed, packing)) : NO_CHARGE
 
   const charge = method && chargeOf(method)
-  const { subtotal } = computeTotals({ lines, taxRate, charge: NO_CHARGE })
-  const discount = discountCode ? await findDiscount(req, discountCode, { subtotal, charge }) : null
-  const sold = asked.filter(({ variantId }) => onSale.has(variantId))
+  const promotions = await findPromotions(req, { cart, lines, listings, charge, byStaff })
+  const sold = asked.filter(({ variantId }) => sellable.has(variantId))
   const manual = { lines: sold.map((line) => line.discount), sale: cart.discount }
   // The options and the order share these, so an option's price is the order's.
-  const purchase = { lines, taxRate, discount, manual }
+  const purchase = { lines, taxRate, promotions, manual }
   const totalsBy = (by: ShippingMethod | null): Totals & Pick<PricedCart, 'lines'> =>
     computeTotals({ ...purchase, charge: chargeOf(by) })
   const orderableBy = (by: ShippingMethod | null): Totals =>
     orderableTotals({ ...purchase, charge: chargeOf(by, inStock(lines)) })
 
   const totals = totalsBy(method)
-  const byCode = computeTotals({ lines, taxRate, discount, charge: NO_CHARGE }).lines
+  const promoted = computeTotals({ lines, taxRate, promotions, charge: NO_CHARGE }).lines
+  const spent = totals.subtotal - totals.discount
+  const paysShipping = !charge || shippingCost(charge, spent) > shippingCost(charge, spent, true)
   return {
     ...totals,
-    manual: byCode.map(({ total: of }, index) => ({
+    manual: promoted.map(({ total: of }, index) => ({
       of,
       off: of - (totals.lines[index]?.total ?? 0),
     })),
@@ -170,10 +114,9 @@ export async function priceCart(
     }),
     method,
     deliveryName: method && methodName(method, locale),
-    unavailable: variantIds.filter((variantId) => !onSale.has(variantId)),
+    unavailable: variantIds.filter((variantId) => !sellable.has(variantId)),
     currency,
-    discountCode: discount?.code ?? null,
-    code: discount,
+    ...explainPromotions(promotions, { lines, paysShipping, locale, currency }),
     paymentMethods: offeredPayments(settings, { total: totals.total - credit, currency, delivery }),
     wallets: offeredWallets(settings),
     settings,

@@ -1,3 +1,4 @@
+import type { Localized } from '@vitrina/shared/i18n/locales'
 import { stepOf, type Period } from '@vitrina/shared/operations/periods'
 import { endOfDay, startOfDay } from '@vitrina/shared/platform/shop-days'
 import type { Document } from 'mongodb'
@@ -112,8 +113,14 @@ export function sumReturns(
 export function sumDiscounts(
   payload: Payload,
   span: Span,
-): Promise<{ _id: { code?: string | null; isManual?: true }; sales: number; discount: number }[]> {
-  const _id = { code: '$discountCode', isManual: '$hasManualDiscount' }
+): Promise<
+  {
+    _id: { code?: string | null; promotion?: Localized; isManual?: true }
+    sales: number
+    discount: number
+  }[]
+> {
+  const _id = { code: '$discountCode', promotion: '$promotion', isManual: '$hasManualDiscount' }
   const discount = { $sum: { $sum: '$goods.discount' } }
   return addUp(payload, span, [{ $group: { _id, discount, ...sums(['sales']) } }])
 }

@@ -66,6 +66,7 @@ export interface BookEntry extends Amounts {
   channel?: Channel
   source?: string | null
   discountCode?: string | null
+  promotion?: Localized
   hasManualDiscount?: boolean
   invoice?: Order['invoice']
   /** They add up to `sales`, but for shipping. */

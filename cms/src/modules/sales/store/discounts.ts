@@ -1,19 +1,43 @@
+import type { Localized } from '@vitrina/shared/i18n/locales'
 import { sum } from '@vitrina/shared/platform/sum'
-import type { StaffDiscount } from '@vitrina/shared/sales/discount'
+import type { Discount } from '@vitrina/shared/sales/discount'
 import type { Collection } from 'mongodb'
 import type { Payload, PayloadRequest } from 'payload'
-import { collection, sessionOf } from '../../../platform/database/driver'
-import { toId, type AnyId, type Id, type Stored } from '../../../platform/database/ids'
+import { collection, findPage, sessionOf } from '../../../platform/database/driver'
+import {
+  isId,
+  toId,
+  type AnyId,
+  type Id,
+  type Stored,
+  type Timestamps,
+} from '../../../platform/database/ids'
+import type { Page, Paging } from '../../../platform/database/paging'
+import { searchPatterns } from '../../people/store/search-patterns'
 
-interface StoredDiscount extends Omit<StaffDiscount, 'id' | 'startsAt' | 'endsAt'> {
+/** With none of the first three, it is for everything. They keep the ids of what has been deleted. */
+export interface StoredScope {
+  products?: Id[]
+  categories?: Id[]
+  collections?: Id[]
+  exceptVariants?: string[]
+}
+
+export interface StoredDiscount
+  extends Omit<Discount, 'startsAt' | 'endsAt'>, StoredScope, Timestamps {
+  name?: Localized
   startsAt?: Date | null
   endsAt?: Date | null
+  /** An import made it, and a later import may change its products. */
+  imported?: boolean
 }
 
 /** A discount without its `uses`, which are counted apart. */
-export type DiscountTerms = Omit<StaffDiscount, 'uses'>
+export type DiscountTerms = Omit<Discount, 'uses'> &
+  StoredScope &
+  Pick<StoredDiscount, 'name' | 'updatedAt'> & { id: string }
 
-/** A share of a code's uses. Only the sum means anything, so one lane may go below zero. */
+/** A share of a discount's uses. Only the sum means anything, so one lane may go below zero. */
 export interface Lane {
   lane: number
   uses: number
@@ -25,6 +49,16 @@ const lanes = (payload: Payload): Collection<Lane & { discount: Id }> =>
 
 export async function createDiscountIndexes(payload: Payload): Promise<void> {
   await lanes(payload).createIndex({ discount: 1, lane: 1 }, { unique: true })
+  // Payload's own unique index would allow only one discount without a code.
+  await discounts(payload).createIndex(
+    { code: 1 },
+    { name: 'typed_code', unique: true, partialFilterExpression: { code: { $gt: '' } } },
+  )
+}
+
+/** The one from when every discount had a code. */
+export async function dropCodeIndex(payload: Payload): Promise<void> {
+  if (await discounts(payload).indexExists('code_1')) await discounts(payload).dropIndex('code_1')
 }
 
 function termsOf({ _id, uses: _copy, ...terms }: Stored<StoredDiscount>): DiscountTerms {
@@ -36,9 +70,45 @@ export async function findDiscountTerms(
   req: PayloadRequest,
   which: { code: string } | { id: string },
 ): Promise<DiscountTerms | null> {
+  if ('id' in which && !isId(which.id)) return null
   const filter = 'id' in which ? { _id: toId(which.id) } : which
   const found = await discounts(req.payload).findOne(filter, sessionOf(req))
   return found && termsOf(found)
+}
+
+const notOver = (): object => ({ endsAt: { $not: { $lt: new Date() } } })
+
+/** Those without a code that are on and not over, oldest first. */
+export function findAutomatic(payload: Payload): Promise<DiscountTerms[]> {
+  return discounts(payload)
+    .find({ code: { $in: [null, ''] }, active: true, ...notOver() }, { sort: { _id: 1 } })
+    .map(termsOf)
+    .toArray()
+}
+
+/** Those that are on and not over. */
+export function findNaming(
+  req: PayloadRequest,
+  list: 'categories' | 'collections',
+  ids: AnyId[],
+): Promise<DiscountTerms[]> {
+  return discounts(req.payload)
+    .find({ [list]: { $in: ids.map(toId) }, active: true, ...notOver() }, sessionOf(req))
+    .map(termsOf)
+    .toArray()
+}
+
+/** Newest first. Each word of `text` is in its code or its name. */
+export async function pageDiscounts(
+  payload: Payload,
+  text: string,
+  paging: Paging,
+): Promise<Page<DiscountTerms>> {
+  const $and = searchPatterns(text).map(($regex) => ({
+    $or: ['code', 'name.es', 'name.en'].map((field) => ({ [field]: { $regex, $options: 'i' } })),
+  }))
+  const page = await findPage(discounts(payload), $and[0] ? { $and } : {}, { _id: -1 }, paging)
+  return { ...page, items: page.items.map(termsOf) }
 }
 
 /** Those that were ever written. */
@@ -49,7 +119,7 @@ export function findLanes(req: PayloadRequest, discount: AnyId): Promise<Lane[]>
     .toArray()
 }
 
-/** The orders that carry the code and aren't cancelled. A `$group` would cost several times more. */
+/** The orders that have it and aren't cancelled. A `$group` would cost several times more. */
 export async function countUses(payload: Payload, discount: AnyId): Promise<number> {
   const found = lanes(payload).find(
     { discount: toId(discount) },

@@ -42,6 +42,7 @@ export async function insertOrder(req: PayloadRequest, data: NewOrder): Promise<
     lines: withIds(data.lines),
     payments: withIds(data.payments),
     history: withIds(data.history),
+    promotions: withIds(data.promotions),
   }
   const options = { ...sessionOf(req), ignoreUndefined: true }
   await collection(req.payload, 'orders').insertOne(toStored(order), options)

@@ -28,7 +28,14 @@ export const PLACED_INDEX = {
   ...{ channel: 1, 'visit.utmSource': 1, 'visit.referrer': 1 },
 }
 
-const RARE_FIELDS = ['remindAt', 'replacementSince', 'invoiceDue', 'returnRequests.state']
+const RARE_FIELDS = [
+  'remindAt',
+  'replacementSince',
+  'invoiceDue',
+  'returnRequests.state',
+  'promotions.discountId',
+  'lines.saleId',
+]
 
 export async function createOrderIndexes(payload: Payload): Promise<void> {
   await orders(payload).createIndex({ channel: 1, createdAt: -1, number: -1 })
@@ -56,17 +63,25 @@ export async function takeBuyerTurn(req: PayloadRequest, buyer: string): Promise
   )
 }
 
+export type PastOrder = Pick<
+  Order,
+  'number' | 'status' | 'paymentStatus' | 'discountId' | 'promotions'
+>
+
 /** Those that aren't cancelled. */
-export function findOrdersWithCode(
-  req: PayloadRequest,
-  customer: string,
-  discountId: string,
-): Promise<Pick<Order, 'number' | 'status' | 'paymentStatus'>[]> {
-  const filter = { customer: toId(customer), discountId, status: { $ne: 'cancelled' as const } }
-  // A customer has few orders, and a code may have thousands.
-  const projection = { number: 1, status: 1, paymentStatus: 1 }
+export function findPastOrders(req: PayloadRequest, customer: string): Promise<PastOrder[]> {
+  const filter = { customer: toId(customer), status: { $ne: 'cancelled' as const } }
+  const projection = { number: 1, status: 1, paymentStatus: 1, discountId: 1, promotions: 1 }
   const options = { ...sessionOf(req), hint: { customer: 1 }, projection }
   return orders(req.payload).find(filter, options).toArray()
+}
+
+export async function findCustomerOfOrder(
+  payload: Payload,
+  token: string,
+): Promise<string | undefined> {
+  const order = await orders(payload).findOne({ token }, { projection: { customer: 1 } })
+  return order?.customer?.toString()
 }
 
 /**

@@ -4,6 +4,7 @@ import { displayPhone } from '@vitrina/shared/people/phone-links'
 import { adminOrderPath } from '@vitrina/shared/platform/admin-paths'
 import type { Ticket, TicketRow } from '@vitrina/shared/sales/counter-views'
 import { INVOICE_HASH } from '@vitrina/shared/sales/invoice-terms'
+import { promotionOnGoods } from '@vitrina/shared/sales/promotion-on-goods'
 import { wayLabel } from '@vitrina/shared/sales/tenders'
 import type { PayloadRequest } from 'payload'
 import type { Order } from '../../../payload-types'
@@ -15,6 +16,7 @@ import { heldUntil } from '../emails/how-to-pay'
 import { orderNews, orderPath, type OrderNews } from '../emails/order-news'
 import { isNameless } from '../names/buyer-name'
 import { linesIn } from '../names/line-names'
+import { promotionViews } from '../names/promotion-names'
 import { buyerMay } from '../orders/buyer-may'
 import { paymentsIn } from '../orders/payment-rows'
 import { moneyOf } from '../orders/show-order'
@@ -27,10 +29,17 @@ function rowOf({ t, money }: OrderNews, label: MessageId, amount: number): Ticke
 }
 
 function totalsOf(news: OrderNews): TicketRow[] {
-  const { order, delivery, t, money } = news
+  const { order, delivery, locale, t, money } = news
+  // A discount that is partly the seller's doesn't go by a promotion's name.
+  const promotion = order.manualDiscount
+    ? undefined
+    : promotionOnGoods(promotionViews(order, locale))?.name
   return [
     { label: t('email.order.subtotal'), value: money(order.subtotal) },
-    ...rowOf(news, 'order.discount', -order.discount),
+    ...rowOf(news, 'order.discount', -order.discount).map((row) => ({
+      ...row,
+      label: promotion ?? row.label,
+    })),
     ...(order.shipping > 0 ? [{ label: delivery.name, value: money(order.shipping) }] : []),
     { label: t('email.order.tax', { rate: order.taxRate }), value: money(order.tax) },
     { label: t('email.order.total'), value: money(order.total) },
@@ -103,6 +112,7 @@ export async function ticketOf(
       detail: [
         variantName,
         quantity > 1 && t('ticket.each', { price: money(line.unitPrice) }),
+        line.listPrice && t('ticket.before', { price: money(line.listPrice) }),
         line.discount > 0 && t('ticket.off', { off: money(line.discount) }),
       ]
         .filter(Boolean)

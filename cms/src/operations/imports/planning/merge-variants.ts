@@ -1,5 +1,6 @@
 import type { ProductChanges } from '@vitrina/shared/catalog/product-schemas'
 import { someValues, type VariantValues } from '@vitrina/shared/catalog/variant-fields'
+import type { ImportVariant } from '@vitrina/shared/operations/import-item'
 import { fold } from '@vitrina/shared/platform/slugify'
 import { combinationOf } from '../../../modules/catalog/products/product-rules'
 import type { StoredProduct, StoredVariant } from '../../../modules/catalog/store/products'
@@ -8,7 +9,7 @@ import { haveOtherCodes } from './codes'
 import { byBoth, pairUp, type Likeness } from './pair-up'
 
 /** A file's variant, with ids in place of the words of its values. */
-export interface GivenVariant extends Partial<VariantValues> {
+export interface GivenVariant extends Partial<VariantValues>, Pick<ImportVariant, 'sale'> {
   id?: string
   stock?: number | null
   isSold?: boolean
@@ -23,6 +24,8 @@ export interface MergedVariants {
   respelled: string[]
   /** The ids of those that the file calls sold. */
   sold: string[]
+  /** What the file says of each of `variants`, in their order. */
+  sales: ImportVariant['sale'][]
 }
 
 type Either = GivenVariant | StoredVariant
@@ -99,8 +102,12 @@ export function mergeVariants(
   if (!paired.has(undefined))
     variants.sort((a, b) => Number(places.get(a.id)) - Number(places.get(b.id)))
   const respelled = [...pairs.values()].filter(({ by }) => by === 'spelling')
+  const sales = new Map<object, ImportVariant['sale']>(
+    fromFile.map((each, at) => [each, item.variants[at]?.sale]),
+  )
   return {
     variants,
+    sales: variants.map((variant) => sales.get(variant)),
     leftBehind,
     sold: [...pairs].flatMap(([{ isSold }, { saved }]) => (isSold ? saved.id : [])),
     respelled: respelled.map(({ saved }) => saved.id),

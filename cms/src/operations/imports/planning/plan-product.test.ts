@@ -36,7 +36,7 @@ function item(labels: string[], changes: Partial<ImportItem> = {}) {
   } as ImportItem
 }
 
-const nothing = { byId: new Map(), byHandle: new Map(), stock: new Map() }
+const nothing = { byId: new Map(), byHandle: new Map(), stock: new Map(), sales: {} }
 const many = (count: number, prefix: string) => Array.from({ length: count }, (_, n) => prefix + n)
 
 it.each([

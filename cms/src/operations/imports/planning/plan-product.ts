@@ -13,6 +13,7 @@ import {
 } from '../../../modules/catalog/products/save-products-in-bulk'
 import type { ProductDocument } from '../../../modules/catalog/store/products'
 import type { BulkCount } from '../../../modules/catalog/store/stock'
+import type { SalesByVariant } from '../../../modules/sales/store/imported-sales'
 import { toCatalogProduct } from '../round-trip/catalog-product'
 import {
   draftProduct,
@@ -23,6 +24,7 @@ import {
 } from './draft-product'
 import { keepEdits } from './keep-edits'
 import { labelOf, listChanges } from './list-changes'
+import { planSales, saleChanges, type SalesPlan } from './plan-sales'
 import type { Vocabulary } from './vocabulary'
 
 /** What the shop has of some items. */
@@ -35,6 +37,7 @@ export interface Holdings {
   collectionTags: Set<string>
   /** By variant id. */
   stock: Map<string, Stock>
+  sales: SalesByVariant
 }
 
 /** What the file differs in, and an import leaves as the shop has it unless it is asked not to. */
@@ -53,6 +56,7 @@ export interface Differences {
 export interface ProductPlan extends BulkProduct {
   item: PlannedItem
   changes: ImportChange[]
+  sales?: SalesPlan
   differences: Differences
   warnings: Problem[]
 }
@@ -211,6 +215,8 @@ export function planProduct(
   const stockPlan = planStock(draft, product, held, switches)
   const after = before && inWords(product, vocabulary, stockPlan.stock)
   const change = changeBetween(saved, product)
+  const sales = planSales(product, draft.sales, held.sales)
+  const { locale } = vocabulary
   const cautions = after && change === 'changed' ? cautionsOf(facts, draft, before, after) : []
   return {
     item: { ...item, pictures: edits.pictures },
@@ -219,7 +225,10 @@ export function planProduct(
     slugSource: item.slugSource,
     change,
     counts: stockPlan.counts,
-    changes: after ? listChanges(before, after, vocabulary.locale) : [],
+    sales,
+    changes: after
+      ? [...listChanges(before, after, locale), ...saleChanges(sales, after, locale)]
+      : [],
     differences: differencesOf(facts, draft, stockPlan),
     warnings: [...facts.withheld, ...draft.warnings, ...cautions].map((finding): Problem => ({
       ...place,

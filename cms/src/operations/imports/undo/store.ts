@@ -2,6 +2,7 @@ import type { Collection } from 'mongodb'
 import type { Payload, PayloadRequest } from 'payload'
 import type { ProductDocument } from '../../../modules/catalog/store/products'
 import type { BulkCount, StoredMovement } from '../../../modules/catalog/store/stock'
+import type { SalesByVariant } from '../../../modules/sales/store/imported-sales'
 import { collection, sessionOf } from '../../../platform/database/driver'
 import type { Id, Stored } from '../../../platform/database/ids'
 import type { TermWrite } from '../planning/vocabulary'
@@ -15,6 +16,8 @@ export interface ProductEntry {
   before?: ProductDocument
   after: ProductDocument
   counts: BulkCount[]
+  /** Only where it changed the product's sales. */
+  salesBefore?: SalesByVariant
 }
 
 export interface TermEntry extends Pick<TermWrite, 'collection' | 'id'> {

@@ -13,6 +13,10 @@ import {
 } from '../../../modules/catalog/store/products'
 import { readStock } from '../../../modules/catalog/store/stock'
 import { findTerms } from '../../../modules/catalog/store/terms'
+import {
+  putInImportedSales,
+  type SalesByVariant,
+} from '../../../modules/sales/store/imported-sales'
 import { byId, type Id, type Stored } from '../../../platform/database/ids'
 import {
   changeImport,
@@ -30,6 +34,8 @@ const BATCH_SIZE = 25
 
 interface Step extends TakenBack {
   stored: ProductDocument
+  /** Those to put it back in. */
+  sales?: SalesByVariant
 }
 
 /** An earlier handle or category may have gone meanwhile, and then the present one stays. */
@@ -89,6 +95,8 @@ async function planSteps(
     steps.push({
       ...taken,
       stored,
+      // A new product that stays keeps the import's prices, and so its sale.
+      sales: entry.before || !product ? entry.salesBefore : undefined,
       product: product && (await withWhatIsLeft(req, product, stored)),
     })
   }
@@ -110,6 +118,11 @@ export async function undoNextProducts(req: PayloadRequest, id: Id): Promise<boo
   // Later edits may leave no room for the earlier variants.
   const refused = await saveProductsInBulk(req, saves)
   for (const { step } of refused.keys()) Object.assign(step, { kept: 'edited', counts: [] })
+
+  await putInImportedSales(
+    req,
+    steps.flatMap(({ stored: product, sales }) => (sales ? { product, sales } : [])),
+  )
 
   const removed = steps.filter(({ product }) => !product).map(({ stored }) => stored)
   const held = await readStock(

@@ -77,7 +77,7 @@ export function MergeDialog({ category, categories, onClose }: MergeDialogProps)
               <p>{t('categories.merge.moves', { ...names, count: detail.products })}</p>
               <p>
                 {t('categories.merge.links', names)}{' '}
-                {places && t('categories.merge.linkedFrom', { places })}
+                {places && t('categories.merge.linkedFrom', { ...names, places })}
               </p>
             </>
           )}

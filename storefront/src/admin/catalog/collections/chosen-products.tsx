@@ -17,10 +17,17 @@ type ChosenProductsProps = {
   products: ChosenProduct[]
   onChange: (products: ChosenProduct[]) => void
   onPick: () => void
+  /** Off where their order means nothing. */
+  isOrdered?: boolean
 }
 
 /** Those chosen by hand, in the order that shoppers see. */
-export function ChosenProducts({ products, onChange, onPick }: ChosenProductsProps): ReactElement {
+export function ChosenProducts({
+  products,
+  onChange,
+  onPick,
+  isOrdered = true,
+}: ChosenProductsProps): ReactElement {
   const t = useT()
   const list = useRef<HTMLOListElement>(null)
   const [limit, setLimit] = useState(STEP)
@@ -54,7 +61,7 @@ export function ChosenProducts({ products, onChange, onPick }: ChosenProductsPro
         <Muted fontSize="sm">{t('collections.chosenCount', { count: products.length })}</Muted>
       </Flex>
       {(products.length > STEP || search) && (
-        // Enter would save the collection.
+        // Enter would save the form.
         <Box mb="3" onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}>
           <SearchBox label={t('collections.findChosen')} value={search} onSearch={setSearch} />
         </Box>
@@ -70,12 +77,14 @@ export function ChosenProducts({ products, onChange, onPick }: ChosenProductsPro
             bg={product === moved ? 'accent.subtle' : undefined}
           >
             <ProductLine product={product} />
-            <MoveButtons
-              name={product.name}
-              from={products.indexOf(product)}
-              count={products.length}
-              onMove={(to) => move(product, to)}
-            />
+            {isOrdered && (
+              <MoveButtons
+                name={product.name}
+                from={products.indexOf(product)}
+                count={products.length}
+                onMove={(to) => move(product, to)}
+              />
+            )}
             <IconButton
               label={t('collections.takeOut', { name: product.name })}
               onClick={() => remove(product)}

@@ -6,11 +6,13 @@ import { ListFailure } from '~/admin/ui/list-failure'
 import { Muted } from '~/admin/ui/panel'
 import { SearchBox } from '~/admin/ui/search-box'
 import { useList } from '~/admin/ui/use-list'
+import { withQuery } from '~/lib/api'
 import { useT } from '~/lib/use-t'
 import { Badge } from '~/ui/badge'
 import { EmptyState } from '~/ui/empty-state'
 import { HangerIcon } from '~/ui/icons'
 import { Pagination } from '~/ui/pagination'
+import { TextLink } from '~/ui/text-link'
 
 const SOON_DAYS = 14
 
@@ -28,10 +30,15 @@ export function Reorders(): ReactElement {
     {
       key: 'variant',
       header: t('products.product'),
-      cell: ({ name, variantName, sku }) => (
+      cell: ({ name, variantName, sku, waiting }) => (
         <chakra.div overflowWrap="anywhere">
           <chakra.p fontWeight="medium">{name}</chakra.p>
           <Muted>{[variantName, sku].filter(Boolean).join(' · ')}</Muted>
+          {waiting > 0 && (
+            <TextLink to={withQuery('/admin/audience', { q: name })}>
+              {t('audience.waiting.count', { count: waiting })}
+            </TextLink>
+          )}
         </chakra.div>
       ),
     },

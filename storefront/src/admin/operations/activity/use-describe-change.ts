@@ -28,6 +28,14 @@ const DISCOUNT_LABELS = {
   maxUses: 'discounts.maxUses',
   maxUsesPerCustomer: 'discounts.maxUsesPerCustomer',
   active: 'discounts.active',
+  name: 'discounts.name',
+  buy: 'discounts.buy',
+  pay: 'discounts.pay',
+  products: 'discounts.products',
+  categories: 'discounts.categories',
+  collections: 'discounts.collections',
+  excludesSale: 'discounts.excludesSale',
+  firstOrderOnly: 'discounts.firstOrderOnly',
 } as const
 const DISCOUNT_FIELDS = Object.keys(DISCOUNT_LABELS) as (keyof typeof DISCOUNT_LABELS)[]
 
@@ -43,7 +51,7 @@ export function useDescribeChange(): (kind: ActivityKind, change: Change) => str
   function showOfDiscount(what: string, value: string | number): string {
     if (what === 'amount' || what === 'minimum') return money(Number(value))
     if (what === 'startsAt' || what === 'endsAt') return moment(String(value))
-    const kind = among(DISCOUNT_KINDS, value)
+    const kind = what === 'kind' && among(DISCOUNT_KINDS, value)
     return kind ? t(`discountKind.${kind}`) : String(value)
   }
 

@@ -28,6 +28,9 @@ function Notices({ preview: { totals, newCategories } }: Editing): ReactElement 
       {totals.unlimited > 0 && (
         <Alert tone="warning">{t('importChecks.unlimited', { count: totals.unlimited })}</Alert>
       )}
+      {totals.timedSales > 0 && (
+        <Alert>{t('importChecks.timedSales', { count: totals.timedSales })}</Alert>
+      )}
       {totals.hidden > 0 && <Alert>{t('importChecks.hidden', { count: totals.hidden })}</Alert>}
       {totals.uncategorized > 0 && (
         <Alert>{t('importChecks.uncategorized', { count: totals.uncategorized })}</Alert>
@@ -185,6 +188,7 @@ export function productChecks(editing: Editing): ReactNode[] {
   const figures =
     totals.unlimited +
     totals.hidden +
+    totals.timedSales +
     totals.uncategorized +
     newCategories.length +
     totals.editedInShop

@@ -8,11 +8,13 @@ import type {
 } from '@vitrina/shared/operations/import-views'
 import { sum } from '@vitrina/shared/platform/sum'
 import { useChoices } from '~/admin/catalog/product-form/choices'
+import { describeDiscount } from '@vitrina/shared/sales/describe-discount'
+import { useMoment } from '~/admin/ui/use-moment'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
 import type { ItemWords } from './item-list'
 
-const STRUCTURE = ['options', 'optionValues', 'variant'] as const
+const STRUCTURE = ['options', 'optionValues', 'variant', 'sale'] as const
 
 const LABELS_SHOWN = 12
 
@@ -28,12 +30,21 @@ function labelsOf(variants: PreviewItem['variants']): string {
 export function useProductWords({ newCategories }: ImportPreview): ItemWords<PreviewItem> {
   const t = useT()
   const money = useMoney()
+  const moment = useMoment()
   const categories = [...(useChoices().data?.categories ?? []), ...newCategories]
   const categoryName = (slug: string): string | undefined =>
     categories.find((category) => category.slug === slug)?.name
 
+  function wordSale([percent, first, last]: string[]): string {
+    const dates = { first: first ? moment(first) : '', last: last ? moment(last) : '' }
+    const when = first ? (last ? 'between' : 'since') : last ? 'until' : 'always'
+    const gives = describeDiscount({ kind: 'sale', percent: Number(percent) }, { t, money })
+    return `${gives} (${t(`discounts.${when}`, dates)})`
+  }
+
   function wordValue(field: string, value: ChangeValue): string | null {
     if (value === null) return field === 'stock' ? t('importChecks.untracked') : null
+    if (Array.isArray(value) && field === 'sale') return wordSale(value)
     if (Array.isArray(value)) return value.join(', ') || null
     if (typeof value === 'boolean') return t(value ? 'import.cell.yes' : 'import.cell.no')
     if (typeof value === 'string') return (field === 'category' && categoryName(value)) || value
@@ -60,8 +71,10 @@ export function useProductWords({ newCategories }: ImportPreview): ItemWords<Pre
       const stocks = variants.flatMap(({ stock }) => stock ?? [])
       // Of a product that the shop has, the file's prices and stock may not be taken.
       const isNew = action === 'create'
+      const sale = variants.find((variant) => variant.sale)?.sale
       return [
         isNew && [...new Set([Math.min(...prices), Math.max(...prices)])].map(money).join(' – '),
+        isNew && sale && wordSale([String(sale.percent), sale.startsAt ?? '', sale.endsAt ?? '']),
         variants.length > 1 && t('importScreen.variants', { count: variants.length }),
         isNew && labelsOf(variants),
         isNew && stocks.length > 0 && t('importScreen.units', { count: sum(stocks) }),

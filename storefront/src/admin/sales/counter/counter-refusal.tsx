@@ -17,7 +17,9 @@ export function CounterRefusal({ error }: { error: unknown }): ReactElement {
     Object.entries(refusal?.fields ?? {}).find(([path]) => !HAS_A_FIELD.test(path)) ?? []
   return (
     <Alert tone="danger">
-      {code ? t(`counter.refused.${code}`) : (problem ?? errorMessage(error))}{' '}
+      {code
+        ? t(refusal?.details.without ? 'counter.refused.promotion' : `counter.refused.${code}`)
+        : (problem ?? errorMessage(error))}{' '}
       {code === 'key_reused' && (
         <TextAnchor href="/admin/orders" target="_blank">
           {t('counter.seeOrders')}

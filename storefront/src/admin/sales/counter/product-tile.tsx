@@ -10,7 +10,8 @@ type ProductTileProps = { product: CounterProduct; count: number; onPick: () => 
 
 export function ProductTile({ product, count, onPick }: ProductTileProps): ReactElement {
   const t = useT()
-  const price = useMoney()(product.price)
+  const money = useMoney()
+  const price = money(product.price)
   const isSoldOut = product.variants.every(({ stock }) => stock === 0)
   return (
     <chakra.li position="relative" fontSize="sm" lineHeight="1.3">
@@ -38,7 +39,8 @@ export function ProductTile({ product, count, onPick }: ProductTileProps): React
         </chakra.span>
       </chakra.button>
       <chakra.p mt="0.5" color="fg.muted" fontSize="xs">
-        {product.priceVaries ? t('counter.from', { price }) : price}
+        {product.priceVaries ? t('counter.from', { price }) : price}{' '}
+        {product.compareAtPrice && <s>{money(product.compareAtPrice)}</s>}
       </chakra.p>
       <chakra.div
         position="absolute"

@@ -33,6 +33,8 @@ export function ShareLink({ form, onShared }: ShareLinkProps): ReactElement {
       lines: request.lines,
       discountCode: request.discountCode,
       discount: form.saleDiscount,
+      without: request.without,
+      buyer: form.buyer === 'new' ? form.buyer : form.buyer?.id,
       expectedTotal: totals.total - totals.shipping,
       channel: terms.channel === 'counter' ? 'whatsapp' : terms.channel,
       locale: form.language,

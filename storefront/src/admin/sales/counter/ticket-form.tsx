@@ -9,6 +9,7 @@ import { ListFailure } from '~/admin/ui/list-failure'
 import { Muted, Panel } from '~/admin/ui/panel'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
+import { PromotionNotes } from '~/shop/sales/cart/promotion-notes'
 import { DiscountField } from '~/shop/sales/checkout/discount-field'
 import { InvoiceFields } from '~/forms/invoice-fields'
 import { TotalsList } from '~/shop/sales/orders/totals-list'
@@ -29,9 +30,9 @@ function ignoreEnter(event: KeyboardEvent): void {
   if (event.key === 'Enter' && event.target instanceof HTMLInputElement) event.preventDefault()
 }
 
-/** A discount that is partly the seller's doesn't go by its code's name. */
+/** A discount that is partly the seller's doesn't go by a code's or a promotion's name. */
 function totalsToShow(quote: CounterQuote): CounterQuote {
-  return quote.manualDiscount > 0 ? { ...quote, discountCode: null } : quote
+  return quote.manualDiscount > 0 ? { ...quote, discountCode: null, promotions: [] } : quote
 }
 
 type TicketFormProps = {
@@ -80,6 +81,7 @@ export function TicketForm({ form, onShared, onDiscount }: TicketFormProps): Rea
             <DiscountField discount={form.discount} priced={priced} />
           </div>
         )}
+        {priced && <PromotionNotes quote={priced.quote} />}
         {priced && <TotalsList totals={totalsToShow(priced.quote)} credit={form.gift.amount} />}
         {priced && <ShareLink {...{ form, onShared }} />}
       </Panel>

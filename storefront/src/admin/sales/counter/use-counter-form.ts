@@ -12,6 +12,7 @@ import { useForm, useWatch, type UseFormRegisterReturn } from 'react-hook-form'
 import { addressForm, type AddressForm } from '~/forms/address-form'
 import { fieldsOf, useSend } from '~/forms/use-send'
 import { withQuery } from '~/lib/api'
+import { ApiError } from '~/lib/api-error'
 import { useLocale } from '~/lib/use-locale'
 import { useQuoteAt, type QuoteState } from '~/shop/sales/cart/use-quote'
 import type { DiscountCode } from '~/shop/sales/checkout/use-discount-code'
@@ -26,9 +27,10 @@ function useCounterCode(): DiscountCode {
     typed: '',
     code: '',
   })
+  const [without, doWithout] = useState<string[]>()
   const code = normalizeCode(state.typed)
   return {
-    ...state,
+    ...{ ...state, without, doWithout },
     isEdited: code !== state.code,
     type: (typed) => setState({ ...state, typed }),
     apply: () => setState({ typed: code, code }),
@@ -114,6 +116,8 @@ export function useCounterForm(onRecorded: (sale: RecordedCounterSale) => void):
     discountCode: discount.code,
     postalCode,
     discount: saleDiscount,
+    without: discount.without,
+    buyer: buyer === 'new' ? buyer : buyer?.id,
   })
   const total = quote.priced?.quote.total
   const gift = useGiftCard(total ?? 0)
@@ -159,6 +163,8 @@ export function useCounterForm(onRecorded: (sale: RecordedCounterSale) => void):
         const { discountCode, giftCard } = fieldsOf(failure)
         if (discountCode) discount.remove(discountCode)
         if (giftCard) gift.remove()
+        if (failure instanceof ApiError && failure.details.without)
+          discount.doWithout(failure.details.without)
         return quote.refresh()
       },
     },

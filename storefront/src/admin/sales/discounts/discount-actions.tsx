@@ -1,25 +1,34 @@
 import { Flex } from '@chakra-ui/react'
-import type { StaffDiscount } from '@vitrina/shared/sales/discount'
+import { CODE_PARAMETER } from '@vitrina/shared/sales/discount'
+import type { DiscountRow } from '@vitrina/shared/sales/staff-discounts'
 import { useState, type ReactElement } from 'react'
-import { PencilIcon } from '~/admin/ui/icons'
+import { LinkIcon, PencilIcon } from '~/admin/ui/icons'
 import { useDocumentChange } from '~/admin/ui/use-document-change'
+import { withQuery } from '~/lib/api'
+import { usePublicUrl } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
 import { Button, IconButton } from '~/ui/button'
 import { ConfirmDialog } from '~/ui/confirm-dialog'
 import { TrashIcon } from '~/ui/icons'
+import { useCopy } from '~/ui/use-copy'
+import { useDiscountTitle } from './discount-cells'
+import type { Opened } from './discount-dialog'
 
 export type DiscountHandlers = {
-  onEdit: (discount: StaffDiscount) => void
+  onOpen: (opened: Opened) => void
   onChanged: () => Promise<unknown>
 }
 
 export function DiscountActions({
   discount,
-  onEdit,
+  onOpen,
   onChanged,
-}: DiscountHandlers & { discount: StaffDiscount }): ReactElement {
+}: DiscountHandlers & { discount: DiscountRow }): ReactElement {
   const t = useT()
-  const { id, code, active } = discount
+  const { id, active } = discount
+  const code = useDiscountTitle()(discount)
+  const copy = useCopy()
+  const link = usePublicUrl()(withQuery('/', { [CODE_PARAMETER]: discount.code }))
   const [isDeleting, setDeleting] = useState(false)
   const { isBusy, update, remove } = useDocumentChange(`/api/discounts/${id}`, onChanged)
   const position = active ? 'Off' : 'On'
@@ -29,13 +38,22 @@ export function DiscountActions({
       <Button
         variant="outline"
         size="sm"
+        flexShrink={0}
         me={{ base: 'auto', md: '2' }}
         loading={isBusy}
         onClick={() => update({ active: !active }, t(`discounts.switched${position}`, { code }))}
       >
         {t(`discounts.switch${position}`)}
       </Button>
-      <IconButton label={t('discounts.edit', { code })} onClick={() => onEdit(discount)}>
+      {discount.code && (
+        <IconButton label={t('discounts.copyLink', { code })} onClick={() => void copy(link)}>
+          <LinkIcon />
+        </IconButton>
+      )}
+      <IconButton
+        label={t('discounts.edit', { code })}
+        onClick={() => onOpen({ row: discount, to: 'edit' })}
+      >
         <PencilIcon />
       </IconButton>
       <IconButton label={t('discounts.delete', { code })} onClick={() => setDeleting(true)}>

@@ -1,120 +1,81 @@
-import { chakra } from '@chakra-ui/react'
 import type { SiteView } from '@vitrina/shared/operations/site-view'
-import { DISCOUNT_KINDS, type StaffDiscount } from '@vitrina/shared/sales/discount'
-import { useId, type ReactElement } from 'react'
+import { todayIn } from '@vitrina/shared/platform/shop-days'
+import type { DiscountRow, StaffDiscount } from '@vitrina/shared/sales/staff-discounts'
+import { useEffect, useId, useMemo, useState, type ReactElement } from 'react'
+import useSWRImmutable from 'swr/immutable'
+import { ListFailure } from '~/admin/ui/list-failure'
+import { Facts, Muted } from '~/admin/ui/panel'
+import { Waiting } from '~/admin/ui/waiting'
+import { api } from '~/lib/api'
+import type { ApiError } from '~/lib/api-error'
+import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
-import { Button } from '~/ui/button'
-import { Checkbox } from '~/ui/choice'
-import { GuardedDialog } from '~/ui/guarded-dialog'
-import { SelectField } from '~/ui/select'
-import { TextField } from '~/ui/text-field'
-import { useDiscountForm } from './use-discount-form'
+import { Dialog } from '~/ui/dialog'
+import { toast } from '~/ui/toast'
+import { useDiscountTitle } from './discount-cells'
+import { toDraft, type DiscountDraft } from './discount-draft'
+import { DiscountForm, DISCOUNTS_PATH } from './discount-form'
+import { TemplateDialog } from './template-dialog'
+import { TEMPLATES } from './templates'
 
-type DiscountDialogProps = {
-  /** Empty for a new one. */
-  discount: Partial<StaffDiscount>
-  site: SiteView
-  onSaved: () => void
-  onClose: () => void
+type Closing = { site: SiteView; onSaved: () => void; onClose: () => void }
+
+export function NewDiscountDialog(props: Closing): ReactElement {
+  const t = useT()
+  const { timeZone } = props.site
+  const [start, setStart] = useState<DiscountDraft>()
+  if (start) return <DiscountForm title={t('discounts.new')} start={start} {...props} />
+  return (
+    <TemplateDialog
+      onChoose={(name) =>
+        setStart({ ...toDraft({}, timeZone), ...TEMPLATES[name](todayIn(timeZone)) })
+      }
+      onClose={props.onClose}
+    />
+  )
 }
 
-const Pair = chakra('div', {
-  base: {
-    display: 'grid',
-    gridTemplateColumns: 'repeat(2, minmax(0, 1fr))',
-    gap: '3',
-    alignItems: 'start',
-  },
-})
-
-export function DiscountDialog({
-  discount,
-  site,
-  onSaved,
-  onClose,
-}: DiscountDialogProps): ReactElement {
+function Results({ discount: { results, kind } }: { discount: StaffDiscount }): ReactElement {
   const t = useT()
-  const formId = useId()
-  const { currency, timeZone } = site
-  const { field, kind, isDirty, isSaving, submit } = useDiscountForm(discount, timeZone, onSaved)
-  const title = discount.code ? t('discounts.edit', { code: discount.code }) : t('discounts.new')
-  const footer = (
+  const money = useMoney()
+  return (
     <>
-      <Button variant="outline" onClick={onClose}>
-        {t('common.cancel')}
-      </Button>
-      <Button type="submit" form={formId} loading={isSaving}>
-        {t('discounts.save')}
-      </Button>
+      <Facts
+        rows={[
+          [t('discounts.results.orders'), String(results.orders)],
+          [t('discounts.results.units'), String(results.units)],
+          [t('discounts.results.sales'), money(results.sales)],
+          [t('discounts.results.given'), results.given !== null && money(results.given)],
+        ]}
+      />
+      <Muted mt="4" fontSize="sm">
+        {t(kind === 'sale' ? 'discounts.results.ofSale' : 'discounts.results.ofOrders')}
+      </Muted>
     </>
   )
+}
 
+export type Opened = { row: DiscountRow; to: 'edit' | 'results' }
+
+export function DiscountDialog({ row, to, ...props }: Opened & Closing): ReactElement {
+  const t = useT()
+  const code = useDiscountTitle()(row)
+  // Read once for each opening: changes are measured against what the form started with.
+  const { data, error, mutate } = useSWRImmutable<StaffDiscount, ApiError, [string, string]>(
+    [`${DISCOUNTS_PATH}/${row.id}`, useId()],
+    ([path]) => api(path),
+  )
+  const { timeZone } = props.site
+  const start = useMemo(() => data && toDraft(data, timeZone), [data, timeZone])
+  // On a phone, the last notice would cover the form's buttons.
+  useEffect(() => toast(null), [])
+  const title = t(`discounts.${to}`, { code })
+  if (start && to === 'edit') return <DiscountForm {...{ title, start, ...props }} saved={data} />
   return (
-    <GuardedDialog title={title} footer={footer} hasWork={isDirty} onClose={onClose}>
-      <chakra.form
-        id={formId}
-        display="grid"
-        gap="4"
-        noValidate
-        autoComplete="off"
-        onSubmit={submit}
-      >
-        <TextField
-          label={t('discounts.code')}
-          hint={t('discounts.codeHint')}
-          autoCapitalize="characters"
-          spellCheck={false}
-          textTransform="uppercase"
-          required
-          {...field('code')}
-        />
-        <Pair>
-          <SelectField label={t('discounts.kind')} {...field('kind')}>
-            {DISCOUNT_KINDS.map((each) => (
-              <option key={each} value={each}>
-                {t(`discountKind.${each}`)}
-              </option>
-            ))}
-          </SelectField>
-          {kind === 'free-shipping' ? (
-            <chakra.p alignSelf="end" fontSize="sm" color="fg.muted">
-              {t('discounts.freeShippingHint')}
-            </chakra.p>
-          ) : (
-            <TextField
-              key={kind}
-              label={t(`discounts.${kind}`, { currency })}
-              inputMode="decimal"
-              required
-              {...field(kind)}
-            />
-          )}
-        </Pair>
-        <Checkbox label={t('discounts.active')} {...field('active')} />
-        <chakra.h3 textStyle="eyebrow" color="accent" pt="5" borderTopWidth="1px">
-          {t('discounts.conditions')}
-        </chakra.h3>
-        <TextField
-          label={t('discounts.minimum', { currency })}
-          inputMode="decimal"
-          {...field('minimum')}
-        />
-        <Pair rowGap="1.5">
-          <TextField label={t('discounts.firstDay')} type="date" {...field('startsAt')} />
-          <TextField label={t('discounts.lastDay')} type="date" {...field('endsAt')} />
-          <chakra.p gridColumn="span 2" fontSize="sm" color="fg.muted">
-            {t('discounts.daysHint')}
-          </chakra.p>
-        </Pair>
-        <Pair>
-          <TextField label={t('discounts.maxUses')} inputMode="numeric" {...field('maxUses')} />
-          <TextField
-            label={t('discounts.maxUsesPerCustomer')}
-            inputMode="numeric"
-            {...field('maxUsesPerCustomer')}
-          />
-        </Pair>
-      </chakra.form>
-    </GuardedDialog>
+    <Dialog title={title} onClose={props.onClose}>
+      {data && <Results discount={data} />}
+      {error && <ListFailure title={t('discounts.loadFailed')} error={error} onRetry={mutate} />}
+      {!data && !error && <Waiting />}
+    </Dialog>
   )
 }

@@ -1,8 +1,10 @@
-import type { StaffDiscount } from '@vitrina/shared/sales/discount'
+import { Box } from '@chakra-ui/react'
+import type { DiscountRow } from '@vitrina/shared/sales/staff-discounts'
 import { useState, type ReactElement } from 'react'
 import { TagIcon } from '~/admin/ui/icons'
 import { ListFailure } from '~/admin/ui/list-failure'
-import { useDocuments } from '~/admin/ui/use-documents'
+import { SearchBox } from '~/admin/ui/search-box'
+import { useList } from '~/admin/ui/use-list'
 import { PageMeta } from '~/lib/page-meta'
 import { useSite } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
@@ -11,52 +13,64 @@ import { EmptyState } from '~/ui/empty-state'
 import { PlusIcon } from '~/ui/icons'
 import { PageHeading } from '~/ui/page'
 import { Pagination } from '~/ui/pagination'
-import { DiscountDialog } from './discount-dialog'
+import { DiscountDialog, NewDiscountDialog, type Opened } from './discount-dialog'
+import { DISCOUNTS_PATH } from './discount-form'
 import { DiscountTable } from './discount-table'
 
 export function DiscountList(): ReactElement {
   const t = useT()
   const site = useSite()
-  const { data, error, mutate, pathOf } = useDocuments<StaffDiscount>('discounts', {
-    sort: '-createdAt',
-  })
-  const [editing, setEditing] = useState<Partial<StaffDiscount>>()
-
-  function finish(): void {
-    setEditing(undefined)
-    void mutate()
+  const { data, error, mutate, query, filter, pathOf } = useList<{
+    items: DiscountRow[]
+    page: number
+    pages: number
+  }>(DISCOUNTS_PATH)
+  const [opened, open] = useState<Opened | 'new'>()
+  const closing = site && {
+    site,
+    onClose: () => open(undefined),
+    onSaved: () => {
+      open(undefined)
+      void mutate()
+    },
   }
 
   return (
     <>
       <PageMeta title={t('screen.discounts')} noIndex />
-      <PageHeading title={t('screen.discounts')} description={t('discounts.description')}>
-        <Button onClick={() => setEditing({})}>
+      <PageHeading title={t('screen.discounts')} description={t('discounts.rule')}>
+        <Button onClick={() => open('new')}>
           <PlusIcon />
           {t('discounts.new')}
         </Button>
       </PageHeading>
+      {((data?.pages ?? 0) > 1 || query.q) && (
+        <Box mb="4">
+          <SearchBox
+            label={t('discounts.search')}
+            value={query.q ?? ''}
+            onSearch={(text) => filter('q', text)}
+          />
+        </Box>
+      )}
       {error && <ListFailure title={t('discounts.loadFailed')} error={error} onRetry={mutate} />}
       {data?.items.length === 0 ? (
         <EmptyState
           icon={<TagIcon size={32} />}
-          title={t('discounts.empty')}
+          title={t(query.q ? 'report.noMatch' : 'discounts.empty')}
           description={t('discounts.emptyHint')}
         />
       ) : (
-        (data || !error) && (
-          <DiscountTable rows={data?.items} onEdit={setEditing} onChanged={mutate} />
-        )
+        (data || !error) && <DiscountTable rows={data?.items} onOpen={open} onChanged={mutate} />
       )}
       {data && <Pagination page={data.page} pages={data.pages} pathOf={pathOf} />}
-      {editing && site && (
-        <DiscountDialog
-          discount={editing}
-          site={site}
-          onSaved={finish}
-          onClose={() => setEditing(undefined)}
-        />
-      )}
+      {closing &&
+        opened &&
+        (opened === 'new' ? (
+          <NewDiscountDialog {...closing} />
+        ) : (
+          <DiscountDialog {...opened} {...closing} />
+        ))}
     </>
   )
 }

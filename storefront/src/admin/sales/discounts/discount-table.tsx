@@ -1,14 +1,10 @@
-import { chakra } from '@chakra-ui/react'
-import type { StaffDiscount } from '@vitrina/shared/sales/discount'
+import type { DiscountRow } from '@vitrina/shared/sales/staff-discounts'
 import type { ReactElement } from 'react'
 import { DataTable, type Column } from '~/admin/ui/data-table'
 import { useT } from '~/lib/use-t'
+import { Button } from '~/ui/button'
 import { DiscountActions, type DiscountHandlers } from './discount-actions'
-import { Days, Offer, State, Uses } from './discount-cells'
-
-const Code = chakra('span', {
-  base: { fontWeight: 'semibold', letterSpacing: '0.04em', overflowWrap: 'anywhere' },
-})
+import { Days, Offer, State, Title, Uses } from './discount-cells'
 
 const CARD = {
   gridTemplateColumns: 'minmax(0, 1fr) auto',
@@ -18,13 +14,13 @@ const CARD = {
 export function DiscountTable({
   rows,
   ...handlers
-}: DiscountHandlers & { rows?: StaffDiscount[] }): ReactElement {
+}: DiscountHandlers & { rows?: DiscountRow[] }): ReactElement {
   const t = useT()
-  const columns: Column<StaffDiscount>[] = [
+  const columns: Column<DiscountRow>[] = [
     {
       key: 'code',
-      header: t('discounts.code'),
-      cell: ({ code }) => <Code>{code}</Code>,
+      header: t('discounts.name'),
+      cell: (row) => <Title discount={row} />,
       inCard: { fontSize: 'md' },
     },
     { key: 'offer', header: t('discounts.column.offer'), cell: (row) => <Offer discount={row} /> },
@@ -37,7 +33,21 @@ export function DiscountTable({
     {
       key: 'uses',
       header: t('discounts.column.uses'),
-      cell: (row) => <Uses discount={row} />,
+      cell: (row) => (
+        <>
+          <Uses discount={row} />
+          <Button
+            variant="link"
+            size="sm"
+            px="0"
+            my="-2"
+            whiteSpace="nowrap"
+            onClick={() => handlers.onOpen({ row, to: 'results' })}
+          >
+            {t('discounts.seeResults')}
+          </Button>
+        </>
+      ),
       inCard: { color: 'fg.muted', textAlign: 'end' },
     },
     {

@@ -52,7 +52,12 @@ function LinesPanel({ order }: OrderProps): ReactElement {
       )}
       {order.lines.length === 0 && <Muted>{t('order.noLines')}</Muted>}
       <OrderTotals order={order} owedLabel={t('staffOrder.owed')} />
-      <Facts rows={[[t('staffOrder.discountCode'), order.discountCode]]} />
+      <Facts
+        rows={[
+          [t('staffOrder.discountCode'), order.discountCode],
+          [t('staffOrder.promotions'), order.promotions.map(({ name }) => name).join(', ')],
+        ]}
+      />
     </Panel>
   )
 }

@@ -17,6 +17,8 @@ const MAX_TITLE = 150
 const MAX_DESCRIPTION = 5000
 const MAX_EXTRA_PICTURES = 10
 
+const toSeconds = (moment: string): string => moment.replace(/\.\d+Z$/, 'Z')
+
 function labelsOf({ options }: FeedProduct, variant: FeedVariant): Record<string, string> {
   return Object.fromEntries(
     options.flatMap(({ key, values }) =>
@@ -45,6 +47,12 @@ function feedItem(shop: FeedShop, product: FeedProduct, variant: FeedVariant): s
     element('g:availability', variant.available > 0 ? 'in stock' : 'out of stock'),
     element('g:price', money(variant.compareAtPrice ?? variant.price)),
     variant.compareAtPrice ? element('g:sale_price', money(variant.price)) : '',
+    // So that it is on time for a reader who fetches the feed once a day.
+    element(
+      'g:sale_price_effective_date',
+      variant.saleDates &&
+        [variant.saleDates.from, variant.saleDates.until].map(toSeconds).join('/'),
+    ),
     element('g:condition', 'new'),
     element('g:brand', shop.name),
     variant.gtin ? element('g:gtin', variant.gtin) : element('g:identifier_exists', 'no'),

@@ -30,6 +30,7 @@ export function ActiveFilters({ filters, onRemove }: ActiveFiltersProps): ReactE
       category: null,
     })
   if (query.featured) add(t('catalog.featured'), { featured: false })
+  if (query.onSale) add(t('catalog.onSale'), { onSale: false })
   if (query.inStock) add(t('catalog.inStock'), { inStock: false })
   if (minPrice !== null) add(t('common.fromPrice', { price: money(minPrice) }), { minPrice: null })
   if (maxPrice !== null) add(t('catalog.upToPrice', { price: money(maxPrice) }), { maxPrice: null })

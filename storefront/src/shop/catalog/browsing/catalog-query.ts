@@ -16,6 +16,7 @@ export type CatalogQuery = {
   department: Department | null
   featured: boolean
   inStock: boolean
+  onSale: boolean
   minPrice: number | null
   maxPrice: number | null
   size: string[]
@@ -28,6 +29,7 @@ export type CatalogQuery = {
 export const NO_FILTERS = {
   featured: false,
   inStock: false,
+  onSale: false,
   minPrice: null,
   maxPrice: null,
   size: [],
@@ -44,6 +46,7 @@ export function readCatalogQuery(params: URLSearchParams): CatalogQuery {
     department: DEPARTMENTS.find((each) => each === text('department')) ?? null,
     featured: text('featured') === 'true',
     inStock: text('inStock') === 'true',
+    onSale: text('onSale') === 'true',
     minPrice: parsePesos(text('minPrice')) || null,
     maxPrice: parsePesos(text('maxPrice')),
     size: list('size'),
@@ -77,14 +80,21 @@ export const productListPath = (query: CatalogQuery): string =>
 export function countFilters({
   featured,
   inStock,
+  onSale,
   minPrice,
   maxPrice,
   size,
   color,
 }: CatalogQuery): number {
-  return [featured, inStock, minPrice !== null, maxPrice !== null, ...size, ...color].filter(
-    Boolean,
-  ).length
+  return [
+    featured,
+    inStock,
+    onSale,
+    minPrice !== null,
+    maxPrice !== null,
+    ...size,
+    ...color,
+  ].filter(Boolean).length
 }
 
 /** Whether anything but the search itself leaves products out. */

@@ -49,6 +49,13 @@ export function FilterPanel({ filters }: { filters: CatalogFilters }): ReactElem
   const { query, change } = useCatalogQuery()
   return (
     <Box fontSize="sm">
+      {(filters.hasSales || query.onSale) && (
+        <Checkbox
+          label={t('catalog.onSale')}
+          checked={query.onSale}
+          onChange={() => change({ onSale: !query.onSale })}
+        />
+      )}
       <Checkbox
         label={t('catalog.featuredOnly')}
         checked={query.featured}

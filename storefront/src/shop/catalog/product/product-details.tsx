@@ -3,6 +3,7 @@ import type { ProductView } from '@vitrina/shared/catalog/catalog-views'
 import { productPath } from '@vitrina/shared/catalog/product-path'
 import { whatsAppLink } from '@vitrina/shared/people/phone-links'
 import { useState, type ReactElement } from 'react'
+import { useIntl } from 'react-intl'
 import { withQuery } from '~/lib/api'
 import { usePageUrl, useSite } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
@@ -19,7 +20,9 @@ import { Gallery } from './gallery'
 import { ProductPrice } from './product-price'
 import { PurchaseForm } from './purchase-form'
 import {
+  canOrder,
   describeSelection,
+  isOffered,
   picturesFor,
   pricesFor,
   readSelection,
@@ -29,6 +32,7 @@ import {
 import { Services } from './services'
 import { VariantShipping } from './shipping-estimate'
 import { SizeGuideDialog } from './size-guide-dialog'
+import { StockAlert } from './stock-alert'
 import { WishButton } from './wish-toggle'
 
 /** `category` is a slug. A category without a guide shows nothing. */
@@ -79,6 +83,7 @@ const LONG_NAME = 60
 
 export function ProductDetails({ product }: { product: ProductView }): ReactElement {
   const t = useT()
+  const intl = useIntl()
   const { params, setSearch } = useUrlState()
   const selection = readSelection(product, params)
   const pictures = picturesFor(product, selection)
@@ -87,6 +92,8 @@ export function ProductDetails({ product }: { product: ProductView }): ReactElem
   const shipped =
     !product.pickupOnly && (variant ?? product.variants.find(({ price }) => price > 0))
   const sku = variant?.sku
+  const { saleDates } =
+    variant ?? product.variants.find(({ price }) => price === prices.price) ?? {}
   useAnnounced({ type: 'view', product, variant })
   const { name, category } = product
   const trail = [
@@ -128,6 +135,13 @@ export function ProductDetails({ product }: { product: ProductView }): ReactElem
                 {t('product.taxIncluded')}
               </chakra.span>
             )}
+            {saleDates && (
+              <chakra.p w="full" mt="1" color="accent" fontSize="sm">
+                {t('product.saleUntil', {
+                  date: intl.formatDate(saleDates.until, { dateStyle: 'long', timeStyle: 'short' }),
+                })}
+              </chakra.p>
+            )}
           </Box>
           {product.pickupOnly && <Alert mt="-3" mb="6" title={t('product.pickupOnly')} />}
           <PurchaseForm
@@ -136,6 +150,9 @@ export function ProductDetails({ product }: { product: ProductView }): ReactElem
             sizeHelp={<SizeGuideLink category={category.slug} />}
             onSelect={(next) => setSearch(withQuery('', next), { replace: true })}
           />
+          {isOffered(product, selection) && !canOrder(product, selection) && (
+            <StockAlert variantId={variant?.id} />
+          )}
           <AskOnWhatsApp product={product} selection={selection} />
           <WishButton product={product} />
           {product.description && (

@@ -16,7 +16,7 @@ export function ProductJsonLd({ product }: { product: ProductView }): ReactEleme
 
   const offers = product.variants
     .filter(({ price }) => price > 0)
-    .map(({ id: variantId, gtin, price, options, available }): Offer => ({
+    .map(({ id: variantId, gtin, price, options, available, ...variant }): Offer => ({
       '@type': 'Offer',
       url: pageUrl(variantPath(product, options)),
       // Google finds a feed's item by this. The owner's own SKU may be missing, repeated or changed.
@@ -24,6 +24,15 @@ export function ProductJsonLd({ product }: { product: ProductView }): ReactEleme
       gtin: gtin ?? undefined,
       price: toPesos(price),
       priceCurrency: site?.currency,
+      priceValidUntil: variant.saleDates?.until,
+      priceSpecification: variant.compareAtPrice
+        ? {
+            '@type': 'UnitPriceSpecification',
+            priceType: 'https://schema.org/StrikethroughPrice',
+            price: toPesos(variant.compareAtPrice),
+            priceCurrency: site?.currency,
+          }
+        : undefined,
       availability: `https://schema.org/${available > 0 ? 'InStock' : 'OutOfStock'}`,
       itemCondition: 'https://schema.org/NewCondition',
     }))

@@ -1,9 +1,11 @@
 import type { SectionType, SectionView } from '@vitrina/shared/content/section-views'
 import { Fragment, type ReactElement, type ReactNode } from 'react'
 import { HydrateLater } from '~/lib/early/hydrate-later'
+import { useOffersEmails } from '~/lib/site-context'
 import { ArticleBody } from '../articles/article-body'
 import { Band, SectionHeading, type Place, type SectionProps } from './band'
 import { Hero } from './hero'
+import { NewsletterBand } from './newsletter-band'
 import { LatestPosts, PictureCards } from './picture-cards'
 import { PictureWithText } from './picture-with-text'
 import { CollectionProducts, FeaturedProducts } from './product-lists'
@@ -25,6 +27,8 @@ function Section({ section, place }: SectionProps<SectionView>): ReactElement {
       return <QuotedReviews section={section} place={place} />
     case 'latestPosts':
       return <LatestPosts section={section} place={place} />
+    case 'newsletter':
+      return <NewsletterBand section={section} place={place} />
     case 'richText':
       return (
         <Band place={place} maxW="3xl">
@@ -35,7 +39,7 @@ function Section({ section, place }: SectionProps<SectionView>): ReactElement {
   }
 }
 
-const TINTED: SectionType[] = ['pictureCards', 'reviews']
+const TINTED: SectionType[] = ['pictureCards', 'reviews', 'newsletter']
 /** As many as a tall screen shows at first. */
 const HYDRATED_AT_ONCE = 2
 
@@ -56,8 +60,10 @@ export function Sections({
   noteOn,
   isBelowText = false,
 }: SectionsProps & { isBelowText?: boolean }): ReactNode {
-  return sections.map((section, index) => {
-    const previous = sections[index - 1]?.type ?? (isBelowText ? 'richText' : undefined)
+  const offersEmails = useOffersEmails()
+  const shown = sections.filter(({ type }) => offersEmails || type !== 'newsletter')
+  return shown.map((section, index) => {
+    const previous = shown[index - 1]?.type ?? (isBelowText ? 'richText' : undefined)
     const isTinted = TINTED.includes(section.type)
     const place: Place = {
       isFirst: !previous,

@@ -6,13 +6,16 @@ import { variantPath } from '~/shop/catalog/product/product-links'
 import { ShippingEstimate, useRememberedCode } from '~/shop/catalog/product/shipping-estimate'
 import { cartLooks, rememberLook } from '~/shop/store/cart-looks'
 import { cartLines, removeFromCart, setCartQuantity, useCartLines } from '~/shop/store/cart-store'
+import { readDraft } from '~/shop/store/checkout-draft'
 import { Price } from '~/ui/price'
 import { Columns } from '~/ui/summary-layout'
 import { cartItems, hasNewPrice, type CartItem } from './cart-items'
 import { CartRow, CartRows, Detail } from './cart-row'
 import { StaleQuote } from './cart-states'
 import { CartSummary, FreeShipping, useAmountToFreeShipping } from './cart-summary'
+import { discountLabel } from './discount-label'
 import { ItemNotices } from './item-notices'
+import { PromotionNotes } from './promotion-notes'
 import { Shortages } from './shortages'
 import { useQuote } from './use-quote'
 
@@ -71,10 +74,14 @@ export function CartContents({ onRemoved }: CartContentsProps): ReactElement {
   const t = useT()
   const money = useMoney()
   const [looks] = useState(cartLooks)
-  const quoting = useQuote({ postalCode: useRememberedCode() })
+  const [code] = useState(() => readDraft().discountCode || undefined)
+  const quoting = useQuote({ postalCode: useRememberedCode(), discountCode: code })
+  const problem = quoting.priced?.codeProblem
   const quote = quoting.priced?.quote
   const items = cartItems(useCartLines(), quote, looks)
-  const spent = quote?.orderable.subtotal ?? items.reduce((sum, item) => sum + totalOf(item), 0)
+  const off = quote?.orderable.discount ?? 0
+  const spent =
+    (quote?.orderable.subtotal ?? items.reduce((sum, item) => sum + totalOf(item), 0)) - off
   const left = useAmountToFreeShipping(spent, quote)
 
   useEffect(() => {
@@ -110,6 +117,9 @@ export function CartContents({ onRemoved }: CartContentsProps): ReactElement {
       <CartSummary
         freeShipping={freeShipping}
         subtotal={money(spent)}
+        discount={
+          quote && off > 0 ? { label: discountLabel(quote, t), amount: money(-off) } : undefined
+        }
         estimate={
           <ShippingEstimate
             quote={quoting.isCurrent ? quote : undefined}
@@ -120,6 +130,8 @@ export function CartContents({ onRemoved }: CartContentsProps): ReactElement {
         isCurrent={quoting.isCurrent}
         isShort={items.some((item) => item.isShort)}
       >
+        {code && problem && <Detail>{t('cart.codeProblem', { code, problem })}</Detail>}
+        {quote && <PromotionNotes quote={quote} />}
         <StaleQuote {...quoting} />
         <Shortages items={items} onFixed={() => onRemoved(t('cart.shortages.fixed'))} />
       </CartSummary>

@@ -12,6 +12,10 @@ import { SummaryPanel } from '~/ui/summary-layout'
 export function useAmountToFreeShipping(spent: number, quote?: Quote): number | null {
   const free = useSite()?.freeShipping
   const isRuledOut =
+    // A promotion's own words take its place.
+    [quote?.promotions, quote?.nextPromotions]
+      .flat()
+      .some((each) => each?.kind === 'free-shipping') ||
     quote?.deliveryOptions.some(
       ({ key, freeAbove }) => key === free?.method && freeAbove === null,
     ) ||
@@ -48,7 +52,10 @@ export function FreeShipping({ left, progress }: FreeShippingProps): ReactElemen
 
 type CartSummaryProps = PropsWithChildren<{
   freeShipping: ReactNode
+  /** After any discount. */
   subtotal: string
+  /** The row above it. */
+  discount?: { label: string; amount: string }
   estimate?: ReactNode
   /** Off while the amounts are only those that this browser remembers. */
   isQuoted?: boolean
@@ -68,6 +75,19 @@ export function CartSummary(summary: CartSummaryProps): ReactElement {
     <SummaryPanel title={t('cart.summary')} action={checking}>
       {summary.freeShipping}
       <div>
+        {summary.discount && (
+          <Flex
+            as="p"
+            justify="space-between"
+            gap="4"
+            mb="2"
+            color="success"
+            overflowWrap="anywhere"
+          >
+            {`${summary.discount.label} `}
+            <chakra.span flexShrink={0}>{summary.discount.amount}</chakra.span>
+          </Flex>
+        )}
         <Flex as="p" aria-live="polite" aria-atomic justify="space-between" align="baseline">
           {`${t('order.subtotal')} `}
           <chakra.span

@@ -1,10 +1,12 @@
 import type { QuoteRequest } from '@vitrina/shared/sales/order-schemas'
 import type { Quote } from '@vitrina/shared/sales/order-views'
+import { useState } from 'react'
 import useSWR from 'swr'
 import { api, withQuery } from '~/lib/api'
 import { ApiError } from '~/lib/api-error'
 import { useLocale } from '~/lib/use-locale'
 import { useCartLines } from '~/shop/store/cart-store'
+import { placedOrders } from '~/shop/store/placed-orders'
 
 /** A quote with what it answers, so that an order asks for just what was priced. */
 export type PricedCart<Answer = Quote> = {
@@ -79,5 +81,7 @@ export function useQuote(terms: Omit<QuoteRequest, 'lines'>, goods?: Goods): Quo
   const cart = { lines: useCartLines(), path: useQuotePath() }
   const { path, lines: all } = goods ?? cart
   const lines = all.map(({ variantId, quantity }) => ({ variantId, quantity }))
-  return useQuoteAt(path, { lines, ...terms })
+  // Read once: the order that is being placed is about to be the last.
+  const [lastOrder] = useState(() => placedOrders.get()[0])
+  return useQuoteAt(path, { lines, ...terms, lastOrder })
 }

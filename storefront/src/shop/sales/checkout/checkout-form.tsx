@@ -5,6 +5,7 @@ import { readPostalCode } from '@vitrina/shared/people/read-postal-code'
 import { suitsPurchase } from '@vitrina/shared/sales/payment-methods'
 import { useEffect, useRef, useState, type PropsWithChildren, type ReactElement } from 'react'
 import type { ApiError } from '~/lib/api-error'
+import { useOffersEmails } from '~/lib/site-context'
 import { useLocale } from '~/lib/use-locale'
 import { useT } from '~/lib/use-t'
 import { useAnnounced } from '~/shop/store/shop-events'
@@ -19,6 +20,7 @@ import { useGiftCard } from '../payments/use-gift-card'
 import { CheckoutSummary } from './checkout-summary'
 import { ContactFields } from './contact-fields'
 import { DeliveryStep } from './delivery-step'
+import { KeepInTouch } from './keep-in-touch'
 import { InvoiceFields } from '~/forms/invoice-fields'
 import { AccountOffer, savableDetails, SaveDetails } from './save-details'
 import { useAddressChoice } from './use-address-choice'
@@ -97,6 +99,8 @@ export function CheckoutForm(props: CheckoutFormProps): ReactElement {
     withInvoice,
   })
   const [saving, chooseSaving] = useChoice('saving', ['no', 'yes'])
+  const [inTouch, chooseInTouch] = useChoice('inTouch', ['no', 'yes'])
+  const offersEmails = useOffersEmails() && discount !== undefined
   const place = savedAddress ?? address
   const [keptPlace, keepPlace] = useState<string>()
   const placeKey = `${place.postalCode} ${place.state}`
@@ -144,12 +148,14 @@ export function CheckoutForm(props: CheckoutFormProps): ReactElement {
       locale,
       expectedTotal: quote.total,
       giftCard: gift.request,
+      newsletter: (offersEmails && inTouch === 'yes') || undefined,
     }
     const savable = account && savableDetails(account, details.customer.phone, details.address)
     const saveDetails = (saving === 'yes' && savable) || undefined
     const refusal = await placing.place({ ...order, saveDetails })
     if (refusal && !(savedAddress && addressProblem(refusal))) showProblems(refusal.fields)
     if (refusal?.fields.discountCode) discount?.remove(refusal.fields.discountCode)
+    if (refusal?.details.without) discount?.doWithout(refusal.details.without)
     if (refusal?.fields.giftCard) gift.remove()
   }
 
@@ -159,6 +165,14 @@ export function CheckoutForm(props: CheckoutFormProps): ReactElement {
         <Stack gap="10">
           <Step number={1} title={t('checkout.contact')}>
             <ContactFields {...{ form, field, account }} />
+            {offersEmails && (
+              <KeepInTouch
+                form={form}
+                cart={request}
+                isOn={inTouch === 'yes'}
+                onChange={(isOn) => chooseInTouch(isOn ? 'yes' : 'no')}
+              />
+            )}
           </Step>
           <Step number={2} title={t('checkout.delivery')}>
             <DeliveryStep

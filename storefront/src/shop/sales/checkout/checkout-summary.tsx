@@ -12,6 +12,7 @@ import { orderableLine, type CartItem } from '../cart/cart-items'
 import { StaleQuote } from '../cart/cart-states'
 import { ItemNotices } from '../cart/item-notices'
 import { OwnOrder } from '../cart/own-order'
+import { PromotionNotes } from '../cart/promotion-notes'
 import { Shortages } from '../cart/shortages'
 import type { PricedCart, QuoteState } from '../cart/use-quote'
 import { SummaryLine } from '../orders/summary-line'
@@ -118,6 +119,7 @@ export function CheckoutSummary(props: CheckoutSummaryProps): ReactElement {
         )}
       </Stack>
       {discount && <DiscountField discount={discount} priced={priced} />}
+      <PromotionNotes quote={quote} />
       <div aria-live="polite" aria-busy={!quoting.isCurrent}>
         <TotalsList totals={totals} paid={paid} credit={Math.min(credit, totals.total)} />
       </div>

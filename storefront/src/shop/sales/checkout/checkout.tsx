@@ -24,7 +24,7 @@ export function Checkout(): ReactElement {
   const isEmpty = lines.length === 0
   const placing = usePlaceOrder({ resumes: true })
   const discount = useDiscountCode()
-  const { delivery, quoting } = useDelivery(discount.code)
+  const { delivery, quoting } = useDelivery(discount)
   const { priced } = quoting
   const account = useBuyerAccount()
 

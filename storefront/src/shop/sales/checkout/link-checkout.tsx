@@ -60,7 +60,7 @@ function useClaim(token: string, quoting: QuoteState): Placing {
 /** The shop's own checkout, for the goods that staff set aside. */
 export function LinkCheckout({ order, token }: { order: OrderView; token: string }): ReactElement {
   const path = withQuery(`${orderPath(token)}/quote`, { locale: useLocale() })
-  const { delivery, quoting } = useDelivery('', { path, lines: order.lines })
+  const { delivery, quoting } = useDelivery({ code: '' }, { path, lines: order.lines })
   const placing = useClaim(token, quoting)
   const account = useBuyerAccount()
   const { priced, error } = quoting

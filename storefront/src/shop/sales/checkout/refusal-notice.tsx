@@ -17,7 +17,7 @@ export function RefusalNotice({
 
   // These have no field of their own to show a problem beside.
   const { payment, delivery, giftCard, discountCode } = failure.fields
-  const { isHeldByOwnOrder } = failure.details
+  const { isHeldByOwnOrder, without } = failure.details
   const action = (failure.code === 'too_many_unpaid' || isHeldByOwnOrder) && (
     <ButtonLink to="/orders" variant="outline">
       {t('checkout.findUnpaid')}
@@ -26,7 +26,12 @@ export function RefusalNotice({
   const ofCode = t(isHeldByOwnOrder ? 'checkout.ownOrder.code' : 'checkout.code.dropped')
   return (
     <Alert tone="danger" title={t('checkout.refused')} action={action} {...props}>
-      {discountCode ? ofCode : (payment ?? delivery ?? giftCard ?? errorMessage(failure))}
+      {discountCode
+        ? ofCode
+        : (payment ??
+          delivery ??
+          giftCard ??
+          (without ? t('checkout.promotionGone') : errorMessage(failure)))}
     </Alert>
   )
 }

@@ -6,6 +6,7 @@ import { useSite } from '~/lib/site-context'
 import { readDraft, saveDraftValue } from '~/shop/store/checkout-draft'
 import { useQuote, type Goods, type QuoteState } from '../cart/use-quote'
 import { openDraft } from './use-details-form'
+import type { DiscountCode } from './use-discount-code'
 
 export type Delivery = {
   /** It may not fit, which the quote then says. */
@@ -23,7 +24,7 @@ export function cannotShip({ noShipping }: Quote): boolean {
 
 /** Until the buyer chooses, the first method that fits. A choice is never changed for them. */
 export function useDelivery(
-  discountCode: string,
+  { code, without }: Pick<DiscountCode, 'code' | 'without'>,
   goods?: Goods,
 ): { delivery: Delivery; quoting: QuoteState } {
   const [chosen, setChosen] = useState(() => readDraft().delivery)
@@ -36,7 +37,8 @@ export function useDelivery(
   const quoting = useQuote(
     {
       delivery: method,
-      discountCode: discountCode || undefined,
+      discountCode: code || undefined,
+      without,
       postalCode,
     },
     goods,

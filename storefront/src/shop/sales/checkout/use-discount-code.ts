@@ -12,6 +12,9 @@ export type DiscountCode = {
   refusal?: string
   /** The code that it turned away. */
   refused?: string
+  /** The automatic promotions that the shop turned away with the order. */
+  without?: string[]
+  doWithout: (promotions: string[]) => void
   type: (text: string) => void
   apply: () => void
   remove: (refusal?: string) => void
@@ -22,6 +25,8 @@ export function useDiscountCode(): DiscountCode {
   const [typed, type] = useState(code)
   const [turnedAway, setTurnedAway] = useState<Pick<DiscountCode, 'refusal' | 'refused'>>()
 
+  const [without, doWithout] = useState<string[]>()
+
   function change(next: string, reason?: string): void {
     type(next)
     setCode(next)
@@ -30,7 +35,7 @@ export function useDiscountCode(): DiscountCode {
   }
 
   return {
-    ...{ typed, code, type, ...turnedAway },
+    ...{ typed, code, type, without, doWithout, ...turnedAway },
     isEdited: normalizeCode(typed) !== code,
     apply: () => change(normalizeCode(typed)),
     remove: (reason) => change('', reason),

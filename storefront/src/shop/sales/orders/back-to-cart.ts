@@ -1,9 +1,9 @@
 import { displayPhone } from '@vitrina/shared/people/phone-links'
-import { byVariant, quantityOf } from '@vitrina/shared/sales/order-changes'
+import { byVariant } from '@vitrina/shared/sales/order-changes'
 import type { OrderView } from '@vitrina/shared/sales/order-views'
-import { addToCart, cartLines } from '~/shop/store/cart-store'
 import { saveDraftValue } from '~/shop/store/checkout-draft'
 import { postalCodeStore } from '~/shop/store/postal-code-store'
+import { topUpCart } from '../cart/top-up-cart'
 
 function under(prefix: string, parts: object | null): [string, unknown][] {
   return Object.entries(parts ?? {}).map(([name, value]) => [`${prefix}.${name}`, value])
@@ -11,11 +11,15 @@ function under(prefix: string, parts: object | null): [string, unknown][] {
 
 /** Puts an order's goods in the cart, and what was typed for it in checkout's draft. */
 export function backToCart(order: OrderView): void {
-  for (const { variantId, productId, name, unitPrice, quantity } of byVariant(order.lines)) {
-    // She may have put the same pieces in the cart again, and found them gone.
-    const missing = quantity - quantityOf(cartLines(), variantId)
-    addToCart({ variantId, productId, name, price: unitPrice, quantity: missing })
-  }
+  topUpCart(
+    byVariant(order.lines).map(({ variantId, productId, name, unitPrice: price, quantity }) => ({
+      variantId,
+      productId,
+      name,
+      price,
+      quantity,
+    })),
+  )
 
   const { customer, address, invoice, delivery, payment, discountCode, note } = order
   const typed = [

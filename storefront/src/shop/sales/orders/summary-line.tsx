@@ -5,11 +5,15 @@ import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
 import { Picture } from '~/ui/picture'
 
-type SummaryLineProps = PropsWithChildren<{ line: LineView; currency: string }>
+type SummaryLineProps = PropsWithChildren<{
+  line: LineView & { compareAtPrice?: number | null }
+  currency: string
+}>
 
 export function SummaryLine({ line, currency, children }: SummaryLineProps): ReactElement {
   const t = useT()
   const money = useMoney(currency)
+  const before = line.listPrice ?? line.compareAtPrice
   return (
     <Flex as="li" gap="3.5" align="start" fontSize="sm">
       <Picture picture={line.picture} alt="" sizes="56px" w="14" flexShrink={0} />
@@ -21,6 +25,12 @@ export function SummaryLine({ line, currency, children }: SummaryLineProps): Rea
         {line.variantName && <chakra.p color="fg.muted">{line.variantName}</chakra.p>}
         <chakra.p color="fg.muted">
           {t('order.quantity', { quantity: line.quantity, price: money(line.unitPrice) })}
+          {before && (
+            <>
+              {' '}
+              <chakra.span srOnly>{t('common.priceBefore')}</chakra.span> <s>{money(before)}</s>
+            </>
+          )}
         </chakra.p>
         {children}
       </Box>

@@ -3,9 +3,10 @@ import type { Totals } from '@vitrina/shared/sales/totals'
 import type { ReactElement, ReactNode } from 'react'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
+import { discountLabel, type Discounted } from '../cart/discount-label'
 
 type TotalsListProps = {
-  totals: Totals & { currency: string; discountCode: string | null; deliveryName: string | null }
+  totals: Totals & { currency: string; deliveryName: string | null } & Discounted
   /** Its shipping was charged once, and so is not free for being 0 now. */
   wasCharged?: boolean
   /** What staff have already taken of a payment link. */
@@ -50,11 +51,7 @@ export function TotalsList({
         </Row>
         {totals.discount > 0 && (
           <Row color="success">
-            <chakra.dt overflowWrap="anywhere">
-              {totals.discountCode
-                ? t('order.code', { code: totals.discountCode })
-                : t('order.discount')}
-            </chakra.dt>
+            <chakra.dt overflowWrap="anywhere">{discountLabel(totals, t)}</chakra.dt>
             <chakra.dd flexShrink={0}>{money(-totals.discount)}</chakra.dd>
           </Row>
         )}

@@ -66,6 +66,7 @@ export function openShop() {
       byId: new Map(products),
       byHandle: new Map([...products.values()].map((product) => [product.handle, product])),
       collectionTags: new Set(),
+      sales: {},
       slugs: new Set([...products.values()].flatMap(({ slug }) => slug ?? [])),
       stock,
     }

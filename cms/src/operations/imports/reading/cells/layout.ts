@@ -1,6 +1,10 @@
 import type { VariantFieldName } from '@vitrina/shared/catalog/variant-fields'
 import type { ImportField, LayoutName } from '@vitrina/shared/operations/import-fields'
-import type { ImportPicture, ImportVariant } from '@vitrina/shared/operations/import-item'
+import type {
+  ImportPicture,
+  ImportVariant,
+  TimedSale,
+} from '@vitrina/shared/operations/import-item'
 import type { RichText } from '@vitrina/shared/platform/rich-text'
 import type { Row } from '../../../../platform/spreadsheets/rows'
 import type { TableLayout } from '../table/table-kind'
@@ -8,7 +12,9 @@ import type { OptionCells } from './read-options'
 import type { WeightUnit } from './read-weight'
 import type { Cell, GivenCells, Sheet } from './sheet'
 
-export type Prices = Pick<ImportVariant, 'price' | 'compareAtPrice'>
+export type Prices = Pick<ImportVariant, 'price' | 'compareAtPrice' | 'sale'>
+
+export type SaleDates = Omit<TimedSale, 'percent'>
 
 /** Null when untracked, undefined where the file doesn't say, and `sold` where it says so in words. */
 export type Units = ImportVariant['stock'] | 'sold'
@@ -62,7 +68,8 @@ export interface Layout extends TableLayout<ImportField> {
   prices?: (row: Row, product: Row, sheet: Sheet) => Prices
   /** Where a cell may list several. */
   categories?: (row: Row, sheet: Sheet) => string[]
-  isOnSale?: (row: Row, sheet: Sheet) => boolean
+  /** Null for a sale price that doesn't count. */
+  saleDates?: (row: Row, sheet: Sheet) => SaleDates | null
   /** `color` is that of the row's variant. */
   pictures?: (cell: Cell, color: string | undefined) => ImportPicture[]
 }

@@ -1,3 +1,4 @@
+import { percentBetween } from '@vitrina/shared/catalog/sale-price'
 import {
   GUARDED_CODES,
   someValues,
@@ -33,14 +34,22 @@ export function usualPrices(row: Row, sheet: Sheet): Prices {
   const regular = readPrice(cell, sheet)
   const offered = readPrice(sheet.cell(row, 'salePrice'), sheet)
   const before = readPrice(sheet.cell(row, 'compareAtPrice'), sheet) || null
-  const sale = offered && sheet.layout.isOnSale?.(row, sheet) !== false ? offered : null
-  if (sale && (regular === null || sale < regular)) return { price: sale, compareAtPrice: regular }
+  const { saleDates } = sheet.layout
+  const dates = offered ? saleDates?.(row, sheet) : null
+  const noSale = saleDates && sheet.has('salePrice') && { sale: null }
+  if (offered && dates !== null && offered < (regular ?? Infinity)) {
+    if (regular && (dates?.startsAt || dates?.endsAt)) {
+      const sale = { ...dates, percent: percentBetween(regular, offered) }
+      return { price: regular, compareAtPrice: before, sale }
+    }
+    if (!dates?.startsAt) return { price: offered, compareAtPrice: regular, ...noSale }
+  }
 
   if (isBlank(cell)) sheet.complain('missingPrice', cell)
   if (regular === 0) sheet.complain('zeroPrice', cell)
   const tellsOfSales = sheet.has('compareAtPrice') || sheet.has('salePrice')
   // A product with an error is left out, so this 0 is never stored.
-  return { price: regular ?? 0, compareAtPrice: tellsOfSales ? before : undefined }
+  return { price: regular ?? 0, compareAtPrice: tellsOfSales ? before : undefined, ...noSale }
 }
 
 function visibleIn(cell: Cell): Cell {
@@ -106,7 +115,7 @@ function readExtra(field: VariantField, row: Row, sheet: Sheet): Value {
   return undefined
 }
 
-export function readValues(row: Row, { first }: Group, sheet: Sheet): SparseVariantValues {
+export function readValues(row: Row, { first }: Group, sheet: Sheet): SparseVariantValues & Prices {
   const { isVerbatim, isHomeMade, prices, inherited } = sheet.layout
   const values = someValues((field) => {
     const { name } = field

@@ -8,6 +8,7 @@ import {
   type Order,
 } from '../../../../platform/spreadsheets/read-date'
 import type { Row } from '../../../../platform/spreadsheets/rows'
+import type { SaleDates } from '../cells/layout'
 import { isBlank } from '../cells/read-cells'
 import { perSheet, type Sheet } from '../cells/sheet'
 import { anyWord, headerWords } from '../cells/header-words'
@@ -35,21 +36,30 @@ export const saleDatesIn = perSheet(({ columns, rows }) => {
   return { starts, ends, orders: ordersOf(texts) }
 })
 
-/** A sale price stays in the file before its sale starts and after it ends. */
-export function isOnSale(row: Row, sheet: Sheet): boolean {
+/**
+ * What is still to come of a sale's dates: neither, for one that runs with no end. Null if it is
+ * over, since its price stays in the file, or if a date that matters could be read in two ways.
+ */
+export function saleDates(row: Row, sheet: Sheet): SaleDates | null {
   const { starts, ends, orders } = saleDatesIn(sheet)
   const now = Date.now()
-  const verdicts = [starts, ends].map((column) => {
+  const [start, end] = [starts, ends].map((column) => {
     const cell = sheet.cellAt(row, column)
-    if (isBlank(cell)) return { cell, allows: [true] }
-    const isEnd = column === ends
-    const moments = orders.map((order) => momentOf(cell.text, isEnd, order, sheet.timeZone))
-    const allows = moments.flatMap((moment) => (Number.isNaN(moment) ? [] : now < moment === isEnd))
-    return { cell, allows }
+    if (isBlank(cell)) return undefined
+    const read = orders.map((order) => momentOf(cell.text, column === ends, order, sheet.timeZone))
+    const moments = [...new Set(read.filter((moment) => !Number.isNaN(moment)))]
+    return { cell, moments, isPast: moments.length > 0 && moments.every((moment) => moment <= now) }
   })
-  if (verdicts.some(({ allows }) => allows.length > 0 && !allows.includes(true))) return false
-  const unclear = verdicts.find(({ allows }) => allows.length === 0 || allows.includes(false))
-  if (unclear)
+  if (end?.isPast) return null
+  const unclear = [start, end].find((date) => date && !date.isPast && date.moments.length !== 1)
+  if (unclear) {
     sheet.complain('unclearSaleDate', unclear.cell, { value: excerpt(unclear.cell.text) })
-  return !unclear
+    return null
+  }
+  const [from, until] = [start?.isPast ? undefined : start?.moments[0], end?.moments[0]]
+  if (from && until && until <= from) return null
+  return {
+    startsAt: from ? new Date(from).toISOString() : null,
+    endsAt: until ? new Date(until - 1).toISOString() : null,
+  }
 }

@@ -62,46 +62,55 @@ it('takes the most specific category, and a choice keyed by either that or the f
 describe('at 23:30 on 3 April in Mexico City, a sale', () => {
   afterEach(() => vi.restoreAllMocks())
 
-  async function sale(dates: string[], timeZone?: string) {
+  /** When it starts and ends, by the shop's clock, with any warnings. */
+  async function sale(dates: string[], timeZone = 'America/Mexico_City') {
     vi.spyOn(Date, 'now').mockReturnValue(Date.parse('2026-04-04T05:30:00Z'))
     const header =
       'Type,Name,Stock,Regular price,Sale price,Parent,Date sale price starts,Date sale price ends'
     const rows = dates.map((cells, index) => `simple,Olla ${index},1,100,80,,${cells}`)
     const catalog = await read([header, ...rows], { timeZone })
-    return [catalog.items[0]?.variants[0]?.price === 8000, ...codes(catalog)]
+    const { price, compareAtPrice, sale } = catalog.items[0].variants[0]
+    const clock = (moment) =>
+      moment ? new Date(moment).toLocaleString('sv', { timeZone }).slice(5, 16) : ''
+    const timed = sale && ` less ${sale.percent}% ${clock(sale.startsAt)}…${clock(sale.endsAt)}`
+    const reduced = compareAtPrice && ` from ${compareAtPrice / 100}`
+    return [`${price / 100}${timed ?? reduced ?? ''}`, ...codes(catalog)]
   }
 
   it.each([
-    [',2026-04-03 23:59:59', true],
-    [',2026-04-03', true],
-    [',2026-04-03 0:00:00', true],
-    [',2026-04-03 18:00:00', false],
-    ['2026-04-04 0:00:00,', false],
-    ['2026-04-03 23:00:00,', true],
-    ['2026-04-03 11:45 p. m.,', false],
-    [',31/03/2026 23:59', false],
-    [',4/30/26 11:59 PM', true],
-    [',3-abr-26', true],
-    [',46114', false],
-    [',46115', true],
-    [',01/02/2026', false],
-  ])('with the dates %s is on: %s', async (dates, isOn) => {
-    expect(await sale([dates])).toEqual([isOn])
+    [',', '80 from 100'],
+    ['2026-04-03 23:00:00,', '80 from 100'],
+    [',2026-04-03 23:59:59', '100 less 20% …04-03 23:59'],
+    [',2026-04-03', '100 less 20% …04-03 23:59'],
+    [',2026-04-03 0:00:00', '100 less 20% …04-03 23:59'],
+    [',2026-04-03 18:00:00', '100'],
+    ['2026-04-04 0:00:00,', '100 less 20% 04-04 00:00…'],
+    ['2026-04-03 11:45 p. m.,', '100 less 20% 04-03 23:45…'],
+    ['2026-11-13,2026-11-16', '100 less 20% 11-13 00:00…11-16 23:59'],
+    ['2026-11-16,2026-11-13', '100'],
+    [',31/03/2026 23:59', '100'],
+    [',4/30/26 11:59 PM', '100 less 20% …04-30 23:59'],
+    [',3-abr-26', '100 less 20% …04-03 23:59'],
+    [',46114', '100'],
+    [',46115', '100 less 20% …04-03 23:59'],
+    [',01/02/2026', '100'],
+  ])('with the dates %s is %s', async (dates, price) => {
+    expect(await sale([dates])).toEqual([price])
   })
 
   it('has ended for a shop in Madrid', async () => {
-    expect(await sale([',2026-04-03'], 'Europe/Madrid')).toEqual([false])
+    expect(await sale([',2026-04-03'], 'Europe/Madrid')).toEqual(['100'])
   })
 
-  it.each([',01/05/2026', ',pronto', ',31/02/2027'])(
+  it.each([',01/05/2026', ',05/06/2026', ',pronto', ',31/02/2027'])(
     'with %s is off, with a warning',
     async (dates) => {
-      expect(await sale([dates])).toEqual([false, 'unclearSaleDate null'])
+      expect(await sale([dates])).toEqual(['100', 'unclearSaleDate null'])
     },
   )
 
   it('takes the order of day and month from the file’s other dates', async () => {
-    expect(await sale([',01/05/2026', ',30/05/2026'])).toEqual([true])
-    expect(await sale([',01/05/2026', ',05/30/2026'])).toEqual([false])
+    expect(await sale([',01/05/2026', ',30/05/2026'])).toEqual(['100 less 20% …05-01 23:59'])
+    expect(await sale([',01/05/2026', ',05/30/2026'])).toEqual(['100'])
   })
 })

@@ -12,7 +12,7 @@ import { asFlag, isBlank, lineOf, readFlag } from '../cells/read-cells'
 import type { OptionCells } from '../cells/read-options'
 import { readStock } from '../cells/read-stock'
 import { perSheet, type Cell, type Sheet, type Texts } from '../cells/sheet'
-import { isOnSale, saleDatesIn } from './sale-dates'
+import { saleDates, saleDatesIn } from './sale-dates'
 import { fillVariables, SEO_PLUGIN_HEADERS } from './seo-plugins'
 import { EXTRA_HEADERS, WEIGHT_PATTERN } from './sheet'
 
@@ -258,5 +258,5 @@ export const wooCommerceLayout: Layout = {
   visible,
   optionCells: attributeCells,
   stock,
-  isOnSale,
+  saleDates,
 }

@@ -27,6 +27,8 @@ export function mockShop() {
     wallets: [],
     /** The shopper's own orders that hold goods. */
     unpaid: [] as object[],
+    /** What quotes say of promotions. */
+    said: { outdoneCode: null, promotions: [], nextPromotions: [], discountNotes: [] } as object,
     /** Percent off, by code. */
     codes: { HOLA10: 10 } as Record<string, number>,
     methods: [
@@ -46,7 +48,7 @@ export function mockShop() {
       const percent = shop.codes[discountCode ?? '']
       if (discountCode && !percent)
         return refusal('discount_unavailable', { fields: { discountCode: 'No such code.' } })
-      const discount = { kind: 'percent', percent } as const
+      const promotions = [{ id: 'code', kind: 'percent', percent } as const]
       const asked = lines.map((line) => {
         const product = line.variantId === 'shirt' ? shop.shirt : shop.tote
         return { ...product, ...line, unitPrice: product.price, variantName: '', picture: null }
@@ -67,7 +69,7 @@ export function mockShop() {
         lines: sold,
         charge: chosen?.fit ?? NO_CHARGE,
         taxRate: site.taxRate,
-        discount,
+        promotions,
       }
       return HttpResponse.json({
         deliveryName: chosen?.name ?? null,
@@ -81,6 +83,7 @@ export function mockShop() {
         ...computeTotals(purchase),
         orderable: orderableTotals(purchase),
         discountCode,
+        ...shop.said,
         wallets: shop.wallets,
         unavailable: asked.filter((line) => !line.isSold).map((line) => line.variantId),
         currency: 'MXN',
