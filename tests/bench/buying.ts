@@ -4,6 +4,7 @@ import { shopUrl } from '../support/api'
 import { createProduct, stockOf } from '../support/catalog'
 import { db, type Stocked } from './fill-shop'
 import { connect, json, type Ask, type Reply, type Work } from './load'
+import { OFF_EVERY_ORDER, onSale } from './promotions'
 
 const RACE = { buyers: 200, units: 50, price: 50_000 }
 
@@ -33,9 +34,10 @@ export function checkouts(products: Stocked[]): { work: Work; verify: () => Prom
   return {
     async work(ask, turn) {
       const { variantId, price } = variants[(turn * 7) % variants.length]
-      assert.equal(json(await ask('/api/shop/quote', { body: cartOf(variantId) })).total, price)
-      const placed = json(await order(ask, variantId, price), 201)
-      assert.equal(placed.total, price)
+      const total = price - OFF_EVERY_ORDER
+      assert.equal(json(await ask('/api/shop/quote', { body: cartOf(variantId) })).total, total)
+      const placed = json(await order(ask, variantId, total), 201)
+      assert.equal(placed.total, total)
       numbers.push(placed.number)
     },
     async verify() {
@@ -52,7 +54,9 @@ export async function raceForStock() {
   const { ask, close } = connect(shopUrl, RACE.buyers)
   const start = performance.now()
   const replies = await Promise.all(
-    Array.from({ length: RACE.buyers }, () => order(ask, variantId, RACE.price)),
+    Array.from({ length: RACE.buyers }, () =>
+      order(ask, variantId, onSale(RACE.price) - OFF_EVERY_ORDER),
+    ),
   ).finally(close)
   const seconds = (performance.now() - start) / 1000
 

@@ -5,6 +5,7 @@ import { generateProducts } from './catalogue'
 import { addOrders, importProducts, jobsDone, withIds, type Stocked } from './fill-shop'
 import { CONNECTIONS, load, type Measure, type Work } from './load'
 import { serverMegabytes } from './memory'
+import { atSalePrices, startPromotions } from './promotions'
 import { dashboardMs, reportRows, searchesAndExports, staffList } from './staff-work'
 import type { Row } from './table'
 
@@ -40,8 +41,9 @@ export async function measureShop(size: Size, has: number, trials: Trial[]) {
     seconds: importSeconds,
     megabytes: await serverMegabytes(),
   }
-  const products = await withIds(generated)
+  const products = atSalePrices(await withIds(generated))
   await addOrders(size.orders, products)
+  if (has === 0) await startPromotions(products)
 
   const rates: Record<string, Measure> = {}
   async function measure(name: string, work: Work, origin = shopUrl): Promise<void> {

@@ -4,6 +4,7 @@ import { crawlers } from './busy-day/crawlers'
 import { feeds } from './busy-day/feeds'
 import { pictures } from './busy-day/pictures'
 import { oneCode, oneProduct } from './busy-day/rush'
+import { saleTurns } from './busy-day/sale-turns'
 import { staffEdits } from './busy-day/staff-edits'
 import { trackedLinks } from './busy-day/tracked-links'
 import { mongo } from './fill-shop'
@@ -14,11 +15,20 @@ import { table } from './table'
 const USUAL = { products: 2000, orders: 5000 }
 const LARGE = { products: 20_000, orders: 50_000 }
 
-const BUSY_DAY = [oneCode, oneProduct, trackedLinks, staffEdits, crawlers, feeds, pictures]
+const BUSY_DAY = [
+  oneCode,
+  oneProduct,
+  saleTurns,
+  trackedLinks,
+  staffEdits,
+  crawlers,
+  feeds,
+  pictures,
+]
 
 const usual = await measureShop(USUAL, 0, BUSY_DAY)
 const large = process.argv.includes('--large')
-  ? await measureShop(LARGE, USUAL.products, [feeds])
+  ? await measureShop(LARGE, USUAL.products, [saleTurns, feeds])
   : undefined
 await mongo.close()
 

@@ -6,6 +6,7 @@ import { createSizes } from '../../support/rush'
 import { order } from '../buying'
 import { db, jobsDone, type Stocked } from '../fill-shop'
 import { connect, json } from '../load'
+import { OFF_EVERY_ORDER, onSale } from '../promotions'
 import type { Row } from '../table'
 
 const SLOWEST = 1.5
@@ -26,7 +27,7 @@ async function rush(purchases: Purchase[], code?: string): Promise<number> {
   const start = performance.now()
   const replies = await Promise.all(
     purchases.map(({ variantId, price }) =>
-      order(ask, variantId, code ? price - OFF : price, code),
+      order(ask, variantId, price - (code ? OFF : OFF_EVERY_ORDER), code),
     ),
   ).finally(close)
   const seconds = (performance.now() - start) / 1000
@@ -64,7 +65,9 @@ export async function oneProduct(products: Stocked[]): Promise<Row[]> {
   const price = 500_00
   const sizes = await createSizes(100, { price, stock: 50 })
   const apart = await rush(oneOfEach(products.slice(-100)))
-  const together = await rush(sizes.variantIds.map((variantId) => ({ variantId, price })))
+  const together = await rush(
+    sizes.variantIds.map((variantId) => ({ variantId, price: onSale(price) })),
+  )
   await sizes.remove()
   return [against('100 buyers of one product’s variants, against 100 products', together, apart)]
 }
