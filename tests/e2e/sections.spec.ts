@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { succeed, unique, visitor } from '../support/api'
 import { createArticle, deleteArticles, inCms } from '../support/articles'
 import { expect, signInBrowser, test } from '../support/browser'
@@ -106,6 +107,36 @@ test('a form that was left open saves nothing over a later change, unless its ed
     await expect.poll(async () => (await titles()).slice(before.length)).toEqual(['Lo mío'])
     await expect(page.locator('[data-unsaved=true], .shop-unsaved')).toHaveCount(0)
   }
+})
+
+test('a new section stays open when an older answer comes late, and closed once its editor closes it', async ({
+  page,
+  context,
+}) => {
+  const { id } = await createArticle('pages', { title: unique('Taller ') })
+  await signInBrowser(context, await asNew('editor'))
+  await page.goto(`/cms/collections/pages/${id}?locale=es`)
+  await expect(page.locator('form[data-form-ready=true]')).toBeVisible()
+  const title = page.locator('#field-sections__0__title')
+  await succeed((await asOwner()).patch(`/pages/${id}?draft=true`, { summary: 'De otra persona' }))
+  // Each save has the form read again. On a slow line, several are asked before the row first opens.
+  let [reads, waiting] = [0, 0]
+  await page.route(`**/cms/collections/pages/${id}*`, async (route) => {
+    waiting++
+    if (reads++ < 2) await sleep(2500)
+    await route.continue()
+    waiting--
+  })
+
+  await page.getByRole('button', { name: 'Add Section' }).click()
+  await page.getByRole('button', { name: 'Reviews' }).click()
+  await page.getByRole('button', { name: 'Replace it with mine' }).click()
+  await expect.poll(() => reads > 1 && waiting === 0).toBe(true)
+  await sleep(1000)
+  await expect(title).toBeVisible()
+
+  await page.locator('#sections-row-0 .collapsible__toggle').first().click()
+  await expect(title).toBeHidden()
 })
 
 test('an outdated form can show the latest instead, and still offers what was typed', async ({
