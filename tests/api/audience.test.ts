@@ -165,6 +165,16 @@ describe('the newsletter', () => {
 
     await succeed(follow(leave))
     expect(await exported(email)).toEqual([])
+    await succeed(follow(confirm))
+    expect(await exported(email)).toHaveLength(1)
+  })
+
+  test('can’t be confirmed a week after it was asked for', async () => {
+    const _id = newEmail()
+    await subscribe(_id)
+    const [confirm] = (await waitForEmail(_id)).links
+    const $set = { 'asked.at': new Date(Date.now() - 8 * 86_400_000) }
+    await mongo.db().collection('recipients').updateOne({ _id }, { $set })
     expect((await follow(confirm)).status).toBe(404)
   })
 
@@ -223,10 +233,12 @@ describe('an unfinished purchase', () => {
   test('shows with a WhatsApp link, until she takes it back or buys', async () => {
     const { variantId, name } = await createProduct()
     const lines = [{ variantId, quantity: 2 }]
-    const [left, undone] = [await leaveCheckout(lines), await leaveCheckout(lines)]
+    const { code: discountCode } = await createDiscount()
+    const left = await leaveCheckout(lines, { discountCode })
+    const undone = await leaveCheckout(lines, { discountCode: 'NO-SUCH-CODE' })
 
     const [row] = await unfinished(left)
-    expect(row).toMatchObject({ order: null, total: 1000_00, goods: [`2 × ${name.es}`] })
+    expect(row).toMatchObject({ order: null, total: 900_00, goods: [`2 × ${name.es}`] })
     expect(row.whatsAppUrl).toContain(`wa.me/52${left.phone}?`)
     expect(decodeURIComponent(row.whatsAppUrl)).toMatch(/Ana.*\/en\/emails\/cart\//s)
 
@@ -270,6 +282,7 @@ describe('an unfinished purchase', () => {
     await hoursLater(5, await leaveCheckout(lines, { email: left.email }))
     expect(await reminders(left)).toHaveLength(1)
     await succeed(follow(stop))
+    await succeed(follow(cart))
     expect(await unfinished(await leaveCheckout(lines, { email: left.email }))).toEqual([])
   })
 })

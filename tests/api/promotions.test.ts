@@ -10,6 +10,7 @@ import {
   buy,
   buyerOrder,
   createDiscount,
+  createLink,
   newBuyer,
   orderBody,
   received,
@@ -270,4 +271,41 @@ test('a translator words a promotion’s name at the desk, and can’t read its 
     { kind: 'percent', name: 'Summer' },
   ])
   expect((await translator.get(`/discounts/${id}`)).status).toBe(403)
+})
+
+test('two people’s changes to what a discount is for are both kept, and never add up to everything', async () => {
+  const [a, b, c] = (await priced(1, 2, 3)).map(({ id }) => id)
+  const { id } = await promote({ percent: 10, products: [{ id: a }] })
+  const edit = (seen, products) =>
+    owner.patch(`/staff/discounts/${id}`, { products, seen: { products: seen } })
+  const left = async (call) => (await succeed(call)).products.map((each) => each.id)
+
+  await edit([a], [a, b])
+  expect(await left(edit([a], [c]))).toEqual([b, c])
+  expect(await left(edit([b, c], [b]))).toEqual([b])
+  expect((await edit([b, c], [c])).body.error.fields).toHaveProperty('products')
+})
+
+test('the list names what each discount is for, and finds one by whatever it shows', async () => {
+  const [kept, gone] = await priced(1, 2)
+  const { id } = await promote({ kind: 'buy-pay', buy: 17, pay: 13, products: [kept, gone] })
+  await succeed(owner.delete(`/products/${gone.documentId}`))
+  for (const q of ['17x13', kept.name.es.toUpperCase()])
+    expect((await succeed(owner.get(`/staff/discounts?q=${q}`))).items).toMatchObject([
+      { id, named: [kept.name.es], scope: { products: 1 } },
+    ])
+})
+
+test('a payment link uses up free shipping only if its buyer has it shipped', async () => {
+  const [product] = await priced(500)
+  const promotion = await promote({ kind: 'free-shipping', products: [product] })
+  const claim = async (terms) => {
+    const link = await createLink(product.variantId)
+    const body = { customer: newBuyer(), expectedTotal: 500_00, locale: 'es', ...terms }
+    await succeed(visitor.post(`/shop/orders/${link.token}/claim`, body))
+    return (await staffOrder(link)).promotions.length
+  }
+  expect(await claim({ delivery: 'pickup', payment: 'in-store' })).toBe(0)
+  expect(await claim({ delivery: 'standard', payment: 'card', address })).toBe(1)
+  expect((await shown(promotion)).uses).toBe(1)
 })

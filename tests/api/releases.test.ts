@@ -148,6 +148,22 @@ describe.each(versions)('the shop that %s stored', (version) => {
     }
   }, 180_000)
 
+  test('its codes stay codes, beside any number of discounts without one', async () => {
+    const send = (json?) => ask({ as: 'admin', path: '/api/staff/discounts', json })
+    const { items } = (await send()).body
+    expect(items).not.toEqual([])
+    expect(items.filter(({ code, scope, excludesSale }) => !code || scope || excludesSale)).toEqual(
+      [],
+    )
+    const sale = { kind: 'sale', percent: 20, active: false }
+    const answers = [
+      await send(sale),
+      await send(sale),
+      await send({ percent: 5, code: items[0].code }),
+    ]
+    expect(answers.map(({ status }) => status)).toEqual([201, 201, 400])
+  })
+
   // Last, since it changes what the others read.
   test('each of its standing orders can be changed, and what results settled', async () => {
     const send = (path, json?) => ask({ as: 'admin', path: `/api/staff/${path}`, json })

@@ -23,6 +23,7 @@ for (const locale of ['es', 'en']) {
       '/collections/:slug': '/collections/dia-de-las-madres',
       '/orders/:token': `/orders/${token}`,
       '/orders/:token/pay': `/orders/${link.token}/pay`,
+      '/emails/:action/:token': '/emails/confirm/any',
       '/pages/:slug': '/pages/shipping-returns',
       '/blog/:slug': `/blog/${post.slug}`,
       '/preview/:kind/:id': `/preview/posts/${post.id}`,

@@ -16,7 +16,9 @@ test('an owner schedules a weekend sale, and a shopper sees it start and end', a
   context,
 }) => {
   const owner = await asOwner()
-  const blouse = await createProduct({ variants: [{ price: 890_00, cost: 650_00 }] })
+  const blouse = await createProduct({
+    variants: [{ price: 890_00, cost: 650_00, stock: { count: 2 } }],
+  })
   const name = unique('Weekend ')
   await signInBrowser(context)
 
@@ -48,7 +50,7 @@ test('an owner schedules a weekend sale, and a shopper sees it start and end', a
     `${addDays(saturday, 2)}T05:59:59.999Z`,
   ])
 
-  const price = page.getByRole('main').getByText(/^MX\$(890|712)\.00$/)
+  const price = page.getByRole('main').getByText(/MX\$(890|712)\.00$/)
   await page.goto(`/en/products/${blouse.id}`)
   await expect(price).toHaveText(['MX$890.00'])
 
@@ -56,7 +58,7 @@ test('an owner schedules a weekend sale, and a shopper sees it start and end', a
   const move = (dates) => succeed(owner.patch(`/staff/discounts/${sale.id}`, dates))
   await move({ startsAt: secondsAway(4) })
   await page.reload()
-  await expect(price).toHaveText(['MX$712.00', 'MX$890.00'])
+  await expect(price).toHaveText(['MX$712.00', /^\w.* MX\$890\.00$/])
   await expect(page.getByText(/^On sale until/)).toBeVisible()
   await expectUsable(page)
   await tap(page, 'Add to cart')

@@ -10,9 +10,9 @@ const DAILY = ['Dashboard', 'Products', 'Orders', 'New sale', 'Till', 'Stockroom
 const STAFFS = [
   ...DAILY,
   'Customers',
-  'Interested',
   'Messages',
   'Reviews',
+  'Interested',
   'Gift cards',
   'Old links',
 ]

@@ -30,7 +30,7 @@ export interface UnfinishedPurchase {
   at: string
   /** As in "2 × Blusa (M)". */
   goods: string[]
-  /** A checkout's goods at today's prices. */
+  /** A checkout's is as she left it, without shipping. */
   total: number
   currency: string
   /** Opens a chat with a message ready. Null without a phone. */

@@ -91,6 +91,8 @@ export interface Quote extends Totals {
   outdoneCode: string | null
   promotions: PromotionView[]
   nextPromotions: PromotionStep[]
+  /** By a promotion or by its code. */
+  earnsFreeShipping?: boolean
   /** Sentences on what was applied: its limits, and why a code was not. */
   discountNotes: string[]
   paymentMethods: PaymentMethod[]

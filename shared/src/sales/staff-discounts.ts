@@ -14,6 +14,13 @@ const flag = z.boolean(invalid('choice'))
 const moment = z.iso.datetime({ offset: true, ...invalid('invalid') }).nullable()
 const ids = z.array(z.string().regex(/^[\da-f]{24}$/, invalid('choice'))).max(1000)
 
+/** `products` are by number. */
+const scopeSchema = z.object({
+  products: z.array(z.int(invalid('choice'))),
+  categories: ids,
+  collections: ids,
+})
+
 /** The body of `POST /api/staff/discounts` and of its `PATCH`. `discountProblems` judges the whole. */
 export const discountChangesSchema = z
   .object({
@@ -23,10 +30,9 @@ export const discountChangesSchema = z
     ...{ percent: number, amount: number, buy: number, pay: number, minimum: number },
     ...{ maxUses: number, maxUsesPerCustomer: number, startsAt: moment, endsAt: moment },
     ...{ active: flag, excludesSale: flag, firstOrderOnly: flag },
-    /** By number. */
-    products: z.array(z.int(invalid('choice'))),
-    categories: ids,
-    collections: ids,
+    ...scopeSchema.shape,
+    /** The lists as they were read. What someone else has put in them or taken out since is kept. */
+    seen: scopeSchema.partial(),
   })
   .partial()
 
@@ -36,8 +42,10 @@ export type DiscountChanges = z.infer<typeof discountChangesSchema>
 export interface DiscountRow extends Discount {
   id: string
   name: Localized
-  /** How many of each it names. Null when it is for everything. */
+  /** How many of each it names, of those that still exist. Null when it is for everything. */
   scope: Record<ScopeList, number> | null
+  /** The names of the first few. */
+  named: string[]
 }
 
 /** Of the paid orders that have it, as they are now. */

@@ -237,4 +237,8 @@ export const adminCounterMessages = {
     es: 'Una promoción se agotó o ya no aplica a esta persona. Revisa el nuevo total y registra la venta otra vez.',
     en: 'A promotion ran out or no longer applies to this person. Check the new total and record the sale again.',
   },
+  'counter.share.withoutCode': {
+    es: 'El enlace saldría sin el código. Atiende lo que dice el código, o quítalo.',
+    en: 'The link would go without the code. See to what the code says, or remove it.',
+  },
 } as const

@@ -82,7 +82,10 @@ export const adminDiscountsMessages = {
     es: 'Programa una oferta, arma un 3x2 o crea un código.',
     en: 'Schedule a sale, set up a 3 for 2 or create a code.',
   },
-  'discounts.search': { es: 'Buscar por código o nombre', en: 'Search by code or name' },
+  'discounts.search': {
+    es: 'Buscar por código, nombre o producto',
+    en: 'Search by code, name or product',
+  },
   'discounts.template.buenFin': { es: 'El Buen Fin', en: 'El Buen Fin' },
   'discounts.template.buenFin.hint': {
     es: 'Precios tachados de viernes a lunes. Confirma las fechas oficiales del año.',
@@ -156,18 +159,6 @@ export const adminDiscountsMessages = {
   'discounts.products': { es: 'Productos', en: 'Products' },
   'discounts.categories': { es: 'Categorías', en: 'Categories' },
   'discounts.collections': { es: 'Colecciones', en: 'Collections' },
-  'discounts.count.products': {
-    es: '{count, plural, one {# producto} other {# productos}}',
-    en: '{count, plural, one {# product} other {# products}}',
-  },
-  'discounts.count.categories': {
-    es: '{count, plural, one {# categoría} other {# categorías}}',
-    en: '{count, plural, one {# category} other {# categories}}',
-  },
-  'discounts.count.collections': {
-    es: '{count, plural, one {# colección} other {# colecciones}}',
-    en: '{count, plural, one {# collection} other {# collections}}',
-  },
   'discounts.scope': { es: 'A qué aplica', en: 'What it applies to' },
   'discounts.scope.all': { es: 'Toda la tienda', en: 'The whole shop' },
   'discounts.scope.chosen': { es: 'Lo que yo elija', en: 'What I choose' },
@@ -230,8 +221,8 @@ export const adminDiscountsMessages = {
     en: '{count, plural, =0 {It touches no product} one {It touches # product} other {It touches # products}}',
   },
   'discounts.preview.perUnit': {
-    es: 'Lo que cuesta cada pieza en la compra más chica que lo alcanza.',
-    en: 'What each item costs in the smallest purchase that earns it.',
+    es: 'El precio más bajo al que puede salir cada pieza.',
+    en: 'The lowest price that each item can come to.',
   },
   'discounts.preview.cost': { es: 'Costo: {cost} + IVA', en: 'Cost: {cost} + IVA' },
   'discounts.preview.uncosted': {
@@ -268,5 +259,21 @@ export const adminDiscountsMessages = {
   'discounts.problem.scope': {
     es: 'Elige al menos un producto, una categoría o una colección.',
     en: 'Choose at least one product, category or collection.',
+  },
+  'discounts.scope.more': {
+    es: '{names} y {more, number} más',
+    en: '{names} and {more, number} more',
+  },
+  'discounts.scope.gone': {
+    es: 'No aplica a nada: se borró lo que elegiste',
+    en: 'It applies to nothing: what you chose was deleted',
+  },
+  'discounts.problem.past': {
+    es: 'Esa fecha ya pasó. Revisa el año.',
+    en: 'That date has already passed. Check the year.',
+  },
+  'discounts.problem.emptied': {
+    es: 'Alguien más quitó lo demás, y no quedaría nada. Cierra y vuelve a abrir el descuento.',
+    en: 'Someone else took the rest out, so nothing would be left. Close the discount and open it again.',
   },
 } as const

@@ -28,4 +28,10 @@ export const emailLinkMessages = {
     es: 'Venció, o ya no guardamos esos datos. Si necesitas algo, escríbenos.',
     en: 'It expired, or we no longer keep those details. If you need anything, contact us.',
   },
+  'emails.confirm.again': { es: 'Volver a suscribirme', en: 'Subscribe again' },
+  'emails.title': { es: 'Un momento', en: 'One moment' },
+  'emails.failed': {
+    es: 'No pudimos hacer lo que dice este enlace',
+    en: 'We couldn’t do what this link says',
+  },
 } as const

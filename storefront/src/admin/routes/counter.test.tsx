@@ -253,3 +253,14 @@ test('codes that are typed while a lookup is slow count once each, and a wrong o
   await waitFor(() => expect(box).toHaveValue(''))
   expect(asked).toEqual(['a1', 'b2', 'b2'])
 })
+
+test('a payment link is not made without a code that was typed for it', async () => {
+  const { user } = await startSale()
+  mockApi.use(quoteWith(1, { codeProblem: 'Say who the customer is.' }))
+  await user.type(await screen.findByLabelText('Discount code'), 'HOLA{Enter}')
+  await screen.findByText('Say who the customer is.')
+
+  await user.click(screen.getByRole('button', { name: /payment link/ }))
+
+  expect(screen.getByText(/would go without the code/)).toBeVisible()
+})

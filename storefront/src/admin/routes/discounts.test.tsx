@@ -1,4 +1,4 @@
-import { screen, waitFor } from '@testing-library/react'
+import { fireEvent, screen, waitFor } from '@testing-library/react'
 import userEvent from '@testing-library/user-event'
 import { http, HttpResponse } from 'msw'
 import { expect, test } from 'vitest'
@@ -10,7 +10,16 @@ import * as signedIn from './signed-in'
 
 const URL = '/admin/discounts'
 const PATH = '/api/staff/discounts'
-const row = { id: 'a', kind: 'buy-pay', buy: 3, pay: 2, active: true, name: {}, scope: null }
+const row = {
+  id: 'a',
+  kind: 'buy-pay',
+  buy: 3,
+  pay: 2,
+  active: true,
+  name: {},
+  scope: null,
+  named: [],
+}
 const preview = { ...listOf([]), belowCost: 0, uncosted: 0, sample: null }
 
 async function open(rows, ...handlers) {
@@ -39,7 +48,8 @@ test('a new shop is told the rule, and a code that is missing or taken is named'
 
   await press('Save discount')
   expect(screen.getByLabelText('Code')).toHaveFocus()
-  await userEvent.keyboard('hola{Enter}')
+  await userEvent.keyboard('hola')
+  await press('Save discount')
 
   await screen.findByText('Another discount has this code.')
   expect(screen.getByLabelText('Code')).toHaveValue('hola')
@@ -64,4 +74,20 @@ test('nothing below cost is saved until the owner says so, and an edit sends onl
   await press('Save anyway')
 
   await waitFor(() => expect(sent).toEqual([{ pay: 1, name: {} }]))
+})
+
+test('a new discount that is already over is not saved', async () => {
+  await open([])
+  await press('New discount')
+  await press(/^3 for 2/)
+  fireEvent.change(screen.getByLabelText('Last day'), { target: { value: '2020-01-03' } })
+
+  await press('Save discount')
+
+  expect(screen.getByLabelText('Last day')).toHaveAccessibleDescription(/already passed/)
+})
+
+test('a list that is left open follows the clock', async () => {
+  await open([{ ...row, endsAt: new Date(Date.now() + 1500).toISOString() }])
+  expect(await screen.findByText('Expired')).toBeVisible()
 })

@@ -50,13 +50,13 @@ test('what would be unlimited, hidden or made is in view, and the price can be a
       priceColumns: ['Pesos', 'With tax'],
       newCategories: [{ slug: 'totes', name: 'Totes' }],
       categories: [{ ...preview.categories[0], slug: 'totes' }],
-      totals: { ...totals, unlimited: 2, hidden: 1, uncategorized: 3 },
+      totals: { ...totals, unlimited: 2, timedSales: 4, hidden: 1, uncategorized: 3 },
     })),
   ])
   await choose()
   const panel = await screen.findByRole('region', { name: 'Check before you import' })
   expect(panel).toHaveTextContent(
-    /2 products will sell without limit.*1 product will be hidden.*3 products have no category.*1 category will be created: Totes/,
+    /2 products will sell without limit.*4 products have a sale with dates.*1 product will be hidden.*3 products have no category.*1 category will be created: Totes/,
   )
   await user.click(screen.getByText('Categories'))
   expect(await screen.findByLabelText('Totes')).toHaveDisplayValue('Create “Totes”')

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { fillCart, mockShop, shirt, tote } from '~/shop/sales/cart/testing/mock-shop'
 import { cartLooks } from '~/shop/store/cart-looks'
 import { cartLines } from '~/shop/store/cart-store'
+import { readDraft, saveDraftValue } from '~/shop/store/checkout-draft'
 import { renderRoute } from '~/testing/render-route'
 import * as cart from './cart'
 
@@ -119,4 +120,25 @@ test('nothing is remembered of a line that has left the cart', async () => {
   await user.click(screen.getByRole('button', { name: 'Remove Linen shirt' }))
 
   expect(Object.keys(cartLooks())).toEqual(['tote'])
+})
+
+test('a cart whose shipping is free by a code is not asked to spend more for it', async () => {
+  const shop = mockShop()
+  shop.said = { ...shop.said, earnsFreeShipping: true, discountNotes: ['“ENVIO” ships it free.'] }
+  fillCart(shirt)
+  await openCart()
+  await screen.findByText('“ENVIO” ships it free.')
+  expect(screen.queryByText(/away from free standard shipping/)).toBeNull()
+})
+
+test('a link’s code that does not apply says why, and can be removed', async () => {
+  mockShop()
+  fillCart(shirt)
+  saveDraftValue('discountCode', 'NOPE')
+  const { user } = await openCart()
+  await screen.findByText(/Code NOPE: No such code/)
+
+  await user.click(screen.getByRole('button', { name: 'Remove' }))
+
+  expect([screen.queryByText(/NOPE/), readDraft().discountCode]).toEqual([null, undefined])
 })

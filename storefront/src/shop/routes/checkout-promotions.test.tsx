@@ -67,3 +67,19 @@ test('a shop that can send no email offers none', async () => {
   await placeButton()
   expect(box()).toBeNull()
 })
+
+test('a total that goes back up to what it first was is still announced', async () => {
+  const shop = mockShop()
+  const changed = () => refusal('price_changed')
+  answerOrders(changed, changed)
+  const { user } = await openCheckout()
+  for (const [price, notice] of [
+    [40_000, 'from MX$580.00 to MX$400.00'],
+    [58_000, 'from MX$400.00 to MX$580.00'],
+  ]) {
+    const button = await placeButton()
+    shop.shirt.price = price
+    await user.click(button)
+    expect(await screen.findByText(`The total changed ${notice}`)).toBeVisible()
+  }
+})

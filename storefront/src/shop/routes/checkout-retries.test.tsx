@@ -32,7 +32,7 @@ test('a double click sends one order, and the same purchase later gets a new key
     expect(cartLines()).toEqual([])
     prepareOrder()
   }
-  expect(sent[1].body).toEqual(sent[0].body)
+  expect(sent[1].body).toEqual({ ...sent[0].body, lastOrder: 'abc' })
   expect(sent[1].key).not.toBe(sent[0].key)
 })
 

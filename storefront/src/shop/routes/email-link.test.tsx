@@ -32,7 +32,9 @@ test('an unsubscribe that got no answer is not called done, and can be tried aga
   const answers = [HttpResponse.error(), HttpResponse.json({ done: true })]
   const { user } = await open('stop-newsletter', () => answers.shift())
 
-  await user.click(await screen.findByRole('button', { name: 'Try again' }))
+  await screen.findByText('We couldn’t do what this link says')
+  await user.click(screen.getByRole('button'))
 
   expect(await screen.findByText('You will no longer get our news')).toBeVisible()
+  expect(screen.getByRole('link', { name: 'Subscribe again' }).href).toMatch(/confirm\/token$/)
 })

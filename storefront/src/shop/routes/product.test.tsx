@@ -124,3 +124,12 @@ test('“Notify me” keeps what was typed through a failure, and asks for the c
   await user.click(screen.getByRole('radio', { name: 'L' }))
   expect(screen.queryByRole('button', { name: 'Notify me' })).toBeNull()
 })
+
+test.each([
+  ['2090-01-04T01:59:59.999Z', /January 3, 2090 at 8:00\sPM/],
+  ['2090-01-04T05:59:59.999Z', /January 3, 2090 at 11:59\sPM/],
+])('a sale whose last instant is %s is on until %s', async (until, words) => {
+  const variants = shirt.variants.map((each) => ({ ...each, saleDates: { until } }))
+  await openShirt('', { variants })
+  expect(screen.getByText(/^On sale until/)).toHaveTextContent(words)
+})

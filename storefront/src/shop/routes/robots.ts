@@ -6,7 +6,6 @@ const UNLISTED_PAGES = [
   '/account',
   '/cart',
   '/checkout',
-  '/emails/',
   '/orders/',
   '/preview/',
   '/search',

@@ -14,13 +14,7 @@ import {
 } from '../../people/store/customers'
 import { readSettings } from '../../settings/read-settings'
 import { mayWrite, writeLetter } from '../letters/write-letter'
-import {
-  dropAsked,
-  findRecipient,
-  noteAsked,
-  noteConfirmed,
-  type Recipient,
-} from '../store/recipients'
+import { findRecipient, noteAsked, noteConfirmed, type Recipient } from '../store/recipients'
 
 // A subscriber is a customer who accepts marketing, so an import, staff and this form keep one list.
 
@@ -65,7 +59,9 @@ export function askToConfirm(
 export async function confirmNewsletter(req: PayloadRequest, recipient: Recipient): Promise<void> {
   const { _id: email, asked } = recipient
   if (await isSubscribed(req, email)) return
-  if (!asked || !askedWithin(recipient, CONFIRM_DAYS * DAY_MS)) throw new Refusal('not_found')
+  // Whoever has confirmed once may take back an unsubscribe at any time.
+  const isInTime = recipient.hasAnswered || askedWithin(recipient, CONFIRM_DAYS * DAY_MS)
+  if (!asked || !isInTime) throw new Refusal('not_found')
   const { name: shop } = await readSettings(req)
   const wording = translate(languageOf(req), 'emails.confirm.help', { shop })
   const marketing = {
@@ -81,7 +77,6 @@ export async function confirmNewsletter(req: PayloadRequest, recipient: Recipien
 
 /** In a transaction. */
 export async function leaveNewsletter(req: PayloadRequest, email: string): Promise<void> {
-  await dropAsked(req, email)
   const customer = await findCustomerByEmail(req, email)
   if (!customer || consentOf(customer)?.accepts === false) return
   await changeCustomer(req, customer._id, {

@@ -15,6 +15,8 @@ export interface TypedCheckout {
   locale: Locale
   lines: CartLine[]
   discountCode: string | null
+  /** Of her goods, less her discount, as the shop priced them then. */
+  total: number
 }
 
 export interface LeftCheckout extends TypedCheckout {

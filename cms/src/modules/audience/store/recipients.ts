@@ -13,7 +13,7 @@ export interface Recipient {
   _id: string
   /** In the links of those emails. */
   token: string
-  /** A request for the newsletter that she has yet to confirm. */
+  /** The latest request for the newsletter. */
   asked?: { at: Date; place: SignUpPlace; locale: Locale }
   noReminders?: true
   /** She has confirmed or refused something, which must be remembered. */
@@ -61,11 +61,8 @@ export const noteAsked = (
   asked: Recipient['asked'],
 ): Promise<void> => change(req, email, { $set: { asked } })
 
-export const dropAsked = (req: PayloadRequest, email: string): Promise<void> =>
-  change(req, email, { $unset: { asked: true } })
-
 export const noteConfirmed = (req: PayloadRequest, email: string): Promise<void> =>
-  change(req, email, { $set: { hasAnswered: true }, $unset: { asked: true } })
+  change(req, email, { $set: { hasAnswered: true } })
 
 export const noteNoReminders = (req: PayloadRequest, email: string): Promise<void> =>
   change(req, email, { $set: { hasAnswered: true, noReminders: true } })

@@ -5,7 +5,6 @@ import { inTransaction } from '../../../platform/database/transaction'
 import { orNotFound } from '../../../platform/http/refusal'
 import { findQueuedEmails } from '../../../platform/mail/queue-email'
 import { confirmNewsletter, leaveNewsletter } from '../newsletter/subscribe'
-import { deleteCheckouts } from '../store/left-checkouts'
 import { findRecipient, noteNoReminders } from '../store/recipients'
 import { deleteAlerts } from '../store/stock-alerts'
 import { restoreCart } from '../unfinished/left-checkouts'
@@ -13,10 +12,7 @@ import { restoreCart } from '../unfinished/left-checkouts'
 const STOPS: Record<Topic, (req: PayloadRequest, email: string) => Promise<unknown>> = {
   newsletter: leaveNewsletter,
   stock: (req, email) => deleteAlerts(req, { email }),
-  async reminders(req, email) {
-    await noteNoReminders(req, email)
-    await deleteCheckouts(req, { email })
-  },
+  reminders: noteNoReminders,
 }
 
 async function stop(req: PayloadRequest, topic: Topic, email: string): Promise<void> {

@@ -8,8 +8,9 @@ import type { CartLine } from '@vitrina/shared/sales/order-schemas'
 import type { PayloadRequest } from 'payload'
 import { inTransaction } from '../../../platform/database/transaction'
 import { languageOf } from '../../../platform/http/language'
-import { orNotFound } from '../../../platform/http/refusal'
+import { orNotFound, Refusal } from '../../../platform/http/refusal'
 import type { Email } from '../../../platform/mail/email'
+import { priceCart } from '../../sales/pricing/price-cart'
 import { findSellable, type Sellable } from '../../sales/pricing/sellable'
 import { readSettings } from '../../settings/read-settings'
 import { mayWrite, writeLetter } from '../letters/write-letter'
@@ -29,10 +30,15 @@ const TOO_LATE_MS = 2 * DAY_MS
 export async function keepCheckout(
   req: PayloadRequest,
   key: string,
-  typed: TypedCheckout,
+  typed: Omit<TypedCheckout, 'total'>,
 ): Promise<void> {
+  const { lines, discountCode } = typed
+  const { total } = await priceCart(req, { lines, discountCode }).catch((error: unknown) => {
+    if (error instanceof Refusal) return priceCart(req, { lines })
+    throw error
+  })
   if (!(await findRecipient(req, { _id: typed.email }))?.noReminders)
-    await saveCheckout(req.payload, key, typed)
+    await saveCheckout(req.payload, key, { ...typed, total })
 }
 
 /** Those that shoppers can still see, at today's prices. */

@@ -9,7 +9,6 @@ import { whatsAppLink } from '@vitrina/shared/people/phone-links'
 import { DAY_MS } from '@vitrina/shared/platform/durations'
 import { fold } from '@vitrina/shared/platform/slugify'
 import { describeUnits } from '@vitrina/shared/sales/order-changes'
-import { subtotalOf } from '@vitrina/shared/sales/promotions'
 import type { PayloadRequest } from 'payload'
 import type { Setting } from '../../../payload-types'
 import { pageOfAll, type Paging } from '../../../platform/database/paging'
@@ -49,11 +48,11 @@ async function checkoutRow(
   checkout: LeftCheckout,
   settings: Setting,
 ): Promise<UnfinishedPurchase> {
-  const { token, name, email, updatedAt, remindedAt } = checkout
+  const { token, name, email, total, updatedAt, remindedAt } = checkout
   const goods = await goodsOf(req, checkout, languageOf(req))
   return {
     ...{ id: token, order: null, name, email, at: updatedAt.toISOString() },
-    ...{ goods: goods.map(describeUnits), total: subtotalOf(goods), currency: settings.currency },
+    ...{ goods: goods.map(describeUnits), total, currency: settings.currency },
     whatsAppUrl: chatWith(checkout, settings, 'cart', environment.publicUrl + cartPath(checkout)),
     remindedAt: remindedAt?.toISOString() ?? null,
   }

@@ -24,8 +24,8 @@ import type { Listing } from '../../catalog/store/listing'
 import { findCosts } from '../../catalog/store/stock-figures'
 import { readSettings } from '../../settings/read-settings'
 import { findDiscountTerms } from '../store/discounts'
-import { scopeIn } from './manage-discounts'
 import { readRunning, toSale } from './running'
+import { scopeIn } from './save-discount'
 import { readShelves, scopeOf } from './scope'
 
 /** What a discount does to one variant. */

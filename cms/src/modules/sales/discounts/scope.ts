@@ -8,7 +8,7 @@ import { findTerms, type StoredCategory } from '../../catalog/store/terms'
 import type { StoredScope } from '../store/discounts'
 
 /** The categories and collections that some discounts may name. */
-interface Shelves {
+export interface Shelves {
   categories: Stored<StoredCategory>[]
   collections: CollectionDocument[]
 }

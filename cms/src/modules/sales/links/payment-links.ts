@@ -26,6 +26,7 @@ import { readSettings } from '../../settings/read-settings'
 import { checkPayment, methodOf, placeOnce, submissionOf } from '../checkout/place-order'
 import { updateAccount } from '../checkout/update-account'
 import { logManualDiscount, priceCounterSale } from '../counter/price-counter-sale'
+import { countUse } from '../discounts/claim-discounts'
 import { announceOrder } from '../emails/announce-order'
 import { orderUrl } from '../emails/order-news'
 import { whatsAppMessage } from '../emails/whatsapp-message'
@@ -137,6 +138,22 @@ export async function quoteLink(
   return { quote, method }
 }
 
+/** Free shipping was held for her, and goes back if it pays nothing of the delivery that she chose. */
+async function keepUsedPromotions(
+  req: PayloadRequest,
+  order: Order,
+  place: z.infer<typeof linkQuoteSchema>,
+  { shipping }: Quote,
+): Promise<Order['promotions']> {
+  const held = order.promotions?.find(({ kind }) => kind === 'free-shipping')
+  if (!held) return order.promotions
+  const promotions = order.promotions?.filter((each) => each !== held)
+  const without = await quoteLink(req, { ...order, promotions }, place)
+  if (without.quote.shipping > shipping) return order.promotions
+  await countUse(req, { ...order, discountId: null, promotions: [held] }, -1)
+  return promotions
+}
+
 /** The buyer says who she is, where it goes and how she pays. From here on it is like any order. */
 export async function claimLink(
   outer: PayloadRequest,
@@ -166,6 +183,7 @@ export async function claimLink(
         ...{ buyer, delivery, payment, note, locale, awaitsBuyer: null, hasOwnDeadline: false },
         ...(needsAddress(delivery) && address && { address }),
         ...(invoice && { invoice, invoiceDue: true }),
+        promotions: await keepUsedPromotions(req, order, place, quote),
         customer: await ensureCustomer(req, buyer),
         deliveryNames: method?.name ?? {},
         payments: [...(order.payments ?? []), ...newAttempts(payment, leftToPay(rest))],

@@ -15,7 +15,12 @@ import type { CartPromotion } from './find-promotions'
 
 export type Explained = Pick<
   Quote,
-  'discountCode' | 'outdoneCode' | 'promotions' | 'nextPromotions' | 'discountNotes'
+  | 'discountCode'
+  | 'outdoneCode'
+  | 'promotions'
+  | 'nextPromotions'
+  | 'earnsFreeShipping'
+  | 'discountNotes'
 >
 
 interface Cart {
@@ -59,6 +64,7 @@ export function explainPromotions(
   return {
     applied,
     outdoneCode,
+    earnsFreeShipping: applied.some((each) => each === onShipping),
     discountCode: applied.find(({ code }) => code)?.code ?? null,
     promotions: applied.flatMap((each) =>
       each.code ? [] : { kind: each.kind, name: nameOf(each) },

@@ -3,7 +3,7 @@ import { sum } from '@vitrina/shared/platform/sum'
 import type { Discount } from '@vitrina/shared/sales/discount'
 import type { Collection } from 'mongodb'
 import type { Payload, PayloadRequest } from 'payload'
-import { collection, findPage, sessionOf } from '../../../platform/database/driver'
+import { collection, sessionOf } from '../../../platform/database/driver'
 import {
   isId,
   toId,
@@ -12,8 +12,6 @@ import {
   type Stored,
   type Timestamps,
 } from '../../../platform/database/ids'
-import type { Page, Paging } from '../../../platform/database/paging'
-import { searchPatterns } from '../../people/store/search-patterns'
 
 /** With none of the first three, it is for everything. They keep the ids of what has been deleted. */
 export interface StoredScope {
@@ -98,17 +96,12 @@ export function findNaming(
     .toArray()
 }
 
-/** Newest first. Each word of `text` is in its code or its name. */
-export async function pageDiscounts(
-  payload: Payload,
-  text: string,
-  paging: Paging,
-): Promise<Page<DiscountTerms>> {
-  const $and = searchPatterns(text).map(($regex) => ({
-    $or: ['code', 'name.es', 'name.en'].map((field) => ({ [field]: { $regex, $options: 'i' } })),
-  }))
-  const page = await findPage(discounts(payload), $and[0] ? { $and } : {}, { _id: -1 }, paging)
-  return { ...page, items: page.items.map(termsOf) }
+/** Newest first. */
+export function findDiscounts(payload: Payload): Promise<DiscountTerms[]> {
+  return discounts(payload)
+    .find({}, { sort: { _id: -1 } })
+    .map(termsOf)
+    .toArray()
 }
 
 /** Those that were ever written. */

@@ -21,6 +21,7 @@ export const totals = {
   warnings: 0,
   pictures: 0,
   unlimited: 0,
+  timedSales: 0,
   hidden: 0,
   uncategorized: 0,
   otherStock: 0,

@@ -1,10 +1,11 @@
 import { Stack } from '@chakra-ui/react'
 import type { PaymentLink } from '@vitrina/shared/sales/staff-views'
-import type { ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 import { Muted } from '~/admin/ui/panel'
 import { share } from '~/admin/ui/share-buttons'
 import { useSend } from '~/forms/use-send'
 import { useT } from '~/lib/use-t'
+import { Alert } from '~/ui/alert'
 import { Button } from '~/ui/button'
 import { ChatIcon } from '~/ui/icons'
 import { CounterRefusal } from './counter-refusal'
@@ -16,6 +17,7 @@ type ShareLinkProps = { form: CounterForm; onShared: (link: PaymentLink) => void
 export function ShareLink({ form, onShared }: ShareLinkProps): ReactElement {
   const t = useT()
   const { quote, discount, terms } = form
+  const [wasTried, setTried] = useState(false)
   const { send, isBusy, failure } = useSend(
     async (api, body: object) => {
       const link = await api<PaymentLink>('/api/staff/payment-links', { body })
@@ -27,7 +29,8 @@ export function ShareLink({ form, onShared }: ShareLinkProps): ReactElement {
 
   function create(): void {
     if (discount.isEdited) return discount.apply()
-    if (!quote.priced) return
+    setTried(true)
+    if (!quote.priced || quote.priced.codeProblem) return
     const { request, quote: totals } = quote.priced
     void send({
       lines: request.lines,
@@ -44,6 +47,9 @@ export function ShareLink({ form, onShared }: ShareLinkProps): ReactElement {
   return (
     <Stack gap="2">
       {failure !== undefined && <CounterRefusal error={failure} />}
+      {wasTried && quote.priced?.codeProblem && (
+        <Alert tone="danger">{t('counter.share.withoutCode')}</Alert>
+      )}
       <Button
         variant="outline"
         loading={isBusy || !(quote.isCurrent || quote.error)}

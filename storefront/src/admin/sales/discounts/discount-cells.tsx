@@ -1,14 +1,16 @@
 import { chakra } from '@chakra-ui/react'
 import { textIn } from '@vitrina/shared/i18n/locales'
+import { DAY_MS } from '@vitrina/shared/platform/durations'
 import { timeIn } from '@vitrina/shared/platform/shop-days'
+import { sum } from '@vitrina/shared/platform/sum'
 import { describeDiscount } from '@vitrina/shared/sales/describe-discount'
-import { discountState } from '@vitrina/shared/sales/discount'
-import { SCOPE_LISTS, type DiscountRow } from '@vitrina/shared/sales/staff-discounts'
-import type { ReactElement } from 'react'
+import { discountState, nextTurn } from '@vitrina/shared/sales/discount'
+import type { DiscountRow } from '@vitrina/shared/sales/staff-discounts'
+import { useEffect, useState, type ReactElement } from 'react'
 import { useIntl } from 'react-intl'
 import { useLocale } from '~/lib/use-locale'
 import { useMoney } from '~/lib/use-money'
-import { useT } from '~/lib/use-t'
+import { useT, type Translate } from '~/lib/use-t'
 import { Badge } from '~/ui/badge'
 
 type CellProps = { discount: DiscountRow }
@@ -49,16 +51,19 @@ export function Title({ discount }: CellProps): ReactElement {
   )
 }
 
+function scopeWords({ scope, named }: DiscountRow, t: Translate): string {
+  if (!scope) return t('discounts.scope.all')
+  const more = sum(Object.values(scope)) - named.length
+  const names = named.join(', ')
+  return more > 0 ? t('discounts.scope.more', { names, more }) : names || t('discounts.scope.gone')
+}
+
 export function Offer({ discount }: CellProps): ReactElement {
   const t = useT()
   const money = useMoney()
-  const { kind, scope, minimum, excludesSale, firstOrderOnly } = discount
+  const { kind, minimum, excludesSale, firstOrderOnly } = discount
   const terms = [
-    ...(scope
-      ? SCOPE_LISTS.map(
-          (list) => scope[list] > 0 && t(`discounts.count.${list}`, { count: scope[list] }),
-        )
-      : [t('discounts.scope.all')]),
+    scopeWords(discount, t),
     minimum && t('discounts.from', { amount: money(minimum) }),
     firstOrderOnly && t('discounts.firstOrderOnly'),
     kind !== 'sale' && t(excludesSale ? 'discounts.excludesSale' : 'discounts.appliesToSale'),
@@ -100,6 +105,13 @@ export function Uses({ discount: { kind, uses, maxUses } }: CellProps): ReactEle
 
 export function State({ discount }: CellProps): ReactElement {
   const t = useT()
-  const state = discountState(discount, new Date())
+  const [now, setNow] = useState(() => new Date())
+  useEffect(() => {
+    // A timer can't wait for months, so a far turn is looked at again each day.
+    const wait = Math.min(nextTurn([discount], now) - Date.now(), DAY_MS)
+    const timer = setTimeout(() => setNow(new Date()), wait)
+    return () => clearTimeout(timer)
+  }, [discount, now])
+  const state = discountState(discount, now)
   return <Badge tone={TONES[state]}>{t(`discounts.state.${state}`)}</Badge>
 }

@@ -121,18 +121,24 @@ function differing<Values extends object>(now: Values, before: Values): Partial<
   return Object.fromEntries(changed) as Partial<Values>
 }
 
+const listsOf = ({ products, categories, collections }: DiscountChanges): DiscountChanges => ({
+  products,
+  categories,
+  collections,
+})
+
 /** Only what was touched, so that what someone else has changed meanwhile is kept. */
 export function toChanges(
   draft: DiscountDraft,
   before: DiscountDraft,
   timeZone: string,
 ): DiscountChanges {
-  const terms = toTerms(draft, timeZone)
-  const { products, categories, collections } = terms
+  const [terms, first] = [toTerms(draft, timeZone), toTerms(before, timeZone)]
   return {
-    ...differing(terms, toTerms(before, timeZone)),
+    ...differing(terms, first),
     name: differing(draft.name, before.name),
     // It may name only what has been deleted, which the form doesn't have.
-    ...(draft.isForAll !== before.isForAll && { products, categories, collections }),
+    ...(draft.isForAll !== before.isForAll && listsOf(terms)),
+    ...(!draft.isForAll && !before.isForAll && { seen: listsOf(first) }),
   }
 }

@@ -1,6 +1,7 @@
 import { chakra, Grid } from '@chakra-ui/react'
 import type { SiteView } from '@vitrina/shared/operations/site-view'
 import { mapValues } from '@vitrina/shared/platform/map-values'
+import { discountState } from '@vitrina/shared/sales/discount'
 import type { StaffDiscount } from '@vitrina/shared/sales/staff-discounts'
 import { useId, useRef, useState, type ReactElement, type SyntheticEvent } from 'react'
 import { flushSync } from 'react-dom'
@@ -14,7 +15,7 @@ import { useT } from '~/lib/use-t'
 import { ConfirmDialog } from '~/ui/confirm-dialog'
 import { GuardedDialog } from '~/ui/guarded-dialog'
 import { toast } from '~/ui/toast'
-import { problemsOf, toChanges, toTerms, type DiscountDraft } from './discount-draft'
+import { problemsOf, toChanges, toTerms, type DiscountDraft, type Problems } from './discount-draft'
 import { DiscountFields } from './discount-fields'
 import { askPreview, Preview } from './discount-preview'
 import { ScopeFields } from './scope-fields'
@@ -52,7 +53,11 @@ export function DiscountForm({
   const [belowCost, setBelowCost] = useState(0)
   const { timeZone } = site
   const terms = toTerms(draft, timeZone)
-  const mistakes = problemsOf(draft, timeZone)
+  const isOver = !saved && discountState({ ...terms, active: true }, new Date()) === 'expired'
+  const mistakes: Problems = {
+    ...(isOver && { endsAt: 'discounts.problem.past' }),
+    ...problemsOf(draft, timeZone),
+  }
 
   function focusProblem(): boolean {
     const field = form.current?.querySelector<HTMLElement>('[aria-invalid=true], [data-problem]')

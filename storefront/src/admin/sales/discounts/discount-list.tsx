@@ -17,11 +17,15 @@ import { DiscountDialog, NewDiscountDialog, type Opened } from './discount-dialo
 import { DISCOUNTS_PATH } from './discount-form'
 import { DiscountTable } from './discount-table'
 
+/** So many are found at a glance. */
+const FEW = 8
+
 export function DiscountList(): ReactElement {
   const t = useT()
   const site = useSite()
   const { data, error, mutate, query, filter, pathOf } = useList<{
     items: DiscountRow[]
+    total: number
     page: number
     pages: number
   }>(DISCOUNTS_PATH)
@@ -44,7 +48,7 @@ export function DiscountList(): ReactElement {
           {t('discounts.new')}
         </Button>
       </PageHeading>
-      {((data?.pages ?? 0) > 1 || query.q) && (
+      {((data?.total ?? 0) > FEW || query.q) && (
         <Box mb="4">
           <SearchBox
             label={t('discounts.search')}

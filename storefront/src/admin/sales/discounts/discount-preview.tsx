@@ -145,7 +145,7 @@ export function Preview({ terms, id }: { terms?: DiscountChanges; id?: string })
         <Sample sample={first.sample} isFreeShipping={terms.kind === 'free-shipping'} />
       )}
       <Panel title={t('discounts.preview.touches', { count: first.total })}>
-        {first.total > 0 && terms.kind !== 'sale' && (
+        {first.total > 0 && terms.kind !== 'sale' && terms.kind !== 'free-shipping' && (
           <Muted mt="-2">{t('discounts.preview.perUnit')}</Muted>
         )}
         <ul>

@@ -72,11 +72,16 @@ export function EmailLink({ action, token }: { action: LinkAction; token: string
       </Outcome>
     )
   if (error?.code === 'not_found') return <DeadLink />
-  if (!data) return <WaitingPage error={error} onRetry={mutate} />
+  if (!data) return <WaitingPage of="emails" error={error} onRetry={mutate} />
   if (action === 'cart') return <Restored cart={data} />
   return (
     <Outcome key="done" icon={<CheckCircleIcon size={32} />} title={t(`emails.${action}.done`)}>
       <ButtonLink to="/products">{t('cart.continue')}</ButtonLink>
+      {action === 'stop-newsletter' && (
+        <ButtonLink to={linkPath('confirm', token)} variant="outline">
+          {t('emails.confirm.again')}
+        </ButtonLink>
+      )}
     </Outcome>
   )
 }

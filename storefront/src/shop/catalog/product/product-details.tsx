@@ -3,7 +3,7 @@ import type { ProductView } from '@vitrina/shared/catalog/catalog-views'
 import { productPath } from '@vitrina/shared/catalog/product-path'
 import { whatsAppLink } from '@vitrina/shared/people/phone-links'
 import { useState, type ReactElement } from 'react'
-import { useIntl } from 'react-intl'
+import { useIntl, type IntlShape } from 'react-intl'
 import { withQuery } from '~/lib/api'
 import { usePageUrl, useSite } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
@@ -81,6 +81,13 @@ function AskOnWhatsApp({ product, selection }: AskOnWhatsAppProps): ReactElement
 
 const LONG_NAME = 60
 
+/** A sale's last instant reads as the time that was set, unless that is the next day's midnight. */
+function endOf(until: string, intl: IntlShape): string {
+  const turn = Date.parse(until) + 1
+  const shown = intl.formatDate(turn) === intl.formatDate(until) ? turn : until
+  return intl.formatDate(shown, { dateStyle: 'long', timeStyle: 'short' })
+}
+
 export function ProductDetails({ product }: { product: ProductView }): ReactElement {
   const t = useT()
   const intl = useIntl()
@@ -137,9 +144,7 @@ export function ProductDetails({ product }: { product: ProductView }): ReactElem
             )}
             {saleDates && (
               <chakra.p w="full" mt="1" color="accent" fontSize="sm">
-                {t('product.saleUntil', {
-                  date: intl.formatDate(saleDates.until, { dateStyle: 'long', timeStyle: 'short' }),
-                })}
+                {t('product.saleUntil', { date: endOf(saleDates.until, intl) })}
               </chakra.p>
             )}
           </Box>

@@ -6,7 +6,8 @@ import { variantPath } from '~/shop/catalog/product/product-links'
 import { ShippingEstimate, useRememberedCode } from '~/shop/catalog/product/shipping-estimate'
 import { cartLooks, rememberLook } from '~/shop/store/cart-looks'
 import { cartLines, removeFromCart, setCartQuantity, useCartLines } from '~/shop/store/cart-store'
-import { readDraft } from '~/shop/store/checkout-draft'
+import { forgetDraftValue, readDraft } from '~/shop/store/checkout-draft'
+import { Button } from '~/ui/button'
 import { Price } from '~/ui/price'
 import { Columns } from '~/ui/summary-layout'
 import { cartItems, hasNewPrice, type CartItem } from './cart-items'
@@ -74,7 +75,7 @@ export function CartContents({ onRemoved }: CartContentsProps): ReactElement {
   const t = useT()
   const money = useMoney()
   const [looks] = useState(cartLooks)
-  const [code] = useState(() => readDraft().discountCode || undefined)
+  const [code, setCode] = useState(() => readDraft().discountCode || undefined)
   const quoting = useQuote({ postalCode: useRememberedCode(), discountCode: code })
   const problem = quoting.priced?.codeProblem
   const quote = quoting.priced?.quote
@@ -130,7 +131,23 @@ export function CartContents({ onRemoved }: CartContentsProps): ReactElement {
         isCurrent={quoting.isCurrent}
         isShort={items.some((item) => item.isShort)}
       >
-        {code && problem && <Detail>{t('cart.codeProblem', { code, problem })}</Detail>}
+        {code && problem && (
+          <Detail>
+            {t('cart.codeProblem', { code, problem })}{' '}
+            <Button
+              variant="link"
+              size="sm"
+              px="1"
+              my="-3"
+              onClick={() => {
+                forgetDraftValue('discountCode')
+                setCode(undefined)
+              }}
+            >
+              {t('checkout.code.remove')}
+            </Button>
+          </Detail>
+        )}
         {quote && <PromotionNotes quote={quote} />}
         <StaleQuote {...quoting} />
         <Shortages items={items} onFixed={() => onRemoved(t('cart.shortages.fixed'))} />

@@ -13,9 +13,8 @@ export function useAmountToFreeShipping(spent: number, quote?: Quote): number | 
   const free = useSite()?.freeShipping
   const isRuledOut =
     // A promotion's own words take its place.
-    [quote?.promotions, quote?.nextPromotions]
-      .flat()
-      .some((each) => each?.kind === 'free-shipping') ||
+    quote?.earnsFreeShipping ||
+    quote?.nextPromotions.some(({ kind }) => kind === 'free-shipping') ||
     quote?.deliveryOptions.some(
       ({ key, freeAbove }) => key === free?.method && freeAbove === null,
     ) ||

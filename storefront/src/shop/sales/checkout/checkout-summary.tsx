@@ -35,11 +35,12 @@ function TotalChange({
   const money = useMoney()
   const { request, asked } = priced
   const choices = JSON.stringify([request.delivery, asked.postalCode, asked.discountCode])
-  const [seen, setSeen] = useState({ choices, total })
-  if (seen.choices !== choices) setSeen({ choices, total })
-  if (seen.total === total) return null
+  const [seen, setSeen] = useState({ choices, total, before: total })
+  if (seen.choices !== choices) setSeen({ choices, total, before: total })
+  else if (seen.total !== total) setSeen({ choices, total, before: seen.total })
+  if (seen.before === total) return null
 
-  const totals = { before: money(seen.total), now: money(total) }
+  const totals = { before: money(seen.before), now: money(total) }
   return (
     <Alert role="alert" tone="warning" title={t('checkout.totalChanged', totals)}>
       {t('checkout.totalChanged.help')}
