@@ -94,7 +94,7 @@ export function differentLists(products: Stocked[]): Work {
   const prices = lists.map((list) => Int32Array.from(list, ({ price }) => price))
   return async (ask) => {
     const index = ++asked % CATEGORIES.length
-    const minPrice = 10_000 + ((asked * 7919) % 200_003)
+    const minPrice = 10_000 + ((asked * 7919) % 180_001)
     const query = `category=${CATEGORIES[index]}&minPrice=${minPrice}&sort=price-low&limit=${PAGE}`
     const reply = await ask(`/api/shop/products?${query}&locale=es`)
     assert.ok(!reply.isHit)
