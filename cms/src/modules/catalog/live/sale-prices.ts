@@ -33,8 +33,9 @@ export class SalePrices {
   // An import may bring thousands of sales, each of a few products.
   private readonly byProduct = new Map<string, Sale[]>()
   private readonly wide: Sale[]
-  // By the arrays that the catalogue replaces whenever their stock, or any listing, changes.
-  private readonly lowered = new WeakMap<ListedVariant[], Listing>()
+  // By number, which a scan looks up much faster than a WeakMap. Any change replaces `variants`.
+  private readonly lowered: ({ from: ListedVariant[]; listing: Listing } | undefined)[] = []
+  // By the catalogue's lists, which it replaces whenever a listing changes.
   private readonly sorted = new WeakMap<readonly Listing[], readonly Listing[]>()
 
   constructor(private readonly sales: Sale[]) {
@@ -48,9 +49,12 @@ export class SalePrices {
   /** A variant gets its best sale. One that was reduced by hand keeps its first price, struck through. */
   of<Each extends Listing>(listing: Each): Each {
     if (this.sales.length === 0) return listing
-    const known = this.lowered.get(listing.variants) ?? this.lower(listing)
-    this.lowered.set(listing.variants, known)
-    return known as Each
+    let known = this.lowered[listing._id]
+    if (known?.from !== listing.variants) {
+      known = { from: listing.variants, listing: this.lower(listing) }
+      this.lowered[listing._id] = known
+    }
+    return known.listing as Each
   }
 
   /** The catalogue's own list in that order, sorted again if sales have moved its products. */
