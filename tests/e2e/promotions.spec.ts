@@ -17,7 +17,7 @@ test('an owner schedules a weekend sale, and a shopper sees it start and end', a
 }) => {
   const owner = await asOwner()
   const blouse = await createProduct({
-    variants: [{ price: 890_00, cost: 650_00, stock: { count: 2 } }],
+    variants: [{ price: 895_00, cost: 650_00, stock: { count: 2 } }],
   })
   const name = unique('Weekend ')
   await signInBrowser(context)
@@ -50,37 +50,37 @@ test('an owner schedules a weekend sale, and a shopper sees it start and end', a
     `${addDays(saturday, 2)}T05:59:59.999Z`,
   ])
 
-  const price = page.getByRole('main').getByText(/MX\$(890|712)\.00$/)
+  const price = page.getByRole('main').getByText(/MX\$(895|716)\.00$/)
   await page.goto(`/en/products/${blouse.id}`)
-  await expect(price).toHaveText(['MX$890.00'])
+  await expect(price).toHaveText(['MX$895.00'])
 
   // The servers' clock can't be moved, so the weekend comes to it. The page is left open for each turn.
   const move = (dates) => succeed(owner.patch(`/staff/discounts/${sale.id}`, dates))
   await move({ startsAt: secondsAway(4) })
   await page.reload()
-  await expect(price).toHaveText(['MX$712.00', /^\w.* MX\$890\.00$/])
+  await expect(price).toHaveText(['MX$716.00', /^\w.* MX\$895\.00$/])
   await expect(page.getByText(/^On sale until/)).toBeVisible()
   await expectUsable(page)
   await tap(page, 'Add to cart')
-  await page.goto('/en/products?onSale=true')
+  await page.goto(`/en/search?q=${blouse.name.en}&onSale=true`)
   await expect(page.getByRole('main').getByRole('link', { name: blouse.name.en })).toBeVisible()
 
   await page.goto('/en/checkout')
   await fillContact(page, newBuyer())
   await page.getByRole('radio', { name: /Store pickup/ }).check()
   await page.getByRole('radio', { name: /Pay at/ }).check()
-  await expect(rowOf(page, 'Total')).toHaveText('MX$712.00')
+  await expect(rowOf(page, 'Total')).toHaveText('MX$716.00')
   const { endsAt } = await move({ endsAt: secondsAway(4) })
   const watching = await context.newPage()
   await watching.goto(`/en/products/${blouse.id}`)
-  await expect(watching.getByRole('main').getByText('MX$890.00')).toBeVisible()
-  await expect(watching.getByRole('main').getByText('MX$712.00')).toHaveCount(0)
+  await expect(watching.getByRole('main').getByText('MX$895.00')).toBeVisible()
+  await expect(watching.getByRole('main').getByText('MX$716.00')).toHaveCount(0)
   expect(Date.now()).toBeGreaterThan(Date.parse(endsAt))
   await watching.close()
 
   // Her checkout was open since before the end was set, so it is the order that finds out.
   await tap(page, 'Place order')
-  await expect(page.getByText('The total changed from MX$712.00 to MX$890.00')).toBeVisible()
+  await expect(page.getByText('The total changed from MX$716.00 to MX$895.00')).toBeVisible()
   await owner.delete(`/discounts/${sale.id}`)
 })
 
