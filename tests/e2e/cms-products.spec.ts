@@ -1,5 +1,11 @@
 import { succeed } from '../support/api'
-import { expect, signInBrowser, test, testWithErrors } from '../support/browser'
+import {
+  expect,
+  expectLockedForRefill,
+  signInBrowser,
+  test,
+  testWithErrors,
+} from '../support/browser'
 import { createProduct, optionIds } from '../support/catalog'
 import { asOwner } from '../support/people'
 
@@ -34,7 +40,7 @@ test('a form saves only what was typed in it, and asks where someone else change
   })
   await page.locator('#field-name').fill('Renamed')
   expect((await (await looked).response()).status()).toBe(200)
-  await save.click()
+  await expectLockedForRefill(price, () => save.click())
   await expect
     .poll(stored)
     .toMatchObject({ name: { en: 'Renamed' }, visible: false, variants: [{ price: 99_900 }] })

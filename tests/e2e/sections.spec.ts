@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { succeed, unique, visitor } from '../support/api'
 import { createArticle, deleteArticles, inCms } from '../support/articles'
-import { expect, signInBrowser, test } from '../support/browser'
+import { expect, expectLockedForRefill, signInBrowser, test } from '../support/browser'
 import { asNew, asOwner } from '../support/people'
 
 test.use({ locale: 'en-US', viewport: { width: 1600, height: 1000 } })
@@ -161,10 +161,8 @@ test('an outdated form can show the latest instead, and still offers what was ty
   await expect(title).toHaveValue(theirs)
   expect((await succeed(editor.get(draft))).title).toBe(theirs)
 
-  await page
-    .locator('.shop-unsaved')
-    .getByRole('button', { name: /^Recover/ })
-    .click()
+  const recover = page.locator('.shop-unsaved').getByRole('button', { name: /^Recover/ })
+  await expectLockedForRefill(title, () => recover.click())
   await expect.poll(async () => (await succeed(editor.get(draft))).title).toBe('Lo mío')
 })
 

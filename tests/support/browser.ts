@@ -1,5 +1,12 @@
 import { AxeBuilder } from '@axe-core/playwright'
-import { test as base, expect, type BrowserContext, type Page } from '@playwright/test'
+import {
+  test as base,
+  expect,
+  type BrowserContext,
+  type Locator,
+  type Page,
+  type Route,
+} from '@playwright/test'
 import { ownerLogin, shopUrl } from './api'
 
 export { expect }
@@ -21,6 +28,22 @@ export async function holdScripts(page: Page) {
   const held = new Promise((resolve) => (release = resolve))
   await page.route('/assets/*.js', (route) => held.then(() => route.continue()))
   return release
+}
+
+/** When `action` has a /cms form filled in again, the field takes no typing that this would undo. */
+export async function expectLockedForRefill(field: Locator, action: () => Promise<unknown>) {
+  const page = field.page()
+  let hold
+  const held = new Promise<Route>((resolve) => (hold = resolve))
+  await page.route('/cms/**', (route) =>
+    route.request().postData()?.includes('"renderAllFields":true') ? hold(route) : route.fallback(),
+  )
+  await action()
+  const refill = await held
+  await expect(field).not.toBeEditable()
+  await refill.continue()
+  await expect(field).toBeEditable()
+  await page.unroute('/cms/**')
 }
 
 export const testWithErrors = base

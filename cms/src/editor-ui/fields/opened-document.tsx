@@ -12,8 +12,9 @@ import {
   useTranslation,
 } from '@payloadcms/ui'
 import type { Locale } from '@vitrina/shared/i18n/locales'
-import { useEffect, useEffectEvent, useMemo, useRef, type ReactNode } from 'react'
+import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react'
 import { MERGED, OPENED, OVERRULED } from '../../platform/editing/form-keys'
+import { useRefill } from '../lib/use-refill'
 import { useSentValue } from '../lib/use-sent-value'
 import { useSubmit } from '../lib/use-submit'
 
@@ -25,7 +26,8 @@ interface Props {
 export function OpenedDocument({ texts }: Props): ReactNode {
   const { i18n } = useTranslation()
   const { id, globalSlug, data } = useDocumentInfo()
-  const { dispatchFields, reset, setModified } = useForm()
+  const { dispatchFields, setModified } = useForm()
+  const refill = useRefill()
   const submit = useSubmit()
   const { openModal } = useModal()
   const modalSlug = `conflicts-${useEditDepth()}`
@@ -38,11 +40,12 @@ export function OpenedDocument({ texts }: Props): ReactNode {
 
   // Payload would keep the fields of a row that someone else removed.
   const shown = useRef(data)
-  useEffect(() => {
+  // Before the page is drawn, so that the form never opens between the save and this.
+  useLayoutEffect(() => {
     if (isSaving || shown.current === data) return
     shown.current = data
-    if (data?.[MERGED]) void reset(data)
-  }, [data, isSaving, reset])
+    if (data?.[MERGED]) void refill(data)
+  }, [data, isSaving, refill])
 
   const ask = useEffectEvent(() => {
     dispatchFields({ type: 'UPDATE', path: OPENED, valid: true })

@@ -1,14 +1,9 @@
 'use client'
-import {
-  Button,
-  LeaveWithoutSaving,
-  useAllFormFields,
-  useDocumentInfo,
-  useForm,
-} from '@payloadcms/ui'
+import { Button, LeaveWithoutSaving, useAllFormFields, useDocumentInfo } from '@payloadcms/ui'
 import { reduceFieldsToValues } from 'payload/shared'
 import type { ReactElement } from 'react'
 import { createPortal } from 'react-dom'
+import { useRefill } from '../lib/use-refill'
 import { useSay } from '../lib/use-say'
 import { typedIn } from './typed-values'
 import { useAutosaveState } from './use-autosave-state'
@@ -18,7 +13,7 @@ import { useSpareCopy } from './use-spare-copy'
 /** Says when autosave is failing or refused, asks before leaving, and offers back what was left unsaved. */
 export function UnsavedText(): ReactElement {
   const say = useSay()
-  const { reset } = useForm()
+  const refill = useRefill()
   const { data } = useDocumentInfo()
   const [fields] = useAllFormFields()
   const typed = typedIn(reduceFieldsToValues(fields, true))
@@ -27,7 +22,7 @@ export function UnsavedText(): ReactElement {
   const { isOutdated, overrule } = useOutdatedForm()
 
   async function recover(): Promise<void> {
-    await reset({ ...data, ...found })
+    await refill({ ...data, ...found })
     saveSoon()
     forget()
   }
