@@ -11,7 +11,7 @@ const config: NextConfig = {
   serverExternalPackages: [
     'payload',
     '@payloadcms/db-mongodb',
-    '@payloadcms/email-nodemailer',
+    'nodemailer',
     'mongodb',
     'rate-limiter-flexible',
   ],

@@ -12,6 +12,13 @@ import { readArguments } from '../system/read-arguments'
 import { describeBackup } from './backup'
 import type { Command } from './command'
 
+function describeConnections(restored: Restored, { disconnect }: RestoreChoices): string {
+  const fate = restored.hasSameSecret
+    ? 'The shop uses them when it starts; --disconnect leaves them out.'
+    : 'Their keys were encrypted with another secret: set PAYLOAD_SECRET to it, or connect them again.'
+  return `Connected in Settings: ${restored.connections.join(', ')}. ${disconnect ? 'They were disconnected.' : fate}`
+}
+
 function describeRestore(restored: Restored, choices: RestoreChoices): string {
   const { safetyCopy, queuedEmails, unreadableFactors } = restored
   const emails = choices['drop-emails']
@@ -21,6 +28,7 @@ function describeRestore(restored: Restored, choices: RestoreChoices): string {
     `Restored ${describeBackup(restored)}.`,
     safetyCopy && `The shop that was here is in ${safetyCopy}.`,
     queuedEmails && `Emails waiting to be sent: ${queuedEmails}. ${emails}`,
+    restored.connections.length > 0 && describeConnections(restored, choices),
     unreadableFactors &&
       `The backup was made with another secret, so two-step codes won't work (accounts: ${unreadableFactors}). Set PAYLOAD_SECRET to that secret, or run: vitrina user EMAIL --totp-off`,
   ]
@@ -75,6 +83,7 @@ Stop the shop first, on every machine.
   --force            Replace the shop that is there, after backing it up to BACKUP_DIR
   --no-safety-copy   With --force, don't back it up
   --drop-emails      Leave out the emails that were waiting to be sent
+  --disconnect       Leave out the mail server and the payment keys saved in Settings, for a trial
 
 DATA_DIR or DATABASE_URI chooses the shop, as for npm start.`,
   run: restoreFile,

@@ -6,27 +6,30 @@ import { failure, messageOf, ok, warning, type Finding } from './finding'
 
 const SUBJECT = 'Database'
 
-/** A server greets anyone, so only a read shows that the user may work there. */
-async function readInTransaction(uri: string): Promise<string> {
+async function withClient<Result>(
+  uri: string,
+  work: (client: MongoClient) => Promise<Result>,
+): Promise<Result> {
   const client = new MongoClient(uri, { serverSelectionTimeoutMS: 8000, timeoutMS: 10_000 })
-  try {
-    await client.withSession(async (session) => {
-      session.startTransaction()
-      await client
-        .db()
-        .collection('users')
-        .findOne({}, { session, projection: { _id: 1 } })
-      await session.abortTransaction()
-    })
-    return (await client.db().command({ buildInfo: 1 })).version
-  } finally {
-    await client.close()
-  }
+  return work(client).finally(() => client.close())
+}
+
+/** A server greets anyone, so only a read shows that the user may work there. */
+async function readInTransaction(client: MongoClient): Promise<string> {
+  await client.withSession(async (session) => {
+    session.startTransaction()
+    await client
+      .db()
+      .collection('users')
+      .findOne({}, { session, projection: { _id: 1 } })
+    await session.abortTransaction()
+  })
+  return (await client.db().command({ buildInfo: 1 })).version
 }
 
 export async function examineDatabase(uri: string): Promise<Finding> {
   try {
-    return await readInTransaction(await checkDatabase(uri)).then(
+    return await withClient(await checkDatabase(uri), readInTransaction).then(
       (version) => ok(SUBJECT, `MongoDB ${version} answers, and transactions work`),
       (error) =>
         failure(
@@ -37,6 +40,22 @@ export async function examineDatabase(uri: string): Promise<Finding> {
   } catch (error) {
     return failure(SUBJECT, messageOf(error))
   }
+}
+
+export interface SavedService {
+  _id: string
+  isTest: boolean
+}
+
+/** What is connected in Settings, without its keys. Undefined if the database can't say. */
+export async function findSavedServices(uri: string): Promise<SavedService[] | undefined> {
+  const read = (client: MongoClient): Promise<SavedService[]> =>
+    client
+      .db()
+      .collection<SavedService>('connections')
+      .find({}, { projection: { isTest: 1 } })
+      .toArray()
+  return withClient(uri, read).catch(() => undefined)
 }
 
 /** For a local database that isn't running. Starting it would write to its folder. */

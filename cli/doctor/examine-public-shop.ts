@@ -1,13 +1,32 @@
-import { PROVIDER_ROWS } from '@vitrina/shared/sales/payment-providers'
+import {
+  lookLikeTestKeys,
+  PAYMENT_PROVIDERS,
+  PROVIDER_NAMES,
+  readProviderKeys,
+  type ProviderName,
+} from '@vitrina/shared/sales/payment-providers'
 import { describeDataDir } from '../data-dir/data-dir'
 import { getsDemo } from '../data-dir/first-start'
 import type { Settings } from '../settings/read-settings'
+import type { SavedService } from './examine-database'
 import { warning, type Finding } from './finding'
 
 type Concern = [applies: boolean | undefined, subject: string, text: string]
 
-/** Settings that suit a trial, and would hurt a shop that has customers. */
-export function examinePublicShop(settings: Settings): Finding[] {
+function testKeysOf(
+  name: ProviderName,
+  { environment }: Settings,
+  saved: SavedService[] = [],
+): Concern {
+  const { title, testMode } = PAYMENT_PROVIDERS[name]
+  const keys = readProviderKeys(name, environment)
+  if (keys) return [lookLikeTestKeys(name, keys), title, testMode.warning]
+  const isTest = saved.some((service) => service._id === name && service.isTest)
+  return [isTest, title, 'Test money pays for real orders: put live keys in Settings.']
+}
+
+/** Settings that suit a trial, and would hurt a shop that has customers. `saved` needs its database. */
+export function examinePublicShop(settings: Settings, saved?: SavedService[]): Finding[] {
   if (!settings.isPublic) return []
   const { TRUSTED_PROXIES, PUBLIC_URL } = settings.environment
   const isHttps = settings.publicUrl.startsWith('https:')
@@ -32,12 +51,12 @@ export function examinePublicShop(settings: Settings): Finding[] {
       'Limits',
       'Passwords can be guessed without limit: unset RATE_LIMITS.',
     ],
-    [!settings.smtpUrl, 'Email', 'Customers get no email: set SMTP_URL and MAIL_FROM.'],
-    ...PROVIDER_ROWS.map(({ title, testMode }): Concern => [
-      settings.environment[testMode.variable]?.includes(testMode.includes),
-      title,
-      testMode.warning,
-    ]),
+    [
+      !settings.smtpUrl && !saved?.some(({ _id }) => _id === 'mail'),
+      'Email',
+      `Customers get no email${saved ? '' : ', unless Settings has a mail server'}: connect one there, or set SMTP_URL and MAIL_FROM.`,
+    ],
+    ...PROVIDER_NAMES.map((name) => testKeysOf(name, settings, saved)),
     [
       getsDemo(settings, describeDataDir(settings.dataDir)),
       'Demo',

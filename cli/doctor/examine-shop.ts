@@ -5,7 +5,7 @@ import { hasLivingProcess } from '../bootstrap/process-records.js'
 import { describeDataDir } from '../data-dir/data-dir'
 import { visitableHost, type Settings } from '../settings/read-settings'
 import { requireFreePort } from '../system/ports'
-import { examineDatabase, examineMongod } from './examine-database'
+import { examineDatabase, examineMongod, findSavedServices } from './examine-database'
 import { examineFolder } from './examine-machine'
 import { examinePublicShop } from './examine-public-shop'
 import { failure, messageOf, ok, type Finding } from './finding'
@@ -72,7 +72,9 @@ export async function examineShop(settings: Settings, ownUrl?: string): Promise<
     ...ports,
     uri ? examineDatabase(uri) : examineMongod(),
     examineServices(settings),
-    examinePublicShop(settings),
+    uri && settings.isPublic
+      ? findSavedServices(uri).then((saved) => examinePublicShop(settings, saved))
+      : examinePublicShop(settings),
   ])
   return findings.flat()
 }

@@ -40,7 +40,7 @@ function providerVariables({ keys, api }: Provider): [string, Variable][] {
   })
   const address = {
     schema: origin.optional(),
-    expected: `an address with no path, such as ${api.example ?? api.url}`,
+    expected: `an address with no path, such as ${api.sandbox ?? api.url}`,
     help: `${api.help} (${api.url})`,
   }
   return [...ofKeys, [api.variable, address]]
@@ -118,7 +118,7 @@ export const VARIABLES = {
   SMTP_URL: {
     schema: z.url({ protocol: /^smtps?$/, hostname: /./ }).optional(),
     expected: 'an address such as smtps://user:password@smtp.example.com',
-    help: 'The mail server (else email lands in /admin/mailbox)',
+    help: 'The mail server (else the one in Settings, or /admin/mailbox)',
   },
   MAIL_FROM: {
     schema: z.email().optional(),

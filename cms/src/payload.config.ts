@@ -29,7 +29,7 @@ import { flagConflict } from './platform/http/retry-conflicts'
 import { refuseUnreadable } from './platform/http/unreadable-requests'
 import { GRAPHQL_LIMITS } from './platform/limits/graphql-cost'
 import { loggerOptions } from './platform/log/logger'
-import { emailAdapter } from './platform/mail/email-adapter'
+import { emailAdapter } from './platform/mail/mailbox'
 import { environment } from './platform/process/environment'
 import { listedBy } from './platform/registry/module'
 import { collections, globals, modules } from './registry'
@@ -105,7 +105,7 @@ export default buildConfig({
   endpoints: listedBy(modules, 'endpoints'),
   plugins: [...listedBy(modules, 'plugins'), fitForEditors],
   custom: { modules },
-  email: emailAdapter(),
+  email: emailAdapter,
   jobs: {
     tasks: listedBy(modules, 'tasks'),
     deleteJobOnComplete: true,

@@ -1,6 +1,7 @@
 import { databaseOf } from '../platform/database/connection'
 import type { Module } from '../platform/registry/module'
 import { backUpIfDue } from './backups/daily-backup'
+import { connectionEndpoints } from './connections/endpoints'
 import { demoEndpoints } from './demo/endpoints'
 import { customerExportEndpoints } from './exports/export-customers'
 import { exportEndpoints } from './exports/export-products'
@@ -25,6 +26,7 @@ export const operationsModule: Module = {
     ...healthEndpoints,
     ...siteEndpoints,
     ...settingsEndpoints,
+    ...connectionEndpoints,
     ...reportEndpoints,
     ...importEndpoints,
     ...exportEndpoints,

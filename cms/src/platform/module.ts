@@ -1,6 +1,7 @@
 import { activityEndpoints } from './activity/activity-log'
 import { createActivityIndexes } from './activity/store'
 import { changeEndpoints } from './changes/stream-changes'
+import { CONNECTIONS } from './connections/store'
 import { abortOrphans } from './database/abort-orphans'
 import { createAttemptIndexes } from './database/attempts'
 import { createJobIndexes } from './database/payload-internals'
@@ -16,6 +17,7 @@ export const platformModule: Module = {
   collections: [mailbox],
   endpoints: [...activityEndpoints, ...changeEndpoints, ...mailboxEndpoints],
   plugins: [bucketStorage, diskStorage, keepWhileUsed, mergeStaleForms, keepBothLanguages],
+  publicSources: [{ collection: CONNECTIONS }],
   recurringWork: [
     { name: 'pruneMailbox', everySeconds: 60 * 60, run: pruneMailbox },
     { name: 'abortOrphans', everySeconds: 3, run: abortOrphans },

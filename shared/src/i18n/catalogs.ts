@@ -3,6 +3,7 @@ import { adminAudienceMessages } from './admin/audience'
 import { adminBrandMessages } from './admin/brand'
 import { adminCategoriesMessages } from './admin/categories'
 import { adminCollectionsMessages } from './admin/collections'
+import { adminConnectionMessages } from './admin/connections'
 import { adminCounterMessages } from './admin/counter'
 import { adminCustomerImportMessages } from './admin/customer-import'
 import { adminCustomersMessages } from './admin/customers'
@@ -147,6 +148,7 @@ export const adminCatalog = {
   ...adminSecurityMessages,
   ...adminTeamMessages,
   ...adminSettingsMessages,
+  ...adminConnectionMessages,
   ...adminDiscountsMessages,
   ...adminInboxMessages,
   ...adminCustomersMessages,

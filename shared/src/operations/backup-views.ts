@@ -20,6 +20,9 @@ export interface Restored extends BackupSummary {
   queuedEmails: number
   /** People whose two-step keys were encrypted with a secret that this shop doesn't have. */
   unreadableFactors: number
+  /** The services that were connected in Settings, and whether their keys can still be read. */
+  connections: string[]
+  hasSameSecret: boolean
 }
 
 export interface BackupStatus {

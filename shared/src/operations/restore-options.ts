@@ -3,6 +3,7 @@ export const RESTORE_OPTIONS = {
   force: { type: 'boolean' },
   check: { type: 'boolean' },
   'drop-emails': { type: 'boolean' },
+  disconnect: { type: 'boolean' },
   'no-safety-copy': { type: 'boolean' },
 } as const
 

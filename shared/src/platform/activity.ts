@@ -12,6 +12,7 @@ export const ACTIVITY_KINDS = [
   'shipping',
   'giftCard',
   'till',
+  'connection',
 ] as const
 export type ActivityKind = (typeof ACTIVITY_KINDS)[number]
 
@@ -25,6 +26,7 @@ export interface Change {
    * undoing did, with how many in `to`, or `merged` or `emailGiven`. A discount's `manual` has the sale's
    * subtotal in `from`, and what the seller took off in `to`. For a gift card, `sold`, `recoded` or `cancelled`, with the amount in `to`.
    * For the till, `opened`, `in` or `out`, with the amount in `to`, or `closed`, with what was over or short.
+   * For a connection, `connected`, `changed` or `disconnected`, with its name in `to`.
    */
   what: string
   from?: Value

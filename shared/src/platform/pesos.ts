@@ -15,7 +15,8 @@ export function parsePesos(typed: string): number | null {
   return isAmount(centavos) ? centavos : null
 }
 
-/** The text that a price field starts with. */
+/** As a price field or a provider takes it: "1190.50". It moves the point, and never divides. */
 export function toPesos(centavos: number): string {
-  return (centavos / 100).toFixed(2)
+  const digits = String(Math.round(Math.abs(centavos))).padStart(3, '0')
+  return `${centavos < 0 ? '-' : ''}${digits.slice(0, -2)}.${digits.slice(-2)}`
 }

@@ -93,6 +93,10 @@ export const CHECKOUT_ORDER = [...PAYMENT_METHODS].sort(
   (one, other) => METHODS[one].place - METHODS[other].place,
 )
 
+export function methodsOf(provider: ProviderName | null): PaymentMethod[] {
+  return CHECKOUT_ORDER.filter((method) => METHODS[method].provider === provider)
+}
+
 export function isConfirmedByStaff(method: PaymentMethod): method is StaffMethod {
   return METHODS[method].provider === null
 }

@@ -14,13 +14,15 @@ export interface Provider {
   title: string
   /** It is connected once it has them all. */
   keys: Record<string, ProviderKey>
-  /** The variable takes the place of `url`, for a sandbox or a fake such as `example`. */
-  api: { variable: string; help: string; url: string; example?: string }
-  /** The doctor warns a public shop whose variable has this in it. */
-  testMode: { variable: string; includes: string; warning: string }
+  /** The variable takes the place of `url`, and of `sandbox`, which Settings offers as a choice. */
+  api: { variable: string; help: string; url: string; sandbox?: string }
+  /** What its webhook must send, as its dashboard names them. */
+  events: readonly string[]
+  /** How test keys look, where they show it. The doctor warns a public shop of them. */
+  testMode: { key: string; includes: string; warning: string }
 }
 
-/** Each gets a webhook at `/api/webhooks/{name}`, a line in Settings and its variables checked. */
+/** Each gets a webhook at `/api/webhooks/{name}`, its connection in Settings and its variables checked. */
 export const PAYMENT_PROVIDERS = {
   stripe: {
     title: 'Stripe',
@@ -41,8 +43,14 @@ export const PAYMENT_PROVIDERS = {
       help: 'Only for testing against a fake',
       url: 'https://api.stripe.com',
     },
+    events: [
+      ...['checkout.session.completed', 'checkout.session.expired'],
+      ...['checkout.session.async_payment_succeeded', 'checkout.session.async_payment_failed'],
+      ...['charge.refunded', 'refund.updated', 'refund.failed'],
+      ...['charge.dispute.created', 'charge.dispute.closed'],
+    ],
     testMode: {
-      variable: 'STRIPE_SECRET_KEY',
+      key: 'secretKey',
       includes: '_test_',
       warning: 'Test cards pay for real orders: put a live key in STRIPE_SECRET_KEY.',
     },
@@ -64,10 +72,16 @@ export const PAYMENT_PROVIDERS = {
       variable: 'PAYPAL_API_URL',
       help: "For PayPal's sandbox",
       url: 'https://api-m.paypal.com',
-      example: 'https://api-m.sandbox.paypal.com',
+      sandbox: 'https://api-m.sandbox.paypal.com',
     },
+    events: [
+      ...['CHECKOUT.ORDER.APPROVED', 'CHECKOUT.PAYMENT-APPROVAL.REVERSED'],
+      ...['PAYMENT.CAPTURE.COMPLETED', 'PAYMENT.CAPTURE.PENDING', 'PAYMENT.CAPTURE.DENIED'],
+      ...['PAYMENT.CAPTURE.DECLINED', 'PAYMENT.CAPTURE.REFUNDED', 'PAYMENT.CAPTURE.REVERSED'],
+      ...['CUSTOMER.DISPUTE.CREATED', 'CUSTOMER.DISPUTE.RESOLVED'],
+    ],
     testMode: {
-      variable: 'PAYPAL_API_URL',
+      key: 'apiUrl',
       includes: 'sandbox',
       warning: 'Sandbox money pays for real orders: unset PAYPAL_API_URL, and use live keys.',
     },
@@ -79,12 +93,34 @@ export const PROVIDER_NAMES = Object.keys(PAYMENT_PROVIDERS) as ProviderName[]
 export const PROVIDER_ROWS: Provider[] = Object.values(PAYMENT_PROVIDERS)
 
 type Row<Name extends ProviderName> = (typeof PAYMENT_PROVIDERS)[Name]
-type ProviderKeys = { [Name in ProviderName]: Record<keyof Row<Name>['keys'] | 'apiUrl', string> }
+export type ProviderKeys = {
+  [Name in ProviderName]: Record<keyof Row<Name>['keys'] | 'apiUrl', string>
+}
 
-/** A key that isn't set is empty. */
-export function readProviderKeys(variables: Record<string, string | undefined>): ProviderKeys {
-  return mapValues(PAYMENT_PROVIDERS, ({ keys, api }: Provider) => ({
-    ...mapValues(keys, ({ variable }) => variables[variable] ?? ''),
-    apiUrl: variables[api.variable] || api.url,
-  })) as ProviderKeys
+type Texts = Record<string, string | undefined>
+
+export function hasKeysIn(variables: Texts, name: ProviderName): boolean {
+  const { keys }: Provider = PAYMENT_PROVIDERS[name]
+  return Object.values(keys).every(({ variable }) => variables[variable])
+}
+
+/** The variables win, as a whole, over what was `saved` in Settings. Null without all its keys. */
+export function readProviderKeys<Name extends ProviderName>(
+  name: Name,
+  variables: Texts,
+  saved?: Texts | null,
+): ProviderKeys[Name] | null {
+  const { keys, api }: Provider = PAYMENT_PROVIDERS[name]
+  const chosen: Texts = hasKeysIn(variables, name)
+    ? mapValues(keys, ({ variable }) => variables[variable])
+    : (saved ?? {})
+  const values = mapValues(keys, (_, key) => chosen[key])
+  if (!Object.values(values).every(Boolean)) return null
+  const apiUrl = variables[api.variable] || (chosen.mode === 'sandbox' && api.sandbox) || api.url
+  return { ...values, apiUrl } as ProviderKeys[Name]
+}
+
+export function lookLikeTestKeys(name: ProviderName, keys: Texts | null): boolean {
+  const { key, includes } = PAYMENT_PROVIDERS[name].testMode
+  return Boolean(keys?.[key]?.includes(includes))
 }

@@ -1,6 +1,6 @@
 import { MAX_LOW_STOCK } from '../catalog/stock-status'
 import {
-  CHECKOUT_ORDER,
+  methodsOf,
   PAYMENT_TERMS,
   type PaymentGroup,
   type PaymentMethod,
@@ -146,9 +146,7 @@ function methodGroup(method: PaymentMethod): [PaymentGroup, SettingGroup] {
 }
 
 /** Those that staff confirm, then each provider's. */
-export const METHODS_IN_SETTINGS = [null, ...PROVIDER_NAMES].flatMap((provider) =>
-  CHECKOUT_ORDER.filter((method) => PAYMENT_TERMS[method].provider === provider),
-)
+export const METHODS_IN_SETTINGS = [null, ...PROVIDER_NAMES].flatMap(methodsOf)
 
 const payment = {
   ...(Object.fromEntries(METHODS_IN_SETTINGS.map(methodGroup)) as PaymentRows),

@@ -2,7 +2,8 @@ import { displayPhone } from '@vitrina/shared/people/phone-links'
 import { isRecord } from '@vitrina/shared/platform/is-record'
 import { JobCancelledError, type PayloadRequest, type TaskConfig } from 'payload'
 import { personOf, type Email, type EmailLook } from '../../platform/mail/email'
-import type { OutgoingEmail } from '../../platform/mail/mailbox'
+import { findMailServer, type MailServer } from '../../platform/mail/mail-server'
+import { deliver, type OutgoingEmail } from '../../platform/mail/mailbox'
 import { oneLine, renderEmail } from '../../platform/mail/render-email'
 import { environment } from '../../platform/process/environment'
 import { registered, type Task } from '../../platform/registry/module'
@@ -33,15 +34,18 @@ function unsubscribeHeaders({ unsubscribe }: Email): Record<string, string> {
   }
 }
 
-export async function sendEmail(req: PayloadRequest, email: Email): Promise<void> {
+export async function sendEmail(
+  req: PayloadRequest,
+  email: Email,
+  server: MailServer | null,
+): Promise<void> {
   const shop = await readSettings(req, email.locale)
   const [readLook] = registered(req.payload, 'emailLook')
   if (!readLook) throw new Error('No module gives emails their look')
   const details = [shop.address, shop.phone && displayPhone(shop.phone), shop.email]
   const replyTo = email.replyTo || shop.email
   const outgoing: OutgoingEmail = {
-    // Quoted here, because Payload's adapter joins a name and an address without quoting.
-    from: `"${oneLine(shop.name).replace(/["\\]/g, '\\$&')}" <${environment.mailFrom}>`,
+    from: { name: oneLine(shop.name), address: server?.from ?? '' },
     to: oneRecipient(email.to),
     replyTo: replyTo ? oneRecipient(replyTo) : undefined,
     person: personOf(email),
@@ -57,7 +61,7 @@ export async function sendEmail(req: PayloadRequest, email: Email): Promise<void
       look: await readLook(req),
     }),
   }
-  await req.payload.sendEmail(outgoing)
+  await deliver(req.payload, server, outgoing)
 }
 
 /** In SMTP a 4xx asks for another try, and a 5xx says that the same request will fail again. */
@@ -76,13 +80,14 @@ export const sendEmailTask: TaskConfig<{ input: Email; output: object }> &
   handler: async ({ input, req }) => {
     for (const isUnwanted of registered(req.payload, 'isEmailUnwanted'))
       if (await isUnwanted(req, input)) return { output: {} }
+    const server = await findMailServer(req.payload)
     try {
-      await sendEmail(req, input)
+      await sendEmail(req, input, server)
     } catch (error) {
       await reportTry(req, input, false)
       throw isRefusedForGood(error) ? new JobCancelledError(error.message) : error
     }
-    await reportTry(req, input, Boolean(environment.smtpUrl))
+    await reportTry(req, input, server !== null)
     return { output: {} }
   },
 }

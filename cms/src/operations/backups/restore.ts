@@ -1,6 +1,7 @@
 import type { Restored } from '@vitrina/shared/operations/backup-views'
 import type { RestoreChoices } from '@vitrina/shared/operations/restore-options'
 import { countFactorsInUse } from '../../modules/people/store/second-factors'
+import { deleteConnections, findConnections } from '../../platform/connections/store'
 import { countJobs, deleteJobs } from '../../platform/database/payload-internals'
 import { LockLost, withLock, type ConfirmLock } from '../../platform/database/with-lock'
 import { CommandRefusal } from '../../platform/process/command-events'
@@ -104,6 +105,8 @@ export async function restore(shop: ShopData, file: string, options: Options): P
     const hasSameSecret = await adoptSecret(shop, contents)
     const queuedEmails = await countJobs(db, 'sendEmail')
     if (options['drop-emails']) await deleteJobs(db, 'sendEmail')
+    const connections = (await findConnections(db)).map(({ _id }) => _id)
+    if (options.disconnect) await deleteConnections(db)
     const factors = await countFactorsInUse(db)
     await confirmLock()
     await noteRestoreEnded(db)
@@ -112,6 +115,8 @@ export async function restore(shop: ShopData, file: string, options: Options): P
       safetyCopy,
       queuedEmails,
       unreadableFactors: hasSameSecret ? 0 : factors,
+      connections,
+      hasSameSecret,
     }
   })
 }

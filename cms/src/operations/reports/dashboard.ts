@@ -24,7 +24,7 @@ import type { Setting } from '../../payload-types'
 import { languageOf } from '../../platform/http/language'
 import { readQuery } from '../../platform/http/request-input'
 import { countFailedEmails } from '../../platform/mail/failed-emails'
-import { environment } from '../../platform/process/environment'
+import { hasMailServer } from '../../platform/mail/mail-server'
 import { showBackups } from '../backups/daily-backup'
 import { withoutExamples } from '../demo/demo-settings'
 import { hasDemo } from '../demo/demo-state'
@@ -48,9 +48,9 @@ async function checkSetup(req: PayloadRequest, settings: Setting): Promise<Dashb
     ...(methods.some(({ key }) => key === PICKUP) && { address: Boolean(own.address?.trim()) }),
     logo: Boolean((await loadBrand(req)).logo),
     product: Boolean(ownProduct),
-    payment: offeredPayments(own, purchase).length > 0,
+    payment: (await offeredPayments(req, own, purchase)).length > 0,
     shipping: carriers.length === 0 || carriers.some(({ standing }) => standing === 'confirmed'),
-    email: Boolean(environment.smtpUrl),
+    email: await hasMailServer(payload),
   }
   return { done, hasDemo: await hasDemo(payload) }
 }

@@ -18,7 +18,7 @@ import { showSiteShipping } from '../../modules/sales/shipping/show-shipping'
 import { readSettings } from '../../modules/settings/read-settings'
 import { publicEndpoint } from '../../platform/http/endpoint'
 import { languageOf } from '../../platform/http/language'
-import { environment } from '../../platform/process/environment'
+import { hasMailServer } from '../../platform/mail/mail-server'
 
 async function categoriesOnShow(req: PayloadRequest): Promise<SiteView['categories']> {
   const categories = await findCategories(req.payload, await visibleCategorySlugs(req.payload))
@@ -53,7 +53,7 @@ async function showSite(req: PayloadRequest): Promise<SiteView> {
     taxRate: settings.taxRate,
     timeZone: settings.timeZone,
     demo: Boolean(settings.demo),
-    sendsEmail: Boolean(environment.smtpUrl),
+    sendsEmail: await hasMailServer(req.payload),
     analytics: connectedIds(settings.analytics),
     ...(await showSiteShipping(req, settings.currency)),
     pricesChangeAt: await pricesChangeAt(req),

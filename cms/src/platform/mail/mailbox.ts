@@ -4,6 +4,7 @@ import type {
   CollectionConfig,
   EmailAdapter,
   Endpoint,
+  Payload,
   PayloadRequest,
   SendEmailOptions,
 } from 'payload'
@@ -12,6 +13,7 @@ import { pageOf, pagingSchema } from '../database/paging'
 import { endpoint } from '../http/endpoint'
 import { readQuery } from '../http/request-input'
 import { environment } from '../process/environment'
+import { findMailServer, hasMailServer, sendThrough, type MailServer } from './mail-server'
 import { addToMailbox } from './store'
 
 /** Where email lands without SMTP. Its links can open any account, so it is as closed as the team. */
@@ -43,20 +45,30 @@ function addressesOf(recipients: SendEmailOptions['to']): string {
 /** Nodemailer ignores `person`. */
 export type OutgoingEmail = SendEmailOptions & { person?: string }
 
-/** Takes the place of SMTP in a shop that has none. */
-export const mailboxAdapter: EmailAdapter = ({ payload }) => ({
-  name: 'mailbox',
+/** Through the mail server, or into the mailbox of a shop that has none. */
+export function deliver(
+  payload: Payload,
+  server: MailServer | null,
+  email: OutgoingEmail,
+): Promise<void> {
+  if (server) return sendThrough(server, { from: server.from, ...email })
+  const { to, replyTo, person = 'nobody', subject = '', html, text } = email
+  return addToMailbox(payload, {
+    to: addressesOf(to),
+    replyTo: addressesOf(replyTo),
+    person,
+    subject,
+    html: typeof html === 'string' ? html : '',
+    text: typeof text === 'string' ? text : '',
+  })
+}
+
+/** Without one, Payload would print an email of its own to the log. */
+export const emailAdapter: EmailAdapter = ({ payload }) => ({
+  name: 'shop',
   defaultFromAddress: environment.mailFrom,
   defaultFromName: '',
-  sendEmail: ({ to, replyTo, person = 'nobody', subject = '', html, text }: OutgoingEmail) =>
-    addToMailbox(payload, {
-      to: addressesOf(to),
-      replyTo: addressesOf(replyTo),
-      person,
-      subject,
-      html: typeof html === 'string' ? html : '',
-      text: typeof text === 'string' ? text : '',
-    }),
+  sendEmail: async (email) => deliver(payload, await findMailServer(payload), email),
 })
 
 /** Emails hold personal data and links that open accounts, so they don't stay for ever. */
@@ -76,7 +88,7 @@ async function listMailbox(req: PayloadRequest): Promise<MailboxPage> {
     sort: '-createdAt',
     ...paging,
   })
-  return { usesSmtp: Boolean(environment.smtpUrl), ...pageOf(docs, totalDocs, paging) }
+  return { usesSmtp: await hasMailServer(req.payload), ...pageOf(docs, totalDocs, paging) }
 }
 
 export const mailboxEndpoints: Endpoint[] = [

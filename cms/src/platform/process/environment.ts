@@ -1,5 +1,4 @@
 import path from 'node:path'
-import { readProviderKeys } from '@vitrina/shared/sales/payment-providers'
 
 const inDataDir = (name: string): string =>
   path.resolve(/* turbopackIgnore: true */ process.env.DATA_DIR ?? '.data', name)
@@ -22,7 +21,8 @@ export const environment = {
   rateLimits: process.env.RATE_LIMITS !== 'off',
   smtpUrl: process.env.SMTP_URL ?? '',
   mailFrom: process.env.MAIL_FROM ?? '',
-  ...readProviderKeys(process.env),
+  /** For those that a table names, as each payment provider's does. */
+  variables: process.env,
   /** False in the one-off commands, which load the same config outside Next. */
   isServer: Boolean(process.env.NEXT_RUNTIME),
 }

@@ -9,12 +9,8 @@ export const adminMailboxMessages = {
     en: 'Your emails are not leaving the shop',
   },
   'mailbox.localHint': {
-    es: 'Llegan aquí y nadie más los recibe. Para enviarlos, agrega los datos SMTP de tu proveedor de correo al archivo .env y reinicia la tienda:',
-    en: 'They land here and nobody else gets them. To send them, add your mail provider’s SMTP details to the .env file and restart the shop:',
-  },
-  'mailbox.example': {
-    es: 'SMTP_URL=smtps://usuario:clave@smtp.example.com\nMAIL_FROM=hola@example.com',
-    en: 'SMTP_URL=smtps://user:password@smtp.example.com\nMAIL_FROM=hello@example.com',
+    es: 'Llegan aquí y nadie más los recibe. Para enviarlos, conecta tu servidor de correo.',
+    en: 'They land here and nobody else gets them. To send them, connect your mail server.',
   },
   'mailbox.smtp': { es: 'Tus correos salen por SMTP', en: 'Your emails go out over SMTP' },
   'mailbox.smtpHint': {

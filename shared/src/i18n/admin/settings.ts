@@ -129,8 +129,8 @@ export const adminSettingsMessages = {
   },
   'settings.providers': { es: 'Proveedores', en: 'Providers' },
   'settings.providersHint': {
-    es: 'Un proveedor queda conectado cuando el servidor tiene sus claves. Registra cada webhook en el panel de su proveedor.',
-    en: 'A provider is connected once the server has its keys. Register each webhook in its provider’s dashboard.',
+    es: 'Conecta uno para cobrar en línea. Sus formas de pago aparecen abajo.',
+    en: 'Connect one to be paid online. Its payment methods are below.',
   },
   'settings.connected': { es: 'Conectado', en: 'Connected' },
   'settings.notConnected': { es: 'Sin conectar', en: 'Not connected' },

@@ -62,4 +62,13 @@ export const noticeEmailMessages = {
   },
   'email.notice.stock.sku': { es: 'SKU', en: 'SKU' },
   'email.notice.stock.open': { es: 'Abrir en Productos', en: 'Open in Products' },
+  'email.connection.subject': {
+    es: 'Cambió una conexión de la tienda: {service}',
+    en: 'A connection of the shop has changed: {service}',
+  },
+  'email.connection.body': {
+    es: '{by} {event, select, connected {conectó} disconnected {desconectó} other {cambió los datos de}} «{service}». De esto depende a dónde van el dinero o los correos de la tienda. Si no lo esperabas, revísalo ahora y habla con esa persona.',
+    en: '{by} {event, select, connected {connected} disconnected {disconnected} other {changed the details of}} “{service}”. This decides where the shop’s money or email goes. If you didn’t expect it, check it now and talk to that person.',
+  },
+  'email.connection.open': { es: 'Ver las conexiones', en: 'See the connections' },
 } as const

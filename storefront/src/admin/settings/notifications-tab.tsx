@@ -3,6 +3,7 @@ import { REMINDER_HOURS } from '@vitrina/shared/audience/audience-views'
 import type { StaffSettings, TestEmailResult } from '@vitrina/shared/operations/settings-views'
 import { SETTINGS } from '@vitrina/shared/settings/settings-table'
 import type { ReactElement } from 'react'
+import { ConnectionsLink } from '~/admin/ui/connections-link'
 import { useSend } from '~/forms/use-send'
 import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
@@ -34,7 +35,7 @@ function Outcome({ outcome, to, reason }: TestEmailResult): ReactElement {
   )
 }
 
-function TestEmailGroup({ settings }: { settings: StaffSettings }): ReactElement {
+export function TestEmailGroup({ settings }: { settings: StaffSettings }): ReactElement {
   const t = useT()
   const errorMessage = useErrorMessage()
   const { send, isBusy, answer, failure } = useSend((api) =>
@@ -47,6 +48,7 @@ function TestEmailGroup({ settings }: { settings: StaffSettings }): ReactElement
       hint={t('settings.testEmail.hint', { to: settings.noticesTo })}
     >
       <p>{t(`settings.testEmail.${settings.usesSmtp ? 'hasSmtp' : 'noSmtp'}`)}</p>
+      {!settings.usesSmtp && <ConnectionsLink />}
       <Button
         variant="outline"
         justifySelf={{ md: 'start' }}

@@ -8,11 +8,12 @@ import {
 import { PAYMENT_PROVIDERS } from '@vitrina/shared/sales/payment-providers'
 import { METHODS_IN_SETTINGS } from '@vitrina/shared/settings/settings-table'
 import type { ReactElement } from 'react'
+import { ConnectionsLink } from '~/admin/ui/connections-link'
 import { useT, type Translate } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { Badge } from '~/ui/badge'
-import { CopyRows } from '~/ui/copy-rows'
 import { TextField } from '~/ui/text-field'
+import { ConnectedBadge } from './connections-tab'
 import { Pair, SettingBox, useField } from './fields'
 import { Group } from './group'
 
@@ -129,21 +130,13 @@ function ProvidersGroup({ providers }: Pick<StaffSettings, 'providers'>): ReactE
   const t = useT()
   return (
     <Group title={t('settings.providers')} hint={t('settings.providersHint')}>
-      {providers.map(({ name, connected, webhookUrl }) => (
-        <Box key={name} fontSize="sm">
-          <Flex align="center" justify="space-between" mb="3">
-            <chakra.h3 fontSize="md" fontWeight="semibold">
-              {PAYMENT_PROVIDERS[name].title}
-            </chakra.h3>
-            <Badge tone={connected ? 'success' : 'neutral'}>
-              {t(connected ? 'settings.connected' : 'settings.notConnected')}
-            </Badge>
-          </Flex>
-          <CopyRows
-            rows={[{ name: t('settings.webhook'), shown: webhookUrl, copied: webhookUrl }]}
-          />
-        </Box>
+      {providers.map(({ name, connected }) => (
+        <Flex key={name} align="center" justify="space-between">
+          {PAYMENT_PROVIDERS[name].title}
+          <ConnectedBadge isConnected={connected} />
+        </Flex>
       ))}
+      <ConnectionsLink />
     </Group>
   )
 }

@@ -17,6 +17,7 @@ import { SaveBar } from '../ui/save-bar'
 import { showProblem } from '../ui/show-problem'
 import { AnalyticsTab } from './analytics-tab'
 import { BackupsTab } from './backups-tab'
+import { ConnectionsTab } from './connections-tab'
 import { ProblemsContext } from './fields'
 import { GeneralTab } from './general-tab'
 import { NotificationsTab } from './notifications-tab'
@@ -33,6 +34,11 @@ const PANELS = {
   backups: BackupsTab,
 }
 
+/** Connections follow Payment. They are no part of the form: each is saved with a password. */
+const TABS = SETTINGS_SECTIONS.flatMap((section) =>
+  section === 'payment' ? ([section, 'connections'] as const) : [section],
+)
+
 /** What a tab shows above its fields and saves by itself. */
 type Above = Partial<Record<SettingsSection, FC<{ settings: StaffSettings }>>>
 
@@ -46,15 +52,15 @@ function SettingsForm({
   const t = useT()
   const element = useRef<HTMLFormElement>(null)
   const { params, setSearch } = useUrlState()
-  const tab = SETTINGS_SECTIONS.find((section) => section === params.get('tab')) ?? 'general'
+  const tab = TABS.find((section) => section === params.get('tab')) ?? 'general'
   const openTab = (section: string): void => setSearch(`?tab=${section}`, { replace: true })
   const { form, unsaved, problems, isSaving, save } = useSettingsForm(settings, (sections) => {
-    if (sections[0] && !sections.includes(tab)) openTab(sections[0])
+    if (sections[0] && !sections.some((section) => section === tab)) openTab(sections[0])
   })
-  const tabs = SETTINGS_SECTIONS.map((value) => ({ value, label: t(`settings.tab.${value}`) }))
+  const tabs = TABS.map((value) => ({ value, label: t(`settings.tab.${value}`) }))
   const unsavedTabs = unsaved.map((section) => t(`settings.tab.${section}`)).join(', ')
-  const Panel = PANELS[tab]
-  const Lead = above[tab]
+  const Panel = tab !== 'connections' && PANELS[tab]
+  const Lead = tab === 'connections' ? ConnectionsTab : above[tab]
 
   useEffect(() => {
     showProblem(element.current?.querySelector<HTMLElement>('[aria-invalid]'))
@@ -70,17 +76,19 @@ function SettingsForm({
       <ProblemsContext value={problems}>
         <Tabs label={t('screen.settings')} tabs={tabs} value={tab} onChange={openTab}>
           {Lead && <Lead settings={settings} />}
-          <form ref={element} noValidate autoComplete="off" onSubmit={submit}>
-            <Panel settings={settings} />
-            <SaveBar>
-              <chakra.p aria-live="polite" fontSize="sm" color="fg.muted">
-                {unsavedTabs && t('settings.unsaved', { tabs: unsavedTabs })}
-              </chakra.p>
-              <Button type="submit" flexShrink={0} loading={isSaving}>
-                {t('settings.save')}
-              </Button>
-            </SaveBar>
-          </form>
+          {Panel && (
+            <form ref={element} noValidate autoComplete="off" onSubmit={submit}>
+              <Panel settings={settings} />
+              <SaveBar>
+                <chakra.p aria-live="polite" fontSize="sm" color="fg.muted">
+                  {unsavedTabs && t('settings.unsaved', { tabs: unsavedTabs })}
+                </chakra.p>
+                <Button type="submit" flexShrink={0} loading={isSaving}>
+                  {t('settings.save')}
+                </Button>
+              </SaveBar>
+            </form>
+          )}
         </Tabs>
       </ProblemsContext>
       <LeaveGuard hasWork={unsaved.length > 0} />

@@ -24,7 +24,7 @@ interface SettingsForm {
   save: () => void
 }
 
-const isSitePath = (key: unknown): boolean => String(key).startsWith('/api/shop/site')
+export const isSitePath = (key: unknown): boolean => String(key).startsWith('/api/shop/site')
 
 /** One form behind every tab. */
 export function useSettingsForm(

@@ -8,8 +8,8 @@ import { inTransaction } from '../../../platform/database/transaction'
 import { languageOf } from '../../../platform/http/language'
 import type { Email } from '../../../platform/mail/email'
 import { dropFailedEmails } from '../../../platform/mail/failed-emails'
+import { hasMailServer } from '../../../platform/mail/mail-server'
 import { queueEmail } from '../../../platform/mail/queue-email'
-import { environment } from '../../../platform/process/environment'
 import { markReply } from '../store/inbox'
 import { shopAddress } from '../team/shop-address'
 
@@ -76,7 +76,7 @@ export function answerMessage(outer: PayloadRequest, id: string, text: string): 
   return inTransaction(outer, async (req) => {
     const message = await req.payload.findByID({ collection: 'messages', id, req })
     const replies = [...(message.replies ?? [])]
-    const [last, unsent] = [replies.at(-1), !environment.smtpUrl]
+    const [last, unsent] = [replies.at(-1), !(await hasMailServer(req.payload))]
     const isRepeat = last?.text === text
     if (!isRepeat || (last.unsent && !unsent)) {
       if (isRepeat) await dropFailedEmails(req, answerTo(message, last))

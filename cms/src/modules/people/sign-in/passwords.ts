@@ -12,7 +12,7 @@ import { say } from '../../../platform/http/language'
 import { invalidField, orNotFound } from '../../../platform/http/refusal'
 import { parse } from '../../../platform/http/request-input'
 import { leaveAttempts, rateLimit } from '../../../platform/limits/rate-limit'
-import { environment } from '../../../platform/process/environment'
+import { hasMailServer } from '../../../platform/mail/mail-server'
 import { writeAccount } from '../store/accounts'
 import { revokeLinks } from '../store/links'
 import { emailRequestSchema, resetSchema } from './account-schemas'
@@ -91,7 +91,8 @@ export const recoveryEndpoints = [
     access: 'anyone',
     handle: async (req) => {
       await startRecovery(req, parse(emailRequestSchema, await readForm(req)).email)
-      return { message: say(req, `account.${environment.smtpUrl ? 'sent' : 'unsent'}.title`) }
+      const outcome = (await hasMailServer(req.payload)) ? 'sent' : 'unsent'
+      return { message: say(req, `account.${outcome}.title`) }
     },
   }),
   endpoint({

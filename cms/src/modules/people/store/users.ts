@@ -22,6 +22,10 @@ export async function findFirstOwnerEmail(payload: Payload): Promise<string | un
   return (await users(payload).findOne({ role: 'admin' }, options))?.email
 }
 
+export async function findOwnerEmails(req: PayloadRequest): Promise<string[]> {
+  return users(req.payload).distinct('email', { role: 'admin' }, sessionOf(req))
+}
+
 /** A write and not a count: it conflicts with whoever is removing that owner at the same time. */
 export async function holdAnOwner(req: PayloadRequest): Promise<boolean> {
   const held = await users(req.payload).updateOne(

@@ -128,7 +128,7 @@ export async function quoteLink(
     discountCode: order.discountCode ?? null,
     promotions: promotionViews(order, locale),
     ...{ outdoneCode: null, nextPromotions: [], discountNotes: [] },
-    paymentMethods: offeredPayments(settings, {
+    paymentMethods: await offeredPayments(req, settings, {
       total: totals.total - refundable(order) - credit,
       currency,
       delivery,

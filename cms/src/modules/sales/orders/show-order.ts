@@ -11,7 +11,7 @@ import type { PayloadRequest } from 'payload'
 import type { Order, Setting } from '../../../payload-types'
 import { languageOf } from '../../../platform/http/language'
 import { hasLinkFailed } from '../../../platform/mail/failed-emails'
-import { environment } from '../../../platform/process/environment'
+import { hasMailServer } from '../../../platform/mail/mail-server'
 import { loadImages, pictureOrNull } from '../../catalog/media/pictures'
 import { bankDetails, readSettings } from '../../settings/read-settings'
 import { orderPath } from '../emails/order-news'
@@ -48,7 +48,7 @@ const NOTHING_TO_PAY: HowToPay = {
   receiptAt: null,
 }
 
-function howToPay(order: Order, settings: Setting): HowToPay {
+async function howToPay(req: PayloadRequest, order: Order, settings: Setting): Promise<HowToPay> {
   if (!isUnpaid(order)) return NOTHING_TO_PAY
   const bank = askedMethod(order) === 'transfer' ? bankDetails(settings) : null
   const pending = order.payments?.findLast(({ state }) => state === 'pending')
@@ -64,7 +64,7 @@ function howToPay(order: Order, settings: Setting): HowToPay {
     paymentPending: Boolean(pending),
     payBy: order.payBy,
     isHoldShort: isHoldCutShort(settings, order),
-    paymentMethods: paymentsForOrder(settings, order),
+    paymentMethods: await paymentsForOrder(req, settings, order),
     neverExpires: Boolean(order.neverExpires),
     receiptAt: order.receiptAt ?? null,
   }
@@ -96,7 +96,7 @@ export async function lineViews(req: PayloadRequest, { lines }: Order): Promise<
 }
 
 async function isLinkEmailed({ payload }: PayloadRequest, order: Order): Promise<boolean> {
-  if (!order.buyer.email || !environment.smtpUrl) return false
+  if (!order.buyer.email || !(await hasMailServer(payload))) return false
   return !(await hasLinkFailed(payload, orderPath(order, order.locale)))
 }
 
@@ -149,7 +149,7 @@ export async function orderView(req: PayloadRequest, order: Order): Promise<Orde
   return {
     ...{ number, status, paymentStatus, delivery },
     ...(await moneyOf(req, order)),
-    ...howToPay(order, settings),
+    ...(await howToPay(req, order, settings)),
     payment: askedMethod(order),
     tender: order.tender ?? null,
     paidWith: order.paidWith ?? null,

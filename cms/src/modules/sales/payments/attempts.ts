@@ -32,7 +32,8 @@ export async function closeAttempts(
   let order = found
   for (const payment of attempts) {
     // Without a reference, no buyer was ever given its page.
-    if (payment.reference) await providerFor(payment.method).close?.(payment.reference)
+    const { method, reference } = payment
+    if (reference) await (await providerFor(req.payload, method)).close?.(reference)
     order = await giveUp(req, await syncPayment(req, order, payment), payment)
   }
   return order
@@ -72,7 +73,8 @@ export async function paymentPage(req: PayloadRequest, order: Order): Promise<st
   if (payment.url) return payment.url
 
   try {
-    const page = await providerFor(payment.method).start(describeAttempt(order, payment))
+    const provider = await providerFor(req.payload, payment.method)
+    const page = await provider.start(describeAttempt(order, payment))
     return await withOrder(req, order.number, async (req, order) => {
       const current = currentAttempt(order)
       if (!current || current.id !== payment.id) return undefined

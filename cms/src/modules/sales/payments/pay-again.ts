@@ -61,7 +61,7 @@ export async function payAgain(
 ): Promise<string | undefined> {
   if (!isUnpaid(found)) throw new Refusal('not_allowed')
   const settings = await readSettings(req)
-  if (!paymentsForOrder(settings, found).includes(method))
+  if (!(await paymentsForOrder(req, settings, found)).includes(method))
     throw invalidField('payment', 'field.payment')
 
   const synced = await syncPayments(req, found)

@@ -54,7 +54,8 @@ export async function sendRefund(
   const { method, charge } = paymentOf(order, refund.payment)
   try {
     const request = { key: String(refund.id), amount: refund.amount, currency: order.currency }
-    const report = await providerFor(method).refund(String(charge), request)
+    const provider = await providerFor(req.payload, method)
+    const report = await provider.refund(String(charge), request)
     return await withOrder(req, order.number, (req, order) =>
       applyRefundReport(req, order, refund.payment, { ...report, key: request.key }),
     )

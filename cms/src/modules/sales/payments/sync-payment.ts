@@ -32,7 +32,7 @@ async function askProvider(
   payment: Payment,
   reference: string,
 ): Promise<PaymentReport | null> {
-  const provider = providerFor(payment.method)
+  const provider = await providerFor(req.payload, payment.method)
   const expected = { amount: payment.amount, currency: order.currency }
 
   async function look(): Promise<PaymentReport | null> {

@@ -1,19 +1,27 @@
 import { PROVIDER_NAMES, type ProviderName } from '@vitrina/shared/sales/payment-providers'
 import type { PayloadRequest } from 'payload'
+import { addSigns } from '../../../platform/connections/store'
 import { endpoint } from '../../../platform/http/endpoint'
-import { invalidField, Refusal } from '../../../platform/http/refusal'
+import { invalidField, orNotFound } from '../../../platform/http/refusal'
 import { readBytes } from '../../../platform/http/request-input'
+import { environment } from '../../../platform/process/environment'
 import { findOrder } from '../orders/find-order'
 import { withOrder } from '../orders/move-order'
-import { isConfigured, PROVIDERS } from '../providers/configured-providers'
+import { findProvider } from '../providers/configured-providers'
 import { recordDispute } from './apply-report'
 import { refuseIfProviderFails } from './provider-failures'
 import { syncPayments } from './sync-payment'
 
+export function webhookUrl(name: ProviderName): string {
+  return `${environment.publicUrl}/api/webhooks/${name}`
+}
+
 /** If this throws, the provider gets an error and sends the event again. */
-async function receiveWebhook(req: PayloadRequest, provider: ProviderName): Promise<void> {
-  if (!isConfigured(provider)) throw new Refusal('not_found')
-  const event = await PROVIDERS[provider].readEvent(await readBytes(req), req.headers)
+async function receiveWebhook(req: PayloadRequest, name: ProviderName): Promise<void> {
+  const { provider, fingerprint } = orNotFound(await findProvider(req.payload, name))
+  const { headers, searchParams: query } = req
+  const event = await provider.readEvent({ body: await readBytes(req), headers, query })
+  await addSigns(req.payload, fingerprint, { [event ? 'cameAt' : 'refusedAt']: new Date() })
   if (!event) throw invalidField('signature', 'field.invalid')
 
   const { names, disputed } = event
@@ -25,7 +33,7 @@ async function receiveWebhook(req: PayloadRequest, provider: ProviderName): Prom
   if (!order) return
 
   const named = order.payments?.filter(({ reference, charge }) =>
-    names.some((name) => name === reference || name === charge),
+    names.some((each) => each === reference || each === charge),
   )
   await syncPayments(req, order, named)
   if (!disputed) return

@@ -8,9 +8,11 @@ import {
   suitsPurchase,
   type PaymentMethod,
 } from '@vitrina/shared/sales/payment-methods'
+import type { ProviderName } from '@vitrina/shared/sales/payment-providers'
+import type { PayloadRequest } from 'payload'
 import type { Order, Setting } from '../../../payload-types'
 import { bankDetails } from '../../settings/read-settings'
-import { isConfigured } from '../providers/configured-providers'
+import { connectedProviders } from '../providers/configured-providers'
 import { endOfShortHold } from './short-hold'
 
 function settingsOf(
@@ -20,27 +22,35 @@ function settingsOf(
   return settings.payment[PAYMENT_TERMS[method].group]
 }
 
-function isSetUp(settings: Setting, method: PaymentMethod): boolean {
+function isSetUp(settings: Setting, method: PaymentMethod, connected: ProviderName[]): boolean {
   const { needs, provider } = PAYMENT_TERMS[method]
   const has = { clabe: bankDetails(settings) !== null, whatsapp: Boolean(settings.whatsapp) }
-  return (!needs || has[needs]) && (!provider || isConfigured(provider))
+  return (!needs || has[needs]) && (!provider || connected.includes(provider))
 }
 
-export function offeredPayments(
+export async function offeredPayments(
+  { payload }: PayloadRequest,
   settings: Setting,
   purchase: Parameters<typeof suitsPurchase>[1],
-): PaymentMethod[] {
+): Promise<PaymentMethod[]> {
+  const connected = await connectedProviders(payload)
   return CHECKOUT_ORDER.filter(
     (method) =>
       settingsOf(settings, method).enabled &&
-      isSetUp(settings, method) &&
+      isSetUp(settings, method, connected) &&
       suitsPurchase(method, purchase),
   )
 }
 
 /** For what is left to pay. A payment link takes nothing until its buyer has said who she is. */
-export function paymentsForOrder(settings: Setting, order: Order): PaymentMethod[] {
-  return order.awaitsBuyer ? [] : offeredPayments(settings, { ...order, total: amountDue(order) })
+export async function paymentsForOrder(
+  req: PayloadRequest,
+  settings: Setting,
+  order: Order,
+): Promise<PaymentMethod[]> {
+  return order.awaitsBuyer
+    ? []
+    : offeredPayments(req, settings, { ...order, total: amountDue(order) })
 }
 
 export function offeredWallets({ payment }: Setting): Quote['wallets'] {

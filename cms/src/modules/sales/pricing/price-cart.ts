@@ -117,7 +117,11 @@ export async function priceCart(
     unavailable: variantIds.filter((variantId) => !sellable.has(variantId)),
     currency,
     ...explainPromotions(promotions, { lines, paysShipping, locale, currency }),
-    paymentMethods: offeredPayments(settings, { total: totals.total - credit, currency, delivery }),
+    paymentMethods: await offeredPayments(req, settings, {
+      total: totals.total - credit,
+      currency,
+      delivery,
+    }),
     wallets: offeredWallets(settings),
     settings,
   }

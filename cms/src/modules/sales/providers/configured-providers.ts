@@ -1,22 +1,86 @@
 import { PAYMENT_TERMS, type PaymentMethod } from '@vitrina/shared/sales/payment-methods'
-import type { ProviderName } from '@vitrina/shared/sales/payment-providers'
+import {
+  lookLikeTestKeys,
+  PROVIDER_NAMES,
+  readProviderKeys,
+  type ProviderKeys,
+  type ProviderName,
+} from '@vitrina/shared/sales/payment-providers'
+import type { ConnectionCheck } from '@vitrina/shared/settings/connections'
+import type { Payload } from 'payload'
+import {
+  fingerprintOfKeys,
+  savedConnections,
+} from '../../../platform/connections/saved-connections'
 import { environment } from '../../../platform/process/environment'
 import { ProviderError, type PaymentProvider } from './contract/provider'
 import { paypalProvider } from './paypal/paypal-provider'
 import { stripeProvider } from './stripe/stripe-provider'
 
-export const PROVIDERS: Record<ProviderName, PaymentProvider> = {
+const ADAPTERS: { [Name in ProviderName]: (keys: ProviderKeys[Name]) => PaymentProvider } = {
   stripe: stripeProvider,
   paypal: paypalProvider,
 }
 
-export function isConfigured(provider: ProviderName): boolean {
-  return Object.values(environment[provider]).every(Boolean)
+export interface ConnectedProvider {
+  provider: PaymentProvider
+  /** Of its keys. */
+  fingerprint: string
+  looksLikeTest: boolean
+}
+
+type Saved = Record<string, string> | null | undefined
+
+/** The latest of each, which holds its sign-in and its sockets. */
+const opened = new Map<ProviderName, ConnectedProvider>()
+
+/** With the keys of the variables, or else with these. Null without either. */
+export function openProvider<Name extends ProviderName>(
+  name: Name,
+  saved: Saved,
+): ConnectedProvider | null {
+  const keys = readProviderKeys(name, environment.variables, saved)
+  if (!keys) return null
+  const fingerprint = fingerprintOfKeys(name, keys)
+  const last = opened.get(name)
+  if (last?.fingerprint === fingerprint) return last
+  const looksLikeTest = lookLikeTestKeys(name, keys)
+  const connected = { provider: ADAPTERS[name](keys), fingerprint, looksLikeTest }
+  opened.set(name, connected)
+  return connected
+}
+
+export async function findProvider(
+  payload: Payload,
+  name: ProviderName,
+): Promise<ConnectedProvider | null> {
+  return openProvider(name, (await savedConnections(payload))[name]?.values)
+}
+
+export async function connectedProviders(payload: Payload): Promise<ProviderName[]> {
+  const saved = await savedConnections(payload)
+  return PROVIDER_NAMES.filter((name) =>
+    readProviderKeys(name, environment.variables, saved[name]?.values),
+  )
 }
 
 /** An order can outlive its provider's keys. It then fails as wrong keys would. */
-export function providerFor(method: PaymentMethod): PaymentProvider {
+export async function providerFor(
+  payload: Payload,
+  method: PaymentMethod,
+): Promise<PaymentProvider> {
   const name = PAYMENT_TERMS[method].provider
-  if (!name || !isConfigured(name)) throw new ProviderError(`No keys are set for ${method}`, 401)
-  return PROVIDERS[name]
+  const connected = name && (await findProvider(payload, name))
+  if (!connected) throw new ProviderError(`No keys are set for ${method}`, 401)
+  return connected.provider
+}
+
+export async function checkProvider(connected: ConnectedProvider): Promise<ConnectionCheck> {
+  try {
+    const { isTest, problem } = await connected.provider.check()
+    return { problem, isTest: isTest || connected.looksLikeTest }
+  } catch (error) {
+    if (!(error instanceof ProviderError)) throw error
+    return { problem: error.isRefusal ? 'keys' : 'unreachable' }
+  }
 }

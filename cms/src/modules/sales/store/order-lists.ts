@@ -10,7 +10,11 @@ import {
   STANDING,
   UNPAID,
 } from '@vitrina/shared/sales/order-states'
-import { isConfirmedByStaff, PAYMENT_METHODS } from '@vitrina/shared/sales/payment-methods'
+import {
+  isConfirmedByStaff,
+  PAYMENT_METHODS,
+  type PaymentMethod,
+} from '@vitrina/shared/sales/payment-methods'
 import type { Till } from '@vitrina/shared/sales/tills'
 import type { Collection, Document, Filter } from 'mongodb'
 import type { Payload, PayloadRequest } from 'payload'
@@ -137,6 +141,15 @@ export async function* streamOrders(
 
 export function countOrdersNeeding(payload: Payload, need: OrderNeed): Promise<number> {
   return collection(payload, 'orders').countDocuments(NEEDS_FILTERS[need]())
+}
+
+/** Those that wait for a provider to decide on a payment by one of these methods, or on its refund. */
+export function countUndecided(payload: Payload, methods: PaymentMethod[]): Promise<number> {
+  const undecided = { state: { $in: ['open', 'pending', 'paid'] }, reference: { $ne: null } }
+  return collection(payload, 'orders').countDocuments({
+    checkAfter: { $type: 'date' },
+    payments: { $elemMatch: { ...undecided, method: { $in: methods } } },
+  })
 }
 
 /** Of money that staff took, in the orders that have changed since then. */

@@ -4,6 +4,7 @@ import type { ActivityKind, Change } from '@vitrina/shared/platform/activity'
 import { CHANNELS } from '@vitrina/shared/sales/channels'
 import { DISCOUNT_KINDS } from '@vitrina/shared/sales/discount'
 import { ORDER_MOVE_NAMES } from '@vitrina/shared/sales/order-states'
+import { CONNECTION_EVENTS, CONNECTION_NAMES } from '@vitrina/shared/settings/connections'
 import { useMoment } from '~/admin/ui/use-moment'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
@@ -81,6 +82,10 @@ export function useDescribeChange(): (kind: ActivityKind, change: Change) => str
   return (kind, { what, from, to }) => {
     const ofBrand = kind === 'settings' && describeBrandChange({ what, from, to }, t)
     if (ofBrand) return ofBrand
+    const service = kind === 'connection' && among(CONNECTION_NAMES, to)
+    const ofService = among(CONNECTION_EVENTS, what)
+    if (service && ofService)
+      return t(`connection.event.${ofService}`, { service: t(`connection.${service}`) })
     const erasure = kind === 'erasure' && among(ERASURE_EVENTS, what)
     if (erasure) return t(`activity.erasure.${erasure}`, { number: String(to) })
     const counted = kind === 'customers' && among(CUSTOMER_EVENTS, what)

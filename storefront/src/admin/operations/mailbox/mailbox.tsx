@@ -6,6 +6,7 @@ import {
 } from '@vitrina/shared/platform/mailbox-views'
 import { useState, type ReactElement } from 'react'
 import { FailedEmailNotice } from '~/admin/people/emails/failed-email-notice'
+import { ConnectionsLink } from '~/admin/ui/connections-link'
 import { ListFailure } from '~/admin/ui/list-failure'
 import { useList } from '~/admin/ui/use-list'
 import { PageMeta } from '~/lib/page-meta'
@@ -29,17 +30,8 @@ function SmtpNote({ usesSmtp }: { usesSmtp: boolean }): ReactElement {
     )
   }
   return (
-    <Alert title={t('mailbox.local')} mb="5">
+    <Alert title={t('mailbox.local')} action={<ConnectionsLink />} mb="5">
       {t('mailbox.localHint')}
-      <chakra.pre
-        mt="2"
-        fontFamily="mono"
-        fontSize="xs"
-        whiteSpace="pre-wrap"
-        overflowWrap="anywhere"
-      >
-        {t('mailbox.example')}
-      </chakra.pre>
     </Alert>
   )
 }

@@ -1,5 +1,6 @@
 import { chakra, Flex, Grid } from '@chakra-ui/react'
 import { SETUP_STEPS, type SetupStep } from '@vitrina/shared/operations/dashboard-view'
+import { CONNECTIONS_PATH } from '@vitrina/shared/platform/admin-paths'
 import type { ReactElement } from 'react'
 import { IMPORT_SCREEN } from '~/admin/frame/screens'
 import { ProgressBar } from '~/admin/ui/progress-bar'
@@ -16,7 +17,7 @@ const PATHS: Record<SetupStep, string> = {
   product: '/admin/products',
   payment: '/admin/settings?tab=payment',
   shipping: '/admin/settings?tab=shipping',
-  email: '/admin/settings?tab=notifications',
+  email: CONNECTIONS_PATH,
 }
 
 const foldedStore = createLocalStore({ key: 'vitrina.setup-folded', empty: false, parse: Boolean })

@@ -1,6 +1,7 @@
 import type { Locale } from '@vitrina/shared/i18n/locales'
 import type { PaymentState, RefundState } from '@vitrina/shared/sales/ledger'
 import type { PaymentMethod } from '@vitrina/shared/sales/payment-methods'
+import type { ConnectionCheck } from '@vitrina/shared/settings/connections'
 
 export const PROVIDER_TIMEOUT_MS = 6000
 
@@ -43,6 +44,12 @@ export interface PaymentReport {
   disputed?: boolean
 }
 
+export interface Webhook {
+  body: Buffer
+  headers: Headers
+  query: URLSearchParams
+}
+
 /** A verified webhook only names a payment, by reference or charge. The facts come from `look`. */
 export interface ProviderEvent {
   names: string[]
@@ -51,6 +58,8 @@ export interface ProviderEvent {
 
 /** Amounts are in centavos. A call that fails throws `ProviderError`. Never call in a transaction. */
 export interface PaymentProvider {
+  /** Tries the keys with a call that changes nothing. */
+  check(): Promise<ConnectionCheck>
   start(attempt: Attempt): Promise<{ reference: string; url: string }>
   /** Null when the provider has no such attempt, or has dropped it. */
   look(reference: string): Promise<PaymentReport | null>
@@ -63,7 +72,7 @@ export interface PaymentProvider {
     refund: { key: string; amount: number; currency: string },
   ): Promise<RefundReport>
   /** Null unless the provider really sent it. */
-  readEvent(body: Buffer, headers: Headers): Promise<ProviderEvent | null>
+  readEvent(webhook: Webhook): Promise<ProviderEvent | null>
 }
 
 export class ProviderError extends Error {

@@ -1,7 +1,6 @@
 import { z } from 'zod'
-import { environment } from '../../../../platform/process/environment'
-import type { ProviderEvent } from '../contract/provider'
-import { askPaypal } from './paypal-client'
+import type { ProviderEvent, Webhook } from '../contract/provider'
+import type { AskPaypal } from './paypal-client'
 
 const SIGNED = ['auth_algo', 'cert_url', 'transmission_id', 'transmission_sig', 'transmission_time']
 const DISPUTES = ['CUSTOMER.DISPUTE.CREATED', 'PAYMENT.CAPTURE.REVERSED']
@@ -27,12 +26,16 @@ function parseEvent(text: string): PaypalEvent | undefined {
   }
 }
 
-async function isVerified(text: string, headers: Headers): Promise<boolean> {
+async function isVerified(
+  askPaypal: AskPaypal,
+  webhookId: string,
+  { body, headers }: Webhook,
+): Promise<boolean> {
   const signed = SIGNED.map((name) => [name, headers.get(`paypal-${name.replace('_', '-')}`)])
   if (signed.some(([, value]) => !value)) return false
-  const fields = { ...Object.fromEntries(signed), webhook_id: environment.paypal.webhookId }
+  const fields = { ...Object.fromEntries(signed), webhook_id: webhookId }
   // The signature covers the event's own bytes, so it goes in as it came. It is known to be JSON.
-  const json = `${JSON.stringify(fields).slice(0, -1)},"webhook_event":${text}}`
+  const json = `${JSON.stringify(fields).slice(0, -1)},"webhook_event":${body.toString()}}`
   const answer = await askPaypal(
     '/v1/notifications/verify-webhook-signature',
     z.object({ verification_status: z.string() }),
@@ -56,11 +59,11 @@ function namesIn({ resource }: PaypalEvent): string[] {
 }
 
 export async function readPaypalEvent(
-  body: Buffer,
-  headers: Headers,
+  askPaypal: AskPaypal,
+  webhookId: string,
+  webhook: Webhook,
 ): Promise<ProviderEvent | null> {
-  const text = body.toString()
-  const event = parseEvent(text)
-  if (!event || !(await isVerified(text, headers))) return null
+  const event = parseEvent(webhook.body.toString())
+  if (!event || !(await isVerified(askPaypal, webhookId, webhook))) return null
   return { names: namesIn(event), disputed: DISPUTES.includes(event.event_type) }
 }

@@ -1,5 +1,8 @@
+import { toPesos } from '@vitrina/shared/platform/pesos'
 import type { PaymentState, RefundState } from '@vitrina/shared/sales/ledger'
+import type { ProviderKeys } from '@vitrina/shared/sales/payment-providers'
 import { z } from 'zod'
+import { decimalAmount } from '../contract/ask-provider'
 import {
   nullIfMissing,
   ProviderError,
@@ -8,10 +11,11 @@ import {
   type PaymentReport,
   type RefundReport,
 } from '../contract/provider'
-import { askPaypal } from './paypal-client'
+import { paypalClient } from './paypal-client'
 import { readPaypalEvent } from './paypal-events'
 
 const ORDERS = '/v2/checkout/orders'
+const LIVE_HOST = /^api(-m)?\.paypal\.com$/
 const CAPTURED_ELSEWHERE = ['ORDER_ALREADY_CAPTURED', 'ORDER_COMPLETION_IN_PROGRESS']
 
 const CAPTURE_STATES: Record<string, PaymentState> = {
@@ -29,15 +33,12 @@ const REFUND_STATES: Record<string, RefundState> = {
 }
 
 function toMoney(amount: number, currency: string): Record<string, string> {
-  return { currency_code: currency, value: (amount / 100).toFixed(2) }
+  return { currency_code: currency, value: toPesos(amount) }
 }
 
 const money = z
-  .object({ currency_code: z.string(), value: z.string() })
-  .transform(({ currency_code, value }) => ({
-    amount: Math.round(Number(value) * 100),
-    currency: currency_code,
-  }))
+  .object({ currency_code: z.string(), value: decimalAmount })
+  .transform(({ currency_code, value }) => ({ amount: value, currency: currency_code }))
 
 const movement = z.object({ id: z.string(), status: z.string(), amount: money })
 
@@ -103,34 +104,50 @@ function orderFor(attempt: Attempt): object {
   }
 }
 
-export const paypalProvider: PaymentProvider = {
-  async start(attempt) {
-    const json = JSON.stringify(orderFor(attempt))
-    const { id, links } = await askPaypal(ORDERS, createdSchema, { json, key: attempt.key })
-    const page = links.find(({ rel }) => rel === 'payer-action' || rel === 'approve')
-    if (!page) throw new ProviderError('PayPal gave an order without a page', 200)
-    return { reference: id, url: page.href }
-  },
+export function paypalProvider(keys: ProviderKeys['paypal']): PaymentProvider {
+  const askPaypal = paypalClient(keys)
+  return {
+    async check() {
+      const path = `/v1/notifications/webhooks/${encodeURIComponent(keys.webhookId)}`
+      try {
+        await askPaypal(path, z.object({ id: z.string() }))
+        return { isTest: !LIVE_HOST.test(new URL(keys.apiUrl).hostname) }
+      } catch (error) {
+        const isUnknown =
+          error instanceof ProviderError && [400, 404].includes(Number(error.status))
+        if (isUnknown) return { problem: 'webhookId' }
+        throw error
+      }
+    },
 
-  look(reference) {
-    return askPaypal(`${ORDERS}/${reference}`, orderReportSchema).catch(nullIfMissing)
-  },
+    async start(attempt) {
+      const json = JSON.stringify(orderFor(attempt))
+      const { id, links } = await askPaypal(ORDERS, createdSchema, { json, key: attempt.key })
+      const page = links.find(({ rel }) => rel === 'payer-action' || rel === 'approve')
+      if (!page) throw new ProviderError('PayPal gave an order without a page', 200)
+      return { reference: id, url: page.href }
+    },
 
-  async capture(reference) {
-    try {
-      const request = { json: '{}', key: `capture-${reference}` }
-      await askPaypal(`${ORDERS}/${reference}/capture`, z.unknown(), request)
-      return true
-    } catch (error) {
-      if (!(error instanceof ProviderError) || error.status !== 422) throw error
-      return CAPTURED_ELSEWHERE.includes(error.issue ?? '')
-    }
-  },
+    look(reference) {
+      return askPaypal(`${ORDERS}/${reference}`, orderReportSchema).catch(nullIfMissing)
+    },
 
-  refund(charge, { key, amount, currency }) {
-    const json = JSON.stringify({ amount: toMoney(amount, currency), invoice_id: key })
-    return askPaypal(`/v2/payments/captures/${charge}/refund`, refundReportSchema, { json, key })
-  },
+    async capture(reference) {
+      try {
+        const request = { json: '{}', key: `capture-${reference}` }
+        await askPaypal(`${ORDERS}/${reference}/capture`, z.unknown(), request)
+        return true
+      } catch (error) {
+        if (!(error instanceof ProviderError) || error.status !== 422) throw error
+        return CAPTURED_ELSEWHERE.includes(error.issue ?? '')
+      }
+    },
 
-  readEvent: readPaypalEvent,
+    refund(charge, { key, amount, currency }) {
+      const json = JSON.stringify({ amount: toMoney(amount, currency), invoice_id: key })
+      return askPaypal(`/v2/payments/captures/${charge}/refund`, refundReportSchema, { json, key })
+    },
+
+    readEvent: (webhook) => readPaypalEvent(askPaypal, keys.webhookId, webhook),
+  }
 }

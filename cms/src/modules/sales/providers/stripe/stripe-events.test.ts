@@ -1,16 +1,13 @@
 import Stripe from 'stripe'
-import { expect, it, vi } from 'vitest'
+import { expect, it } from 'vitest'
 import { readStripeEvent } from './stripe-events'
-
-vi.mock('../../../../platform/process/environment', () => ({
-  environment: { stripe: { webhookSecret: 'whsec_ours' } },
-}))
 
 function read(type, { secret = 'whsec_ours', age = 0 } = {}) {
   const payload = JSON.stringify({ type, data: { object: { id: 'cs_1' } } })
   const timestamp = Math.floor(Date.now() / 1000) - age
   const signature = Stripe.webhooks.generateTestHeaderString({ payload, secret, timestamp })
-  return readStripeEvent(Buffer.from(payload), new Headers({ 'Stripe-Signature': signature }))
+  const headers = new Headers({ 'Stripe-Signature': signature })
+  return readStripeEvent('whsec_ours', { body: Buffer.from(payload), headers })
 }
 
 it('accepts only a recent event signed with our secret', async () => {

@@ -1,6 +1,5 @@
 import Stripe from 'stripe'
-import { environment } from '../../../../platform/process/environment'
-import type { ProviderEvent } from '../contract/provider'
+import type { ProviderEvent, Webhook } from '../contract/provider'
 
 function nameOf(event: Stripe.Event): string | undefined {
   switch (event.type) {
@@ -22,13 +21,11 @@ function nameOf(event: Stripe.Event): string | undefined {
 }
 
 export async function readStripeEvent(
-  body: Buffer,
-  headers: Headers,
+  secret: string,
+  { body, headers }: Webhook,
 ): Promise<ProviderEvent | null> {
   const signature = headers.get('Stripe-Signature') ?? ''
-  const event = await Stripe.webhooks
-    .constructEventAsync(body, signature, environment.stripe.webhookSecret)
-    .catch(() => null)
+  const event = await Stripe.webhooks.constructEventAsync(body, signature, secret).catch(() => null)
   if (!event) return null
   const name = nameOf(event)
   return { names: name ? [name] : [], disputed: event.type === 'charge.dispute.created' }

@@ -1,43 +1,18 @@
 import type { PaymentState } from '@vitrina/shared/sales/ledger'
-import Stripe from 'stripe'
-import { environment } from '../../../../platform/process/environment'
+import type { ProviderKeys } from '@vitrina/shared/sales/payment-providers'
+import type Stripe from 'stripe'
 import {
   nullIfMissing,
-  PROVIDER_TIMEOUT_MS,
   ProviderError,
   type Attempt,
   type PaymentProvider,
   type PaymentReport,
   type RefundReport,
 } from '../contract/provider'
+import { stripeClient } from './stripe-client'
 import { readStripeEvent } from './stripe-events'
 
 const LONGEST_VOUCHER_DAYS = 7
-
-let client: Stripe | undefined
-
-function connect(): Stripe {
-  const { hostname, port, protocol } = new URL(environment.stripe.apiUrl)
-  const isPlain = protocol === 'http:'
-  return new Stripe(environment.stripe.secretKey, {
-    host: hostname,
-    port: port || (isPlain ? 80 : 443),
-    protocol: isPlain ? 'http' : 'https',
-    timeout: PROVIDER_TIMEOUT_MS,
-    // A shopper is waiting. The recurring work is what tries again.
-    maxNetworkRetries: 0,
-    telemetry: false,
-  })
-}
-
-async function askStripe<Result>(ask: (stripe: Stripe) => Promise<Result>): Promise<Result> {
-  try {
-    return await ask((client ??= connect()))
-  } catch (error) {
-    if (!(error instanceof Stripe.errors.StripeError)) throw error
-    throw new ProviderError(`Stripe: ${error.message}`, error.statusCode, error.code)
-  }
-}
 
 function expanded<Value extends object>(value: string | Value | null | undefined): Value | null {
   return typeof value === 'object' ? value : null
@@ -109,43 +84,51 @@ function sessionFor(attempt: Attempt): Stripe.Checkout.SessionCreateParams {
   }
 }
 
-export const stripeProvider: PaymentProvider = {
-  async start(attempt) {
-    const { id, url } = await askStripe(({ checkout }) =>
-      checkout.sessions.create(sessionFor(attempt), { idempotencyKey: attempt.key }),
-    )
-    if (!url) throw new ProviderError('Stripe gave a session without a page', 200)
-    return { reference: id, url }
-  },
+export function stripeProvider(keys: ProviderKeys['stripe']): PaymentProvider {
+  const askStripe = stripeClient(keys)
+  return {
+    async check() {
+      await askStripe(({ checkout }) => checkout.sessions.list({ limit: 1 }))
+      return {}
+    },
 
-  async look(reference) {
-    const session = await askStripe(({ checkout }) =>
-      checkout.sessions.retrieve(reference, { expand: ['payment_intent.latest_charge'] }),
-    ).catch(nullIfMissing)
-    const report = session && sessionReport(session)
-    if (report?.state !== 'paid' || !report.charge) return report
-    const { data } = await askStripe(({ refunds }) =>
-      refunds.list({ payment_intent: report.charge, limit: 100 }),
-    )
-    return { ...report, refunds: data.map(refundReport) }
-  },
+    async start(attempt) {
+      const { id, url } = await askStripe(({ checkout }) =>
+        checkout.sessions.create(sessionFor(attempt), { idempotencyKey: attempt.key }),
+      )
+      if (!url) throw new ProviderError('Stripe gave a session without a page', 200)
+      return { reference: id, url }
+    },
 
-  async close(reference) {
-    try {
-      await askStripe(({ checkout }) => checkout.sessions.expire(reference))
-    } catch (error) {
-      // Only an open session can be expired, and the buyer may just have finished.
-      const isRefusal = error instanceof ProviderError && error.isRefusal
-      if (!isRefusal || (await this.look(reference))?.state === 'open') throw error
-    }
-  },
+    async look(reference) {
+      const session = await askStripe(({ checkout }) =>
+        checkout.sessions.retrieve(reference, { expand: ['payment_intent.latest_charge'] }),
+      ).catch(nullIfMissing)
+      const report = session && sessionReport(session)
+      if (report?.state !== 'paid' || !report.charge) return report
+      const { data } = await askStripe(({ refunds }) =>
+        refunds.list({ payment_intent: report.charge, limit: 100 }),
+      )
+      return { ...report, refunds: data.map(refundReport) }
+    },
 
-  async refund(charge, { key, amount }) {
-    const refund = { payment_intent: charge, amount, metadata: { refund: key } }
-    return refundReport(
-      await askStripe(({ refunds }) => refunds.create(refund, { idempotencyKey: key })),
-    )
-  },
+    async close(reference) {
+      try {
+        await askStripe(({ checkout }) => checkout.sessions.expire(reference))
+      } catch (error) {
+        // Only an open session can be expired, and the buyer may just have finished.
+        const isRefusal = error instanceof ProviderError && error.isRefusal
+        if (!isRefusal || (await this.look(reference))?.state === 'open') throw error
+      }
+    },
 
-  readEvent: readStripeEvent,
+    async refund(charge, { key, amount }) {
+      const refund = { payment_intent: charge, amount, metadata: { refund: key } }
+      return refundReport(
+        await askStripe(({ refunds }) => refunds.create(refund, { idempotencyKey: key })),
+      )
+    },
+
+    readEvent: (webhook) => readStripeEvent(keys.webhookSecret, webhook),
+  }
 }

@@ -1,0 +1,190 @@
+import { Box, chakra } from '@chakra-ui/react'
+import { PAYMENT_PROVIDERS } from '@vitrina/shared/sales/payment-providers'
+import { fieldsOfConnection, type ConnectionView } from '@vitrina/shared/settings/connections'
+import { useState, type PropsWithChildren, type ReactElement } from 'react'
+import { FormDialog } from '~/forms/form-dialog'
+import { PasswordField } from '~/forms/password-field'
+import { useApiForm, type ApiForm } from '~/forms/use-api-form'
+import { ApiError } from '~/lib/api-error'
+import { useT } from '~/lib/use-t'
+import { Alert } from '~/ui/alert'
+import { Checkbox } from '~/ui/choice'
+import { CopyRows } from '~/ui/copy-rows'
+import { FieldError } from '~/ui/field'
+import { SelectField } from '~/ui/select'
+import { TextField } from '~/ui/text-field'
+import { toast } from '~/ui/toast'
+import { usePostToConnection } from './use-connections'
+
+export type ConnectionProps = { connection: ConnectionView }
+type DialogProps = ConnectionProps & { onClose: () => void }
+
+const PORTS: Record<string, string> = { tls: '465', starttls: '587' }
+
+function useChange({ connection, onClose }: DialogProps, action: '' | '/disconnect'): ApiForm {
+  const t = useT()
+  const { name, saved } = connection
+  const post = usePostToConnection(name)
+  // The connection as the form's person saw it, until they are told that it has changed.
+  const [seen, setSeen] = useState(saved?.at ?? null)
+  const [isOutdated, setOutdated] = useState(false)
+
+  const form = useApiForm(async (api, { despiteOpenPayments, ...values }) => {
+    const confirmed = { seen, despiteOpenPayments: Boolean(despiteOpenPayments) }
+    setOutdated(false)
+    await post(api, action, { ...values, ...confirmed }).catch((error: unknown) => {
+      setOutdated(error instanceof ApiError && error.code === 'edited_meanwhile')
+      throw error
+    })
+    const event = action ? 'disconnected' : saved ? 'changed' : 'connected'
+    const title = t(`connection.event.${event}`, { service: t(`connection.${name}`) })
+    toast({ tone: 'success', title })
+    onClose()
+  })
+  if (isOutdated && seen !== (saved?.at ?? null)) setSeen(saved?.at ?? null)
+  return { ...form, failure: isOutdated ? t('connection.meanwhile') : form.failure }
+}
+
+function Confirmation({ connection, form }: ConnectionProps & { form: ApiForm }): ReactElement {
+  const t = useT()
+  const { name, saved, openPayments: count } = connection
+  const { error, defaultValue: _blank, ...box } = form.field('despiteOpenPayments')
+  return (
+    <>
+      {saved && count > 0 && (
+        <Alert
+          tone="warning"
+          title={t('connection.open', { count, service: t(`connection.${name}`) })}
+        >
+          {t('connection.open.hint')}
+          <Checkbox label={t('connection.open.accept')} {...box} />
+        </Alert>
+      )}
+      {error && <FieldError>{error}</FieldError>}
+      <PasswordField label={t('connection.yourPassword')} {...form.field('currentPassword')} />
+      <chakra.p fontSize="sm" color="fg.muted">
+        {t('connection.othersTold')}
+      </chakra.p>
+    </>
+  )
+}
+
+export function WebhookAddress({ url }: { url: string }): ReactElement {
+  return <CopyRows rows={[{ name: useT()('settings.webhook'), shown: url, copied: url }]} />
+}
+
+function Step({ children }: PropsWithChildren): ReactElement {
+  return <chakra.li _notFirst={{ mt: '3' }}>{children}</chakra.li>
+}
+
+function Steps({ connection: { name, webhook } }: ConnectionProps): ReactElement {
+  const t = useT()
+  return (
+    <chakra.ol listStyleType="decimal" ps="5" fontSize="sm">
+      <Step>{t(`connection.${name}.keys`)}</Step>
+      {name !== 'mail' && webhook && (
+        <Step>
+          <chakra.p mb="2">{t(`connection.${name}.webhook`)}</chakra.p>
+          <WebhookAddress url={webhook.url} />
+          <chakra.ul
+            mt="2"
+            fontFamily="mono"
+            fontSize="xs"
+            color="fg.muted"
+            overflowWrap="anywhere"
+          >
+            {PAYMENT_PROVIDERS[name].events.map((event) => (
+              <li key={event}>{event}</li>
+            ))}
+          </chakra.ul>
+        </Step>
+      )}
+      <Step>{t('connection.paste')}</Step>
+    </chakra.ol>
+  )
+}
+
+function Fields({ connection, form }: ConnectionProps & { form: ApiForm }): ReactElement {
+  const t = useT()
+  const { name, source, values } = connection
+
+  function suggestPort(security: string): void {
+    const isUsual = Object.values(PORTS).includes(form.values.getValues('port'))
+    if (isUsual) form.values.setValue('port', PORTS[security])
+  }
+
+  return (
+    <>
+      {fieldsOfConnection(name).map(([key, { options, isSecret, initial }]) => {
+        const label = t(`connection.field.${key}`)
+        const control = form.field(key, values[key] ?? initial)
+        if (options)
+          return (
+            <Box
+              key={key}
+              onChange={() => key === 'security' && suggestPort(form.values.getValues(key))}
+            >
+              <SelectField label={label} {...control}>
+                {options.map((option) => (
+                  <option key={option} value={option}>
+                    {t(`connection.option.${option}`)}
+                  </option>
+                ))}
+              </SelectField>
+            </Box>
+          )
+        return (
+          <TextField
+            key={key}
+            label={label}
+            hint={isSecret && source && !control.error && t('connection.kept')}
+            // No password field, or a browser would fill in the admin's own and offer to replace it.
+            css={isSecret && { '&:not(:focus)': { WebkitTextSecurity: 'disc' } }}
+            autoComplete="off"
+            autoCapitalize="none"
+            spellCheck={false}
+            {...control}
+          />
+        )
+      })}
+    </>
+  )
+}
+
+export function ConnectDialog(props: DialogProps): ReactElement {
+  const t = useT()
+  const { connection, onClose } = props
+  const form = useChange(props, '')
+  const [hasWork, setHasWork] = useState(false)
+  const action = t(connection.source ? 'connection.change' : 'connection.connect')
+  return (
+    <FormDialog
+      title={t('connection.title', { action, service: t(`connection.${connection.name}`) })}
+      action={t('connection.save')}
+      {...{ hasWork, onClose, isBusy: form.isBusy, failure: form.failure, onSubmit: form.onSubmit }}
+    >
+      <Steps connection={connection} />
+      <Box display="contents" onInput={() => setHasWork(true)}>
+        <Fields {...{ connection, form }} />
+      </Box>
+      <Confirmation {...{ connection, form }} />
+    </FormDialog>
+  )
+}
+
+export function DisconnectDialog(props: DialogProps): ReactElement {
+  const t = useT()
+  const { connection, onClose } = props
+  const form = useChange(props, '/disconnect')
+  const action = t('connection.disconnect')
+  return (
+    <FormDialog
+      title={t('connection.title', { action, service: t(`connection.${connection.name}`) })}
+      isDanger
+      {...{ action, onClose, isBusy: form.isBusy, failure: form.failure, onSubmit: form.onSubmit }}
+    >
+      <p>{t(`connection.disconnect.${connection.name === 'mail' ? 'mail' : 'provider'}`)}</p>
+      <Confirmation {...{ connection, form }} />
+    </FormDialog>
+  )
+}
