@@ -11,6 +11,7 @@ export default defineConfig({
             '{shared,cms}/src/**/*.test.ts',
             'cli/**/*.test.ts',
             'tests/lint/*.test.ts',
+            'tests/support/fakes/*.test.ts',
             'storefront/server/**/*.test.ts',
           ],
           testTimeout: 60_000,

@@ -1,149 +1,168 @@
 import { createHmac } from 'node:crypto'
-import { json, newId, page, redirect } from './fake-server'
+import { json, Refusal } from './common/answers'
+import { addRefund, refundable, untouched } from './common/payment'
+import type { Call, Context, Provider } from './common/provider'
+import { newId } from './common/values'
+import { now, offersPlan, stripeActions } from './stripe/actions'
+import {
+  disputeOf,
+  listOf,
+  refundOf,
+  sessionOf,
+  statusOf,
+  type StripePayment,
+} from './stripe/objects'
+import {
+  createRefund,
+  createSession,
+  listByIntent,
+  listSessions,
+  readForm,
+  retrieveSession,
+  stripeError,
+} from './stripe/requests'
 
 export const STRIPE_KEYS = {
   STRIPE_SECRET_KEY: 'sk_test_fake',
   STRIPE_WEBHOOK_SECRET: 'whsec_fake',
 }
 
-const now = () => Math.floor(Date.now() / 1000)
+const LEAST_AMOUNT = 10_00
+const MOST_AT_OXXO = 10_000_00
 
-function error(status, message = `Fake error ${status}`) {
-  const type = status >= 500 ? 'api_error' : 'invalid_request_error'
-  return json({ error: { type, message } }, status)
+type StripeCall = Call<StripePayment>
+
+/** An unknown id is a 404 in the path, and a 400 in a parameter. */
+function found(payment: StripePayment | undefined, status = 404): StripePayment {
+  if (payment) return payment
+  throw new Refusal(stripeError(status, 'No such object', { code: 'resource_missing' }))
 }
 
-/** Checkout Sessions for cards and OXXO, and their refunds. */
-export function fakeStripe({ url, payments, emit }) {
-  function session(payment, expand = false) {
-    const { id, status, intent, amount, currency, charge, disputed } = payment
-    const expanded = { id: charge, ...intent, latest_charge: { disputed } }
-    return {
-      ...{ id, object: 'checkout.session', status, currency, amount_total: amount },
-      payment_status: intent?.status === 'succeeded' ? 'paid' : 'unpaid',
-      payment_intent: intent && (expand ? expanded : charge),
-      url: status === 'open' ? `${url}/pay/${id}` : null,
-    }
-  }
+/** Checkout Sessions for cards and OXXO, with their refunds and disputes. */
+export function fakeStripe(context: Context<StripePayment>): Provider<StripePayment> {
+  const { url, payments } = context
+  const { actions, announce, announceSession } = stripeActions(context)
+  const newRefundId = () => newId('re_')
 
-  function announce(payment, type, object = session(payment)) {
-    emit(payment, { id: newId('evt_'), object: 'event', type, data: { object } })
-  }
+  function create({ body }: StripeCall) {
+    const form = readForm(createSession, body)
+    const { line_items: items, payment_method_options: options } = form
+    const [method = 'card'] = form.allowed_payment_method_types
+    const amount = items.reduce((sum, item) => sum + item.quantity * item.price_data.unit_amount, 0)
+    if (amount < LEAST_AMOUNT) return stripeError(400, 'Too little', { code: 'amount_too_small' })
+    if (method === 'oxxo' && amount > MOST_AT_OXXO)
+      return stripeError(400, 'Too much for OXXO', { code: 'amount_too_large' })
 
-  function addRefund(payment, { amount, metadata = {} }) {
-    const status = payment.slowRefunds ? 'pending' : 'succeeded'
-    const refund = { id: newId('re_'), payment_intent: payment.charge, amount, metadata, status }
-    payment.refunds.push(refund)
-    announce(payment, 'charge.refunded', { payment_intent: payment.charge })
-    return refund
-  }
-
-  function create({ body }) {
-    const form = Object.fromEntries(new URLSearchParams(body))
-    const method = form['allowed_payment_method_types[0]']
-    const amount = Number(form['line_items[0][price_data][unit_amount]'])
-    const days = Number(form['payment_method_options[oxxo][expires_after_days]'])
-    const suitsOxxo = days >= 1 && days <= 7 && amount <= 10_000_00
-    if (!(amount >= 10_00) || !(method === 'card' || suitsOxxo)) return error(400)
-    const payment = {
-      ...{ id: newId('cs_'), charge: newId('pi_'), method, amount, days },
-      ...{ status: 'open', intent: null, disputed: false, refunds: [], events: [], reads: 0 },
-      currency: form['line_items[0][price_data][currency]'],
+    const payment: StripePayment = {
+      ...untouched(),
+      ...{ id: newId('cs_'), charge: newId('pi_'), method, amount },
+      ...{ status: 'open', intent: null, isDeclined: false, voucherExpiry: null, months: null },
+      currency: items[0]!.price_data.currency.toUpperCase(),
+      days: options?.oxxo?.expires_after_days ?? 5,
+      offersMonths: options?.card?.installments.enabled ?? null,
       orderNumber: Number(form.client_reference_id),
       returnUrl: form.success_url,
       cancelUrl: form.cancel_url,
     }
     payments.set(payment.id, payment)
-    return json(session(payment))
+    return json(sessionOf(payment, url))
   }
 
-  function retrieve({ payment, query }) {
-    if (!payment) return error(404)
+  function retrieve(call: StripeCall) {
+    const { expand } = readForm(retrieveSession, call.query)
+    const payment = found(call.payment)
     payment.reads += 1
-    return json(session(payment, query.has('expand[0]')))
+    return json(sessionOf(payment, url, expand))
   }
 
-  function expire({ payment }) {
-    if (payment?.status !== 'open') return error(payment ? 400 : 404)
+  function sessions({ query }: StripeCall) {
+    const all = [...payments.values()].map((payment) => sessionOf(payment, url))
+    return json(listOf('/v1/checkout/sessions', all, readForm(listSessions, query).limit))
+  }
+
+  function expire(call: StripeCall) {
+    const payment = found(call.payment)
+    if (statusOf(payment) !== 'open') return stripeError(400, 'Only an open session can be expired')
     payment.status = 'expired'
-    announce(payment, 'checkout.session.expired')
-    return json(session(payment))
+    announceSession(payment, 'expired')
+    return json(sessionOf(payment, url))
   }
 
-  function refund({ payment, body }) {
-    const form = new URLSearchParams(body)
-    const amount = Number(form.get('amount'))
-    const kept = payment.refunds.filter(({ status }) => status !== 'failed')
-    const left = kept.reduce((rest, refund) => rest - refund.amount, payment.amount)
-    if (payment.method === 'oxxo' || amount > left) return error(400)
-    return json(addRefund(payment, { amount, metadata: { refund: form.get('metadata[refund]') } }))
+  function refund(call: StripeCall) {
+    const form = readForm(createRefund, call.body)
+    const payment = found(call.payment, 400)
+    const left = refundable(payment)
+    const { amount = left, metadata } = form
+    if (payment.intent !== 'succeeded' || payment.method === 'oxxo')
+      return stripeError(400, 'This payment cannot be refunded')
+    if (payment.dispute?.state === 'open')
+      return stripeError(400, 'The charge is disputed', { code: 'charge_disputed' })
+    if (left <= 0) return stripeError(400, 'Nothing is left', { code: 'charge_already_refunded' })
+    if (amount > left) return stripeError(400, 'More than is left', { param: 'amount' })
+
+    const added = addRefund(payment, { id: newRefundId(), amount, key: metadata?.refund })
+    announce.refund(payment, added)
+    return json(refundOf(payment, added))
   }
 
-  const actions = {
-    /** Pays by card, or takes an OXXO voucher. */
-    pay(payment) {
-      if (payment.status !== 'open') return
-      const voucher = {
-        hosted_voucher_url: `${url}/voucher/${payment.id}`,
-        expires_after: now() + payment.days * 86_400,
-      }
-      payment.status = 'complete'
-      payment.intent =
-        payment.method === 'oxxo'
-          ? { status: 'requires_action', next_action: { oxxo_display_details: voucher } }
-          : { status: 'succeeded' }
-      announce(payment, 'checkout.session.completed')
-    },
-    decline(payment) {
-      const last_payment_error = { code: 'card_declined' }
-      payment.intent = { status: 'requires_payment_method', last_payment_error }
-    },
-    /** The voucher's date has passed, and OXXO has not yet said whether it was paid. */
-    lapse: (payment) => void (payment.intent = { status: 'processing' }),
-    settle(payment, { paid = true }) {
-      payment.intent = { status: paid ? 'succeeded' : 'requires_payment_method' }
-      announce(payment, `checkout.session.async_payment_${paid ? 'succeeded' : 'failed'}`)
-    },
-    change: (payment, changes) => void Object.assign(payment, changes),
-    refund: (payment, { amount }) => void addRefund(payment, { amount }),
-    settleRefund(payment, { done = true }) {
-      const refund = Object.assign(payment.refunds.at(-1), {
-        status: done ? 'succeeded' : 'failed',
-      })
-      announce(payment, done ? 'refund.updated' : 'refund.failed', refund)
-    },
-    dispute(payment) {
-      payment.disputed = true
-      announce(payment, 'charge.dispute.created', { payment_intent: payment.charge })
-    },
+  function refunds(call: StripeCall) {
+    const { limit } = readForm(listByIntent, call.query)
+    const payment = found(call.payment, 400)
+    const all = payment.refunds.map((each) => refundOf(payment, each))
+    return json(listOf('/v1/refunds', all, limit))
+  }
+
+  function disputes(call: StripeCall) {
+    const { limit } = readForm(listByIntent, call.query)
+    const payment = found(call.payment, 400)
+    const all = payment.dispute ? [disputeOf(payment, payment.dispute)] : []
+    return json(listOf('/v1/disputes', all, limit))
   }
 
   return {
-    actions,
-    error,
-    keyHeader: 'idempotency-key',
-    isAuthorized: ({ authorization }) =>
-      authorization === `Bearer ${STRIPE_KEYS.STRIPE_SECRET_KEY}`,
     api: [
       [/^POST \/v1\/checkout\/sessions$/, create],
+      [/^GET \/v1\/checkout\/sessions$/, sessions],
       [/^GET \/v1\/checkout\/sessions\/\w+$/, retrieve],
       [/^POST \/v1\/checkout\/sessions\/\w+\/expire$/, expire],
       [/^POST \/v1\/refunds$/, refund],
-      [/^GET \/v1\/refunds$/, ({ payment }) => json({ object: 'list', data: payment.refunds })],
+      [/^GET \/v1\/refunds$/, refunds],
+      [/^GET \/v1\/disputes$/, disputes],
     ],
-    sign(body) {
-      const time = now()
-      const hmac = createHmac('sha256', STRIPE_KEYS.STRIPE_WEBHOOK_SECRET).update(`${time}.${body}`)
-      return { 'stripe-signature': `t=${time},v1=${hmac.digest('hex')}` }
+    error: (status) => stripeError(status, `Fake error ${status}`),
+    checkHeaders: ({ authorization }) =>
+      authorization === `Bearer ${STRIPE_KEYS.STRIPE_SECRET_KEY}`
+        ? undefined
+        : stripeError(401, 'Invalid API Key provided'),
+    keyHeader: 'idempotency-key',
+    keyReused: () => stripeError(400, 'That key was used', { type: 'idempotency_error' }),
+
+    actions,
+    announce,
+    newRefundId,
+    newDisputeId: () => newId('du_'),
+    describe: (payment) => ({
+      status: statusOf(payment),
+      isOpen: payment.status === 'open',
+      isCharged: payment.intent === 'succeeded',
+    }),
+
+    deliver(event, isForged) {
+      const created = now()
+      const envelope = { id: newId('evt_'), object: 'event', created, livemode: false }
+      const body = JSON.stringify({ ...envelope, ...event }, null, 2)
+      const secret = isForged ? 'forged' : STRIPE_KEYS.STRIPE_WEBHOOK_SECRET
+      const signature = createHmac('sha256', secret).update(`${created}.${body}`).digest('hex')
+      return { body, headers: { 'stripe-signature': `t=${created},v1=${signature}` } }
     },
-    page({ status, intent }) {
-      if (status !== 'open') return page('Fake Stripe: this page is closed')
-      const title = intent ? 'Fake Stripe: declined' : 'Fake Stripe'
-      return page(title, { pay: 'Pay', decline: 'Decline', cancel: 'Cancel' })
+
+    page(payment) {
+      if (payment.status !== 'open')
+        return { title: 'Fake Stripe: this page is closed', choices: [] }
+      const months = offersPlan(payment, 3) ? (['months'] as const) : []
+      const title = payment.isDeclined ? 'Fake Stripe: declined' : 'Fake Stripe'
+      return { title, choices: ['pay', ...months, 'decline', 'cancel'] }
     },
-    choose(payment, choice) {
-      if (payment.status === 'open') actions[choice](payment)
-      return redirect(payment.status === 'complete' ? payment.returnUrl : `/pay/${payment.id}`)
-    },
+    destination: ({ status, returnUrl }) => (status === 'complete' ? returnUrl : undefined),
   }
 }
