@@ -8,10 +8,13 @@ import { Failure } from '../system/failure'
 import { report } from '../system/progress'
 import { describeCms, prepare, type Cms } from './cms-command'
 
+export function hasShop({ databaseUri, dataDir }: Settings): boolean {
+  return Boolean(databaseUri) || existsSync(describeDataDir(dataDir).database)
+}
+
 /** For commands that would otherwise make a new shop in the wrong folder, and report success. */
 export function requireShop(settings: Settings): Settings {
-  if (settings.databaseUri || existsSync(describeDataDir(settings.dataDir).database))
-    return settings
+  if (hasShop(settings)) return settings
   throw new Failure(`There is no shop in ${settings.dataDir}: check DATA_DIR or DATABASE_URI.`)
 }
 

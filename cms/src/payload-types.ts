@@ -625,7 +625,12 @@ export interface Order {
         voucherExpiresAt?: string | null;
         startedAt: string;
         paidAt?: string | null;
+        months?: number | null;
         disputed?: boolean | null;
+        disputeOutcome?: ('won' | 'lost') | null;
+        disputeHeard?: string | null;
+        doubt?: ('amount' | 'status') | null;
+        reported?: string | null;
         cashReceived?: number | null;
         tender?: ('cash' | 'terminal' | 'transfer' | 'credit') | null;
         giftCard?: string | null;
@@ -639,6 +644,9 @@ export interface Order {
         reference?: string | null;
         manual?: boolean | null;
         outsideTill?: boolean | null;
+        chargeback?: boolean | null;
+        twin?: string | null;
+        withdrawn?: boolean | null;
         payment: string;
         key?: string | null;
         by?: string | null;
@@ -659,6 +667,7 @@ export interface Order {
   shortHold?: boolean | null;
   checkAfter?: string | null;
   disputed?: boolean | null;
+  inDoubt?: boolean | null;
   resolved?: boolean | null;
   discountCode?: string | null;
   discountId?: string | null;
@@ -699,6 +708,12 @@ export interface Order {
           | 'refunded'
           | 'refund-failed'
           | 'disputed'
+          | 'dispute-won'
+          | 'dispute-lost'
+          | 'doubted'
+          | 'refund-doubled'
+          | 'refunds-merged'
+          | 'refunds-apart'
           | 'resolved'
           | 'noted'
           | 'credited'
@@ -1985,7 +2000,12 @@ export interface OrdersSelect<T extends boolean = true> {
         voucherExpiresAt?: T;
         startedAt?: T;
         paidAt?: T;
+        months?: T;
         disputed?: T;
+        disputeOutcome?: T;
+        disputeHeard?: T;
+        doubt?: T;
+        reported?: T;
         cashReceived?: T;
         tender?: T;
         giftCard?: T;
@@ -1999,6 +2019,9 @@ export interface OrdersSelect<T extends boolean = true> {
         reference?: T;
         manual?: T;
         outsideTill?: T;
+        chargeback?: T;
+        twin?: T;
+        withdrawn?: T;
         payment?: T;
         key?: T;
         by?: T;
@@ -2018,6 +2041,7 @@ export interface OrdersSelect<T extends boolean = true> {
   shortHold?: T;
   checkAfter?: T;
   disputed?: T;
+  inDoubt?: T;
   resolved?: T;
   discountCode?: T;
   discountId?: T;
@@ -3031,7 +3055,7 @@ export interface Setting {
       holdHours: number;
     };
     /**
-     * It is offered once the server has Stripe’s keys.
+     * It is offered once Stripe is connected, in /admin’s Settings.
      */
     card: {
       enabled?: boolean | null;
@@ -3044,21 +3068,27 @@ export interface Setting {
        * It is turned on or off in Stripe’s dashboard.
        */
       googlePay?: boolean | null;
+      /**
+       * Your shop bears the fee, on top of the usual one. At Stripe it is 5% for 3 months and 7.5% for 6; see your provider’s rates.
+       */
+      installments?: boolean | null;
     };
     /**
-     * It is offered once the server has Stripe’s keys.
+     * It is offered once Stripe is connected, in /admin’s Settings.
      */
     oxxo: {
       enabled?: boolean | null;
       holdHours: number;
     };
     /**
-     * It is offered once the server has PayPal’s keys.
+     * It is offered once PayPal is connected, in /admin’s Settings.
      */
     paypal: {
       enabled?: boolean | null;
       holdHours: number;
     };
+    installmentMonths?: ('3' | '6' | '9' | '12') | null;
+    installmentMinimum?: number | null;
     layawayDays?: number | null;
     staffDiscount?: number | null;
   };
@@ -3343,6 +3373,7 @@ export interface SettingsSelect<T extends boolean = true> {
               holdHours?: T;
               applePay?: T;
               googlePay?: T;
+              installments?: T;
             };
         oxxo?:
           | T
@@ -3356,6 +3387,8 @@ export interface SettingsSelect<T extends boolean = true> {
               enabled?: T;
               holdHours?: T;
             };
+        installmentMonths?: T;
+        installmentMinimum?: T;
         layawayDays?: T;
         staffDiscount?: T;
       };

@@ -208,6 +208,8 @@ export const ROUTES = {
   'post /staff/orders/:number/undo-payment': admin,
   'post /staff/orders/:number/refund': admin,
   'post /staff/orders/:number/resolve': admin,
+  'post /staff/orders/:number/dispute': admin,
+  'post /staff/orders/:number/twin-refund': admin,
   'post /staff/listings/rebuild': admin,
   'get /staff/schedules': wording,
   'post /staff/schedules': editors,

@@ -24,6 +24,7 @@ import { adminLinksMessages } from './admin/links'
 import { adminMailboxMessages } from './admin/mailbox'
 import { adminOrderChangeMessages } from './admin/order-changes'
 import { adminOrdersMessages } from './admin/orders'
+import { adminPaymentDoubtMessages } from './admin/payment-doubts'
 import { adminProductExportMessages } from './admin/product-export'
 import { adminProductFormMessages } from './admin/product-form'
 import { adminProductsMessages } from './admin/products'
@@ -135,6 +136,7 @@ export const adminCatalog = {
   ...adminImportsMessages,
   ...adminImportScreenMessages,
   ...adminOrdersMessages,
+  ...adminPaymentDoubtMessages,
   ...adminProductExportMessages,
   ...adminProductFormMessages,
   ...adminImportChecksMessages,

@@ -4,6 +4,7 @@ import type { FooterView } from '../content/footer-view'
 import type { AnnouncementView, MenusView } from '../content/menus-view'
 import type { ParsedMessages } from '../i18n/parse-messages'
 import type { DeliveryMethod } from '../sales/delivery'
+import type { Installments } from '../sales/installments'
 import type { AnalyticsIds } from '../settings/analytics-ids'
 
 /** `GET /api/shop/site`: what every page's frame needs. Phones are E.164. */
@@ -37,6 +38,8 @@ export interface SiteView {
     above: number
     upToGrams: number | null
   } | null
+  /** Null while no way of paying has meses sin intereses. */
+  installments: Installments | null
   /** When a sale or an automatic promotion next starts or ends, so that open pages ask again. */
   pricesChangeAt: string | null
   /** Those that have a visible product. */

@@ -10,6 +10,7 @@ import { webAddress } from './carriers'
 import { STAFF_CHANNELS } from './channels'
 import { MAX_AMOUNT } from '../platform/pesos'
 import { MAX_CART_LINES } from '../people/cart-limits'
+import { DISPUTE_OUTCOMES } from './ledger'
 import { RETURN_REASONS } from './order-changes'
 import { deliverySchema, giftCodeSchema, lineSchema } from './order-schemas'
 import { ROW_TENDERS, TENDERS } from './tenders'
@@ -139,5 +140,22 @@ export const refundSchema = z.object({
   note,
 })
 export type RefundRequest = z.infer<typeof refundSchema>
+
+/** `dispute`: how the dispute of a payment ended. A lost one took all of it, unless given. */
+export const disputeSchema = z.object({
+  payment: requiredText(64),
+  outcome: z.enum(DISPUTE_OUTCOMES, invalid('choice')),
+  amount: amountSchema.optional(),
+  note,
+})
+export type DisputeRequest = z.infer<typeof disputeSchema>
+
+/** `twin-refund`: whether a refund and its `twin` are one, recorded twice. */
+export const twinAnswerSchema = z.object({
+  refund: requiredText(64),
+  isSame: z.boolean(invalid('choice')),
+  note,
+})
+export type TwinAnswer = z.infer<typeof twinAnswerSchema>
 
 export const channelChangeSchema = z.object({ channel: z.enum(STAFF_CHANNELS, invalid('choice')) })

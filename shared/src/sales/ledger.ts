@@ -10,6 +10,13 @@ export type PaymentState = (typeof PAYMENT_STATES)[number]
 export const REFUND_STATES = ['pending', 'done', 'failed'] as const
 export type RefundState = (typeof REFUND_STATES)[number]
 
+export const DISPUTE_OUTCOMES = ['won', 'lost'] as const
+export type DisputeOutcome = (typeof DISPUTE_OUTCOMES)[number]
+
+/** What of a provider's report the shop could not take. */
+export const DOUBTS = ['amount', 'status'] as const
+export type Doubt = (typeof DOUBTS)[number]
+
 interface PaymentRow {
   id?: string | null
   state: PaymentState

@@ -18,6 +18,8 @@ interface Deadline {
 interface Flags extends Deadline {
   refundDue: number
   disputed?: boolean | null
+  /** A provider's report can't be applied, or two refunds may be one. */
+  inDoubt?: boolean | null
   resolved?: boolean | null
 }
 
@@ -26,5 +28,6 @@ export function isOverdue({ neverExpires, payBy }: Deadline, now = Date.now()): 
 }
 
 export function needsAttention(order: Flags): boolean {
-  return !order.resolved && (order.refundDue > 0 || Boolean(order.disputed) || isOverdue(order))
+  const { resolved, refundDue, disputed, inDoubt } = order
+  return !resolved && (refundDue > 0 || Boolean(disputed || inDoubt) || isOverdue(order))
 }

@@ -68,6 +68,14 @@ export const ORDER_MOVES = {
   refunded: { from: {}, to: {} },
   'refund-failed': { from: {}, to: {} },
   disputed: { from: { paymentStatus: EVER_PAID }, to: {} },
+  'dispute-won': { from: {}, to: {} },
+  'dispute-lost': { from: {}, to: {} },
+  /** A provider reported another amount than was asked, or a status that the shop doesn't know. */
+  doubted: { from: {}, to: {} },
+  /** Money went back twice in the same amount, by two ways. An owner says whether it really did. */
+  'refund-doubled': { from: {}, to: {} },
+  'refunds-merged': { from: {}, to: {} },
+  'refunds-apart': { from: {}, to: {} },
   /** An owner has dealt with a dispute, or with money that won't be refunded or collected. */
   resolved: { from: {}, to: {} },
   noted: { from: {}, to: {} },
@@ -110,7 +118,8 @@ export const ORDER_MOVE_NAMES = Object.keys(ORDER_MOVES) as OrderMove[]
 /** What the buyer's timeline leaves out. */
 export const STAFF_ONLY_MOVES: readonly OrderMove[] = [
   'noted',
-  'disputed',
+  ...(['disputed', 'dispute-won', 'dispute-lost', 'doubted'] as const),
+  ...(['refund-doubled', 'refunds-merged', 'refunds-apart'] as const),
   'resolved',
   'refund-failed',
   'reminded',
@@ -122,6 +131,8 @@ export const UNSETTLING_MOVES: readonly OrderMove[] = [
   'cancelled',
   'refund-failed',
   'disputed',
+  'doubted',
+  'refund-doubled',
   'voided',
   'credit-cancelled',
   'changed',

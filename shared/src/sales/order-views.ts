@@ -155,9 +155,11 @@ export interface OrderView extends Totals, OrderState {
   address: Address | null
   note: string | null
   payment: PaymentMethod
+  /** The meses sin intereses that it was paid in. */
+  months: number | null
   /** Present while a bank transfer is awaited. */
   transfer: (BankDetails & { reference: string }) | null
-  /** An OXXO voucher that waits to be paid or confirmed. */
+  /** A voucher, as for OXXO, that waits to be paid or confirmed. */
   voucher: { url: string; expiresAt: string | null; amount: number } | null
   /** A provider is still deciding, so paying again could charge twice. */
   paymentPending: boolean

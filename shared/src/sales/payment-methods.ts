@@ -17,6 +17,8 @@ interface Terms {
   holdHours: { default: number; longest: number }
   /** Otherwise staff return the money, and the shop only records it. */
   providerRefunds: boolean
+  /** It can offer meses sin intereses, and has a setting for that. */
+  installments?: true
   /** Checkout shows the lowest first. */
   place: number
 }
@@ -56,6 +58,7 @@ const METHODS = {
     // Stripe keeps a Checkout Session for a day at most.
     holdHours: { default: 1, longest: 24 },
     providerRefunds: true,
+    installments: true,
     place: 10,
   },
   oxxo: {

@@ -1,7 +1,7 @@
 import type { Locale } from '../i18n/locales'
 import type { Channel } from './channels'
 import type { DeliveryMethod } from './delivery'
-import type { PaymentState, RefundState } from './ledger'
+import type { DisputeOutcome, Doubt, PaymentState, RefundState } from './ledger'
 import type { NamedUnits, StaffOrderChange } from './order-changes'
 import type { OrderState } from './order-states'
 import type { LineView, OrderEvent, OrderView, PlacedOrder } from './order-views'
@@ -31,7 +31,7 @@ export interface StaffOrderRow extends OrderState {
   deliveryName: string
   readyAt: string | null
   channel: Channel
-  /** A refund is due, a charge is disputed or a part is overdue, and no owner has resolved it. */
+  /** A refund is due, a charge is disputed or in doubt, or a part is overdue, and no owner has resolved it. */
   flagged: boolean
 }
 
@@ -61,12 +61,23 @@ export interface StaffPayment {
   giftCard: string | null
   /** Staff recorded it today, so an admin can still say that it never came. */
   mayBeUndone: boolean
+  /** Its meses sin intereses. */
+  months: number | null
+  dispute: DisputeOutcome | 'open' | null
+  /** `reported` is the provider's amount or status. */
+  doubt: { kind: Doubt; reported: string } | null
 }
 
 export interface StaffRefund extends Pick<StaffPayment, 'id' | 'amount' | 'tender' | 'giftCard'> {
   state: RefundState
   manual: boolean
   at: string
+  /** What a lost dispute took. */
+  chargeback: boolean
+  /** The id of an earlier refund that may be this same one. Both count until an owner says. */
+  twin: string | null
+  /** It counted once, and no longer does: it was another's twin, or its dispute was won after all. */
+  withdrawn: boolean
 }
 
 export type LineNames = Pick<LineView, 'name' | 'variantName'>
@@ -91,6 +102,7 @@ export interface StaffOrder extends Omit<OrderView, 'history'> {
   refundDue: number
   refundable: number
   disputed: boolean
+  inDoubt: boolean
   resolved: boolean
   payments: StaffPayment[]
   refunds: StaffRefund[]

@@ -1,4 +1,5 @@
 import { MAX_LOW_STOCK } from '../catalog/stock-status'
+import { PLAN_MONTHS } from '../sales/installments'
 import {
   methodsOf,
   PAYMENT_TERMS,
@@ -115,11 +116,20 @@ const METHODS_OWN = {
   },
 } as const satisfies Partial<Record<PaymentGroup, Rows>>
 
+const installments = {
+  kind: 'switch',
+  label: 'settings.installments.offer',
+  default: false,
+  cms: { hint: 'settings.installments.fee' },
+} as const
+
 type PaymentRows = {
   [Group in PaymentGroup]: {
     rows: {
       enabled: typeof enabled
       holdHours: SettingRow & { kind: 'whole' }
+      /** Only where the method has them. */
+      installments: typeof installments
     } & (Group extends keyof typeof METHODS_OWN ? (typeof METHODS_OWN)[Group] : unknown)
   }
 }
@@ -131,7 +141,7 @@ function methodHint(method: PaymentMethod): SettingGroup['hint'] {
 }
 
 function methodGroup(method: PaymentMethod): [PaymentGroup, SettingGroup] {
-  const { group, holdHours: hours } = PAYMENT_TERMS[method]
+  const { group, holdHours: hours, installments: hasPlans } = PAYMENT_TERMS[method]
   const own: Partial<Record<PaymentGroup, Rows>> = METHODS_OWN
   const holdHours: SettingRow = {
     kind: 'whole',
@@ -141,7 +151,7 @@ function methodGroup(method: PaymentMethod): [PaymentGroup, SettingGroup] {
     default: hours.default,
     problem: 'settings.problem.hours',
   }
-  const rows = { enabled, holdHours, ...own[group] }
+  const rows = { enabled, holdHours, ...own[group], ...(hasPlans && { installments }) }
   return [group, { label: `payment.${method}`, hint: methodHint(method), rows }]
 }
 
@@ -150,6 +160,19 @@ export const METHODS_IN_SETTINGS = [null, ...PROVIDER_NAMES].flatMap(methodsOf)
 
 const payment = {
   ...(Object.fromEntries(METHODS_IN_SETTINGS.map(methodGroup)) as PaymentRows),
+  installmentMonths: {
+    kind: 'choice',
+    label: 'settings.installments.months',
+    isLater: true,
+    options: PLAN_MONTHS,
+    default: '3',
+  },
+  installmentMinimum: {
+    kind: 'money',
+    label: 'settings.installments.minimum',
+    isLater: true,
+    default: 1_000_00,
+  },
   layawayDays: {
     kind: 'whole',
     label: 'settings.layawayDays',

@@ -14,6 +14,7 @@ export const site: SiteView = {
   timeZone: 'America/Mexico_City',
   demo: false,
   sendsEmail: true,
+  installments: null,
   analytics: null,
   shipping: { standard: 9900, express: 19900, freeAbove: 150000 },
   deliveries: [

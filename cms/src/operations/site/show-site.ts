@@ -14,6 +14,7 @@ import { showAnnouncement, showMenus } from '../../modules/content/menus/show-me
 import { showFooter } from '../../modules/content/site/show-site-texts'
 import { loadWording } from '../../modules/localization/wording/follow-wording'
 import { pricesChangeAt } from '../../modules/sales/discounts/running'
+import { offeredInstallments } from '../../modules/sales/pricing/offered-payments'
 import { showSiteShipping } from '../../modules/sales/shipping/show-shipping'
 import { readSettings } from '../../modules/settings/read-settings'
 import { publicEndpoint } from '../../platform/http/endpoint'
@@ -56,6 +57,7 @@ async function showSite(req: PayloadRequest): Promise<SiteView> {
     sendsEmail: await hasMailServer(req.payload),
     analytics: connectedIds(settings.analytics),
     ...(await showSiteShipping(req, settings.currency)),
+    installments: await offeredInstallments(req, settings),
     pricesChangeAt: await pricesChangeAt(req),
     categories,
     categoriesWithSizeGuide: withSizeGuide,

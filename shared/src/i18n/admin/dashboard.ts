@@ -82,8 +82,8 @@ export const adminDashboardMessages = {
     en: '{count, plural, one {email} other {emails}} that couldn’t be sent',
   },
   'dashboard.attention.attention': {
-    es: '{count, plural, one {pago} other {pagos}} por reembolsar, en disputa o con atraso',
-    en: '{count, plural, one {payment} other {payments}} to refund, in dispute or overdue',
+    es: '{count, plural, one {pago} other {pagos}} por reembolsar, por aclarar, en disputa o con atraso',
+    en: '{count, plural, one {payment} other {payments}} to refund, to check, in dispute or overdue',
   },
   'dashboard.attention.confirm': {
     es: '{count, plural, one {pago} other {pagos}} por confirmar',

@@ -198,8 +198,8 @@ export const adminOrdersMessages = {
   'staffOrder.resolve': { es: 'Marcar como resuelto', en: 'Mark as settled' },
   'staffOrder.resolve.submit': { es: 'Sí, está resuelto', en: 'Yes, it is settled' },
   'staffOrder.resolve.hint': {
-    es: 'El pedido deja de requerir atención y no se mueve dinero. Úsalo si la disputa terminó o si acordaste no reembolsar el resto.',
-    en: 'The order stops needing attention, and no money moves. Use it when the dispute is over, or you agreed not to refund the rest.',
+    es: 'El pedido deja de requerir atención y no se mueve dinero. Úsalo si ya aclaraste el pago con el proveedor o si acordaste no reembolsar el resto.',
+    en: 'The order stops needing attention, and no money moves. Use it once you have checked the payment with its provider, or agreed not to refund the rest.',
   },
   'staffOrder.refund': { es: 'Reembolsar', en: 'Refund' },
   'staffOrder.refund.submit': { es: 'Confirmar reembolso', en: 'Confirm refund' },

@@ -234,4 +234,34 @@ export const adminSettingsMessages = {
     es: 'Sale {hours} horas después, con un enlace que recupera su carrito. No le llega a quien ya compró.',
     en: 'It goes {hours} hours later, with a link that restores the cart. Nobody who has bought since gets it.',
   },
+  'settings.installments': { es: 'Meses sin intereses', en: 'Interest-free months' },
+  'settings.installments.hint': {
+    es: 'Con tarjetas de crédito mexicanas y precios en pesos. Se anuncian en los productos y en el carrito que alcanzan el mínimo.',
+    en: 'For Mexican credit cards and prices in pesos. Products and carts that reach the minimum show them.',
+  },
+  'settings.installments.offer': {
+    es: 'Ofrecer meses sin intereses',
+    en: 'Offer interest-free months',
+  },
+  'settings.installments.with': {
+    es: 'Ofrecerlos con {provider}',
+    en: 'Offer them through {provider}',
+  },
+  'settings.installments.fee': {
+    es: 'La comisión la paga tu tienda, además de la de siempre. En Stripe es de 5% a 3 meses y de 7.5% a 6; consulta las tarifas de tu proveedor.',
+    en: 'Your shop bears the fee, on top of the usual one. At Stripe it is 5% for 3 months and 7.5% for 6; see your provider’s rates.',
+  },
+  'settings.installments.account': {
+    es: 'Activa los mismos plazos en tu cuenta del proveedor, que debe ser de México. Stripe muestra los de su panel, aunque sean más largos.',
+    en: 'Turn on the same plans in your account at the provider, which must be Mexican. Stripe shows those of its dashboard, even longer ones.',
+  },
+  'settings.installments.months': { es: 'Plazo más largo (meses)', en: 'Longest plan (months)' },
+  'settings.installments.minimum': {
+    es: 'Compra mínima para meses sin intereses',
+    en: 'Minimum for interest-free months',
+  },
+  'settings.installments.minimumHint': {
+    es: 'Además, cada mensualidad debe ser de {least} o más.',
+    en: 'Each month must also be {least} or more.',
+  },
 } as const

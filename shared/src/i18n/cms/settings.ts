@@ -13,8 +13,8 @@ export const cmsSettingsMessages = {
     en: 'It is offered once the shop has a WhatsApp number.',
   },
   'settings.cms.needs.keys': {
-    es: 'Se ofrece cuando el servidor tiene las claves de {provider}.',
-    en: 'It is offered once the server has {provider}’s keys.',
+    es: 'Se ofrece cuando {provider} está conectado, en los Ajustes de /admin.',
+    en: 'It is offered once {provider} is connected, in /admin’s Settings.',
   },
   'settings.cms.length': {
     es: '«{field}» admite hasta {max, number} caracteres y tiene {length, number}.',

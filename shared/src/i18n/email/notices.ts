@@ -71,4 +71,36 @@ export const noticeEmailMessages = {
     en: '{by} {event, select, connected {connected} disconnected {disconnected} other {changed the details of}} “{service}”. This decides where the shop’s money or email goes. If you didn’t expect it, check it now and talk to that person.',
   },
   'email.connection.open': { es: 'Ver las conexiones', en: 'See the connections' },
+  'email.notice.disputeWon.subject': {
+    es: 'Ganaste la disputa: pedido #{number}',
+    en: 'You won the dispute: order #{number}',
+  },
+  'email.notice.disputeWon.body': {
+    es: 'La disputa del pago de {name} se cerró y el dinero se queda en la tienda.',
+    en: 'The dispute of {name}’s payment is closed, and the money stays with the shop.',
+  },
+  'email.notice.disputeLost.subject': {
+    es: 'Perdiste la disputa: pedido #{number}',
+    en: 'You lost the dispute: order #{number}',
+  },
+  'email.notice.disputeLost.body': {
+    es: 'El dinero en disputa volvió a {name} y ya se restó de tus ventas. No lo reembolses otra vez. Si el pedido no ha salido, cancélalo para liberar sus piezas.',
+    en: 'The disputed money went back to {name}, and has come off your sales. Don’t refund it again. If the order hasn’t left, cancel it to release its stock.',
+  },
+  'email.notice.doubted.subject': {
+    es: 'Revisa un pago: pedido #{number}',
+    en: 'Check a payment: order #{number}',
+  },
+  'email.notice.doubted.body': {
+    es: 'El proveedor reportó un monto o un estado que no esperábamos en el pago de {name}. Revisa el pedido antes de entregarlo.',
+    en: 'The provider reported an amount or a status that we didn’t expect for {name}’s payment. Check the order before you hand it over.',
+  },
+  'email.notice.doubled.subject': {
+    es: 'Revisa un reembolso: pedido #{number}',
+    en: 'Check a refund: order #{number}',
+  },
+  'email.notice.doubled.body': {
+    es: 'El proveedor le devolvió a {name} un monto igual al de otra devolución que ya estaba registrada. Indica en el pedido si son la misma.',
+    en: 'The provider returned to {name} an amount that equals another return already recorded. Say on the order whether they are the same one.',
+  },
 } as const

@@ -80,6 +80,14 @@ export const orderEmailMessages = {
     es: 'Muestra la ficha en la caja de cualquier OXXO y paga en efectivo. OXXO suele confirmarnos el pago al siguiente día hábil; mientras tanto, tus productos siguen apartados.',
     en: 'Show the voucher at the till of any OXXO and pay in cash. OXXO usually confirms it on the next business day, and your items stay set aside meanwhile.',
   },
+  'email.slip.subject': {
+    es: 'Tu ficha de pago para el pedido #{number}',
+    en: 'Your payment voucher for order #{number}',
+  },
+  'email.slip.body': {
+    es: 'Abre la ficha y sigue sus instrucciones para pagar en efectivo o por transferencia. La confirmación puede tardar un día hábil; mientras tanto, tus productos siguen apartados.',
+    en: 'Open the voucher and follow its instructions to pay in cash or by transfer. Confirmation can take a business day, and your items stay set aside meanwhile.',
+  },
   'email.voucher.button': { es: 'Abrir mi ficha', en: 'Open my voucher' },
   'email.failed.subject': {
     es: 'No se completó el pago de tu pedido #{number}',

@@ -60,4 +60,12 @@ export const cartMessages = {
     en: 'Your code is saved. You’ll see it in your cart.',
   },
   'cart.codeProblem': { es: 'Código {code}: {problem}', en: 'Code {code}: {problem}' },
+  'plan.months': {
+    es: '{months} meses sin intereses de {monthly}',
+    en: '{months} interest-free months of {monthly}',
+  },
+  'plan.cards': {
+    es: 'con tarjetas de crédito participantes',
+    en: 'with participating Mexican credit cards',
+  },
 } as const

@@ -206,4 +206,11 @@ export const orderPageMessages = {
     es: 'Este enlace ya se había llenado, o venció. No guardamos lo que escribiste: si estos no son tus datos, escríbenos.',
     en: 'This link was already filled in, or has expired. What you typed was not saved: if these are not your details, contact us.',
   },
+  'order.months': { es: '{months} meses sin intereses', en: '{months} interest-free months' },
+  'order.slip.title': { es: 'Completa tu pago', en: 'Complete your payment' },
+  'order.slip.help': {
+    es: 'Sigue las instrucciones de tu ficha para pagar {total}. Si ya pagaste, la confirmación puede tardar un día hábil; tus piezas siguen apartadas.',
+    en: 'Follow your voucher’s instructions to pay {total}. If you have paid, confirmation can take a business day; your items stay set aside.',
+  },
+  'order.slip.open': { es: 'Ver mi ficha de pago', en: 'Open my payment voucher' },
 } as const

@@ -15,7 +15,7 @@ export const orderTermMessages = {
   'paymentStatus.expired': { es: 'Pago vencido', en: 'Payment expired' },
   'move.placed': { es: 'Pedido recibido', en: 'Order placed' },
   'move.payment-started': { es: 'Nuevo intento de pago', en: 'New payment attempt' },
-  'move.voucher-issued': { es: 'Ficha de OXXO generada', en: 'OXXO voucher issued' },
+  'move.voucher-issued': { es: 'Ficha de pago generada', en: 'Payment voucher issued' },
   'move.payment-failed': { es: 'El pago no se completó', en: 'Payment did not go through' },
   'move.paid': { es: 'Pago confirmado', en: 'Payment confirmed' },
   'move.expired': { es: 'Venció el plazo para pagar', en: 'The time to pay ran out' },

@@ -1,5 +1,6 @@
 import { Box, chakra, Flex } from '@chakra-ui/react'
 import type { StaffSettings } from '@vitrina/shared/operations/settings-views'
+import { LEAST_MONTHLY, PLAN_MONTHS } from '@vitrina/shared/sales/installments'
 import {
   isConfirmedByStaff,
   PAYMENT_TERMS,
@@ -9,9 +10,11 @@ import { PAYMENT_PROVIDERS } from '@vitrina/shared/sales/payment-providers'
 import { METHODS_IN_SETTINGS } from '@vitrina/shared/settings/settings-table'
 import type { ReactElement } from 'react'
 import { ConnectionsLink } from '~/admin/ui/connections-link'
+import { useMoney } from '~/lib/use-money'
 import { useT, type Translate } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { Badge } from '~/ui/badge'
+import { SelectField } from '~/ui/select'
 import { TextField } from '~/ui/text-field'
 import { ConnectedBadge } from './connections-tab'
 import { Pair, SettingBox, useField } from './fields'
@@ -126,6 +129,51 @@ function StaffDiscount(): ReactElement {
   )
 }
 
+function InstallmentsGroup(): ReactElement {
+  const t = useT()
+  const field = useField()
+  const least = useMoney('MXN')(LEAST_MONTHLY)
+  return (
+    <Group title={t('settings.installments')} hint={t('settings.installments.hint')}>
+      <Box>
+        {METHODS_IN_SETTINGS.map((method) => {
+          const { group, provider, installments } = PAYMENT_TERMS[method]
+          return (
+            installments &&
+            provider && (
+              <SettingBox
+                key={method}
+                name={`payment.${group}.installments`}
+                label={t('settings.installments.with', {
+                  provider: PAYMENT_PROVIDERS[provider].title,
+                })}
+              />
+            )
+          )
+        })}
+      </Box>
+      <Alert title={t('settings.installments.fee')}>{t('settings.installments.account')}</Alert>
+      <Pair>
+        <SelectField
+          label={t('settings.installments.months')}
+          {...field('payment.installmentMonths')}
+        >
+          {PLAN_MONTHS.map((months) => (
+            <option key={months}>{months}</option>
+          ))}
+        </SelectField>
+        <TextField
+          label={t('settings.installments.minimum')}
+          hint={t('settings.installments.minimumHint', { least })}
+          inputMode="decimal"
+          required
+          {...field('payment.installmentMinimum')}
+        />
+      </Pair>
+    </Group>
+  )
+}
+
 function ProvidersGroup({ providers }: Pick<StaffSettings, 'providers'>): ReactElement {
   const t = useT()
   return (
@@ -159,6 +207,7 @@ export function PaymentTab({ settings }: { settings: StaffSettings }): ReactElem
       <StaffDiscount />
       <ProvidersGroup providers={providers} />
       {METHODS_IN_SETTINGS.filter((method) => !isConfirmedByStaff(method)).map(show)}
+      <InstallmentsGroup />
     </>
   )
 }

@@ -1,5 +1,10 @@
 import { DISCOUNT_KINDS } from '@vitrina/shared/sales/discount'
-import { PAYMENT_STATES, REFUND_STATES } from '@vitrina/shared/sales/ledger'
+import {
+  DISPUTE_OUTCOMES,
+  DOUBTS,
+  PAYMENT_STATES,
+  REFUND_STATES,
+} from '@vitrina/shared/sales/ledger'
 import { PAYMENT_METHODS } from '@vitrina/shared/sales/payment-methods'
 import { ROW_TENDERS } from '@vitrina/shared/sales/tenders'
 import type { Field } from 'payload'
@@ -55,7 +60,18 @@ const payments: Field = {
     { name: 'voucherExpiresAt', type: 'date', ...hidden },
     { name: 'startedAt', type: 'date', required: true, ...hidden },
     { name: 'paidAt', type: 'date', ...hidden },
+    {
+      name: 'months',
+      type: 'number',
+      label: { es: 'Meses sin intereses', en: 'Interest-free months' },
+    },
     { name: 'disputed', type: 'checkbox', ...hidden },
+    { name: 'disputeOutcome', type: 'select', options: [...DISPUTE_OUTCOMES], ...hidden },
+    // What the provider last said of it, so that a repeat doesn't undo an owner's correction.
+    { name: 'disputeHeard', type: 'text', ...hidden },
+    // `reported` outlasts a doubt that an owner has settled, so that a repeat raises none.
+    { name: 'doubt', type: 'select', options: [...DOUBTS], ...hidden },
+    { name: 'reported', type: 'text', ...hidden },
     // The cash that was handed over, of which the rest went back as change.
     { name: 'cashReceived', type: 'number', ...hidden },
     ...byHand,
@@ -92,6 +108,11 @@ const refunds: Field = {
       label: { es: 'Devuelto por fuera', en: 'Returned by hand' },
     },
     { name: 'outsideTill', type: 'checkbox', ...hidden },
+    { name: 'chargeback', type: 'checkbox', label: { es: 'Contracargo', en: 'Chargeback' } },
+    // The id of an earlier row that may be the same money, until an owner says.
+    { name: 'twin', type: 'text', ...hidden },
+    // It is `failed` only so that it no longer counts.
+    { name: 'withdrawn', type: 'checkbox', ...hidden },
     // The id of its row in `payments`.
     { name: 'payment', type: 'text', required: true, ...hidden },
     { name: 'key', type: 'text', ...hidden },
@@ -151,6 +172,7 @@ export const moneyFields: Field[] = [
     index: true,
     admin: { position: 'sidebar' },
   },
+  { name: 'inDoubt', type: 'checkbox', ...hidden },
   { name: 'resolved', type: 'checkbox', ...hidden },
   {
     name: 'discountCode',

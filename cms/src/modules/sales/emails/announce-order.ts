@@ -41,6 +41,7 @@ type Routine = keyof typeof SWITCHES
 type Notice =
   | Routine
   | ('refundDue' | 'overpaid' | 'refundFailed' | 'disputed')
+  | ('disputeWon' | 'disputeLost' | 'doubted' | 'doubled')
   | ('receipt' | 'returnRequest' | 'invoiceRequest' | 'remind')
 
 const isRoutine = (notice: Notice): notice is Routine => Object.hasOwn(SWITCHES, notice)
@@ -51,6 +52,10 @@ const NOTICES: Partial<Record<OrderMove, Notice>> = {
   shipped: 'orderShipped',
   'refund-failed': 'refundFailed',
   disputed: 'disputed',
+  'dispute-won': 'disputeWon',
+  'dispute-lost': 'disputeLost',
+  doubted: 'doubted',
+  'refund-doubled': 'doubled',
   withdrawn: 'withdrawn',
   'receipt-sent': 'receipt',
   'return-requested': 'returnRequest',

@@ -20,6 +20,7 @@ import { isPaidTwice, orderPath, type Letter, type OrderNews } from './order-new
 type Subject =
   | 'placed'
   | 'voucher'
+  | 'slip'
   | 'failed'
   | 'paid'
   | 'paidLate'
@@ -82,7 +83,7 @@ function voucherIssued(news: OrderNews): Letter {
     ['email.pay.deadline', expiry && moment(expiry)],
   ])
   const link: EmailBlock[] = url ? [{ type: 'button', label: t('email.voucher.button'), url }] : []
-  return letter(news, 'voucher', terms, ...link)
+  return letter(news, order.payment === 'oxxo' ? 'voucher' : 'slip', terms, ...link)
 }
 
 function paid(news: OrderNews): Letter {

@@ -18,11 +18,11 @@ import { staffName } from '../names/staff-name'
 import { reminderTime } from './deadlines'
 import { findOrderByNumber } from './find-order'
 import { nextCheck } from './next-check'
-import { withPayment, type Payment } from './payment-rows'
+import { isInDoubt, withPayment, type Payment } from './payment-rows'
 
 /** What `save` works out is no caller's to set. */
 export type Changes = Partial<Omit<Order, keyof Derived | 'status' | 'history'>>
-type Derived = Sums & Pick<Order, 'paymentStatus' | 'checkAfter' | 'neverExpires'>
+type Derived = Sums & Pick<Order, 'paymentStatus' | 'checkAfter' | 'neverExpires' | 'inDoubt'>
 type Event = NonNullable<Order['history']>[number]
 
 export interface MoveDetails extends Pick<Event, 'amount' | 'note' | 'by' | 'tender' | 'was'> {
@@ -48,7 +48,9 @@ function derive(order: Order): Derived {
   const paymentStatus = paymentStatusFor(order)
   const isKept = holdsMoney(order) || order.status !== 'processing'
   const neverExpires = isKept && isUnpaid({ ...order, paymentStatus })
-  return { ...sumsOf(order), paymentStatus, neverExpires, checkAfter: nextCheck(order) }
+  // Left out of most orders, and so of its index.
+  const doubt = (isInDoubt(order) || order.inDoubt) && { inDoubt: isInDoubt(order) }
+  return { ...sumsOf(order), ...doubt, paymentStatus, neverExpires, checkAfter: nextCheck(order) }
 }
 
 /** One for each deadline of an order that never expires. */

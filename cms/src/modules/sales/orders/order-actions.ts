@@ -20,17 +20,27 @@ import { cancelOrder, voidOrder } from './cancel-order'
 import { deliverOrder, markReady, shipOrder } from './hand-over'
 import { amendOrder, moveOrder } from './move-order'
 import { action } from './order-routes'
+import type { Payment } from './payment-rows'
 import { markPaid, undoPayment } from './record-payment'
 import { giveCredit } from './record-refund'
 
-/** Inside `withOrder`. The flag goes, and the amounts stay as they are. */
+/** Inside `withOrder`. The flag goes, the amounts stay as they are, and a payment in doubt is given up. */
 function resolveOrder(
   req: PayloadRequest,
   order: Order,
   { note }: { note?: string | null },
 ): Promise<Order> {
   if (!needsAttention(order)) throw new Refusal('not_allowed')
-  return moveOrder(req, order, 'resolved', { note, changes: { resolved: true } })
+  const payments = order.payments?.map((payment): Payment => {
+    if (!payment.doubt) return payment
+    return {
+      ...payment,
+      doubt: null,
+      state: payment.state === 'pending' ? 'closed' : payment.state,
+    }
+  })
+  const refunds = order.refunds?.map((refund) => ({ ...refund, twin: null }))
+  return moveOrder(req, order, 'resolved', { note, changes: { resolved: true, payments, refunds } })
 }
 
 /** Inside `withOrder`. Corrects a seller's choice: an order from the shop involved none. */

@@ -6,7 +6,7 @@ import { invalidField, Refusal } from '../../../platform/http/refusal'
 import { issueCard, moveCredit } from '../gift-cards/card-ledger'
 import { staffName } from '../names/staff-name'
 import { amendOrder, moveOrder, type MoveDetails } from './move-order'
-import { newRow, paymentsIn, type Payment, type Refund } from './payment-rows'
+import { newRow, paymentsIn, withRefund, type Payment, type Refund } from './payment-rows'
 
 // Each runs inside `withOrder`.
 
@@ -24,9 +24,7 @@ export function recordRefund(
   refund: Refund,
   telling?: Telling,
 ): Promise<Order> {
-  const rows = order.refunds ?? []
-  const index = rows.findIndex(({ id }) => id === refund.id)
-  const changes = { refunds: index < 0 ? [...rows, refund] : rows.with(index, refund) }
+  const changes = { refunds: withRefund(order, refund) }
   if (refund.state === 'pending') return amendOrder(req, order, changes)
   const { amount, note, by, tender } = refund
   const done = tender === 'credit' ? 'credited' : 'refunded'

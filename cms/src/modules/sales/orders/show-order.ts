@@ -151,6 +151,7 @@ export async function orderView(req: PayloadRequest, order: Order): Promise<Orde
     ...(await moneyOf(req, order)),
     ...(await howToPay(req, order, settings)),
     payment: askedMethod(order),
+    months: order.payments?.findLast(({ months }) => months)?.months ?? null,
     tender: order.tender ?? null,
     paidWith: order.paidWith ?? null,
     placedAt: order.createdAt,

@@ -11,6 +11,7 @@ import { whatsAppMessage } from '../emails/whatsapp-message'
 import { linesIn } from '../names/line-names'
 import type { OrderLine } from '../pricing/order-line'
 import { mayBeVoided } from './cancel-order'
+import { twinOf } from './payment-rows'
 import { mayBeUndone } from './record-payment'
 import {
   changedLine,
@@ -73,13 +74,19 @@ function moneyRows(order: Order, timeZone: string): Pick<StaffOrder, 'payments' 
       tender: payment.tender ?? null,
       paidAt: payment.paidAt ?? null,
       giftCard: payment.giftCard ?? null,
+      months: payment.months ?? null,
+      dispute: payment.disputed ? (payment.disputeOutcome ?? 'open') : null,
+      doubt: payment.doubt ? { kind: payment.doubt, reported: payment.reported ?? '' } : null,
     })),
-    refunds: (order.refunds ?? []).map(({ id, amount, state, ...refund }) => ({
-      ...{ id: String(id), amount, state },
+    refunds: (order.refunds ?? []).map((refund) => ({
+      ...{ id: String(refund.id), amount: refund.amount, state: refund.state },
       manual: Boolean(refund.manual),
       tender: refund.tender ?? null,
       giftCard: refund.giftCard ?? null,
       at: refund.startedAt,
+      chargeback: Boolean(refund.chargeback),
+      twin: twinOf(order, refund)?.id ?? null,
+      withdrawn: Boolean(refund.withdrawn),
     })),
   }
 }
@@ -107,6 +114,7 @@ export async function staffOrderView(req: PayloadRequest, order: Order): Promise
     mayBeVoided: mayBeVoided(order),
     mayUndoChange: undoableChange(order) !== undefined,
     disputed: Boolean(order.disputed),
+    inDoubt: Boolean(order.inDoubt),
     resolved: Boolean(order.resolved),
     changes,
     toSend: (await translated(req, order, replacementLines(order))).map(namedUnits),

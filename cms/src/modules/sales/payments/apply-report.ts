@@ -1,4 +1,4 @@
-import { allowsMove, isUnpaid } from '@vitrina/shared/sales/order-states'
+import { isUnpaid } from '@vitrina/shared/sales/order-states'
 import { isConfirmedByStaff } from '@vitrina/shared/sales/payment-methods'
 import type { PayloadRequest } from 'payload'
 import type { Order } from '../../../payload-types'
@@ -6,6 +6,8 @@ import { amendPayment, moveOrder } from '../orders/move-order'
 import { paymentOf, withPayment, type Payment } from '../orders/payment-rows'
 import { recordPayment } from '../orders/record-payment'
 import type { PaymentReport } from '../providers/contract/provider'
+import { recordDispute } from './disputes'
+import { doubtIn, dropDoubt, raiseDoubt } from './doubts'
 import { applyRefundReport } from './settle-refund'
 
 // All of this runs inside `withOrder`. Reports can arrive twice and out of date, so a payment only
@@ -28,13 +30,15 @@ async function applyState(
   req: PayloadRequest,
   order: Order,
   found: Payment,
-  { state, charge, voucher, declined }: PaymentReport,
+  { state, charge, voucher, declined, months }: PaymentReport,
 ): Promise<Order> {
   const payment = { ...found, state, charge: charge ?? found.charge }
-  if (state === 'paid') return recordPayment(req, order, payment)
+  if (state === 'paid') return recordPayment(req, order, { ...payment, months })
   if (found.state === 'paid' || found.state === 'failed') return order
 
   if (state === 'open') {
+    // A review said no, and the page may take another try.
+    if (declined && found.state === 'pending') return advance(req, order, payment, 'payment-failed')
     const isNews = declined && found.state === 'open' && order.paymentStatus === 'awaiting'
     return isNews && isUnpaid(order) ? advance(req, order, found, 'payment-failed') : order
   }
@@ -45,16 +49,25 @@ async function applyState(
   return advance(req, order, issued, 'voucher-issued')
 }
 
-/** Once for each payment, so that a repeated report doesn't flag an order that was resolved. */
-export async function recordDispute(
+async function applyMoney(
   req: PayloadRequest,
-  order: Order,
+  found: Order,
   paymentId: Payment['id'],
+  report: PaymentReport,
 ): Promise<Order> {
-  const payment = paymentOf(order, paymentId)
-  if (payment.disputed || !allowsMove(order, 'disputed')) return order
-  const payments = withPayment(order, { ...payment, disputed: true })
-  return moveOrder(req, order, 'disputed', { changes: { payments, disputed: true } })
+  const payment = paymentOf(found, paymentId)
+  const doubted = doubtIn(found, payment, report)
+  let order = await (doubted
+    ? raiseDoubt(req, found, payment, report, doubted)
+    : dropDoubt(req, found, payment, report))
+  // What a paid attempt can leave unknown is only how a refund of it stands.
+  if (doubted && (doubted.doubt === 'amount' || report.state !== 'paid')) return order
+
+  order = await applyState(req, order, paymentOf(order, paymentId), report)
+  for (const refund of report.refunds ?? []) {
+    order = await applyRefundReport(req, order, String(paymentId), refund)
+  }
+  return order
 }
 
 export async function applyReport(
@@ -63,9 +76,6 @@ export async function applyReport(
   paymentId: Payment['id'],
   report: PaymentReport,
 ): Promise<Order> {
-  let order = await applyState(req, found, paymentOf(found, paymentId), report)
-  for (const refund of report.refunds ?? []) {
-    order = await applyRefundReport(req, order, String(paymentId), refund)
-  }
+  const order = await applyMoney(req, found, paymentId, report)
   return report.disputed ? recordDispute(req, order, paymentId) : order
 }

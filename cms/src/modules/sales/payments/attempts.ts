@@ -3,11 +3,13 @@ import { DAY_MS } from '@vitrina/shared/platform/durations'
 import { amountDue } from '@vitrina/shared/sales/ledger'
 import { isConfirmedByStaff, type PaymentMethod } from '@vitrina/shared/sales/payment-methods'
 import type { PayloadRequest } from 'payload'
-import type { Order } from '../../../payload-types'
+import type { Order, Setting } from '../../../payload-types'
 import { environment } from '../../../platform/process/environment'
+import { readSettings } from '../../settings/read-settings'
 import { findOrderByNumber } from '../orders/find-order'
 import { amendPayment, withOrder } from '../orders/move-order'
 import { newRow, paymentOf, paymentsIn, type Payment } from '../orders/payment-rows'
+import { plansOf } from '../pricing/offered-payments'
 import { providerFor } from '../providers/configured-providers'
 import { ProviderError, type Attempt } from '../providers/contract/provider'
 import { unlessProviderFails } from './provider-failures'
@@ -44,7 +46,11 @@ export function newAttempts(method: PaymentMethod, amount: number): Payment[] {
   return isConfirmedByStaff(method) ? [] : [{ ...newRow(), method, amount, state: 'open' }]
 }
 
-function describeAttempt(order: Order, { id, method, amount, startedAt }: Payment): Attempt {
+function describeAttempt(
+  order: Order,
+  { id, method, amount, startedAt }: Payment,
+  settings: Setting,
+): Attempt {
   const { number, currency, locale } = order
   const page = `${environment.publicUrl}/${locale}/orders/${order.token}`
   return {
@@ -54,6 +60,7 @@ function describeAttempt(order: Order, { id, method, amount, startedAt }: Paymen
     title: translate(locale, 'order.title', { number: String(number) }),
     email: order.buyer.email ?? null,
     daysToPay: Math.max(1, Math.round((Date.parse(order.payBy) - Date.parse(startedAt)) / DAY_MS)),
+    months: plansOf(settings, { method, amount, currency }),
     returnUrl: `${page}?from=provider`,
     cancelUrl: `${page}?from=cancel`,
   }
@@ -74,7 +81,7 @@ export async function paymentPage(req: PayloadRequest, order: Order): Promise<st
 
   try {
     const provider = await providerFor(req.payload, payment.method)
-    const page = await provider.start(describeAttempt(order, payment))
+    const page = await provider.start(describeAttempt(order, payment, await readSettings(req)))
     return await withOrder(req, order.number, async (req, order) => {
       const current = currentAttempt(order)
       if (!current || current.id !== payment.id) return undefined

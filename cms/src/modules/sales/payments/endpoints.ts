@@ -1,5 +1,5 @@
 import { invalid } from '@vitrina/shared/platform/field-schemas'
-import { refundSchema } from '@vitrina/shared/sales/action-schemas'
+import { disputeSchema, refundSchema, twinAnswerSchema } from '@vitrina/shared/sales/action-schemas'
 import { giftCodeSchema } from '@vitrina/shared/sales/order-schemas'
 import { PAYMENT_METHODS } from '@vitrina/shared/sales/payment-methods'
 import type { PayloadRequest } from 'payload'
@@ -10,16 +10,18 @@ import { readBody, routeParam } from '../../../platform/http/request-input'
 import { rateLimit } from '../../../platform/limits/rate-limit'
 import { cardCancellationSchema } from '../gift-cards/manage-cards'
 import { findOrderByToken } from '../orders/find-order'
-import { numberOf } from '../orders/order-routes'
+import { action, numberOf } from '../orders/order-routes'
 import { orderView } from '../orders/show-order'
 import { staffOrderView } from '../orders/show-staff-order'
 import { cancelByBuyer } from './cancel-by-buyer'
 import { cancelCredit } from './cancel-credit'
+import { recordOutcome } from './disputes'
 import { payAgain } from './pay-again'
 import { payByGiftCard } from './pay-by-gift-card'
 import { refuseIfProviderFails, unlessProviderFails } from './provider-failures'
 import { refundOrder } from './refund-order'
 import { syncPayments } from './sync-payment'
+import { answerTwin } from './twin-refunds'
 import { webhookEndpoints } from './webhooks'
 
 const paySchema = z.object({ payment: z.enum(PAYMENT_METHODS, invalid('payment')) })
@@ -84,5 +86,7 @@ export const paymentEndpoints = [
     handle: async (req) =>
       cancelCredit(req, routeParam(req, 'id'), await readBody(req, cardCancellationSchema)),
   }),
+  action('dispute', disputeSchema, recordOutcome, 'refunds'),
+  action('twin-refund', twinAnswerSchema, answerTwin, 'refunds'),
   ...webhookEndpoints,
 ]

@@ -4,7 +4,7 @@ import { checkAgainAt } from '../orders/next-check'
 import { postponeCheck } from '../store/orders'
 import { closeAttempts } from './attempts'
 import { expireIfAbandoned } from './expire-unpaid'
-import { paymentsIn, staleAttempts } from '../orders/payment-rows'
+import { openDisputes, paymentsIn, staleAttempts } from '../orders/payment-rows'
 import { unlessProviderFails } from './provider-failures'
 import { sendRefund, unsentRefunds } from './settle-refund'
 import { sweepOrders } from './sweep-orders'
@@ -23,7 +23,7 @@ async function finishRefunds(req: PayloadRequest, found: Order): Promise<void> {
 async function reconcile(req: PayloadRequest, order: Order): Promise<void> {
   await postponeCheck(req.payload, order.number, checkAgainAt(order))
   // Each step stands alone, because an order's payments may be with different providers.
-  for (const payment of paymentsIn(order, 'open', 'pending')) {
+  for (const payment of [...paymentsIn(order, 'open', 'pending'), ...openDisputes(order)]) {
     await unlessProviderFails(req, syncPayment(req, order, payment))
   }
   await unlessProviderFails(req, closeAttempts(req, order, staleAttempts(order)))

@@ -1,24 +1,24 @@
 import type { RefundState } from '@vitrina/shared/sales/ledger'
 import type { PayloadRequest } from 'payload'
 import type { Order } from '../../../payload-types'
-import { amendOrder, withOrder } from '../orders/move-order'
+import { withOrder } from '../orders/move-order'
 import { recordRefund } from '../orders/record-refund'
 import { providerFor } from '../providers/configured-providers'
 import { ProviderError, type RefundReport } from '../providers/contract/provider'
-import { newRow, paymentOf, type Refund } from '../orders/payment-rows'
+import { chargeOf, newRow, paymentOf, type Refund } from '../orders/payment-rows'
+import { askIfTwin, findTwin } from './twin-refunds'
 
 /** A refund only moves forward. A bank can still turn down one that was done. */
 const PROGRESS: RefundState[] = ['pending', 'done', 'failed']
 
-/** An owner who refunds in the provider's dashboard may record it here before its report comes. */
-function recordedByHand(order: Order, payment: string, amount: number): Refund | undefined {
-  return order.refunds?.find(
-    (row) =>
-      row.manual &&
-      !row.giftCard &&
-      !row.reference &&
-      row.payment === payment &&
-      row.amount === amount,
+function rowOf(order: Order, payment: string, report: RefundReport): Refund | undefined {
+  const { reference, key, amount, mayBeOurs } = report
+  const rows = order.refunds?.filter((row) => row.payment === payment && !row.chargeback) ?? []
+  const isAlike = (row: Refund): boolean => row.payment === payment && row.amount === amount
+  return (
+    rows.find((row) => row.reference === reference) ??
+    rows.find((row) => row.id === key && !row.reference) ??
+    (mayBeOurs ? unsentRefunds(order).find(isAlike) : undefined)
   )
 }
 
@@ -27,18 +27,19 @@ export async function applyRefundReport(
   req: PayloadRequest,
   order: Order,
   payment: string,
-  { reference, key, amount, state }: RefundReport,
+  report: RefundReport,
 ): Promise<Order> {
-  const known = order.refunds?.find((row) => row.reference === reference || row.id === key)
+  const { reference, amount, state } = report
+  const known = rowOf(order, payment, report)
   const isOld = known?.reference && PROGRESS.indexOf(state) <= PROGRESS.indexOf(known.state)
   if (isOld) return order
-  const twin = !known && state !== 'failed' && recordedByHand(order, payment, amount)
-  if (twin) {
-    const adopted = { ...twin, reference, manual: false, tender: null }
-    const refunds = order.refunds?.map((row) => (row === twin ? adopted : row))
-    return amendOrder(req, order, { refunds })
-  }
-  return recordRefund(req, order, { ...(known ?? newRow()), payment, reference, amount, state })
+  const refund: Refund = { ...(known ?? newRow()), payment, reference, amount, state }
+  if (known) return recordRefund(req, order, refund)
+
+  refund.twin = findTwin(order, refund)
+  // The buyer was told of the first, and this may be no second.
+  const recorded = await recordRefund(req, order, refund, { isQuiet: Boolean(refund.twin) })
+  return askIfTwin(req, recorded, refund)
 }
 
 export function unsentRefunds(order: Order): Refund[] {
@@ -51,11 +52,11 @@ export async function sendRefund(
   order: Order,
   refund: Refund,
 ): Promise<Order> {
-  const { method, charge } = paymentOf(order, refund.payment)
+  const payment = paymentOf(order, refund.payment)
   try {
     const request = { key: String(refund.id), amount: refund.amount, currency: order.currency }
-    const provider = await providerFor(req.payload, method)
-    const report = await provider.refund(String(charge), request)
+    const provider = await providerFor(req.payload, payment.method)
+    const report = await provider.refund(chargeOf(payment), request)
     return await withOrder(req, order.number, (req, order) =>
       applyRefundReport(req, order, refund.payment, { ...report, key: request.key }),
     )

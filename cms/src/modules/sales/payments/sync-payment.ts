@@ -6,8 +6,10 @@ import { isStillInStock } from '../orders/cancel-order'
 import { amendPayment, withOrder } from '../orders/move-order'
 import { paymentOf, paymentsIn, type Payment } from '../orders/payment-rows'
 import { providerFor } from '../providers/configured-providers'
-import type { PaymentReport } from '../providers/contract/provider'
+import type { PaymentReport, ProviderEvent } from '../providers/contract/provider'
 import { applyReport } from './apply-report'
+import { followDispute } from './disputes'
+import { doubtIn } from './doubts'
 
 /** An amount that was approved before the order changed is taken only if all of it is still owed. */
 async function wantsMoney(req: PayloadRequest, order: Order, payment: Payment): Promise<boolean> {
@@ -31,26 +33,18 @@ async function askProvider(
   order: Order,
   payment: Payment,
   reference: string,
-): Promise<PaymentReport | null> {
+): Promise<PaymentReport> {
   const provider = await providerFor(req.payload, payment.method)
-  const expected = { amount: payment.amount, currency: order.currency }
-
-  async function look(): Promise<PaymentReport | null> {
-    const report = (await provider.look(reference)) ?? { ...expected, state: 'closed' }
-    if (report.amount === expected.amount && report.currency === expected.currency) return report
-    req.payload.logger.error(
-      `Order ${order.number}: ${reference} is for ${report.amount} ${report.currency}, ` +
-        `not ${expected.amount} ${expected.currency}, and was ignored.`,
-    )
-    return null
-  }
+  const gone = { amount: payment.amount, currency: order.currency, state: 'closed' } as const
+  const look = async (): Promise<PaymentReport> => (await provider.look(reference)) ?? gone
 
   const report = await look()
-  if (!report?.approved || !(await claimCapture(req, order, payment))) return report
+  const isWanted = report.approved && !doubtIn(order, payment, report)
+  if (!isWanted || !(await claimCapture(req, order, payment))) return report
   const isAccepted = await provider.capture?.(reference)
   // A refusal doesn't prove that nothing was charged.
   const after = await look()
-  return isAccepted || !after || after.charge ? after : { ...after, state: 'failed' }
+  return isAccepted || after.charge || after.unknown ? after : { ...after, state: 'failed' }
 }
 
 /**
@@ -61,10 +55,15 @@ export async function syncPayment(
   req: PayloadRequest,
   order: Order,
   payment: Payment,
+  announced: Pick<ProviderEvent, 'disputed'> = {},
 ): Promise<Order> {
-  const report = payment.reference && (await askProvider(req, order, payment, payment.reference))
-  if (!report) return order
-  return withOrder(req, order.number, (req, order) => applyReport(req, order, payment.id, report))
+  if (!payment.reference) return order
+  const answer = await askProvider(req, order, payment, payment.reference)
+  const report = { ...answer, disputed: answer.disputed || announced.disputed }
+  const applied = await withOrder(req, order.number, (req, order) =>
+    applyReport(req, order, payment.id, report),
+  )
+  return followDispute(req, applied, payment.id)
 }
 
 export async function syncPayments(

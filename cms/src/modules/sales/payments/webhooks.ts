@@ -1,16 +1,14 @@
 import { PROVIDER_NAMES, type ProviderName } from '@vitrina/shared/sales/payment-providers'
-import type { PayloadRequest } from 'payload'
+import type { PayloadRequest, Where } from 'payload'
 import { addSigns } from '../../../platform/connections/store'
 import { endpoint } from '../../../platform/http/endpoint'
 import { invalidField, orNotFound } from '../../../platform/http/refusal'
 import { readBytes } from '../../../platform/http/request-input'
 import { environment } from '../../../platform/process/environment'
 import { findOrder } from '../orders/find-order'
-import { withOrder } from '../orders/move-order'
 import { findProvider } from '../providers/configured-providers'
-import { recordDispute } from './apply-report'
 import { refuseIfProviderFails } from './provider-failures'
-import { syncPayments } from './sync-payment'
+import { syncPayment } from './sync-payment'
 
 export function webhookUrl(name: ProviderName): string {
   return `${environment.publicUrl}/api/webhooks/${name}`
@@ -24,21 +22,24 @@ async function receiveWebhook(req: PayloadRequest, name: ProviderName): Promise<
   await addSigns(req.payload, fingerprint, { [event ? 'cameAt' : 'refusedAt']: new Date() })
   if (!event) throw invalidField('signature', 'field.invalid')
 
-  const { names, disputed } = event
+  const { names, orderNumber } = event
   if (names.length === 0) return
-  const order = await findOrder(req, {
-    or: [{ 'payments.reference': { in: names } }, { 'payments.charge': { in: names } }],
-  })
+  const byName: Where[] = [
+    { 'payments.reference': { in: names } },
+    { 'payments.charge': { in: names } },
+  ]
+  let order = await findOrder(
+    req,
+    orderNumber ? { number: { equals: orderNumber } } : { or: byName },
+  )
   // The account may take payments for other things than this shop.
   if (!order) return
 
-  const named = order.payments?.filter(({ reference, charge }) =>
-    names.some((each) => each === reference || each === charge),
-  )
-  await syncPayments(req, order, named)
-  if (!disputed) return
-  for (const { id } of named ?? [])
-    await withOrder(req, order.number, (req, order) => recordDispute(req, order, id))
+  for (const payment of order.payments ?? []) {
+    const { id, reference, charge } = payment
+    const isNamed = names.some((each) => [id, reference, charge].includes(each))
+    if (isNamed) order = await syncPayment(req, order, payment, event)
+  }
 }
 
 export const webhookEndpoints = PROVIDER_NAMES.map((provider) =>

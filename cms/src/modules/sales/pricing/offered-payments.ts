@@ -1,5 +1,6 @@
 import { HOUR_MS } from '@vitrina/shared/platform/durations'
 import { countUnits } from '@vitrina/shared/sales/count-units'
+import { plansFor, type Installments, type PlanTerms } from '@vitrina/shared/sales/installments'
 import { amountDue } from '@vitrina/shared/sales/ledger'
 import type { Quote } from '@vitrina/shared/sales/order-views'
 import {
@@ -9,16 +10,18 @@ import {
   type PaymentMethod,
 } from '@vitrina/shared/sales/payment-methods'
 import type { ProviderName } from '@vitrina/shared/sales/payment-providers'
+import { SETTINGS } from '@vitrina/shared/settings/settings-table'
 import type { PayloadRequest } from 'payload'
 import type { Order, Setting } from '../../../payload-types'
 import { bankDetails } from '../../settings/read-settings'
+import { readRunning } from '../discounts/running'
 import { connectedProviders } from '../providers/configured-providers'
 import { endOfShortHold } from './short-hold'
 
 function settingsOf(
   settings: Setting,
   method: PaymentMethod,
-): { enabled?: boolean | null; holdHours: number } {
+): { enabled?: boolean | null; holdHours: number; installments?: boolean | null } {
   return settings.payment[PAYMENT_TERMS[method].group]
 }
 
@@ -55,6 +58,43 @@ export async function paymentsForOrder(
 
 export function offeredWallets({ payment }: Setting): Quote['wallets'] {
   return (['applePay', 'googlePay'] as const).filter((wallet) => payment.card[wallet])
+}
+
+function hasInstallments(settings: Setting, method: PaymentMethod, currency: string): boolean {
+  return currency === 'MXN' && Boolean(settingsOf(settings, method).installments)
+}
+
+function installmentTerms({ payment }: Setting): PlanTerms {
+  const { installmentMonths, installmentMinimum } = SETTINGS.payment.rows
+  return {
+    months: Number(payment.installmentMonths ?? installmentMonths.default),
+    minimum: payment.installmentMinimum ?? installmentMinimum.default,
+  }
+}
+
+export async function offeredInstallments(
+  req: PayloadRequest,
+  settings: Setting,
+): Promise<Installments | null> {
+  const { currency } = settings
+  const offered = await offeredPayments(req, settings, { total: ORDINARY_TOTAL, currency })
+  const methods = offered.filter((method) => hasInstallments(settings, method, currency))
+  if (methods.length === 0) return null
+  const { promotions } = await readRunning(req.payload)
+  const most = (kind: 'percent' | 'amount'): number =>
+    Math.max(0, ...promotions.map((each) => (each.kind === kind && each[kind]) || 0))
+  const mostOff = { percent: most('percent'), amount: most('amount') }
+  return { ...installmentTerms(settings), methods, mostOff }
+}
+
+/** What a provider's page is to offer. Null for a method that has them off. */
+export function plansOf(
+  settings: Setting,
+  { method, amount, currency }: { method: PaymentMethod; amount: number; currency: string },
+): number[] | null {
+  return hasInstallments(settings, method, currency)
+    ? plansFor(installmentTerms(settings), amount)
+    : null
 }
 
 /** When an order placed at `placedAt` gives up its stock, if it is to be paid this way. */

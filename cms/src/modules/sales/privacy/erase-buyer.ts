@@ -17,7 +17,7 @@ import { anonymiseOrder, postponeErasure } from '../store/erasure'
 
 const FORGOTTEN_AFTER_MS = 30 * DAY_MS
 
-/** A refund is due, a charge is disputed, or a provider has yet to decide. */
+/** A refund is due, a charge is disputed or in doubt, or a provider has yet to decide. */
 function hasMoneyPending(order: Order): boolean {
   return needsAttention(order) || Boolean(order.checkAfter)
 }

@@ -55,6 +55,7 @@ const NEEDS_FILTERS: Record<OrderNeed, () => Filter<Document>> = {
     $or: [
       REFUND_DUE,
       { disputed: true },
+      { inDoubt: true },
       { ...OWING, neverExpires: true, payBy: { $lte: new Date() } },
     ],
     ...UNRESOLVED,

@@ -32,6 +32,7 @@ const RARE_FIELDS = [
   'remindAt',
   'replacementSince',
   'invoiceDue',
+  'inDoubt',
   'returnRequests.state',
   'promotions.discountId',
   'lines.saleId',

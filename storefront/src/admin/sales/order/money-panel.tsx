@@ -2,7 +2,7 @@ import { chakra, Flex } from '@chakra-ui/react'
 import { can } from '@vitrina/shared/people/roles'
 import { adminCardPath } from '@vitrina/shared/platform/admin-paths'
 import { isFree, shownMethod } from '@vitrina/shared/sales/shown-order'
-import type { StaffPayment } from '@vitrina/shared/sales/staff-views'
+import type { StaffPayment, StaffRefund } from '@vitrina/shared/sales/staff-views'
 import { paymentLabel } from '@vitrina/shared/sales/tenders'
 import { use, type ReactElement, type ReactNode } from 'react'
 import { PersonContext } from '~/admin/session/allowed'
@@ -17,6 +17,7 @@ import { TextLink } from '~/ui/text-link'
 import type { OrderProps } from '../orders/use-order'
 import { DeadlineDialog } from './correction-dialogs'
 import { EditButton } from './edit-button'
+import { OutcomeButton } from './payment-doubts'
 import { UndoPaymentDialog } from './undo-dialogs'
 
 type EntryProps = {
@@ -59,7 +60,7 @@ function Entry({ title, details, amount, counts, giftCard, children }: EntryProp
 function PaymentEntry({ order, payment }: OrderProps & { payment: StaffPayment }): ReactElement {
   const t = useT()
   const moment = useMoment()
-  const { method, state, amount, reference, tender, paidAt, giftCard } = payment
+  const { method, state, amount, reference, tender, paidAt, giftCard, months, dispute } = payment
   const mayUndo = can(use(PersonContext), 'refunds') && payment.mayBeUndone
   // Only a payment that was undone is closed after it was paid.
   const standing =
@@ -67,7 +68,13 @@ function PaymentEntry({ order, payment }: OrderProps & { payment: StaffPayment }
   return (
     <Entry
       title={t(tender ? `tender.${tender}` : paymentLabel(method, order.tender))}
-      details={[standing, paidAt && moment(paidAt), reference]}
+      details={[
+        standing,
+        months ? t('order.months', { months }) : null,
+        dispute && t(dispute === 'open' ? 'move.disputed' : `move.dispute-${dispute}`),
+        paidAt && moment(paidAt),
+        reference,
+      ]}
       amount={useMoney(order.currency)(amount)}
       counts={state === 'paid'}
       giftCard={giftCard}
@@ -82,7 +89,27 @@ function PaymentEntry({ order, payment }: OrderProps & { payment: StaffPayment }
           {t('staffOrder.undoPayment')}
         </DialogButton>
       )}
+      {(dispute !== 'open' || order.resolved) && <OutcomeButton {...{ order, payment }} />}
     </Entry>
+  )
+}
+
+function RefundEntry({ order, refund }: OrderProps & { refund: StaffRefund }): ReactElement {
+  const t = useT()
+  const { manual, state, amount, tender, at, giftCard, chargeback, withdrawn } = refund
+  const title = chargeback ? 'staffOrder.chargeback' : 'staffOrder.refundRow'
+  return (
+    <Entry
+      title={t(giftCard ? 'move.credited' : title, { manual: String(manual) })}
+      giftCard={giftCard}
+      details={[
+        t(withdrawn ? 'staffOrder.withdrawn' : `refundState.${state}`),
+        useMoment()(at),
+        tender && !giftCard ? t(`tender.${tender}`) : null,
+      ]}
+      amount={useMoney(order.currency)(-amount)}
+      counts={state === 'done'}
+    />
   )
 }
 
@@ -97,23 +124,8 @@ export function MoneyPanel({ order }: OrderProps): ReactElement {
           {order.payments.map((payment) => (
             <PaymentEntry key={payment.id} {...{ order, payment }} />
           ))}
-          {order.refunds.map(({ id, manual, state, amount, tender, at, giftCard }) => (
-            <Entry
-              key={id}
-              title={
-                giftCard
-                  ? t('move.credited')
-                  : t('staffOrder.refundRow', { manual: String(manual) })
-              }
-              giftCard={giftCard}
-              details={[
-                t(`refundState.${state}`),
-                moment(at),
-                tender && !giftCard ? t(`tender.${tender}`) : null,
-              ]}
-              amount={money(-amount)}
-              counts={state === 'done'}
-            />
+          {order.refunds.map((refund) => (
+            <RefundEntry key={refund.id} {...{ order, refund }} />
           ))}
         </ul>
       )}

@@ -17,6 +17,7 @@ import { TextareaField } from '~/ui/text-field'
 import type { OrderProps } from '../orders/use-order'
 import { ActionDialog, type ActionProps } from './action-dialog'
 import { ShareButtons } from '~/admin/ui/share-buttons'
+import { PaymentDoubts } from './payment-doubts'
 import { useOrderAction } from './use-order-action'
 import { WhoIsTold } from './who-is-told'
 
@@ -38,11 +39,7 @@ function MoneyFlags({ order }: OrderProps): ReactElement {
           {!canRefund && <p>{t('staffOrder.ownersOnly')}</p>}
         </Alert>
       )}
-      {order.disputed && (
-        <Alert tone="danger" title={t('staffOrder.disputed')}>
-          {t('staffOrder.disputedHint')}
-        </Alert>
-      )}
+      <PaymentDoubts order={order} />
       {isOverdue(order) && (
         <Alert tone="danger" title={t('staffOrder.overdue', { amount: money(order.due) })}>
           {t('staffOrder.overdueHint', { status })}

@@ -17,6 +17,7 @@ import { ChatIcon } from '~/ui/icons'
 import { RichText } from '~/ui/rich-text'
 import { Stars } from '~/ui/stars'
 import { Gallery } from './gallery'
+import { MonthlyPlan } from './monthly-plan'
 import { ProductPrice } from './product-price'
 import { PurchaseForm } from './purchase-form'
 import {
@@ -142,6 +143,7 @@ export function ProductDetails({ product }: { product: ProductView }): ReactElem
                 {t('product.taxIncluded')}
               </chakra.span>
             )}
+            {canOrder(product, selection) && <MonthlyPlan amount={prices.price} />}
             {saleDates && (
               <chakra.p w="full" mt="1" color="accent" fontSize="sm">
                 {t('product.saleUntil', { date: endOf(saleDates.until, intl) })}

@@ -2,6 +2,7 @@ import { MAX_LINE_QUANTITY } from '@vitrina/shared/people/cart-limits'
 import { useEffect, useState, type ReactElement } from 'react'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
+import { MonthlyPlan } from '~/shop/catalog/product/monthly-plan'
 import { variantPath } from '~/shop/catalog/product/product-links'
 import { ShippingEstimate, useRememberedCode } from '~/shop/catalog/product/shipping-estimate'
 import { cartLooks, rememberLook } from '~/shop/store/cart-looks'
@@ -121,6 +122,7 @@ export function CartContents({ onRemoved }: CartContentsProps): ReactElement {
         discount={
           quote && off > 0 ? { label: discountLabel(quote, t), amount: money(-off) } : undefined
         }
+        plan={quote && <MonthlyPlan amount={spent} among={quote.paymentMethods} mt="2" />}
         estimate={
           <ShippingEstimate
             quote={quoting.isCurrent ? quote : undefined}

@@ -55,6 +55,8 @@ type CartSummaryProps = PropsWithChildren<{
   subtotal: string
   /** The row above it. */
   discount?: { label: string; amount: string }
+  /** Under the subtotal. */
+  plan?: ReactNode
   estimate?: ReactNode
   /** Off while the amounts are only those that this browser remembers. */
   isQuoted?: boolean
@@ -100,6 +102,7 @@ export function CartSummary(summary: CartSummaryProps): ReactElement {
         <chakra.p mt="1" fontSize="sm" color="fg.muted">
           {t('cart.shippingLater')}
         </chakra.p>
+        {summary.plan}
       </div>
       {summary.children}
       <Stack gap="2">

@@ -198,6 +198,7 @@ export function CheckoutForm(props: CheckoutFormProps): ReactElement {
             ) : (
               <PaymentOptions
                 offered={methods}
+                amount={left.total}
                 wallets={quote.wallets}
                 value={payment}
                 onChange={choosePayment}

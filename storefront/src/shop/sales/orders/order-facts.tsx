@@ -63,7 +63,10 @@ export function OrderFacts({ order }: { order: OrderView }): ReactElement {
           {customer.phone && <p>{displayPhone(customer.phone)}</p>}
         </Fact>
       )}
-      <Fact title={t('order.payment')}>{t(shownMethod(order))}</Fact>
+      <Fact title={t('order.payment')}>
+        {t(shownMethod(order))}
+        {order.months && <Aside>{t('order.months', { months: order.months })}</Aside>}
+      </Fact>
       {(order.changes.length > 0 || order.returnBy) && (
         <Fact title={t('order.changes')} isWide>
           <Stack gap="5" whiteSpace="normal">

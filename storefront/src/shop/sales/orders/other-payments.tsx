@@ -32,7 +32,7 @@ export function OtherPayments({ order, paying }: OtherPaymentsProps): ReactEleme
         <ChevronDownIcon size={16} />
       </chakra.summary>
       <Stack role="group" aria-label={t('order.pay.other')} gap="3" py="2">
-        <PaymentOptions offered={others} value={chosen} onChange={setWanted} />
+        <PaymentOptions offered={others} amount={order.due} value={chosen} onChange={setWanted} />
         <Button loading={paying.busyWith === chosen} onClick={() => void paying.pay(chosen)}>
           {t('order.pay.switch')}
         </Button>

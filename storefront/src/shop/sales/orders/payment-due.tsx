@@ -50,14 +50,15 @@ export function PaymentDue({ order, returned, paying }: PaymentDueProps): ReactE
   const Icon = PAYMENT_ICONS[payment]
   const request = useOrderRequests()
   const gift = useGiftCode((api, giftCard) => request(api, 'gift-card', { giftCard }))
+  const paper = payment === 'oxxo' ? 'voucher' : 'slip'
 
   if (voucher)
     return (
       <OrderPanel
         isUrgent
         icon={<Icon />}
-        title={t('order.voucher.title')}
-        help={t('order.voucher.help', values)}
+        title={t(`order.${paper}.title`)}
+        help={t(`order.${paper}.help`, values)}
       >
         <ButtonAnchor
           variant="accent"
@@ -66,7 +67,7 @@ export function PaymentDue({ order, returned, paying }: PaymentDueProps): ReactE
           target="_blank"
           rel="noreferrer"
         >
-          {t('order.voucher.open')}
+          {t(`order.${paper}.open`)}
         </ButtonAnchor>
         {voucher.amount !== order.due && (
           <Alert tone="warning">

@@ -3,6 +3,7 @@ import type { Quote } from '@vitrina/shared/sales/order-views'
 import type { PaymentMethod } from '@vitrina/shared/sales/payment-methods'
 import type { ReactElement } from 'react'
 import { useT } from '~/lib/use-t'
+import { MonthlyPlan } from '~/shop/catalog/product/monthly-plan'
 import { Alert } from '~/ui/alert'
 import { RadioCard } from '~/ui/choice'
 import { ContactShop } from './contact-shop'
@@ -12,13 +13,15 @@ const WALLET_NAMES = { applePay: 'Apple Pay', googlePay: 'Google Pay' }
 
 type PaymentOptionsProps = {
   offered: PaymentMethod[]
+  /** What is to be paid. */
+  amount: number
   wallets?: Quote['wallets']
   value?: PaymentMethod
   onChange: (payment: PaymentMethod) => void
 }
 
 export function PaymentOptions(props: PaymentOptionsProps): ReactElement {
-  const { offered, wallets = [], value, onChange } = props
+  const { offered, amount, wallets = [], value, onChange } = props
   const t = useT()
   if (offered.length === 0)
     return (
@@ -39,7 +42,12 @@ export function PaymentOptions(props: PaymentOptionsProps): ReactElement {
             checked={method === value}
             onChange={() => onChange(method)}
             label={method === 'card' ? cardLabel : t(`payment.${method}`)}
-            hint={t(`checkout.payment.${method}`)}
+            hint={
+              <>
+                {t(`checkout.payment.${method}`)}
+                <MonthlyPlan amount={amount} among={[method]} />
+              </>
+            }
             aside={
               <Box as="span" color={method === value ? 'accent' : 'fg.muted'}>
                 <Icon size={24} />

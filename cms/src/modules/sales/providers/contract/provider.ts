@@ -1,5 +1,5 @@
 import type { Locale } from '@vitrina/shared/i18n/locales'
-import type { PaymentState, RefundState } from '@vitrina/shared/sales/ledger'
+import type { DisputeOutcome, PaymentState, RefundState } from '@vitrina/shared/sales/ledger'
 import type { PaymentMethod } from '@vitrina/shared/sales/payment-methods'
 import type { ConnectionCheck } from '@vitrina/shared/settings/connections'
 
@@ -17,6 +17,8 @@ export interface Attempt {
   email: string | null
   locale: Locale
   daysToPay: number
+  /** The interest-free plans to offer. Null while the shop leaves that to the provider's account. */
+  months: number[] | null
   returnUrl: string
   cancelUrl: string
 }
@@ -25,8 +27,25 @@ export interface RefundReport {
   reference: string
   /** The key that we sent it under. One made in the provider's dashboard has none of ours. */
   key?: string
+  /** Its provider gives no key back, so only its amount can tell that it is one of ours. */
+  mayBeOurs?: boolean
   amount: number
   state: RefundState
+}
+
+/** A payment that was made, as the provider names it. */
+export interface Charge {
+  reference: string
+  charge: string
+  amount: number
+}
+
+export interface DisputeReport {
+  reference: string
+  /** Null until it is decided, and for an ending that doesn't say who has the money. */
+  outcome: DisputeOutcome | null
+  /** What losing it takes. The whole payment, unless given. */
+  amount?: number
 }
 
 /** What a provider says of an attempt now. */
@@ -42,6 +61,10 @@ export interface PaymentReport {
   voucher?: { url: string; expiresAt: string | null }
   refunds?: RefundReport[]
   disputed?: boolean
+  /** The buyer's interest-free plan. */
+  months?: number
+  /** A status that the adapter doesn't know, as it came. If it is the payment's own, that is `pending`. */
+  unknown?: string
 }
 
 export interface Webhook {
@@ -53,6 +76,8 @@ export interface Webhook {
 /** A verified webhook only names a payment, by reference or charge. The facts come from `look`. */
 export interface ProviderEvent {
   names: string[]
+  /** For an event whose name is an attempt's `key`. */
+  orderNumber?: number
   disputed?: boolean
 }
 
@@ -68,9 +93,11 @@ export interface PaymentProvider {
   /** For a provider whose page charges by itself: stops it, unless the buyer has finished. */
   close?(reference: string): Promise<void>
   refund(
-    charge: string,
+    paid: Charge,
     refund: { key: string; amount: number; currency: string },
   ): Promise<RefundReport>
+  /** The latest dispute of a payment that is known to have one. */
+  lookAtDispute(paid: Charge): Promise<DisputeReport | null>
   /** Null unless the provider really sent it. */
   readEvent(webhook: Webhook): Promise<ProviderEvent | null>
 }
@@ -99,4 +126,13 @@ export class ProviderError extends Error {
 export function nullIfMissing(error: unknown): null {
   if (error instanceof ProviderError && error.status === 404) return null
   throw error
+}
+
+/** A status that is not in the table is never taken for paid or failed. */
+export function stateIn(
+  states: Record<string, PaymentState>,
+  status: string,
+): Pick<PaymentReport, 'state' | 'unknown'> {
+  const state = Object.hasOwn(states, status) ? states[status] : undefined
+  return state ? { state } : { state: 'pending', unknown: status }
 }

@@ -3,7 +3,7 @@ import type { ProviderEvent, Webhook } from '../contract/provider'
 import type { AskPaypal } from './paypal-client'
 
 const SIGNED = ['auth_algo', 'cert_url', 'transmission_id', 'transmission_sig', 'transmission_time']
-const DISPUTES = ['CUSTOMER.DISPUTE.CREATED', 'PAYMENT.CAPTURE.REVERSED']
+const DISPUTES = /^(CUSTOMER\.DISPUTE\.|PAYMENT\.CAPTURE\.REVERSED$)/
 
 const id = z.string().optional()
 const eventSchema = z.object({
@@ -65,5 +65,5 @@ export async function readPaypalEvent(
 ): Promise<ProviderEvent | null> {
   const event = parseEvent(webhook.body.toString())
   if (!event || !(await isVerified(askPaypal, webhookId, webhook))) return null
-  return { names: namesIn(event), disputed: DISPUTES.includes(event.event_type) }
+  return { names: namesIn(event), disputed: DISPUTES.test(event.event_type) }
 }

@@ -6,22 +6,33 @@ import { decimalAmount } from '../contract/ask-provider'
 import {
   nullIfMissing,
   ProviderError,
+  stateIn,
   type Attempt,
   type PaymentProvider,
   type PaymentReport,
   type RefundReport,
 } from '../contract/provider'
 import { paypalClient } from './paypal-client'
+import { lookAtPaypalDispute } from './paypal-disputes'
 import { readPaypalEvent } from './paypal-events'
 
 const ORDERS = '/v2/checkout/orders'
 const LIVE_HOST = /^api(-m)?\.paypal\.com$/
 const CAPTURED_ELSEWHERE = ['ORDER_ALREADY_CAPTURED', 'ORDER_COMPLETION_IN_PROGRESS']
 
+const ORDER_STATES: Record<string, PaymentState> = {
+  CREATED: 'open',
+  SAVED: 'open',
+  PAYER_ACTION_REQUIRED: 'open',
+  APPROVED: 'open',
+  VOIDED: 'closed',
+}
+
 const CAPTURE_STATES: Record<string, PaymentState> = {
   COMPLETED: 'paid',
   PARTIALLY_REFUNDED: 'paid',
   REFUNDED: 'paid',
+  PENDING: 'pending',
   DECLINED: 'failed',
   FAILED: 'failed',
 }
@@ -66,12 +77,10 @@ const orderReportSchema = z
   .object({ status: z.string(), purchase_units: z.tuple([purchase]) })
   .transform(({ status, purchase_units: [{ amount, payments }] }): PaymentReport => {
     const capture = payments?.captures?.at(-1)
-    if (!capture) {
-      const state = status === 'VOIDED' ? 'closed' : 'open'
-      return { ...amount, state, approved: status === 'APPROVED' }
-    }
-    const state = CAPTURE_STATES[capture.status] ?? 'pending'
-    return { ...capture.amount, state, charge: capture.id, refunds: payments?.refunds }
+    if (!capture)
+      return { ...amount, ...stateIn(ORDER_STATES, status), approved: status === 'APPROVED' }
+    const state = stateIn(CAPTURE_STATES, capture.status)
+    return { ...capture.amount, ...state, charge: capture.id, refunds: payments?.refunds }
   })
 
 const createdSchema = z.object({
@@ -143,10 +152,12 @@ export function paypalProvider(keys: ProviderKeys['paypal']): PaymentProvider {
       }
     },
 
-    refund(charge, { key, amount, currency }) {
+    refund({ charge }, { key, amount, currency }) {
       const json = JSON.stringify({ amount: toMoney(amount, currency), invoice_id: key })
       return askPaypal(`/v2/payments/captures/${charge}/refund`, refundReportSchema, { json, key })
     },
+
+    lookAtDispute: ({ charge }) => lookAtPaypalDispute(askPaypal, charge),
 
     readEvent: (webhook) => readPaypalEvent(askPaypal, keys.webhookId, webhook),
   }

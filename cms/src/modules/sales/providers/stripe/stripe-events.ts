@@ -10,6 +10,7 @@ function nameOf(event: Stripe.Event): string | undefined {
       return event.data.object.id
     case 'charge.refunded':
     case 'charge.dispute.created':
+    case 'charge.dispute.closed':
     case 'refund.updated':
     case 'refund.failed': {
       const intent = event.data.object.payment_intent
@@ -28,5 +29,5 @@ export async function readStripeEvent(
   const event = await Stripe.webhooks.constructEventAsync(body, signature, secret).catch(() => null)
   if (!event) return null
   const name = nameOf(event)
-  return { names: name ? [name] : [], disputed: event.type === 'charge.dispute.created' }
+  return { names: name ? [name] : [], disputed: event.type.startsWith('charge.dispute.') }
 }

@@ -1,4 +1,4 @@
-import type { PaymentState } from '@vitrina/shared/sales/ledger'
+import type { DisputeOutcome, PaymentState } from '@vitrina/shared/sales/ledger'
 import type { ProviderKeys } from '@vitrina/shared/sales/payment-providers'
 import type Stripe from 'stripe'
 import {
@@ -13,6 +13,14 @@ import { stripeClient } from './stripe-client'
 import { readStripeEvent } from './stripe-events'
 
 const LONGEST_VOUCHER_DAYS = 7
+const SESSION_STATUSES = ['open', 'complete', 'expired']
+
+/** An inquiry that closes took no money. */
+const OUTCOMES: Partial<Record<Stripe.Dispute.Status, DisputeOutcome>> = {
+  won: 'won',
+  warning_closed: 'won',
+  lost: 'lost',
+}
 
 function expanded<Value extends object>(value: string | Value | null | undefined): Value | null {
   return typeof value === 'object' ? value : null
@@ -21,7 +29,8 @@ function expanded<Value extends object>(value: string | Value | null | undefined
 function stateOf(session: Stripe.Checkout.Session): PaymentState {
   if (session.payment_status === 'paid') return 'paid'
   if (session.status === 'expired') return 'closed'
-  if (session.status !== 'complete') return 'open'
+  if (session.status === 'open') return 'open'
+  if (session.status !== 'complete') return 'pending'
   // Complete and unpaid means a voucher. When that runs out, Stripe asks for another way to pay.
   const status = expanded(session.payment_intent)?.status
   return status === 'requires_payment_method' || status === 'canceled' ? 'failed' : 'pending'
@@ -37,8 +46,11 @@ function voucherOf(intent: Stripe.PaymentIntent | null): PaymentReport['voucher'
 /** The session must come with `payment_intent.latest_charge` expanded. */
 function sessionReport(session: Stripe.Checkout.Session): PaymentReport {
   const intent = expanded(session.payment_intent)
+  const status = String(session.status)
   return {
     state: stateOf(session),
+    unknown: SESSION_STATUSES.includes(status) ? undefined : status,
+    months: intent?.payment_method_options?.card?.installments?.plan?.count ?? undefined,
     amount: session.amount_total ?? 0,
     currency: session.currency?.toUpperCase() ?? '',
     declined: Boolean(intent?.last_payment_error),
@@ -59,10 +71,13 @@ function refundReport({ id, amount, status, metadata }: Stripe.Refund): RefundRe
 function sessionFor(attempt: Attempt): Stripe.Checkout.SessionCreateParams {
   const currency = attempt.currency.toLowerCase()
   const oxxo = { expires_after_days: Math.min(attempt.daysToPay, LONGEST_VOUCHER_DAYS) }
+  // Checkout takes no list of plans: it shows the account's own.
+  const card = attempt.months && { installments: { enabled: attempt.months.length > 0 } }
   return {
     mode: 'payment',
     allowed_payment_method_types: [attempt.method === 'oxxo' ? 'oxxo' : 'card'],
     ...(attempt.method === 'oxxo' && { payment_method_options: { oxxo } }),
+    ...(card && { payment_method_options: { card } }),
     // One line, so that Stripe never works out a total of its own.
     line_items: [
       {
@@ -122,11 +137,22 @@ export function stripeProvider(keys: ProviderKeys['stripe']): PaymentProvider {
       }
     },
 
-    async refund(charge, { key, amount }) {
+    async refund({ charge }, { key, amount }) {
       const refund = { payment_intent: charge, amount, metadata: { refund: key } }
       return refundReport(
         await askStripe(({ refunds }) => refunds.create(refund, { idempotencyKey: key })),
       )
+    },
+
+    async lookAtDispute({ charge }) {
+      const { data } = await askStripe(({ disputes }) => disputes.list({ payment_intent: charge }))
+      const [latest] = data
+      if (!latest) return null
+      return {
+        reference: latest.id,
+        outcome: OUTCOMES[latest.status] ?? null,
+        amount: latest.amount,
+      }
     },
 
     readEvent: (webhook) => readStripeEvent(keys.webhookSecret, webhook),
