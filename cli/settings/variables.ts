@@ -164,6 +164,7 @@ export const VARIABLES = {
 export type VariableName = keyof typeof VARIABLES
 
 export function describeVariables(): string {
-  const rows = Object.entries(VARIABLES).map(([name, { help }]) => `  ${name.padEnd(23)}${help}`)
+  const width = Math.max(...Object.keys(VARIABLES).map(({ length }) => length)) + 2
+  const rows = Object.entries(VARIABLES).map(([name, { help }]) => `  ${name.padEnd(width)}${help}`)
   return ['Variables, from the environment or from .env:', ...rows].join('\n')
 }

@@ -136,8 +136,8 @@ export const adminDashboardMessages = {
   },
   'dashboard.setup.payment': { es: 'Elige cómo cobrar', en: 'Choose how to be paid' },
   'dashboard.setup.paymentHint': {
-    es: 'Tu CLABE, WhatsApp, Stripe o PayPal.',
-    en: 'Your CLABE, WhatsApp, Stripe or PayPal.',
+    es: 'Tu CLABE, WhatsApp o un proveedor de pagos en línea.',
+    en: 'Your CLABE, WhatsApp or an online payment provider.',
   },
   'dashboard.setup.shipping': { es: 'Fija tus precios de envío', en: 'Set your shipping prices' },
   'dashboard.setup.shippingHint': {
