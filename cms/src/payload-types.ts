@@ -502,7 +502,7 @@ export interface Order {
   number: number;
   status: 'processing' | 'shipped' | 'delivered' | 'cancelled';
   paymentStatus: 'awaiting' | 'paid' | 'partly-refunded' | 'refunded' | 'failed' | 'expired' | 'partly-paid';
-  payment: 'in-store' | 'transfer' | 'whatsapp' | 'card' | 'oxxo' | 'paypal';
+  payment: 'in-store' | 'transfer' | 'whatsapp' | 'card' | 'oxxo' | 'paypal' | 'mercado-pago';
   tender?: ('cash' | 'terminal' | 'transfer') | null;
   channel: 'shop' | 'counter' | 'whatsapp' | 'instagram';
   delivery: string;
@@ -615,7 +615,7 @@ export interface Order {
   refundDue: number;
   payments?:
     | {
-        method: 'in-store' | 'transfer' | 'whatsapp' | 'card' | 'oxxo' | 'paypal';
+        method: 'in-store' | 'transfer' | 'whatsapp' | 'card' | 'oxxo' | 'paypal' | 'mercado-pago';
         state: 'open' | 'pending' | 'paid' | 'failed' | 'closed';
         amount: number;
         reference?: string | null;
@@ -662,7 +662,7 @@ export interface Order {
   neverExpires?: boolean | null;
   remindAt?: string | null;
   receiptAt?: string | null;
-  earlierMethod?: ('in-store' | 'transfer' | 'whatsapp' | 'card' | 'oxxo' | 'paypal') | null;
+  earlierMethod?: ('in-store' | 'transfer' | 'whatsapp' | 'card' | 'oxxo' | 'paypal' | 'mercado-pago') | null;
   paidWith?: ('cash' | 'terminal' | 'transfer' | 'credit') | null;
   shortHold?: boolean | null;
   checkAfter?: string | null;
@@ -3087,6 +3087,17 @@ export interface Setting {
       enabled?: boolean | null;
       holdHours: number;
     };
+    /**
+     * It is offered once Mercado Pago is connected, in /admin’s Settings.
+     */
+    mercadoPago: {
+      enabled?: boolean | null;
+      holdHours: number;
+      /**
+       * Your shop bears the fee, on top of the usual one. At Stripe it is 5% for 3 months and 7.5% for 6; see your provider’s rates.
+       */
+      installments?: boolean | null;
+    };
     installmentMonths?: ('3' | '6' | '9' | '12') | null;
     installmentMinimum?: number | null;
     layawayDays?: number | null;
@@ -3386,6 +3397,13 @@ export interface SettingsSelect<T extends boolean = true> {
           | {
               enabled?: T;
               holdHours?: T;
+            };
+        mercadoPago?:
+          | T
+          | {
+              enabled?: T;
+              holdHours?: T;
+              installments?: T;
             };
         installmentMonths?: T;
         installmentMinimum?: T;

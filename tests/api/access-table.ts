@@ -140,6 +140,7 @@ export const ROUTES = {
   'post /shop/order-links': everyone,
   'post /webhooks/stripe': everyone,
   'post /webhooks/paypal': everyone,
+  'post /webhooks/mercado-pago': everyone,
   'get /shop/orders/:token/reviews': everyone,
   'post /shop/orders/:token/reviews': everyone,
   'get /shop/products/:id/reviews': everyone,

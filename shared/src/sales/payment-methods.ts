@@ -78,6 +78,15 @@ const METHODS = {
     providerRefunds: true,
     place: 20,
   },
+  'mercado-pago': {
+    group: 'mercadoPago',
+    provider: 'mercado-pago',
+    limits: { least: 10_00, currency: 'MXN' },
+    holdHours: { default: 3, longest: 7 * 24 },
+    providerRefunds: true,
+    installments: true,
+    place: 15,
+  },
 } as const satisfies Record<string, Terms>
 
 export type PaymentMethod = keyof typeof METHODS

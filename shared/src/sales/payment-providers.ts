@@ -86,6 +86,30 @@ export const PAYMENT_PROVIDERS = {
       warning: 'Sandbox money pays for real orders: unset PAYPAL_API_URL, and use live keys.',
     },
   },
+  'mercado-pago': {
+    title: 'Mercado Pago',
+    keys: {
+      accessToken: {
+        variable: 'MERCADO_PAGO_ACCESS_TOKEN',
+        help: 'With its webhook secret, offers Mercado Pago',
+      },
+      webhookSecret: {
+        variable: 'MERCADO_PAGO_WEBHOOK_SECRET',
+        help: 'Signs what it sends to /api/webhooks/mercado-pago',
+      },
+    },
+    api: {
+      variable: 'MERCADO_PAGO_API_URL',
+      help: 'Only for testing against a fake',
+      url: 'https://api.mercadopago.com',
+    },
+    events: ['Order (Mercado Pago)', 'Contracargos / Chargebacks'],
+    testMode: {
+      key: 'accessToken',
+      includes: 'TEST-',
+      warning: 'Test money pays for real orders: put a live token in MERCADO_PAGO_ACCESS_TOKEN.',
+    },
+  },
 } as const satisfies Record<string, Provider>
 
 export type ProviderName = keyof typeof PAYMENT_PROVIDERS

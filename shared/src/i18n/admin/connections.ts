@@ -40,6 +40,20 @@ export const adminConnectionMessages = {
     es: 'En esa app, agrega un webhook con esta dirección y estos eventos, y copia su Webhook ID.',
     en: 'In that app, add a webhook with this address and these events, and copy its Webhook ID.',
   },
+  'connection.mercado-pago': { es: 'Mercado Pago', en: 'Mercado Pago' },
+  'connection.mercado-pago.hint': {
+    es: 'Tarjetas, saldo de Mercado Pago, efectivo y transferencia.',
+    en: 'Cards, Mercado Pago’s wallet, cash and transfers.',
+  },
+  'connection.mercado-pago.keys': {
+    es: 'En mercadopago.com.mx/developers, abre Tus integraciones, crea una aplicación de Checkout Pro con la API de Orders y copia su Access Token.',
+    en: 'At mercadopago.com.mx/developers, open Your integrations, create a Checkout Pro application with the Orders API and copy its Access Token.',
+  },
+  'connection.mercado-pago.webhook': {
+    es: 'En Webhooks, pega esta dirección, marca estos eventos, guarda y copia la clave secreta.',
+    en: 'Under Webhooks, paste this address, tick these events, save and copy the secret key.',
+  },
+  'connection.field.accessToken': { es: 'Access Token', en: 'Access Token' },
   'connection.paste': {
     es: 'Escribe aquí los datos. Los probamos antes de guardarlos, sin cobrar ni enviar nada.',
     en: 'Enter the details here. We test them before saving, and nothing is charged or sent.',

@@ -71,4 +71,15 @@ export const paymentMethodMessages = {
     es: 'Apruebas el pago en PayPal y vuelves aquí.',
     en: 'You approve the payment at PayPal and come back here.',
   },
+
+  'payment.mercado-pago': { es: 'Mercado Pago', en: 'Mercado Pago' },
+  'checkout.payment.mercado-pago': {
+    es: 'Tarjeta, saldo en tu cuenta, efectivo o transferencia.',
+    en: 'Card, your account’s balance, cash or transfer.',
+  },
+  'order.due.mercado-pago': { es: 'Solo falta tu pago', en: 'All that is left is your payment' },
+  'order.due.mercado-pago.help': {
+    es: 'Eliges cómo pagar en Mercado Pago y vuelves aquí.',
+    en: 'You choose how to pay at Mercado Pago and come back here.',
+  },
 } as const

@@ -14,12 +14,14 @@ import {
 } from '../../../platform/connections/saved-connections'
 import { environment } from '../../../platform/process/environment'
 import { ProviderError, type PaymentProvider } from './contract/provider'
+import { mercadoPagoProvider } from './mercado-pago/mercado-pago-provider'
 import { paypalProvider } from './paypal/paypal-provider'
 import { stripeProvider } from './stripe/stripe-provider'
 
 const ADAPTERS: { [Name in ProviderName]: (keys: ProviderKeys[Name]) => PaymentProvider } = {
   stripe: stripeProvider,
   paypal: paypalProvider,
+  'mercado-pago': mercadoPagoProvider,
 }
 
 export interface ConnectedProvider {
