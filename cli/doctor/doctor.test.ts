@@ -83,8 +83,8 @@ it('fails on a warning only when strict', async () => {
 })
 
 it("warns a public shop of a trial's settings", () => {
-  const subjects = (env) =>
-    examinePublicShop(readSettings({ DATA_DIR: scratch(), DEMO: '0', ...env })).map(
+  const subjects = (env, saved?) =>
+    examinePublicShop(readSettings({ DATA_DIR: scratch(), DEMO: '0', ...env }), saved).map(
       ({ subject }) => subject,
     )
   const mail = { SMTP_URL: 'smtp://mail.example', MAIL_FROM: 'hola@tienda.example' }
@@ -93,6 +93,8 @@ it("warns a public shop of a trial's settings", () => {
   expect(subjects(open)).toEqual([])
   expect(subjects({ ...open, DEMO: '' })).toEqual(['Demo'])
   expect(subjects({ ...open, ...stripe, TRUSTED_PROXIES: '' })).toEqual(['Proxy', 'Stripe'])
+  const saved = [{ _id: 'mail' }, { _id: 'paypal', isTest: true }, { _id: 'stripe', isTest: false }]
+  expect(subjects({ ...open, SMTP_URL: '' }, saved)).toEqual(['PayPal'])
   expect(subjects({ HOST: '0.0.0.0', RATE_LIMITS: 'off' })).toEqual([
     'Address',
     'HTTPS',

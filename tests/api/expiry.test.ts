@@ -10,12 +10,10 @@ import {
   payAgain,
   runExpiry,
   runReconciliation,
-  whileFailing,
+  unitsLeft,
 } from '../support/payments'
 import { asOwner } from '../support/people'
 import { setOrderState } from '../support/reviews'
-
-const unitsLeft = async ({ variantId }) => (await stockOf(variantId)).quantity
 
 test('overdue orders release their stock and their code once, and their pages close', async () => {
   const { code } = await createDiscount({ maxUses: 1 })
@@ -24,6 +22,7 @@ test('overdue orders release their stock and their code once, and their pages cl
     orderBy('paypal'),
     orderBy('in-store', { discountCode: code }),
     orderBy('oxxo'),
+    orderBy('mercado-pago'),
   ])
   const inTime = await orderBy('in-store')
   await runExpiry(orders)
@@ -35,16 +34,9 @@ test('overdue orders release their stock and their code once, and their pages cl
   }
   expect(await movesOf(inTime)).toEqual(['placed'])
   expect((await orders[0].at('show')).status).toBe('expired')
+  expect((await orders[4].at('show')).status).toBe('canceled')
   expect((await payAgain(orders[0], 'card')).body.error.code).toBe('not_allowed')
   expect((await orderBy('in-store', { discountCode: code })).total).toBe(45_000)
-})
-
-test('the provider is asked before an order expires', async () => {
-  const orders = await Promise.all([orderBy('card'), orderBy('paypal')])
-  for (const order of orders) await order.at('pay')
-  await runExpiry(orders)
-
-  for (const order of orders) expect(await movesOf(order)).toEqual(['placed', 'paid'])
 })
 
 test('an OXXO voucher paid on Friday and confirmed on Monday keeps its stock; an unpaid one does not', async () => {
@@ -105,40 +97,6 @@ test('two weeks late, a voucher is not read at every sweep, and expires if Strip
 
   await runReconciliation(orders)
   expect([await unitsLeft(undecided), await unitsLeft(unanswered)]).toEqual([4, 5])
-})
-
-test('a provider that is down delays expiry for an hour, and late money is still found', async () => {
-  const orders = await Promise.all([orderBy('card'), orderBy('card', { stock: 1 })])
-  const [stillThere, soldSince] = orders
-  const other = await orderBy('paypal')
-  for (const order of orders) {
-    await order.at('pay')
-    await order.at('fault', { kind: 'error' })
-  }
-  await runExpiry([...orders, other])
-  expect(await movesOf(stillThere)).toEqual(['placed'])
-  expect(await movesOf(other)).toEqual(['placed', 'expired'])
-
-  await runExpiry(orders, 1.1)
-  await buy(soldSince.variantId)
-  for (const order of orders) await order.at('fault')
-  await runReconciliation(orders)
-
-  expect(await movesOf(stillThere)).toEqual(['placed', 'expired', 'reopened', 'paid'])
-  expect(await unitsLeft(stillThere)).toBe(4)
-  expect(await staffOrder(soldSince)).toMatchObject({
-    status: 'cancelled',
-    refundDue: soldSince.total,
-  })
-  expect(await unitsLeft(soldSince)).toBe(0)
-})
-
-test('an order that never got its page expires while the provider is still down', async () => {
-  await whileFailing('stripe', { kind: 'lose' }, async () => {
-    const order = await orderBy('card')
-    await runExpiry([order])
-    expect(await movesOf(order)).toEqual(['placed', 'expired'])
-  })
 })
 
 test('a late PayPal approval is charged only if the stock is still there', async () => {

@@ -1,8 +1,9 @@
 import { newEmail } from '../support/accounts'
-import { expect, test } from '../support/browser'
+import { succeed } from '../support/api'
+import { expect, signInBrowser, test } from '../support/browser'
 import { createProduct, stockOf } from '../support/catalog'
-import { buy, staffOrder } from '../support/orders'
-import { atProvider, orderBy } from '../support/payments'
+import { act, buy, staffOrder } from '../support/orders'
+import { atProvider, orderBy, paidOrder } from '../support/payments'
 import { expectUsable, putInCart } from '../support/shopping'
 
 // Transfers and paying at pickup are in checkout.spec.ts.
@@ -71,6 +72,40 @@ test('at OXXO: the voucher is on the page, which learns of the payment by itself
   }).toPass({ timeout: 15_000 })
 })
 
+test('by Mercado Pago, in cash: the voucher is on the page', async ({ page }) => {
+  await checkOut(page, /^Mercado Pago/)
+  await button(page, 'Pay in cash').click()
+
+  await expect(page.getByRole('link', { name: 'Open my payment voucher' })).toHaveAttribute(
+    'href',
+    /\/voucher\//,
+  )
+  await expectUsable(page)
+})
+
+test('an owner records a lost dispute, and says that it is the refund she had noted', async ({
+  page,
+  context,
+}) => {
+  const order = await paidOrder('card')
+  await order.at('dispute')
+  await order.at('send')
+  await succeed(act(order, 'refund', { amount: order.total, manual: true }))
+  await signInBrowser(context)
+  await page.goto(`/admin/orders/${order.number}`)
+
+  await button(page, 'Record the outcome').click()
+  await page.getByRole('radio', { name: /^We lost/ }).check()
+  await expectUsable(page)
+  await button(page, 'Save the outcome').click()
+  await button(page, 'Once: it is the same one').click()
+  await button(page, 'Count only one').click()
+
+  await expect(page.getByText(/^No longer counts/)).toBeVisible()
+  await expectUsable(page)
+  expect(await staffOrder(order)).toMatchObject({ amountRefunded: order.total, inDoubt: false })
+})
+
 test('on WhatsApp: the order holds its stock, and is written out in the link', async ({ page }) => {
   const { variantId, name } = await checkOut(page, /^Arrange on WhatsApp/)
 
@@ -105,7 +140,7 @@ test('a declined payment is made another way, and Back from it claims no payment
   await expect(button(page, 'Copy CLABE')).toBeVisible()
 })
 
-for (const payment of ['card', 'paypal'])
+for (const payment of ['card', 'paypal', 'mercado-pago'])
   test(`a tab that closes right after paying by ${payment} leaves a paid order`, async ({
     page,
   }) => {

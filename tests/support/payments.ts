@@ -1,10 +1,20 @@
+import { mapValues } from '@vitrina/shared/platform/map-values'
+import { methodsOf } from '@vitrina/shared/sales/payment-methods'
+import { PAYMENT_PROVIDERS, PROVIDER_NAMES } from '@vitrina/shared/sales/payment-providers'
 import { MongoClient } from 'mongodb'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { succeed, unique, visitor } from './api'
-import { createProduct } from './catalog'
-import { buy, staffOrder } from './orders'
+import { createProduct, stockOf } from './catalog'
+import { buy, needsOf, staffOrder } from './orders'
+import { asOwner } from './people'
 
-const fakeUrls = { stripe: process.env.STRIPE_API_URL, paypal: process.env.PAYPAL_API_URL }
+const fakeUrls = mapValues(PAYMENT_PROVIDERS, ({ api }) => process.env[api.variable])
+
+/** From the shop's own table, so a new provider must pass api/every-provider. `slow` can stay pending. */
+export const PROVIDERS = PROVIDER_NAMES.map((provider) => {
+  const methods = methodsOf(provider)
+  return { provider, method: methods[0], slow: methods.at(-1) }
+})
 
 /**
  * Controls a payment at its fake provider, given its page: `atProvider(url, 'pay')`. The actions are
@@ -34,8 +44,8 @@ export async function attemptsAt(provider, { number }) {
 }
 
 /** An order for one unit of a new product. Its webhooks wait for `order.at('send')`. */
-export async function orderBy(payment, { stock = 5, ...changes } = {}) {
-  const { variantId } = await createProduct({ stock })
+export async function orderBy(payment, { stock = 5, price = undefined, ...changes } = {}) {
+  const { variantId } = await createProduct({ stock, price })
   const email = `${unique()}@example.com`
   const customer = { name: 'Clienta de prueba', email, phone: '5512345678' }
   const order = await buy(variantId, 1, { payment, customer, ...changes })
@@ -52,10 +62,18 @@ export async function paidOrder(payment) {
   return order
 }
 
+/** For both providers that have them. Turning them off puts the terms back too. */
+export async function offerInstallments(installments, terms = { installmentMonths: '3' }) {
+  const payment = { card: { installments }, mercadoPago: { installments }, ...terms }
+  await succeed((await asOwner()).patch('/staff/settings', { payment }))
+}
+
 export const check = ({ token }) => succeed(visitor.post(`/shop/orders/${token}/check`))
 export const payAgain = ({ token }, payment) =>
   visitor.post(`/shop/orders/${token}/pay`, { payment })
 export const movesOf = async (order) => (await staffOrder(order)).history.map(({ move }) => move)
+export const unitsLeft = async ({ variantId }) => (await stockOf(variantId)).quantity
+export const isFlagged = async (order) => (await needsOf(order)).includes('attention')
 const hoursAgo = (hours) => new Date(Date.now() - hours * 3_600_000)
 
 /** Sets the orders' dates in the database, then waits for a whole turn of the recurring work. */

@@ -2,10 +2,10 @@ import { once } from 'node:events'
 import { simpleParser } from 'mailparser'
 import { SMTPServer } from 'smtp-server'
 
-const SMTP_LOGIN = { username: 'hola@tienda.example', password: 'p@ss/word:1' }
+export const SMTP_LOGIN = { username: 'hola@tienda.example', password: 'p@ss/word:1' }
 
 /** A real mail server on loopback. It refuses `refused…@`, and says nothing to `mail.stalled`. */
-export function mailServer(port: number) {
+export function mailServer(port: number, tls?: { key: string; cert: string; secure: boolean }) {
   let server: SMTPServer
   const mail = {
     url: `smtp://${encodeURIComponent(SMTP_LOGIN.username)}:${encodeURIComponent(SMTP_LOGIN.password)}@127.0.0.1:${port}`,
@@ -15,12 +15,12 @@ export function mailServer(port: number) {
     refusals: new Map<string, number>(),
     asked: [] as string[],
     connections: 0,
+    password: SMTP_LOGIN.password,
     to: (address) => mail.received.filter(({ recipients }) => recipients.includes(address)),
     stop: () => new Promise((resolve) => server.close(resolve)),
     async start() {
       server = new SMTPServer({
-        disabledCommands: ['STARTTLS'],
-        allowInsecureAuth: true,
+        ...(tls ?? { disabledCommands: ['STARTTLS'], allowInsecureAuth: true }),
         disableReverseLookup: true,
         closeTimeout: 50,
         onConnect(_session, done) {
@@ -28,8 +28,8 @@ export function mailServer(port: number) {
           done()
         },
         onAuth({ username, password }, _session, done) {
-          const isRight = username === SMTP_LOGIN.username && password === SMTP_LOGIN.password
-          done(isRight ? null : new Error('Wrong password'), { user: username })
+          const isRight = username === SMTP_LOGIN.username && password === mail.password
+          done(isRight ? null : new Error(`Wrong password ${password}`), { user: username })
         },
         onRcptTo({ address }, _session, done) {
           mail.asked.push(address)
@@ -37,11 +37,11 @@ export function mailServer(port: number) {
           if (responseCode) done(Object.assign(new Error('No such mailbox'), { responseCode }))
           else if (!mail.stalled.has(address)) done()
         },
-        onData(stream, { envelope }, done) {
+        onData(stream, { envelope, secure }, done) {
           const recipients = envelope.rcptTo.map(({ address }) => address)
           // A message whose sender is killed halfway through was never received.
           simpleParser(stream).then((message) => {
-            mail.received.push({ ...message, recipients })
+            mail.received.push({ ...message, recipients, secure })
             done()
           }, done)
         },

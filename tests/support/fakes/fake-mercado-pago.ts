@@ -1,4 +1,5 @@
 import { createHmac, randomUUID } from 'node:crypto'
+import type { PaymentResponse } from 'mercadopago/dist/clients/payment/commonTypes'
 import { z } from 'zod'
 import { json, Refusal } from './common/answers'
 import { addRefund, refundable, untouched } from './common/payment'
@@ -125,6 +126,14 @@ export function fakeMercadoPago(
     return json(orderOf(payment, url))
   }
 
+  /** From the older Payments API, by the number that a chargeback gives. */
+  function numbered({ id }: MercadoPagoCall) {
+    const payment = [...payments.values()].find(({ paymentNumber }) => String(paymentNumber) === id)
+    if (!payment) return plainError(404, 'not_found')
+    const { external_reference } = payment.request
+    return json<Partial<PaymentResponse>>({ id: payment.paymentNumber, external_reference })
+  }
+
   function cancel(call: MercadoPagoCall) {
     parse(cancelOrder, readJson(call.body))
     const payment = found(call)
@@ -169,6 +178,7 @@ export function fakeMercadoPago(
       [/^POST \/v1\/orders\/([^/]+)\/cancel$/, cancel, 'checkout'],
       [/^POST \/v1\/orders\/([^/]+)\/refund$/, refund],
       [/^GET \/v1\/chargebacks\/([^/]+)$/, chargeback],
+      [/^GET \/v1\/payments\/(\d+)$/, numbered],
       [/^GET \/users\/me$/, () => json(SELLER)],
     ],
     error: (status) => orderError(status, FAULT_CODES[status]),

@@ -80,7 +80,7 @@ export async function startFake<Held extends Payment>(
     const payment = payments.get(id)
     if (!payment) return provider.error(404)
     if (area === 'control') return json(await control(payment, name, readJson(body)))
-    if (area === 'voucher') return page('Fake OXXO voucher')
+    if (area === 'voucher') return page('Fake voucher')
     return request.method === 'GET' ? showPage(provider, payment) : choose(provider, payment, body)
   }
 

@@ -43,6 +43,7 @@ const settings = {
       card: method,
       oxxo: method,
       paypal: method,
+      mercadoPago: method,
     },
     notifications: mapValues(SETTINGS.notifications.rows, () => true),
     analytics: { google: null, meta: null },
@@ -125,4 +126,61 @@ test('a text that is too long is told its limit', async () => {
   await user.paste('a'.repeat(121))
   await user.click(screen.getByText('Save Changes'))
   await waitFor(() => expect(name).toHaveAccessibleDescription(/Too long\. It takes up to 120/))
+})
+
+const CONNECTIONS = '/api/staff/connections'
+const stripe = {
+  ...{ name: 'stripe', source: 'settings', values: {}, isTest: false, openPayments: 0 },
+  saved: { at: '2026-03-09T09:00:00Z', by: 'owner@example.com' },
+  webhook: { url: 'https://tienda.example/api/webhooks/stripe', cameAt: null, refusedAt: null },
+}
+const listing = (read) => http.get(CONNECTIONS, () => HttpResponse.json({ items: [read()] }))
+
+test('a connection that variables set can be tested, and not changed', async () => {
+  const set = { ...stripe, source: 'variables', saved: null }
+  const { user } = await open(
+    'connections',
+    listing(() => set),
+    http.post(`${CONNECTIONS}/stripe/test`, () =>
+      HttpResponse.json({ items: [set], problem: 'keys' }),
+    ),
+  )
+  await user.click(await screen.findByRole('button', { name: 'Test' }))
+  expect(await screen.findByRole('alert')).toHaveTextContent(/did not accept these keys/)
+  expect(screen.queryByRole('button', { name: /Change|Disconnect/ })).toBeNull()
+})
+
+test('a payment that began, and then a partner’s change, each stop a save once and lose nothing', async () => {
+  let now = stripe
+  const sent = []
+  const { user } = await open(
+    'connections',
+    listing(() => now),
+    http.post(`${CONNECTIONS}/stripe`, async ({ request }) => {
+      sent.push(await request.json())
+      if (sent.length === 3) return HttpResponse.json({ items: [now] })
+      if (sent.length === 2) {
+        now = { ...now, saved: { ...now.saved, at: '2026-03-10T09:00:00Z' } }
+        return refusal('edited_meanwhile')
+      }
+      now = { ...now, openPayments: 2 }
+      return refusal('payment_pending', { fields: { despiteOpenPayments: 'Confirm.' } })
+    }),
+  )
+  await user.click(await screen.findByRole('button', { name: 'Change' }))
+  await user.type(await screen.findByLabelText('Secret key'), 'sk_live_2')
+  const save = () => user.click(screen.getByRole('button', { name: 'Test and save' }))
+  await save()
+  await screen.findByText('2 orders are waiting for an answer from Stripe')
+  await user.click(screen.getByLabelText('Go on anyway'))
+  await save()
+  await screen.findByText(/Someone else changed this connection/)
+  await save()
+
+  await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull())
+  expect(sent).toMatchObject([
+    { despiteOpenPayments: false },
+    { despiteOpenPayments: true, seen: stripe.saved.at },
+    { secretKey: 'sk_live_2', webhookSecret: '', seen: now.saved.at },
+  ])
 })

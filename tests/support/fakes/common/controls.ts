@@ -15,6 +15,8 @@ const sending = z.strictObject({
   times: z.int().default(1),
   reversed: z.boolean().default(false),
   forged: z.boolean().default(false),
+  /** Only the latest event. */
+  last: z.boolean().default(false),
 })
 
 const fault = z
@@ -82,8 +84,9 @@ export function controller<Held extends Payment>(
 
   return async function control(payment: Held, name: string, input: unknown) {
     if (name === 'send') {
-      const { times, reversed, forged } = sending.parse(input)
-      const events = reversed ? payment.events.toReversed() : payment.events
+      const { times, reversed, forged, last } = sending.parse(input)
+      const chosen = payment.events.slice(last ? -1 : 0)
+      const events = reversed ? chosen.toReversed() : chosen
       const copies = Array.from({ length: times }, () => events).flat()
       return Promise.all(copies.map((event) => send(event, forged)))
     }

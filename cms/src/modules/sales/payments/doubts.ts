@@ -51,5 +51,7 @@ export async function dropDoubt(
   { state }: PaymentReport,
 ): Promise<Order> {
   const isOver = payment.doubt === 'status' || (payment.doubt === 'amount' && state === 'paid')
-  return isOver ? amendPayment(req, order, { ...payment, doubt: null, reported: null }) : order
+  if (!isOver) return order
+  const released = payment.state === 'pending' && state === 'open' && { state }
+  return amendPayment(req, order, { ...payment, ...released, doubt: null, reported: null })
 }

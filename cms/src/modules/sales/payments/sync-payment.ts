@@ -14,7 +14,7 @@ import { doubtIn } from './doubts'
 /** An amount that was approved before the order changed is taken only if all of it is still owed. */
 async function wantsMoney(req: PayloadRequest, order: Order, payment: Payment): Promise<boolean> {
   if (payment.state === 'paid' || payment.amount > unpaidPart(order)) return false
-  if (paymentsIn(order, 'pending').length > 0) return false
+  if (paymentsIn(order, 'pending').some(({ id }) => id !== payment.id)) return false
   return order.paymentStatus === 'expired' ? isStillInStock(req, order) : isUnpaid(order)
 }
 
