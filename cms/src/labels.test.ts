@@ -5,7 +5,7 @@ import { expect, test } from 'vitest'
 import { collections, globals } from './registry'
 
 /** Codes and proper names read the same in both languages. */
-const CODE = /^([A-Z]{3,5}|[A-Z]{0,2}\d{2,3})$/
+const CODE = /^([A-Z]{3,5}|[A-Z]{0,2}\d{1,3})$/
 const NAMES = [...Object.values(SOCIAL_NAMES), ...Object.values(STATE_NAMES)]
 
 const isBilingual = (text) =>

@@ -150,7 +150,8 @@ test.each(['tls', 'starttls'])(
   async (security) => {
     const mail = await shop.startMail(security)
     const key = { 'Idempotency-Key': randomUUID() }
-    for (const _repeat of [1, 2]) await succeed(connect('mail', mail.details, key))
+    const first = await succeed(connect('mail', mail.details, key))
+    expect(await succeed(connect('mail', mail.details, key))).toEqual(first)
     expect((await succeed(shop.visitor.get('/shop/site'))).sendsEmail).toBe(true)
 
     const buyer = newBuyer()

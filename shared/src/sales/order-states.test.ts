@@ -4,6 +4,8 @@ import { allowsMove, isUnpaid, ORDER_MOVE_NAMES } from './order-states'
 const ALWAYS = [
   ...['paid', 'noted', 'refunded', 'refund-failed', 'credited', 'resolved'],
   ...['details-corrected', 'invoice-dropped', 'invoiced', 'credit-cancelled'],
+  ...['dispute-won', 'dispute-lost', 'doubted'],
+  ...['refund-doubled', 'refunds-merged', 'refunds-apart'],
 ]
 const STANDING = ['changed', 'invoice-requested', 'address-corrected', 'payment-undone']
 const PROCESSING = [...STANDING, 'claimed', 'cancelled', 'voided']

@@ -106,13 +106,14 @@ test('a flagged order is marked in the list, and says why when opened', async ()
     '/admin/orders',
     'staff',
     answer('/api/staff/orders', listOf([{ ...cancelled, flagged: true }])),
-    answer(PATH, { ...cancelled, disputed: true }),
+    answer(PATH, { ...cancelled, payments: [{ ...paid.payments[0], dispute: 'open' }] }),
   )
   await screen.findByText('Needs attention')
   await user.click(screen.getByText('#1001'))
   const due = await screen.findByText('A refund of MX$1,500.00 is due')
   expect(due.parentElement).toHaveTextContent('Only an admin can refund.')
   expect(screen.getByText('The buyer disputed the charge')).toBeVisible()
+  expect(screen.queryByText('Record the outcome')).toBeNull()
   expect(screen.getByText('Message on WhatsApp')).toHaveAttribute(
     'href',
     'https://wa.me/525512345678?text=Hola',

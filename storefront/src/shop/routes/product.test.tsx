@@ -47,6 +47,17 @@ test('what is sold out is named, and cannot be added', async () => {
   expect(cartLines()).toEqual([])
 })
 
+test('monthly payments are named for what can be bought, and not for what is sold out', async () => {
+  const mostOff = { percent: 0, amount: 0 }
+  const installments = { months: 3, minimum: 500_00, methods: ['card'], mostOff }
+  mockApi.use(http.get('/api/shop/site', () => HttpResponse.json({ ...site, installments })))
+  const { user } = await openShirt('?size=l&color=black')
+  expect(screen.getByText('3 interest-free months of MX$330.00')).toBeVisible()
+
+  await user.click(screen.getByRole('radio', { name: 'S, sold out' }))
+  expect(screen.queryByText(/interest-free/)).toBeNull()
+})
+
 test('no more can be added than are left', async () => {
   const { user } = await openShirt('?size=m&color=black')
   expect(screen.getByText('Only 2 left')).toBeVisible()

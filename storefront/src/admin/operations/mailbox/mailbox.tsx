@@ -1,4 +1,3 @@
-import { chakra } from '@chakra-ui/react'
 import {
   MAILBOX_KEEPS_DAYS,
   type MailboxPage,
