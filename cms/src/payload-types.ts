@@ -3090,9 +3090,9 @@ export interface Setting {
     /**
      * It is offered once Mercado Pago is connected, in /admin’s Settings.
      */
-    mercadoPago: {
+    mercadoPago?: {
       enabled?: boolean | null;
-      holdHours: number;
+      holdHours?: number | null;
       /**
        * Your shop bears the fee, on top of the usual one. At Stripe it is 5% for 3 months and 7.5% for 6; see your provider’s rates.
        */

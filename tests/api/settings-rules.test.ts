@@ -70,6 +70,20 @@ describe('a delivery estimate that is too long for /admin', () => {
   })
 })
 
+test('GraphQL takes the payment settings as the first release had them', async () => {
+  const groups = ['transfer', 'inStore', 'whatsapp', 'card', 'oxxo', 'paypal']
+  const payment = groups.map((group) => `${group}: { holdHours: 2 }`)
+  const { data, errors } = await owner.graphql(
+    `mutation { updateSetting(data: { name: "A", currency: MXN, taxRate: 16, timeZone: "UTC",
+      payment: { ${payment} } }) { payment { card { holdHours } mercadoPago { holdHours } } } }`,
+  )
+  expect(errors).toBeUndefined()
+  expect(data.updateSetting.payment).toEqual({
+    card: { holdHours: 2 },
+    mercadoPago: { holdHours: 3 },
+  })
+})
+
 /** Values on both sides of each of a row's limits. */
 function trialsOf(row) {
   switch (row.kind) {

@@ -140,6 +140,9 @@ function methodHint(method: PaymentMethod): SettingGroup['hint'] {
   return { id: 'settings.cms.needs.keys', values: { provider: PAYMENT_PROVIDERS[provider].title } }
 }
 
+/** GraphQL's input requires these, and may never require another. */
+const FIRST_GROUPS = ['transfer', 'inStore', 'whatsapp', 'card', 'oxxo', 'paypal']
+
 function methodGroup(method: PaymentMethod): [PaymentGroup, SettingGroup] {
   const { group, holdHours: hours, installments: hasPlans } = PAYMENT_TERMS[method]
   const own: Partial<Record<PaymentGroup, Rows>> = METHODS_OWN
@@ -150,6 +153,7 @@ function methodGroup(method: PaymentMethod): [PaymentGroup, SettingGroup] {
     max: hours.longest,
     default: hours.default,
     problem: 'settings.problem.hours',
+    ...(!FIRST_GROUPS.includes(group) && { isLater: true }),
   }
   const rows = { enabled, holdHours, ...own[group], ...(hasPlans && { installments }) }
   return [group, { label: `payment.${method}`, hint: methodHint(method), rows }]

@@ -104,6 +104,19 @@ describe.each(PROVIDERS)('$provider', ({ method }) => {
     })
   })
 
+  test('made in the dashboard and then recorded by hand raises the question too', async () => {
+    const order = await paidOrder(method)
+    await succeed(refund(order, 50_00))
+    await order.at('refund', { amount: 120_00 })
+    await order.at('send')
+    expect((await succeed(refund(order, 50_00, { manual: true }))).inDoubt).toBe(false)
+
+    const { refunds } = await succeed(refund(order, 120_00, { manual: true }))
+    const merged = await succeed(act(order, 'twin-refund', { refund: refunds[3].id, isSame: true }))
+    expect(merged.refunds.map(({ withdrawn }) => withdrawn)).toEqual([false, false, false, true])
+    expect(merged.amountRefunded).toBe(220_00)
+  })
+
   test.each([
     { isSame: true, amount: 500_00, total: 500_00 },
     { isSame: false, amount: 120_00, total: 240_00 },

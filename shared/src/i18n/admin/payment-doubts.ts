@@ -56,14 +56,14 @@ export const adminPaymentDoubtMessages = {
     en: 'Did {amount} go back once or twice?',
   },
   'staffOrder.twin.hint': {
-    es: 'El proveedor reporta una devolución igual a otra que ya estaba registrada. Por ahora cuentan las dos.',
-    en: 'The provider reports a return that equals one already recorded. For now both count.',
+    es: 'Hay dos devoluciones por ese monto, y una la reportó el proveedor. Por ahora cuentan las dos.',
+    en: 'There are two returns of that amount, and the provider reported one of them. For now both count.',
   },
   'staffOrder.twinSame': { es: 'Una vez: es la misma', en: 'Once: it is the same one' },
   'staffOrder.twinSame.submit': { es: 'Contar solo una', en: 'Count only one' },
   'staffOrder.twinSame.hint': {
-    es: 'La que se registró primero deja de contar, también en tus reportes. No se mueve dinero, y no se puede deshacer.',
-    en: 'The one that was recorded first stops counting, in your reports too. No money moves, and it can’t be undone.',
+    es: 'Una de las dos deja de contar, también en tus reportes. No se mueve dinero, y no se puede deshacer.',
+    en: 'One of the two stops counting, in your reports too. No money moves, and it can’t be undone.',
   },
   'staffOrder.done.twinSame': { es: 'Ahora cuenta una sola', en: 'Only one counts now' },
   'staffOrder.twinApart': { es: 'Dos veces: son distintas', en: 'Twice: they are separate' },

@@ -11,6 +11,7 @@ import { withOrder } from '../orders/move-order'
 import { newRow, paymentsIn, type Refund } from '../orders/payment-rows'
 import { recordRefund, refundByHand } from '../orders/record-refund'
 import { sendRefund } from './settle-refund'
+import { askIfTwin, findTwin } from './twin-refunds'
 
 /** Promising the amount in a transaction is what keeps simultaneous refunds within the payment. */
 async function reserve(
@@ -35,7 +36,8 @@ async function reserve(
         ? await refundByHand(req, order, part, { key, note, tender, outsideTill })
         : { ...newRow(), ...promise, state: 'pending', manual: false, key, note }
     refunds.push(refund)
-    order = await recordRefund(req, order, refund)
+    refund.twin = findTwin(order, refund)
+    order = await askIfTwin(req, await recordRefund(req, order, refund), refund)
   }
   return { order, refunds }
 }

@@ -12,12 +12,17 @@ import { twinOf, withRefund, type Refund } from '../orders/payment-rows'
 const wayOf = ({ manual, chargeback }: Refund): string =>
   manual ? 'hand' : chargeback ? 'chargeback' : 'provider'
 
+/** Credit went nowhere else, and what the shop itself asked a provider for is known for what it is. */
+function mayRepeat(row: Refund): boolean {
+  return row.state !== 'failed' && !row.giftCard && !(wayOf(row) === 'provider' && row.by)
+}
+
 /** For a row that is about to be added: the id of an earlier one that may be the same money. */
 export function findTwin({ refunds }: Order, added: Refund): Refund['twin'] {
   const rows = refunds ?? []
   return rows.find(
     (row) =>
-      [row, added].every(({ state, giftCard }) => state !== 'failed' && !giftCard) &&
+      [row, added].every(mayRepeat) &&
       row.payment === added.payment &&
       row.amount === added.amount &&
       wayOf(row) !== wayOf(added) &&
@@ -43,8 +48,11 @@ export function answerTwin(
   const earlier = later && twinOf(order, later)
   if (!later || !earlier) throw new Refusal('not_allowed')
 
-  const answered = withRefund(order, { ...later, twin: null })
-  const refunds = isSame ? withRefund({ refunds: answered }, withdrawn(earlier)) : answered
+  const answered = { ...later, twin: null }
+  // The provider's own row stays, since it is the one that later reports are about.
+  const rows = withRefund(order, answered)
+  const repeat = withdrawn(later.manual ? answered : earlier)
+  const refunds = isSame ? withRefund({ refunds: rows }, repeat) : rows
   const details = { amount: later.amount, note, changes: { refunds } }
   return moveOrder(req, order, isSame ? 'refunds-merged' : 'refunds-apart', details)
 }

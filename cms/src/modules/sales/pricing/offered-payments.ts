@@ -22,7 +22,9 @@ function settingsOf(
   settings: Setting,
   method: PaymentMethod,
 ): { enabled?: boolean | null; holdHours: number; installments?: boolean | null } {
-  return settings.payment[PAYMENT_TERMS[method].group]
+  const { group, holdHours } = PAYMENT_TERMS[method]
+  const stored = settings.payment[group]
+  return { ...stored, holdHours: stored?.holdHours ?? holdHours.default }
 }
 
 function isSetUp(settings: Setting, method: PaymentMethod, connected: ProviderName[]): boolean {

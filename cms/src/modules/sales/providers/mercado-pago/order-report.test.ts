@@ -36,6 +36,11 @@ test('a page that waits for its buyer is open, and a voucher that ran out has fa
   expect(report('canceled', { payments: [voucher] }).state).toBe('failed')
 })
 
+test('of several tries, the one that was charged is what refunds go against', () => {
+  const payments = [card, { ...voucher, id: 'PAY2' }]
+  expect(report('processed accredited', { payments }).charge).toBe('PAY1')
+})
+
 test('less than the total is what was paid, and more is the buyer’s interest', () => {
   const payments = [{ ...card, payment_method: { installments: 6 } }]
   const paying = (total_paid_amount) =>

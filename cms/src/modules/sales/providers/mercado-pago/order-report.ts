@@ -27,6 +27,7 @@ const REFUND_STATES: Record<string, RefundState> = {
   failed: 'failed',
 }
 
+const CHARGED = ['processed', 'refunded', 'charged_back']
 const MEXICO = ['MX', 'MEX', 'MLM']
 
 const list = <Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> =>
@@ -106,7 +107,9 @@ export function orderReport(order: MercadoOrder): PaymentReport {
   const { status, total_amount: total, total_paid_amount: totalPaid, transactions } = order
   const { payments = [], refunds = [], chargebacks = [] } = transactions ?? {}
   // Each try is listed, the declined ones too.
-  const payment = payments.findLast((each) => each.status !== 'failed')
+  const payment =
+    payments.find((each) => CHARGED.includes(each.status)) ??
+    payments.findLast((each) => each.status !== 'failed')
   const { state, unknown } = stateOf(order, payment)
   const currency = order.currency ?? (MEXICO.includes(order.country_code ?? '') ? 'MXN' : '')
   if (state !== 'paid') {
