@@ -8,7 +8,8 @@ import { Failure } from '../system/failure'
 import { failure, ok, warning, type Finding } from './finding'
 
 function judgeTrial(title: string, trial: Trial, isPlain: boolean): Finding {
-  const way = translate('en', `payment.${trial.method}`)
+  const method = translate('en', `payment.${trial.method}`)
+  const way = method === title ? 'Checkout' : method
   const name = trial.withMonths ? `${way}, in interest-free months` : way
   if (trial.failure) {
     const { step, reason } = trial.failure

@@ -628,9 +628,12 @@ export interface Order {
         months?: number | null;
         disputed?: boolean | null;
         disputeOutcome?: ('won' | 'lost') | null;
+        disputeAmount?: number | null;
         disputeHeard?: string | null;
         doubt?: ('amount' | 'status') | null;
         reported?: string | null;
+        reportedAmount?: number | null;
+        isTest?: boolean | null;
         cashReceived?: number | null;
         tender?: ('cash' | 'terminal' | 'transfer' | 'credit') | null;
         giftCard?: string | null;
@@ -2003,9 +2006,12 @@ export interface OrdersSelect<T extends boolean = true> {
         months?: T;
         disputed?: T;
         disputeOutcome?: T;
+        disputeAmount?: T;
         disputeHeard?: T;
         doubt?: T;
         reported?: T;
+        reportedAmount?: T;
+        isTest?: T;
         cashReceived?: T;
         tender?: T;
         giftCard?: T;

@@ -210,6 +210,7 @@ export const ROUTES = {
   'post /staff/orders/:number/refund': admin,
   'post /staff/orders/:number/resolve': admin,
   'post /staff/orders/:number/dispute': admin,
+  'post /staff/orders/:number/accept-payment': admin,
   'post /staff/orders/:number/twin-refund': admin,
   'post /staff/listings/rebuild': admin,
   'get /staff/schedules': wording,

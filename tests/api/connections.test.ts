@@ -133,8 +133,8 @@ test('a change takes the admin’s password, and what the form last saw', async 
 test('changing keys with payments open warns first, and a bad signing secret then shows', async () => {
   await succeed(connect('stripe', KEYS.stripe))
   const order = await buy('card')
-  expect((await viewOf('stripe')).openPayments).toBe(1)
-  expect((await viewOf('paypal')).openPayments).toBe(0)
+  expect((await viewOf('stripe')).openOrders).toEqual([order.number])
+  expect((await viewOf('paypal')).openOrders).toEqual([])
 
   const other = { webhookSecret: 'whsec_other' }
   for (const call of [connect('stripe', other), disconnect('stripe')])
@@ -143,6 +143,43 @@ test('changing keys with payments open warns first, and a bad signing secret the
 
   await atProvider(order.paymentUrl, 'pay')
   await expect.poll(async () => (await viewOf('stripe')).webhook.refusedAt, WAIT).not.toBeNull()
+})
+
+test('a disconnection traps no buyer and no refund, and connecting again finds what was paid', async () => {
+  await succeed(connect('stripe', KEYS.stripe))
+  const [switched, cancelled, waiting, paid] = await Promise.all(
+    [1, 2, 3, 4].map(() => buy('card')),
+  )
+  const asBuyer = ({ token }, action, body?) =>
+    succeed(shop.visitor.post(`/shop/orders/${token}/${action}`, body))
+  await atProvider(paid.paymentUrl, 'pay')
+  await asBuyer(paid, 'check')
+  await succeed(disconnect('stripe', { despiteOpenPayments: true }))
+
+  await asBuyer(switched, 'pay', { payment: 'in-store' })
+  await asBuyer(cancelled, 'cancel')
+  const refused = await shop.owner.post(`/staff/orders/${paid.number}/refund?locale=en`, {
+    amount: 100,
+  })
+  expect(refused.body.error.fields.amount).toMatch(/not connected/)
+  expect((await succeed(shop.owner.get(`/staff/orders/${paid.number}`))).refunds).toEqual([])
+
+  await atProvider(waiting.paymentUrl, 'pay')
+  await succeed(connect('stripe', KEYS.stripe))
+  expect((await asBuyer(waiting, 'check')).paymentStatus).toBe('paid')
+})
+
+test('test keys are marked on the dashboard, and on what they pay', async () => {
+  const marked = async () =>
+    (await succeed(shop.owner.get('/staff/dashboard?from=2005-01-01&to=2005-01-01'))).setup.testKeys
+  expect(await marked()).toEqual([])
+  await succeed(connect('mercado-pago', KEYS['mercado-pago']))
+  expect(await marked()).toEqual(['mercado-pago'])
+
+  const { number } = await buy('mercado-pago')
+  expect((await succeed(shop.owner.get(`/staff/orders/${number}`))).payments).toMatchObject([
+    { isTest: true },
+  ])
 })
 
 test.each(['tls', 'starttls'])(

@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, onTestFinished, test } from 'vitest'
 import { succeed, visitor } from '../support/api'
+import { waitForEmail } from '../support/mail'
 import { createDiscount, staffOrder } from '../support/orders'
 import { check, offerInstallments, orderBy } from '../support/payments'
 import { asOwner } from '../support/people'
@@ -39,6 +40,7 @@ describe.each([
 
     expect(await check(order)).toMatchObject({ paymentStatus: 'paid', months: 3 })
     expect((await staffOrder(order)).payments).toMatchObject([{ months: 3, amount: 1_190_00 }])
+    expect((await waitForEmail(order.email, /Confirmamos/)).text).toContain('3 meses sin intereses')
   })
 })
 

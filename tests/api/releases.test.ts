@@ -56,6 +56,8 @@ describe.each(versions)('the shop that %s stored', (version) => {
       DATABASE_URI: Object.assign(new URL(process.env.DATABASE_URI), { pathname: name }).href,
       DATA_DIR: dataDir,
       PAYLOAD_SECRET: SECRET,
+      // No recorded shop had these.
+      ...{ MERCADO_PAGO_ACCESS_TOKEN: '', MERCADO_PAGO_WEBHOOK_SECRET: '' },
     }
     const env = { ...process.env, ...shop, PUBLIC_URL: `http://127.0.0.1:${port}`, DEMO: '0' }
     const backup = path.join(RELEASES, version, 'backup.tar.gz')

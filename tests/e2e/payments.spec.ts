@@ -106,6 +106,26 @@ test('an owner records a lost dispute, and says that it is the refund she had no
   expect(await staffOrder(order)).toMatchObject({ amountRefunded: order.total, inDoubt: false })
 })
 
+test('an owner accepts a payment of another amount, and the rest is left to collect', async ({
+  page,
+  context,
+}) => {
+  const order = await orderBy('card')
+  await order.at('change', { amount: 400_00 })
+  for (const step of ['pay', 'send']) await order.at(step)
+  await signInBrowser(context)
+  await page.goto(`/admin/orders/${order.number}`)
+
+  await expect(
+    page.getByText('The provider reports MX$400.00, and we asked for MX$500.00'),
+  ).toBeVisible()
+  await expectUsable(page)
+  await button(page, 'The money did come').click()
+  await button(page, 'Count this payment').click()
+  await expect(page.getByText(/no real money came/)).toBeVisible()
+  expect(await staffOrder(order)).toMatchObject({ amountPaid: 400_00, due: 100_00 })
+})
+
 test('on WhatsApp: the order holds its stock, and is written out in the link', async ({ page }) => {
   const { variantId, name } = await checkOut(page, /^Arrange on WhatsApp/)
 

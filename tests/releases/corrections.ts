@@ -42,8 +42,15 @@ function withoutCancelledSpending(answer) {
   )
 }
 
+/** There are more providers to connect than there were. */
+function withLaterProviders(answer) {
+  if (!answer.body?.providers) return answer
+  const providers = [...answer.body.providers, { name: 'mercado-pago', connected: false }]
+  return { ...answer, body: { ...answer.body, providers } }
+}
+
 export function corrected({ path }, recorded) {
-  const answer = withoutCancelledSales(withShippingSetUp(recorded))
+  const answer = withLaterProviders(withoutCancelledSales(withShippingSetUp(recorded)))
   // A product's canonical address had its number.
   if (/^\/(sitemap\.xml|e[sn]\/(feed\.xml|products\/\d+))$/.test(path)) return bySlug(answer)
   // It called unpaid orders "Processing", and wrote its words for no name in the order's language.

@@ -1,6 +1,7 @@
 import type { Picture } from '../platform/picture'
 import type { Channel } from '../sales/channels'
 import type { OrderNeed } from '../sales/order-needs'
+import type { ProviderName } from '../sales/payment-providers'
 import type { StaffOrderRow } from '../sales/staff-views'
 import type { BackupStatus } from './backup-views'
 import type { Period, Step } from './periods'
@@ -72,7 +73,11 @@ export interface DashboardView {
   recentOrders: StaffOrderRow[]
   attention: Attention
   /** Null for those who can't change the settings. `address` is a step only while pickup is on. */
-  setup: { done: Partial<Record<SetupStep, boolean>>; hasDemo: boolean } | null
+  setup: {
+    done: Partial<Record<SetupStep, boolean>>
+    hasDemo: boolean
+    testKeys: ProviderName[]
+  } | null
   /** Null for the same people. */
   backups: BackupStatus | null
 }

@@ -141,7 +141,7 @@ export const refundSchema = z.object({
 })
 export type RefundRequest = z.infer<typeof refundSchema>
 
-/** `dispute`: how the dispute of a payment ended. A lost one took all of it, unless given. */
+/** `dispute`: how the dispute of a payment ended. A lost one took all that was disputed, unless given. */
 export const disputeSchema = z.object({
   payment: requiredText(64),
   outcome: z.enum(DISPUTE_OUTCOMES, invalid('choice')),
@@ -149,6 +149,14 @@ export const disputeSchema = z.object({
   note,
 })
 export type DisputeRequest = z.infer<typeof disputeSchema>
+
+/** `accept-payment`: a payment in doubt did bring this much. */
+export const acceptedPaymentSchema = z.object({
+  payment: requiredText(64),
+  amount: amountSchema,
+  note,
+})
+export type AcceptedPayment = z.infer<typeof acceptedPaymentSchema>
 
 /** `twin-refund`: whether a refund and its `twin` are one, recorded twice. */
 export const twinAnswerSchema = z.object({

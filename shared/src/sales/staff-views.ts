@@ -64,8 +64,12 @@ export interface StaffPayment {
   /** Its meses sin intereses. */
   months: number | null
   dispute: DisputeOutcome | 'open' | null
-  /** `reported` is the provider's amount or status. */
-  doubt: { kind: Doubt; reported: string } | null
+  /** How much of it is disputed, where the provider has said. */
+  disputeAmount: number | null
+  /** `reported` is the provider's amount or status, and `amount` what it gave in the order's currency. */
+  doubt: { kind: Doubt; reported: string; amount: number | null } | null
+  /** It was started with test keys, so its money is not real. */
+  isTest: boolean
 }
 
 export interface StaffRefund extends Pick<StaffPayment, 'id' | 'amount' | 'tender' | 'giftCard'> {

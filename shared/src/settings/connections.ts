@@ -120,8 +120,8 @@ export interface ConnectionView {
   values: Values
   saved: { at: string; by: string } | null
   webhook: { url: string; cameAt: string | null; refusedAt: string | null } | null
-  /** Orders with a payment, a refund or a dispute that this provider has yet to decide. */
-  openPayments: number
+  /** The numbers of those with a payment, a refund or a dispute that this provider has yet to decide. */
+  openOrders: number[]
 }
 
 /** `GET /api/staff/connections`, and the answer to a change. */

@@ -64,12 +64,69 @@ describe.each(PROVIDERS)('$provider', ({ method, slow }) => {
     expect(await isFlagged(order)).toBe(false)
   })
 
-  async function disputedOrder() {
+  async function accept(order, amount) {
+    const payment = (await staffOrder(order)).payments[0].id
+    return act(order, 'accept-payment', { payment, amount })
+  }
+
+  test('a wrong amount that an owner accepts is the provider’s payment, with its refunds', async () => {
+    const order = await orderBy(slow)
+    await order.at('change', { amount: 400_00 })
+    for (const step of ['pend', 'settle', 'send']) await order.at(step)
+    expect((await staffOrder(order)).payments[0].doubt.amount).toBe(400_00)
+
+    await succeed(accept(order, 400_00))
+    expect((await accept(order, 400_00)).status).toBe(409)
+    await order.at('refund', { amount: 50_00 })
+    await order.at('send')
+    expect(await staffOrder(order)).toMatchObject({
+      ...{
+        paymentStatus: 'partly-paid',
+        amountPaid: 400_00,
+        amountRefunded: 50_00,
+        inDoubt: false,
+      },
+      payments: [{ method: slow, state: 'paid' }],
+    })
+  })
+
+  test('an unknown status that an owner accepts is not counted again when it is confirmed', async () => {
+    const order = await orderBy(slow)
+    for (const step of ['invent', 'send']) await order.at(step)
+    await succeed(accept(order, order.total))
+    for (const step of ['pend', 'settle', 'send']) await order.at(step)
+
+    const { amountPaid, payments } = await staffOrder(order)
+    expect([amountPaid, await isFlagged(order)]).toEqual([order.total, false])
+    expect(payments).toMatchObject([{ reference: (await order.at('show')).charge }])
+  })
+
+  test('an unknown status that an owner accepts is flagged again if it fails', async () => {
+    const order = await orderBy(slow)
+    for (const step of ['invent', 'send']) await order.at(step)
+    await succeed(accept(order, order.total))
+    await order.at('pend')
+    await order.at('settle', { paid: false })
+    await order.at('send')
+    expect(await isFlagged(order)).toBe(true)
+  })
+
+  async function disputedOrder(options?) {
     const order = await paidOrder(method)
-    await order.at('dispute')
+    await order.at('dispute', options)
     await order.at('send', { times: 2 })
     return order
   }
+
+  test('a dispute of a part says how much, and losing it takes only that', async () => {
+    const order = await disputedOrder({ amount: 150_00 })
+    const [{ id: payment, disputeAmount }] = (await staffOrder(order)).payments
+    const refused = await act(order, 'refund', { amount: 100 })
+    expect(refused.body.error.fields.amount).toMatch(/disputa/)
+
+    const { amountRefunded } = await succeed(act(order, 'dispute', { payment, outcome: 'lost' }))
+    expect([disputeAmount, amountRefunded]).toEqual([150_00, 150_00])
+  })
 
   test('a dispute flags the order once', async () => {
     const order = await disputedOrder()

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { ownerLogin, succeed } from '../../support/api'
 import { figuresOf, today } from '../../support/books'
 import { emailsTo, waitForEmail } from '../../support/mail'
-import { act, staffOrder } from '../../support/orders'
+import { act, buyerOrder, staffOrder } from '../../support/orders'
 import { isFlagged, movesOf, paidOrder, PROVIDERS, runReconciliation } from '../../support/payments'
 
 const refund = (order, amount, more = {}) => act(order, 'refund', { amount, ...more })
@@ -140,6 +140,8 @@ describe.each(PROVIDERS)('$provider', ({ method }) => {
       false,
     ])
     expect(await refundedToday()).toBe(before + total)
+    const shown = (await buyerOrder(order)).history.filter(({ move }) => move === 'refunded')
+    expect(shown).toHaveLength(total / amount)
 
     await waitForEmail(order.email, /[Rr]eembols/)
     const told = (await emailsTo(order.email)).filter(({ subject }) => /[Rr]eembols/.test(subject))

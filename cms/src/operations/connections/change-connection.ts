@@ -30,7 +30,7 @@ import type { Email } from '../../platform/mail/email'
 import { mailServerOf } from '../../platform/mail/mail-server'
 import { queueEmails } from '../../platform/mail/queue-email'
 import { checkConnection } from './check-connection'
-import { countOpenPayments, isSetByVariables } from './show-connections'
+import { findOpenOrders, isSetByVariables } from './show-connections'
 
 const AT_FAULT: Partial<Record<ConnectionProblem, FieldName>> = {
   webhookId: 'webhookId',
@@ -54,7 +54,7 @@ async function warnOfOpenPayments(
   name: ConnectionName,
   { despiteOpenPayments }: ConnectionChange,
 ): Promise<void> {
-  if (despiteOpenPayments || (await countOpenPayments(payload, name)) === 0) return
+  if (despiteOpenPayments || (await findOpenOrders(payload, name)).length === 0) return
   const fields = { despiteOpenPayments: 'connection.open.required' } as const
   throw new Refusal('payment_pending', { fields })
 }
@@ -114,7 +114,7 @@ export async function connect(
   const schema = connectionSchema(name, saved?.values)
   const [values, change] = [parse(schema, body), parse(connectionChangeSchema, body)]
   await confirmPassword(req, change.currentPassword)
-  if (JSON.stringify(values) !== JSON.stringify(saved?.values))
+  if (saved?.values && JSON.stringify(values) !== JSON.stringify(saved.values))
     await warnOfOpenPayments(req, name, change)
 
   const { problem, isTest = false } = await checkConnection(req.payload, name, values)
@@ -131,7 +131,7 @@ export async function disconnect(
   const saved = await findChangeable(req, name)
   const change = parse(connectionChangeSchema, body)
   await confirmPassword(req, change.currentPassword)
-  if (saved) await warnOfOpenPayments(req, name, change)
+  if (saved?.values) await warnOfOpenPayments(req, name, change)
   const notices = await store(req, name, null, change)
 
   // Queued, these only reach the mailbox now, so the server that is leaving takes them too.

@@ -9,8 +9,8 @@ import {
 } from '@vitrina/shared/settings/connections'
 import type { Payload } from 'payload'
 import { webhookUrl } from '../../modules/sales/payments/webhooks'
-import { openProvider } from '../../modules/sales/providers/configured-providers'
-import { countUndecided } from '../../modules/sales/store/order-lists'
+import { hasTestKeys, openProvider } from '../../modules/sales/providers/configured-providers'
+import { findUndecided } from '../../modules/sales/store/order-lists'
 import { readConnections, type SavedConnection } from '../../platform/connections/saved-connections'
 import { findSigns } from '../../platform/connections/store'
 import { databaseOf } from '../../platform/database/connection'
@@ -20,8 +20,8 @@ export function isSetByVariables(name: ConnectionName): boolean {
   return name === 'mail' ? Boolean(environment.smtpUrl) : hasKeysIn(environment.variables, name)
 }
 
-export async function countOpenPayments(payload: Payload, name: ConnectionName): Promise<number> {
-  return name === 'mail' ? 0 : countUndecided(payload, methodsOf(name))
+export async function findOpenOrders(payload: Payload, name: ConnectionName): Promise<number[]> {
+  return name === 'mail' ? [] : findUndecided(payload, methodsOf(name))
 }
 
 async function showProvider(
@@ -30,11 +30,9 @@ async function showProvider(
   saved?: SavedConnection,
 ): Promise<Pick<ConnectionView, 'isTest' | 'webhook'>> {
   const connected = openProvider(name, saved?.values)
-  const { isTest, cameAt, refusedAt } = connected
-    ? await findSigns(payload, connected.fingerprint)
-    : {}
+  const { cameAt, refusedAt } = connected ? await findSigns(payload, connected.fingerprint) : {}
   return {
-    isTest: Boolean(connected && (isTest || connected.looksLikeTest)),
+    isTest: await hasTestKeys(payload, connected),
     webhook: {
       url: webhookUrl(name),
       cameAt: cameAt?.toISOString() ?? null,
@@ -56,7 +54,7 @@ async function showConnection(
     isUnreadable: saved?.values === null,
     values: saved?.values ? withoutSecrets(name, saved.values) : {},
     saved: saved ? { at: saved.at.toISOString(), by: saved.by } : null,
-    openPayments: await countOpenPayments(payload, name),
+    openOrders: await findOpenOrders(payload, name),
     ...(name === 'mail'
       ? { isTest: false, webhook: null }
       : await showProvider(payload, name, saved)),

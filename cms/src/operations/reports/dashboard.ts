@@ -16,6 +16,7 @@ import { findProduct } from '../../modules/catalog/store/products'
 import { loadBrand } from '../../modules/content/brand/show-brand'
 import { listStaffOrders } from '../../modules/sales/orders/list-orders'
 import { offeredPayments, ORDINARY_TOTAL } from '../../modules/sales/pricing/offered-payments'
+import { providersWithTestKeys } from '../../modules/sales/providers/configured-providers'
 import { sumGoods, type Span } from '../../modules/sales/store/book-figures'
 import { countOrdersNeeding } from '../../modules/sales/store/order-lists'
 import { findMethods } from '../../modules/sales/store/shipping-methods'
@@ -52,7 +53,7 @@ async function checkSetup(req: PayloadRequest, settings: Setting): Promise<Dashb
     shipping: carriers.length === 0 || carriers.some(({ standing }) => standing === 'confirmed'),
     email: await hasMailServer(payload),
   }
-  return { done, hasDemo: await hasDemo(payload) }
+  return { done, hasDemo: await hasDemo(payload), testKeys: await providersWithTestKeys(payload) }
 }
 
 type UnitsSold = { _id: number; units: number }

@@ -24,7 +24,7 @@ export const adminConnectionMessages = {
     en: 'In your Stripe dashboard, open Developers → API keys and copy the secret key (sk_…).',
   },
   'connection.stripe.webhook': {
-    es: 'En Webhooks, agrega un destino con esta dirección y estos eventos, y copia su secreto de firma (whsec_…).',
+    es: 'En Webhooks, agrega un destino con esta dirección y estos eventos, y copia su clave secreta de firma (whsec_…).',
     en: 'Under Webhooks, add a destination with this address and these events, and copy its signing secret (whsec_…).',
   },
   'connection.paypal': { es: 'PayPal', en: 'PayPal' },
@@ -67,7 +67,7 @@ export const adminConnectionMessages = {
   'connection.field.mode': { es: 'Tipo de claves', en: 'Kind of keys' },
   'connection.field.secretKey': { es: 'Clave secreta', en: 'Secret key' },
   'connection.field.webhookSecret': {
-    es: 'Secreto de firma del webhook',
+    es: 'Clave secreta del webhook',
     en: 'Webhook signing secret',
   },
   'connection.field.clientId': { es: 'Client ID', en: 'Client ID' },
@@ -116,8 +116,8 @@ export const adminConnectionMessages = {
     en: '{count, plural, one {One order is} other {# orders are}} waiting for an answer from {service}',
   },
   'connection.open.hint': {
-    es: 'Sin las claves de esa misma cuenta, la tienda no sabrá si se pagan: tendrás que revisarlos allá y registrarlos a mano.',
-    en: 'Without that same account’s keys, the shop won’t learn if they are paid: you would have to check them there and record them by hand.',
+    es: 'Sin las claves de esa misma cuenta, la tienda no sabrá si se pagan: tendrás que revisarlos allá y registrarlos a mano. Quien aún no pague podrá elegir otra forma.',
+    en: 'Without that same account’s keys, the shop won’t learn if they are paid: you would have to check them there and record them by hand. Whoever hasn’t paid can choose another way.',
   },
   'connection.open.accept': { es: 'Continuar de todos modos', en: 'Go on anyway' },
   'connection.open.required': {
@@ -132,7 +132,7 @@ export const adminConnectionMessages = {
     es: 'Está configurado con variables del servidor, y solo se cambia ahí.',
     en: 'It is set by the server’s variables, and changes only there.',
   },
-  'connection.saved': { es: 'Lo guardó {by} el {date}.', en: 'Saved by {by} on {date}.' },
+  'connection.saved': { es: 'Guardado por {by} · {date}', en: 'Saved by {by} · {date}' },
   'connection.unreadable': {
     es: 'Los datos guardados ya no se pueden leer, porque cambió el secreto del servidor. Conéctalo de nuevo.',
     en: 'The saved details can no longer be read, because the server’s secret changed. Connect it again.',
@@ -142,7 +142,7 @@ export const adminConnectionMessages = {
     es: 'Con estas claves no se cobra dinero real, pero los pedidos sí quedan pagados. Cámbialas antes de abrir.',
     en: 'These keys charge no real money, yet orders are marked as paid. Change them before you open.',
   },
-  'connection.webhook.came': { es: 'Último webhook: {date}.', en: 'Last webhook: {date}.' },
+  'connection.webhook.came': { es: 'Último webhook: {date}', en: 'Last webhook: {date}' },
   'connection.webhook.none': {
     es: 'Aún no llega ningún webhook. Llegará con el primer pago.',
     en: 'No webhook has come yet. One comes with the first payment.',
@@ -201,8 +201,12 @@ export const adminConnectionMessages = {
     en: 'Enter a number, such as 465 or 587.',
   },
   'connection.invalid.key': {
-    es: 'Este dato no tiene esa forma. Revisa en los pasos cuál debes copiar.',
-    en: 'That doesn’t look like it. See in the steps which one to copy.',
+    es: 'No tiene el formato esperado. Revisa en los pasos qué dato debes copiar.',
+    en: 'That is not in the expected format. See in the steps which one to copy.',
   },
   'connection.goTo': { es: 'Ir a Conexiones', en: 'Go to Connections' },
+  'connection.testKeys.note': {
+    es: 'Con claves de prueba: {services}. Sus pagos no traen dinero real.',
+    en: 'With test keys: {services}. Their payments bring no real money.',
+  },
 } as const

@@ -264,4 +264,8 @@ export const adminSettingsMessages = {
     es: 'Además, cada mensualidad debe ser de {least} o más.',
     en: 'Each month must also be {least} or more.',
   },
+  'settings.installments.unoffered': {
+    es: 'No se anunciarán mientras esta forma de pago no esté disponible.',
+    en: 'They won’t show until this payment method is available.',
+  },
 } as const

@@ -77,4 +77,12 @@ export const orderProblemMessages = {
     es: 'Esta tarjeta ya no tiene tanto saldo.',
     en: 'This card no longer has that much on it.',
   },
+  'orderProblem.unconnected': {
+    es: 'El proveedor de este pago no está conectado. Conéctalo en Ajustes, o devuelve el dinero por tu cuenta y regístralo aquí.',
+    en: 'This payment’s provider is not connected. Connect it in Settings, or return the money yourself and record it here.',
+  },
+  'orderProblem.refundRefused': {
+    es: 'El proveedor rechazó el reembolso. Suele pasar con un cargo en disputa o muy antiguo, o si tu cuenta no tiene saldo: revísalo en su panel.',
+    en: 'The provider refused the refund. That happens with a charge that is disputed or very old, or when your account has no balance: check its dashboard.',
+  },
 } as const

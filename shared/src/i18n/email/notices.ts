@@ -100,7 +100,7 @@ export const noticeEmailMessages = {
     en: 'Check a refund: order #{number}',
   },
   'email.notice.doubled.body': {
-    es: 'El proveedor le devolvió a {name} un monto igual al de otra devolución que ya estaba registrada. Indica en el pedido si son la misma.',
-    en: 'The provider returned to {name} an amount that equals another return already recorded. Say on the order whether they are the same one.',
+    es: 'El pedido de {name} tiene dos reembolsos por el mismo monto, y uno lo reportó el proveedor. Indica en el pedido si son el mismo.',
+    en: 'The order for {name} has two refunds of the same amount, and the provider reported one of them. Say on the order whether they are the same one.',
   },
 } as const

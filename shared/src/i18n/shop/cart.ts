@@ -68,4 +68,8 @@ export const cartMessages = {
     es: 'con tarjetas de crédito participantes',
     en: 'with participating Mexican credit cards',
   },
+  'plan.through': {
+    es: 'por {method}, con tarjetas de crédito participantes',
+    en: 'through {method}, with participating Mexican credit cards',
+  },
 } as const

@@ -213,4 +213,8 @@ export const orderPageMessages = {
     en: 'Follow your voucher’s instructions to pay {total}. If you have paid, confirmation can take a business day; your items stay set aside.',
   },
   'order.slip.open': { es: 'Ver mi ficha de pago', en: 'Open my payment voucher' },
+  'order.method.gone': {
+    es: 'Esta forma de pago ya no está disponible para tu pedido. Elige otra.',
+    en: 'This way of paying is no longer available for your order. Choose another.',
+  },
 } as const

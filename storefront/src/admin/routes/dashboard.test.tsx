@@ -22,7 +22,12 @@ const view = {
       { at: '2026-12-31', sales: 1500_00 },
     ],
   },
-  ...{ popularProducts: [], recentOrders: [], catalogSize: 0, setup: { done, hasDemo: true } },
+  ...{
+    popularProducts: [],
+    recentOrders: [],
+    catalogSize: 0,
+    setup: { done, hasDemo: true, testKeys: [] },
+  },
   origins: {
     channels: [
       { channel: 'shop', sales: 1000_00, orders: 2 },

@@ -101,6 +101,18 @@ test.each([
   expect(actions()).toEqual(expected)
 })
 
+test('an answer about two refunds that someone else gave first says so', async () => {
+  const refund = { id: 'b', twin: 'a', amount: 300_00, state: 'done', at: '2026-12-31T18:00:00Z' }
+  const user = await open({ ...paid, refunds: [refund] })
+  mockApi.use(
+    answer(PATH, paid),
+    http.post(`${PATH}/twin-refund`, () => refusal('not_allowed')),
+  )
+  await user.click(screen.getByText('Twice: they are separate'))
+  await user.click(await screen.findByText('Count both'))
+  expect(await screen.findByText(/Someone else had already answered/)).toBeVisible()
+})
+
 test('a flagged order is marked in the list, and says why when opened', async () => {
   const { user } = await render(
     '/admin/orders',

@@ -130,7 +130,7 @@ test('a text that is too long is told its limit', async () => {
 
 const CONNECTIONS = '/api/staff/connections'
 const stripe = {
-  ...{ name: 'stripe', source: 'settings', values: {}, isTest: false, openPayments: 0 },
+  ...{ name: 'stripe', source: 'settings', values: {}, isTest: false, openOrders: [] },
   saved: { at: '2026-03-09T09:00:00Z', by: 'owner@example.com' },
   webhook: { url: 'https://tienda.example/api/webhooks/stripe', cameAt: null, refusedAt: null },
 }
@@ -163,7 +163,7 @@ test('a payment that began, and then a partner’s change, each stop a save once
         now = { ...now, saved: { ...now.saved, at: '2026-03-10T09:00:00Z' } }
         return refusal('edited_meanwhile')
       }
-      now = { ...now, openPayments: 2 }
+      now = { ...now, openOrders: [1001, 1002] }
       return refusal('payment_pending', { fields: { despiteOpenPayments: 'Confirm.' } })
     }),
   )
@@ -183,4 +183,15 @@ test('a payment that began, and then a partner’s change, each stop a save once
     { despiteOpenPayments: true, seen: stripe.saved.at },
     { secretKey: 'sk_live_2', webhookSecret: '', seen: now.saved.at },
   ])
+})
+
+test('a provider that is gone names the orders that still wait for it', async () => {
+  await open(
+    'connections',
+    listing(() => ({ ...stripe, source: null, saved: null, openOrders: [1001] })),
+  )
+  expect(await screen.findByRole('link', { name: '#1001' })).toHaveAttribute(
+    'href',
+    '/admin/orders/1001',
+  )
 })

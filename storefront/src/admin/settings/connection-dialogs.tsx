@@ -1,4 +1,5 @@
-import { Box, chakra } from '@chakra-ui/react'
+import { Box, chakra, Flex } from '@chakra-ui/react'
+import { adminOrderPath } from '@vitrina/shared/platform/admin-paths'
 import { PAYMENT_PROVIDERS } from '@vitrina/shared/sales/payment-providers'
 import { fieldsOfConnection, type ConnectionView } from '@vitrina/shared/settings/connections'
 import { useState, type PropsWithChildren, type ReactElement } from 'react'
@@ -13,6 +14,7 @@ import { CopyRows } from '~/ui/copy-rows'
 import { FieldError } from '~/ui/field'
 import { SelectField } from '~/ui/select'
 import { TextField } from '~/ui/text-field'
+import { TextLink } from '~/ui/text-link'
 import { toast } from '~/ui/toast'
 import { usePostToConnection } from './use-connections'
 
@@ -36,7 +38,7 @@ function useChange({ connection, onClose }: DialogProps, action: '' | '/disconne
       setOutdated(error instanceof ApiError && error.code === 'edited_meanwhile')
       throw error
     })
-    const event = action ? 'disconnected' : saved ? 'changed' : 'connected'
+    const event = action ? 'disconnected' : seen ? 'changed' : 'connected'
     const title = t(`connection.event.${event}`, { service: t(`connection.${name}`) })
     toast({ tone: 'success', title })
     onClose()
@@ -45,20 +47,37 @@ function useChange({ connection, onClose }: DialogProps, action: '' | '/disconne
   return { ...form, failure: isOutdated ? t('connection.meanwhile') : form.failure }
 }
 
+const ORDERS_SHOWN = 12
+
+export function OpenOrders({
+  connection: { name, openOrders },
+  children,
+}: PropsWithChildren<ConnectionProps>): ReactElement | null {
+  const t = useT()
+  if (openOrders.length === 0) return null
+  const values = { count: openOrders.length, service: t(`connection.${name}`) }
+  return (
+    <Alert tone="warning" title={t('connection.open', values)}>
+      <p>{t('connection.open.hint')}</p>
+      <Flex wrap="wrap" columnGap="3" mt="1">
+        {openOrders.slice(-ORDERS_SHOWN).map((number) => (
+          <TextLink key={number} to={adminOrderPath(number)}>{`#${number}`}</TextLink>
+        ))}
+      </Flex>
+      {children}
+    </Alert>
+  )
+}
+
 function Confirmation({ connection, form }: ConnectionProps & { form: ApiForm }): ReactElement {
   const t = useT()
-  const { name, saved, openPayments: count } = connection
   const { error, defaultValue: _blank, ...box } = form.field('despiteOpenPayments')
   return (
     <>
-      {saved && count > 0 && (
-        <Alert
-          tone="warning"
-          title={t('connection.open', { count, service: t(`connection.${name}`) })}
-        >
-          {t('connection.open.hint')}
+      {connection.source && (
+        <OpenOrders connection={connection}>
           <Checkbox label={t('connection.open.accept')} {...box} />
-        </Alert>
+        </OpenOrders>
       )}
       {error && <FieldError>{error}</FieldError>}
       <PasswordField label={t('connection.yourPassword')} {...form.field('currentPassword')} />

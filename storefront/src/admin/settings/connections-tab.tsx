@@ -16,6 +16,7 @@ import { Skeleton } from '~/ui/skeleton'
 import {
   ConnectDialog,
   DisconnectDialog,
+  OpenOrders,
   WebhookAddress,
   type ConnectionProps,
 } from './connection-dialogs'
@@ -81,7 +82,7 @@ function Connection({ connection }: ConnectionProps): ReactElement {
       {values.from && (
         <chakra.p overflowWrap="anywhere">{`${values.from} · ${values.host}`}</chakra.p>
       )}
-      {source && <Webhook connection={connection} />}
+      {source ? <Webhook connection={connection} /> : <OpenOrders connection={connection} />}
       {source === 'variables' && <Note>{t('connection.byVariables')}</Note>}
       {saved && <Note>{t('connection.saved', { by: saved.by, date: moment(saved.at) })}</Note>}
       <Flex wrap="wrap" gap="2">

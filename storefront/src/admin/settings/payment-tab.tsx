@@ -129,7 +129,7 @@ function StaffDiscount(): ReactElement {
   )
 }
 
-function InstallmentsGroup(): ReactElement {
+function InstallmentsGroup({ offered }: { offered: PaymentMethod[] }): ReactElement {
   const t = useT()
   const field = useField()
   const least = useMoney('MXN')(LEAST_MONTHLY)
@@ -144,6 +144,7 @@ function InstallmentsGroup(): ReactElement {
               <SettingBox
                 key={method}
                 name={`payment.${group}.installments`}
+                hint={!offered.includes(method) && t('settings.installments.unoffered')}
                 label={t('settings.installments.with', {
                   provider: PAYMENT_PROVIDERS[provider].title,
                 })}
@@ -207,7 +208,7 @@ export function PaymentTab({ settings }: { settings: StaffSettings }): ReactElem
       <StaffDiscount />
       <ProvidersGroup providers={providers} />
       {METHODS_IN_SETTINGS.filter((method) => !isConfirmedByStaff(method)).map(show)}
-      <InstallmentsGroup />
+      <InstallmentsGroup offered={offeredPayments} />
     </>
   )
 }

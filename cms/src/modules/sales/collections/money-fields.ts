@@ -67,11 +67,19 @@ const payments: Field = {
     },
     { name: 'disputed', type: 'checkbox', ...hidden },
     { name: 'disputeOutcome', type: 'select', options: [...DISPUTE_OUTCOMES], ...hidden },
+    { name: 'disputeAmount', type: 'number', ...hidden },
     // What the provider last said of it, so that a repeat doesn't undo an owner's correction.
     { name: 'disputeHeard', type: 'text', ...hidden },
     // `reported` outlasts a doubt that an owner has settled, so that a repeat raises none.
     { name: 'doubt', type: 'select', options: [...DOUBTS], ...hidden },
     { name: 'reported', type: 'text', ...hidden },
+    // Unless it is in another currency.
+    { name: 'reportedAmount', type: 'number', ...hidden },
+    {
+      name: 'isTest',
+      type: 'checkbox',
+      label: { es: 'Con claves de prueba', en: 'With test keys' },
+    },
     // The cash that was handed over, of which the rest went back as change.
     { name: 'cashReceived', type: 'number', ...hidden },
     ...byHand,

@@ -2,6 +2,7 @@ import { isUnpaid, type OrderMove } from '@vitrina/shared/sales/order-states'
 import { isConfirmedByStaff } from '@vitrina/shared/sales/payment-methods'
 import { mapLink } from '@vitrina/shared/settings/map-link'
 import type { EmailBlock } from '../../../platform/mail/email'
+import { monthsOf } from '../names/asked-method'
 import { CHANGE_LETTERS } from './change-letters'
 import { heldUntil, howToPay, payButton, paymentInstructions, toPay } from './how-to-pay'
 import {
@@ -94,13 +95,19 @@ function paid(news: OrderNews): Letter {
   if (order.refundDue > 0)
     return isPaidTwice(order) ? letter(news, 'paidTwice') : letter(news, 'paidMore', balance)
   if (order.status !== 'processing') return letter(news, 'paidDifference', balance)
+  const months = monthsOf(order)
   const wasReopened = order.history?.at(-2)?.move === 'reopened'
   return letter(
     news,
     'paid',
     ...(wasReopened ? [paragraph(t('email.paid.reopened'))] : []),
     ...summary(news),
-    facts(news, [deliveryRow(news), addressRow(news), ...pickupRows(news)]),
+    facts(news, [
+      ['email.order.payment', months ? t('order.months', { months }) : null],
+      deliveryRow(news),
+      addressRow(news),
+      ...pickupRows(news),
+    ]),
   )
 }
 

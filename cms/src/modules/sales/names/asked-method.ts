@@ -9,3 +9,8 @@ export function askedMethod(
   const { payment, delivery } = order
   return payment === 'in-store' && isUnpaid(order) ? methodByHand(delivery) : payment
 }
+
+/** The meses sin intereses that it was paid in. */
+export function monthsOf({ payments }: Pick<Order, 'payments'>): number | null {
+  return payments?.findLast(({ months }) => months)?.months ?? null
+}

@@ -16,7 +16,7 @@ import { loadImages, pictureOrNull } from '../../catalog/media/pictures'
 import { bankDetails, readSettings } from '../../settings/read-settings'
 import { orderPath } from '../emails/order-news'
 import { cardBalance } from '../gift-cards/card-ledger'
-import { askedMethod } from '../names/asked-method'
+import { askedMethod, monthsOf } from '../names/asked-method'
 import { buyerName, erasureOf, isNameless } from '../names/buyer-name'
 import { deliveryName } from '../names/delivery-name'
 import { promotionViews } from '../names/promotion-names'
@@ -141,6 +141,20 @@ export async function moneyOf(req: PayloadRequest, order: Order): Promise<Money>
   }
 }
 
+/** A refund that turned out to be recorded twice shows once. */
+function buyersHistory({ history }: Order): OrderView['history'] {
+  const shown: OrderView['history'] = []
+  for (const { at, move, amount = null, tender = null } of history ?? []) {
+    const repeat =
+      move === 'refunds-merged'
+        ? shown.findLastIndex((each) => each.move === 'refunded' && each.amount === amount)
+        : -1
+    if (repeat >= 0) shown.splice(repeat, 1)
+    if (!STAFF_ONLY_MOVES.includes(move)) shown.push({ at, move, amount, tender })
+  }
+  return shown
+}
+
 /** What the buyer may see of an order. */
 export async function orderView(req: PayloadRequest, order: Order): Promise<OrderView> {
   const { number, status, paymentStatus, delivery, buyer } = order
@@ -151,7 +165,7 @@ export async function orderView(req: PayloadRequest, order: Order): Promise<Orde
     ...(await moneyOf(req, order)),
     ...(await howToPay(req, order, settings)),
     payment: askedMethod(order),
-    months: order.payments?.findLast(({ months }) => months)?.months ?? null,
+    months: monthsOf(order),
     tender: order.tender ?? null,
     paidWith: order.paidWith ?? null,
     placedAt: order.createdAt,
@@ -180,8 +194,6 @@ export async function orderView(req: PayloadRequest, order: Order): Promise<Orde
     returnBy: returnBy(order, settings),
     files: fileViews(order, { toStaff: false }),
     may: buyerMay(order),
-    history: (order.history ?? [])
-      .filter(({ move }) => !STAFF_ONLY_MOVES.includes(move))
-      .map(({ at, move, amount = null, tender = null }) => ({ at, move, amount, tender })),
+    history: buyersHistory(order),
   }
 }

@@ -76,7 +76,15 @@ function moneyRows(order: Order, timeZone: string): Pick<StaffOrder, 'payments' 
       giftCard: payment.giftCard ?? null,
       months: payment.months ?? null,
       dispute: payment.disputed ? (payment.disputeOutcome ?? 'open') : null,
-      doubt: payment.doubt ? { kind: payment.doubt, reported: payment.reported ?? '' } : null,
+      doubt: payment.doubt
+        ? {
+            kind: payment.doubt,
+            reported: payment.reported ?? '',
+            amount: payment.reportedAmount ?? null,
+          }
+        : null,
+      disputeAmount: payment.disputeAmount ?? null,
+      isTest: Boolean(payment.isTest),
     })),
     refunds: (order.refunds ?? []).map((refund) => ({
       ...{ id: String(refund.id), amount: refund.amount, state: refund.state },

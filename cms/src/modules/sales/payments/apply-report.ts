@@ -33,6 +33,9 @@ async function applyState(
   { state, charge, voucher, declined, months }: PaymentReport,
 ): Promise<Order> {
   const payment = { ...found, state, charge: charge ?? found.charge }
+  // An owner may have accepted it before its provider named the charge.
+  if (found.state === 'paid' && charge && !found.charge)
+    return amendPayment(req, order, { ...found, charge })
   if (state === 'paid') return recordPayment(req, order, { ...payment, months })
   if (found.state === 'paid' || found.state === 'failed') return order
 

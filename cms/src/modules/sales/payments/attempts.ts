@@ -10,7 +10,7 @@ import { findOrderByNumber } from '../orders/find-order'
 import { amendPayment, withOrder } from '../orders/move-order'
 import { newRow, paymentOf, paymentsIn, type Payment } from '../orders/payment-rows'
 import { plansOf } from '../pricing/offered-payments'
-import { providerFor } from '../providers/configured-providers'
+import { findProviderOf, hasTestKeys, providerFor } from '../providers/configured-providers'
 import { ProviderError, type Attempt } from '../providers/contract/provider'
 import { unlessProviderFails } from './provider-failures'
 import { syncPayment } from './sync-payment'
@@ -38,6 +38,15 @@ export async function closeAttempts(
     if (reference) await (await providerFor(req.payload, method)).close?.(reference)
     order = await giveUp(req, await syncPayment(req, order, payment), payment)
   }
+  return order
+}
+
+/** For a buyer who wants another way: a provider that the shop has disconnected can't be asked. */
+export async function giveUpDisconnected(req: PayloadRequest, found: Order): Promise<Order> {
+  let order = found
+  for (const payment of paymentsIn(found, 'open'))
+    if (!(await findProviderOf(req.payload, payment.method)))
+      order = await giveUp(req, order, payment)
   return order
 }
 
@@ -82,10 +91,11 @@ export async function paymentPage(req: PayloadRequest, order: Order): Promise<st
   try {
     const provider = await providerFor(req.payload, payment.method)
     const page = await provider.start(describeAttempt(order, payment, await readSettings(req)))
+    const isTest = await hasTestKeys(req.payload, await findProviderOf(req.payload, payment.method))
     return await withOrder(req, order.number, async (req, order) => {
       const current = currentAttempt(order)
       if (!current || current.id !== payment.id) return undefined
-      await amendPayment(req, order, { ...current, ...page })
+      await amendPayment(req, order, { ...current, ...page, isTest })
       return page.url
     })
   } catch (error) {

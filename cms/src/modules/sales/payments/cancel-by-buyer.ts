@@ -5,7 +5,7 @@ import { buyerMay } from '../orders/buyer-may'
 import { withdrawOrder } from '../orders/cancel-order'
 import { withOrder } from '../orders/move-order'
 import { paymentsIn } from '../orders/payment-rows'
-import { closeAttempts } from './attempts'
+import { closeAttempts, giveUpDisconnected } from './attempts'
 import { unlessProviderFails } from './provider-failures'
 
 function checkCancellable(order: Order): void {
@@ -15,7 +15,7 @@ function checkCancellable(order: Order): void {
 /** Frees her goods and her code, once each provider has closed its page and said that it is unpaid. */
 export async function cancelByBuyer(req: PayloadRequest, found: Order): Promise<Order> {
   checkCancellable(found)
-  await unlessProviderFails(req, closeAttempts(req, found))
+  await unlessProviderFails(req, closeAttempts(req, await giveUpDisconnected(req, found)))
   return withOrder(req, found.number, (req, order) => {
     checkCancellable(order)
     if (paymentsIn(order, 'open').length > 0)

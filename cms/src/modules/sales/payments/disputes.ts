@@ -55,7 +55,7 @@ async function decide(
   req: PayloadRequest,
   order: Order,
   payment: Payment,
-  { outcome, amount = payment.amount, reference, note }: Decision,
+  { outcome, amount = payment.disputeAmount ?? payment.amount, reference, note }: Decision,
 ): Promise<Order> {
   const lost = outcome === 'lost' ? Math.min(amount, heldByProvider(order, payment)) : 0
   const rows = order.refunds ?? []
@@ -105,7 +105,7 @@ async function applyDisputeReport(
   const isOld = found.disputeHeard && isSameDispute && !outcome
   if (isOld || disputeHeard === found.disputeHeard) return order
 
-  const payment = { ...found, disputeHeard }
+  const payment = { ...found, disputeHeard, disputeAmount: amount }
   if (outcome) return decide(req, order, payment, { outcome, amount, reference })
   return isSameDispute ? amendPayment(req, order, payment) : openDispute(req, order, payment)
 }

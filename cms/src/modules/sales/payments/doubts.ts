@@ -1,9 +1,12 @@
 import { toPesos } from '@vitrina/shared/platform/pesos'
+import type { AcceptedPayment } from '@vitrina/shared/sales/action-schemas'
 import type { Doubt } from '@vitrina/shared/sales/ledger'
 import type { PayloadRequest } from 'payload'
 import type { Order } from '../../../payload-types'
+import { Refusal } from '../../../platform/http/refusal'
 import { amendPayment, moveOrder } from '../orders/move-order'
-import { withPayment, type Payment } from '../orders/payment-rows'
+import { paymentOf, withPayment, type Payment } from '../orders/payment-rows'
+import { recordPayment } from '../orders/record-payment'
 import type { PaymentReport } from '../providers/contract/provider'
 
 const MAX_REPORTED = 100
@@ -13,10 +16,13 @@ export interface Doubted {
   reported: string
 }
 
-/** What of a report can't be taken as it stands. Nothing, for an attempt that took no money. */
+/** What of a report can't be taken as it stands. A failure is in doubt only if an owner counted its money. */
 export function doubtIn(order: Order, payment: Payment, report: PaymentReport): Doubted | null {
   const { state, amount, currency, unknown } = report
-  if (state === 'closed' || state === 'failed') return null
+  if (state === 'closed' || state === 'failed') {
+    const wasAccepted = payment.state === 'paid' && payment.reported
+    return wasAccepted ? { doubt: 'status', reported: state } : null
+  }
   if (amount !== payment.amount || currency !== order.currency)
     return { doubt: 'amount', reported: `${toPesos(amount)} ${currency}`.slice(0, MAX_REPORTED) }
   return unknown === undefined
@@ -32,12 +38,18 @@ export async function raiseDoubt(
   req: PayloadRequest,
   order: Order,
   found: Payment,
-  { state }: PaymentReport,
+  { state, amount, currency, charge }: PaymentReport,
   doubted: Doubted,
 ): Promise<Order> {
   const mustHold = found.state === 'open' && state !== 'open'
   if (found.reported === doubted.reported && !mustHold) return order
-  const payment: Payment = { ...found, ...doubted, ...(mustHold && { state: 'pending' }) }
+  const payment: Payment = {
+    ...found,
+    ...doubted,
+    charge: charge ?? found.charge,
+    reportedAmount: currency === order.currency ? amount : null,
+    ...(mustHold && { state: 'pending' }),
+  }
   if (found.reported === doubted.reported && found.doubt) return amendPayment(req, order, payment)
   const changes = { payments: withPayment(order, payment) }
   return moveOrder(req, order, 'doubted', { note: doubted.reported, changes })
@@ -54,4 +66,15 @@ export async function dropDoubt(
   if (!isOver) return order
   const released = payment.state === 'pending' && state === 'open' && { state }
   return amendPayment(req, order, { ...payment, ...released, doubt: null, reported: null })
+}
+
+/** Inside `withOrder`. An owner saw the money at the provider, so it is that same payment and no second one. */
+export function acceptPayment(
+  req: PayloadRequest,
+  order: Order,
+  { payment: id, amount, note }: AcceptedPayment,
+): Promise<Order> {
+  const payment = paymentOf(order, id)
+  if (!payment.doubt || payment.state === 'paid') throw new Refusal('not_allowed')
+  return recordPayment(req, order, { ...payment, amount, doubt: null }, { note })
 }

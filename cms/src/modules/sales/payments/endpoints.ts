@@ -1,5 +1,10 @@
 import { invalid } from '@vitrina/shared/platform/field-schemas'
-import { disputeSchema, refundSchema, twinAnswerSchema } from '@vitrina/shared/sales/action-schemas'
+import {
+  acceptedPaymentSchema,
+  disputeSchema,
+  refundSchema,
+  twinAnswerSchema,
+} from '@vitrina/shared/sales/action-schemas'
 import { giftCodeSchema } from '@vitrina/shared/sales/order-schemas'
 import { PAYMENT_METHODS } from '@vitrina/shared/sales/payment-methods'
 import type { PayloadRequest } from 'payload'
@@ -16,6 +21,7 @@ import { staffOrderView } from '../orders/show-staff-order'
 import { cancelByBuyer } from './cancel-by-buyer'
 import { cancelCredit } from './cancel-credit'
 import { recordOutcome } from './disputes'
+import { acceptPayment } from './doubts'
 import { payAgain } from './pay-again'
 import { payByGiftCard } from './pay-by-gift-card'
 import { refuseIfProviderFails, unlessProviderFails } from './provider-failures'
@@ -86,6 +92,7 @@ export const paymentEndpoints = [
     handle: async (req) =>
       cancelCredit(req, routeParam(req, 'id'), await readBody(req, cardCancellationSchema)),
   }),
+  action('accept-payment', acceptedPaymentSchema, acceptPayment, 'refunds'),
   action('dispute', disputeSchema, recordOutcome, 'refunds'),
   action('twin-refund', twinAnswerSchema, answerTwin, 'refunds'),
   ...webhookEndpoints,

@@ -8,7 +8,13 @@ import { readSettings } from '../../settings/read-settings'
 import { laterOf } from '../orders/deadlines'
 import { moveOrder, withOrder } from '../orders/move-order'
 import { paymentDeadline, paymentsForOrder } from '../pricing/offered-payments'
-import { closeAttempts, currentAttempt, newAttempts, paymentPage } from './attempts'
+import {
+  closeAttempts,
+  currentAttempt,
+  giveUpDisconnected,
+  newAttempts,
+  paymentPage,
+} from './attempts'
 import { paymentsIn } from '../orders/payment-rows'
 import { syncPayments } from './sync-payment'
 
@@ -64,7 +70,7 @@ export async function payAgain(
   if (!(await paymentsForOrder(req, settings, found)).includes(method))
     throw invalidField('payment', 'field.payment')
 
-  const synced = await syncPayments(req, found)
+  const synced = await syncPayments(req, await giveUpDisconnected(req, found))
   checkPayable(synced)
   if (!isUnderWay(synced, method)) await closeAttempts(req, synced)
 

@@ -6,7 +6,7 @@ import { findSpendable } from '../gift-cards/card-ledger'
 import { withOrder } from '../orders/move-order'
 import { paymentsIn } from '../orders/payment-rows'
 import { payWithCredit } from '../orders/record-payment'
-import { closeAttempts } from './attempts'
+import { closeAttempts, giveUpDisconnected } from './attempts'
 
 /** A buyer puts a card towards her order. Any page that asks for the old amount is closed first. */
 export async function payByGiftCard(
@@ -15,7 +15,7 @@ export async function payByGiftCard(
   code: string,
 ): Promise<Order> {
   const card = await findSpendable(req, code, found.currency)
-  await closeAttempts(req, found)
+  await closeAttempts(req, await giveUpDisconnected(req, found))
   return withOrder(req, found.number, (req, order) => {
     const amount = Math.min(card.balance, amountDue(order))
     if (amount === 0 || order.awaitsBuyer) throw new Refusal('not_allowed')

@@ -10,6 +10,7 @@ import { staffName } from '../names/staff-name'
 import { withOrder } from '../orders/move-order'
 import { newRow, paymentsIn, type Refund } from '../orders/payment-rows'
 import { recordRefund, refundByHand } from '../orders/record-refund'
+import { findProviderOf } from '../providers/configured-providers'
 import { sendRefund } from './settle-refund'
 import { askIfTwin, findTwin } from './twin-refunds'
 
@@ -31,10 +32,12 @@ async function reserve(
   let order = found
   for (const part of splitRefund(found, amount)) {
     const promise = { payment: String(part.payment.id), amount: part.amount, by: staffName(req) }
-    const refund: Refund =
-      manual || !isRefundedByProvider(part.payment.method)
-        ? await refundByHand(req, order, part, { key, note, tender, outsideTill })
-        : { ...newRow(), ...promise, state: 'pending', manual: false, key, note }
+    const isByHand = manual || !isRefundedByProvider(part.payment.method)
+    if (!isByHand && !(await findProviderOf(req.payload, part.payment.method)))
+      throw new Refusal('provider_failed', { fields: { amount: 'orderProblem.unconnected' } })
+    const refund: Refund = isByHand
+      ? await refundByHand(req, order, part, { key, note, tender, outsideTill })
+      : { ...newRow(), ...promise, state: 'pending', manual: false, key, note }
     refunds.push(refund)
     refund.twin = findTwin(order, refund)
     order = await askIfTwin(req, await recordRefund(req, order, refund), refund)
@@ -53,6 +56,7 @@ export async function refundOrder(
   for (const refund of toSend) order = await sendRefund(req, order, refund)
 
   const failed = order.refunds?.filter(({ state }) => state === 'failed').map(({ id }) => id)
-  if (toSend.some(({ id }) => failed?.includes(id))) throw new Refusal('provider_failed')
+  if (toSend.some(({ id }) => failed?.includes(id)))
+    throw new Refusal('provider_failed', { fields: { amount: 'orderProblem.refundRefused' } })
   return order
 }

@@ -12,6 +12,7 @@ import {
   fingerprintOfKeys,
   savedConnections,
 } from '../../../platform/connections/saved-connections'
+import { findSigns } from '../../../platform/connections/store'
 import { environment } from '../../../platform/process/environment'
 import { ProviderError, type PaymentProvider } from './contract/provider'
 import { mercadoPagoProvider } from './mercado-pago/mercado-pago-provider'
@@ -66,15 +67,39 @@ export async function connectedProviders(payload: Payload): Promise<ProviderName
   )
 }
 
+export async function findProviderOf(
+  payload: Payload,
+  method: PaymentMethod,
+): Promise<ConnectedProvider | null> {
+  const name = PAYMENT_TERMS[method].provider
+  return name && findProvider(payload, name)
+}
+
 /** An order can outlive its provider's keys. It then fails as wrong keys would. */
 export async function providerFor(
   payload: Payload,
   method: PaymentMethod,
 ): Promise<PaymentProvider> {
-  const name = PAYMENT_TERMS[method].provider
-  const connected = name && (await findProvider(payload, name))
+  const connected = await findProviderOf(payload, method)
   if (!connected) throw new ProviderError(`No keys are set for ${method}`, 401)
   return connected.provider
+}
+
+export async function hasTestKeys(
+  payload: Payload,
+  connected: ConnectedProvider | null,
+): Promise<boolean> {
+  if (!connected) return false
+  return (
+    connected.looksLikeTest || Boolean((await findSigns(payload, connected.fingerprint)).isTest)
+  )
+}
+
+export async function providersWithTestKeys(payload: Payload): Promise<ProviderName[]> {
+  const names: ProviderName[] = []
+  for (const name of PROVIDER_NAMES)
+    if (await hasTestKeys(payload, await findProvider(payload, name))) names.push(name)
+  return names
 }
 
 export async function checkProvider(connected: ConnectedProvider): Promise<ConnectionCheck> {

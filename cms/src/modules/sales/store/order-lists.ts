@@ -145,9 +145,9 @@ export function countOrdersNeeding(payload: Payload, need: OrderNeed): Promise<n
 }
 
 /** Those that wait for a provider to decide on a payment by one of these methods, or on its refund. */
-export function countUndecided(payload: Payload, methods: PaymentMethod[]): Promise<number> {
+export function findUndecided(payload: Payload, methods: PaymentMethod[]): Promise<number[]> {
   const undecided = { state: { $in: ['open', 'pending', 'paid'] }, reference: { $ne: null } }
-  return collection(payload, 'orders').countDocuments({
+  return collection(payload, 'orders').distinct('number', {
     checkAfter: { $type: 'date' },
     payments: { $elemMatch: { ...undecided, method: { $in: methods } } },
   })

@@ -1,10 +1,12 @@
 import { chakra, Flex } from '@chakra-ui/react'
-import type { Attention } from '@vitrina/shared/operations/dashboard-view'
+import type { Attention, DashboardView } from '@vitrina/shared/operations/dashboard-view'
+import { CONNECTIONS_PATH } from '@vitrina/shared/platform/admin-paths'
 import type { ReactElement } from 'react'
 import { FAILED_EMAILS_SCREEN } from '~/admin/people/emails/use-failed-emails'
 import { useSendsEmail } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
 import { CheckCircleIcon, ChevronRightIcon } from '~/ui/icons'
+import { TextLink } from '~/ui/text-link'
 import { Card, Note, RowLink } from './card'
 
 /** The most pressing first. */
@@ -20,9 +22,13 @@ const LISTS = [
   { name: 'lowStock', path: '/admin/products?status=low-stock', tone: 'warning' },
 ] as const
 
-export function AttentionList({ counts }: { counts: Attention }): ReactElement {
+export function AttentionList({
+  counts,
+  setup,
+}: { counts: Attention } & Pick<DashboardView, 'setup'>): ReactElement {
   const t = useT()
   const sendsEmail = useSendsEmail()
+  const onTrial = setup?.testKeys.map((name) => t(`connection.${name}`)).join(', ')
   const waiting = LISTS.filter(({ name }) => counts[name] > 0)
   return (
     <Card title={t('dashboard.attention')}>
@@ -63,6 +69,10 @@ export function AttentionList({ counts }: { counts: Attention }): ReactElement {
         </chakra.ul>
       )}
       {!sendsEmail && <Note mt="3">{t('mailbox.noServer')}</Note>}
+      {onTrial && <Note mt="3">{t('connection.testKeys.note', { services: onTrial })}</Note>}
+      {setup && (onTrial || !sendsEmail) && (
+        <TextLink to={CONNECTIONS_PATH}>{t('connection.goTo')}</TextLink>
+      )}
     </Card>
   )
 }

@@ -114,7 +114,7 @@ export function Overview(): ReactElement {
           <>
             {view.backups && <BackupWarnings status={view.backups} />}
             {!hasDemo && checklist}
-            <AttentionList counts={view.attention} />
+            <AttentionList setup={view.setup} counts={view.attention} />
             <PeriodPicker {...choice} />
             <FigureCards view={view} />
             {hasDemo && <DemoNotice />}

@@ -49,6 +49,8 @@ export function allowedActions(order: StaffOrder, person: Person | null): OrderA
 export function nextAction(order: StaffOrder, allowed: OrderAction[]): OrderAction | undefined {
   if (order.refundDue > 0 && !order.resolved && allowed.includes('refund')) return 'refund'
   if (order.status === 'cancelled' || order.awaitsBuyer) return undefined
+  // Its flag says what to do, and a payment by hand could count that money twice.
+  if (order.payments.some(({ doubt }) => doubt)) return undefined
   if (order.returnRequest?.state === 'accepted') return 'changes'
   // It is paid when it is picked up.
   if (order.payment === 'in-store' && !order.neverExpires && allowed.includes('ready'))

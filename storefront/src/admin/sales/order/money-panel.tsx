@@ -117,6 +117,9 @@ export function MoneyPanel({ order }: OrderProps): ReactElement {
   const t = useT()
   const money = useMoney(order.currency)
   const moment = useMoment()
+  // While a provider decides, the order's own deadline releases nothing.
+  const heldUntil =
+    order.paymentPending && !order.neverExpires ? order.voucher?.expiresAt : order.payBy
   return (
     <Panel title={t('staffOrder.money')}>
       {order.payments.length > 0 && !isFree(order) && (
@@ -138,7 +141,7 @@ export function MoneyPanel({ order }: OrderProps): ReactElement {
           [t('staffOrder.reference'), !order.awaitsBuyer && order.transfer?.reference],
           [
             t(order.neverExpires ? 'staffOrder.dueBy' : 'staffOrder.payBy'),
-            order.payBy && moment(order.payBy),
+            heldUntil && moment(heldUntil),
           ],
           [t('staffOrder.amountPaid'), money(order.amountPaid)],
           [t('staffOrder.amountRefunded'), order.amountRefunded > 0 && money(order.amountRefunded)],

@@ -147,6 +147,9 @@ export function OrderFlags({ order }: OrderProps): ReactElement {
   return (
     <>
       {!order.resolved && <MoneyFlags order={order} />}
+      {order.payments.some(({ isTest, state }) => isTest && state === 'paid') && (
+        <Alert tone="warning" title={t('staffOrder.testMoney')} />
+      )}
       {order.neverExpires && !isOverdue(order) && (
         <Alert title={t('staffOrder.toCollect', { amount: money(order.due) })} />
       )}

@@ -9,6 +9,7 @@ import { TextField } from '~/ui/text-field'
 import { ActionDialog, type ActionProps } from './action-dialog'
 import { NoteField } from './note-field'
 import { TenderField } from '~/admin/ui/tender-field'
+import { PesosField } from './pesos-field'
 import { useOrderAction } from './use-order-action'
 
 function likelyTender({ payment, tender, receiptAt }: StaffOrder): RowTender {
@@ -57,15 +58,12 @@ export function PayDialog({ order, onClose }: ActionProps): ReactElement {
           error={form.errors.giftCard}
         />
       )}
-      <TextField
+      <PesosField
         label={t('staffOrder.pay.amount', { currency: order.currency })}
         hint={t('staffOrder.pay.amountHint', { amount: money(unpaid) })}
-        inputMode="decimal"
-        autoComplete="off"
-        required
         error={form.errors.amount}
         value={pesos ?? toPesos(unpaid)}
-        onChange={({ target }) => setPesos(target.value)}
+        onType={setPesos}
       />
       {amount < unpaid && (
         <TextField

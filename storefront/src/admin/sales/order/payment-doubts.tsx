@@ -5,24 +5,60 @@ import { DISPUTE_OUTCOMES, type DisputeOutcome } from '@vitrina/shared/sales/led
 import type { StaffPayment, StaffRefund } from '@vitrina/shared/sales/staff-views'
 import { use, useState, type ReactElement } from 'react'
 import { PersonContext } from '~/admin/session/allowed'
+import { ApiError } from '~/lib/api-error'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { RadioCard } from '~/ui/choice'
 import { DialogButton } from '~/ui/dialog-button'
 import { FieldError } from '~/ui/field'
-import { TextField } from '~/ui/text-field'
+import { toast } from '~/ui/toast'
 import type { OrderProps } from '../orders/use-order'
 import { ActionDialog, type ActionProps } from './action-dialog'
 import { NoteField } from './note-field'
+import { PesosField } from './pesos-field'
 import { useOrderAction } from './use-order-action'
+import { WhoIsTold } from './who-is-told'
 
 type PaymentProps = OrderProps & { payment: StaffPayment }
+
+/** For a dialog that leaves with its flag, once the order shows that someone else has seen to it. */
+function useTellIfAnswered(): (failure: unknown) => void {
+  const t = useT()
+  return (failure) => {
+    if (failure instanceof ApiError && failure.code === 'not_allowed')
+      toast({ tone: 'danger', title: t('staffOrder.answered') })
+  }
+}
+
+function AcceptDialog({ order, payment, onClose }: ActionProps & PaymentProps): ReactElement {
+  const t = useT()
+  const reported = payment.doubt?.amount
+  const [pesos, setPesos] = useState(reported ? toPesos(reported) : '')
+  const form = useOrderAction(order, 'accept-payment', {
+    extra: () => ({ payment: payment.id, amount: parsePesos(pesos) }),
+    onFailure: useTellIfAnswered(),
+    onDone: onClose,
+  })
+  return (
+    <ActionDialog action="accept-payment" form={form} onClose={onClose}>
+      <PesosField
+        label={t('staffOrder.pay.amount', { currency: order.currency })}
+        hint={t('staffOrder.accept-payment.hint')}
+        error={form.errors.amount}
+        value={pesos}
+        onType={setPesos}
+      />
+      <NoteField error={form.errors.note} optional />
+      <WhoIsTold order={order} />
+    </ActionDialog>
+  )
+}
 
 function OutcomeDialog({ order, payment, onClose }: ActionProps & PaymentProps): ReactElement {
   const t = useT()
   const [outcome, setOutcome] = useState<DisputeOutcome>()
-  const [pesos, setPesos] = useState(toPesos(payment.amount))
+  const [pesos, setPesos] = useState(toPesos(payment.disputeAmount ?? payment.amount))
   const form = useOrderAction(order, 'dispute', {
     extra: () => ({
       payment: payment.id,
@@ -46,15 +82,12 @@ function OutcomeDialog({ order, payment, onClose }: ActionProps & PaymentProps):
         {form.errors.outcome && <FieldError>{form.errors.outcome}</FieldError>}
       </Stack>
       {outcome === 'lost' && (
-        <TextField
+        <PesosField
           label={t('staffOrder.dispute.amount', { currency: order.currency })}
           hint={t('staffOrder.dispute.amountHint')}
-          inputMode="decimal"
-          autoComplete="off"
-          required
           error={form.errors.amount}
           value={pesos}
-          onChange={({ target }) => setPesos(target.value)}
+          onType={setPesos}
         />
       )}
       <NoteField error={form.errors.note} optional />
@@ -87,6 +120,7 @@ function TwinDialog(
   const form = useOrderAction(order, action, {
     route: 'twin-refund',
     extra: () => ({ refund: refund.id, isSame: action === 'twinSame' }),
+    onFailure: useTellIfAnswered(),
     onDone: onClose,
   })
   return (
@@ -120,29 +154,51 @@ function TwinFlag({ order, refund }: TwinProps): ReactElement {
   )
 }
 
+function DoubtFlag({ order, payment }: PaymentProps): ReactElement | null {
+  const t = useT()
+  const money = useMoney(order.currency)
+  const isAdmin = can(use(PersonContext), 'refunds')
+  const { doubt, reference, state, amount } = payment
+  if (!doubt) return null
+  const reported =
+    doubt.kind === 'amount' && doubt.amount !== null ? money(doubt.amount) : doubt.reported
+  return (
+    <Alert
+      tone="danger"
+      overflowWrap="anywhere"
+      title={t(`staffOrder.doubt.${doubt.kind}`, { reported, amount: money(amount) })}
+    >
+      <p>
+        {t(state === 'paid' ? 'staffOrder.doubt.paidHint' : 'staffOrder.doubt.hint', {
+          reference: reference ?? '',
+        })}
+      </p>
+      {state !== 'paid' && isAdmin && (
+        <DialogButton
+          size="sm"
+          mt="3"
+          dialog={(onClose) => <AcceptDialog {...{ order, payment, onClose }} />}
+        >
+          {t('staffOrder.accept-payment')}
+        </DialogButton>
+      )}
+    </Alert>
+  )
+}
+
 function PaymentFlags({ order, payment }: PaymentProps): ReactElement {
   const t = useT()
-  const amount = useMoney(order.currency)(payment.amount)
-  const { dispute, doubt, reference, state } = payment
+  const amount = useMoney(order.currency)(payment.disputeAmount ?? payment.amount)
   return (
     <>
-      {dispute === 'open' && (
+      {payment.dispute === 'open' && (
         <Alert tone="danger" title={t('staffOrder.disputed')}>
+          <p>{`${t(`payment.${payment.method}`)} · ${amount}`}</p>
           <p>{t('staffOrder.disputedHint')}</p>
           <OutcomeButton {...{ order, payment }} />
         </Alert>
       )}
-      {doubt && (
-        <Alert
-          tone="danger"
-          overflowWrap="anywhere"
-          title={t(`staffOrder.doubt.${doubt.kind}`, { reported: doubt.reported, amount })}
-        >
-          {t(state === 'paid' ? 'staffOrder.doubt.paidHint' : 'staffOrder.doubt.hint', {
-            reference: reference ?? '',
-          })}
-        </Alert>
-      )}
+      <DoubtFlag {...{ order, payment }} />
     </>
   )
 }

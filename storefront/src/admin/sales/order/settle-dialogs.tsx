@@ -2,10 +2,10 @@ import { parsePesos, toPesos } from '@vitrina/shared/platform/pesos'
 import { useState, type ReactElement } from 'react'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
-import { TextField } from '~/ui/text-field'
 import { VoidTerms } from '../counter/void-sale'
 import { ActionDialog, type ActionProps } from './action-dialog'
 import { NoteField } from './note-field'
+import { PesosField } from './pesos-field'
 import { useOrderAction } from './use-order-action'
 import { WhoIsTold } from './who-is-told'
 
@@ -19,15 +19,12 @@ export function CreditDialog({ order, onClose }: ActionProps): ReactElement {
   })
   return (
     <ActionDialog action="credit" form={form} onClose={onClose}>
-      <TextField
+      <PesosField
         label={t('staffOrder.refund.amount', { currency: order.currency })}
         hint={t('staffOrder.credit.hint', { amount: money(order.refundDue) })}
-        inputMode="decimal"
-        autoComplete="off"
-        required
         error={form.errors.amount}
         value={pesos}
-        onChange={({ target }) => setPesos(target.value)}
+        onType={setPesos}
       />
       <NoteField error={form.errors.note} optional />
       <WhoIsTold order={order} />

@@ -15,7 +15,7 @@ export type DialogAction =
   | OrderAction
   | ('buyer' | 'address' | 'deadline' | 'invoiceData' | 'invoiced')
   | ('decline-receipt' | 'accept' | 'decline' | 'undoChange' | 'undoPayment')
-  | ('dispute' | 'twinSame' | 'twinApart')
+  | ('accept-payment' | 'dispute' | 'twinSame' | 'twinApart')
 
 interface Options {
   /** Where it is posted, if not to the action's name. */

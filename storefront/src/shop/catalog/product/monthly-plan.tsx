@@ -12,14 +12,19 @@ type MonthlyPlanProps = HTMLChakraProps<'span'> & { amount: number; among?: Paym
 export function MonthlyPlan({ amount, among, ...props }: MonthlyPlanProps): ReactElement | null {
   const t = useT()
   const money = useMoney()
-  const plan = longestPlan(useSite()?.installments, amount, among)
+  const offer = useSite()?.installments
+  const plan = longestPlan(offer, amount, among)
+  // Checkout starts on the card, so any other way has to be named.
+  const [method = 'card'] = among?.length === 1 ? [] : (offer?.methods ?? [])
   return (
     plan && (
       <chakra.span display="block" w="full" mt="1" fontSize="sm" color="fg.muted" {...props}>
         <chakra.span color="fg" fontWeight="medium">
           {t('plan.months', { months: plan.months, monthly: money(plan.monthly) })}
         </chakra.span>{' '}
-        {t('plan.cards')}
+        {method === 'card'
+          ? t('plan.cards')
+          : t('plan.through', { method: t(`payment.${method}`) })}
       </chakra.span>
     )
   )

@@ -114,6 +114,9 @@ export function PaymentDue({ order, returned, paying }: PaymentDueProps): ReactE
       {isOnline && setback !== 'none' && !paying.failure && (
         <Alert tone="warning">{t(`order.setback.${setback}`)}</Alert>
       )}
+      {isOnline && !order.paymentMethods.includes(payment) && (
+        <Alert tone="warning">{t('order.method.gone')}</Alert>
+      )}
       {order.history.at(-1)?.move === 'receipt-declined' && (
         <Alert tone="warning">{t('order.receipt.declined')}</Alert>
       )}
