@@ -248,12 +248,12 @@ export const adminSettingsMessages = {
     en: 'Offer them through {provider}',
   },
   'settings.installments.fee': {
-    es: 'La comisión la paga tu tienda, además de la de siempre. En Stripe es de 5% a 3 meses y de 7.5% a 6; consulta las tarifas de tu proveedor.',
-    en: 'Your shop bears the fee, on top of the usual one. At Stripe it is 5% for 3 months and 7.5% for 6; see your provider’s rates.',
+    es: 'La comisión la paga tu tienda.',
+    en: 'Your shop bears the fee.',
   },
   'settings.installments.account': {
-    es: 'Activa los mismos plazos en tu cuenta del proveedor, que debe ser de México. Stripe muestra los de su panel, aunque sean más largos.',
-    en: 'Turn on the same plans in your account at the provider, which must be Mexican. Stripe shows those of its dashboard, even longer ones.',
+    es: 'Se suma a la de siempre: en Stripe, 5% a 3 meses y 7.5% a 6. Activa los mismos plazos en tu cuenta del proveedor, que debe ser de México. Stripe muestra los de su panel, aunque sean más largos.',
+    en: 'It is on top of the usual one: at Stripe, 5% for 3 months and 7.5% for 6. Turn on the same plans in your account at the provider, which must be Mexican. Stripe shows those of its dashboard, even longer ones.',
   },
   'settings.installments.months': { es: 'Plazo más largo (meses)', en: 'Longest plan (months)' },
   'settings.installments.minimum': {

@@ -13,7 +13,7 @@ const PROGRESS: RefundState[] = ['pending', 'done', 'failed']
 
 function rowOf(order: Order, payment: string, report: RefundReport): Refund | undefined {
   const { reference, key, amount, mayBeOurs } = report
-  const rows = order.refunds?.filter((row) => row.payment === payment && !row.chargeback) ?? []
+  const rows = order.refunds?.filter((row) => !row.chargeback) ?? []
   const isAlike = (row: Refund): boolean => row.payment === payment && row.amount === amount
   return (
     rows.find((row) => row.reference === reference) ??

@@ -122,7 +122,11 @@ export function CartContents({ onRemoved }: CartContentsProps): ReactElement {
         discount={
           quote && off > 0 ? { label: discountLabel(quote, t), amount: money(-off) } : undefined
         }
-        plan={quote && <MonthlyPlan amount={spent} among={quote.paymentMethods} mt="2" />}
+        plan={
+          quote && (
+            <MonthlyPlan amount={spent} among={quote.paymentMethods} mt="-3" textAlign="center" />
+          )
+        }
         estimate={
           <ShippingEstimate
             quote={quoting.isCurrent ? quote : undefined}

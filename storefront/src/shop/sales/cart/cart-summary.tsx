@@ -55,7 +55,7 @@ type CartSummaryProps = PropsWithChildren<{
   subtotal: string
   /** The row above it. */
   discount?: { label: string; amount: string }
-  /** Under the subtotal. */
+  /** It comes with the quote, so it goes under the buttons, which must not move. */
   plan?: ReactNode
   estimate?: ReactNode
   /** Off while the amounts are only those that this browser remembers. */
@@ -102,7 +102,6 @@ export function CartSummary(summary: CartSummaryProps): ReactElement {
         <chakra.p mt="1" fontSize="sm" color="fg.muted">
           {t('cart.shippingLater')}
         </chakra.p>
-        {summary.plan}
       </div>
       {summary.children}
       <Stack gap="2">
@@ -116,6 +115,7 @@ export function CartSummary(summary: CartSummaryProps): ReactElement {
           {t('cart.continue')}
         </ButtonLink>
       </Stack>
+      {summary.plan}
       {summary.estimate}
     </SummaryPanel>
   )
