@@ -40,7 +40,7 @@ const CHUNK_GROUPS = [
   {
     name: 'layout',
     test: new RegExp(
-      `${CHAKRA_LAYOUT.source}|${sources('shop/catalog/product/shipping-estimate').source}`,
+      `${CHAKRA_LAYOUT.source}|${sources('shop/catalog/product/(monthly-plan|shipping-estimate)').source}`,
     ),
   },
   {

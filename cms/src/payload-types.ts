@@ -3075,7 +3075,7 @@ export interface Setting {
        */
       googlePay?: boolean | null;
       /**
-       * Your shop bears the fee, on top of the usual one. At Stripe it is 5% for 3 months and 7.5% for 6; see your provider’s rates.
+       * Your shop bears the fee.
        */
       installments?: boolean | null;
     };
@@ -3100,7 +3100,7 @@ export interface Setting {
       enabled?: boolean | null;
       holdHours?: number | null;
       /**
-       * Your shop bears the fee, on top of the usual one. At Stripe it is 5% for 3 months and 7.5% for 6; see your provider’s rates.
+       * Your shop bears the fee.
        */
       installments?: boolean | null;
     };

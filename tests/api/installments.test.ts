@@ -55,8 +55,7 @@ test('pages are told only of the methods that checkout has, and of none in dolla
   onTestFinished(() => save({ general: { currency: 'MXN' }, payment: { card: { enabled: true } } }))
   await offerInstallments(true)
   expect(await offer()).toMatchObject({
-    months: 3,
-    minimum: 1_000_00,
+    plans: [{ months: 3, from: 1_000_00 }],
     methods: ['card', 'mercado-pago'],
   })
 
@@ -67,9 +66,9 @@ test('pages are told only of the methods that checkout has, and of none in dolla
   expect(await offeredAt('card', 5_000_00)).toBeNull()
 })
 
-test('pages are told what a promotion without a code could take off', async () => {
+test('pages allow for what a promotion without a code could take off', async () => {
   await offerInstallments(true)
-  const { id } = await createDiscount({ code: null, name: 'Meses', percent: 37 })
+  const { id } = await createDiscount({ code: null, name: 'Meses', percent: 50 })
   onTestFinished(() => succeed(owner.delete(`/discounts/${id}`)))
-  expect((await offer()).mostOff.percent).toBe(37)
+  expect((await offer()).plans[0].fromPrice).toBe(2_000_00)
 })

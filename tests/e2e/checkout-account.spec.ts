@@ -33,7 +33,7 @@ test('a guest makes an account from checkout, comes back by its link, and saves 
 
   await main.getByLabel('Save this address and phone to my account').check()
   await expectUsable(page)
-  await main.getByRole('radio', { name: /transfer/i }).check()
+  await main.getByRole('radio', { name: /Bank transfer/ }).check()
   await main.getByRole('button', { name: 'Place order' }).click()
   await page.waitForURL(/\/orders\//)
   const { account } = await (await page.request.get('/api/shop/account')).json()

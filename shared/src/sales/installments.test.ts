@@ -1,53 +1,39 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { LEAST_MONTHLY, longestPlan, plansFor } from './installments'
+import { MAX_AMOUNT } from '../platform/pesos'
+import { amountOff } from './discount'
+import { plansFor } from './installments'
 
-const offer = {
-  months: 3,
-  minimum: 1_000_00,
-  methods: ['card'],
-  mostOff: { percent: 0, amount: 0 },
-}
+const thresholds = (terms) => plansFor(terms).map(({ months, from }) => [months, from])
 
-test('$1,190 is three months of $396.67', () => {
-  expect(longestPlan(offer, 1_190_00)).toEqual({ months: 3, monthly: 396_67 })
-})
-
-test('the minimum itself has a plan, and a centavo less has none', () => {
-  expect([plansFor(offer, 1_000_00), plansFor(offer, 999_99)]).toEqual([[3], []])
-})
-
-test('a low minimum promises no plan that the providers would refuse', () => {
-  const generous = { ...offer, months: 12, minimum: 0 }
-  expect([299_99, 300_00, 899_99, 1_200_00].map((amount) => plansFor(generous, amount))).toEqual([
-    ...[[], [3], [3, 6]],
-    [3, 6, 9, 12],
+test('plans start at the minimum, up to the longest', () => {
+  expect(thresholds({ longest: 6, minimum: 1_000_00 })).toEqual([
+    [3, 1_000_00],
+    [6, 1_000_00],
   ])
 })
 
-test('nothing is promised without an offer, or when no method with plans suits the purchase', () => {
-  expect(longestPlan(null, 5_000_00)).toBeNull()
-  expect(longestPlan(offer, 5_000_00, ['transfer', 'oxxo'])).toBeNull()
-  expect(longestPlan(offer, 5_000_00, ['transfer', 'card'])).not.toBeNull()
+test('a low minimum promises no plan that the providers would refuse', () => {
+  expect(thresholds({ longest: 12, minimum: 500_00 })).toEqual([
+    [3, 500_00],
+    [6, 600_00],
+    [9, 900_00],
+    [12, 1_200_00],
+  ])
 })
 
-test.each([{ percent: 20 }, { amount: 200_00 }])(
-  'a product promises no plan that a promotion of %o could take away',
-  (off) => {
-    const promoted = { ...offer, mostOff: { ...offer.mostOff, ...off } }
-    expect(longestPlan(promoted, 1_190_00)).toBeNull()
-    expect(longestPlan(promoted, 1_260_00)).toEqual({ months: 3, monthly: 420_00 })
-    expect(longestPlan(promoted, 1_000_00, ['card'])).not.toBeNull()
-  },
-)
-
-test('the months cover the amount, by less than a centavo each', () => {
-  const amounts = fc.integer({ min: 300_00, max: 1_000_000_00 })
-  const property = fc.property(amounts, fc.constantFrom(3, 6, 9, 12), (amount, most) => {
-    const { months, monthly } = longestPlan({ ...offer, months: most, minimum: 0 }, amount)
-    expect(months * monthly - amount).toBeGreaterThanOrEqual(0)
-    expect(months * monthly - amount).toBeLessThan(months)
-    expect(monthly).toBeGreaterThanOrEqual(LEAST_MONTHLY)
+test('a product promises no plan that a promotion could take away', () => {
+  const mostOff = fc.record({ percent: fc.integer({ min: 0, max: 99 }), amount: fc.nat(2_000_00) })
+  const property = fc.property(fc.nat(5_000_00), mostOff, (minimum, off) => {
+    for (const { from, fromPrice } of plansFor({ longest: 12, minimum }, off))
+      for (const kind of ['percent', 'amount'])
+        expect(fromPrice - amountOff({ kind, ...off }, fromPrice)).toBeGreaterThanOrEqual(from)
   })
   fc.assert(property, { seed: 1 })
+})
+
+test('with no promotion a price needs no more, and when all is free none is enough', () => {
+  const terms = { longest: 3, minimum: 1_000_00 }
+  expect(plansFor(terms)[0].fromPrice).toBe(1_000_00)
+  expect(plansFor(terms, { percent: 100, amount: 0 })[0].fromPrice).toBe(MAX_AMOUNT + 1)
 })

@@ -1,4 +1,4 @@
-import { amountOff } from './discount'
+import { MAX_AMOUNT } from '../platform/pesos'
 import type { PaymentMethod } from './payment-methods'
 
 export const PLAN_MONTHS = ['3', '6', '9', '12'] as const
@@ -6,40 +6,37 @@ export const PLAN_MONTHS = ['3', '6', '9', '12'] as const
 /** The providers offer no plan whose month would be less. */
 export const LEAST_MONTHLY = 100_00
 
-/** Meses sin intereses, as the shop offers them now. */
-export interface Installments {
-  /** The longest plan. */
+export interface Plan {
   months: number
   /** The least amount to pay, in centavos. */
-  minimum: number
+  from: number
+  /** The least price of a product that still leaves that much after any running promotion. */
+  fromPrice: number
+}
+
+/** Meses sin intereses, as the shop offers them now. */
+export interface Installments {
+  /** Shortest first. */
+  plans: Plan[]
   methods: PaymentMethod[]
-  /** The most that a promotion which needs no code takes off now. */
-  mostOff: { percent: number; amount: number }
-}
-
-export type PlanTerms = Pick<Installments, 'months' | 'minimum'>
-
-/** The plans for this amount, shortest first. Pages promise by it, and checkout asks by it. */
-export function plansFor({ months, minimum }: PlanTerms, amount: number): number[] {
-  if (amount < minimum) return []
-  return PLAN_MONTHS.map(Number).filter((each) => each <= months && amount >= each * LEAST_MONTHLY)
-}
-
-function leastPaidFor(price: number, { mostOff }: Installments): number {
-  const kinds = ['percent', 'amount'] as const
-  return price - Math.max(...kinds.map((kind) => amountOff({ kind, ...mostOff }, price)))
 }
 
 /**
- * `among` are the methods that suit a priced cart. Without them the amount is a product's price, of
- * which the cart may yet take a promotion. A month is rounded up, so it is never more than was said.
+ * Pages promise by these, and checkout asks by them. `mostOff` is the most that a promotion which
+ * needs no code takes off.
  */
-export function longestPlan(
-  offer: Installments | null | undefined,
-  amount: number,
-  among?: PaymentMethod[],
-): { months: number; monthly: number } | null {
-  if (!offer || (among && !offer.methods.some((method) => among.includes(method)))) return null
-  const months = plansFor(offer, among ? amount : leastPaidFor(amount, offer)).at(-1)
-  return months ? { months, monthly: Math.ceil(amount / months) } : null
+export function plansFor(
+  { longest, minimum }: { longest: number; minimum: number },
+  mostOff = { percent: 0, amount: 0 },
+): Plan[] {
+  return PLAN_MONTHS.map(Number)
+    .filter((months) => months <= longest)
+    .map((months) => {
+      const from = Math.max(minimum, months * LEAST_MONTHLY)
+      const beforePercent = Math.min(
+        Math.ceil((from * 100) / (100 - mostOff.percent)),
+        MAX_AMOUNT + 1,
+      )
+      return { months, from, fromPrice: Math.max(beforePercent, from + mostOff.amount) }
+    })
 }

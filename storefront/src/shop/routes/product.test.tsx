@@ -48,8 +48,8 @@ test('what is sold out is named, and cannot be added', async () => {
 })
 
 test('monthly payments are named for what can be bought, and not for what is sold out', async () => {
-  const mostOff = { percent: 0, amount: 0 }
-  const installments = { months: 3, minimum: 500_00, methods: ['mercado-pago'], mostOff }
+  const plans = [{ months: 3, from: 500_00, fromPrice: 500_00 }]
+  const installments = { plans, methods: ['mercado-pago'] }
   mockApi.use(http.get('/api/shop/site', () => HttpResponse.json({ ...site, installments })))
   const { user } = await openShirt('?size=l&color=black')
   expect(screen.getByText('3 interest-free months of MX$330.00')).toBeVisible()

@@ -18,11 +18,12 @@ export interface Doubted {
 
 /** What of a report can't be taken as it stands. A failure is in doubt only if an owner counted its money. */
 export function doubtIn(order: Order, payment: Payment, report: PaymentReport): Doubted | null {
-  const { state, amount, currency, unknown } = report
-  if (state === 'closed' || state === 'failed') {
-    const wasAccepted = payment.state === 'paid' && payment.reported
-    return wasAccepted ? { doubt: 'status', reported: state } : null
-  }
+  const { state, amount, currency, unknown, declined } = report
+  const isOver = state === 'closed' || state === 'failed'
+  const wasAccepted = payment.state === 'paid' && payment.reported
+  if (wasAccepted && (isOver || (state === 'open' && declined)))
+    return { doubt: 'status', reported: isOver ? state : 'declined' }
+  if (isOver) return null
   if (amount !== payment.amount || currency !== order.currency)
     return { doubt: 'amount', reported: `${toPesos(amount)} ${currency}`.slice(0, MAX_REPORTED) }
   return unknown === undefined

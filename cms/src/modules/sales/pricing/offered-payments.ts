@@ -1,6 +1,6 @@
 import { HOUR_MS } from '@vitrina/shared/platform/durations'
 import { countUnits } from '@vitrina/shared/sales/count-units'
-import { plansFor, type Installments, type PlanTerms } from '@vitrina/shared/sales/installments'
+import { plansFor, type Installments } from '@vitrina/shared/sales/installments'
 import { amountDue } from '@vitrina/shared/sales/ledger'
 import type { Quote } from '@vitrina/shared/sales/order-views'
 import {
@@ -66,10 +66,10 @@ function hasInstallments(settings: Setting, method: PaymentMethod, currency: str
   return currency === 'MXN' && Boolean(settingsOf(settings, method).installments)
 }
 
-function installmentTerms({ payment }: Setting): PlanTerms {
+function installmentTerms({ payment }: Setting): Parameters<typeof plansFor>[0] {
   const { installmentMonths, installmentMinimum } = SETTINGS.payment.rows
   return {
-    months: Number(payment.installmentMonths ?? installmentMonths.default),
+    longest: Number(payment.installmentMonths ?? installmentMonths.default),
     minimum: payment.installmentMinimum ?? installmentMinimum.default,
   }
 }
@@ -86,7 +86,7 @@ export async function offeredInstallments(
   const most = (kind: 'percent' | 'amount'): number =>
     Math.max(0, ...promotions.map((each) => (each.kind === kind && each[kind]) || 0))
   const mostOff = { percent: most('percent'), amount: most('amount') }
-  return { ...installmentTerms(settings), methods, mostOff }
+  return { plans: plansFor(installmentTerms(settings), mostOff), methods }
 }
 
 /** What a provider's page is to offer. Null for a method that has them off. */
@@ -94,9 +94,10 @@ export function plansOf(
   settings: Setting,
   { method, amount, currency }: { method: PaymentMethod; amount: number; currency: string },
 ): number[] | null {
-  return hasInstallments(settings, method, currency)
-    ? plansFor(installmentTerms(settings), amount)
-    : null
+  if (!hasInstallments(settings, method, currency)) return null
+  return plansFor(installmentTerms(settings)).flatMap(({ months, from }) =>
+    amount >= from ? months : [],
+  )
 }
 
 /** When an order placed at `placedAt` gives up its stock, if it is to be paid this way. */
