@@ -8,6 +8,13 @@ const login = ({ email, password }, code?) =>
   visitor.post('/users/login', { email, password, code })
 const isSignedIn = async (person) => Boolean((await person.get('/users/me')).body.user)
 
+test('a password that is confirmed several times at once is right each time', async () => {
+  const person = await asNew('staff')
+  const confirm = () => person.post('/staff/two-factor/off', { currentPassword: person.password })
+  const answers = await Promise.all(Array.from({ length: 8 }, confirm))
+  expect(new Set(answers.map(({ status }) => status))).toEqual(new Set([200]))
+})
+
 test('once it is on, other sign-ins end and no route gives a token without a code', async () => {
   const person = await asNew('staff')
   const elsewhere = await signIn(person)

@@ -6,6 +6,7 @@ import {
   createLocalReq,
   type PayloadRequest,
 } from 'payload'
+import { isTransient } from '../../../platform/database/database-errors'
 import { inTransaction } from '../../../platform/database/transaction'
 import { endpoint } from '../../../platform/http/endpoint'
 import { say } from '../../../platform/http/language'
@@ -13,6 +14,7 @@ import { invalidField, orNotFound } from '../../../platform/http/refusal'
 import { parse } from '../../../platform/http/request-input'
 import { leaveAttempts, rateLimit } from '../../../platform/limits/rate-limit'
 import { hasMailServer } from '../../../platform/mail/mail-server'
+import { retrying } from '../../../platform/process/retry'
 import { writeAccount } from '../store/accounts'
 import { revokeLinks } from '../store/links'
 import { emailRequestSchema, resetSchema } from './account-schemas'
@@ -25,11 +27,15 @@ export const generatePassword = (): string => randomBytes(12).toString('base64ur
 export async function confirmPassword(outer: PayloadRequest, password: string): Promise<void> {
   const { payload, headers, i18n } = outer
   const data = { email: signedInUser(outer).email, password }
-  // With no token to guard, no second step is asked for.
-  const context = { discardsToken: true }
-  const req = await createLocalReq({ context, req: { headers, i18n } }, payload)
-  try {
+  async function signIn(): Promise<void> {
+    // With no token to guard, no second step is asked for.
+    const context = { discardsToken: true }
+    const req = await createLocalReq({ context, req: { headers, i18n } }, payload)
     await payload.login({ collection: 'users', data, req })
+  }
+  try {
+    // Each sign-in writes its person's record, so two at once conflict.
+    await retrying(isTransient, signIn)
   } catch (error) {
     if (!(error instanceof AuthenticationError)) throw error
     throw invalidField('currentPassword', 'account.wrongPassword')
