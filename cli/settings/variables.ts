@@ -1,5 +1,5 @@
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '@vitrina/shared/people/password'
-import { PROVIDER_ROWS, type Provider } from '@vitrina/shared/sales/payment-providers'
+import { PLAIN_KEY, PROVIDER_ROWS, type Provider } from '@vitrina/shared/sales/payment-providers'
 import { z } from 'zod'
 
 interface Variable {
@@ -14,7 +14,7 @@ function isOrigin(value: string): boolean {
 }
 
 const origin = z.url({ protocol: /^https?$/ }).refine(isOrigin)
-const key = z.string().regex(/^[!-~]+$/)
+const key = z.string().regex(PLAIN_KEY)
 const KEY_EXPECTED = 'as the provider shows it, with no spaces'
 const proxy = z.union([
   z.ipv4(),

@@ -1,5 +1,8 @@
 import { mapValues } from '../platform/map-values'
 
+/** Printable ASCII with no spaces, for a key whose provider promises no more. */
+export const PLAIN_KEY = /^[!-~]+$/
+
 interface ProviderKey {
   /** The environment variable that holds it. */
   variable: string

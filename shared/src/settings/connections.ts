@@ -4,6 +4,7 @@ import { identifier, invalid, requiredIdentifier } from '../platform/field-schem
 import { mapValues } from '../platform/map-values'
 import {
   PAYMENT_PROVIDERS,
+  PLAIN_KEY,
   PROVIDER_NAMES,
   type Provider,
   type ProviderKeys,
@@ -57,7 +58,7 @@ export type MailValues = Record<keyof typeof MAIL_FIELDS, string>
 
 function providerFields({ keys, api }: Provider): Record<string, ConnectionField> {
   const secrets = mapValues(keys, ({ format }): ConnectionField => {
-    const pattern = format?.pattern ?? /^[!-~]+$/
+    const pattern = format?.pattern ?? PLAIN_KEY
     const rule = requiredIdentifier(500).regex(pattern, 'connection.invalid.key')
     return { rule, isSecret: true }
   })
