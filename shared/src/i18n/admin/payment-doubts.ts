@@ -19,7 +19,7 @@ export const adminPaymentDoubtMessages = {
   'staffOrder.dispute.correct': { es: 'Corregir el resultado', en: 'Correct the outcome' },
   'staffOrder.dispute.submit': { es: 'Guardar resultado', en: 'Save the outcome' },
   'staffOrder.dispute.hint': {
-    es: 'El resultado se registra solo cuando el proveedor lo informa. Anótalo aquí si ya lo ves en su panel.',
+    es: 'El resultado se registra automáticamente cuando el proveedor lo informa. Anótalo aquí si ya lo ves en su panel.',
     en: 'The outcome is recorded by itself when the provider reports it. Enter it here if you already see it in its dashboard.',
   },
   'staffOrder.dispute.won': { es: 'La ganamos: el dinero se queda', en: 'We won: the money stays' },
