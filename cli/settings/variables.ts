@@ -126,6 +126,16 @@ export const VARIABLES = {
     help: 'The address that email comes from. SMTP_URL needs it',
   },
   ...Object.fromEntries(PROVIDER_ROWS.flatMap(providerVariables)),
+  TWILIO_API_URL: {
+    schema: origin.optional(),
+    expected: 'an address with no path, such as http://127.0.0.1:4004',
+    help: 'For a fake Twilio Verify (https://verify.twilio.com)',
+  },
+  PUSH_API_URL: {
+    schema: origin.optional(),
+    expected: 'an address with no path, such as http://127.0.0.1:4005',
+    help: "For a fake push service (each browser's own)",
+  },
   S3_BUCKET: {
     schema: z
       .string()

@@ -21,6 +21,9 @@ export const environment = {
   rateLimits: process.env.RATE_LIMITS !== 'off',
   smtpUrl: process.env.SMTP_URL ?? '',
   mailFrom: process.env.MAIL_FROM ?? '',
+  twilioUrl: process.env.TWILIO_API_URL || 'https://verify.twilio.com',
+  /** Empty unless a fake takes the place of every browser's push service. */
+  pushUrl: process.env.PUSH_API_URL ?? '',
   /** For those that a table names, as each payment provider's does. */
   variables: process.env,
   /** False in the one-off commands, which load the same config outside Next. */
