@@ -1448,6 +1448,7 @@ export interface ShippingMethod {
    * Orders name the method by it, so it never changes. If you give none, it is taken from the name.
    */
   key?: string | null;
+  demo?: boolean | null;
   updatedAt: string;
   createdAt: string;
 }
@@ -2700,6 +2701,7 @@ export interface ShippingMethodsSelect<T extends boolean = true> {
   enabled?: T;
   standing?: T;
   key?: T;
+  demo?: T;
   updatedAt?: T;
   createdAt?: T;
 }

@@ -5,7 +5,7 @@ import path from 'node:path'
 import { promisify } from 'node:util'
 import { MongoClient } from 'mongodb'
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { succeed, unique } from '../support/api'
+import { succeed, unique, visitor } from '../support/api'
 import { picture as pictureNode, richText } from '../support/articles'
 import { createProduct } from '../support/catalog'
 import { saleBody, sell, submitSale } from '../support/counter'
@@ -58,7 +58,11 @@ test('the demo’s orders add up, and none waits to expire or has sent an email'
   for (const order of orders) {
     const isExpired = order.paymentStatus === 'expired'
     expect(total(order.lines, 'total') + order.shipping).toBe(order.total)
-    expect(order.amountPaid).toBe(isExpired ? 0 : order.total)
+    if (!order.neverExpires) expect(order.amountPaid).toBe(isExpired ? 0 : order.total)
+    expect(order.remindAt ?? null).toBeNull()
+    const booked = await all('book-entries', { order: order.number })
+    expect(total(booked, 'money')).toBe(order.amountPaid - order.amountRefunded)
+    expect(total(booked, 'sales')).toBe(total(booked, 'money'))
     expect(total(order.payments ?? [], 'amount')).toBe(order.amountPaid)
     expect(total(order.refunds, 'amount')).toBe(order.amountRefunded)
     expect(order.history.at(-1).at.getTime()).toBeLessThan(Date.now())
@@ -66,8 +70,44 @@ test('the demo’s orders add up, and none waits to expire or has sent an email'
     expect(moved).toBe(isExpired ? 0 : -total(order.lines, 'quantity'))
   }
   const to = { $in: orders.map(({ buyer }) => buyer.email) }
-  expect(await all('mailbox', { to })).toEqual([])
+  expect(await all('mailbox', { $or: [{ to }, { replyTo: to }] })).toEqual([])
+  expect(await all('payload-jobs', { 'input.to': to })).toEqual([])
   expect(await all('customers', { email: to, demo: true })).toHaveLength(new Set(to.$in).size)
+})
+
+test('the demo has an apartado to collect, and an exchange to send', async () => {
+  const owner = await asOwner()
+  const waiting = async (needs) => {
+    const { items } = await succeed(owner.get(`/staff/orders?needs=${needs}&q=ejemplo`))
+    return all('orders', { demo: true, number: { $in: items.map(({ number }) => number) } })
+  }
+  expect(await waiting('collect')).toMatchObject([
+    { paymentStatus: 'partly-paid', total: 1950_00, amountPaid: 600_00 },
+  ])
+  const exchanged = (await waiting('ship')).filter(({ changes }) => changes?.length)
+  expect(exchanged).toMatchObject([{ status: 'delivered', paymentStatus: 'paid' }])
+  const [{ removed, added }] = exchanged[0].changes
+  expect(added).toMatchObject([{ productId: removed[0].productId, total: removed[0].total }])
+  expect(added[0].variantId).not.toBe(removed[0].variantId)
+})
+
+test('the demo’s sale and courier price a cart, and past orders since the sale began', async () => {
+  const sale = await one('discounts', { demo: true })
+  const hat = await succeed(visitor.get('/shop/products/sombrero-de-palma'))
+  const lines = [{ variantId: hat.variants[0].id, quantity: 1 }]
+  const cart = { lines, delivery: 'demo-local', postalCode: '06000' }
+  expect(await succeed(visitor.post('/shop/quote?locale=en', cart))).toMatchObject({
+    lines: [{ unitPrice: 576_00, compareAtPrice: 720_00 }],
+    shipping: 49_00,
+    deliveryName: 'Local bike delivery',
+  })
+  expect((await visitor.post('/shop/quote', { ...cart, postalCode: '44100' })).status).toBe(400)
+
+  const orders = await all('orders', { demo: true })
+  expect(orders.filter(({ delivery }) => delivery === 'demo-local').length).toBeGreaterThan(5)
+  const reduced = orders.filter(({ lines }) => lines.some(({ saleId }) => saleId))
+  expect(reduced.length).toBeGreaterThan(0)
+  expect(reduced.filter(({ createdAt }) => createdAt < sale.startsAt)).toEqual([])
 })
 
 test('each demo variant’s movements lead, in time, to its stock', async () => {
@@ -116,6 +156,16 @@ test('removing the demo takes nothing else, survives an interruption and lasts',
   await change('globals', { globalType: 'menus' }, { 'header.0.link': link })
   const collections = (filter) => copy.collection('product-collections').distinct('slug', filter)
   const keptCollections = [filled.slug, linked.slug, ...(await collections({ demo: false }))]
+
+  // Beside the demo's sale and courier are one that she gave her product, and one that she confirmed.
+  const { _id: _sale, ...sale } = await one('discounts', { demo: true })
+  const { _id: _courier, ...courier } = await one('shipping-methods', { demo: true })
+  const { insertedId: widened } = await copy
+    .collection('discounts')
+    .insertOne({ ...sale, products: [...sale.products, product] })
+  await copy
+    .collection('shipping-methods')
+    .insertOne({ ...courier, key: 'confirmed', standing: 'confirmed' })
 
   // She tried a return on a demo order, and attached an invoice to it.
   const tried = { order: (await one('orders', { demo: true })).number }
@@ -171,6 +221,12 @@ test('removing the demo takes nothing else, survives an interruption and lasts',
     expect(await all(name, { order: left }), name).toEqual([])
   expect(await all('book-entries', { order: mixed.number })).toHaveLength(1)
   expect((await collections({})).sort()).toEqual(keptCollections.sort())
+  expect(await all('discounts', { name: sale.name })).toMatchObject([{ _id: widened }])
+  expect(await all('shipping-methods', { name: courier.name })).toMatchObject([
+    { key: 'confirmed' },
+  ])
+  const subject = { $in: [sale.name.es, courier.name.es] }
+  expect(await all('activity', { subject })).toEqual([])
   expect(await all('_posts_versions', { 'version.demo': true })).toEqual([])
   expect((await readdir(mediaDir)).sort()).toEqual(usedPictures.flatMap(filesOf).sort())
   expect(await one('option-values', { _id: colour._id })).not.toBeNull()

@@ -1,4 +1,5 @@
-import { afterEach, beforeAll, expect, test } from 'vitest'
+import { MongoClient } from 'mongodb'
+import { afterEach, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { succeed, unique, visitor } from '../support/api'
 import { emailsTo } from '../support/mail'
 import { asOwner } from '../support/people'
@@ -84,6 +85,13 @@ test('every bad field is named, and nothing is saved', async () => {
 })
 
 test('the last way of delivery stays on, in the CMS too', async () => {
+  // Past the API, where a save would confirm the demo's courier.
+  const mongo = new MongoClient(process.env.DATABASE_URI)
+  const offerCourier = (enabled) =>
+    mongo.db().collection('shipping-methods').updateOne({ demo: true }, { $set: { enabled } })
+  await offerCourier(false)
+  onTestFinished(() => offerCourier(true).then(() => mongo.close()))
+
   const off = (method) => ({ ...before.shipping[method], enabled: false })
   const shipping = { ...before.shipping, pickup: off('pickup'), standard: off('standard') }
   const { body } = await save({ shipping: { ...shipping, express: off('express') } })

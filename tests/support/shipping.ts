@@ -16,9 +16,9 @@ export async function createMethod(fields = {}) {
   return (await succeed((await asOwner()).post('/shipping-methods', method))).doc
 }
 
-/** All but the built-in ones, which other tests count on finding alone. */
+/** All but the built-in ones and the demo's, which other tests count on finding alone. */
 export async function deleteMethods() {
-  const where = 'where[key][not_in]=pickup,standard,express'
+  const where = 'where[key][not_in]=pickup,standard,express&where[demo][not_equals]=true'
   await succeed((await asOwner()).delete(`/shipping-methods?${where}`))
 }
 

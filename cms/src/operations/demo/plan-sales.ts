@@ -5,8 +5,10 @@ import type { BuiltInMethod } from '@vitrina/shared/sales/delivery'
 import type { CartLine } from '@vitrina/shared/sales/order-schemas'
 import type { Visit } from '@vitrina/shared/sales/visit'
 import type { Listing } from '../../modules/catalog/store/listing'
+import { DEMO_COURIER } from './demo-offers'
 
 const DAYS = 120
+const LAID_AWAY = 'jorongo-de-lana'
 
 const FIRST_NAMES = [
   'Ana',
@@ -44,11 +46,11 @@ export interface PlannedSale {
   placedAt: number
   buyer: (typeof DEMO_BUYERS)[number]
   items: CartLine[]
-  delivery: BuiltInMethod
+  delivery: BuiltInMethod | typeof DEMO_COURIER.key
   channel: Channel
   visit: Visit
-  /** No order is left unpaid, since it would expire later and send emails. */
-  ending: 'kept' | 'partly-refunded' | 'expired'
+  /** No order is left without money, since it would expire later and send emails. */
+  ending: 'kept' | 'partly-refunded' | 'expired' | 'layaway'
 }
 
 /** From 0 up to 1, and always the same for the same words. */
@@ -69,7 +71,7 @@ function planSale(index: number, placedAt: number, onSale: Listing[], age: numbe
   const products = new Set(picks.map((n) => pick(onSale, chance('product', index, n) ** 2)))
   const isRefunded = age > 14 && index % 19 === 7
   const delivery = pick(
-    ['pickup', 'standard', 'standard', 'express'] as const,
+    ['pickup', 'standard', 'standard', 'express', DEMO_COURIER.key] as const,
     chance('way', index),
   )
   // Nobody at the counter asks for a parcel.
@@ -89,7 +91,16 @@ function planSale(index: number, placedAt: number, onSale: Listing[], age: numbe
   }
 }
 
-/** Four months of a slowly growing shop, oldest first, ending a little before `now`. */
+/** Something dear, set aside at the counter just now. */
+function planLayaway(catalog: Listing[], now: number): PlannedSale[] {
+  const [variant] = catalog.find(({ handle }) => handle === LAID_AWAY)?.variants ?? []
+  if (!variant) return []
+  const items = [{ variantId: variant.id, quantity: 1 }]
+  const terms = { delivery: 'pickup', channel: 'counter', visit: {}, ending: 'layaway' } as const
+  return [{ ...terms, items, placedAt: now, buyer: pick(DEMO_BUYERS, 0) }]
+}
+
+/** Four months of a slowly growing shop, oldest first, ending at `now`. */
 export function planSales(catalog: Listing[], now: number): PlannedSale[] {
   const byAppeal = catalog.toSorted((a, b) => chance('appeal', a._id) - chance('appeal', b._id))
   const sales: PlannedSale[] = []
@@ -101,5 +112,5 @@ export function planSales(catalog: Listing[], now: number): PlannedSale[] {
       if (onSale.length > 0) sales.push(planSale(sales.length, placedAt, onSale, age))
     }
   }
-  return sales
+  return [...sales, ...planLayaway(catalog, now)]
 }

@@ -8,13 +8,14 @@ import { placesUsing } from '../../platform/uses/keep-while-used'
 import { HOME_PICTURES, type DemoPicture } from './catalog/list-pictures'
 import { withoutExamples } from './demo-settings'
 import { hasDemo, saveDemoState } from './demo-state'
+import { adoptMethods, adoptSales } from './remove-offers'
 import { removeOrders } from './remove-orders'
 import { findPicture } from './seed-picture'
 import { adopt, adoptUsed, deleteStockOf, findDemoIds } from './store'
 
 const AS_STORED = { depth: 0, fallbackLocale: false } as const
 
-/** The shipping methods stay on offer, since the shop may be selling by them. */
+/** The built-in shipping methods stay on offer, since the shop may be selling by them. */
 async function clearSettings(req: PayloadRequest): Promise<void> {
   const data = { ...withoutExamples(await readSettings(req)), demo: false }
   await req.payload.updateGlobal({ slug: 'settings', data, user: req.user, ...AS_STORED })
@@ -84,6 +85,10 @@ export async function removeDemo(req: PayloadRequest, trialOrders: number[] = []
   await removeOrders(req, trialOrders)
   await removeAll(payload, 'posts')
   await removeProducts(req)
+  await adoptSales(req)
+  await removeAll(payload, 'discounts')
+  await adoptMethods(req)
+  await removeAll(payload, 'shipping-methods')
   await adoptCollections(req)
   await removeAll(payload, 'product-collections')
   await clearPagePictures(req)

@@ -4,6 +4,7 @@ import { HOME_PICTURES } from './catalog/list-pictures'
 import { DEMO_BANK, DEMO_CONTACT } from './demo-settings'
 import { readDemoState, saveDemoState } from './demo-state'
 import { seedCollections } from './seed-collections'
+import { seedOffers } from './seed-offers'
 import { seedPicture } from './seed-picture'
 import { seedPosts } from './seed-posts'
 import { seedProduct } from './seed-product'
@@ -76,6 +77,7 @@ export async function seedDemo(
   await seedCollections(req)
   await seedPosts(req)
   await seedReviews(req)
+  await seedOffers(req)
   await seedSales(req)
   await saveDemoState(payload, { finished: true })
 }

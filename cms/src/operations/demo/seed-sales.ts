@@ -10,6 +10,7 @@ import { addEntries } from '../../modules/sales/store/books'
 import { inTransaction } from '../../platform/database/transaction'
 import { demoOrder, type DemoOrder } from './demo-order'
 import { planSales } from './plan-sales'
+import { seedOpenOrders } from './seed-open-orders'
 import {
   addDemoCustomers,
   addDemoOrders,
@@ -75,7 +76,7 @@ async function stockedCatalog(req: PayloadRequest): Promise<Listing[]> {
     .filter(({ variants }) => variants.length > 0)
 }
 
-/** Orders, customers, books and stock history, all or nothing. No hook runs, so no email is sent. */
+/** Orders, customers, books and stock history, all or nothing. No email is sent. */
 export async function seedSales(req: PayloadRequest): Promise<void> {
   const { payload } = req
   if ((await findDemoIds(payload, 'orders')).length > 0) return
@@ -106,5 +107,6 @@ export async function seedSales(req: PayloadRequest): Promise<void> {
       orders.flatMap((order) => replayOrder({ ...order, id: String(order._id) })),
     )
     await seedMovements(req, catalog, orders)
+    await seedOpenOrders(req, catalog, orders)
   })
 }

@@ -161,16 +161,16 @@ export const adminDashboardMessages = {
   'dashboard.demo.remove': { es: 'Quitar datos de ejemplo', en: 'Remove demo data' },
   'dashboard.demo.confirm': { es: '¿Quitar los datos de ejemplo?', en: 'Remove the demo data?' },
   'dashboard.demo.goes': {
-    es: 'Se borran los productos, colecciones, artículos, fotos, pedidos, clientes y reseñas de ejemplo, el aviso de demostración y los datos de contacto y del banco que no hayas cambiado. No se puede deshacer.',
-    en: 'This deletes the demo’s products, collections, posts, photos, orders, customers and reviews, its banner, and the contact and bank details that you haven’t changed. It can’t be undone.',
+    es: 'Se borran los productos, colecciones, artículos, fotos, pedidos, clientes y reseñas de ejemplo, su oferta y su entrega local, el aviso de demostración y los datos de contacto y del banco que no hayas cambiado. No se puede deshacer.',
+    en: 'This deletes the demo’s products, collections, posts, photos, orders, customers and reviews, its sale, its local delivery, its banner, and the contact and bank details that you haven’t changed. It can’t be undone.',
   },
   'dashboard.demo.edited': {
     es: 'Un producto de ejemplo se borra aunque lo hayas editado. Para conservarlo, duplícalo antes.',
     en: 'A demo product goes even if you edited it. To keep one, duplicate it first.',
   },
   'dashboard.demo.stays': {
-    es: 'Se quedan tus productos y pedidos, con las fotos y los colores que usen, y los precios de envío. También toda colección que tenga un producto tuyo o a la que lleve un enlace.',
-    en: 'Your own products and orders stay, with any photos and colors they use, and so do the shipping prices. So does any collection that has a product of yours, or that a link leads to.',
+    es: 'Se quedan tus productos y pedidos, con las fotos y los colores que usen, y los precios de envío. También toda colección que tenga un producto tuyo o a la que lleve un enlace, la oferta si le agregaste algo tuyo y la entrega local si ya la confirmaste.',
+    en: 'Your own products and orders stay, with any photos and colors they use, and so do the shipping prices. So does any collection that has a product of yours, or that a link leads to. The sale stays if you added to it, and the local delivery if you confirmed it.',
   },
   'dashboard.demo.failed': {
     es: 'No se terminó de quitar. Inténtalo de nuevo.',

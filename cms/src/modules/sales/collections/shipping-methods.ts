@@ -6,7 +6,12 @@ import { STANDINGS } from '@vitrina/shared/sales/staff-shipping'
 import type { CollectionConfig, Field, NumberField } from 'payload'
 import { allow, nobody } from '../../../platform/access/rules'
 import { wordingOnlyWithout } from '../../../platform/access/wording-only'
-import { labelledOptions, localizedText, moneyField } from '../../../platform/fields/common-fields'
+import {
+  demoField,
+  labelledOptions,
+  localizedText,
+  moneyField,
+} from '../../../platform/fields/common-fields'
 import { nameField } from '../../../platform/fields/name-field'
 import { GROUPS } from '../../../platform/fields/navigation-groups'
 import {
@@ -126,5 +131,6 @@ export const shippingMethods: CollectionConfig = {
       hooks: { beforeValidate: [settleKey] },
       admin: { position: 'sidebar', description: bothTexts('shipping.key.hint') },
     },
+    demoField,
   ],
 }

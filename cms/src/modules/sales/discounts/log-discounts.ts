@@ -22,6 +22,8 @@ function termsOf(discount: Partial<Discount>): object {
 }
 
 async function log(req: PayloadRequest, discount: Discount, changes: Change[]): Promise<void> {
+  // The demo's coming and going is nobody's doing.
+  if (discount.demo && !req.user) return
   const { currency } = await readSettings(req)
   const named = { ...discount, name: { [DEFAULT_LOCALE]: discount.name } }
   const subject = discount.code || discountName(named, DEFAULT_LOCALE, currency)

@@ -170,5 +170,5 @@ export const checkAndLogRemoval: CollectionBeforeDeleteHook = async ({ id, req }
       req,
       methods.filter((each) => each !== method),
     )
-  await log(req, method, [{ what: 'deleted' }])
+  if (req.user) await log(req, method, [{ what: 'deleted' }])
 }
