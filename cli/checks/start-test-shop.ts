@@ -13,7 +13,7 @@ import { waitUntilReady } from '../system/run'
 export const TEST_SHOP_LOG = path.join(CACHE, 'test-shop.log')
 const COPY = 'copy'
 
-/** Starts stand-ins for Stripe and PayPal, and gives the variables that point a shop at them. */
+/** Starts stand-ins for the outside services, and gives the variables that point a shop at them. */
 async function startFakeProviders(shopUrl: string): Promise<NodeJS.ProcessEnv> {
   let printed = ''
   const child = startChild({

@@ -51,7 +51,10 @@ test('a code works once, even sent twice at once, and only with the password', a
     const answers = await Promise.all([login(person, once), login(person, once)])
     expect(answers.map(({ status }) => status).sort()).toEqual([200, 401])
   }
-  expect((await person.get('/staff/two-factor')).body).toEqual({ isOn: true, recoveryCodesLeft: 9 })
+  expect((await person.get('/staff/two-factor')).body).toMatchObject({
+    isOn: true,
+    recoveryCodesLeft: 9,
+  })
 })
 
 test('changing it takes the password, and new recovery codes end the old', async () => {

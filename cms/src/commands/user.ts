@@ -1,5 +1,6 @@
 import { userRequestSchema, type UserResult } from '@vitrina/shared/people/user-command'
 import { findUser } from '../modules/people/sign-in/find-user'
+import { dropOtherIdentities } from '../modules/people/sign-in/linked-identities'
 import { generatePassword } from '../modules/people/sign-in/passwords'
 import { writeAccount } from '../modules/people/store/accounts'
 import { revokeLinks } from '../modules/people/store/links'
@@ -29,6 +30,7 @@ await runCommand(async (outer) => {
       : await req.payload.create({ ...change, data: { email, password, role: 'admin' } })
     if (password) {
       await revokeLinks(req, email)
+      await dropOtherIdentities(req, user)
       await writeAccount(req, user, { isInvited: false })
     }
     if (asked.twoFactorOff) await forgetFactor(req, user.id)

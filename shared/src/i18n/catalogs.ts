@@ -81,6 +81,7 @@ import { refusalMessages } from './shop/refusals'
 import { reviewMessages } from './shop/reviews'
 import { searchMessages } from './shop/search'
 import { shippingMessages } from './shop/shipping'
+import { signInMessages } from './shop/sign-in'
 import { subscribingMessages } from './shop/subscribing'
 import { wishlistMessages } from './shop/wishlist'
 
@@ -124,11 +125,15 @@ export const emailLinkCatalog = emailLinkMessages satisfies Catalog
 /** The CMS writes these into a quote, and /admin's loader sends them. */
 export const promotionCatalog = promotionMessages satisfies Catalog
 
+/** The loaders of the account's page, and of /admin, send these. */
+export const signInCatalog = signInMessages satisfies Catalog
+
 export const shopCatalog = {
   ...everyPageCatalog,
   ...orderPageCatalog,
   ...promotionCatalog,
   ...emailLinkCatalog,
+  ...signInCatalog,
 } satisfies Catalog
 
 export const adminCatalog = {

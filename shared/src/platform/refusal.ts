@@ -30,6 +30,8 @@ export const REFUSAL_STATUSES = {
 export type RefusalCode = keyof typeof REFUSAL_STATUSES
 
 export interface RefusalDetails {
+  /** `code_required`: names this sign-in, to finish it at `/api/shop/account/second-step`. */
+  challenge?: string
   /** `out_of_stock`: what is left of each line that ran short. */
   shortages?: { variantId: string; available: number }[]
   /** `discount_unavailable`: an unpaid order of the same buyer has the code. */

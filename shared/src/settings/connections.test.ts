@@ -48,3 +48,16 @@ it('shows nothing of a secret', () => {
   expect(withoutSecrets('stripe', stripe)).toEqual({})
   expect(withoutSecrets('mail', mail)).toEqual({ ...mail, password: undefined })
 })
+
+it.each([
+  ['https://id.example.com/realms/a/', 'https://id.example.com/realms/a/'],
+  [' https://id.example.com/.well-known/openid-configuration', 'https://id.example.com'],
+  ['http://127.0.0.1:9000', 'http://127.0.0.1:9000'],
+  ['http://id.example.com', undefined],
+  ['http://localhost.example.com', undefined],
+  ['https://user:secret@id.example.com', undefined],
+  ['id.example.com', undefined],
+])('the issuer %s is taken as %s', (issuer, taken) => {
+  const typed = { label: 'Llave', issuer, clientId: 'id', clientSecret: 'secret' }
+  expect(connectionSchema('oidc').safeParse(typed).data?.issuer).toBe(taken)
+})

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { emailSchema } from '../people/contact-schemas'
-import { identifier, invalid, requiredIdentifier } from '../platform/field-schemas'
+import { IDENTITY_PROVIDERS } from '../people/sign-in'
+import { identifier, invalid, requiredIdentifier, requiredText } from '../platform/field-schemas'
 import { mapValues } from '../platform/map-values'
 import {
   PAYMENT_PROVIDERS,
@@ -13,8 +14,17 @@ import {
 
 // The outside services that an owner connects in Settings. The form and the route read this table.
 
-export const CONNECTION_NAMES = ['mail', ...PROVIDER_NAMES] as const
+export const CONNECTION_NAMES = [
+  'mail',
+  ...PROVIDER_NAMES,
+  ...IDENTITY_PROVIDERS,
+  'twilio',
+] as const
 export type ConnectionName = (typeof CONNECTION_NAMES)[number]
+
+export function isPaymentProvider(name: ConnectionName): name is ProviderName {
+  return name in PAYMENT_PROVIDERS
+}
 
 export const CONNECTION_EVENTS = ['connected', 'changed', 'disconnected'] as const
 export type ConnectionEvent = (typeof CONNECTION_EVENTS)[number]
@@ -29,7 +39,7 @@ export interface ConnectionField {
   initial?: string
 }
 
-type ConnectionOption = 'tls' | 'starttls' | 'live' | 'sandbox'
+type ConnectionOption = 'tls' | 'starttls' | 'live' | 'sandbox' | 'sms' | 'whatsapp' | 'both'
 
 function choice(...options: [ConnectionOption, ...ConnectionOption[]]): ConnectionField {
   return { rule: z.enum(options, invalid('choice')), options, initial: options[0] }
@@ -56,20 +66,68 @@ const MAIL_FIELDS = {
 
 export type MailValues = Record<keyof typeof MAIL_FIELDS, string>
 
+const keyRule = (pattern = PLAIN_KEY): z.ZodString =>
+  requiredIdentifier(500).regex(pattern, 'connection.invalid.key')
+
+/** Only a provider on this machine may do without TLS. */
+function isIssuer(text: string): boolean {
+  if (!URL.canParse(text)) return false
+  const { protocol, hostname, origin, pathname, href } = new URL(text)
+  const isLocal = protocol === 'http:' && ['localhost', '127.0.0.1'].includes(hostname)
+  return (protocol === 'https:' || isLocal) && href === origin + pathname
+}
+
+const CLIENT_FIELDS = {
+  clientId: { rule: keyRule() },
+  clientSecret: { rule: keyRule(), isSecret: true },
+} as const
+
+const OWN_FIELDS = {
+  mail: MAIL_FIELDS,
+  google: CLIENT_FIELDS,
+  oidc: {
+    label: { rule: requiredText(30) },
+    issuer: {
+      rule: requiredIdentifier(500)
+        // People paste the address of its description, which would turn off the check of its name.
+        .overwrite((text) => text.replace(/\/\.well-known\/.*/, ''))
+        .refine(isIssuer, 'connection.invalid.issuer'),
+      isDestination: true,
+    },
+    ...CLIENT_FIELDS,
+  },
+  twilio: {
+    accountSid: { rule: keyRule(/^AC[\da-f]{32}$/i) },
+    authToken: { rule: keyRule(), isSecret: true },
+    serviceSid: { rule: keyRule(/^VA[\da-f]{32}$/i) },
+    channels: choice('sms', 'whatsapp', 'both'),
+    dailyLimit: {
+      rule: requiredIdentifier(20).regex(/^[1-9]\d{0,3}$/, 'connection.invalid.dailyLimit'),
+      initial: '50',
+    },
+  },
+} as const satisfies Record<Exclude<ConnectionName, ProviderName>, Record<string, ConnectionField>>
+
+type OwnFields = typeof OWN_FIELDS
+
+export type TwilioValues = Record<keyof OwnFields['twilio'], string>
+
 function providerFields({ keys, api }: Provider): Record<string, ConnectionField> {
-  const secrets = mapValues(keys, ({ format }): ConnectionField => {
-    const pattern = format?.pattern ?? PLAIN_KEY
-    const rule = requiredIdentifier(500).regex(pattern, 'connection.invalid.key')
-    return { rule, isSecret: true }
-  })
+  const secrets = mapValues(keys, ({ format }): ConnectionField => ({
+    rule: keyRule(format?.pattern),
+    isSecret: true,
+  }))
   return { ...(api.sandbox && { mode: choice('live', 'sandbox') }), ...secrets }
 }
 
 type KeyName = { [Name in ProviderName]: Exclude<keyof ProviderKeys[Name], 'apiUrl'> }[ProviderName]
-export type FieldName = keyof MailValues | KeyName | 'mode'
+type OwnName = { [Name in keyof OwnFields]: keyof OwnFields[Name] }[keyof OwnFields]
+export type FieldName = OwnName | KeyName | 'mode'
 
 export function fieldsOfConnection(name: ConnectionName): [FieldName, ConnectionField][] {
-  const fields = name === 'mail' ? MAIL_FIELDS : providerFields(PAYMENT_PROVIDERS[name])
+  const fields = isPaymentProvider(name)
+    ? providerFields(PAYMENT_PROVIDERS[name])
+    : OWN_FIELDS[name]
   return Object.entries(fields) as [FieldName, ConnectionField][]
 }
 
@@ -102,7 +160,9 @@ export function withoutSecrets(name: ConnectionName, values: Values): Values {
 
 /** Why a service could not be used. `connection.problem.NAME` explains each. */
 export type ConnectionProblem =
-  ('keys' | 'unreachable' | 'webhookId' | 'country') | ('login' | 'server' | 'tls')
+  | ('keys' | 'unreachable' | 'webhookId' | 'country')
+  | ('login' | 'server' | 'tls')
+  | ('issuer' | 'serviceSid')
 
 /** What a harmless call found out. */
 export interface ConnectionCheck {
@@ -121,6 +181,10 @@ export interface ConnectionView {
   values: Values
   saved: { at: string; by: string } | null
   webhook: { url: string; cameAt: string | null; refusedAt: string | null } | null
+  /** Where an identity provider must be allowed to send people back. */
+  returnUrl: string | null
+  /** Twilio's, today. `error` is its number for the last one that it would not send. */
+  codes: { sent: number; failed: number; error: number | null } | null
   /** The numbers of those with a payment, a refund or a dispute that this provider has yet to decide. */
   openOrders: number[]
 }

@@ -1,4 +1,4 @@
-/** Opens a provider's page after this one in the history, so that Back returns to the order. */
-export function leaveFor(paymentUrl: string): void {
-  location.assign(paymentUrl)
+/** Opens a provider's page after this one in the history, so that Back returns here. */
+export function leaveFor(url: string): void {
+  location.assign(url)
 }

@@ -13,6 +13,7 @@ export const mockApi = setupServer(
   http.get('/api/shop/postal-codes/:postalCode', ({ params }) =>
     HttpResponse.json({ ...params, state: null, municipality: null, neighborhoods: [] }),
   ),
+  http.get('/api/shop/account/ways', () => HttpResponse.json({ providers: [], channels: [] })),
   http.get('/api/shop/redirect', () => refusal('not_found')),
 )
 

@@ -6,7 +6,7 @@ import { mockApi } from './mock-api'
 import '@testing-library/jest-dom/vitest'
 
 // jsdom can't go to another site.
-vi.mock('~/shop/sales/payments/leave-for', () => import('./mock-leave-for'))
+vi.mock('~/lib/leave-for', () => import('./mock-leave-for'))
 
 const { asyncWrapper } = getConfig()
 configure({

@@ -1,11 +1,12 @@
-// node --import tsx tests/support/fakes/main.ts SHOP_URL [STRIPE_PORT PAYPAL_PORT MERCADO_PAGO_PORT]
+// node --import tsx tests/support/fakes/main.ts SHOP_URL [STRIPE_PORT PAYPAL_PORT MERCADO_PAGO_PORT TWILIO_PORT]
 // Starts the fakes on loopback, and prints the variables that point a shop at them.
 import { fakeMercadoPago, MERCADO_PAGO_KEYS } from './fake-mercado-pago'
 import { fakePaypal, PAYPAL_KEYS } from './fake-paypal'
 import { startFake } from './fake-server'
 import { fakeStripe, STRIPE_KEYS } from './fake-stripe'
+import { startFakeTwilio } from './fake-twilio'
 
-const [shopUrl, stripePort, paypalPort, mercadoPagoPort] = process.argv.slice(2)
+const [shopUrl, stripePort, paypalPort, mercadoPagoPort, twilioPort = '0'] = process.argv.slice(2)
 const options = (name: string, port = '0') => ({
   port: Number(port),
   webhookUrl: new URL(`/api/webhooks/${name}`, shopUrl),
@@ -21,6 +22,7 @@ const variables = {
   STRIPE_API_URL: stripe.url,
   PAYPAL_API_URL: paypal.url,
   MERCADO_PAGO_API_URL: mercadoPago.url,
+  TWILIO_API_URL: (await startFakeTwilio(Number(twilioPort))).url,
 }
 console.log(
   Object.entries(variables)

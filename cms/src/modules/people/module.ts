@@ -7,9 +7,13 @@ import { users } from './collections/users'
 import { customerEndpoints } from './customers/endpoints'
 import { inboxEndpoints } from './inbox/endpoints'
 import { noteReplyTried } from './inbox/inbox-messages'
+import { passwordlessEndpoints } from './passwordless/endpoints'
 import { emailData } from './privacy/email-data'
 import { privacyEndpoints } from './privacy/endpoints'
 import { peopleData } from './privacy/personal-data'
+import { createChallengeIndexes } from './store/challenges'
+import { createDeviceIndexes } from './store/devices'
+import { createIdentityIndexes } from './store/identities'
 import { teamEndpoints } from './team/endpoints'
 import { twoFactorEndpoints } from './two-factor/endpoints'
 
@@ -19,10 +23,12 @@ export const peopleModule: Module = {
     ...accountEndpoints,
     ...customerEndpoints,
     ...inboxEndpoints,
+    ...passwordlessEndpoints,
     ...privacyEndpoints,
     ...teamEndpoints,
     ...twoFactorEndpoints,
   ],
+  indexes: [createChallengeIndexes, createDeviceIndexes, createIdentityIndexes],
   personalData: [...peopleData, emailData],
   onEmailTried: [noteReplyTried],
 }

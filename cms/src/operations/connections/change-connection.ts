@@ -37,6 +37,8 @@ const AT_FAULT: Partial<Record<ConnectionProblem, FieldName>> = {
   login: 'password',
   server: 'host',
   tls: 'security',
+  issuer: 'issuer',
+  serviceSid: 'serviceSid',
 }
 
 async function findChangeable(

@@ -1,5 +1,11 @@
-import type { ConnectionCheck, ConnectionName } from '@vitrina/shared/settings/connections'
+import {
+  isPaymentProvider,
+  type ConnectionCheck,
+  type ConnectionName,
+} from '@vitrina/shared/settings/connections'
 import type { Payload } from 'payload'
+import { checkIdentityProvider, providerOf } from '../../modules/people/passwordless/openid'
+import { checkTwilio } from '../../modules/people/phones/twilio-verify'
 import { checkProvider, openProvider } from '../../modules/sales/providers/configured-providers'
 import { addSigns } from '../../platform/connections/store'
 import { orNotFound } from '../../platform/http/refusal'
@@ -12,6 +18,8 @@ export async function checkConnection(
   values?: Record<string, string> | null,
 ): Promise<ConnectionCheck> {
   if (name === 'mail') return checkMailServer(orNotFound(mailServerOf(values)))
+  if (name === 'twilio') return checkTwilio(orNotFound(values))
+  if (!isPaymentProvider(name)) return checkIdentityProvider(providerOf(name, orNotFound(values)))
   const connected = orNotFound(openProvider(name, values))
   const check = await checkProvider(connected)
   // Some test keys look like live ones, and only the provider can tell.

@@ -23,7 +23,7 @@ function nameOf(req: PayloadRequest): ConnectionName {
 async function testConnection(req: PayloadRequest): Promise<ConnectionTest> {
   const [name, saved] = [nameOf(req), await readConnections(databaseOf(req.payload))]
   const { problem } = await checkConnection(req.payload, name, saved[name]?.values)
-  return { problem, ...(await showConnections(req.payload)) }
+  return { problem, ...(await showConnections(req)) }
 }
 
 export const connectionEndpoints = [
@@ -31,7 +31,7 @@ export const connectionEndpoints = [
     method: 'get',
     path: PATH,
     access: 'settings',
-    handle: ({ payload }) => showConnections(payload),
+    handle: showConnections,
   }),
   endpoint({
     method: 'post',
@@ -46,7 +46,7 @@ export const connectionEndpoints = [
       access: 'settings',
       handle: async (req) => {
         await change(req, nameOf(req), await readBody(req, z.unknown()))
-        return showConnections(req.payload)
+        return showConnections(req)
       },
     }),
   ),

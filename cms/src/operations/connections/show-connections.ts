@@ -1,13 +1,17 @@
+import { IDENTITY_PROVIDERS } from '@vitrina/shared/people/sign-in'
 import { methodsOf } from '@vitrina/shared/sales/payment-methods'
 import { hasKeysIn, type ProviderName } from '@vitrina/shared/sales/payment-providers'
 import {
   CONNECTION_NAMES,
+  isPaymentProvider,
   withoutSecrets,
   type ConnectionList,
   type ConnectionName,
   type ConnectionView,
 } from '@vitrina/shared/settings/connections'
-import type { Payload } from 'payload'
+import type { Payload, PayloadRequest } from 'payload'
+import { returnUrlOf } from '../../modules/people/passwordless/openid'
+import { showCodesToday } from '../../modules/people/phones/phone-codes'
 import { webhookUrl } from '../../modules/sales/payments/webhooks'
 import { hasTestKeys, openProvider } from '../../modules/sales/providers/configured-providers'
 import { findUndecided } from '../../modules/sales/store/order-lists'
@@ -17,11 +21,12 @@ import { databaseOf } from '../../platform/database/connection'
 import { environment } from '../../platform/process/environment'
 
 export function isSetByVariables(name: ConnectionName): boolean {
-  return name === 'mail' ? Boolean(environment.smtpUrl) : hasKeysIn(environment.variables, name)
+  if (isPaymentProvider(name)) return hasKeysIn(environment.variables, name)
+  return name === 'mail' && Boolean(environment.smtpUrl)
 }
 
 export async function findOpenOrders(payload: Payload, name: ConnectionName): Promise<number[]> {
-  return name === 'mail' ? [] : findUndecided(payload, methodsOf(name))
+  return isPaymentProvider(name) ? findUndecided(payload, methodsOf(name)) : []
 }
 
 async function showProvider(
@@ -42,10 +47,12 @@ async function showProvider(
 }
 
 async function showConnection(
-  payload: Payload,
+  req: PayloadRequest,
   name: ConnectionName,
   stored?: SavedConnection,
 ): Promise<ConnectionView> {
+  const { payload } = req
+  const provider = IDENTITY_PROVIDERS.find((each) => each === name)
   const hasVariables = isSetByVariables(name)
   const saved = hasVariables ? undefined : stored
   return {
@@ -55,15 +62,17 @@ async function showConnection(
     values: saved?.values ? withoutSecrets(name, saved.values) : {},
     saved: saved ? { at: saved.at.toISOString(), by: saved.by } : null,
     openOrders: await findOpenOrders(payload, name),
-    ...(name === 'mail'
-      ? { isTest: false, webhook: null }
-      : await showProvider(payload, name, saved)),
+    returnUrl: provider ? returnUrlOf(provider) : null,
+    codes: name === 'twilio' ? await showCodesToday(req) : null,
+    ...(isPaymentProvider(name)
+      ? await showProvider(payload, name, saved)
+      : { isTest: false, webhook: null }),
   }
 }
 
 /** From the database, since memory may not have a change yet that was made a moment ago. */
-export async function showConnections(payload: Payload): Promise<ConnectionList> {
-  const saved = await readConnections(databaseOf(payload))
-  const views = CONNECTION_NAMES.map((name) => showConnection(payload, name, saved[name]))
+export async function showConnections(req: PayloadRequest): Promise<ConnectionList> {
+  const saved = await readConnections(databaseOf(req.payload))
+  const views = CONNECTION_NAMES.map((name) => showConnection(req, name, saved[name]))
   return { items: await Promise.all(views) }
 }

@@ -215,12 +215,15 @@ export function signInIdOf(user: User): string {
 export async function endSignIns(
   req: PayloadRequest,
   userId: string,
-  { except = '' } = {},
+  { except = '', only }: { except?: string; only?: string } = {},
 ): Promise<void> {
   await collection<Required<Credentials>>(req.payload, 'users').updateOne(
     { _id: toId(userId) },
     // Always a write, so that it conflicts with a sign-in that is under way.
-    { $pull: { sessions: { id: { $ne: except } } }, $set: { updatedAt: new Date() } },
+    {
+      $pull: { sessions: { id: only ? { $eq: only } : { $ne: except } } },
+      $set: { updatedAt: new Date() },
+    },
     sessionOf(req),
   )
 }
@@ -239,7 +242,8 @@ export async function keepChangesSinceRead(req: PayloadRequest, user: User): Pro
   if (!committed || committed.salt !== user.salt) return false
 
   const live = committed.sessions?.filter(({ expiresAt }) => expiresAt > new Date()) ?? []
-  const sessions = [...live, ...(written?.sessions?.slice(-1) ?? [])]
+  const added = req.context.discardsToken ? [] : (written?.sessions?.slice(-1) ?? [])
+  const sessions = [...live, ...added]
   await users.replaceOne(filter, { ...committed, sessions }, sessionOf(req))
   return true
 }

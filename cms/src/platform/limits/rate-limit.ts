@@ -20,6 +20,10 @@ const LIMITS = {
   // Right ones too, since each costs a slow hash.
   signIn: { minutes: 15, perAddress: 600 },
   code: { minutes: 60, perSubject: 10 },
+  askCode: { minutes: 60, perAddress: 40 },
+  tryCode: { minutes: 15, perAddress: 120 },
+  // To one inbox or phone, and to all the phones that one account tries to add.
+  codesTo: { minutes: 24 * 60, perSubject: 10 },
   signUp: { minutes: 60, perAddress: 40, perSubject: 10 },
   recovery: { minutes: 60, perAddress: 40, perSubject: 10 },
   contact: { minutes: 60, perAddress: 20 },

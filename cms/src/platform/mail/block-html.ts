@@ -43,6 +43,8 @@ export function blockHtml(block: EmailBlock, look: EmailLook): Markup {
       return markup`<h2 style="margin:28px 0 12px;font:${headingFont(look, '20px/1.3')}">${block.text}</h2>`
     case 'paragraph':
       return markup`<p style="margin:0 0 16px">${multiline(block.text)}</p>`
+    case 'code':
+      return markup`<p style="margin:0 0 20px;font-size:32px;font-weight:600;letter-spacing:6px">${block.text}</p>`
     case 'note':
       return markup`<p style="margin:0 0 12px;${small(look)}">${multiline(block.text)}</p>`
     case 'button':

@@ -8,6 +8,8 @@ export type EmailItem = { name: string; detail?: string; quantity: number; amoun
 export type EmailBlock =
   | { type: 'heading'; text: string }
   | { type: 'paragraph'; text: string }
+  /** To be typed somewhere else. */
+  | { type: 'code'; text: string }
   /** Small print, such as "ignore this if it wasn't you". */
   | { type: 'note'; text: string }
   /** `url` is a path in the shop or a whole http(s) address. */
@@ -47,7 +49,7 @@ export function personOf(email: Email): string | undefined {
 }
 
 /** An email with such a link tells who has an account. */
-export const ACCOUNT_LINK = /\/account\/[\w-]+\?token=/
+export const ACCOUNT_LINK = /\/account\/([\w-]+\?token=|forgot-password)/
 
 export function hasAccountLink(email: Email): boolean {
   return linksOf(email).some((url) => ACCOUNT_LINK.test(url))

@@ -62,6 +62,7 @@ function blockText(block: EmailBlock): string {
   switch (block.type) {
     case 'heading':
     case 'paragraph':
+    case 'code':
     case 'note':
       return block.text
     case 'button':

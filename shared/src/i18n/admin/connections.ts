@@ -209,4 +209,90 @@ export const adminConnectionMessages = {
     es: 'Con claves de prueba: {services}. Sus pagos no traen dinero real.',
     en: 'With test keys: {services}. Their payments bring no real money.',
   },
+  'connection.google': { es: 'Entrar con Google', en: 'Sign in with Google' },
+  'connection.google.hint': {
+    es: 'Tus clientes y tu equipo entran con su cuenta de Google, sin otra contraseña.',
+    en: 'Your customers and your team sign in with their Google account, and need no other password.',
+  },
+  'connection.google.keys': {
+    es: 'En console.cloud.google.com, abre Google Auth Platform → Clientes, crea uno de tipo «Aplicación web» y copia su ID y su secreto. En Público, publica la app.',
+    en: 'At console.cloud.google.com, open Google Auth Platform → Clients, create one of the type “Web application” and copy its ID and secret. Under Audience, publish the app.',
+  },
+  'connection.oidc': { es: 'Entrar con otro servicio', en: 'Sign in with another service' },
+  'connection.oidc.hint': {
+    es: 'Cualquiera que use OpenID Connect. Conecta solo uno de confianza: él decide de quién es cada correo.',
+    en: 'Any that uses OpenID Connect. Connect only one that you trust: it decides whose each email is.',
+  },
+  'connection.oidc.keys': {
+    es: 'En ese servicio, registra una aplicación web con secreto, y copia su emisor (issuer), su ID y su secreto.',
+    en: 'In that service, register a web application with a secret, and copy its issuer, its ID and its secret.',
+  },
+  'connection.returnUrl': { es: 'Dirección de regreso', en: 'Return address' },
+  'connection.returnUrl.step': {
+    es: 'Agrega esta dirección a sus URI de redireccionamiento autorizados.',
+    en: 'Add this address to its authorized redirect URIs.',
+  },
+  'connection.twilio': { es: 'Códigos por SMS o WhatsApp', en: 'Codes by SMS or WhatsApp' },
+  'connection.twilio.hint': {
+    es: 'Con Twilio Verify, tus clientes entran con su celular y tu equipo lo usa como segundo paso. Twilio cobra por los códigos.',
+    en: 'With Twilio Verify, your customers sign in with their phone, and your team can use one as a second step. Twilio charges for the codes.',
+  },
+  'connection.twilio.keys': {
+    es: 'En console.twilio.com, copia tu Account SID y tu Auth Token. En Verify → Services, crea un servicio con el nombre de tu tienda y copia su SID. WhatsApp necesita un remitente tuyo aprobado allá.',
+    en: 'At console.twilio.com, copy your Account SID and Auth Token. Under Verify → Services, create a service with your shop’s name and copy its SID. WhatsApp needs a sender of your own that is approved there.',
+  },
+  'connection.field.label': { es: 'Nombre', en: 'Name' },
+  'connection.field.label.hint': {
+    es: 'Se lee en el botón: «Continuar con…».',
+    en: 'It shows on the button: “Continue with…”.',
+  },
+  'connection.field.issuer': { es: 'Emisor (issuer)', en: 'Issuer' },
+  'connection.field.issuer.hint': {
+    es: 'Su dirección, como https://id.ejemplo.mx',
+    en: 'Its address, such as https://id.example.com',
+  },
+  'connection.field.accountSid': { es: 'Account SID (AC…)', en: 'Account SID (AC…)' },
+  'connection.field.authToken': { es: 'Auth Token', en: 'Auth Token' },
+  'connection.field.serviceSid': { es: 'Service SID (VA…)', en: 'Service SID (VA…)' },
+  'connection.field.channels': { es: 'Enviar por', en: 'Send by' },
+  'connection.field.dailyLimit': { es: 'Códigos al día, como máximo', en: 'Codes a day, at most' },
+  'connection.field.dailyLimit.hint': {
+    es: 'El segundo paso del equipo tiene otros tantos, para que nadie te deje fuera.',
+    en: 'The team’s second steps get as many again, so that nobody can shut you out.',
+  },
+  'connection.option.sms': { es: 'SMS', en: 'SMS' },
+  'connection.option.whatsapp': { es: 'WhatsApp', en: 'WhatsApp' },
+  'connection.option.both': { es: 'SMS y WhatsApp', en: 'SMS and WhatsApp' },
+  'connection.codes': {
+    es: 'Hoy: {sent, plural, one {# código enviado} other {# códigos enviados}}. Límite diario: {limit}.',
+    en: 'Today: {sent, plural, one {# code} other {# codes}} sent. Daily limit: {limit}.',
+  },
+  'connection.codes.failed': {
+    es: 'Hoy {count, plural, one {falló un envío} other {fallaron # envíos}}. {error, select, none {La última vez, Twilio no respondió.} other {El último error de Twilio fue el {error}: búscalo en su ayuda.}}',
+    en: '{count, plural, one {One code} other {# codes}} failed today. {error, select, none {The last time, Twilio did not answer.} other {Twilio’s last error was {error}: look it up in its help.}}',
+  },
+  'connection.disconnect.identity': {
+    es: 'Nadie podrá entrar con ese servicio. Quien no tenga contraseña necesitará el correo de la tienda, para recibir un código o elegir una. Si lo conectas de nuevo, sus cuentas siguen vinculadas.',
+    en: 'Nobody will be able to sign in with that service. Whoever has no password will need the shop’s email, to get a code or to choose one. If you connect it again, their accounts are still linked.',
+  },
+  'connection.disconnect.twilio': {
+    es: 'Ya no saldrán códigos a celulares. Quien use el suyo como segundo paso necesitará su app o un código de recuperación.',
+    en: 'No more codes will go to phones. Whoever uses theirs as a second step will need their app or a recovery code.',
+  },
+  'connection.problem.issuer': {
+    es: 'En esa dirección no respondió un emisor de OpenID Connect con ese mismo nombre. Cópiala tal como la muestra el servicio.',
+    en: 'No OpenID Connect issuer of that very name answered there. Copy it exactly as the service shows it.',
+  },
+  'connection.problem.serviceSid': {
+    es: 'Esa cuenta de Twilio no tiene un servicio de Verify con este SID.',
+    en: 'That Twilio account has no Verify service with this SID.',
+  },
+  'connection.invalid.issuer': {
+    es: 'Escribe una dirección que empiece con https://',
+    en: 'Enter an address that starts with https://',
+  },
+  'connection.invalid.dailyLimit': {
+    es: 'Escribe un número del 1 al 9999.',
+    en: 'Enter a number from 1 to 9999.',
+  },
 } as const

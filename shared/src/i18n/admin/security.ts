@@ -6,8 +6,8 @@ export const adminSecurityMessages = {
   },
   'security.twoFactor': { es: 'Verificación en dos pasos', en: 'Two-step verification' },
   'security.twoFactor.description': {
-    es: 'Además de tu contraseña, te pediremos un código de una app como Google Authenticator. Así, tu contraseña sola no abre la tienda.',
-    en: 'Besides your password, we will ask for a code from an app such as Google Authenticator. Your password alone then can’t open the shop.',
+    es: 'Cada vez que entres, te pediremos además un código, como el de la app Google Authenticator. Así, tu contraseña sola no abre la tienda.',
+    en: 'Each time you sign in, we will also ask for a code, such as one from the Google Authenticator app. Your password alone then can’t open the shop.',
   },
   'security.on': { es: 'Activada', en: 'On' },
   'security.off': { es: 'Desactivada', en: 'Off' },
@@ -49,4 +49,16 @@ export const adminSecurityMessages = {
   'security.codes.copy': { es: 'Copiar', en: 'Copy' },
   'security.codes.download': { es: 'Descargar', en: 'Download' },
   'security.codes.saved': { es: 'Ya los guardé', en: 'I have saved them' },
+  'security.app': { es: 'App de autenticación', en: 'Authenticator app' },
+  'security.app.on': { es: 'Conectada', en: 'Connected' },
+  'security.app.off': {
+    es: 'Más segura que un celular, y no necesita señal.',
+    en: 'Safer than a phone, and it needs no signal.',
+  },
+  'security.app.add': { es: 'Conectar', en: 'Connect' },
+  'security.phone.add': { es: 'Recibir códigos en mi celular', en: 'Get codes on my phone' },
+  'security.ask.phoneOff': {
+    es: '¿Dejar de recibir códigos en tu celular?',
+    en: 'Stop getting codes on your phone?',
+  },
 } as const

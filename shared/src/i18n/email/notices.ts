@@ -67,8 +67,8 @@ export const noticeEmailMessages = {
     en: 'A connection of the shop has changed: {service}',
   },
   'email.connection.body': {
-    es: '{by} {event, select, connected {conectó} disconnected {desconectó} other {cambió los datos de}} «{service}». De esto depende a dónde van el dinero o los correos de la tienda. Si no lo esperabas, revísalo ahora y habla con esa persona.',
-    en: '{by} {event, select, connected {connected} disconnected {disconnected} other {changed the details of}} “{service}”. This decides where the shop’s money or email goes. If you didn’t expect it, check it now and talk to that person.',
+    es: '{by} {event, select, connected {conectó} disconnected {desconectó} other {cambió los datos de}} «{service}». De las conexiones depende a dónde van el dinero y los correos de la tienda, y quién puede entrar. Si no lo esperabas, revísalo ahora y habla con esa persona.',
+    en: '{by} {event, select, connected {connected} disconnected {disconnected} other {changed the details of}} “{service}”. Connections decide where the shop’s money and email go, and who can sign in. If you didn’t expect it, check it now and talk to that person.',
   },
   'email.connection.open': { es: 'Ver las conexiones', en: 'See the connections' },
   'email.notice.disputeWon.subject': {

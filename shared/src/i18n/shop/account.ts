@@ -208,8 +208,8 @@ export const accountMessages = {
   },
   'account.sessions': { es: 'Tus dispositivos', en: 'Your devices' },
   'account.sessions.description': {
-    es: '¿Dejaste tu sesión abierta en otro lado? Ciérralas todas, incluida esta.',
-    en: 'Still signed in somewhere else? End every sign-in, this one included.',
+    es: 'Aquí tienes la sesión abierta. Si no reconoces alguno, ciérrala y cambia tu contraseña.',
+    en: 'You are signed in on these. If you don’t know one, sign it out and change your password.',
   },
   'account.sessions.end': { es: 'Cerrar todas las sesiones', en: 'Sign out everywhere' },
 } as const

@@ -1,4 +1,9 @@
-import { adminCatalog, orderPageCatalog, promotionCatalog } from '@vitrina/shared/i18n/catalogs'
+import {
+  adminCatalog,
+  orderPageCatalog,
+  promotionCatalog,
+  signInCatalog,
+} from '@vitrina/shared/i18n/catalogs'
 import { parseCatalog } from '@vitrina/shared/i18n/parse-messages'
 import type { ReactElement } from 'react'
 import {
@@ -12,7 +17,12 @@ import { requestLocale } from '~/lib/request-locale'
 import { useHydrated } from '~/lib/use-hydrated'
 import { Waiting } from '../ui/waiting'
 
-const parsed = parseCatalog({ ...adminCatalog, ...orderPageCatalog, ...promotionCatalog })
+const parsed = parseCatalog({
+  ...adminCatalog,
+  ...orderPageCatalog,
+  ...promotionCatalog,
+  ...signInCatalog,
+})
 
 export function loader({ request }: LoaderFunctionArgs): string {
   return JSON.stringify(parsed[requestLocale(request)])

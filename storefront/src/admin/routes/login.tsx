@@ -1,9 +1,17 @@
-import { Box, chakra, Flex } from '@chakra-ui/react'
+import { Box, chakra, Flex, Stack } from '@chakra-ui/react'
+import type { SignInOptions } from '@vitrina/shared/people/sign-in'
 import { useEffect, type ReactElement } from 'react'
 import { Navigate, useSearchParams } from 'react-router-dom'
+import useSWR from 'swr'
 import { PageMeta } from '~/lib/page-meta'
 import { useShopName } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
+import {
+  ProviderButton,
+  ProviderProblem,
+  useProviderNews,
+  WAYS_PATH,
+} from '~/shop/people/sign-in/providers'
 import { ButtonLink } from '~/ui/button'
 import { ChevronLeftIcon } from '~/ui/icons'
 import { LanguageToggle } from '../frame/language-toggle'
@@ -19,6 +27,21 @@ function GoBack({ to }: { to: string }): ReactElement {
     if (isCms) location.replace(to)
   }, [isCms, to])
   return isCms ? <Waiting as="main" minH="100dvh" /> : <Navigate to={to} replace />
+}
+
+function WaysToEnter(): ReactElement {
+  const { problem, step } = useProviderNews()
+  const { data: options } = useSWR<SignInOptions>(WAYS_PATH)
+  return (
+    <Stack gap="5">
+      <ProviderProblem problem={problem} />
+      <LoginForm step={step}>
+        {options?.providers.map((provider) => (
+          <ProviderButton key={provider.name} {...provider} />
+        ))}
+      </LoginForm>
+    </Stack>
+  )
 }
 
 export default function Login(): ReactElement {
@@ -52,7 +75,7 @@ export default function Login(): ReactElement {
           <chakra.h1 textStyle="title" mt="3" mb="8" textAlign="center">
             {t('login.title')}
           </chakra.h1>
-          <LoginForm />
+          <WaysToEnter />
           <ButtonLink to="/account/forgot-password" variant="link" w="full" mt="3">
             {t('account.forgot')}
           </ButtonLink>

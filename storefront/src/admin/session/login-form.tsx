@@ -1,25 +1,28 @@
 import { chakra } from '@chakra-ui/react'
-import type { ReactElement } from 'react'
+import { useState, type PropsWithChildren, type ReactElement } from 'react'
 import { PasswordField } from '~/forms/password-field'
 import { useApiForm } from '~/forms/use-api-form'
+import type { Api } from '~/lib/api'
 import { ApiError } from '~/lib/api-error'
 import { useT } from '~/lib/use-t'
-import { useCodeStep } from '~/shop/people/accounts/use-code-step'
+import { challengeIn, SECOND_STEP_PATH, SecondStep } from '~/shop/people/sign-in/second-step'
 import { Alert } from '~/ui/alert'
 import { Button } from '~/ui/button'
 import { TextField } from '~/ui/text-field'
 import { toast } from '~/ui/toast'
 import { useSession, type Session } from './use-session'
 
-export function LoginForm({ email }: { email?: string }): ReactElement {
+/** `step` is the second step that a provider's sign-in waits for. The children are other ways in. */
+type LoginFormProps = PropsWithChildren<{ email?: string; step?: string | null }>
+
+export function LoginForm({ email, step, children }: LoginFormProps): ReactElement {
   const t = useT()
   const session = useSession()
-  const { asksForCode, codeField } = useCodeStep()
+  const [challenge, setChallenge] = useState(step ?? undefined)
 
   /** A toast soon goes, and behind a dialog it is not read out, so the form says it too. */
   function announce(error: unknown): unknown {
     const code = error instanceof ApiError ? error.code : 'failed'
-    if (code === 'code_required') return error
     if (code !== 'unauthorized' && code !== 'invalid') {
       toast({ tone: 'danger', title: t('login.error'), description: t('login.errorHint') })
       return error
@@ -29,16 +32,28 @@ export function LoginForm({ email }: { email?: string }): ReactElement {
     return new ApiError(401, { code, message })
   }
 
+  async function enter(api: Api, path: string, body: unknown): Promise<void> {
+    const { user, exp } = await api<Session>(path, { body })
+    toast({ title: t('login.welcome') })
+    await session.mutate({ user, exp }, { revalidate: false })
+  }
+
   const form = useApiForm(async (api, body) => {
     toast(null)
-    try {
-      const { user, exp } = await api<Session>('/api/users/login', { body })
-      toast({ title: t('login.welcome') })
-      await session.mutate({ user, exp }, { revalidate: false })
-    } catch (error) {
-      if (!asksForCode(error)) throw announce(error)
-    }
+    await enter(api, '/api/users/login', body).catch((error: unknown) => {
+      if (!challengeIn(error)) throw announce(error)
+      setChallenge(challengeIn(error))
+    })
   })
+
+  if (challenge)
+    return (
+      <SecondStep
+        challenge={challenge}
+        finish={(api, body) => enter(api, SECOND_STEP_PATH, body)}
+        onBack={() => setChallenge(undefined)}
+      />
+    )
 
   return (
     <chakra.form display="grid" gap="5" onSubmit={form.onSubmit}>
@@ -50,11 +65,11 @@ export function LoginForm({ email }: { email?: string }): ReactElement {
         {...form.field('email', email)}
       />
       <PasswordField label={t('login.password')} {...form.field('password')} />
-      {codeField(form)}
       {form.failure && <Alert tone="danger">{form.failure}</Alert>}
       <Button type="submit" size="lg" loading={form.isBusy}>
         {t(form.isBusy ? 'login.submitting' : 'login.submit')}
       </Button>
+      {children}
     </chakra.form>
   )
 }

@@ -1,7 +1,13 @@
 import { Box, chakra, Flex } from '@chakra-ui/react'
+import type { MessageId } from '@vitrina/shared/i18n/catalogs'
 import { adminOrderPath } from '@vitrina/shared/platform/admin-paths'
 import { PAYMENT_PROVIDERS } from '@vitrina/shared/sales/payment-providers'
-import { fieldsOfConnection, type ConnectionView } from '@vitrina/shared/settings/connections'
+import {
+  fieldsOfConnection,
+  isPaymentProvider,
+  type ConnectionView,
+  type FieldName,
+} from '@vitrina/shared/settings/connections'
 import { useState, type PropsWithChildren, type ReactElement } from 'react'
 import { FormDialog } from '~/forms/form-dialog'
 import { PasswordField } from '~/forms/password-field'
@@ -16,12 +22,18 @@ import { SelectField } from '~/ui/select'
 import { TextField } from '~/ui/text-field'
 import { TextLink } from '~/ui/text-link'
 import { toast } from '~/ui/toast'
-import { usePostToConnection } from './use-connections'
+import { kindOf, usePostToConnection } from './use-connections'
 
 export type ConnectionProps = { connection: ConnectionView }
 type DialogProps = ConnectionProps & { onClose: () => void }
 
 const PORTS: Record<string, string> = { tls: '465', starttls: '587' }
+
+const HINTS: Partial<Record<FieldName, MessageId>> = {
+  label: 'connection.field.label.hint',
+  issuer: 'connection.field.issuer.hint',
+  dailyLimit: 'connection.field.dailyLimit.hint',
+}
 
 function useChange({ connection, onClose }: DialogProps, action: '' | '/disconnect'): ApiForm {
   const t = useT()
@@ -96,12 +108,20 @@ function Step({ children }: PropsWithChildren): ReactElement {
   return <chakra.li _notFirst={{ mt: '3' }}>{children}</chakra.li>
 }
 
-function Steps({ connection: { name, webhook } }: ConnectionProps): ReactElement {
+function Steps({ connection: { name, webhook, returnUrl } }: ConnectionProps): ReactElement {
   const t = useT()
   return (
     <chakra.ol listStyleType="decimal" ps="5" fontSize="sm">
       <Step>{t(`connection.${name}.keys`)}</Step>
-      {name !== 'mail' && webhook && (
+      {returnUrl && (
+        <Step>
+          <chakra.p mb="2">{t('connection.returnUrl.step')}</chakra.p>
+          <CopyRows
+            rows={[{ name: t('connection.returnUrl'), shown: returnUrl, copied: returnUrl }]}
+          />
+        </Step>
+      )}
+      {isPaymentProvider(name) && webhook && (
         <Step>
           <chakra.p mb="2">{t(`connection.${name}.webhook`)}</chakra.p>
           <WebhookAddress url={webhook.url} />
@@ -137,6 +157,7 @@ function Fields({ connection, form }: ConnectionProps & { form: ApiForm }): Reac
       {fieldsOfConnection(name).map(([key, { options, isSecret, initial }]) => {
         const label = t(`connection.field.${key}`)
         const control = form.field(key, values[key] ?? initial)
+        const hint = isSecret && source ? 'connection.kept' : HINTS[key]
         if (options)
           return (
             <Box
@@ -156,7 +177,7 @@ function Fields({ connection, form }: ConnectionProps & { form: ApiForm }): Reac
           <TextField
             key={key}
             label={label}
-            hint={isSecret && source && !control.error && t('connection.kept')}
+            hint={!control.error && hint && t(hint)}
             // No password field, or a browser would fill in the admin's own and offer to replace it.
             css={isSecret && { '&:not(:focus)': { WebkitTextSecurity: 'disc' } }}
             autoComplete="off"
@@ -202,7 +223,7 @@ export function DisconnectDialog(props: DialogProps): ReactElement {
       isDanger
       {...{ action, onClose, isBusy: form.isBusy, failure: form.failure, onSubmit: form.onSubmit }}
     >
-      <p>{t(`connection.disconnect.${connection.name === 'mail' ? 'mail' : 'provider'}`)}</p>
+      <p>{t(`connection.disconnect.${kindOf(connection.name)}`)}</p>
       <Confirmation {...{ connection, form }} />
     </FormDialog>
   )

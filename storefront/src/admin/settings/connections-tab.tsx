@@ -62,7 +62,7 @@ function Webhook({ connection: { name, webhook } }: ConnectionProps): ReactEleme
 function Connection({ connection }: ConnectionProps): ReactElement {
   const t = useT()
   const moment = useMoment()
-  const { name, source, saved, values, isTest, isUnreadable } = connection
+  const { name, source, saved, values, isTest, isUnreadable, codes } = connection
   const service = t(`connection.${name}`)
   const post = usePostToConnection(name)
   const test = useSend((api) => post<ConnectionTest>(api, '/test'))
@@ -81,6 +81,20 @@ function Connection({ connection }: ConnectionProps): ReactElement {
       {isTest && <Alert tone="warning">{t('connection.testKeys.hint')}</Alert>}
       {values.from && (
         <chakra.p overflowWrap="anywhere">{`${values.from} · ${values.host}`}</chakra.p>
+      )}
+      {values.issuer && (
+        <chakra.p overflowWrap="anywhere">{`${values.label} · ${values.issuer}`}</chakra.p>
+      )}
+      {source && codes && (
+        <p>{t('connection.codes', { sent: codes.sent, limit: Number(values.dailyLimit) })}</p>
+      )}
+      {source && codes && codes.failed > 0 && (
+        <Alert tone="warning">
+          {t('connection.codes.failed', {
+            count: codes.failed,
+            error: String(codes.error ?? 'none'),
+          })}
+        </Alert>
       )}
       {source ? <Webhook connection={connection} /> : <OpenOrders connection={connection} />}
       {source === 'variables' && <Note>{t('connection.byVariables')}</Note>}

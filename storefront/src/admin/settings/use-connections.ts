@@ -1,9 +1,19 @@
-import type { ConnectionList, ConnectionName } from '@vitrina/shared/settings/connections'
+import {
+  isPaymentProvider,
+  type ConnectionList,
+  type ConnectionName,
+} from '@vitrina/shared/settings/connections'
 import { useSWRConfig } from 'swr'
 import type { Api } from '~/lib/api'
 import { isSitePath, SETTINGS_PATH } from './use-settings-form'
 
 export const CONNECTIONS_API = '/api/staff/connections'
+
+/** Connections of one kind share their messages. */
+export function kindOf(name: ConnectionName): 'mail' | 'provider' | 'identity' | 'twilio' {
+  if (isPaymentProvider(name)) return 'provider'
+  return name === 'mail' || name === 'twilio' ? name : 'identity'
+}
 
 type Post = <Answer extends ConnectionList>(
   api: Api,

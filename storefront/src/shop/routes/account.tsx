@@ -1,19 +1,36 @@
 import type { AccountAnswer } from '@vitrina/shared/people/account-views'
 import { useEffect, useState, type ReactElement } from 'react'
-import { Navigate } from 'react-router-dom'
+import {
+  Navigate,
+  useLoaderData,
+  type LoaderFunctionArgs,
+  type ShouldRevalidateFunctionArgs,
+} from 'react-router-dom'
 import { api } from '~/lib/api'
 import { useLocalePath } from '~/lib/locale-link'
+import { MoreMessages } from '~/lib/more-messages'
+import { usePageQuery } from '~/lib/page-query'
 import { forgetSignIn, rememberSignIn } from '~/shop/people/accounts/browser-sign-in'
 import {
   checkoutAwaitsLink,
   stopAwaitingLink,
   useIsFromCheckout,
 } from '~/shop/people/accounts/checkout-return'
-import { Dashboard } from '~/shop/people/accounts/dashboard'
-import { SignIn } from '~/shop/people/accounts/sign-in'
+import { Dashboard } from '~/shop/people/dashboard/dashboard'
 import { ACCOUNT_PATH, useAccount } from '~/shop/people/accounts/use-account'
 import { WaitingPage } from '~/shop/people/accounts/waiting-page'
+import { loadSignIn, type SignInData } from '~/shop/people/sign-in/load-sign-in.server'
+import { SignIn } from '~/shop/people/sign-in/sign-in'
 import { signInStore } from '~/shop/store/sign-in-store'
+
+export function loader({ request }: LoaderFunctionArgs): Promise<SignInData> {
+  return loadSignIn(request)
+}
+
+/** A change of language reloads the same address. A change of section needs nothing. */
+export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFunctionArgs): boolean {
+  return currentUrl.pathname !== nextUrl.pathname || currentUrl.href === nextUrl.href
+}
 
 async function followCookie(): Promise<void> {
   const asked = signInStore.get()?.signInId
@@ -23,10 +40,19 @@ async function followCookie(): Promise<void> {
   else forgetSignIn()
 }
 
-/** Catches up with a sign-in that began or ended elsewhere, as on the staff screens. */
-function useCookieSignIn(): void {
-  // If the shop is away, the page goes by what this browser remembers.
-  useEffect(() => void followCookie().catch(() => null), [])
+/**
+ * Catches up with a sign-in that began or ended elsewhere, as on the staff screens. True while it
+ * waits to hear of one that a provider has just begun.
+ */
+function useCookieSignIn(): boolean {
+  const [isArriving, setArriving] = useState(usePageQuery().has('entered'))
+  useEffect(() => {
+    // If the shop is away, the page goes by what this browser remembers.
+    void followCookie()
+      .catch(() => null)
+      .then(() => setArriving(false))
+  }, [])
+  return isArriving
 }
 
 function BackToCheckout(): ReactElement {
@@ -35,14 +61,23 @@ function BackToCheckout(): ReactElement {
   return <Navigate to={localePath('/checkout')} replace />
 }
 
-export default function AccountRoute(): ReactElement {
+function Account({ options }: Pick<SignInData, 'options'>): ReactElement {
   const { account, error, reload } = useAccount()
   const isFromCheckout = useIsFromCheckout()
   const [isAwaited] = useState(checkoutAwaitsLink)
-  useCookieSignIn()
+  const isArriving = useCookieSignIn()
 
-  if (account === undefined) return <WaitingPage error={error} onRetry={reload} />
-  if (!account) return <SignIn />
+  if (account === undefined || isArriving) return <WaitingPage error={error} onRetry={reload} />
+  if (!account) return <SignIn options={options} />
   if (isFromCheckout || isAwaited) return <BackToCheckout />
   return <Dashboard account={account} />
+}
+
+export default function AccountRoute(): ReactElement {
+  const { messages, options } = useLoaderData<typeof loader>()
+  return (
+    <MoreMessages json={messages}>
+      <Account options={options} />
+    </MoreMessages>
+  )
 }

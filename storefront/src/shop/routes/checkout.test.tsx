@@ -1,6 +1,7 @@
 import { screen, waitFor } from '@testing-library/react'
 import { http, HttpResponse } from 'msw'
 import { beforeEach, expect, test } from 'vitest'
+import { leaveFor } from '~/lib/leave-for'
 import { rememberSignIn } from '~/shop/people/accounts/browser-sign-in'
 import { fillCart, mockShop, shirt, tote } from '~/shop/sales/cart/testing/mock-shop'
 import {
@@ -10,7 +11,6 @@ import {
   placed,
   prepareOrder,
 } from '~/shop/sales/checkout/testing/open-checkout'
-import { leaveFor } from '~/shop/sales/payments/leave-for'
 import { clearDraft } from '~/shop/store/checkout-draft'
 import { mockApi, refusal } from '~/testing/mock-api'
 import { renderRoute } from '~/testing/render-route'

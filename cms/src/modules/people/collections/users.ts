@@ -14,8 +14,13 @@ import {
   guardSignIn,
   keepUserAsCommitted,
 } from '../sign-in/guard-sign-in'
+import { noticeChanges } from '../sign-in/notices'
+import { noteDeviceAfterPassword } from '../sign-in/open-sign-ins'
 import { recoveryEndpoints } from '../sign-in/passwords'
 import { deleteAccount } from '../store/accounts'
+import { deleteChallengesOf } from '../store/challenges'
+import { deleteDevices } from '../store/devices'
+import { deleteIdentitiesOf } from '../store/identities'
 import { forgetFactor } from '../store/second-factors'
 import { keepAnOwner, logRemoval, logRoleChange, seeOffLeaver } from '../team/member-hooks'
 import { explainCodeRequired, requireCode } from '../two-factor/require-code'
@@ -27,6 +32,9 @@ const selfOrTeam: Access = ({ req: { user } }) =>
 const deleteWhatTheyKept: CollectionAfterDeleteHook = async ({ id, req }) => {
   await deleteAccount(req, String(id))
   await forgetFactor(req, String(id))
+  await deleteIdentitiesOf(req, String(id))
+  await deleteDevices(req, String(id))
+  await deleteChallengesOf(req, { user: String(id) })
 }
 
 export const users: CollectionConfig = {
@@ -61,7 +69,9 @@ export const users: CollectionConfig = {
   hooks: {
     beforeOperation: [guardSignIn, closeBuiltInRecovery],
     beforeValidate: [tidyEmail, checkNewPassword],
+    beforeChange: [noticeChanges],
     beforeLogin: [forgiveRightPassword, keepUserAsCommitted, requireCode],
+    afterLogin: [noteDeviceAfterPassword],
     afterChange: [seeOffLeaver, logRoleChange],
     afterDelete: [deleteWhatTheyKept, logRemoval],
     afterOperation: [keepAnOwner],

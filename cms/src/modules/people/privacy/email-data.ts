@@ -1,6 +1,7 @@
 import type { PayloadRequest, Where } from 'payload'
 import { hasAccountLink } from '../../../platform/mail/email'
 import { dropQueuedEmails, findQueuedEmails } from '../../../platform/mail/queue-email'
+import { CHALLENGES, deleteChallengesOf } from '../store/challenges'
 import { revokeLinks } from '../store/links'
 import { shopAddress } from '../team/shop-address'
 import { deleteEach, type PersonalData } from './personal-data'
@@ -20,7 +21,7 @@ export async function eraseEmails(req: PayloadRequest, email: string): Promise<v
 }
 
 export const emailData: PersonalData = {
-  keptIn: ['account-links', 'mailbox', 'payload-jobs'],
+  keptIn: ['account-links', CHALLENGES, 'mailbox', 'payload-jobs'],
   // Never their text, whose links open accounts and orders.
   async download(req, { user, email }) {
     if (!email) return {}
@@ -32,6 +33,7 @@ export const emailData: PersonalData = {
   async erase(req, { email }) {
     if (!email) return
     await revokeLinks(req, email)
+    await deleteChallengesOf(req, { email })
     await eraseEmails(req, email)
   },
 }

@@ -1,8 +1,12 @@
 import type { Change } from '@vitrina/shared/platform/activity'
 import type { CollectionSlug, PayloadRequest, Where } from 'payload'
 import type { User } from '../../../payload-types'
+import { listSignIns } from '../sign-in/open-sign-ins'
 import { readAccount } from '../store/accounts'
 import { deleteCustomer } from '../store/customers'
+import { DEVICES } from '../store/devices'
+import { findIdentitiesOf, IDENTITIES } from '../store/identities'
+import { readFactor } from '../store/second-factors'
 
 /** The keys that a person's records are filed under. A guest has no user, and a walk-in no email. */
 export interface Person {
@@ -41,15 +45,24 @@ export async function deleteEach(
 }
 
 const account: PersonalData = {
-  keptIn: ['users', 'accounts', 'second-factors'],
+  keptIn: ['users', 'accounts', 'second-factors', IDENTITIES, DEVICES],
   async download(req, { user }) {
     if (!user) return {}
     const { phone, addresses, basket } = await readAccount(req, user)
     const profile = { email: user.email, name: user.name, phone, createdAt: user.createdAt }
-    return { profile, addresses, ...basket }
+    const identities = (await findIdentitiesOf(req, user.id)).map(
+      ({ provider, issuer, name, linkedAt }) => ({ provider, issuer, name, linkedAt }),
+    )
+    const signIns = (await listSignIns(req, user)).map(({ browser, system, startedAt }) => ({
+      browser,
+      system,
+      startedAt,
+    }))
+    const secondStepPhone = (await readFactor(req, user.id))?.phone
+    return { profile, addresses, ...basket, identities, signIns, secondStepPhone }
   },
   async erase(req, { user }) {
-    // Its hooks delete the other two.
+    // Its hooks delete the rest.
     if (user) await req.payload.delete({ collection: 'users', id: user.id, req })
   },
 }

@@ -1,4 +1,3 @@
-import { createHash, randomBytes } from 'node:crypto'
 import { LINK_HOURS, type LinkPurpose } from '@vitrina/shared/people/account-views'
 import { HOUR_MS } from '@vitrina/shared/platform/durations'
 import type { PayloadRequest } from 'payload'
@@ -7,10 +6,9 @@ import { orNotFound, Refusal } from '../../../platform/http/refusal'
 import { queueEmail } from '../../../platform/mail/queue-email'
 import { environment } from '../../../platform/process/environment'
 import { addLink, findLiveLink, revokeLinks, type AccountLink } from '../store/links'
+import { hashOf, newToken } from './tokens'
 
 const PAGES: Record<LinkPurpose, string> = { verify: 'verify', reset: 'reset-password' }
-
-const hashOf = (token: string): string => createHash('sha256').update(token).digest('hex')
 
 /** Earlier links keep working, or a stranger could spoil each one by asking for the next. */
 export async function issueLink(
@@ -19,7 +17,7 @@ export async function issueLink(
   email: string,
   hours = LINK_HOURS[purpose],
 ): Promise<{ url: string; expiresAt: string }> {
-  const token = randomBytes(32).toString('base64url')
+  const token = newToken()
   const expiresAt = new Date(Date.now() + hours * HOUR_MS)
   await addLink(req, { _id: hashOf(token), purpose, email, expiresAt })
   const url = `${environment.publicUrl}/${languageOf(req)}/account/${PAGES[purpose]}?token=${token}`

@@ -6,27 +6,43 @@ import {
   createLocalReq,
   type PayloadRequest,
 } from 'payload'
+import type { User } from '../../../payload-types'
 import { isTransient } from '../../../platform/database/database-errors'
 import { inTransaction } from '../../../platform/database/transaction'
 import { endpoint } from '../../../platform/http/endpoint'
 import { say } from '../../../platform/http/language'
-import { invalidField, orNotFound } from '../../../platform/http/refusal'
+import { invalidField, orNotFound, Refusal } from '../../../platform/http/refusal'
 import { parse } from '../../../platform/http/request-input'
 import { leaveAttempts, rateLimit } from '../../../platform/limits/rate-limit'
 import { hasMailServer } from '../../../platform/mail/mail-server'
 import { retrying } from '../../../platform/process/retry'
-import { writeAccount } from '../store/accounts'
+import { readAccount, writeAccount } from '../store/accounts'
 import { revokeLinks } from '../store/links'
 import { emailRequestSchema, resetSchema } from './account-schemas'
-import { findUser, signedInUser } from './find-user'
+import { findPasswordSalt, findUser, signedInUser } from './find-user'
+import { dropOtherIdentities } from './linked-identities'
 import { emailLink, spendLink } from './links'
+import { hasJustSignedIn } from './open-sign-ins'
 
 export const generatePassword = (): string => randomBytes(12).toString('base64url')
 
-/** A sign-in whose token is thrown away, so guesses here meet the same rate limit. */
+export async function hasPassword(req: PayloadRequest, { email }: User): Promise<boolean> {
+  return Boolean(await findPasswordSalt(req, email))
+}
+
+/**
+ * A sign-in whose token is thrown away, so guesses here meet the same rate limit. Someone who has
+ * no password must have just signed in instead.
+ */
 export async function confirmPassword(outer: PayloadRequest, password: string): Promise<void> {
   const { payload, headers, i18n } = outer
-  const data = { email: signedInUser(outer).email, password }
+  const user = signedInUser(outer)
+  if (!(await hasPassword(outer, user))) {
+    if (hasJustSignedIn(user)) return
+    throw new Refusal('forbidden', { fields: { signIn: 'signIn.again' } })
+  }
+  if (!password.trim()) throw invalidField('currentPassword', 'field.required')
+  const data = { email: user.email, password }
   async function signIn(): Promise<void> {
     // With no token to guard, no second step is asked for.
     const context = { discardsToken: true }
@@ -75,7 +91,9 @@ async function resetPassword(
     // Payload spares the sign-in of whoever changes their own password.
     req.user = null
     const user = orNotFound(await findUser(req, await spendLink(req, 'reset', token)))
-    await req.payload.update({ collection: 'users', id: user.id, data: { password }, req })
+    const context = { isInvitation: (await readAccount(req, user)).isInvited }
+    await req.payload.update({ collection: 'users', id: user.id, data: { password }, context, req })
+    await dropOtherIdentities(req, user)
     await writeAccount(req, user, { verifiedEmail: user.email, isInvited: false })
     return { isStaff: can(user, 'backOffice') }
   })

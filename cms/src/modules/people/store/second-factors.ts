@@ -5,9 +5,13 @@ import { collection, sessionOf } from '../../../platform/database/driver'
 import { toId, type Id, type Stored } from '../../../platform/database/ids'
 
 export interface Factor {
-  /** Encrypted with PAYLOAD_SECRET. */
-  secret: string
-  /** False until a first code shows that the app has the secret. */
+  /** The app's, encrypted with PAYLOAD_SECRET. */
+  secret?: string
+  /** Until a first code shows that the app has the secret. */
+  awaitsApp?: boolean
+  /** Verified, in E.164. */
+  phone?: string
+  /** False until an app or a phone has given a code. */
   isOn: boolean
   /** The time step of the last code taken. No code from it or before is taken again. */
   lastStep: number
@@ -29,21 +33,23 @@ export async function forgetFactor(req: PayloadRequest, userId: string): Promise
   await factors(req).deleteOne({ _id: toId(userId) }, sessionOf(req))
 }
 
-/** In place of any earlier one, and off until `turnOnFactor`. */
-export async function startFactor(
+export const hasApp = (factor: Factor | null): boolean =>
+  Boolean(factor?.isOn && factor.secret && !factor.awaitsApp)
+
+/** Makes one that is off, if there is none. */
+export async function changeFactor(
   req: PayloadRequest,
   userId: string,
-  secret: string,
+  changes: Partial<Factor>,
 ): Promise<void> {
-  await factors(req).replaceOne(
-    { _id: toId(userId) },
-    { secret, isOn: false, lastStep: 0, recoveryHashes: [] },
-    { ...sessionOf(req), upsert: true },
-  )
-}
-
-export async function turnOnFactor(req: PayloadRequest, userId: string): Promise<void> {
-  await factors(req).updateOne({ _id: toId(userId) }, { $set: { isOn: true } }, sessionOf(req))
+  const factor = {
+    isOn: false,
+    lastStep: 0,
+    recoveryHashes: [],
+    ...(await readFactor(req, userId)),
+  }
+  const options = { ...sessionOf(req), upsert: true, ignoreUndefined: true }
+  await factors(req).replaceOne({ _id: toId(userId) }, { ...factor, ...changes }, options)
 }
 
 /** False unless the factor is on. */

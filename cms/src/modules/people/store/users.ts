@@ -2,7 +2,7 @@ import type { Role } from '@vitrina/shared/people/roles'
 import type { Collection } from 'mongodb'
 import type { Payload, PayloadRequest } from 'payload'
 import { collection, sessionOf } from '../../../platform/database/driver'
-import type { Id } from '../../../platform/database/ids'
+import { toId, type Id } from '../../../platform/database/ids'
 
 const users = (
   payload: Payload,
@@ -24,6 +24,11 @@ export async function findFirstOwnerEmail(payload: Payload): Promise<string | un
 
 export async function findOwnerEmails(req: PayloadRequest): Promise<string[]> {
   return users(req.payload).distinct('email', { role: 'admin' }, sessionOf(req))
+}
+
+/** A write, so that it conflicts with another change to that person's ways in. */
+export async function holdUser(req: PayloadRequest, id: string): Promise<void> {
+  await users(req.payload).updateOne({ _id: toId(id) }, { $inc: { __v: 1 } }, sessionOf(req))
 }
 
 /** A write and not a count: it conflicts with whoever is removing that owner at the same time. */

@@ -6,6 +6,7 @@ import { languageOf, say } from '../../../platform/http/language'
 import { invalidField, Refusal } from '../../../platform/http/refusal'
 import { queueEmail } from '../../../platform/mail/queue-email'
 import { findUser, signedInUser } from '../sign-in/find-user'
+import { dropOtherIdentities } from '../sign-in/linked-identities'
 import { issueLink } from '../sign-in/links'
 import { generatePassword } from '../sign-in/passwords'
 import { readAccount, writeAccount } from '../store/accounts'
@@ -59,11 +60,12 @@ export function invite(outer: PayloadRequest, { email, role }: Invitation): Prom
       throw invalidField('email', 'team.alreadyMember')
     }
     // A customer's password and sign-ins end too: the role is for whoever reads this mailbox.
-    const change = { collection: 'users', req } as const
+    const change = { collection: 'users', context: { isInvitation: true }, req } as const
     const data = { email, role, password: generatePassword() }
     const user = known
       ? await req.payload.update({ ...change, id: known.id, data })
       : await req.payload.create({ ...change, data })
+    await dropOtherIdentities(req, user)
     await writeAccount(req, user, { isInvited: true })
     await emailInvitation(req, { email, role })
   })

@@ -10,6 +10,8 @@ const KEY = /^[A-Z2-7]{32}$/
 /** People copy codes with their spaces and dashes, and type them in either case. */
 const tidy = (code: string): string => stripInvisible(code).replace(/[\s-]/g, '').toUpperCase()
 
+export const isSixDigits = (code: string): boolean => /^\d{6}$/.test(tidy(code))
+
 export const newKey = (): string => new Secret({ size: 20 }).base32
 
 export function keyUri(key: string, issuer: string, label: string): string {
@@ -20,7 +22,7 @@ export function keyUri(key: string, issuer: string, label: string): string {
 export function stepOfCode(key: string, code: string, timestamp = Date.now()): number | null {
   const token = tidy(code)
   // After PAYLOAD_SECRET changes, a key decrypts to noise. Recovery codes still work then.
-  if (!KEY.test(key) || !/^\d{6}$/.test(token)) return null
+  if (!KEY.test(key) || !isSixDigits(token)) return null
   const totp = new TOTP({ secret: key })
   const drift = totp.validate({ token, timestamp, window: 1 })
   return drift === null ? null : totp.counter({ timestamp }) + drift

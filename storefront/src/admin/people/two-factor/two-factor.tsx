@@ -1,4 +1,5 @@
 import { chakra, Flex, Grid, Stack } from '@chakra-ui/react'
+import { displayPhone } from '@vitrina/shared/people/phone-links'
 import type {
   RecoveryCodes,
   TwoFactorSetup,
@@ -7,36 +8,21 @@ import type {
 import { useState, type ReactElement } from 'react'
 import useSWR from 'swr'
 import { ListFailure } from '~/admin/ui/list-failure'
-import { AccountForm } from '~/forms/account-form'
-import { PasswordField } from '~/forms/password-field'
-import { useApiForm, type FormAction } from '~/forms/use-api-form'
 import type { Api } from '~/lib/api'
 import type { ApiError } from '~/lib/api-error'
 import { useT } from '~/lib/use-t'
-import { Setting } from '~/shop/people/accounts/setting'
+import { ConfirmedDialog } from '~/shop/people/security/confirmation'
+import { PhoneDialog } from '~/shop/people/security/phone-dialog'
+import { Setting, SettingRow } from '~/shop/people/security/setting'
+import { useSecurity } from '~/shop/people/security/use-security'
 import { Alert } from '~/ui/alert'
 import { Badge } from '~/ui/badge'
 import { Button, ButtonAnchor } from '~/ui/button'
-import { Dialog } from '~/ui/dialog'
 import { GuardedDialog } from '~/ui/guarded-dialog'
 import { Skeleton } from '~/ui/skeleton'
 import { toast } from '~/ui/toast'
 import { useCopy } from '~/ui/use-copy'
 import { SetupDialog } from './setup-dialog'
-
-type PasswordDialogProps = { title: string; send: FormAction; onClose: () => void }
-
-function PasswordDialog({ title, send, onClose }: PasswordDialogProps): ReactElement {
-  const t = useT()
-  const form = useApiForm(send)
-  return (
-    <Dialog title={title} onClose={onClose}>
-      <AccountForm form={form} submit={t('security.continue')}>
-        <PasswordField label={t('account.currentPassword')} {...form.field('currentPassword')} />
-      </AccountForm>
-    </Dialog>
-  )
-}
 
 type RecoveryCodesDialogProps = { codes: string[]; onClose: () => void }
 
@@ -73,57 +59,120 @@ function RecoveryCodesDialog({ codes, onClose }: RecoveryCodesDialogProps): Reac
 
 const PATH = '/api/staff/two-factor'
 
-type Change = 'setup' | 'recovery-codes' | 'off'
+type Change = 'setup' | 'recovery-codes' | 'off' | 'phone' | 'phone/off'
 type Answer = TwoFactorSetup | RecoveryCodes | TwoFactorStatus
 
-export function TwoFactor(): ReactElement {
+const QUESTIONS = {
+  setup: 'security.ask.setup',
+  'recovery-codes': 'security.ask.recovery-codes',
+  off: 'security.ask.off',
+  'phone/off': 'security.ask.phoneOff',
+} as const
+
+type ControlsProps = { status: TwoFactorStatus; ask: (change: Change) => void }
+
+function Steps({ status, ask }: ControlsProps): ReactElement {
+  const t = useT()
+  const { hasApp, phone, channels, recoveryCodesLeft: count } = status
+  return (
+    <chakra.ul w="full">
+      <SettingRow
+        title={t('security.app')}
+        detail={t(hasApp ? 'security.app.on' : 'security.app.off')}
+      >
+        {!hasApp && (
+          <Button variant="outline" onClick={() => ask('setup')}>
+            {t('security.app.add')}
+          </Button>
+        )}
+      </SettingRow>
+      {phone && (
+        <SettingRow
+          title={t('signIn.phone')}
+          detail={
+            channels.length > 0
+              ? displayPhone(phone)
+              : t('signIn.ways.off', { name: displayPhone(phone) })
+          }
+        >
+          {hasApp && (
+            <Button variant="outline" onClick={() => ask('phone/off')}>
+              {t('signIn.unlink')}
+            </Button>
+          )}
+        </SettingRow>
+      )}
+      <SettingRow title={t('security.codes')} detail={t('security.codes.left', { count })} />
+    </chakra.ul>
+  )
+}
+
+function Controls({ status, ask }: ControlsProps): ReactElement {
+  const t = useT()
+  const { isOn, phone, channels } = status
+  return (
+    <Stack gap="4" align="start">
+      <Badge tone={isOn ? 'success' : 'warning'}>{t(isOn ? 'security.on' : 'security.off')}</Badge>
+      {isOn && <Steps {...{ status, ask }} />}
+      <Flex gap="3" wrap="wrap">
+        <Button
+          variant={isOn ? 'outline' : 'solid'}
+          onClick={() => ask(isOn ? 'recovery-codes' : 'setup')}
+        >
+          {t(isOn ? 'security.codes.renew' : 'security.turnOn')}
+        </Button>
+        {channels.length > 0 && (
+          <Button variant="outline" onClick={() => ask('phone')}>
+            {t(phone ? 'signIn.phone.change' : 'security.phone.add')}
+          </Button>
+        )}
+        {isOn && (
+          <Button variant="outline" color="danger" onClick={() => ask('off')}>
+            {t('security.turnOff')}
+          </Button>
+        )}
+      </Flex>
+    </Stack>
+  )
+}
+
+export function TwoFactor({ email }: { email: string }): ReactElement {
   const t = useT()
   const { data: status, error, mutate } = useSWR<TwoFactorStatus, ApiError>(PATH)
+  const { reload: reloadSignIns } = useSecurity(email)
   const [asking, setAsking] = useState<Change>()
   const [answer, setAnswer] = useState<Answer>()
   const close = (): void => setAnswer(undefined)
+  const stopAsking = (): void => setAsking(undefined)
 
-  async function send(api: Api, change: Change | 'on', body: unknown): Promise<void> {
-    setAnswer(await api<Answer>(`${PATH}/${change}`, { body }))
-    setAsking(undefined)
-    if (change === 'off') toast({ title: t('security.turnedOff') })
-    await mutate()
+  async function send(api: Api, path: string, body: unknown): Promise<void> {
+    setAnswer(await api<Answer>(`${PATH}/${path}`, { body }))
+    stopAsking()
+    if (path === 'off') toast({ title: t('security.turnedOff') })
+    await Promise.all([mutate(), reloadSignIns()])
   }
 
   return (
     <Setting title={t('security.twoFactor')} description={t('security.twoFactor.description')}>
       {error && <ListFailure title={t('security.loadFailed')} error={error} onRetry={mutate} />}
       {!status && !error && <Skeleton h="20" />}
-      {status && (
-        <Stack gap="4" align="start">
-          <Badge tone={status.isOn ? 'success' : 'warning'}>
-            {t(status.isOn ? 'security.on' : 'security.off')}
-          </Badge>
-          {status.isOn && (
-            <chakra.p fontSize="sm">
-              {t('security.codes.left', { count: status.recoveryCodesLeft })}
-            </chakra.p>
-          )}
-          <Flex gap="3" wrap="wrap">
-            <Button
-              variant={status.isOn ? 'outline' : 'solid'}
-              onClick={() => setAsking(status.isOn ? 'recovery-codes' : 'setup')}
-            >
-              {t(status.isOn ? 'security.codes.renew' : 'security.turnOn')}
-            </Button>
-            {status.isOn && (
-              <Button variant="outline" color="danger" onClick={() => setAsking('off')}>
-                {t('security.turnOff')}
-              </Button>
-            )}
-          </Flex>
-        </Stack>
+      {status && <Controls status={status} ask={setAsking} />}
+      {asking === 'phone' && (
+        <PhoneDialog
+          email={email}
+          channels={status?.channels ?? []}
+          path={`${PATH}/phone`}
+          verify={(api, body) => send(api, 'phone/verify', body)}
+          onClose={stopAsking}
+        />
       )}
-      {asking && (
-        <PasswordDialog
-          title={t(`security.ask.${asking}`)}
+      {asking && asking !== 'phone' && (
+        <ConfirmedDialog
+          email={email}
+          title={t(QUESTIONS[asking])}
+          action={t('security.continue')}
           send={(api, body) => send(api, asking, body)}
-          onClose={() => setAsking(undefined)}
+          onClose={stopAsking}
         />
       )}
       {answer && 'uri' in answer && (

@@ -3,8 +3,12 @@ import { isTemporary } from '~/lib/api-error'
 import { forgetShopper, rememberSignIn } from './browser-sign-in'
 import { hasUnsavedChanges, syncBasket } from './sync-basket'
 
-export async function signIn(api: Api, credentials: Record<string, unknown>): Promise<void> {
-  const { user } = await api<{ user: { id: string } }>('/api/users/login', { body: credentials })
+export async function signIn(
+  api: Api,
+  credentials: Record<string, unknown>,
+  path = '/api/users/login',
+): Promise<void> {
+  const { user } = await api<{ user: { id: string } }>(path, { body: credentials })
   rememberSignIn(user.id)
 }
 

@@ -12,8 +12,8 @@ import { Checkbox } from '~/ui/choice'
 import { Dialog } from '~/ui/dialog'
 import { GuardedDialog } from '~/ui/guarded-dialog'
 import { toast } from '~/ui/toast'
-import { PrivacyNote } from './privacy-note'
-import { useAccount } from './use-account'
+import { PrivacyNote } from '../accounts/privacy-note'
+import { useAccount } from '../accounts/use-account'
 
 export function AddressText({ address }: { address: SavedAddress }): ReactElement {
   const [street, ...rest] = addressLines(address)

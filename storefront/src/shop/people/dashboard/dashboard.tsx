@@ -10,39 +10,23 @@ import { useT } from '~/lib/use-t'
 import { ButtonAnchor } from '~/ui/button'
 import { Page, PageHeading } from '~/ui/page'
 import { toast } from '~/ui/toast'
+import { signOut } from '../accounts/session'
+import { SecuritySettings } from '../security/security-settings'
 import { AddressBook } from './address-book'
-import { ChangePassword } from './change-password'
 import { OrderHistory } from './order-history'
 import { Profile } from './profile'
-import { signOut } from './session'
-import { Setting } from './setting'
 
-function SignOutButton({ where }: { where: 'here' | 'everywhere' }): ReactElement {
+function useLeave(where: 'here' | 'everywhere'): (api: Api) => Promise<void> {
   const t = useT()
-
-  async function leave(api: Api): Promise<void> {
+  return async (api) => {
     await signOut(api, where)
     scrollTo(0, 0)
     toast({ title: t('account.signOut.done'), description: t('account.signOut.endedNote') })
   }
-
-  return (
-    <ActionButton action={leave}>
-      {t(where === 'here' ? 'account.signOut' : 'account.sessions.end')}
-    </ActionButton>
-  )
 }
 
 function Security({ account }: { account: Account }): ReactElement {
-  const t = useT()
-  return (
-    <>
-      <ChangePassword email={account.email} />
-      <Setting title={t('account.sessions')} description={t('account.sessions.description')}>
-        <SignOutButton where="everywhere" />
-      </Setting>
-    </>
-  )
+  return <SecuritySettings email={account.email} signOutEverywhere={useLeave('everywhere')} />
 }
 
 const SECTIONS = [
@@ -70,6 +54,7 @@ const Tab = chakra(LocaleLink, {
 
 export function Dashboard({ account }: { account: Account }): ReactElement {
   const t = useT()
+  const leave = useLeave('here')
   const asked = usePageQuery().get('section')
   const current = SECTIONS.find(({ name }) => name === asked) ?? SECTIONS[0]
   const [name] = account.name.split(' ')
@@ -85,7 +70,7 @@ export function Dashboard({ account }: { account: Account }): ReactElement {
       >
         <Flex gap="3" wrap="wrap">
           {account.isStaff && <ButtonAnchor href="/admin">{t('account.backOffice')}</ButtonAnchor>}
-          <SignOutButton where="here" />
+          <ActionButton action={leave}>{t('account.signOut')}</ActionButton>
         </Flex>
       </PageHeading>
       <Flex

@@ -15,9 +15,9 @@ import { LoadFailure } from '~/ui/load-failure'
 import { Pagination } from '~/ui/pagination'
 import { Skeleton } from '~/ui/skeleton'
 import { toast } from '~/ui/toast'
-import { LINK_REQUESTS } from './link-requests'
+import { LINK_REQUESTS } from '../accounts/link-requests'
+import { ACCOUNT_PATH } from '../accounts/use-account'
 import { OrderRow } from './order-row'
-import { ACCOUNT_PATH } from './use-account'
 
 const ORDERS_A_PAGE = 10
 

@@ -7,10 +7,10 @@ import { useT } from '~/lib/use-t'
 import { ButtonAnchor } from '~/ui/button'
 import { TextField } from '~/ui/text-field'
 import { toast } from '~/ui/toast'
-import { EraseAccount } from './erase-account'
-import { PrivacyNote } from './privacy-note'
-import { Setting } from './setting'
-import { ACCOUNT_PATH, useAccount } from './use-account'
+import { PrivacyNote } from '../accounts/privacy-note'
+import { ACCOUNT_PATH, useAccount } from '../accounts/use-account'
+import { EraseAccount } from '../security/erase-account'
+import { Setting } from '../security/setting'
 
 export function Profile({ account }: { account: Account }): ReactElement {
   const t = useT()
@@ -48,7 +48,7 @@ export function Profile({ account }: { account: Account }): ReactElement {
           {t('account.data.download')}
         </ButtonAnchor>
       </Setting>
-      {!account.isStaff && <EraseAccount />}
+      {!account.isStaff && <EraseAccount email={account.email} />}
     </>
   )
 }

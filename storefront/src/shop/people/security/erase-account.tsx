@@ -1,17 +1,17 @@
 import { useState, type ReactElement } from 'react'
 import { AccountForm } from '~/forms/account-form'
-import { PasswordField } from '~/forms/password-field'
 import { useApiForm } from '~/forms/use-api-form'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { Button } from '~/ui/button'
 import { Dialog } from '~/ui/dialog'
 import { toast } from '~/ui/toast'
-import { forgetShopper } from './browser-sign-in'
+import { forgetShopper } from '../accounts/browser-sign-in'
+import { ACCOUNT_PATH } from '../accounts/use-account'
+import { Confirmation } from './confirmation'
 import { Setting } from './setting'
-import { ACCOUNT_PATH } from './use-account'
 
-function EraseDialog({ onClose }: { onClose: () => void }): ReactElement {
+function EraseDialog({ email, onClose }: { email: string; onClose: () => void }): ReactElement {
   const t = useT()
   const form = useApiForm(async (api, body) => {
     await api(`${ACCOUNT_PATH}/erase`, { body })
@@ -24,13 +24,13 @@ function EraseDialog({ onClose }: { onClose: () => void }): ReactElement {
     <Dialog title={t('account.erase.title')} onClose={onClose}>
       <AccountForm form={form} submit={t('account.erase.confirm')} button={{ variant: 'danger' }}>
         <Alert tone="warning">{t('account.erase.warning')}</Alert>
-        <PasswordField label={t('account.currentPassword')} {...form.field('currentPassword')} />
+        <Confirmation {...{ email, form }} />
       </AccountForm>
     </Dialog>
   )
 }
 
-export function EraseAccount(): ReactElement {
+export function EraseAccount({ email }: { email: string }): ReactElement {
   const t = useT()
   const [isAsking, setAsking] = useState(false)
   return (
@@ -38,7 +38,7 @@ export function EraseAccount(): ReactElement {
       <Button variant="outline" color="danger" onClick={() => setAsking(true)}>
         {t('account.erase')}
       </Button>
-      {isAsking && <EraseDialog onClose={() => setAsking(false)} />}
+      {isAsking && <EraseDialog email={email} onClose={() => setAsking(false)} />}
     </Setting>
   )
 }

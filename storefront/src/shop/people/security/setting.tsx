@@ -1,4 +1,4 @@
-import { Box, chakra, Grid } from '@chakra-ui/react'
+import { Box, chakra, Flex, Grid } from '@chakra-ui/react'
 import type { ReactElement, ReactNode } from 'react'
 
 type SettingProps = { title: string; description: string; children: ReactNode }
@@ -20,5 +20,22 @@ export function Setting({ title, description, children }: SettingProps): ReactEl
       </Box>
       <Box>{children}</Box>
     </Grid>
+  )
+}
+
+type SettingRowProps = { title: ReactNode; detail: string; children?: ReactNode }
+
+/** One item of a setting's list, with its button. */
+export function SettingRow({ title, detail, children }: SettingRowProps): ReactElement {
+  return (
+    <Flex as="li" align="center" gap="3" py="3" borderBottomWidth="1px" _first={{ pt: '0' }}>
+      <Box flex="1" minW="0" overflowWrap="anywhere">
+        <chakra.p fontWeight="medium">{title}</chakra.p>
+        <chakra.p fontSize="sm" color="fg.muted">
+          {detail}
+        </chakra.p>
+      </Box>
+      {children}
+    </Flex>
   )
 }

@@ -1,33 +1,90 @@
 import { chakra, Stack } from '@chakra-ui/react'
-import type { ReactElement } from 'react'
+import type { SignInOptions } from '@vitrina/shared/people/sign-in'
+import { useState, type ReactElement } from 'react'
 import { AccountForm } from '~/forms/account-form'
 import { PasswordField } from '~/forms/password-field'
 import { useApiForm } from '~/forms/use-api-form'
 import { ApiError } from '~/lib/api-error'
+import { useLocalStore } from '~/lib/local-store'
 import { useT } from '~/lib/use-t'
-import { ButtonLink } from '~/ui/button'
+import { readDraft } from '~/shop/store/checkout-draft'
+import { Button, ButtonLink } from '~/ui/button'
 import { TextField } from '~/ui/text-field'
 import { TextLink } from '~/ui/text-link'
-import { useOnwardPath } from './checkout-return'
-import { Entrance } from './entrance'
-import { PrivacyNote } from './privacy-note'
-import { signIn } from './session'
-import { useCodeStep } from './use-code-step'
+import { useOnwardPath } from '../accounts/checkout-return'
+import { Entrance } from '../accounts/entrance'
+import { PrivacyNote } from '../accounts/privacy-note'
+import { signIn } from '../accounts/session'
+import { AskForCode, EnterCode, sentCodeStore, type Destination } from './code-sign-in'
+import { ProviderButton, ProviderProblem, useProviderNews } from './providers'
+import { challengeIn, SECOND_STEP_PATH, SecondStep } from './second-step'
 
-export function SignIn(): ReactElement {
+const RULE = { content: '""', flex: '1', borderTopWidth: '1px' }
+
+const Or = chakra('p', {
+  base: {
+    display: 'flex',
+    alignItems: 'center',
+    gap: '3',
+    mt: '2',
+    fontSize: 'sm',
+    color: 'fg.muted',
+    _before: RULE,
+    _after: RULE,
+  },
+})
+
+export function SignIn({ options }: { options: SignInOptions }): ReactElement {
   const t = useT()
   const onward = useOnwardPath()
-  const { asksForCode, codeField } = useCodeStep()
+  const news = useProviderNews()
+  const [challenge, setChallenge] = useState(news.step ?? undefined)
+  const [codeTo, setCodeTo] = useState<Destination>()
+  const sent = useLocalStore(sentCodeStore)
   const form = useApiForm((api, credentials) =>
     signIn(api, credentials).catch((error: unknown) => {
-      if (asksForCode(error)) return
+      if (challengeIn(error)) return setChallenge(challengeIn(error))
       if (!(error instanceof ApiError && error.code === 'unauthorized')) throw error
       throw new ApiError(error.status, { code: error.code, message: t('account.signIn.refused') })
     }),
   )
+  const { providers, channels } = options
+  const [channel] = channels
 
+  function startWithCode(): void {
+    const email = form.values.getValues('email') || readDraft()['customer.email']
+    if (channel) setCodeTo({ channel, email })
+  }
+
+  if (challenge)
+    return (
+      <Entrance title={t('account.signIn')} description={t('signIn.step.description')}>
+        <SecondStep
+          challenge={challenge}
+          finish={(api, body) => signIn(api, body, SECOND_STEP_PATH)}
+          onBack={() => setChallenge(undefined)}
+        />
+      </Entrance>
+    )
+  if (sent) return <EnterCode sent={sent} onChange={setCodeTo} />
+  if (codeTo)
+    return <AskForCode to={codeTo} channels={channels} onBack={() => setCodeTo(undefined)} />
   return (
     <Entrance title={t('account.signIn')} description={t('account.signIn.description')}>
+      <ProviderProblem problem={news.problem} />
+      {(channel || providers.length > 0) && (
+        <Stack gap="3">
+          {providers.map((provider) => (
+            <ProviderButton key={provider.name} {...provider} />
+          ))}
+          {channel && (
+            <Button variant="outline" size="lg" onClick={startWithCode}>
+              {t('signIn.code')}
+            </Button>
+          )}
+          <Or>{t('signIn.orPassword')}</Or>
+        </Stack>
+      )}
       <AccountForm form={form} submit={t('account.signIn')}>
         <TextField
           label={t('account.email')}
@@ -37,7 +94,6 @@ export function SignIn(): ReactElement {
           {...form.field('email')}
         />
         <PasswordField label={t('account.password')} {...form.field('password')} />
-        {codeField(form)}
         <TextLink
           to={onward('/account/forgot-password')}
           fontSize="sm"

@@ -7,12 +7,12 @@ import { useSWRConfig } from 'swr'
 import { useSend } from '~/forms/use-send'
 import type { Api } from '~/lib/api'
 import { ApiError, toApiError } from '~/lib/api-error'
+import { leaveFor } from '~/lib/leave-for'
 import { useLocalStore } from '~/lib/local-store'
 import { useLocalePath } from '~/lib/locale-link'
 import { useT } from '~/lib/use-t'
 import { attemptStore } from '~/shop/store/attempt-store'
 import { toast } from '~/ui/toast'
-import { leaveFor } from '../payments/leave-for'
 import { submitOrder } from './order-attempt'
 
 export type Placing = {

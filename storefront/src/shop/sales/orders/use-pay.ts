@@ -2,8 +2,8 @@ import type { PlacedOrder } from '@vitrina/shared/sales/order-views'
 import type { PaymentMethod } from '@vitrina/shared/sales/payment-methods'
 import { useLocation, useNavigate } from 'react-router-dom'
 import { fieldsOf, useSend } from '~/forms/use-send'
+import { leaveFor } from '~/lib/leave-for'
 import { useErrorMessage } from '~/lib/use-error-message'
-import { leaveFor } from '../payments/leave-for'
 import { orderPath } from './use-live-order'
 
 export type Paying = {
