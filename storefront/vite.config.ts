@@ -70,6 +70,7 @@ const CHUNK_GROUPS = [
   {
     name: 'staff',
     test: sources(
+      'admin/live/live',
       'admin/session/(allowed|return-path|staff-api|use-session|use-sign-out)',
       'admin/ui/(back-link|data-table|failure-title|fold|form-footer|icons|leave-guard)',
       'admin/ui/(list-failure|panel|progress-bar|radio-grid|save-bar|search-box|selection-bar)',

@@ -59,3 +59,21 @@ test('neither a busy connection nor an unused one keeps it from ending', async (
   while (await ask().catch(() => false));
   expect(await exit).toEqual([0, null])
 })
+
+const streaming = `
+  import { createServer } from 'node:http'
+  import { listen } from '${new URL('listen.ts', import.meta.url)}'
+  const server = createServer((_, response) => response.write('event: ready'))
+  listen(server, { port: 0, host: '127.0.0.1' })
+  server.on('listening', () => console.log(String(server.address().port)))
+`
+
+test('nor does an open event stream', async () => {
+  const child = spawn(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', streaming])
+  onTestFinished(() => void child.kill('SIGKILL'))
+  const exit = once(child, 'exit')
+  const port = Number(await once(child.stdout, 'data'))
+  await fetch(`http://127.0.0.1:${port}/api/staff/events`)
+  child.kill('SIGTERM')
+  expect(await exit).toEqual([0, null])
+})

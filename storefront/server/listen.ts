@@ -1,7 +1,8 @@
-import type { Server } from 'node:http'
+import type { Server, ServerResponse } from 'node:http'
 import type { Socket } from 'node:net'
 import { setFlagsFromString } from 'node:v8'
 import type { ServerConfig } from './http/config'
+import { isEventStreamPath } from './http/paths'
 
 const GRACE_MS = 8000
 const SWEEP_MS = 100
@@ -13,7 +14,14 @@ export function listen(server: Server, { port, host }: ServerConfig): void {
     sockets.add(socket.on('close', () => sockets.delete(socket)))
   })
 
+  const streams = new Set<ServerResponse>()
+  server.on('request', ({ url = '' }, response) => {
+    if (isEventStreamPath(url)) streams.add(response.on('close', () => streams.delete(response)))
+  })
+
   function sweep(): void {
+    // They would never end by themselves, and their pages connect again.
+    for (const stream of streams) stream.destroy()
     server.closeIdleConnections()
     // Node doesn't count as idle those that a browser opened in case it needed them.
     for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy()

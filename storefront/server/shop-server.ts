@@ -7,7 +7,7 @@ import { createCmsProxy } from './cms/cms-proxy'
 import { createRelay } from './cms/relay'
 import type { ServerConfig } from './http/config'
 import { cmsPolicy, pageHeaders, securityHeaders } from './http/headers'
-import { isCmsPath, isForbiddenPath } from './http/paths'
+import { isCmsPath, isEventStreamPath, isForbiddenPath } from './http/paths'
 import { refuse } from './http/refuse'
 import { pictureFolder } from './pictures/picture-folder'
 import { serveFromCms } from './serving/serve-from-cms'
@@ -39,6 +39,10 @@ const onlyValidHosts: RequestHandler = (request, response, next) => {
   if (hosts.every((host) => URL.canParse(`http://${host}`))) return next()
   refuse(request, response, 'invalid')
 }
+
+/** Compressing would hold a stream's events back. */
+const isWorthCompressing: typeof compression.filter = (request, response) =>
+  !isEventStreamPath(request.originalUrl) && compression.filter(request, response)
 
 const onError: ErrorRequestHandler = (error, request, response, next) => {
   if (response.headersSent) return next(error)
@@ -82,7 +86,7 @@ export function createShopServer(config: ServerConfig, site: Build | Unbuilt): S
       response.set(securityHeaders(config.publicUrl))
       return reloads ? next() : cmsPolicy(request, response, next)
     })
-    .use(compression())
+    .use(compression({ filter: isWorthCompressing }))
     .use((request, response, next) => {
       if (isForbiddenPath(request.url)) return refuse(request, response, 'not_found')
       return isCmsPath(request.url) ? toCms(request, response, next) : next()

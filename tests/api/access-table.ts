@@ -125,6 +125,7 @@ export const ROUTES = {
   'get /shop/postal-codes/:code': everyone,
   'post /shop/orders': everyone,
   'get /shop/orders/:token': everyone,
+  'get /shop/orders/:token/events': everyone,
   'post /shop/orders/:token/pay': everyone,
   'post /shop/orders/:token/check': everyone,
   'post /shop/orders/:token/cancel': everyone,
@@ -173,6 +174,7 @@ export const ROUTES = {
   'get /shop/account/data': signedIn,
   'post /shop/account/erase': ['customer'],
 
+  'get /staff/events': backOffice,
   'get /staff/products': staff,
   'post /staff/products': staff,
   'get /staff/products/:id': staff,

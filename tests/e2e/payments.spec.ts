@@ -56,7 +56,6 @@ test('by PayPal', async ({ page }) => {
 test('at OXXO: the voucher is on the page, which learns of the payment by itself', async ({
   page,
 }) => {
-  await page.clock.install()
   await checkOut(page, /^Cash at OXXO/)
   const payment = await providerPage(page)
   await button(page, 'Pay').click()
@@ -66,10 +65,7 @@ test('at OXXO: the voucher is on the page, which learns of the payment by itself
 
   await atProvider(payment, 'settle')
 
-  await expect(async () => {
-    await page.clock.fastForward(10_000)
-    await expect(heading(page, 'We received your payment')).toBeVisible({ timeout: 500 })
-  }).toPass({ timeout: 15_000 })
+  await expect(heading(page, 'We received your payment')).toBeVisible()
 })
 
 test('by Mercado Pago, in cash: the voucher is on the page', async ({ page }) => {

@@ -43,17 +43,15 @@ test('a sign-in that ends is asked for again, over the form being filled', async
   const order = await buy((await createProduct()).variantId)
   const person = await asNew('staff')
   await signInBrowser(page.context(), person)
-  await page.clock.install()
+  // So that the refused save is what notices, and not the stream as it connects.
+  await page.route('/api/staff/events', () => {})
   await page.goto(`/admin/orders/${order.number}`)
   await page.getByLabel('Internal note').fill('Gift wrap')
-  // So that the refused save is what notices, and not the screen's next refresh.
-  await page.clock.pauseAt(Date.now() + 1000)
   await page.context().clearCookies()
   await page.getByRole('button', { name: 'Add note' }).click()
 
   const dialog = page.getByRole('dialog', { name: 'Sign in again to continue' })
   await expect(dialog).toBeVisible()
-  await page.clock.resume()
   await page.keyboard.press('Escape')
   await page.getByRole('alertdialog').getByRole('button', { name: 'Stay here' }).click()
   await dialog.getByLabel('Password', { exact: true }).fill(person.password)

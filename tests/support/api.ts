@@ -18,8 +18,10 @@ export function client(token?: string, origin = shopUrl) {
       },
       body: json ? JSON.stringify(body) : body,
     })
-    const text = await response.text()
-    const isJson = response.headers.get('Content-Type')?.includes('json')
+    const type = response.headers.get('Content-Type')
+    // An event stream has no end to wait for.
+    const text = await (type === 'text/event-stream' ? response.body.cancel() : response.text())
+    const isJson = type?.includes('json')
     return {
       status: response.status,
       headers: response.headers,

@@ -20,6 +20,11 @@ export async function spawnCms(variables: NodeJS.ProcessEnv) {
   return {
     url: `http://127.0.0.1:${port}`,
     log: () => log,
+    /** Gives how it ended. */
+    async stop() {
+      child.kill('SIGTERM')
+      return exited
+    },
     async kill() {
       child.kill('SIGKILL')
       await exited

@@ -37,6 +37,7 @@ export const operationsModule: Module = {
     ...demoEndpoints,
   ],
   tasks: [runImportTask, undoImportTask],
+  liveSources: [{ collection: 'messages', topic: 'messages' }],
   onProductDeleted: [noteDeletedProduct],
   recurringWork: [
     { name: 'backUpIfDue', everySeconds: 5 * 60, run: backUpIfDue },

@@ -7,6 +7,7 @@ import { createAttemptIndexes } from './database/attempts'
 import { createJobIndexes } from './database/payload-internals'
 import { keepBothLanguages } from './editing/keep-both-languages'
 import { mergeStaleForms } from './editing/merge-stale-forms'
+import { staffEventEndpoints } from './live/staff-events'
 import { mailbox, mailboxEndpoints, pruneMailbox } from './mail/mailbox'
 import type { Module } from './registry/module'
 import { diskStorage } from './storage/disk-storage'
@@ -15,9 +16,19 @@ import { keepWhileUsed } from './uses/keep-while-used'
 
 export const platformModule: Module = {
   collections: [mailbox],
-  endpoints: [...activityEndpoints, ...changeEndpoints, ...mailboxEndpoints],
+  endpoints: [
+    ...activityEndpoints,
+    ...changeEndpoints,
+    ...mailboxEndpoints,
+    ...staffEventEndpoints,
+  ],
   plugins: [bucketStorage, diskStorage, keepWhileUsed, mergeStaleForms, keepBothLanguages],
   publicSources: [{ collection: CONNECTIONS }],
+  liveSources: [
+    // A stream ends with its sign-in.
+    { collection: 'users' },
+    { collection: mailbox.slug, topic: 'mailbox' },
+  ],
   recurringWork: [
     { name: 'pruneMailbox', everySeconds: 60 * 60, run: pruneMailbox },
     { name: 'abortOrphans', everySeconds: 3, run: abortOrphans },

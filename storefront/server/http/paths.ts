@@ -12,6 +12,7 @@ const PUBLIC_API =
   /^\/api\/shop\/(site|home|about|filters|products|categories|collections|pages|posts|redirect)(\/[\w-]+)*(\?|$)/
 const PAGE = /^(?=\/)(\/[\w-]+)*\/?(\.data)?(\?|$)/
 const FILE = /^\/(_next|api\/media\/file)\//
+const EVENT_STREAM = /^\/api\/(staff|shop\/orders\/[^/?]+)\/events\/?(\?|$)/
 const FEED = /^\/(sitemap|(es|en)\/feed)\.xml(\?|$)/
 
 export const pathOf = (url: string): string => url.replace(/\?.*/s, '')
@@ -43,6 +44,9 @@ export function isPrivatePath(url: string): boolean {
 export const isFilePath = (url: string): boolean => FILE.test(url)
 
 export const isFeedPath = (url: string): boolean => FEED.test(url)
+
+/** Its answer stays open for as long as a page does. */
+export const isEventStreamPath = (url: string): boolean => EVENT_STREAM.test(url)
 
 export const isPublicApiPath = (url: string): boolean => PUBLIC_API.test(url)
 

@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { IsStaff } from '../cms/recognize-staff'
+import { isEventStreamPath } from '../http/paths'
 import { Lane, type Rank, type Ticket } from './lane'
 
 const CHECKOUT_PAGE = /^(\/(es|en))?\/(cart|checkout|orders)(?![a-z])/
@@ -36,7 +37,8 @@ export function cmsLane(lanes: Lanes, { method, url = '' }: IncomingMessage): La
 }
 
 function rankOf({ url = '', headers }: IncomingMessage): Rank {
-  if (WAY_TO_PAY.test(url) || URGENT_API.test(url)) return 'first'
+  // After a restart every open page asks for its stream at once, and can wait for it.
+  if (WAY_TO_PAY.test(url) || (URGENT_API.test(url) && !isEventStreamPath(url))) return 'first'
   // Browsers send it, and few crawlers do.
   return headers['sec-fetch-site'] ? 'browser' : 'program'
 }

@@ -34,6 +34,8 @@ function fakeCms() {
     version: 1,
     /** Every request but those that follow the CMS itself. */
     asked: [] as string[],
+    /** The event streams that are open. */
+    streams: new Set<ServerResponse>(),
     /** Shut, the CMS is frozen. */
     life: gate(),
     /** Shut, it is only slow: its feed and its checkout go on. */
@@ -58,6 +60,10 @@ function fakeCms() {
       return response.writeHead(204).end()
     }
     if (pathname === '/api/internal/changes') return feeds.add(response)
+    if (pathname.endsWith('/events')) {
+      cms.streams.add(response.on('close', () => cms.streams.delete(response)))
+      return response.writeHead(200, { 'content-type': 'text/event-stream' }).write('event: ready')
+    }
     if (pathname === '/api/users/me')
       return json({ user: headers.authorization === 'JWT staff' ? { role: 'staff' } : null })
     if (!isOwn && !/quote|site/.test(url)) await cms.work.pass()

@@ -18,6 +18,7 @@ export const audienceModule: Module = {
   collections: [reviews],
   endpoints: [...reviewEndpoints, ...feedEndpoints, ...subscriptionEndpoints],
   publicSources: [reviewSource],
+  liveSources: [{ collection: reviews.slug, topic: 'reviews' }],
   recurringWork: [
     { name: 'announceRestocks', everySeconds: 10, run: announceRestocks },
     { name: 'remindOfCarts', everySeconds: 20, run: remindOfCarts },

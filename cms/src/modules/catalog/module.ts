@@ -55,6 +55,10 @@ export const catalogModule: Module = {
       hear: ({ operation }) => (operation === 'insert' ? [] : [EVERYTHING]),
     })),
   ],
+  liveSources: [
+    { collection: stockLevels.slug, topic: 'stock' },
+    { collection: 'listings', topic: 'products' },
+  ],
   productRules: PRODUCT_RULES,
   onProductDeleted: [dropFromCollections],
   uses: catalogUses,

@@ -35,6 +35,7 @@ export const contentModule: Module = {
   productRules: [leaveRedirects],
   uses: contentUses,
   emailLook: [emailLook],
+  liveSources: [{ collection: 'missing-pages', topic: 'missing-pages' }],
   publicSources: [
     { collection: 'pages' },
     { collection: 'posts' },

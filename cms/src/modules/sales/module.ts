@@ -54,6 +54,10 @@ export const salesModule: Module = {
   ],
   plugins: [methodsAsSettings, deliveryInGraphQL],
   publicSources: [{ collection: 'shipping-methods' }, discountSource],
+  liveSources: [
+    { collection: orders.slug, topic: 'orders' },
+    { collection: 'tills', topic: 'tills' },
+  ],
   salePrices: [showSalePrices],
   uses: discountUses,
   deliveryTerms: [listDeliveryTerms],

@@ -1,3 +1,4 @@
+import { FAILURES } from '../../platform/database/failed-jobs'
 import { failedEmailEndpoints, pruneFailedEmails } from '../../platform/mail/failed-emails'
 import type { Module } from '../../platform/registry/module'
 import { settings } from './global'
@@ -9,4 +10,5 @@ export const settingsModule: Module = {
   tasks: [sendEmailTask],
   recurringWork: [{ name: 'pruneFailedEmails', everySeconds: 60 * 60, run: pruneFailedEmails }],
   publicSources: [{ collection: 'globals' }],
+  liveSources: [{ ...FAILURES, topic: 'failed-emails' }],
 }

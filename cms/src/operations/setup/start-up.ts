@@ -19,10 +19,11 @@ export async function startUp(payload: Payload): Promise<void> {
   await loadWording(payload)
   if (hasStarted || !environment.isServer) return
   hasStarted = true
-  void followWording(payload)
   guardScheduledPublishing(payload)
   // The server starts beside the migrations, which may yet refuse the data.
-  void startJobs(payload, () => untilReady(databaseOf(payload)))
+  const untilMigrated = (): Promise<void> => untilReady(databaseOf(payload))
+  void followWording(payload, untilMigrated)
+  void startJobs(payload, untilMigrated)
 }
 
 export const healthEndpoints = [

@@ -38,7 +38,7 @@ async function showSite(req: PayloadRequest): Promise<SiteView> {
     showBrand(req),
     showFooter(req),
     categoriesWithSizeGuide(req.payload),
-    // The answer is cached, so it can't wait for this process's next look at the wording.
+    // The answer is cached, so it can't wait for this process to read a change to the wording.
     loadWording(req.payload),
   ])
   const wording = shopWording(req)

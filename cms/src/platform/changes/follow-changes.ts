@@ -17,6 +17,7 @@ interface Events {
   tags: [string[]]
   ended: []
   [mark: `mark:${string}`]: []
+  [change: `change:${string}`]: []
 }
 
 /** One process's place in the database's changes, which keeps what it holds in memory current. */
@@ -50,6 +51,7 @@ class Follower extends EventEmitter<Events> {
           this.heard.set(change.collection, (this.heard.get(change.collection) ?? 0) + 1)
           const source = sources.find(({ collection }) => collection === change.collection)
           this.emit('tags', source?.hear?.(change, this.payload) ?? [EVERYTHING])
+          this.emit(`change:${change.collection}`)
         }
       }
     } catch (err) {
@@ -63,6 +65,11 @@ class Follower extends EventEmitter<Events> {
 
   get isHearing(): boolean {
     return !this.ended.signal.aborted && performance.now() - this.heardAt <= SILENCE_MS
+  }
+
+  /** Until the next change to a public source. It fails if the feed breaks off first. */
+  async nextChange(collection: string): Promise<void> {
+    await once(this, `change:${collection}`, { signal: this.ended.signal })
   }
 
   /** Until memory has all that any process committed before now. */

@@ -5,6 +5,7 @@ import type { Id, Stored } from './ids'
 import type { Lease } from './lease'
 import type { Page, Paging } from './paging'
 import { JOBS, type Failure, type Job } from './payload-internals'
+import type { Watched } from './watch'
 
 // A job that is given up can stay in the queue, never due, for a person to retry or discard.
 
@@ -16,6 +17,9 @@ export interface FailedJob<Input> extends Omit<Job, 'input'> {
 
 /** Conditions on a job, such as `{ taskSlug, 'input.to': address }`. */
 export type JobFilter = Document
+
+/** The writes that can change which jobs have failed. Queueing and claiming one can't. */
+export const FAILURES: Watched = { collection: JOBS, onlyFields: ['totalTried', 'stoppedAt'] }
 
 const NEVER = new Date('9999-01-01')
 

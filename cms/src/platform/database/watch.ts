@@ -22,9 +22,24 @@ export interface ChangeFeed {
   close: () => Promise<void>
 }
 
-interface Watched {
+export interface Watched {
   collection: string
+  /** Whether a change comes with its document. MongoDB then looks up every update of the feed. */
   withDocuments?: boolean
+  /** Only a deletion counts, or an update that sets or removes one of these. */
+  onlyFields?: string[]
+}
+
+function changesTo({ collection, onlyFields }: Watched): Document {
+  if (!onlyFields) return { 'ns.coll': collection }
+  const $or = [
+    { operationType: { $nin: ['insert', 'update'] } },
+    { 'updateDescription.removedFields': { $in: onlyFields } },
+    ...onlyFields.map((name) => ({
+      [`updateDescription.updatedFields.${name}`]: { $exists: true },
+    })),
+  ]
+  return { 'ns.coll': collection, $or }
 }
 
 function isWrite(
@@ -46,14 +61,14 @@ export async function watchCollections(
     $cond: [{ $in: ['$ns.coll', [...whole, UPKEEP]] }, '$fullDocument', null],
   }
   const pipeline = [
-    { $match: { $or: [{ 'ns.coll': { $in: names } }, { 'to.coll': { $in: names } }, isMark] } },
+    { $match: { $or: [...watched.map(changesTo), { 'to.coll': { $in: names } }, isMark] } },
     { $project: { operationType: 1, ns: 1, documentKey: 1, fullDocument } },
   ]
   // The stream itself opens only when it is first read.
   const { operationTime } = await database(payload).command({ ping: 1 })
   const events = database(payload).watch<Document>(pipeline, {
     startAtOperationTime: operationTime,
-    fullDocument: 'updateLookup',
+    ...(whole.length > 0 && { fullDocument: 'updateLookup' }),
     maxAwaitTimeMS: pulseMs,
     batchSize: BATCH_SIZE,
   })

@@ -1,3 +1,4 @@
+import type { LiveTopic } from '@vitrina/shared/people/live-topics'
 import type {
   CollectionConfig,
   Endpoint,
@@ -7,7 +8,7 @@ import type {
   PayloadRequest,
   Plugin,
 } from 'payload'
-import type { DatabaseChange } from '../database/watch'
+import type { DatabaseChange, Watched } from '../database/watch'
 
 /** A task fails by throwing, and must be safe to run twice. retry-policy.ts decides its retries. */
 export type Task = NonNullable<JobsConfig['tasks']>[number] & {
@@ -25,14 +26,17 @@ export interface RecurringWork {
 }
 
 /** A MongoDB collection that a `publicEndpoint` may read. */
-export interface PublicSource {
-  collection: string
-  /** Whether a change comes with its document. */
-  withDocuments?: boolean
+export interface PublicSource extends Omit<Watched, 'onlyFields'> {
   /** Reads into memory what `hear` then keeps current. */
   load?: (payload: Payload) => Promise<void>
   /** Takes in a change, and gives the cached answers that it outdates. Without this, all of them. */
   hear?(change: DatabaseChange, payload: Payload): string[]
+}
+
+/** A MongoDB collection whose changes an open page hears of. */
+export interface LiveSource extends Omit<Watched, 'withDocuments'> {
+  /** What /admin is told. Without one, only the CMS hears. */
+  topic?: LiveTopic
 }
 
 /**
@@ -48,6 +52,7 @@ export interface Module {
   tasks?: Task[]
   recurringWork?: RecurringWork[]
   publicSources?: PublicSource[]
+  liveSources?: LiveSource[]
   /** They create the indexes that no Payload collection declares. */
   indexes?: ((payload: Payload) => Promise<void>)[]
 }

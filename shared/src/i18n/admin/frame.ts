@@ -35,6 +35,10 @@ export const adminFrameMessages = {
   'screen.mailbox': { es: 'Buzón', en: 'Mailbox' },
   'admin.tabs': { es: 'Accesos rápidos', en: 'Shortcuts' },
   'admin.more': { es: 'Más', en: 'More' },
+  'admin.offline': {
+    es: 'Sin conexión: esto puede no estar al día. Reconectando…',
+    en: 'Offline: this may be out of date. Reconnecting…',
+  },
   'admin.screens': { es: 'Administración', en: 'Admin' },
   'admin.signOut': { es: 'Cerrar sesión', en: 'Sign Out' },
   'admin.signOutFailed': { es: 'No se pudo cerrar la sesión', en: 'Could not sign out' },

@@ -1,3 +1,4 @@
+import { can } from '@vitrina/shared/people/roles'
 import { useEffect, useState, type ReactElement } from 'react'
 import { Navigate, Outlet, useLocation } from 'react-router-dom'
 import { SWRConfig } from 'swr'
@@ -6,6 +7,7 @@ import { GuardedDialog } from '~/ui/guarded-dialog'
 import { LoadFailure } from '~/ui/load-failure'
 import { Container } from '~/ui/page'
 import { Frame } from '../frame/frame'
+import { LiveUpdates } from '../live/live-updates'
 import { PersonContext } from '../session/allowed'
 import { LoginForm } from '../session/login-form'
 import { loginPath } from '../session/return-path'
@@ -42,6 +44,7 @@ export default function SignedIn(): ReactElement {
           <Outlet />
         </Frame>
       </SWRConfig>
+      {can(data?.user, 'backOffice') && <LiveUpdates />}
       {!data?.user && (
         <GuardedDialog hasWork title={t('login.again')} onClose={() => setPerson(null)}>
           <LoginForm email={person.email} />

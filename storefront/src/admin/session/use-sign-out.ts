@@ -14,6 +14,11 @@ function forgetCachedProducts(): void {
   }
 }
 
+let hasSignedOut = false
+
+/** The page is on its way to the sign-in screen, and need not ask for a sign-in itself. */
+export const isSigningOut = (): boolean => hasSignedOut
+
 export function useSignOut(): () => void {
   const t = useT()
   const errorMessage = useErrorMessage()
@@ -28,6 +33,7 @@ export function useSignOut(): () => void {
         return
       }
     }
+    hasSignedOut = true
     forgetCachedProducts()
     // A fresh page leaves nothing of this person's in memory.
     location.assign('/admin/login')

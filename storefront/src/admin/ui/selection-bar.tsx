@@ -4,13 +4,24 @@ import { useT } from '~/lib/use-t'
 import { IconButton } from '~/ui/button'
 import { CloseIcon } from '~/ui/icons'
 
-type SelectionBarProps = PropsWithChildren<{ status: string; onClear: () => void }>
+type SelectionBarProps = PropsWithChildren<{
+  status: string
+  /** Holds live updates back, for ticks that would be lost if their rows left the page. */
+  keepsStill?: true
+  onClear: () => void
+}>
 
 /** Stays at the foot of a list while some of its rows are ticked. Its children act on them. */
-export function SelectionBar({ status, onClear, children }: SelectionBarProps): ReactElement {
+export function SelectionBar({
+  status,
+  keepsStill,
+  onClear,
+  children,
+}: SelectionBarProps): ReactElement {
   const t = useT()
   return (
     <Flex
+      data-keeps-still={keepsStill}
       position="sticky"
       // Clear of the tab bar, where there is one.
       bottom={{ base: 'calc(4rem + env(safe-area-inset-bottom))', lg: '4' }}

@@ -14,6 +14,7 @@ import {
   tokensSchema,
 } from './list-orders'
 import { orderActions } from './order-actions'
+import { streamOrderEvents } from './order-events'
 import { numberOf } from './order-routes'
 import { orderView } from './show-order'
 import { staffOrderView } from './show-staff-order'
@@ -37,6 +38,12 @@ export const orderEndpoints = [
     path: '/shop/orders/:token',
     access: 'anyone',
     handle: async (req) => orderView(req, await findOrderByToken(req, routeParam(req, 'token'))),
+  }),
+  endpoint({
+    method: 'get',
+    path: '/shop/orders/:token/events',
+    access: 'anyone',
+    handle: (req) => streamOrderEvents(req, routeParam(req, 'token')),
   }),
   endpoint({
     method: 'get',

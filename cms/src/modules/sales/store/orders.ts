@@ -77,6 +77,13 @@ export function findPastOrders(req: PayloadRequest, customer: string): Promise<P
   return orders(req.payload).find(filter, options).toArray()
 }
 
+export async function findOrderIdByToken(
+  payload: Payload,
+  token: string,
+): Promise<string | undefined> {
+  return (await orders(payload).findOne({ token }, { projection: { _id: 1 } }))?._id.toString()
+}
+
 export async function findCustomerOfOrder(
   payload: Payload,
   token: string,

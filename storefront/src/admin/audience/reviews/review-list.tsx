@@ -2,6 +2,7 @@ import { Grid } from '@chakra-ui/react'
 import { REVIEW_STATUSES } from '@vitrina/shared/audience/review-terms'
 import type { StaffReview } from '@vitrina/shared/audience/review-views'
 import type { ReactElement } from 'react'
+import { live } from '~/admin/live/live'
 import { ListFailure } from '~/admin/ui/list-failure'
 import { useDocuments } from '~/admin/ui/use-documents'
 import { PageMeta } from '~/lib/page-meta'
@@ -28,10 +29,14 @@ export function ReviewList(): ReactElement {
   const t = useT()
   const { params } = useUrlState()
   const status = REVIEW_STATUSES.find((each) => each === params.get('status')) ?? 'pending'
-  const { data, error, mutate, filter, pathOf } = useDocuments<StaffReview>('reviews', {
-    'where[status][equals]': status,
-    ...WITH_PRODUCT_NAME,
-  })
+  const { data, error, mutate, filter, pathOf } = useDocuments<StaffReview>(
+    'reviews',
+    {
+      'where[status][equals]': status,
+      ...WITH_PRODUCT_NAME,
+    },
+    live('reviews'),
+  )
   const choices = REVIEW_STATUSES.map((value) => ({ value, label: t(`moderation.list.${value}`) }))
 
   return (

@@ -41,7 +41,11 @@ export function BulkBar({ selection, idsPath, onChanged }: BulkBarProps): ReactE
   )
 
   return (
-    <SelectionBar status={t('products.bulk.selected', { count })} onClear={selection.clear}>
+    <SelectionBar
+      status={t('products.bulk.selected', { count })}
+      keepsStill
+      onClear={selection.clear}
+    >
       {count < total && (
         <Button variant="ghost" size="sm" px="2" onClick={selection.selectAll}>
           {t('products.bulk.all', { count: total })}

@@ -3,6 +3,7 @@ import type { StaffProductList, StaffProductRow } from '@vitrina/shared/catalog/
 import { SHEET_FORMATS } from '@vitrina/shared/platform/sheet-formats'
 import { useState, type ReactElement } from 'react'
 import { IMPORT_SCREEN } from '~/admin/frame/screens'
+import { live } from '~/admin/live/live'
 import { ListFailure } from '~/admin/ui/list-failure'
 import { useList } from '~/admin/ui/use-list'
 import { withQuery } from '~/lib/api'
@@ -58,7 +59,7 @@ function ExportButton(): ReactElement {
 
 export function ProductList(): ReactElement {
   const t = useT()
-  const list = useList<StaffProductList>('/api/staff/products')
+  const list = useList<StaffProductList>('/api/staff/products', live('stock', 'products'))
   const { data, error, mutate, pathOf } = list
   const lastRows = useLastList(list)
   const rows = data?.items ?? lastRows

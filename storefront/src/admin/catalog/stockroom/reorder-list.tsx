@@ -1,6 +1,7 @@
 import { chakra, Stack } from '@chakra-ui/react'
 import { PACE_DAYS, type ReorderList, type ReorderRow } from '@vitrina/shared/catalog/stockroom'
 import type { ReactElement } from 'react'
+import { live } from '~/admin/live/live'
 import { DataTable, type Column } from '~/admin/ui/data-table'
 import { ListFailure } from '~/admin/ui/list-failure'
 import { Muted } from '~/admin/ui/panel'
@@ -25,6 +26,7 @@ export function Reorders(): ReactElement {
   const t = useT()
   const { data, error, mutate, query, filter, pathOf } = useList<ReorderList>(
     '/api/staff/stockroom/reorder',
+    live('stock'),
   )
   const columns: Column<ReorderRow>[] = [
     {

@@ -5,6 +5,7 @@ import useSWR from 'swr'
 import { MissingList } from '~/admin/content/redirects/missing-list'
 import { RedirectDialog } from '~/admin/content/redirects/redirect-dialog'
 import { RedirectList, type RedirectPage } from '~/admin/content/redirects/redirect-list'
+import { live } from '~/admin/live/live'
 import { ListFailure } from '~/admin/ui/list-failure'
 import { useList } from '~/admin/ui/use-list'
 import { PageMeta } from '~/lib/page-meta'
@@ -15,14 +16,13 @@ import { PageHeading } from '~/ui/page'
 import { Tabs } from '~/ui/tabs'
 import { RedirectImportDialog } from './redirect-import-dialog'
 
-const MISSING_REFRESH_MS = 15_000
-
 export function LinksScreen(): ReactElement {
   const t = useT()
   const redirects = useList<RedirectPage>('/api/staff/redirects')
-  const missing = useSWR<{ items: MissingPage[] }>('/api/staff/missing-pages', {
-    refreshInterval: MISSING_REFRESH_MS,
-  })
+  const missing = useSWR<{ items: MissingPage[] }>(
+    '/api/staff/missing-pages',
+    live('missing-pages'),
+  )
   const [editing, setEditing] = useState<Partial<StaffRedirect>>()
   const [isImporting, setImporting] = useState(false)
 

@@ -4,6 +4,7 @@ import {
   type MailboxRow,
 } from '@vitrina/shared/platform/mailbox-views'
 import { useState, type ReactElement } from 'react'
+import { live } from '~/admin/live/live'
 import { FailedEmailNotice } from '~/admin/people/emails/failed-email-notice'
 import { ConnectionsLink } from '~/admin/ui/connections-link'
 import { ListFailure } from '~/admin/ui/list-failure'
@@ -35,14 +36,13 @@ function SmtpNote({ usesSmtp }: { usesSmtp: boolean }): ReactElement {
   )
 }
 
-const REFRESH_MS = 3000
-
 export function Mailbox(): ReactElement {
   const t = useT()
   const [open, setOpen] = useState<MailboxRow | null>(null)
-  const { data, error, mutate, pathOf } = useList<MailboxPage>('/api/staff/mailbox', {
-    refreshInterval: REFRESH_MS,
-  })
+  const { data, error, mutate, pathOf } = useList<MailboxPage>(
+    '/api/staff/mailbox',
+    live('mailbox'),
+  )
 
   return (
     <>

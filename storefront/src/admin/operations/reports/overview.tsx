@@ -3,6 +3,7 @@ import type { BackupStatus } from '@vitrina/shared/operations/backup-views'
 import type { DashboardView } from '@vitrina/shared/operations/dashboard-view'
 import type { ReactElement } from 'react'
 import useSWR from 'swr'
+import { live } from '~/admin/live/live'
 import { BackupWarnings, LastBackup } from '~/admin/settings/backup-status'
 import { ListFailure } from '~/admin/ui/list-failure'
 import { withQuery } from '~/lib/api'
@@ -64,8 +65,6 @@ function PopularProducts({ view }: { view: DashboardView }): ReactElement {
   )
 }
 
-const REFRESH_MS = 30_000
-
 export function Overview(): ReactElement {
   const t = useT()
   const locale = useLocale()
@@ -81,7 +80,7 @@ export function Overview(): ReactElement {
       preset: choice.preset !== 'custom' && choice.preset,
       locale,
     }),
-    { keepPreviousData: true, refreshInterval: REFRESH_MS },
+    { keepPreviousData: true, ...live('orders', 'stock', 'messages', 'reviews', 'failed-emails') },
   )
   const checklist = view?.setup && <SetupChecklist done={view.setup.done} />
   // With the demo there are figures to see first. Without it, setting up is the day's work.

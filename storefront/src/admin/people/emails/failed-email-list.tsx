@@ -1,6 +1,7 @@
 import { Stack } from '@chakra-ui/react'
 import { MAILBOX_KEEPS_DAYS, type FailedEmailPage } from '@vitrina/shared/platform/mailbox-views'
 import type { ReactElement } from 'react'
+import { live } from '~/admin/live/live'
 import { BackLink } from '~/admin/ui/back-link'
 import { ListFailure } from '~/admin/ui/list-failure'
 import { useList } from '~/admin/ui/use-list'
@@ -14,12 +15,15 @@ import { MailIcon } from '~/ui/more-icons'
 import { PageHeading } from '~/ui/page'
 import { Pagination } from '~/ui/pagination'
 import { FailedEmailCard, RetryButton } from './failed-email-card'
-import { FAILED_EMAILS_PATH, WATCHING } from './use-failed-emails'
+import { FAILED_EMAILS_PATH } from './use-failed-emails'
 
 export function FailedEmailList(): ReactElement {
   const t = useT()
   const sendsEmail = useSendsEmail()
-  const { data, error, mutate, pathOf } = useList<FailedEmailPage>(FAILED_EMAILS_PATH, WATCHING)
+  const { data, error, mutate, pathOf } = useList<FailedEmailPage>(
+    FAILED_EMAILS_PATH,
+    live('failed-emails'),
+  )
   const retriable = data?.items.filter(({ state }) => state !== 'expired') ?? []
 
   return (

@@ -1,6 +1,7 @@
 import { Grid } from '@chakra-ui/react'
 import { useState, type ReactElement, type ReactNode } from 'react'
 import useSWR from 'swr'
+import { live } from '~/admin/live/live'
 import { LeaveGuard } from '~/admin/ui/leave-guard'
 import { ListFailure } from '~/admin/ui/list-failure'
 import { useDocuments } from '~/admin/ui/use-documents'
@@ -15,7 +16,6 @@ import { PageHeading } from '~/ui/page'
 import { Pagination } from '~/ui/pagination'
 import { Skeleton } from '~/ui/skeleton'
 import { FailedEmailNotice } from '../emails/failed-email-notice'
-import { WATCHING } from '../emails/use-failed-emails'
 import { MessageCard } from './message-card'
 import { MessageDialog, type MessageDialogProps } from './message-dialog'
 import type { StaffMessage } from './staff-message'
@@ -43,7 +43,7 @@ export function Inbox(): ReactElement {
   const { data, error, mutate, query, pathOf } = useDocuments<StaffMessage>(
     'messages',
     { sort: 'handled,-createdAt' },
-    WATCHING,
+    live('messages'),
   )
   // Kept here, so that closing a message doesn't cost its half-written reply.
   const [drafts, setDrafts] = useState<Record<string, string>>({})

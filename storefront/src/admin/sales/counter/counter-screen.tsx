@@ -6,6 +6,7 @@ import type { TillList } from '@vitrina/shared/sales/tills'
 import { useState, type PropsWithChildren, type ReactElement } from 'react'
 import useSWR from 'swr'
 import { useScanToGoOn } from '~/admin/catalog/scanning/use-scanner'
+import { live } from '~/admin/live/live'
 import { ReceiptIcon } from '~/admin/ui/icons'
 import { ShareButtons } from '~/admin/ui/share-buttons'
 import { useMoment } from '~/admin/ui/use-moment'
@@ -121,7 +122,7 @@ export function CounterScreen(): ReactElement {
   const t = useT()
   const [done, setDone] = useState<RecordedCounterSale | PaymentLink | null>(null)
   const onNext = (): void => setDone(null)
-  const isTillClosed = useSWR<TillList>(`${TILLS_PATH}?limit=1`).data?.open === null
+  const isTillClosed = useSWR<TillList>(`${TILLS_PATH}?limit=1`, live('tills')).data?.open === null
   return (
     <>
       <PageMeta title={t('counter.title')} noIndex />

@@ -4,6 +4,7 @@ import { useState, type PropsWithChildren, type ReactElement } from 'react'
 import useSWR from 'swr'
 import { productsPath, type Picked } from '~/admin/catalog/scanning/find-products'
 import { ScanBox } from '~/admin/catalog/scanning/scan-box'
+import { live } from '~/admin/live/live'
 import { ListFailure } from '~/admin/ui/list-failure'
 import { Waiting } from '~/admin/ui/waiting'
 import type { ApiError } from '~/lib/api-error'
@@ -29,7 +30,7 @@ export function ProductPicker({
   const [open, setOpen] = useState<CounterProduct | null>(null)
   const { data, error, mutate } = useSWR<CounterProductList, ApiError>(
     productsPath({ ...query, limit: TILES, locale: useLocale() }),
-    { keepPreviousData: true },
+    { keepPreviousData: true, ...live('stock', 'products') },
   )
 
   function pick(product: CounterProduct): void {

@@ -1,6 +1,7 @@
 import { chakra } from '@chakra-ui/react'
 import type { StaffOrderList } from '@vitrina/shared/sales/staff-views'
 import type { ReactElement } from 'react'
+import { live } from '~/admin/live/live'
 import type { CustomerProps } from '~/admin/people/customers/use-customer'
 import { ListFailure } from '~/admin/ui/list-failure'
 import { Muted } from '~/admin/ui/panel'
@@ -16,6 +17,7 @@ export function CustomerOrders({ customer }: CustomerProps): ReactElement {
   const t = useT()
   const { data, error, mutate, pathOf } = useList<StaffOrderList>(
     withQuery('/api/staff/orders', { customer: customer.id, limit: ORDERS_A_PAGE }),
+    live('orders'),
   )
   return (
     <div>

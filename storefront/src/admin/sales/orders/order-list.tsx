@@ -1,6 +1,7 @@
 import { Flex } from '@chakra-ui/react'
 import type { StaffOrderList } from '@vitrina/shared/sales/staff-views'
 import type { Dispatch, FC, ReactElement, SetStateAction } from 'react'
+import { live } from '~/admin/live/live'
 import { ListFailure } from '~/admin/ui/list-failure'
 import { useList, type List } from '~/admin/ui/use-list'
 import { withQuery } from '~/lib/api'
@@ -15,8 +16,6 @@ import { PageHeading } from '~/ui/page'
 import { Pagination } from '~/ui/pagination'
 import { OrderFilters } from './order-filters'
 import { OrderTable } from './order-table'
-
-const REFRESH_MS = 5000
 
 /** The ticks outlast a look at an order, and a phone that reloads this tab after printing. */
 const ticked = createLocalStore<number[]>({
@@ -39,7 +38,7 @@ export type SelectedOrders = {
 export function OrderList({ actions: Actions }: { actions: FC<SelectedOrders> }): ReactElement {
   const t = useT()
   const locale = useLocale()
-  const list = useList<StaffOrderList>('/api/staff/orders', { refreshInterval: REFRESH_MS })
+  const list = useList<StaffOrderList>('/api/staff/orders', live('orders'))
   const { data, error, mutate, pathOf } = list
   const { page: _page, ...filters } = list.query
   const emptiness = Object.keys(filters).length > 0 ? 'noMatch' : 'empty'

@@ -1,9 +1,7 @@
 import type { StaffOrder } from '@vitrina/shared/sales/staff-views'
 import useSWR, { type SWRResponse } from 'swr'
+import { live } from '~/admin/live/live'
 import type { ApiError } from '~/lib/api-error'
-
-/** A provider or a colleague may change the order while it is open. */
-const REFRESH_MS = 10_000
 
 export type OrderProps = { order: StaffOrder }
 
@@ -12,5 +10,5 @@ export function orderApiPath(number: number): string {
 }
 
 export function useOrder(number: number): SWRResponse<StaffOrder, ApiError> {
-  return useSWR<StaffOrder, ApiError>(orderApiPath(number), { refreshInterval: REFRESH_MS })
+  return useSWR<StaffOrder, ApiError>(orderApiPath(number), live('orders'))
 }

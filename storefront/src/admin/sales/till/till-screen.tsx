@@ -3,6 +3,7 @@ import { parsePesos } from '@vitrina/shared/platform/pesos'
 import { TENDERS } from '@vitrina/shared/sales/tenders'
 import type { Till, TillList } from '@vitrina/shared/sales/tills'
 import { useState, type ReactElement } from 'react'
+import { live } from '~/admin/live/live'
 import { ListFailure } from '~/admin/ui/list-failure'
 import { OnPaper } from '~/admin/ui/on-paper'
 import { Muted, Panel } from '~/admin/ui/panel'
@@ -23,9 +24,6 @@ import { TextField } from '~/ui/text-field'
 import { AMOUNT, CashDialog, CloseDialog, TILLS_PATH } from './till-dialogs'
 import { TillPayments } from './till-payments'
 import { RefundsDue, TillSheet, useDifference } from './till-sheet'
-
-/** A colleague may be selling meanwhile. */
-const REFRESH_MS = 10_000
 
 function Opening({ refresh }: { refresh: () => Promise<unknown> }): ReactElement {
   const t = useT()
@@ -108,9 +106,7 @@ function ClosedDialog({ till, onClose }: { till: Till; onClose: () => void }): R
 
 export function TillScreen(): ReactElement {
   const t = useT()
-  const { data, error, mutate, pathOf } = useList<TillList>(TILLS_PATH, {
-    refreshInterval: REFRESH_MS,
-  })
+  const { data, error, mutate, pathOf } = useList<TillList>(TILLS_PATH, live('tills', 'orders'))
   // With the till that it was opened for, which someone else may close meanwhile.
   const [dialog, setDialog] = useState<{ name: 'cash' | 'count'; till: Till }>()
   const refresh = (): Promise<unknown> => mutate()

@@ -3,12 +3,13 @@ import type { OrderView } from '@vitrina/shared/sales/order-views'
 import { useEffect, useEffectEvent, useState } from 'react'
 import useSWR from 'swr'
 import { api } from '~/lib/api'
+import { keepListening } from '~/lib/keep-listening'
 import { usePageQuery } from '~/lib/page-query'
+import { useCalmRefresh } from '~/lib/use-calm-refresh'
 
 /** How the buyer's return from a provider's page stands, while the order is still unpaid. */
 export type Return = 'none' | 'checking' | 'unconfirmed' | 'gave-up'
 
-const REFRESH_MS = 10_000
 const CHECK_TIMEOUT_MS = 30_000
 
 export const orderPath = (token: string): string => `/api/shop/orders/${encodeURIComponent(token)}`
@@ -20,18 +21,27 @@ export const orderPath = (token: string): string => `/api/shop/orders/${encodeUR
 export function useLiveOrder(order: OrderView, key: string, token: string): Return {
   const from = usePageQuery().get('from')
   const [isChecked, setChecked] = useState(false)
-  const { mutate } = useSWR<OrderView>(key, {
-    revalidateOnMount: false,
-    refreshInterval: isUnpaid(order) ? REFRESH_MS : 0,
-  })
+  const { error, mutate } = useSWR<OrderView>(key, { revalidateOnMount: false })
+
+  const refresh = useCalmRefresh(() => mutate())
+  // A shop with no room for the stream is asked at each try. After a failure SWR asks by itself.
+  const onRefused = useEffectEvent(() => error || refresh())
+  const isOwed = isUnpaid(order)
+  useEffect(() => {
+    if (!isOwed) return undefined
+    const handlers = { onReady: refresh, onChange: refresh, onRefused }
+    return keepListening(`${orderPath(token)}/events`, handlers)
+  }, [isOwed, token, refresh])
 
   const check = useEffectEvent(async () => {
     if (!isUnpaid(order) || !(from || order.paymentPending)) return
     const signal = AbortSignal.timeout(CHECK_TIMEOUT_MS)
     const checking = api<OrderView>(`${orderPath(token)}/check`, { method: 'POST', signal })
-    // A check that fails leaves the order as it was, and the refreshing goes on.
-    await mutate(checking, { revalidate: false, throwOnError: false })
+    // A check that fails leaves the order as it was.
+    const checked = await mutate(checking, { revalidate: false, throwOnError: false })
     setChecked(true)
+    // SWR drops any refresh that overlapped it.
+    if (!checked || isUnpaid(checked)) refresh()
   })
   useEffect(() => void check(), [])
 

@@ -1,0 +1,3 @@
+import { FakeEventSource } from './fake-event-source'
+
+Object.assign(globalThis, { EventSource: FakeEventSource })
