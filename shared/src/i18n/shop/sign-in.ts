@@ -161,6 +161,10 @@ export const signInMessages = {
     en: '{name} · not available for now',
   },
   'signIn.link': { es: 'Vincular {provider}', en: 'Link {provider}' },
+  'signIn.link.another': {
+    es: 'Vincular otra cuenta de {provider}',
+    en: 'Link another {provider} account',
+  },
   'signIn.link.description': {
     es: 'Irás a {provider} a elegir tu cuenta, y volverás aquí.',
     en: 'You’ll go to {provider} to choose your account, and come back here.',
@@ -204,5 +208,9 @@ export const signInMessages = {
   'signIn.open.othersEnded': {
     es: 'Cerraste tus otras sesiones',
     en: 'Your other devices are signed out',
+  },
+  'signIn.open.more': {
+    es: 'Y {count, plural, one {una sesión más antigua} other {# sesiones más antiguas}}.',
+    en: 'And {count, plural, one {one older sign-in} other {# older sign-ins}}.',
   },
 } as const

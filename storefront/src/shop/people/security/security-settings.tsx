@@ -1,4 +1,4 @@
-import { Flex } from '@chakra-ui/react'
+import { chakra, Flex } from '@chakra-ui/react'
 import type { OpenSignIn } from '@vitrina/shared/people/sign-in'
 import type { ReactElement } from 'react'
 import { useIntl } from 'react-intl'
@@ -13,6 +13,9 @@ import { ChangePassword } from './change-password'
 import { Setting, SettingRow } from './setting'
 import { useSecurity } from './use-security'
 import { WaysIn } from './ways-in'
+
+/** A program that signs in for every task leaves hundreds. */
+const SHOWN = 12
 
 type SecuritySettingsProps = {
   email: string
@@ -34,7 +37,7 @@ function OpenSignIns(props: SecuritySettingsProps & { signIns: OpenSignIn[] }): 
   return (
     <Setting title={t('account.sessions')} description={t('account.sessions.description')}>
       <ul>
-        {signIns.map(({ id, browser, system, startedAt, isThis }) => {
+        {signIns.slice(0, SHOWN).map(({ id, browser, system, startedAt, isThis }) => {
           const device = [browser, system].filter(Boolean).join(' · ') || t('signIn.open.unknown')
           const date = intl.formatDate(startedAt, { dateStyle: 'medium', timeStyle: 'short' })
           return (
@@ -53,6 +56,11 @@ function OpenSignIns(props: SecuritySettingsProps & { signIns: OpenSignIn[] }): 
           )
         })}
       </ul>
+      {signIns.length > SHOWN && (
+        <chakra.p mt="3" fontSize="sm" color="fg.muted">
+          {t('signIn.open.more', { count: signIns.length - SHOWN })}
+        </chakra.p>
+      )}
       <Flex gap="3" wrap="wrap" mt="4">
         {signIns.length > 1 && (
           <ActionButton action={(api) => end(api, '')}>{t('signIn.open.endOthers')}</ActionButton>

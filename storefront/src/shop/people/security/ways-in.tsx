@@ -88,7 +88,12 @@ export function WaysIn({ email, security }: WaysInProps): ReactElement | null {
                 </ConfirmedDialog>
               )}
             >
-              {t('signIn.link', { provider: label })}
+              {t(
+                identities.some(({ provider }) => provider === name)
+                  ? 'signIn.link.another'
+                  : 'signIn.link',
+                { provider: label },
+              )}
             </DialogButton>
           ))}
           {phoneChannels.length > 0 && (
