@@ -1,6 +1,9 @@
 import { succeed, unique } from '../support/api'
 import { expect, PHONE, scriptsHaveRun, testWithErrors as test } from '../support/browser'
+import { createProduct } from '../support/catalog'
+import { newBuyer } from '../support/orders'
 import { asOwner } from '../support/people'
+import { fillContact, putInCart } from '../support/shopping'
 
 test.use({ viewport: PHONE })
 
@@ -120,4 +123,21 @@ test('after a deployment, pointing at a link does not reload the page', async ({
   // A reload would have begun by the end of another request.
   await page.evaluate(() => fetch('/api/health'))
   await expect(page.getByLabel('Mensaje')).toHaveValue('A medio escribir')
+})
+
+test('an order ends on its page, though that page’s script is gone, as after an upgrade', async ({
+  page,
+}) => {
+  await putInCart(page, await createProduct())
+  await page.getByRole('link', { name: 'Checkout' }).click()
+  await fillContact(page, newBuyer())
+  await page.getByRole('radio', { name: /Bank transfer/ }).check()
+  await page.route('/assets/order-*.js', (route) => route.fulfill({ status: 404 }), { times: 1 })
+
+  await Promise.all([
+    page.waitForEvent('domcontentloaded'),
+    page.getByRole('button', { name: 'Place order' }).click(),
+  ])
+
+  await expect(page.getByRole('heading', { name: /^Thank you/ })).toBeVisible()
 })

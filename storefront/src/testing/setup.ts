@@ -37,6 +37,7 @@ afterEach(() => {
   vi.clearAllMocks()
   localStorage.clear()
   sessionStorage.clear()
+  history.replaceState(null, '')
 })
 
 afterAll(() => mockApi.close())

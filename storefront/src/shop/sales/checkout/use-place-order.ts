@@ -54,8 +54,11 @@ export function usePlaceOrder({ resumes = false } = {}): Placing {
   async function placeOrder(api: Api, { request, isClick }: Try): Promise<void> {
     try {
       const { order, isEarlierVersion } = await submitOrder(api, request)
+      const orderPage = localePath(`/orders/${order.token}`)
+      // The router reloads this page if the next one's script is gone, as after an upgrade.
+      history.replaceState({ ...history.state, orderPage }, '')
       // The order's page first: it is where Back from a provider must lead.
-      await navigate(localePath(`/orders/${order.token}`), { replace: true })
+      await navigate(orderPage, { replace: true })
       if (isEarlierVersion)
         toast({ title: t('checkout.earlier.title'), description: t('checkout.earlier.help') })
       // Browsers' Back skips a page that left without a click, so a resumed order stays.
@@ -70,6 +73,7 @@ export function usePlaceOrder({ resumes = false } = {}): Placing {
   const { send, isBusy, failure, reset } = useSend(placeOrder, { staysBusy: true })
 
   const resume = useEffectEvent(() => {
+    if (history.state?.orderPage) return location.replace(history.state.orderPage)
     const { requests: [request] = [], sentAt = 0 } = attemptStore.get() ?? {}
     if (resumes && request && Date.now() - sentAt < RESUME_WITHIN_MS)
       void send({ request, isClick: false })
