@@ -5,17 +5,13 @@ import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { ROOT } from '../../cli/bootstrap/paths.js'
-import { VARIABLES } from '../../cli/settings/variables'
 import { startChild } from '../../cli/system/child'
 import { freePort } from '../../cli/system/ports'
 import { waitUntil } from '../../cli/system/wait-until'
 import { scratch } from '../../cli/testing/scratch'
+import { terminalEnvironment } from '../support/terminal'
 
-// A new terminal's: it keeps the user's npm settings, and has nothing of their shop or this run.
-const OF_THIS_RUN = /^(npm_(package|lifecycle|config_local)_|VITEST|(INIT_CWD|NODE_ENV|TEST)$)/
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !(name in VARIABLES) && !OF_THIS_RUN.test(name)),
-)
+const env = terminalEnvironment()
 
 async function run(cwd, program, ...args) {
   return (await promisify(execFile)(program, args, { cwd, env, maxBuffer: 2 ** 24 })).stdout
