@@ -11,7 +11,16 @@ const ORDERS = {
   'shared/src': ['i18n', 'platform', ...MODULES.slice(1), 'settings', 'operations'],
   'storefront/src': ['theme', 'lib', 'ui', 'forms', 'shop', 'admin'],
   'storefront/src/shop': ['store', ...MODULES, 'layout', 'routes'],
-  'storefront/src/admin': ['session', 'live', 'ui', 'frame', ...MODULES, 'operations', 'routes'],
+  'storefront/src/admin': [
+    'session',
+    'live',
+    'ui',
+    'app',
+    'frame',
+    ...MODULES,
+    'operations',
+    'routes',
+  ],
 }
 
 /**

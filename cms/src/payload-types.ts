@@ -154,6 +154,7 @@ export interface Config {
   user: User;
   jobs: {
     tasks: {
+      sendPush: TaskSendPush;
       sendEmail: TaskSendEmail;
       runImport: TaskRunImport;
       undoImport: TaskUndoImport;
@@ -1601,7 +1602,7 @@ export interface PayloadJob {
     | {
         executedAt: string;
         completedAt: string;
-        taskSlug: 'inline' | 'sendEmail' | 'runImport' | 'undoImport' | 'schedulePublish';
+        taskSlug: 'inline' | 'sendPush' | 'sendEmail' | 'runImport' | 'undoImport' | 'schedulePublish';
         taskID: string;
         input?:
           | {
@@ -1634,7 +1635,7 @@ export interface PayloadJob {
         id?: string | null;
       }[]
     | null;
-  taskSlug?: ('inline' | 'sendEmail' | 'runImport' | 'undoImport' | 'schedulePublish') | null;
+  taskSlug?: ('inline' | 'sendPush' | 'sendEmail' | 'runImport' | 'undoImport' | 'schedulePublish') | null;
   queue?: string | null;
   waitUntil?: string | null;
   processing?: boolean | null;
@@ -3474,6 +3475,14 @@ export interface CollectionsWidget {
     [k: string]: unknown;
   };
   width: 'full';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "TaskSendPush".
+ */
+export interface TaskSendPush {
+  input?: unknown;
+  output?: unknown;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema

@@ -1,4 +1,4 @@
-import { DEFAULT_LOOK } from '@vitrina/shared/content/brand'
+import { brandDrawingUrl, DEFAULT_LOOK } from '@vitrina/shared/content/brand'
 import type { SiteView } from '@vitrina/shared/operations/site-view'
 import { useEffect, type PropsWithChildren, type ReactElement } from 'react'
 import {
@@ -20,7 +20,7 @@ import { RouteError } from './shop/layout/route-error'
 import { lookCss } from './theme/look-css'
 import { KeptTaps } from './ui/kept-taps'
 
-type DocumentData = RootData & { lookCss: string }
+type DocumentData = RootData & { lookCss: string; appIcon?: string }
 
 export async function loader({ request }: LoaderFunctionArgs): Promise<DocumentData> {
   const locale = requestLocale(request)
@@ -31,6 +31,7 @@ export async function loader({ request }: LoaderFunctionArgs): Promise<DocumentD
     origin: publicOrigin(request),
     site,
     lookCss: lookCss(site.data?.brand ?? DEFAULT_LOOK),
+    appIcon: site.data && brandDrawingUrl('app-icon.png', site.data.brand.version),
   }
 }
 
@@ -60,7 +61,7 @@ export function Layout({ children }: PropsWithChildren): ReactElement {
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta name="theme-color" content={brand?.colors.background} />
         <link rel="icon" href={brand?.faviconUrl ?? '/favicon.svg'} />
-        {brand?.faviconUrl && <link rel="apple-touch-icon" href={brand.faviconUrl} />}
+        {root?.appIcon && <link rel="apple-touch-icon" href={root.appIcon} />}
         <Links />
         <style>{root?.lookCss}</style>
       </head>

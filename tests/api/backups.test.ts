@@ -206,3 +206,15 @@ test('how many backups to keep is a setting', async () => {
   const saved = await succeed(save({ daily: false, keep: 30 }))
   expect([saved.values.backups.keep, saved.backups.isDaily]).toEqual([30, false])
 })
+
+test('the devices that get pushes come back, unless the restore is only a trial', async () => {
+  const shop = await smallShop()
+  await shop.db.collection('push-devices').insertOne({ _id: 'a-sign-in' })
+  const file = await backupOf(shop)
+  async function restoredWith(choices) {
+    const copy = await emptyShop()
+    await restore(copy, file, choices)
+    return copy.db.collection('push-devices').countDocuments()
+  }
+  expect([await restoredWith({}), await restoredWith({ disconnect: true })]).toEqual([1, 0])
+})

@@ -40,7 +40,7 @@ afterEach(resetBrand)
 test('a shop that chose nothing has the default look and icon', async () => {
   expect(await shown()).toEqual({
     ...DEFAULT_LOOK,
-    ...{ logo: null, icon: null, faviconUrl: null, shareUrl: null },
+    ...{ logo: null, icon: null, faviconUrl: null, shareUrl: null, version: expect.any(String) },
   })
   expect(await pageHtml()).toContain('<link rel="icon" href="/favicon.svg"')
   expect((await visitor.get('/shop/brand/logo.png')).status).toBe(404)
@@ -115,6 +115,28 @@ test('the favicon and the link preview are drawn from the brand, and change addr
   const html = await pageHtml()
   expect(html).toContain(`<link rel="icon" href="${faviconUrl}"`)
   expect(html).toContain(`<meta property="og:image" content="${shopUrl}${shareUrl}"`)
+})
+
+test('/admin installs under the shop’s name and icon, and the shop’s pages do not', async () => {
+  const manifest = async () => (await fetch(`${shopUrl}/admin/manifest.webmanifest`)).json()
+  const icons = async () => Promise.all((await manifest()).icons.map(({ src }) => download(src)))
+  const sized = (side, more = {}) => ({ format: 'png', width: side, height: side, ...more })
+  const { name } = await succeed(visitor.get('/shop/site'))
+  const plain = await manifest()
+  expect(plain).toMatchObject({ name, start_url: '/admin', scope: '/admin', display: 'standalone' })
+  const emblem = sized(512, { isOpaque: true, corner: 'a4472a' })
+  expect(await icons()).toMatchObject([sized(192), emblem, emblem])
+
+  await succeed(save({ colors: PALETTES.jacaranda, icon: (await upload('?as=icon')).id }))
+  const own = sized(512, { isOpaque: true, corner: '191627' })
+  expect(await icons()).toMatchObject([sized(192), own, own])
+  const [, forIphones] = (await manifest()).icons
+  expect(forIphones.src).not.toBe(plain.icons[1].src)
+
+  const html = await (await fetch(`${shopUrl}/admin/login`)).text()
+  expect(html).toContain('<link rel="manifest" href="/admin/manifest.webmanifest"')
+  expect(html).toContain(`<link rel="apple-touch-icon" href="${forIphones.src}"`)
+  expect(await pageHtml()).not.toContain('rel="manifest"')
 })
 
 test('an email wears the colours, and the logo as a PNG', async () => {

@@ -68,6 +68,15 @@ export interface BrandView extends Look, Record<BrandMark, Picture | null> {
   /** Drawn from the brand. Null while it has nothing of the owner's to draw them from. */
   faviconUrl: string | null
   shareUrl: string | null
+  /** Changes with anything that a drawing shows. */
+  version: string
+}
+
+export type DrawingName =
+  'icon.png' | 'app-icon.png' | 'maskable-icon.png' | 'logo.png' | 'share.jpg'
+
+export function brandDrawingUrl(name: DrawingName, version: string): string {
+  return `/api/shop/brand/${name}?v=${version}`
 }
 
 export function isSameColors(one: BrandColors, other: BrandColors): boolean {

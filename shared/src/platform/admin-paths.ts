@@ -5,3 +5,4 @@ export const adminMessagePath = (id: string): string => `/admin/messages?open=${
 export const adminCardPath = (id: string): string => `/admin/gift-cards?open=${id}`
 
 export const CONNECTIONS_PATH = '/admin/settings?tab=connections'
+export const NOTIFICATIONS_PATH = '/admin/notifications'

@@ -5,7 +5,7 @@ import { isCmsPath, isFilePath, isPrivatePath } from './paths'
 
 export const PRIVATE_HEADERS = { 'cache-control': 'no-store', 'referrer-policy': 'no-referrer' }
 
-export const RETRY_AFTER_SECONDS = 5
+const RETRY_AFTER_SECONDS = 5
 
 export function retryHeaders(status: number): Record<string, string> {
   return status === 503 ? { 'retry-after': String(RETRY_AFTER_SECONDS) } : {}

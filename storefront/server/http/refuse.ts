@@ -5,8 +5,8 @@ import {
   type RefusalBody,
   type RefusalCode,
 } from '@vitrina/shared/platform/refusal'
+import { plainPage } from '../../src/lib/plain-page'
 import { acceptedLocale, resolveLocale } from '../../src/lib/request-locale'
-import { busyPage } from './busy-page'
 import { retryHeaders } from './headers'
 import { askedLocale, pathOf } from './paths'
 
@@ -23,7 +23,7 @@ function asJson({ url = '', headers }: IncomingMessage, code: RefusalCode): Cont
 
 function asPage({ url = '', headers }: IncomingMessage): Content {
   const locale = resolveLocale(pathOf(url), headers.cookie, headers['accept-language'])
-  return { type: 'text/html', text: busyPage(locale) }
+  return { type: 'text/html', text: plainPage(locale, 'refusal.unavailable') }
 }
 
 function wantsPage({ url = '', headers }: IncomingMessage): boolean {

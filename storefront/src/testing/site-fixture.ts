@@ -29,7 +29,14 @@ export const site: SiteView = {
   categoriesWithSizeGuide: [],
   wording: {},
   parsedWording: {},
-  brand: { ...DEFAULT_LOOK, logo: null, icon: null, faviconUrl: null, shareUrl: null },
+  brand: {
+    ...DEFAULT_LOOK,
+    logo: null,
+    icon: null,
+    faviconUrl: null,
+    shareUrl: null,
+    version: 'plain',
+  },
   menus: {
     header: [
       { to: '/', label: 'Home' },

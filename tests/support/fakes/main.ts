@@ -2,6 +2,7 @@
 // Starts the fakes on loopback, and prints the variables that point a shop at them.
 import { fakeMercadoPago, MERCADO_PAGO_KEYS } from './fake-mercado-pago'
 import { fakePaypal, PAYPAL_KEYS } from './fake-paypal'
+import { startFakePush } from './fake-push'
 import { startFake } from './fake-server'
 import { fakeStripe, STRIPE_KEYS } from './fake-stripe'
 import { startFakeTwilio } from './fake-twilio'
@@ -22,6 +23,7 @@ const variables = {
   STRIPE_API_URL: stripe.url,
   PAYPAL_API_URL: paypal.url,
   MERCADO_PAGO_API_URL: mercadoPago.url,
+  PUSH_API_URL: (await startFakePush()).url,
   TWILIO_API_URL: (await startFakeTwilio(Number(twilioPort))).url,
 }
 console.log(

@@ -5,6 +5,7 @@ import { deleteConnections, findConnections } from '../../platform/connections/s
 import { countJobs, deleteJobs } from '../../platform/database/payload-internals'
 import { LockLost, withLock, type ConfirmLock } from '../../platform/database/with-lock'
 import { CommandRefusal } from '../../platform/process/command-events'
+import { forgetEveryDevice } from '../../platform/push/store'
 import { writeWhole } from '../../platform/storage/write-whole'
 import { isServing } from '../upkeep/data-state'
 import { noteRestoreBegun, noteRestoreEnded, readStoredState } from '../upkeep/store'
@@ -106,7 +107,7 @@ export async function restore(shop: ShopData, file: string, options: Options): P
     const queuedEmails = await countJobs(db, 'sendEmail')
     if (options['drop-emails']) await deleteJobs(db, 'sendEmail')
     const connections = (await findConnections(db)).map(({ _id }) => _id)
-    if (options.disconnect) await deleteConnections(db)
+    if (options.disconnect) await Promise.all([deleteConnections(db), forgetEveryDevice(db)])
     const factors = await countFactorsInUse(db)
     await confirmLock()
     await noteRestoreEnded(db)

@@ -1,12 +1,12 @@
 import { topicsFor, type LiveTopic } from '@vitrina/shared/people/live-topics'
 import { can, type Role } from '@vitrina/shared/people/roles'
 import type { Payload, PayloadRequest } from 'payload'
+import { findOpenSignIn, signInOf, type SignInKey } from '../access/open-sign-in'
 import { endpoint } from '../http/endpoint'
 import { inTurn } from '../process/in-turn'
 import { registered } from '../registry/module'
 import { eventStream, type EventStream } from './event-stream'
 import { listenToChanges, type Changed } from './live-feed'
-import { findOpenSignIn, signInOf, type SignInKey } from './open-sign-in'
 
 /** A tab that is out of sight has none. The rest is room for lines that died unnoticed. */
 const STREAMS_A_PERSON = 20

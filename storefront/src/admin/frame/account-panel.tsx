@@ -1,5 +1,6 @@
 import { Box, chakra, Flex } from '@chakra-ui/react'
 import { can } from '@vitrina/shared/people/roles'
+import { NOTIFICATIONS_PATH } from '@vitrina/shared/platform/admin-paths'
 import type { ReactElement } from 'react'
 import { useT } from '~/lib/use-t'
 import { Button, ButtonAnchor, ButtonLink } from '~/ui/button'
@@ -10,6 +11,7 @@ import { PagesIcon, SignOutIcon } from '../ui/icons'
 import { Avatar } from './avatar'
 import { LanguageToggle } from './language-toggle'
 
+const BellIcon = createIcon('M5 17h14l-1.5-2.5V10a5.5 5.5 0 0 0-11 0v4.5zM10 20h4')
 const LockIcon = createIcon('M5.5 10.5h13V20h-13zM8.5 10.5V7.5a3.5 3.5 0 0 1 7 0v3M12 14v2.5')
 
 const ROW = {
@@ -40,6 +42,12 @@ export function AccountPanel({ person }: { person: Person }): ReactElement {
             {t('security.title')}
           </ButtonLink>
         </>
+      )}
+      {can(person, 'sales') && (
+        <ButtonLink to={NOTIFICATIONS_PATH} {...ROW}>
+          <BellIcon />
+          {t('app.title')}
+        </ButtonLink>
       )}
       <LanguageToggle {...ROW} />
       <Button {...ROW} onClick={signOut}>

@@ -1,6 +1,8 @@
 import { index, layout, route, type RouteConfigEntry } from '@react-router/dev/routes'
 
 export const adminRoutes: RouteConfigEntry[] = [
+  route('admin/manifest.webmanifest', 'admin/routes/web-manifest.ts'),
+  route('admin/service-worker.js', 'admin/routes/service-worker.ts'),
   layout('admin/routes/admin.tsx', [
     route('admin/login', 'admin/routes/login.tsx'),
     route('admin', 'admin/routes/signed-in.tsx', [
@@ -31,6 +33,7 @@ export const adminRoutes: RouteConfigEntry[] = [
       route('team', 'admin/routes/team.tsx'),
       route('activity', 'admin/routes/activity.tsx'),
       route('security', 'admin/routes/security.tsx'),
+      route('notifications', 'admin/routes/notifications.tsx'),
       route('mailbox', 'admin/routes/mailbox.tsx'),
       route('failed-emails', 'admin/routes/failed-emails.tsx'),
     ]),

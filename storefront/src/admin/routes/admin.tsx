@@ -14,7 +14,9 @@ import {
 } from 'react-router-dom'
 import { MoreMessages } from '~/lib/more-messages'
 import { requestLocale } from '~/lib/request-locale'
+import { useShopName } from '~/lib/site-context'
 import { useHydrated } from '~/lib/use-hydrated'
+import { useTappedPush } from '../app/use-service-worker'
 import { Waiting } from '../ui/waiting'
 
 const parsed = parseCatalog({
@@ -33,11 +35,18 @@ export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFuncti
   return currentUrl.href === nextUrl.href
 }
 
+function Screens(): ReactElement {
+  useTappedPush()
+  return <Outlet />
+}
+
 /** Adds the staff's messages, and keeps their screens from being rendered on the server. */
 export default function Admin(): ReactElement {
   return (
     <MoreMessages json={useLoaderData<typeof loader>()}>
-      {useHydrated() ? <Outlet /> : <Waiting as="main" minH="100dvh" />}
+      <link rel="manifest" href="/admin/manifest.webmanifest" />
+      <meta name="apple-mobile-web-app-title" content={useShopName()} />
+      {useHydrated() ? <Screens /> : <Waiting as="main" minH="100dvh" />}
     </MoreMessages>
   )
 }

@@ -6,6 +6,7 @@ import { useT } from '~/lib/use-t'
 import { GuardedDialog } from '~/ui/guarded-dialog'
 import { LoadFailure } from '~/ui/load-failure'
 import { Container } from '~/ui/page'
+import { useServiceWorker } from '../app/use-service-worker'
 import { Frame } from '../frame/frame'
 import { LiveUpdates } from '../live/live-updates'
 import { PersonContext } from '../session/allowed'
@@ -21,6 +22,7 @@ export default function SignedIn(): ReactElement {
   const { pathname, search } = useLocation()
   const { data, error, mutate } = useSession()
   useSessionRefresh(data?.exp)
+  useServiceWorker(data?.user)
   // Outlives the sign-in, so that one which ends leaves an open form as it is.
   const [person, setPerson] = useState<Person | null>(null)
   if (data?.user && data.user !== person) setPerson(data.user)

@@ -2,7 +2,7 @@ import type { Role } from '@vitrina/shared/people/roles'
 import useSWR, { type SWRResponse } from 'swr'
 import type { ApiError } from '~/lib/api-error'
 
-export type Person = { email: string; name?: string | null; role: Role }
+export type Person = { id: string; email: string; name?: string | null; role: Role }
 /** `exp` is when the sign-in ends, in seconds since 1970. */
 export type Session = { user: Person | null; exp?: number }
 

@@ -1,11 +1,13 @@
 import { createHash } from 'node:crypto'
 import {
+  brandDrawingUrl,
   DEFAULT_LOOK,
   isSameColors,
   RADII,
   SERIF_PAIRS,
   type BrandMark,
   type BrandView,
+  type DrawingName,
   type Look,
 } from '@vitrina/shared/content/brand'
 import { logoSize } from '@vitrina/shared/content/logo-size'
@@ -19,8 +21,6 @@ import { readBrand } from './read-brand'
 
 export type LoadedBrand = Look & Partial<Record<BrandMark, Image>>
 
-export type DrawingName = 'icon.png' | 'logo.png' | 'share.jpg'
-
 export async function loadBrand(req: PayloadRequest): Promise<LoadedBrand> {
   const { logo, icon, colors, fonts, corners, ratio } = await readBrand(req)
   const images = await loadImages(req, [logo, icon])
@@ -28,14 +28,13 @@ export async function loadBrand(req: PayloadRequest): Promise<LoadedBrand> {
   return { colors, fonts, corners, ratio, ...marks }
 }
 
-/** Changes with anything that a drawing shows. */
 export function versionOf({ colors, logo, icon }: LoadedBrand): string {
   const shown = JSON.stringify([colors, logo?.url, icon?.url])
   return createHash('sha256').update(shown).digest('hex').slice(0, 12)
 }
 
 const urlOf = (name: DrawingName, brand: LoadedBrand): string =>
-  `/api/shop/brand/${name}?v=${versionOf(brand)}`
+  brandDrawingUrl(name, versionOf(brand))
 
 export async function showBrand(req: PayloadRequest): Promise<BrandView> {
   const brand = await loadBrand(req)
@@ -46,6 +45,7 @@ export async function showBrand(req: PayloadRequest): Promise<BrandView> {
     icon: pictureOrNull(brand.icon, languageOf(req)),
     faviconUrl: brand.icon || hasOwnColors ? urlOf('icon.png', brand) : null,
     shareUrl: brand.logo || hasOwnColors ? urlOf('share.jpg', brand) : null,
+    version: versionOf(brand),
   }
 }
 

@@ -10,6 +10,7 @@ import type { Email } from '../../../platform/mail/email'
 import { dropFailedEmails } from '../../../platform/mail/failed-emails'
 import { hasMailServer } from '../../../platform/mail/mail-server'
 import { queueEmail } from '../../../platform/mail/queue-email'
+import { queuePush } from '../../../platform/push/send-push'
 import { markReply } from '../store/inbox'
 import { shopAddress } from '../team/shop-address'
 
@@ -49,6 +50,14 @@ export async function receiveMessage(
   await inTransaction(outer, async (req) => {
     const message = await req.payload.create({ collection: 'messages', data, req })
     if (to) await queueEmail(req, noticeOf(message, to))
+    await queuePush(req, {
+      kind: 'message',
+      path: adminMessagePath(message.id),
+      write: (locale) => ({
+        title: translate(locale, 'push.message.title'),
+        body: translate(locale, 'push.message.body'),
+      }),
+    })
   })
 }
 

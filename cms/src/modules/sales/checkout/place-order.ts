@@ -24,6 +24,7 @@ import { ensureCustomer } from '../../people/store/customers'
 import { claimDiscount, PromotionGone } from '../discounts/claim-discounts'
 import { announceOrder } from '../emails/announce-order'
 import { findCredit } from '../gift-cards/card-ledger'
+import { pushOrder } from '../orders/push-order'
 import { payWithCredit, settleIfFree } from '../orders/record-payment'
 import { firstPaymentPage } from '../payments/attempts'
 import { priceCart, type PricedCart } from '../pricing/price-cart'
@@ -165,6 +166,7 @@ export async function placeOnce(
       await takeStock(req, order.lines, order.id)
       for (const discount of cart.applied) await claimDiscount(req, order, discount)
       const paid = credit ? await payWithCredit(req, order, credit, { isQuiet: true }) : order
+      await pushOrder(req, order, 'placed')
       await purchase.finish(req, paid, cart)
 
       const products = cart.lines.map((line) => line.productId)

@@ -36,6 +36,7 @@ import { promotionViews } from '../names/promotion-names'
 import { laterOf, ownDeadline } from '../orders/deadlines'
 import { findOrderByNumber } from '../orders/find-order'
 import { moveOrder, withOrder } from '../orders/move-order'
+import { pushOrder } from '../orders/push-order'
 import { payWithCredit, settleIfFree } from '../orders/record-payment'
 import { lineViews } from '../orders/show-order'
 import { firstPaymentPage, newAttempts } from '../payments/attempts'
@@ -193,6 +194,7 @@ export async function claimLink(
       const paid = credit ? await payWithCredit(req, claimed, credit, { isQuiet: true }) : claimed
       await updateAccount(req, { lines: [] }, claim)
       await announceOrder(req, paid, 'placed')
+      await pushOrder(req, paid, 'claimed')
       return settleIfFree(req, paid)
     },
   )

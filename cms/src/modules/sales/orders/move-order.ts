@@ -19,6 +19,7 @@ import { reminderTime } from './deadlines'
 import { findOrderByNumber } from './find-order'
 import { nextCheck } from './next-check'
 import { isInDoubt, withPayment, type Payment } from './payment-rows'
+import { pushOrder } from './push-order'
 
 /** What `save` works out is no caller's to set. */
 export type Changes = Partial<Omit<Order, keyof Derived | 'status' | 'history'>>
@@ -92,7 +93,7 @@ export function amendOrder(req: PayloadRequest, order: Order, changes: Changes):
   return save(req, order, changes)
 }
 
-/** The one way that an order's state changes: by the table, into its history, with its emails. */
+/** The one way that an order's state changes: by the table, into its history, with its news. */
 export async function moveOrder(
   req: PayloadRequest,
   order: Order,
@@ -110,7 +111,10 @@ export async function moveOrder(
     ...ORDER_MOVES[move].to,
     history,
   })
-  if (!isQuiet) await announceOrder(req, moved, move)
+  if (!isQuiet) {
+    await announceOrder(req, moved, move)
+    await pushOrder(req, moved, move)
+  }
   if (can(req.user, 'sales')) {
     const done = { what: move, to: facts.amount ?? null }
     await logActivity(req, { kind: 'order', subject: String(order.number), changes: [done] })

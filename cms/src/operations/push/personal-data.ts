@@ -1,0 +1,18 @@
+import type { PersonalData } from '../../modules/people/privacy/personal-data'
+import { findDevices, forgetDevicesOf, PUSH_DEVICES } from '../../platform/push/store'
+
+export const pushData: PersonalData = {
+  keptIn: [PUSH_DEVICES],
+  // Never a device's address and keys, which are the way to reach it.
+  async download({ payload }, { user }) {
+    const devices = user ? await findDevices(payload, { user: user.id }) : []
+    const pushDevices = devices.map(({ subscription, kinds, locale }) => ({
+      service: new URL(subscription.endpoint).host,
+      ...{ kinds, locale },
+    }))
+    return pushDevices.length > 0 ? { pushDevices } : {}
+  },
+  async erase(req, { user }) {
+    if (user) await forgetDevicesOf(req, user.id)
+  },
+}
