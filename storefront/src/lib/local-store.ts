@@ -10,12 +10,19 @@ type LocalStore<T> = {
 type LocalStoreOptions<T> = {
   key: string
   empty: T
-  /** Keeps what is usable of whatever was stored. If it throws, the store is empty. */
+  /** Keeps what is usable of whatever was stored. */
   parse: (stored: unknown) => T
+  /** In place of `empty`, when what was stored is no JSON or `parse` throws. */
+  damaged?: T
 }
 
 /** A value that survives reloads and agrees across tabs. Without storage, it lives in memory. */
-export function createLocalStore<T>({ key, empty, parse }: LocalStoreOptions<T>): LocalStore<T> {
+export function createLocalStore<T>({
+  key,
+  empty,
+  parse,
+  damaged = empty,
+}: LocalStoreOptions<T>): LocalStore<T> {
   const listeners = new Set<() => void>()
   let lastText: string | null = null
   let value = empty
@@ -32,7 +39,7 @@ export function createLocalStore<T>({ key, empty, parse }: LocalStoreOptions<T>)
     try {
       return text === null ? empty : parse(JSON.parse(text))
     } catch {
-      return empty
+      return damaged
     }
   }
 

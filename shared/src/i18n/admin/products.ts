@@ -127,6 +127,15 @@ export const adminProductsMessages = {
   'products.featured': { es: 'Destacado', en: 'Featured' },
   'products.hidden': { es: 'Oculto', en: 'Hidden' },
   'products.id': { es: 'ID', en: 'ID' },
+  'products.damagedList': { es: 'Error al cargar los productos', en: 'Error loading products' },
+  'products.damagedList.backup': {
+    es: 'No se pudieron cargar los productos de la copia de este dispositivo',
+    en: 'Failed to load products from backup',
+  },
+  'products.damagedList.later': {
+    es: 'Hubo un problema al cargar los productos. Inténtalo más tarde.',
+    en: 'There was a problem loading the products. Please try again later.',
+  },
   'products.lastList': {
     es: 'Esta es la última lista que se cargó en este dispositivo. Puede estar desactualizada y no seguir tus filtros.',
     en: 'This is the last list loaded on this device. It may be out of date, and may not follow your filters.',

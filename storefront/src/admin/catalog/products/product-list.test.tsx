@@ -10,7 +10,10 @@ import { renderRoute } from '~/testing/render-route'
 const row = { ...tote, picture: null, stock: 3, status: 'low-stock', soldOut: [], visible: true }
 
 function open(answer, stored = [row]) {
-  localStorage.setItem('adminProducts', JSON.stringify(stored))
+  localStorage.setItem(
+    'adminProducts',
+    typeof stored === 'string' ? stored : JSON.stringify(stored),
+  )
   const user = { email: 'staff@example.com', role: 'staff' }
   mockApi.use(
     http.get('/api/users/me', () => HttpResponse.json({ user })),
@@ -42,9 +45,29 @@ test('an empty answer replaces the last list', async () => {
 
 test.each([
   ['access is refused', 'forbidden', [row]],
-  ['it is damaged', 'failed', [{ id: 2 }]],
+  ['it is empty', 'failed', []],
 ])('the last list stays out of sight when %s', async (_, code, stored) => {
   await open(() => refusal(code), stored)
   expect(await screen.findByText('Failed to load products')).toBeVisible()
   expect(screen.queryByRole('table')).toBeNull()
+  expect(screen.queryByText('Error loading products')).toBeNull()
+})
+
+test.each([
+  ['is cut short', '[{"id":'],
+  ['has rows that can’t be drawn', [{ id: 2 }]],
+  ['is no list', 'null'],
+])('a last list that %s is said to be damaged when it is needed', async (_, stored) => {
+  await open(() => refusal('failed'), stored)
+  expect(await screen.findByText('Failed to load products from backup')).toBeVisible()
+  expect(await screen.findByText(/^There was a problem loading the products/)).toBeInTheDocument()
+  expect(screen.getAllByText('Error loading products')).toHaveLength(2)
+  expect(screen.queryByRole('table')).toBeNull()
+})
+
+test('a damaged list that is not needed is replaced without a word', async () => {
+  await open(() => HttpResponse.json({ ...listOf([row]), categories: [] }), '[{"id":')
+  expect(await screen.findByText('Palm tote')).toBeVisible()
+  expect(screen.queryByText('Error loading products')).toBeNull()
+  expect(JSON.parse(localStorage.getItem('adminProducts'))).toMatchObject([{ id: row.id }])
 })

@@ -61,7 +61,7 @@ export function ProductList(): ReactElement {
   const t = useT()
   const list = useList<StaffProductList>('/api/staff/products', live('stock', 'products'))
   const { data, error, mutate, pathOf } = list
-  const lastRows = useLastList(list)
+  const { rows: lastRows, isDamaged } = useLastList(list)
   const rows = data?.items ?? lastRows
   const isEmptyShop = data?.total === 0 && Object.keys(list.query).length === 0 && !list.isLoading
   const { page: _page, sort, ...filters } = list.query
@@ -117,6 +117,11 @@ export function ProductList(): ReactElement {
           action={t('products.refresh')}
           onRetry={mutate}
         />
+      )}
+      {isDamaged && (
+        <Alert tone="warning" title={t('products.damagedList')} mb="4">
+          {t('products.damagedList.backup')}
+        </Alert>
       )}
       {lastRows && (
         <Alert tone="warning" mb="4">

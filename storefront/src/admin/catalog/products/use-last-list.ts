@@ -1,10 +1,12 @@
 import type { StaffProductList } from '@vitrina/shared/catalog/staff-views'
 import { STOCK_STATUSES } from '@vitrina/shared/catalog/stock-status'
-import { useEffect } from 'react'
+import { useEffect, useEffectEvent } from 'react'
 import { z } from 'zod'
 import { CACHED_PRODUCTS_KEY } from '~/admin/session/use-sign-out'
 import type { List } from '~/admin/ui/use-list'
 import { createLocalStore, useLocalStore } from '~/lib/local-store'
+import { useT } from '~/lib/use-t'
+import { toast } from '~/ui/toast'
 
 type Rows = StaffProductList['items']
 
@@ -23,22 +25,38 @@ const drawable = z.array(
 )
 const isRows = (stored: unknown): stored is Rows => drawable.safeParse(stored).success
 
-const lastRows = createLocalStore<Rows>({
+const lastRows = createLocalStore<Rows | null>({
   key: CACHED_PRODUCTS_KEY,
   empty: [],
+  damaged: null,
   // Rows kept by an earlier version name no sold-out sizes.
   parse: (stored) =>
-    isRows(stored) ? stored.map(({ soldOut = [], ...row }) => ({ ...row, soldOut })) : [],
+    isRows(stored) ? stored.map(({ soldOut = [], ...row }) => ({ ...row, soldOut })) : null,
 })
 
+type LastList = { rows?: Rows; isDamaged: boolean }
+
 /** The rows last loaded on this device, only while the shop can't be reached. */
-export function useLastList({ data, error }: List<StaffProductList>): Rows | undefined {
-  const rows = useLocalStore(lastRows)
+export function useLastList({ data, error }: List<StaffProductList>): LastList {
+  const t = useT()
+  const stored = useLocalStore(lastRows)
   useEffect(() => {
     if (data) lastRows.set(data.items)
   }, [data])
 
-  const isUnreachable = error && (error.code === 'unavailable' || error.code === 'failed')
-  const last = data?.items ?? rows
-  return isUnreachable && last.length > 0 ? last : undefined
+  const isUnreachable = error?.code === 'unavailable' || error?.code === 'failed'
+  const last = data?.items ?? stored
+  const isDamaged = isUnreachable && last === null
+  const warn = useEffectEvent(() =>
+    toast({
+      tone: 'danger',
+      title: t('products.damagedList'),
+      description: t('products.damagedList.later'),
+    }),
+  )
+  useEffect(() => {
+    if (isDamaged) warn()
+  }, [isDamaged])
+
+  return { rows: isUnreachable && last?.length ? last : undefined, isDamaged }
 }
