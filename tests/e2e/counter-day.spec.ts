@@ -114,7 +114,9 @@ test('a day in the shop, from opening the till to the accountant’s file', asyn
     const fetched = []
     page.context().on('request', (request) => fetched.push(request.url()))
     await page.goto('/admin/sale')
-    await expect(page.getByRole('link', { name: 'Till', exact: true })).toBeVisible()
+    await expect(
+      page.getByRole('main').getByRole('link', { name: 'Till', exact: true }),
+    ).toBeVisible()
     expect(fetched.filter((url) => /wasm|decoder/.test(url))).toEqual([])
     await tap(page, 'Scan with the camera')
     await showCamera(label)

@@ -108,8 +108,7 @@ async function refundPart(page) {
 async function answerMessage(page) {
   const message = { email: `${unique()}@example.com`, subject: unique('Lavado ') }
   await succeed(visitor.post('/shop/messages', { ...message, name: 'Ana', message: '¿Encoge?' }))
-  await press(page, 'Más')
-  await page.getByRole('dialog').getByRole('link', { name: 'Mensajes' }).click()
+  await page.getByRole('banner').getByRole('link', { name: 'Mensajes' }).click()
   await press(page, message.subject)
   await page.getByLabel('Tu respuesta').fill('No, si la lavas en frío.')
   await expectAccessible(page)

@@ -6,19 +6,13 @@ import { asNew, asOwner } from '../support/people'
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } })
 
-const DAILY = ['Dashboard', 'Products', 'Orders', 'New sale', 'Till', 'Stockroom', 'Reports']
-const STAFFS = [
-  ...DAILY,
-  'Customers',
-  'Messages',
-  'Reviews',
-  'Interested',
-  'Gift cards',
-  'Old links',
-]
-const OWNERS_ONLY = ['Discounts', 'Your brand', 'Settings', 'Team', 'Activity', 'Mailbox']
+const DAILY = ['Dashboard', 'Products', 'Orders', 'New sale', 'Till', 'Messages']
+const OCCASIONAL = ['Reports', 'Stockroom', 'Customers', 'Reviews', 'Interested']
+const STAFFS = [...DAILY, ...OCCASIONAL, 'Gift cards', 'Old links']
+const SET_UP = ['Settings', 'Your brand', 'Team', 'Old links', 'Activity', 'Mailbox']
+const OWNERS = [...DAILY, ...OCCASIONAL, 'Discounts', 'Gift cards', ...SET_UP]
 const ROLES = {
-  admin: { links: [...STAFFS, ...OWNERS_ONLY], orders: 'Orders', settings: 'Settings' },
+  admin: { links: OWNERS, orders: 'Orders', settings: 'Settings' },
   staff: { links: STAFFS, orders: 'Orders', settings: 'This screen is for admins' },
   editor: { links: [], orders: 'Your work is in the CMS', settings: 'Your work is in the CMS' },
   translator: { links: [], orders: 'Your work is in the CMS', settings: 'Your work is in the CMS' },
@@ -34,9 +28,25 @@ test('each role sees only its screens', async ({ page, context }) => {
         await expect(page.getByRole('heading', { level: 1 })).toHaveText(heading)
       }
       const sidebar = page.getByRole('navigation', { name: 'Admin', exact: true })
-      await expect(sidebar.getByRole('link')).toHaveText(links)
+      await expect(sidebar.locator('a')).toHaveText(links)
     })
   }
+})
+
+test('the menu shows the daily work, and a group once it is opened or holds the screen', async ({
+  page,
+}) => {
+  const sidebar = page.getByRole('navigation', { name: 'Admin', exact: true })
+  const shown = sidebar.getByRole('link')
+  await signInBrowser(page.context())
+  await page.goto('/admin/team')
+  await expect(shown).toHaveText([...DAILY, ...SET_UP])
+  await sidebar.getByRole('link', { name: 'Orders' }).click()
+  await expect(shown).toHaveText(DAILY)
+
+  await sidebar.getByText('Figures and stock').press('Enter')
+  await page.reload()
+  await expect(shown).toHaveText([...DAILY, 'Reports', 'Stockroom'])
 })
 
 test('a sign-in that ends is asked for again, over the form being filled', async ({ page }) => {
@@ -95,6 +105,7 @@ test.describe('on a phone, in Spanish', () => {
       '/team': ['Invitar'],
       '/activity?limit=5': [],
       '/security': [],
+      '/notifications': [],
       '/mailbox?limit=3': [],
       '/settings': [],
     }

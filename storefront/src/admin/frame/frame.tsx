@@ -1,16 +1,16 @@
-import { Box, chakra, Flex, useChakraContext, type HTMLChakraProps } from '@chakra-ui/react'
+import { Box, chakra, Flex, useChakraContext } from '@chakra-ui/react'
 import { Global } from '@emotion/react'
 import type { PropsWithChildren, ReactElement } from 'react'
 import { NavLink } from 'react-router-dom'
 import { useShopName } from '~/lib/site-context'
 import { useOpenHere } from '~/lib/use-open-here'
-import { usePrefetch } from '~/lib/use-prefetch'
 import { useT } from '~/lib/use-t'
 import { ButtonAnchor, IconButton } from '~/ui/button'
 import { Dialog } from '~/ui/dialog'
 import type { Person } from '../session/use-session'
 import { AccountPanel } from './account-panel'
 import { Avatar } from './avatar'
+import { ScreenMenu } from './screen-menu'
 import { screensOf, type Screen } from './screens'
 import { TabBar } from './tab-bar'
 
@@ -31,46 +31,34 @@ function FrameStyles(): ReactElement {
   )
 }
 
-const ScreenLink = chakra(NavLink, {
+const IconLink = chakra(NavLink, {
   base: {
-    display: 'flex',
-    alignItems: 'center',
-    gap: '3',
-    minH: { base: 'touch', lg: '9' },
-    px: '3',
+    display: 'grid',
+    placeItems: 'center',
+    boxSize: 'touch',
     borderRadius: 'md',
-    fontSize: 'sm',
-    fontWeight: 'medium',
-    '&:hover:not([aria-current])': { bg: 'bg.muted' },
-    '&[aria-current]': { bg: 'bg.inverted', color: 'fg.inverted' },
+    '&[aria-current]': { color: 'accent' },
   },
 })
 
-type ScreenLinksProps = HTMLChakraProps<'nav'> & { screens: Screen[] }
-
-function ScreenLinks({ screens, ...props }: ScreenLinksProps): ReactElement | null {
+/** The daily screens for which a phone's tabs have no room. */
+function TopLink({ screen: { path, name, Icon } }: { screen: Screen }): ReactElement {
   const t = useT()
-  const prefetch = usePrefetch()
-  if (screens.length === 0) return null
+  const label = t(`screen.${name}`)
   return (
-    <chakra.nav aria-label={t('admin.screens')} display="grid" gap="0.5" {...props}>
-      {screens.map(({ path, name, Icon }) => (
-        <ScreenLink key={path} to={path} end={path === '/admin'} prefetch={prefetch}>
-          <Icon />
-          {t(`screen.${name}`)}
-        </ScreenLink>
-      ))}
-    </chakra.nav>
+    <IconLink to={path} aria-label={label} title={label} prefetch="render">
+      <Icon />
+    </IconLink>
   )
 }
 
-const TABS = 4
-
-/** A sidebar. On a phone the daily screens are tabs, and the rest is in a menu. */
+/** A sidebar. On a phone the daily screens are one tap away, and the rest is in a menu. */
 export function Frame({ person, children }: PropsWithChildren<{ person: Person }>): ReactElement {
   const t = useT()
   const shopName = useShopName()
   const screens = screensOf(person)
+  const top = screens.filter(({ place }) => place === 'top')
+  const tabs = screens.filter(({ place }) => place === 'tabs')
   const [isMenuOpen, setMenuOpen] = useOpenHere()
   const openMenu = (): void => setMenuOpen(true)
 
@@ -92,11 +80,18 @@ export function Frame({ person, children }: PropsWithChildren<{ person: Person }
           <chakra.p textStyle="heading" minW="0" overflowWrap="anywhere">
             {shopName}
           </chakra.p>
-          <IconButton label={t('admin.account')} hideFrom="lg" onClick={openMenu}>
-            <Avatar person={person} />
-          </IconButton>
+          <Flex hideFrom="lg" flexShrink={0}>
+            {top.map((screen) => (
+              <TopLink key={screen.path} screen={screen} />
+            ))}
+            <IconButton label={t('admin.account')} onClick={openMenu}>
+              <Avatar person={person} />
+            </IconButton>
+          </Flex>
         </Flex>
-        <ScreenLinks screens={screens} hideBelow="lg" />
+        <Box hideBelow="lg">
+          <ScreenMenu screens={screens} />
+        </Box>
         <Box hideBelow="lg" mt="auto">
           <AccountPanel person={person} />
         </Box>
@@ -113,16 +108,12 @@ export function Frame({ person, children }: PropsWithChildren<{ person: Person }
       >
         {children}
       </chakra.main>
-      {screens.length > 0 && <TabBar screens={screens.slice(0, TABS)} onMore={openMenu} />}
+      {tabs.length > 0 && <TabBar screens={[...tabs, ...top]} onMore={openMenu} />}
       {isMenuOpen && (
         <Dialog title={t('admin.account')} onClose={() => setMenuOpen(false)}>
-          <ScreenLinks
-            screens={screens.slice(TABS)}
-            gridTemplateColumns="1fr 1fr"
-            mb="3"
-            pb="3"
-            borderBottomWidth="1px"
-          />
+          <Box mb="2" pb="2" borderBottomWidth="1px" _empty={{ display: 'none' }}>
+            <ScreenMenu screens={screens.filter((screen) => !tabs.includes(screen))} />
+          </Box>
           <AccountPanel person={person} />
         </Dialog>
       )}

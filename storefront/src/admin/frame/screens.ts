@@ -1,4 +1,5 @@
 import { can, type Permission } from '@vitrina/shared/people/roles'
+import { matchPath } from 'react-router-dom'
 import {
   BagIcon,
   ChatIcon,
@@ -24,33 +25,46 @@ const TeamIcon = createIcon(
   'M9 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM3 19c1-6 11-6 12 0M16 5.5a3 3 0 0 1 0 5M18 15c1.6.7 2.7 2 3 4',
 )
 
-/** The first four that a person may use are also the tabs at the foot of a phone. */
+/** The menu's folded groups, for what is not daily work. */
+export const FOLDS = ['business', 'customers', 'shop'] as const
+export type Fold = (typeof FOLDS)[number]
+
+/** On a phone, the daily screens are the tabs at its foot and the two icons at its top. */
+type Place = 'tabs' | 'top' | Fold
+type Row = { path: string; name: string; place: Place; needs: Permission; Icon: unknown }
+
+// prettier-ignore
 const SCREENS = [
-  { path: '/admin', name: 'dashboard', needs: 'sales', Icon: ChartIcon },
-  { path: '/admin/products', name: 'products', needs: 'catalog', Icon: HangerIcon },
-  { path: '/admin/orders', name: 'orders', needs: 'sales', Icon: BagIcon },
-  { path: '/admin/sale', name: 'counter', needs: 'sales', Icon: PlusIcon },
-  { path: '/admin/till', name: 'till', needs: 'sales', Icon: CashIcon },
-  { path: '/admin/stockroom', name: 'stockroom', needs: 'catalog', Icon: BoxIcon },
-  { path: '/admin/reports', name: 'reports', needs: 'sales', Icon: PagesIcon },
-  { path: '/admin/customers', name: 'customers', needs: 'sales', Icon: UserIcon },
-  { path: '/admin/messages', name: 'inbox', needs: 'sales', Icon: ChatIcon },
-  { path: '/admin/reviews', name: 'reviews', needs: 'sales', Icon: StarIcon },
-  { path: '/admin/audience', name: 'audience', needs: 'sales', Icon: HeartIcon },
-  { path: '/admin/gift-cards', name: 'giftCards', needs: 'sales', Icon: GiftIcon },
-  { path: '/admin/links', name: 'links', needs: 'catalog', Icon: LinkIcon },
-  { path: '/admin/discounts', name: 'discounts', needs: 'discounts', Icon: TagIcon },
-  { path: '/admin/brand', name: 'brand', needs: 'settings', Icon: DropIcon },
-  { path: '/admin/settings', name: 'settings', needs: 'settings', Icon: SlidersIcon },
-  { path: '/admin/team', name: 'team', needs: 'team', Icon: TeamIcon },
-  { path: '/admin/activity', name: 'activity', needs: 'team', Icon: ClockIcon },
-  { path: '/admin/mailbox', name: 'mailbox', needs: 'team', Icon: MailIcon },
-] as const satisfies { path: string; name: string; needs: Permission; Icon: unknown }[]
+  { path: '/admin', name: 'dashboard', place: 'tabs', needs: 'sales', Icon: ChartIcon },
+  { path: '/admin/products', name: 'products', place: 'tabs', needs: 'catalog', Icon: HangerIcon },
+  { path: '/admin/orders', name: 'orders', place: 'tabs', needs: 'sales', Icon: BagIcon },
+  { path: '/admin/sale', name: 'counter', place: 'tabs', needs: 'sales', Icon: PlusIcon },
+  { path: '/admin/till', name: 'till', place: 'top', needs: 'sales', Icon: CashIcon },
+  { path: '/admin/messages', name: 'inbox', place: 'top', needs: 'sales', Icon: ChatIcon },
+  { path: '/admin/reports', name: 'reports', place: 'business', needs: 'sales', Icon: PagesIcon },
+  { path: '/admin/stockroom', name: 'stockroom', place: 'business', needs: 'catalog', Icon: BoxIcon },
+  { path: '/admin/customers', name: 'customers', place: 'customers', needs: 'sales', Icon: UserIcon },
+  { path: '/admin/reviews', name: 'reviews', place: 'customers', needs: 'sales', Icon: StarIcon },
+  { path: '/admin/audience', name: 'audience', place: 'customers', needs: 'sales', Icon: HeartIcon },
+  { path: '/admin/discounts', name: 'discounts', place: 'customers', needs: 'discounts', Icon: TagIcon },
+  { path: '/admin/gift-cards', name: 'giftCards', place: 'customers', needs: 'sales', Icon: GiftIcon },
+  { path: '/admin/settings', name: 'settings', place: 'shop', needs: 'settings', Icon: SlidersIcon },
+  { path: '/admin/brand', name: 'brand', place: 'shop', needs: 'settings', Icon: DropIcon },
+  { path: '/admin/team', name: 'team', place: 'shop', needs: 'team', Icon: TeamIcon },
+  { path: '/admin/links', name: 'links', place: 'shop', needs: 'catalog', Icon: LinkIcon },
+  { path: '/admin/activity', name: 'activity', place: 'shop', needs: 'team', Icon: ClockIcon },
+  { path: '/admin/mailbox', name: 'mailbox', place: 'shop', needs: 'team', Icon: MailIcon },
+] as const satisfies Row[]
 
 export type Screen = (typeof SCREENS)[number]
 
 export function screensOf(person: Person): Screen[] {
   return SCREENS.filter(({ needs }) => can(person, needs))
+}
+
+/** Itself, or a page under it. */
+export function isShowing({ path }: Screen, pathname: string): boolean {
+  return matchPath({ path, end: path === '/admin' }, pathname) !== null
 }
 
 export const IMPORT_SCREEN = '/admin/products/import'

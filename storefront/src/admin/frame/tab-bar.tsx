@@ -1,9 +1,9 @@
 import { chakra } from '@chakra-ui/react'
 import type { ReactElement } from 'react'
-import { matchPath, NavLink, useLocation } from 'react-router-dom'
+import { NavLink, useLocation } from 'react-router-dom'
 import { useT } from '~/lib/use-t'
 import { MenuIcon } from '~/ui/icons'
-import type { Screen } from './screens'
+import { isShowing, type Screen } from './screens'
 
 const TAB = {
   base: {
@@ -23,7 +23,7 @@ const TAB = {
 const TabLink = chakra(NavLink, TAB)
 const TabButton = chakra('button', TAB)
 
-/** The daily screens, under the thumb. */
+/** Of the daily screens, the busiest, under the thumb. */
 export function TabBar({
   screens,
   onMore,
@@ -33,7 +33,7 @@ export function TabBar({
 }): ReactElement {
   const t = useT()
   const { pathname } = useLocation()
-  const isInATab = screens.some(({ path }) => matchPath({ path, end: path === '/admin' }, pathname))
+  const isDaily = screens.some((screen) => isShowing(screen, pathname))
   return (
     <chakra.nav
       aria-label={t('admin.tabs')}
@@ -48,16 +48,18 @@ export function TabBar({
       borderTopWidth="1px"
       _print={{ display: 'none' }}
     >
-      {screens.map(({ path, name, Icon }) => (
-        <TabLink key={path} to={path} end={path === '/admin'} prefetch="render">
-          <Icon />
-          {t(`screen.${name}`)}
-        </TabLink>
-      ))}
+      {screens
+        .filter(({ place }) => place === 'tabs')
+        .map(({ path, name, Icon }) => (
+          <TabLink key={path} to={path} end={path === '/admin'} prefetch="render">
+            <Icon />
+            {t(`screen.${name}`)}
+          </TabLink>
+        ))}
       <TabButton
         type="button"
         aria-haspopup="dialog"
-        aria-current={!isInATab || undefined}
+        aria-current={!isDaily || undefined}
         onClick={onMore}
       >
         <MenuIcon />
