@@ -11,6 +11,9 @@ const sources = (...paths: string[]): RegExp =>
 
 const CHAKRA_LAYOUT = /@chakra-ui[\\/]react[\\/].*[\\/]components[\\/](flex|grid|stack)[\\/]/
 
+// The checkout uses it, and would otherwise load all of `staff` to get it.
+const SWR_IMMUTABLE = /swr[\\/]dist[\\/]immutable[\\/]/
+
 // Each takes what it imports with it. A few larger files compress far better than many tiny ones,
 // and a browser asks for only six at a time.
 const CHUNK_GROUPS = [
@@ -53,12 +56,18 @@ const CHUNK_GROUPS = [
   },
   {
     name: 'buying',
-    test: sources(
-      'shop/sales/checkout/(unanswered-order|use-place-order)',
-      'shop/sales/cart/use-quote',
-      'ui/summary-layout',
+    test: new RegExp(
+      `${SWR_IMMUTABLE.source}|${
+        sources(
+          'shop/sales/checkout/(unanswered-order|use-place-order)',
+          'shop/sales/cart/use-quote',
+          'ui/summary-layout',
+        ).source
+      }`,
     ),
   },
+  // A buyer's order uses these, and would otherwise load all of `staff` to get them.
+  { name: 'listening', test: sources('lib/(keep-listening|use-calm-refresh)') },
   // Every page downloads the list of each route's files, so these two also keep that list short.
   {
     name: 'dialogs',
@@ -70,7 +79,7 @@ const CHUNK_GROUPS = [
   {
     name: 'staff',
     test: sources(
-      'admin/live/live',
+      'admin/(live/live|app/(this-device|use-service-worker))',
       'admin/session/(allowed|return-path|staff-api|use-session|use-sign-out)',
       'admin/ui/(back-link|data-table|failure-title|fold|form-footer|icons|leave-guard)',
       'admin/ui/(list-failure|panel|progress-bar|radio-grid|save-bar|search-box|selection-bar)',
@@ -78,7 +87,7 @@ const CHUNK_GROUPS = [
       'admin/ui/(on-paper|use-moment|use-remembered|waiting)',
       'admin/(frame/(avatar|screens)|people/(customers/use-day|emails/(failed-email-notice|use-failed-emails)))',
       'admin/sales/(batch/use-batch|orders/use-order)',
-      '(catalog/stock-status|sales/channels)',
+      '(catalog/stock-status|platform/admin-paths|sales/channels)',
     ),
   },
 ]
