@@ -174,6 +174,27 @@ test('a redirect is not followed, and shows as a failure until a push arrives', 
   expect((await deviceOf(ana)).failedAt).toBeNull()
 })
 
+test('a push that has waited an hour is given up, and shows as a failure', async () => {
+  const browser = await subscribe(ana)
+  const input = { device: (await devices.findOne())._id, message: {}, until: Date.now() - 1 }
+  await mongo.db().collection('payload-jobs').insertOne({ taskSlug: 'sendPush', input })
+  await settled()
+  expect(await browser.tries()).toBe(0)
+  expect((await deviceOf(ana)).failedAt).toEqual(expect.any(String))
+})
+
+test('a device that was signed out is forgotten though no push comes', async () => {
+  const leaving = await signIn(ana)
+  for (const person of [leaving, bea]) await subscribe(person)
+  await succeed(leaving.post('/users/logout'))
+  const turn = { taskSlug: 'forgetSignedOutDevices' }
+  await mongo
+    .db()
+    .collection('recurring-work')
+    .updateOne(turn, { $set: { waitUntil: null } })
+  await expect.poll(() => devices.distinct('user'), { timeout: 60_000 }).toEqual([bea.id])
+})
+
 test('a test says what became of it', async () => {
   await (await subscribe(ana)).answerWith(500, 410)
   const statusOfTest = async () => (await ana.post('/staff/push/test')).status

@@ -34,7 +34,7 @@ export const adminFrameMessages = {
   'screen.activity': { es: 'Actividad', en: 'Activity' },
   'screen.mailbox': { es: 'Buzón', en: 'Mailbox' },
   'admin.fold.business': { es: 'Cuentas e inventario', en: 'Figures and stock' },
-  'admin.fold.customers': { es: 'Clientes y promociones', en: 'Customers and offers' },
+  'admin.fold.customers': { es: 'Clientes y ofertas', en: 'Customers and offers' },
   'admin.fold.shop': { es: 'Configurar la tienda', en: 'Shop set-up' },
   'admin.tabs': { es: 'Accesos rápidos', en: 'Shortcuts' },
   'admin.more': { es: 'Más', en: 'More' },
