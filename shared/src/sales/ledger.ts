@@ -30,6 +30,7 @@ interface RefundRow {
   state: RefundState
   amount: number
   startedAt: string
+  chargeback?: boolean | null
 }
 
 export interface Ledger {
@@ -80,6 +81,11 @@ export function sumsOf(order: Ledger): Sums {
     amountRefunded: amountOf(rowsIn(order.refunds, 'done')),
     refundDue: Math.max(0, refundable(order) - priceOf(order)),
   }
+}
+
+/** The part of `amountRefunded` that lost disputes took, and that the shop never sent. */
+export function chargedBack({ refunds }: Ledger): number {
+  return amountOf(rowsIn(refunds, 'done').filter(({ chargeback }) => chargeback))
 }
 
 /** The total, or nothing for a cancelled order, less what was paid and kept. */

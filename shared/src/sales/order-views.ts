@@ -179,6 +179,8 @@ export interface OrderView extends Totals, OrderState {
   amountRefunded: number
   /** The part of `amountRefunded` that went onto a card. */
   amountCredited: number
+  /** The part that lost disputes took. */
+  amountChargedBack: number
   /** `total`, or 0 once cancelled, less what was paid and kept. Below 0 the shop owes. */
   balance: number
   /** What the buyer is asked for: the balance, less any refund that was a gift. */

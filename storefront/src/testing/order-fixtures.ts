@@ -1,7 +1,8 @@
 /** What an order has until something changes it, or its buyer asks for something. */
 export const UNCHANGED = {
   ...{ changes: [], credits: [], files: [], toSend: [], returnRequest: null, returnBy: null },
-  ...{ amountCredited: 0, owed: 0, neverExpires: false, receiptAt: null, awaitsBuyer: false },
+  ...{ amountCredited: 0, amountChargedBack: 0 },
+  ...{ owed: 0, neverExpires: false, receiptAt: null, awaitsBuyer: false },
   may: { cancel: false, reorder: false, sendReceipt: false, askInvoice: false },
 }
 

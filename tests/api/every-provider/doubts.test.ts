@@ -174,7 +174,10 @@ describe.each(PROVIDERS)('$provider', ({ method, slow }) => {
     await order.at('decide', { won: false })
     await order.at('send', { last: true })
 
-    expect((await staffOrder(order)).paymentStatus).toBe('refunded')
+    expect(await staffOrder(order)).toMatchObject({
+      ...{ paymentStatus: 'refunded', amountChargedBack: order.total },
+      whatsAppMessage: expect.stringMatching(/banco revirtió|bank reversed/),
+    })
     expect(await movesOf(order)).toEqual(['placed', 'paid', 'disputed', 'dispute-lost'])
   })
 
@@ -190,7 +193,11 @@ describe.each(PROVIDERS)('$provider', ({ method, slow }) => {
 
     await succeed(record('won'))
     await order.at('send')
-    expect(await staffOrder(order)).toMatchObject({ paymentStatus: 'paid', amountRefunded: 0 })
+    expect(await staffOrder(order)).toMatchObject({
+      paymentStatus: 'paid',
+      amountRefunded: 0,
+      amountChargedBack: 0,
+    })
   })
 
   test('a lost dispute that was already recorded as a refund by hand raises the question', async () => {

@@ -32,6 +32,10 @@ export const whatsAppMessages = {
     es: 'Ya te reembolsamos tu pedido #{number}.',
     en: 'We have refunded your order #{number}.',
   },
+  'whatsapp.reversed': {
+    es: 'Tu banco revirtió el pago de tu pedido #{number}.',
+    en: 'Your bank reversed the payment for your order #{number}.',
+  },
   'whatsapp.due': {
     es: 'Falta pagar {total}, y lo guardamos hasta el {date}.',
     en: '{total} is still to be paid, and we are holding it until {date}.',

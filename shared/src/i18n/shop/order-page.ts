@@ -47,6 +47,12 @@ export const orderPageMessages = {
     es: 'Te debemos {amount}. Verás aquí el reembolso o el saldo a favor en cuanto lo hagamos.',
     en: 'We owe you {amount}. You will see the refund or the store credit here once we make it.',
   },
+  'order.stage.reversed': { es: 'Tu banco revirtió el pago', en: 'Your bank reversed the payment' },
+  'order.stage.reversed.help': {
+    es: 'Hubo una disputa por este pago. Si no la esperabas, escríbenos.',
+    en: 'This payment was disputed. If you did not expect that, contact us.',
+  },
+  'order.reversedAmount': { es: 'Tu banco revirtió {amount}.', en: 'Your bank reversed {amount}.' },
   'order.creditedAmount': {
     es: 'Abonamos {amount} a tu tarjeta de regalo o saldo a favor.',
     en: 'We put {amount} on your gift card or store credit.',

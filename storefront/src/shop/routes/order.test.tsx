@@ -228,6 +228,22 @@ test.each([
   expect(payButton()).toBeNull()
 })
 
+test('after a lost dispute it says that the bank reversed the payment, and names no refund', async () => {
+  const reversed = { amountRefunded: 116_000, amountChargedBack: 116_000 }
+  await openOrder(() => HttpResponse.json({ ...paid, ...reversed, paymentStatus: 'refunded' }))
+
+  expect(screen.getByRole('heading', { name: 'Your bank reversed the payment' })).toBeVisible()
+  expect(screen.queryByText(/We refunded/)).toBeNull()
+})
+
+test('a refund beside a lost dispute is told apart from it', async () => {
+  const both = { amountRefunded: 116_000, amountChargedBack: 100_000 }
+  await openOrder(() => HttpResponse.json({ ...paid, ...both, paymentStatus: 'refunded' }))
+
+  expect(screen.getByText('We refunded MX$160.00.')).toBeVisible()
+  expect(screen.getByText('Your bank reversed MX$1,000.00.')).toBeVisible()
+})
+
 const may = (...things) => ({
   ...UNCHANGED.may,
   ...Object.fromEntries(things.map((each) => [each, true])),

@@ -1,3 +1,4 @@
+import { chargedBack } from '@vitrina/shared/sales/ledger'
 import { isOverdue } from '@vitrina/shared/sales/order-needs'
 import { isUnpaid } from '@vitrina/shared/sales/order-states'
 import { shownStatus } from '@vitrina/shared/sales/shown-order'
@@ -15,7 +16,8 @@ export function whatsAppMessage(order: Order, settings: Setting): string {
 
   const { carrier, tracking, url } = order.shipment ?? {}
   const status = shownStatus(order)
-  const state = order.paymentStatus === 'refunded' ? 'refunded' : status
+  const wentBack = chargedBack(order) > 0 ? 'reversed' : 'refunded'
+  const state = order.paymentStatus === 'refunded' ? wentBack : status
   const [name = ''] = isNameless(order) ? [] : order.buyer.name.split(' ')
   const isHeld = order.status === 'processing' && !isOverdue(order)
   const parcel = [[carrier, tracking].filter(Boolean).join(' · '), url]

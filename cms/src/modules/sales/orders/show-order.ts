@@ -2,7 +2,7 @@ import { addressSchema } from '@vitrina/shared/people/address-schema'
 import { sum } from '@vitrina/shared/platform/sum'
 import { shipmentSchema } from '@vitrina/shared/sales/action-schemas'
 import { invoiceSchema } from '@vitrina/shared/sales/invoice-schema'
-import { amountDue, balanceOf } from '@vitrina/shared/sales/ledger'
+import { amountDue, balanceOf, chargedBack } from '@vitrina/shared/sales/ledger'
 import type { OrderFile } from '@vitrina/shared/sales/order-files'
 import { isUnpaid, STAFF_ONLY_MOVES } from '@vitrina/shared/sales/order-states'
 import type { LineView, OrderView } from '@vitrina/shared/sales/order-views'
@@ -122,7 +122,7 @@ type Money = Pick<
   | 'due'
   | 'owed'
   | 'credits'
-  | `amount${'Paid' | 'Refunded' | 'Credited'}`
+  | `amount${'Paid' | 'Refunded' | 'Credited' | 'ChargedBack'}`
 >
 
 export async function moneyOf(req: PayloadRequest, order: Order): Promise<Money> {
@@ -134,6 +134,7 @@ export async function moneyOf(req: PayloadRequest, order: Order): Promise<Money>
   return {
     ...{ subtotal, discount, shipping, tax, total, currency, taxRate, amountPaid, amountRefunded },
     amountCredited: sum(credited.map(({ amount }) => amount)),
+    amountChargedBack: chargedBack(order),
     balance: balanceOf(order),
     due: amountDue(order),
     owed: order.resolved ? 0 : Math.max(0, -balanceOf(order)),

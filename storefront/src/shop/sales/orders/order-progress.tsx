@@ -21,14 +21,21 @@ const STAGE_ICONS = {
   cancelled: InfoIcon,
   'refund-due': InfoIcon,
   refunded: InfoIcon,
+  reversed: InfoIcon,
   credited: CheckIcon,
   returned: CheckIcon,
   replacement: TruckIcon,
 }
 
+/** What the shop itself sent back, and not as credit. */
+const refundedInMoney = (order: OrderView): number =>
+  order.amountRefunded - order.amountCredited - order.amountChargedBack
+
 function stageOf(order: OrderView): keyof typeof STAGE_ICONS {
-  if (order.paymentStatus === 'refunded')
-    return order.amountCredited === order.amountRefunded ? 'credited' : 'refunded'
+  if (order.paymentStatus === 'refunded') {
+    if (order.amountChargedBack > 0) return 'reversed'
+    return refundedInMoney(order) > 0 ? 'refunded' : 'credited'
+  }
   if (order.paymentStatus === 'expired') return 'expired'
   if (order.status === 'cancelled' && order.owed > 0) return 'refund-due'
   if (order.status !== 'cancelled' && order.lines.length === 0) return 'returned'
@@ -44,7 +51,7 @@ export function OrderProgress({ order }: { order: OrderView }): ReactElement {
   const money = useMoney(order.currency)
   const stage = stageOf(order)
   const Icon = STAGE_ICONS[stage]
-  const inMoney = order.amountRefunded - order.amountCredited
+  const inMoney = refundedInMoney(order)
   const shipment = order.status === 'cancelled' ? null : order.shipment
 
   return (
@@ -75,6 +82,9 @@ export function OrderProgress({ order }: { order: OrderView }): ReactElement {
         <Alert>{t('order.owedToYou', { amount: money(order.owed) })}</Alert>
       )}
       {inMoney > 0 && <Alert>{t('order.refundedAmount', { amount: money(inMoney) })}</Alert>}
+      {order.amountChargedBack > 0 && (
+        <Alert>{t('order.reversedAmount', { amount: money(order.amountChargedBack) })}</Alert>
+      )}
       {order.amountCredited > 0 && (
         <Alert>{t('order.creditedAmount', { amount: money(order.amountCredited) })}</Alert>
       )}
