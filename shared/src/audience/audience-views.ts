@@ -1,13 +1,7 @@
 import type { Consent } from '../people/customer-views'
+import type { Page } from '../platform/page'
 
 // Each list takes `q`, `page` and `limit`.
-
-interface List<Item> {
-  total: number
-  page: number
-  pages: number
-  items: Item[]
-}
 
 export interface AwaitedVariant {
   variantId: string
@@ -18,7 +12,7 @@ export interface AwaitedVariant {
 }
 
 /** `GET /api/staff/stock-alerts`, the most awaited first. */
-export type WaitingList = List<AwaitedVariant>
+export type WaitingList = Page<AwaitedVariant>
 
 export interface UnfinishedPurchase {
   id: string
@@ -39,7 +33,7 @@ export interface UnfinishedPurchase {
 }
 
 /** `GET /api/staff/unfinished-purchases`, newest first. */
-export interface UnfinishedList extends List<UnfinishedPurchase> {
+export interface UnfinishedList extends Page<UnfinishedPurchase> {
   sendsReminders: boolean
 }
 
@@ -51,7 +45,7 @@ export interface Subscriber extends Consent {
 }
 
 /** `GET /api/staff/subscribers`, newest first. */
-export type SubscriberList = List<Subscriber>
+export type SubscriberList = Page<Subscriber>
 
 /** How long an unfinished purchase stays in the list. */
 export const UNFINISHED_DAYS = 30

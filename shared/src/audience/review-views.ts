@@ -1,3 +1,4 @@
+import type { Page } from '../platform/page'
 import type { ReviewStatus } from './review-terms'
 
 export interface Rating {
@@ -16,12 +17,7 @@ export interface ReviewView {
 }
 
 /** `GET /api/shop/products/{id}/reviews`: the approved ones, newest first. */
-export interface ReviewList {
-  total: number
-  page: number
-  pages: number
-  items: ReviewView[]
-}
+export type ReviewList = Page<ReviewView>
 
 export interface ReviewableProduct {
   productId: number

@@ -1,3 +1,4 @@
+import type { Page } from '../platform/page'
 import type { Picture } from '../platform/picture'
 import type { RichText } from '../platform/rich-text'
 import type { SearchTexts } from '../platform/search-texts'
@@ -70,12 +71,7 @@ export interface CardMatch extends Prices, Pick<ProductCard, 'inStock' | 'pictur
  * `featured=true`, `inStock=true`, `onSale=true`, `minPrice`, `maxPrice`, `sort`, `page`, `limit`,
  * and comma-separated `size`, `color` and `ids`.
  */
-export interface ProductList {
-  total: number
-  page: number
-  pages: number
-  items: ProductCard[]
-}
+export type ProductList = Page<ProductCard>
 
 /** `GET /api/shop/filters`, which `category`, `collection` or `department` narrows. */
 export interface CatalogFilters {

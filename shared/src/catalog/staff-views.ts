@@ -1,4 +1,5 @@
 import type { Localized } from '../i18n/locales'
+import type { Page } from '../platform/page'
 import type { Picture } from '../platform/picture'
 import type { RichText } from '../platform/rich-text'
 import type { StoredSearchTexts } from '../platform/search-texts'
@@ -33,11 +34,7 @@ export interface StaffProductRow {
  * (slugs), `tags` (with commas), `status`, `sort` (one of `STAFF_SORTS`, descending after a `-`),
  * `page`, `limit` and `locale`.
  */
-export interface StaffProductList {
-  total: number
-  page: number
-  pages: number
-  items: StaffProductRow[]
+export interface StaffProductList extends Page<StaffProductRow> {
   /** Those that hold any product. */
   categories: CategoryView[]
 }

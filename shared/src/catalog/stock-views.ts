@@ -1,3 +1,4 @@
+import type { Page } from '../platform/page'
 import type { MovementReason } from './stock-schemas'
 import type { Stock } from './stock-status'
 
@@ -20,5 +21,5 @@ export interface StockView {
   /** A product without options has one, with an empty name. */
   variants: { id: string; name: string; stock: Stock }[]
   /** The latest first. */
-  history: { total: number; page: number; pages: number; items: MovementView[] }
+  history: Page<MovementView>
 }

@@ -1,3 +1,5 @@
+import type { Page } from '../platform/page'
+
 /** How many variants one delivery, count or run of labels may have. */
 export const MAX_STOCKROOM_LINES = 500
 
@@ -30,9 +32,4 @@ export interface ReorderRow {
 }
 
 /** `GET /api/staff/stockroom/reorder`, the soonest to run out first. It takes `q`, `page` and `limit`. */
-export interface ReorderList {
-  total: number
-  page: number
-  pages: number
-  items: ReorderRow[]
-}
+export type ReorderList = Page<ReorderRow>

@@ -1,3 +1,4 @@
+import type { Page } from '../platform/page'
 import type { Picture } from '../platform/picture'
 import type { RichText } from '../platform/rich-text'
 import type { Embeds } from './embeds'
@@ -11,12 +12,7 @@ export interface PostCard {
 }
 
 /** `GET /api/shop/posts`, which takes `page` and `limit`: published posts, newest first. */
-export interface PostList {
-  total: number
-  page: number
-  pages: number
-  items: PostCard[]
-}
+export type PostList = Page<PostCard>
 
 /** `GET /api/shop/posts/{slug}`: a published post. */
 export interface PostView extends PostCard {

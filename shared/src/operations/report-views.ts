@@ -1,3 +1,4 @@
+import type { Page } from '../platform/page'
 import type { MoneyWay } from '../sales/tenders'
 import type { ByTender } from '../sales/tills'
 import type { DashboardView } from './dashboard-view'
@@ -62,14 +63,10 @@ export type ReportValues = Partial<Record<ReportColumn, number>>
 export type ReportRow = ReportValues & { name: string; isAdjustment?: true }
 
 /** `GET /api/staff/reports/{name}`, for the same days. It takes `q`, `page` and `limit`, or `format=csv`. */
-export interface Report {
+export interface Report extends Page<ReportRow> {
   name: ReportName
   /** Of every row, whatever the search and the page. */
   sum: ReportValues
   /** What the longest bar stands for. */
   largest: number
-  total: number
-  page: number
-  pages: number
-  items: ReportRow[]
 }

@@ -1,4 +1,5 @@
 import type { Locale } from '../i18n/locales'
+import type { Page } from '../platform/page'
 import type { CustomerAddress } from './customer-address'
 
 /** Where in the shop someone can ask for the newsletter. */
@@ -45,12 +46,7 @@ export interface CustomerRow extends CustomerTotals {
 }
 
 /** `GET /api/staff/customers`, newest first. It takes `q`, `page` and `limit`. */
-export interface CustomerList {
-  total: number
-  page: number
-  pages: number
-  items: CustomerRow[]
-}
+export type CustomerList = Page<CustomerRow>
 
 /** `GET /api/staff/customers/{id}`. Their orders are at `/api/staff/orders?customer={id}`. */
 export interface CustomerView extends CustomerRow {

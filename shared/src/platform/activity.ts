@@ -1,4 +1,5 @@
 import type { Locale } from '../i18n/locales'
+import type { Page } from './page'
 
 export const ACTIVITY_KINDS = [
   'price',
@@ -47,12 +48,7 @@ export interface ActivityEntry {
 }
 
 /** `GET /api/staff/activity`, newest first. It takes `kind`, `page` and `limit`. */
-export interface ActivityList {
-  total: number
-  page: number
-  pages: number
-  items: ActivityEntry[]
-}
+export type ActivityList = Page<ActivityEntry>
 
 function flatten(value: unknown, path: string): [string, Value][] {
   if (typeof value === 'object' && value !== null) {

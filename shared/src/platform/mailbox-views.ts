@@ -1,3 +1,5 @@
+import type { Page } from './page'
+
 export interface MailboxRow {
   id: string
   to: string
@@ -12,13 +14,9 @@ export interface MailboxEmail extends MailboxRow {
 }
 
 /** `GET /api/staff/mailbox`, newest first. */
-export interface MailboxPage {
+export interface MailboxPage extends Page<MailboxRow> {
   /** New email goes out over SMTP instead of landing here. */
   usesSmtp: boolean
-  total: number
-  page: number
-  pages: number
-  items: MailboxRow[]
 }
 
 export interface FailedEmail extends MailboxRow {
@@ -31,12 +29,7 @@ export interface FailedEmail extends MailboxRow {
 }
 
 /** `GET /api/staff/failed-emails`, newest first. It takes `to`, `about`, `page` and `limit`. */
-export interface FailedEmailPage {
-  total: number
-  page: number
-  pages: number
-  items: FailedEmail[]
-}
+export type FailedEmailPage = Page<FailedEmail>
 
 /** Failed emails are kept as long. */
 export const MAILBOX_KEEPS_DAYS = 30

@@ -1,4 +1,5 @@
 import type { Locale } from '../i18n/locales'
+import type { Page } from '../platform/page'
 import type { Picture } from '../platform/picture'
 import type { Quote } from './order-views'
 
@@ -29,11 +30,7 @@ export interface CounterProduct {
  * `GET /api/staff/sales/products`, with hidden products too. It takes `q`, `id`, `page` and `limit`.
  * With `code`, it has only the variants whose barcode or SKU that is.
  */
-export interface CounterProductList {
-  total: number
-  page: number
-  pages: number
-  items: CounterProduct[]
+export interface CounterProductList extends Page<CounterProduct> {
   /** When its stock was read, by the server's clock. */
   asOf: string
 }

@@ -1,3 +1,4 @@
+import type { Page } from '../platform/page'
 import type { Tender } from './tenders'
 
 /** A gift card is sold, and store credit is given for a return. They are spent alike. */
@@ -26,12 +27,7 @@ export interface GiftCardRow extends Omit<CardBalance, 'code'> {
   issuedAt: string
 }
 
-export interface GiftCardList {
-  total: number
-  page: number
-  pages: number
-  items: GiftCardRow[]
-}
+export type GiftCardList = Page<GiftCardRow>
 
 export interface CardMovement {
   at: string

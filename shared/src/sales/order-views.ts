@@ -1,4 +1,5 @@
 import type { Address } from '../people/address-schema'
+import type { Page } from '../platform/page'
 import type { Picture } from '../platform/picture'
 import type { Shipment } from './action-schemas'
 import type { DeliveryMethod } from './delivery'
@@ -231,9 +232,4 @@ export interface AccountOrder extends OrderState {
 }
 
 /** `GET /api/shop/account/orders`, newest first. */
-export interface AccountOrderList {
-  total: number
-  page: number
-  pages: number
-  items: AccountOrder[]
-}
+export type AccountOrderList = Page<AccountOrder>

@@ -3,6 +3,7 @@ import { MAX_NAME_LENGTH } from '../catalog/catalog-terms'
 import type { ChosenProduct } from '../catalog/staff-collections'
 import { LOCALES, type Localized } from '../i18n/locales'
 import { invalid, optionalIdentifier, optionalText } from '../platform/field-schemas'
+import type { Page } from '../platform/page'
 import { DISCOUNT_KINDS, type Discount } from './discount'
 import type { Totals } from './totals'
 
@@ -77,13 +78,11 @@ export interface TouchedProduct extends ChosenProduct {
   cost?: number
 }
 
-/** `POST /api/staff/discounts/preview`, which takes a discount and saves nothing. */
-export interface DiscountPreview {
-  /** The products that it touches, those below cost first. It takes `page` and `limit`. */
-  total: number
-  page: number
-  pages: number
-  items: TouchedProduct[]
+/**
+ * `POST /api/staff/discounts/preview`, which takes a discount and saves nothing. It pages the products
+ * that the discount touches, those below cost first, by `page` and `limit`.
+ */
+export interface DiscountPreview extends Page<TouchedProduct> {
   belowCost: number
   /** Products with a variant whose cost nobody has entered. */
   uncosted: number

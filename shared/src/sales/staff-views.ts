@@ -1,4 +1,5 @@
 import type { Locale } from '../i18n/locales'
+import type { Page } from '../platform/page'
 import type { Channel } from './channels'
 import type { DeliveryMethod } from './delivery'
 import type { DisputeOutcome, Doubt, PaymentState, RefundState } from './ledger'
@@ -40,12 +41,7 @@ export interface StaffOrderRow extends OrderState {
  * `channel`, `customer`, the days `from` and `to`, `page` and `limit`. `GET /api/staff/order-export`
  * gives every page as CSV, oldest first.
  */
-export interface StaffOrderList {
-  total: number
-  page: number
-  pages: number
-  items: StaffOrderRow[]
-}
+export type StaffOrderList = Page<StaffOrderRow>
 
 export interface StaffPayment {
   id: string

@@ -1,3 +1,4 @@
+import type { Page } from '../platform/page'
 import type { RECEIVING, REFUNDING, Tender } from './tenders'
 
 export type ByTender = Record<Tender, number>
@@ -29,12 +30,8 @@ export interface Till {
 }
 
 /** `GET /api/staff/tills`: the closed ones, newest first. It takes `page` and `limit`. */
-export interface TillList {
+export interface TillList extends Page<Till> {
   open: Till | null
-  total: number
-  page: number
-  pages: number
-  items: Till[]
 }
 
 /** One of a page of `GET /api/staff/tills/{id}/payments`, newest first. They add up to `takings`. */

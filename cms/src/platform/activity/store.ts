@@ -1,9 +1,10 @@
 import type { ActivityEntry, ActivityKind } from '@vitrina/shared/platform/activity'
+import type { Page } from '@vitrina/shared/platform/page'
 import type { Collection } from 'mongodb'
 import type { Payload, PayloadRequest } from 'payload'
 import { collection, findPage, sessionOf } from '../database/driver'
 import type { Stored } from '../database/ids'
-import type { Page, Paging } from '../database/paging'
+import type { Paging } from '../database/paging'
 
 export type StoredEntry = Omit<ActivityEntry, 'id' | 'at'> & { at: Date }
 

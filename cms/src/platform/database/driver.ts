@@ -1,3 +1,4 @@
+import type { Page } from '@vitrina/shared/platform/page'
 import type {
   ClientSession,
   Collection,
@@ -10,7 +11,7 @@ import type {
   WithId,
 } from 'mongodb'
 import type { Payload, PayloadRequest } from 'payload'
-import { pageOf, toSkip, type Page, type Paging } from './paging'
+import { pageOf, toSkip, type Paging } from './paging'
 import { UPKEEP } from './upkeep'
 
 // The MongoDB driver, for guarded updates and lean reads. It runs no hooks. Only stores import this.

@@ -1,9 +1,10 @@
+import type { Page } from '@vitrina/shared/platform/page'
 import type { Collection, Document } from 'mongodb'
 import type { Payload, PayloadRequest } from 'payload'
 import { collection, findPage, sessionOf } from './driver'
 import type { Id, Stored } from './ids'
 import type { Lease } from './lease'
-import type { Page, Paging } from './paging'
+import type { Paging } from './paging'
 import { JOBS, type Failure, type Job } from './payload-internals'
 import type { Watched } from './watch'
 

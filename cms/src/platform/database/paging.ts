@@ -1,4 +1,5 @@
 import { MAX_PAGE_SIZE, PAGE_SIZE } from '@vitrina/shared/catalog/catalog-terms'
+import type { Page } from '@vitrina/shared/platform/page'
 import { z } from 'zod'
 
 export const pagingSchema = z.object({
@@ -11,13 +12,6 @@ export const pagingSchema = z.object({
     .transform((limit) => Math.min(limit || MAX_PAGE_SIZE, MAX_PAGE_SIZE)),
 })
 export type Paging = z.infer<typeof pagingSchema>
-
-export interface Page<Item> {
-  total: number
-  page: number
-  pages: number
-  items: Item[]
-}
 
 export function toSkip({ page, limit }: Paging): number {
   return (page - 1) * limit

@@ -1,6 +1,7 @@
+import type { Page } from '@vitrina/shared/platform/page'
 import type { Collection, Document, Filter, WithId } from 'mongodb'
 import type { Id } from './ids'
-import { pageOf, toSkip, type Page, type Paging } from './paging'
+import { pageOf, toSkip, type Paging } from './paging'
 
 interface Search {
   filter: Document

@@ -1,5 +1,6 @@
 import type { MovementReason } from '@vitrina/shared/catalog/stock-schemas'
 import type { Stock } from '@vitrina/shared/catalog/stock-status'
+import type { Page } from '@vitrina/shared/platform/page'
 import type { CartLine } from '@vitrina/shared/sales/order-schemas'
 import type { Collection } from 'mongodb'
 import type { Payload, PayloadRequest } from 'payload'
@@ -11,7 +12,7 @@ import {
   type Stored,
   type Timestamps,
 } from '../../../platform/database/ids'
-import type { Page, Paging } from '../../../platform/database/paging'
+import type { Paging } from '../../../platform/database/paging'
 
 export interface StoredStockLevel extends Timestamps {
   variantId: string

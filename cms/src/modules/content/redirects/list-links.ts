@@ -1,6 +1,7 @@
 import type { MissingPage, StaffRedirect } from '@vitrina/shared/content/redirect-views'
+import type { Page } from '@vitrina/shared/platform/page'
 import type { PayloadRequest } from 'payload'
-import type { Page, Paging } from '../../../platform/database/paging'
+import type { Paging } from '../../../platform/database/paging'
 import { currentCatalog } from '../../catalog/live/follow-catalog'
 import { findMissingPages } from '../store/missing-pages'
 import { findRedirects } from '../store/redirects'

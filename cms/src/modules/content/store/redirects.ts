@@ -1,8 +1,9 @@
+import type { Page } from '@vitrina/shared/platform/page'
 import type { Collection } from 'mongodb'
 import type { Payload, PayloadRequest } from 'payload'
 import { collection, findPage, sessionOf } from '../../../platform/database/driver'
 import type { Stored, Timestamps } from '../../../platform/database/ids'
-import type { Page, Paging } from '../../../platform/database/paging'
+import type { Paging } from '../../../platform/database/paging'
 
 export interface Redirect {
   from: string

@@ -1,5 +1,6 @@
 import type { AddressPart } from '@vitrina/shared/people/customer-address'
 import type { Consent } from '@vitrina/shared/people/customer-views'
+import type { Page } from '@vitrina/shared/platform/page'
 import type { Collection, Document, Filter } from 'mongodb'
 import type { Payload, PayloadRequest } from 'payload'
 import { collection, findPage, sessionOf } from '../../../platform/database/driver'
@@ -11,7 +12,7 @@ import {
   type Stored,
   type Timestamps,
 } from '../../../platform/database/ids'
-import type { Page, Paging } from '../../../platform/database/paging'
+import type { Paging } from '../../../platform/database/paging'
 import { searchPage } from '../../../platform/database/search-page'
 import { orNotFound } from '../../../platform/http/refusal'
 import { searchPatterns } from './search-patterns'

@@ -1,4 +1,5 @@
 import type { Localized } from '@vitrina/shared/i18n/locales'
+import type { Page } from '@vitrina/shared/platform/page'
 import type { Channel } from '@vitrina/shared/sales/channels'
 import type { ReturnReason } from '@vitrina/shared/sales/order-changes'
 import type { MoneyWay, RECEIVING, REFUNDING } from '@vitrina/shared/sales/tenders'
@@ -7,7 +8,7 @@ import type { Payload, PayloadRequest } from 'payload'
 import type { Order } from '../../../payload-types'
 import { collection, findPage, sessionOf } from '../../../platform/database/driver'
 import type { Id } from '../../../platform/database/ids'
-import type { Page, Paging } from '../../../platform/database/paging'
+import type { Paging } from '../../../platform/database/paging'
 import type { StoredTill } from './tills'
 
 /** The last three move no money. */

@@ -1,10 +1,11 @@
+import type { Page } from '@vitrina/shared/platform/page'
 import type { CardKind, CardReason } from '@vitrina/shared/sales/gift-cards'
 import type { Tender } from '@vitrina/shared/sales/tenders'
 import type { Collection, Filter } from 'mongodb'
 import type { Payload, PayloadRequest } from 'payload'
 import { collection, findPage, sessionOf } from '../../../platform/database/driver'
 import { isId, toId, type AnyId, type Id, type Stored } from '../../../platform/database/ids'
-import type { Page, Paging } from '../../../platform/database/paging'
+import type { Paging } from '../../../platform/database/paging'
 
 interface CardFields {
   code: string

@@ -1,10 +1,11 @@
+import type { Page } from '@vitrina/shared/platform/page'
 import type { Tender } from '@vitrina/shared/sales/tenders'
 import type { ByTender, CashMovement, Till } from '@vitrina/shared/sales/tills'
 import type { Collection } from 'mongodb'
 import type { Payload, PayloadRequest } from 'payload'
 import { collection, findPage, sessionOf } from '../../../platform/database/driver'
 import { isId, toId, type Id, type Stored } from '../../../platform/database/ids'
-import type { Page, Paging } from '../../../platform/database/paging'
+import type { Paging } from '../../../platform/database/paging'
 
 // Every write here asks for an open till, so a closed one never changes. A sale writes it too, and
 // so lands wholly before its count or wholly after.

@@ -1,4 +1,5 @@
 import { Box } from '@chakra-ui/react'
+import type { Page } from '@vitrina/shared/platform/page'
 import type { DiscountRow } from '@vitrina/shared/sales/staff-discounts'
 import { useState, type ReactElement } from 'react'
 import { TagIcon } from '~/admin/ui/icons'
@@ -23,12 +24,7 @@ const FEW = 8
 export function DiscountList(): ReactElement {
   const t = useT()
   const site = useSite()
-  const { data, error, mutate, query, filter, pathOf } = useList<{
-    items: DiscountRow[]
-    total: number
-    page: number
-    pages: number
-  }>(DISCOUNTS_PATH)
+  const { data, error, mutate, query, filter, pathOf } = useList<Page<DiscountRow>>(DISCOUNTS_PATH)
   const [opened, open] = useState<Opened | 'new'>()
   const closing = site && {
     site,

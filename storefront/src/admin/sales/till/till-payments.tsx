@@ -1,5 +1,6 @@
 import { chakra, Flex } from '@chakra-ui/react'
 import { adminOrderPath } from '@vitrina/shared/platform/admin-paths'
+import type { Page } from '@vitrina/shared/platform/page'
 import type { Till, TillPayment } from '@vitrina/shared/sales/tills'
 import { useState, type ReactElement } from 'react'
 import useSWR from 'swr'
@@ -24,7 +25,7 @@ export function TillPayments({ till, page = 1 }: { till: Till; page?: number }):
   const [isAsked, setAsked] = useState(false)
   const path = withQuery(`${TILLS_PATH}/${till.id}/payments`, { page })
   // Its takings change when there are new ones.
-  const { data, error, mutate } = useSWR<{ pages: number; items: TillPayment[] }, ApiError>(
+  const { data, error, mutate } = useSWR<Page<TillPayment>, ApiError>(
     isAsked ? [path, till.takings] : null,
     ([path]: [string]) => staffApi(path),
   )
