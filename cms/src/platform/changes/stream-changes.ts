@@ -39,9 +39,8 @@ async function streamChanges({ payload }: PayloadRequest): Promise<Response> {
 
 const markSchema = z.object({ mark: z.string().regex(/^[\w-]{1,40}$/) })
 
-async function mark(req: PayloadRequest): Promise<Response> {
+async function mark(req: PayloadRequest): Promise<void> {
   await writeMark(req.payload, readQuery(req, markSchema).mark)
-  return new Response(null, { status: 204 })
 }
 
 // The storefront server passes nothing under /api/internal on, so only it can ask for these.

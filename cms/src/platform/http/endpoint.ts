@@ -21,7 +21,7 @@ interface Route {
   access: 'anyone' | 'signedIn' | Permission
   /** It sees to its `Idempotency-Key` itself, as an order does, which keeps it for good. */
   keepsOwnKey?: boolean
-  /** Gives a `Response`, or a value to send as JSON. */
+  /** Gives a `Response`, a value to send as JSON, or nothing for a 204. */
   handle: (req: PayloadRequest) => Promise<unknown>
 }
 
@@ -35,6 +35,7 @@ function checkAccess({ user }: PayloadRequest, access: Route['access']): void {
 export function endpoint({ method, path, access, keepsOwnKey, handle }: Route): Endpoint {
   async function answer(req: PayloadRequest): Promise<Response> {
     const result = await handle(req)
+    if (result === undefined) return new Response(null, { status: 204 })
     return result instanceof Response ? result : Response.json(result)
   }
 

@@ -64,10 +64,9 @@ async function listFailedEmails(req: PayloadRequest): Promise<FailedEmailPage> {
   return { ...found, items: found.items.map(failedEmailView) }
 }
 
-async function retry({ payload }: PayloadRequest, filter: JobFilter): Promise<Response> {
+async function retry({ payload }: PayloadRequest, filter: JobFilter): Promise<void> {
   const isLive = { 'input.expiresAt': { $not: { $lte: new Date().toISOString() } } }
   await restartFailedJobs(payload, { ...filter, $or: [{ stoppedAt: null }, isLive] })
-  return new Response(null, { status: 204 })
 }
 
 export function countFailedEmails(req: PayloadRequest): Promise<number> {
@@ -113,9 +112,6 @@ export const failedEmailEndpoints: Endpoint[] = [
     method: 'delete',
     path: `${PATH}/:id`,
     access: 'sales',
-    handle: async (req) => {
-      await deleteFailedJobs(req, emailInPath(req))
-      return new Response(null, { status: 204 })
-    },
+    handle: (req) => deleteFailedJobs(req, emailInPath(req)),
   }),
 ]

@@ -95,10 +95,7 @@ export const subscriptionEndpoints = [
   }),
   endpoint({
     ...{ ...CHECKOUT, method: 'delete' },
-    handle: async (req) => {
-      await deleteCheckouts(req, { _id: routeParam(req, 'key') })
-      return new Response(null, { status: 204 })
-    },
+    handle: (req) => deleteCheckouts(req, { _id: routeParam(req, 'key') }),
   }),
   endpoint({
     ...{ ...LINK, method: 'post' },

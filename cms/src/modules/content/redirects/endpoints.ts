@@ -32,13 +32,12 @@ const reportSchema = z.object({
 })
 
 /** A path is one row in all its spellings and languages, as one redirect would serve them all. */
-async function noteVisits(req: PayloadRequest): Promise<Response> {
+async function noteVisits(req: PayloadRequest): Promise<void> {
   const { visits } = await readBody(req, reportSchema)
   await countVisits(
     req.payload,
     visits.map(([path, count]) => [parseAddress(path).path, count]),
   )
-  return new Response(null, { status: 204 })
 }
 
 export const redirectEndpoints = [
@@ -66,10 +65,7 @@ export const redirectEndpoints = [
     method: 'delete',
     path: '/staff/missing-pages/:id',
     access: 'catalog',
-    handle: async (req) => {
-      await dismissMissingPage(req.payload, routeParam(req, 'id'))
-      return new Response(null, { status: 204 })
-    },
+    handle: (req) => dismissMissingPage(req.payload, routeParam(req, 'id')),
   }),
   // The storefront server passes nothing under /api/internal on, so only it can report.
   endpoint({ method: 'post', path: MISSING_PAGES_PATH, access: 'anyone', handle: noteVisits }),

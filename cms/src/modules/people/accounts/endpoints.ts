@@ -16,15 +16,12 @@ import { changePassword } from '../sign-in/passwords'
 import { addAddress, editAddress, removeAddress, saveProfile, showAccount } from './manage-account'
 import { finishSignUp, startSignUp } from './sign-up'
 
-const done = (): Response => new Response(null, { status: 204 })
-
 export const accountEndpoints = [
   endpoint({
     method: 'post',
     path: '/shop/account/sign-up',
     access: 'anyone',
-    handle: async (req) =>
-      startSignUp(req, (await readBody(req, emailRequestSchema)).email).then(done),
+    handle: async (req) => startSignUp(req, (await readBody(req, emailRequestSchema)).email),
   }),
   endpoint({
     method: 'get',
@@ -57,8 +54,7 @@ export const accountEndpoints = [
     method: 'post',
     path: '/shop/account/password',
     access: 'signedIn',
-    handle: async (req) =>
-      changePassword(req, await readBody(req, changePasswordSchema)).then(done),
+    handle: async (req) => changePassword(req, await readBody(req, changePasswordSchema)),
   }),
   endpoint({
     method: 'post',
@@ -91,7 +87,7 @@ export const accountEndpoints = [
     access: 'signedIn',
     handle: async (req) => {
       if (can(req.user, 'backOffice')) throw new Refusal('forbidden')
-      return eraseAccount(req, (await readBody(req, confirmationSchema)).currentPassword).then(done)
+      return eraseAccount(req, (await readBody(req, confirmationSchema)).currentPassword)
     },
   }),
 ]

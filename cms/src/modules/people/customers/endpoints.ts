@@ -95,9 +95,6 @@ export const customerEndpoints = [
     method: 'delete',
     path: '/staff/customers/:id',
     access: 'sales',
-    handle: async (req) => {
-      await eraseCustomer(req, routeParam(req, 'id'))
-      return new Response(null, { status: 204 })
-    },
+    handle: (req) => eraseCustomer(req, routeParam(req, 'id')),
   }),
 ]

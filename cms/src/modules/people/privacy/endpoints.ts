@@ -16,9 +16,6 @@ export const privacyEndpoints = [
   endpoint({
     ...route,
     method: 'delete',
-    handle: async (req) => {
-      await eraseDataOf(req, readQuery(req, personSchema).email)
-      return new Response(null, { status: 204 })
-    },
+    handle: (req) => eraseDataOf(req, readQuery(req, personSchema).email),
   }),
 ]
