@@ -4,7 +4,6 @@ import { ADDRESS_PARTS } from '@vitrina/shared/people/customer-address'
 import type { CustomerRow } from '@vitrina/shared/people/customer-views'
 import { displayPhone } from '@vitrina/shared/people/phone-links'
 import type { Cell } from '@vitrina/shared/platform/csv'
-import { SHEET_TYPES } from '@vitrina/shared/platform/sheet-formats'
 import { todayIn } from '@vitrina/shared/platform/shop-days'
 import type { PayloadRequest } from 'payload'
 import { customerQuerySchema, customerRows } from '../../modules/people/customers/show-customers'
@@ -16,11 +15,10 @@ import {
 } from '../../modules/people/store/customers'
 import { readSettings } from '../../modules/settings/read-settings'
 import type { Stored } from '../../platform/database/ids'
-import { attachment, streamed } from '../../platform/http/attachment'
 import { endpoint } from '../../platform/http/endpoint'
 import { languageOf, say } from '../../platform/http/language'
 import { readQuery } from '../../platform/http/request-input'
-import { writeCsv } from '../../platform/spreadsheets/write-csv'
+import { csvDownload } from '../../platform/spreadsheets/csv-download'
 import { ownAddressHeader, ownHeader } from '../imports/customers/layouts'
 
 const TOTALLED_AT_ONCE = 500
@@ -102,7 +100,7 @@ async function exportCustomers(req: PayloadRequest): Promise<Response> {
   const { q } = readQuery(req, customerQuerySchema.pick({ q: true }))
   const { timeZone } = await readSettings(req)
   const name = `${say(req, 'customerExport.file')}-${todayIn(timeZone)}.csv`
-  return attachment(await streamed(writeCsv(rowsOf(req, q)), req.signal), name, SHEET_TYPES.csv)
+  return csvDownload(req, name, rowsOf(req, q))
 }
 
 export const customerExportEndpoints = [

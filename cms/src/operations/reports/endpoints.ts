@@ -6,19 +6,17 @@ import {
   type ReportName,
   type ReportRow,
 } from '@vitrina/shared/operations/report-views'
-import { SHEET_TYPES } from '@vitrina/shared/platform/sheet-formats'
 import { fold, slugify } from '@vitrina/shared/platform/slugify'
 import type { PayloadRequest } from 'payload'
 import { z } from 'zod'
 import type { Span } from '../../modules/sales/store/book-figures'
 import { pageOfAll, pagingSchema } from '../../platform/database/paging'
-import { attachment, streamed } from '../../platform/http/attachment'
 import { endpoint } from '../../platform/http/endpoint'
 import { languageOf, say } from '../../platform/http/language'
 import { orNotFound } from '../../platform/http/refusal'
 import { readQuery, routeParam } from '../../platform/http/request-input'
+import { csvDownload } from '../../platform/spreadsheets/csv-download'
 import type { OutgoingRows } from '../../platform/spreadsheets/rows'
-import { writeCsv } from '../../platform/spreadsheets/write-csv'
 import { showDashboard } from './dashboard'
 import { bookRows } from './export-books'
 import { showMoney, tenderRows } from './money-report'
@@ -56,14 +54,14 @@ const reportQuerySchema = pagingSchema.extend({
 
 const askedSpan = (req: PayloadRequest): Promise<Span> => spanOf(req, readQuery(req, periodSchema))
 
-async function csvFile(
+function csvFile(
   req: PayloadRequest,
   title: string,
   { from, to }: Period,
   rows: OutgoingRows,
 ): Promise<Response> {
   const name = `${slugify(title)}-${from}-${to}.csv`
-  return attachment(await streamed(writeCsv(rows), req.signal), name, SHEET_TYPES.csv)
+  return csvDownload(req, name, rows)
 }
 
 async function showReport(req: PayloadRequest): Promise<Report | Response> {

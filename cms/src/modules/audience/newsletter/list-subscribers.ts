@@ -1,12 +1,10 @@
 import type { SubscriberList } from '@vitrina/shared/audience/audience-views'
 import type { Cell } from '@vitrina/shared/platform/csv'
-import { SHEET_TYPES } from '@vitrina/shared/platform/sheet-formats'
 import { todayIn } from '@vitrina/shared/platform/shop-days'
 import type { PayloadRequest } from 'payload'
 import type { Paging } from '../../../platform/database/paging'
-import { attachment, streamed } from '../../../platform/http/attachment'
 import { say } from '../../../platform/http/language'
-import { writeCsv } from '../../../platform/spreadsheets/write-csv'
+import { csvDownload } from '../../../platform/spreadsheets/csv-download'
 import {
   consentOf,
   pageSubscribers,
@@ -44,5 +42,5 @@ async function* rowsOf(req: PayloadRequest): AsyncGenerator<Cell[]> {
 
 export async function exportSubscribers(req: PayloadRequest): Promise<Response> {
   const name = `${say(req, 'audience.newsletter.file')}-${todayIn((await readSettings(req)).timeZone)}.csv`
-  return attachment(await streamed(writeCsv(rowsOf(req)), req.signal), name, SHEET_TYPES.csv)
+  return csvDownload(req, name, rowsOf(req))
 }

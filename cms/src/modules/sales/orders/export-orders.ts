@@ -1,16 +1,14 @@
 import type { MessageId } from '@vitrina/shared/i18n/catalogs'
 import type { Locale } from '@vitrina/shared/i18n/locales'
 import type { Cell } from '@vitrina/shared/platform/csv'
-import { SHEET_TYPES } from '@vitrina/shared/platform/sheet-formats'
 import { dayIn, todayIn } from '@vitrina/shared/platform/shop-days'
 import type { OrderMove } from '@vitrina/shared/sales/order-states'
 import { shownMethod, shownPaymentStatus, shownStatus } from '@vitrina/shared/sales/shown-order'
 import { includedTax } from '@vitrina/shared/sales/totals'
 import { sourceOf, UTM_FIELDS } from '@vitrina/shared/sales/visit'
 import type { PayloadRequest } from 'payload'
-import { attachment, streamed } from '../../../platform/http/attachment'
 import { languageOf, say } from '../../../platform/http/language'
-import { writeCsv } from '../../../platform/spreadsheets/write-csv'
+import { csvDownload } from '../../../platform/spreadsheets/csv-download'
 import { readSettings } from '../../settings/read-settings'
 import { buyerName } from '../names/buyer-name'
 import { deliveryName } from '../names/delivery-name'
@@ -107,7 +105,6 @@ async function* rowsOf(
 export async function exportOrders(req: PayloadRequest, filter: OrderFilter): Promise<Response> {
   const { timeZone } = await readSettings(req)
   const orders = streamOrders(req.payload, filter, timeZone)
-  const file = writeCsv(rowsOf(orders, wordingFor(req, timeZone)))
   const name = `${say(req, 'orders.export.file')}-${todayIn(timeZone)}.csv`
-  return attachment(await streamed(file, req.signal), name, SHEET_TYPES.csv)
+  return csvDownload(req, name, rowsOf(orders, wordingFor(req, timeZone)))
 }
