@@ -13,10 +13,9 @@ import type { Payload, PayloadRequest } from 'payload'
 import { returnUrlOf } from '../../modules/people/passwordless/openid'
 import { showCodesToday } from '../../modules/people/phones/phone-codes'
 import { webhookUrl } from '../../modules/sales/payments/webhooks'
-import { hasTestKeys, openProvider } from '../../modules/sales/providers/configured-providers'
+import { openProvider, signsOf } from '../../modules/sales/providers/configured-providers'
 import { findUndecided } from '../../modules/sales/store/order-lists'
 import { readConnections, type SavedConnection } from '../../platform/connections/saved-connections'
-import { findSigns } from '../../platform/connections/store'
 import { databaseOf } from '../../platform/database/connection'
 import { environment } from '../../platform/process/environment'
 
@@ -34,10 +33,9 @@ async function showProvider(
   name: ProviderName,
   saved?: SavedConnection,
 ): Promise<Pick<ConnectionView, 'isTest' | 'webhook'>> {
-  const connected = openProvider(name, saved?.values)
-  const { cameAt, refusedAt } = connected ? await findSigns(payload, connected.fingerprint) : {}
+  const { isTest, cameAt, refusedAt } = await signsOf(payload, openProvider(name, saved?.values))
   return {
-    isTest: await hasTestKeys(payload, connected),
+    isTest,
     webhook: {
       url: webhookUrl(name),
       cameAt: cameAt?.toISOString() ?? null,

@@ -10,7 +10,7 @@ import { findOrderByNumber } from '../orders/find-order'
 import { amendPayment, withOrder } from '../orders/move-order'
 import { newRow, paymentOf, paymentsIn, type Payment } from '../orders/payment-rows'
 import { plansOf } from '../pricing/offered-payments'
-import { findProviderOf, hasTestKeys, providerFor } from '../providers/configured-providers'
+import { findProviderOf, providerFor, signsOf } from '../providers/configured-providers'
 import { ProviderError, type Attempt } from '../providers/contract/provider'
 import { unlessProviderFails } from './provider-failures'
 import { syncPayment } from './sync-payment'
@@ -35,7 +35,7 @@ export async function closeAttempts(
   for (const payment of attempts) {
     // Without a reference, no buyer was ever given its page.
     const { method, reference } = payment
-    if (reference) await (await providerFor(req.payload, method)).close?.(reference)
+    if (reference) await (await providerFor(req.payload, method)).provider.close?.(reference)
     order = await giveUp(req, await syncPayment(req, order, payment), payment)
   }
   return order
@@ -89,9 +89,10 @@ export async function paymentPage(req: PayloadRequest, order: Order): Promise<st
   if (payment.url) return payment.url
 
   try {
-    const provider = await providerFor(req.payload, payment.method)
-    const page = await provider.start(describeAttempt(order, payment, await readSettings(req)))
-    const isTest = await hasTestKeys(req.payload, await findProviderOf(req.payload, payment.method))
+    const connected = await providerFor(req.payload, payment.method)
+    const attempt = describeAttempt(order, payment, await readSettings(req))
+    const page = await connected.provider.start(attempt)
+    const { isTest } = await signsOf(req.payload, connected)
     return await withOrder(req, order.number, async (req, order) => {
       const current = currentAttempt(order)
       if (!current || current.id !== payment.id) return undefined

@@ -118,7 +118,7 @@ export async function followDispute(
 ): Promise<Order> {
   const payment = paymentOf(order, paymentId)
   if (!payment.disputed) return order
-  const provider = await providerFor(req.payload, payment.method)
+  const { provider } = await providerFor(req.payload, payment.method)
   const report = await provider.lookAtDispute(chargeOf(payment)).catch((error: unknown) => {
     if (!(error instanceof ProviderError) || !error.isRefusal) throw error
     req.payload.logger.warn(`Order ${order.number}: its dispute can't be read. ${error.message}`)

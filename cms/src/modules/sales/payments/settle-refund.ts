@@ -55,7 +55,7 @@ export async function sendRefund(
   const payment = paymentOf(order, refund.payment)
   try {
     const request = { key: String(refund.id), amount: refund.amount, currency: order.currency }
-    const provider = await providerFor(req.payload, payment.method)
+    const { provider } = await providerFor(req.payload, payment.method)
     const report = await provider.refund(chargeOf(payment), request)
     return await withOrder(req, order.number, (req, order) =>
       applyRefundReport(req, order, refund.payment, { ...report, key: request.key }),

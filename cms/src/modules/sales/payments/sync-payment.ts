@@ -34,7 +34,7 @@ async function askProvider(
   payment: Payment,
   reference: string,
 ): Promise<PaymentReport> {
-  const provider = await providerFor(req.payload, payment.method)
+  const { provider } = await providerFor(req.payload, payment.method)
   const gone = { amount: payment.amount, currency: order.currency, state: 'closed' } as const
   const look = async (): Promise<PaymentReport> => (await provider.look(reference)) ?? gone
 

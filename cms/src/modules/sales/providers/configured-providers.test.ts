@@ -13,7 +13,7 @@ vi.mock('../../../platform/connections/saved-connections', async (original) => (
 
 it('hands out a provider only when it has all its keys', async () => {
   expect(await connectedProviders({})).toEqual(['paypal'])
-  expect(await providerFor({}, 'paypal')).toHaveProperty('capture')
+  expect(await providerFor({}, 'paypal')).toHaveProperty('provider.capture')
   // A refusal, so that a refund fails at once and can be made by hand.
   await expect(providerFor({}, 'card')).rejects.toMatchObject({ isRefusal: true })
 })

@@ -12,7 +12,7 @@ import {
   fingerprintOfKeys,
   savedConnections,
 } from '../../../platform/connections/saved-connections'
-import { findSigns } from '../../../platform/connections/store'
+import { findSigns, type Signs } from '../../../platform/connections/store'
 import { environment } from '../../../platform/process/environment'
 import { ProviderError, type PaymentProvider } from './contract/provider'
 import { mercadoPagoProvider } from './mercado-pago/mercado-pago-provider'
@@ -79,26 +79,25 @@ export async function findProviderOf(
 export async function providerFor(
   payload: Payload,
   method: PaymentMethod,
-): Promise<PaymentProvider> {
+): Promise<ConnectedProvider> {
   const connected = await findProviderOf(payload, method)
   if (!connected) throw new ProviderError(`No keys are set for ${method}`, 401)
-  return connected.provider
+  return connected
 }
 
-export async function hasTestKeys(
+/** What has been heard under its keys. They are test keys if they look it, or if it has said so. */
+export async function signsOf(
   payload: Payload,
   connected: ConnectedProvider | null,
-): Promise<boolean> {
-  if (!connected) return false
-  return (
-    connected.looksLikeTest || Boolean((await findSigns(payload, connected.fingerprint)).isTest)
-  )
+): Promise<Signs & { isTest: boolean }> {
+  const signs = connected ? await findSigns(payload, connected.fingerprint) : {}
+  return { ...signs, isTest: Boolean(connected?.looksLikeTest || signs.isTest) }
 }
 
 export async function providersWithTestKeys(payload: Payload): Promise<ProviderName[]> {
   const names: ProviderName[] = []
   for (const name of PROVIDER_NAMES)
-    if (await hasTestKeys(payload, await findProvider(payload, name))) names.push(name)
+    if ((await signsOf(payload, await findProvider(payload, name))).isTest) names.push(name)
   return names
 }
 
