@@ -2,7 +2,7 @@ import type { MessageId } from '../i18n/catalogs'
 import type { Discount } from './discount'
 
 export interface Words {
-  t: (id: MessageId, values: Record<string, string | number>) => string
+  t: (id: MessageId, values?: Record<string, string | number>) => string
   money: (centavos: number) => string
 }
 

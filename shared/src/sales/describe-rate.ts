@@ -1,11 +1,6 @@
-import type { MessageId } from '../i18n/catalogs'
 import { STATE_NAMES } from '../people/states'
+import type { Words } from './describe-discount'
 import { coversCountry, type ShippingRate, type ShippingTerms } from './shipping-rates'
-
-interface Words {
-  t: (id: MessageId, values?: Record<string, string | number>) => string
-  money: (centavos: number) => string
-}
 
 const inKilos = (grams: number): number => grams / 1000
 

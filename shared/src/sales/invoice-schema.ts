@@ -28,6 +28,11 @@ export const invoiceSchema = z.object({
 })
 export type Invoice = z.infer<typeof invoiceSchema>
 
+/** Payload stores an empty group for an order that has no request. */
+export function invoiceOf({ invoice }: { invoice?: unknown }): Invoice | undefined {
+  return invoiceSchema.safeParse(invoice).data
+}
+
 function checkRegime({ rfc, regime }: Invoice, context: z.RefinementCtx): void {
   const taxpayer = taxpayerOf(rfc)
   if (!RFC.test(rfc) || isRegimeOf(taxpayer, regime)) return

@@ -23,7 +23,8 @@ export const NEW_ORDER_STATE: OrderState = { status: 'processing', paymentStatus
 
 /** The buyer owes all of it, or a part. */
 export const UNPAID: readonly PaymentStatus[] = ['awaiting', 'failed', 'partly-paid']
-const SETTLED: readonly PaymentStatus[] = ['paid', 'partly-refunded']
+/** Nothing is owed, and the sale stands. */
+export const SETTLED: readonly PaymentStatus[] = ['paid', 'partly-refunded']
 const EVER_PAID: readonly PaymentStatus[] = [...SETTLED, 'refunded', 'partly-paid']
 
 const SENT: readonly OrderStatus[] = ['shipped', 'delivered']

@@ -1,14 +1,10 @@
-import { asRecord, isRecord } from '@vitrina/shared/platform/is-record'
+import { asRecord, asRecords, isRecord } from '@vitrina/shared/platform/is-record'
 import type { FlattenedField } from 'payload'
 import { fieldsOfRow } from '../database/row-fields'
 
 type Values = Record<string, unknown>
 
 const SET_BY_PAYLOAD = ['createdAt', 'updatedAt', 'url', 'thumbnailURL']
-
-function asRows(value: unknown): Values[] {
-  return Array.isArray(value) ? value.map(asRecord) : []
-}
 
 /** A form sends "nothing" in several ways, and a relation as its id or as the document. */
 function comparable(value: unknown): string {
@@ -28,8 +24,8 @@ function changedInField(field: FlattenedField, before: unknown, after: unknown):
   if (comparable(before) !== comparable(after)) return [field.name]
   if (field.type !== 'array' && field.type !== 'blocks') return []
 
-  const rowsBefore = asRows(before)
-  return asRows(after).flatMap((row, index) => {
+  const rowsBefore = asRecords(before)
+  return asRecords(after).flatMap((row, index) => {
     const old = rowsBefore[index] ?? {}
     const changed =
       field.type === 'blocks' && row.blockType !== old.blockType

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { asRecord } from '@vitrina/shared/platform/is-record'
+import { asRecord, asRecords } from '@vitrina/shared/platform/is-record'
 import type { FlattenedArrayField, FlattenedField } from 'payload'
 
 type Values = Record<string, unknown>
@@ -34,11 +34,6 @@ function eachSide<From, To>(sides: Sides<From>, of: (side: From) => To): Sides<T
   return { base: of(sides.base), mine: of(sides.mine), theirs: of(sides.theirs) }
 }
 
-/** A form sends an array without rows as 0. */
-function rowsIn(value: unknown): Values[] {
-  return Array.isArray(value) ? value.map(asRecord) : []
-}
-
 function edited(fields: FlattenedField[]): FlattenedField[] {
   return fields.filter((field) => !('virtual' in field) && !TIMESTAMPS.includes(field.name))
 }
@@ -50,7 +45,7 @@ function contentOfAll(fields: FlattenedField[], values: unknown): unknown[] {
 /** The same however "nothing" is written. */
 function contentOf(field: FlattenedField, value: unknown): unknown {
   if (field.type === 'array')
-    return rowsIn(value).map((row) => contentOfAll(field.flattenedFields, row))
+    return asRecords(value).map((row) => contentOfAll(field.flattenedFields, row))
   if (field.type === 'group' || field.type === 'tab')
     return contentOfAll(field.flattenedFields, value)
   const isEmpty = value === '' || value === false || isDeepStrictEqual(value, [])
@@ -95,7 +90,7 @@ function mergeField(field: FlattenedField, sides: Sides<unknown>, merge: Merge):
   if (isDeepStrictEqual(theirs, base) || isDeepStrictEqual(theirs, mine)) return sides.mine
   if (isDeepStrictEqual(mine, base)) return sides.theirs
 
-  if (field.type === 'array') return mergeRows(field, eachSide(sides, rowsIn), merge)
+  if (field.type === 'array') return mergeRows(field, eachSide(sides, asRecords), merge)
   const place = [...merge.place, { field }]
   if (field.type === 'group' || field.type === 'tab')
     return mergeFields(field.flattenedFields, eachSide(sides, asRecord), { ...merge, place })

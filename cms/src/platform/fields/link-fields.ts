@@ -1,4 +1,4 @@
-import { asRecord } from '@vitrina/shared/platform/is-record'
+import { asRecord, asRecords } from '@vitrina/shared/platform/is-record'
 import { linkTarget } from '@vitrina/shared/platform/link-target'
 import type { FieldHook, TextField, TextFieldSingleValidation, Validate } from 'payload'
 import { isFromBrowser } from '../access/is-from-browser'
@@ -24,8 +24,7 @@ export const validateInDrawer: TextFieldSingleValidation = (value, options) =>
   !('text' in options.siblingData) || validateLink(value, options)
 
 function childrenOf(node: unknown): Record<string, unknown>[] {
-  const { children } = asRecord(node)
-  return Array.isArray(children) ? children.map(asRecord) : []
+  return asRecords(asRecord(node).children)
 }
 
 function brokenLinksIn(parent: unknown): Record<string, unknown>[] {

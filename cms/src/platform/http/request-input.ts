@@ -5,7 +5,7 @@ import { fitsShape, MAX_BODY_BYTES, MAX_NESTING } from '@vitrina/shared/platform
 import type { PayloadRequest } from 'payload'
 import { z } from 'zod'
 import { setLanguage } from './language'
-import { Refusal } from './refusal'
+import { invalidField, Refusal } from './refusal'
 
 export function parse<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
   const result = schema.safeParse(input)
@@ -38,7 +38,7 @@ async function readJson(req: PayloadRequest): Promise<unknown> {
   try {
     return JSON.parse(text || '{}')
   } catch {
-    throw new Refusal('invalid', { fields: { body: 'field.invalid' } })
+    throw invalidField('body', 'field.invalid')
   }
 }
 
@@ -48,8 +48,7 @@ export async function readBody<Schema extends z.ZodType>(
   schema: Schema,
 ): Promise<z.output<Schema>> {
   const body = await readJson(req)
-  if (!fitsShape(body, { levels: MAX_NESTING }))
-    throw new Refusal('invalid', { fields: { body: 'refusal.too_large' } })
+  if (!fitsShape(body, { levels: MAX_NESTING })) throw invalidField('body', 'refusal.too_large')
   if (body instanceof Object && 'locale' in body && isLocale(body.locale)) {
     await setLanguage(req, body.locale)
   }

@@ -1,4 +1,4 @@
-import { invoiceSchema } from '@vitrina/shared/sales/invoice-schema'
+import { invoiceOf } from '@vitrina/shared/sales/invoice-schema'
 import { paymentStatusFor, sumsOf } from '@vitrina/shared/sales/ledger'
 import { ORDER_MOVES } from '@vitrina/shared/sales/order-states'
 import { promotionOnGoods } from '@vitrina/shared/sales/promotion-on-goods'
@@ -69,8 +69,6 @@ function returnsBetween(before: Order, after: Order): BookedReturn[] {
     ...{ reason, units: sign * quantity, amount: sign * total },
   }))
 }
-
-const invoiceOf = (order: Order): Order['invoice'] => invoiceSchema.safeParse(order.invoice).data
 
 /** What happened, if it matters to the books though no money moved. */
 function newsBetween(before: Order, after: Order, isSaleChanged: boolean): EntryKind | null {

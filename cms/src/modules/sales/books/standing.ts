@@ -1,6 +1,6 @@
 import { inEachLocale } from '@vitrina/shared/i18n/locales'
 import { mapValues } from '@vitrina/shared/platform/map-values'
-import { ORDER_MOVES, type PaymentStatus } from '@vitrina/shared/sales/order-states'
+import { SETTLED } from '@vitrina/shared/sales/order-states'
 import { includedTax, spread } from '@vitrina/shared/sales/totals'
 import type { Order } from '../../../payload-types'
 import type { BookedGoods, GoodsAmounts } from '../store/books'
@@ -12,8 +12,6 @@ export interface Standing {
   tax: number
   goods: BookedGoods[]
 }
-
-const SETTLED: readonly PaymentStatus[] = ORDER_MOVES.delivered.from.paymentStatus
 
 const NO_GOODS: GoodsAmounts = { sales: 0, units: 0, discount: 0, costed: 0, net: 0, cost: 0 }
 

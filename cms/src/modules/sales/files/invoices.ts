@@ -1,5 +1,6 @@
 import { mapValues } from '@vitrina/shared/platform/map-values'
 import {
+  invoiceOf,
   invoiceSchema,
   typedInvoiceSchema,
   type Invoice,
@@ -28,8 +29,6 @@ type InvoiceFile = Exclude<OrderFileKind, 'receipt'>
 const NO_INVOICE = mapValues(invoiceSchema.shape, () => null)
 /** The root of every CFDI. */
 const CFDI_ROOT = /<(\w+:)?Comprobante\s/
-
-const invoiceOf = (order: Order): Invoice | undefined => invoiceSchema.safeParse(order.invoice).data
 
 const describe = ({ name, rfc, postalCode, regime, use }: Invoice): string =>
   `${name}\n${[rfc, postalCode, regime, use].join(' · ')}`

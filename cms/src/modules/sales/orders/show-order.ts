@@ -1,7 +1,7 @@
 import { addressSchema } from '@vitrina/shared/people/address-schema'
 import { sum } from '@vitrina/shared/platform/sum'
 import { shipmentSchema } from '@vitrina/shared/sales/action-schemas'
-import { invoiceSchema } from '@vitrina/shared/sales/invoice-schema'
+import { invoiceOf } from '@vitrina/shared/sales/invoice-schema'
 import { amountDue, balanceOf, chargedBack } from '@vitrina/shared/sales/ledger'
 import type { OrderFile } from '@vitrina/shared/sales/order-files'
 import { isUnpaid, STAFF_ONLY_MOVES } from '@vitrina/shared/sales/order-states'
@@ -182,7 +182,7 @@ export async function orderView(req: PayloadRequest, order: Order): Promise<Orde
     erasure: erasureOf(order),
     emailed: await isLinkEmailed(req, order),
     address: addressSchema.safeParse(order.address).data ?? null,
-    invoice: invoiceSchema.safeParse(order.invoice).data ?? null,
+    invoice: invoiceOf(order) ?? null,
     invoicedAt: order.invoicedAt ?? null,
     shipment: shipmentSchema.safeParse(order.shipment).data ?? null,
     note: order.note || null,

@@ -4,8 +4,8 @@ import { amountDue } from '@vitrina/shared/sales/ledger'
 import { isConfirmedByStaff, type PaymentMethod } from '@vitrina/shared/sales/payment-methods'
 import type { PayloadRequest } from 'payload'
 import type { Order, Setting } from '../../../payload-types'
-import { environment } from '../../../platform/process/environment'
 import { readSettings } from '../../settings/read-settings'
+import { orderUrl } from '../emails/order-news'
 import { findOrderByNumber } from '../orders/find-order'
 import { amendPayment, withOrder } from '../orders/move-order'
 import { newRow, paymentOf, paymentsIn, type Payment } from '../orders/payment-rows'
@@ -61,7 +61,7 @@ function describeAttempt(
   settings: Setting,
 ): Attempt {
   const { number, currency, locale } = order
-  const page = `${environment.publicUrl}/${locale}/orders/${order.token}`
+  const page = orderUrl(order)
   return {
     ...{ method, amount, currency, locale },
     key: String(id),

@@ -1,14 +1,11 @@
-import { ORDER_MOVES } from '@vitrina/shared/sales/order-states'
+import { SETTLED } from '@vitrina/shared/sales/order-states'
 import type { DiscountResults } from '@vitrina/shared/sales/staff-discounts'
 import type { Document } from 'mongodb'
 import type { Payload } from 'payload'
 import { collection, IN_MEMORY } from '../../../platform/database/driver'
 import type { DiscountTerms } from './discounts'
 
-const PAID = {
-  status: { $ne: 'cancelled' },
-  paymentStatus: { $in: ORDER_MOVES.shipped.from.paymentStatus, $ne: 'refunded' },
-}
+const PAID = { status: { $ne: 'cancelled' }, paymentStatus: { $in: SETTLED } }
 
 function ofSale(id: string): Document[] {
   const lines = { $filter: { input: '$lines', cond: { $eq: ['$$this.saleId', id] } } }

@@ -5,9 +5,9 @@ import { CHANNELS } from '@vitrina/shared/sales/channels'
 import { ACTIVE_RETURN_STATES } from '@vitrina/shared/sales/order-changes'
 import { ORDER_NEEDS, type OrderNeed } from '@vitrina/shared/sales/order-needs'
 import {
-  ORDER_MOVES,
   ORDER_STATUSES,
   PAYMENT_STATUSES,
+  SETTLED,
   STANDING,
   UNPAID,
 } from '@vitrina/shared/sales/order-states'
@@ -49,7 +49,7 @@ const NEEDS_FILTERS: Record<OrderNeed, () => Filter<Document>> = {
     ],
   }),
   ship: () => ({
-    paymentStatus: { $in: ORDER_MOVES.shipped.from.paymentStatus },
+    paymentStatus: { $in: SETTLED },
     $or: [{ status: 'processing' }, { replacementSince: { $type: 'date' } }],
   }),
   attention: () => ({
@@ -69,7 +69,7 @@ const NEEDS_FILTERS: Record<OrderNeed, () => Filter<Document>> = {
   invoice: () => ({
     invoiceDue: true,
     status: { $ne: 'cancelled' },
-    paymentStatus: { $in: ORDER_MOVES.shipped.from.paymentStatus },
+    paymentStatus: { $in: SETTLED },
   }),
 }
 

@@ -1,8 +1,8 @@
 import { Flex, Grid } from '@chakra-ui/react'
 import { useState, type KeyboardEvent, type PropsWithChildren, type ReactElement } from 'react'
-import { firstProblem, useSend } from '~/forms/use-send'
+import { useProblem } from '~/forms/use-problem'
+import { useSend } from '~/forms/use-send'
 import type { Api } from '~/lib/api'
-import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
 import { Button } from '~/ui/button'
 import { FieldError } from '~/ui/field'
@@ -17,10 +17,9 @@ type InlineFormProps = PropsWithChildren<{
 /** A few fields that add something from within the product's form, since forms can't nest. */
 export function InlineForm({ mistake, onAdd, onClose, children }: InlineFormProps): ReactElement {
   const t = useT()
-  const errorMessage = useErrorMessage()
   const [shownMistake, showMistake] = useState<string | false>(false)
   const { send, isBusy, failure } = useSend((api) => onAdd(api).then(onClose))
-  const refusal = failure !== undefined && (firstProblem(failure) ?? errorMessage(failure))
+  const refusal = useProblem(failure)
   const problem = shownMistake || refusal
 
   function add(): void {

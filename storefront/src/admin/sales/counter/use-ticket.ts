@@ -1,5 +1,5 @@
 import { MAX_LINE_QUANTITY } from '@vitrina/shared/people/cart-limits'
-import { sum } from '@vitrina/shared/platform/sum'
+import { countUnits } from '@vitrina/shared/sales/count-units'
 import type { CounterLine } from '@vitrina/shared/sales/counter-schemas'
 import type { CounterProduct, CounterVariant } from '@vitrina/shared/sales/counter-views'
 import { customItemId, isCustomItem, NO_PRODUCT } from '@vitrina/shared/sales/custom-items'
@@ -48,7 +48,7 @@ export function useTicket(): Ticket {
     const held = latest.current.filter(({ variant }) =>
       variants.some(({ id }) => id === variant.id),
     )
-    return sum(held.map((line) => line.quantity))
+    return countUnits(held)
   }
 
   const change: Ticket['change'] = (variantId, changes) =>

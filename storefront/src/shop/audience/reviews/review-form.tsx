@@ -2,9 +2,9 @@ import { chakra, Flex, Stack } from '@chakra-ui/react'
 import { MAX_REVIEW_LENGTH } from '@vitrina/shared/audience/review-terms'
 import { pagePath } from '@vitrina/shared/content/page-view'
 import { useState, type ReactElement, type SyntheticEvent } from 'react'
-import { firstProblem, useSend } from '~/forms/use-send'
+import { useProblem } from '~/forms/use-problem'
+import { useSend } from '~/forms/use-send'
 import type { Api } from '~/lib/api'
-import { useErrorMessage } from '~/lib/use-error-message'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { Button } from '~/ui/button'
@@ -18,11 +18,11 @@ type ReviewFormProps = { author: string; onSend: (api: Api, draft: ReviewDraft) 
 
 export function ReviewForm({ author, onSend }: ReviewFormProps): ReactElement {
   const t = useT()
-  const errorMessage = useErrorMessage()
   const [stars, setStars] = useState(0)
   const [text, setText] = useState('')
   const [wasTried, setTried] = useState(false)
   const { send, isBusy, failure } = useSend(onSend, { keepsFailure: true })
+  const problem = useProblem(failure)
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault()
@@ -50,9 +50,7 @@ export function ReviewForm({ author, onSend }: ReviewFormProps): ReactElement {
           {t('reviews.privacy')}
         </TextLink>
       </chakra.p>
-      {failure !== undefined && (
-        <Alert tone="danger">{firstProblem(failure) ?? errorMessage(failure)}</Alert>
-      )}
+      {problem && <Alert tone="danger">{problem}</Alert>}
       <Flex>
         <Button type="submit" loading={isBusy}>
           {t('reviews.send')}

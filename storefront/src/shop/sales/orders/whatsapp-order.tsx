@@ -1,5 +1,6 @@
 import { addressLines } from '@vitrina/shared/people/address-lines'
 import { whatsAppLink } from '@vitrina/shared/people/phone-links'
+import { describeUnits } from '@vitrina/shared/sales/order-changes'
 import type { OrderView } from '@vitrina/shared/sales/order-views'
 import type { ReactElement } from 'react'
 import { useSite } from '~/lib/site-context'
@@ -17,10 +18,9 @@ export function WhatsAppOrder({ order }: { order: OrderView }): ReactElement {
   const { customer, address, discount, shipping } = order
 
   const greeting = t('order.whatsapp.message', { name: customer.name, number: `${order.number}` })
-  const items = order.lines.map((line) => {
-    const name = line.variantName ? `${line.name} (${line.variantName})` : line.name
-    return `${line.quantity} × ${name}: ${money(line.total + line.discount)}`
-  })
+  const items = order.lines.map(
+    (line) => `${describeUnits(line)}: ${money(line.total + line.discount)}`,
+  )
   const totals = [
     ...(discount > 0 ? [`${t('order.discount')}: ${money(-discount)}`] : []),
     `${order.deliveryName}: ${shipping > 0 ? money(shipping) : t('order.free')}`,
