@@ -1,11 +1,12 @@
 import { mkdir, readdir, rm, stat } from 'node:fs/promises'
 import path from 'node:path'
+import { HOUR_MS } from '@vitrina/shared/platform/durations'
 import { PARTIAL } from '../../platform/storage/write-whole'
 
 type Occasion = 'manual' | 'daily' | 'before-upgrade' | 'before-restore'
 
 const DAILY = /^vitrina-daily-\d{8}T\d{6}Z\.tar\.gz$/
-const ABANDONED_AFTER_MS = 60 * 60 * 1000
+const ABANDONED_AFTER_MS = HOUR_MS
 
 const inFolder = (folder: string, name: string): string =>
   path.join(/* turbopackIgnore: true */ folder, name)

@@ -1,6 +1,7 @@
-const SECOND = 1000
-const FIRST_PAUSE_MS = 2 * SECOND
-const LONGEST_PAUSE_MS = 15 * 60 * SECOND
+import { HOUR_MS, MINUTE_MS } from '@vitrina/shared/platform/durations'
+
+const FIRST_PAUSE_MS = 2000
+const LONGEST_PAUSE_MS = 15 * MINUTE_MS
 
 /** About five days of them. Counting attempts, not time, spares the jobs of a shop that was off. */
 const MOST_ATTEMPTS = 500
@@ -12,7 +13,7 @@ export const SUSPECT_AFTER = 2
 export const DEADLY_AFTER = 5
 
 /** Recurring work can't be given up, so deadly work is put off for this long. */
-export const DEADLY_PAUSE_MS = 60 * 60 * SECOND
+export const DEADLY_PAUSE_MS = HOUR_MS
 
 /** How long a job waits after its latest failure, or null when it is time to give up. */
 export function pauseAfter(failures: number): number | null {

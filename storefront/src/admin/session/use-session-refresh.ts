@@ -1,8 +1,9 @@
 import { SIGN_IN_SECONDS } from '@vitrina/shared/people/sign-in'
+import { HOUR_MS } from '@vitrina/shared/platform/durations'
 import { useEffect } from 'react'
 import { api } from '~/lib/api'
 
-const REFRESH_EVERY_MS = 60 * 60 * 1000
+const REFRESH_EVERY_MS = HOUR_MS
 const SIGNS_OF_USE = ['pointerdown', 'keydown'] as const
 
 /** Extends a sign-in while someone uses it. A tab that is only left open lets it end. */

@@ -1,6 +1,6 @@
 import { translate } from '@vitrina/shared/i18n/translate'
 import type { SignUpPlace } from '@vitrina/shared/people/customer-views'
-import { DAY_MS } from '@vitrina/shared/platform/durations'
+import { DAY_MS, MINUTE_MS } from '@vitrina/shared/platform/durations'
 import type { PayloadRequest } from 'payload'
 import { inTransaction } from '../../../platform/database/transaction'
 import { languageOf, say } from '../../../platform/http/language'
@@ -20,7 +20,7 @@ import { findRecipient, noteAsked, noteConfirmed, type Recipient } from '../stor
 
 const CONFIRM_DAYS = 7
 /** Asking again this soon is a second tap, or impatience. */
-const REPEAT_MS = 10 * 60_000
+const REPEAT_MS = 10 * MINUTE_MS
 
 async function isSubscribed(req: PayloadRequest, email: string): Promise<boolean> {
   return Boolean(consentOf((await findCustomerByEmail(req, email)) ?? {})?.accepts)

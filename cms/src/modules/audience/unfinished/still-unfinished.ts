@@ -1,3 +1,4 @@
+import { MINUTE_MS } from '@vitrina/shared/platform/durations'
 import type { Payload } from 'payload'
 import { findOrdersOfBuyers, type BuyersOrder } from '../../sales/store/lapsed-orders'
 import type { LeftCheckout } from '../store/left-checkouts'
@@ -11,7 +12,7 @@ interface Attempt {
 }
 
 /** A checkout's last save may arrive just after its own order. */
-const SAVE_LAG_MS = 10 * 60_000
+const SAVE_LAG_MS = 10 * MINUTE_MS
 
 export function attemptOf({ email, phone, updatedAt }: LeftCheckout): Attempt {
   return { email, phone, since: new Date(updatedAt.getTime() - SAVE_LAG_MS) }

@@ -1,8 +1,8 @@
-import { DAY_MS, HOUR_MS } from '@vitrina/shared/platform/durations'
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '@vitrina/shared/platform/durations'
 import type { Order } from '../../../payload-types'
 import { openDisputes, staleAttempts } from './payment-rows'
 
-const SHORTEST_WAIT_MS = 5 * 60 * 1000
+const SHORTEST_WAIT_MS = 5 * MINUTE_MS
 const LONGEST_WAIT_MS = 2 * HOUR_MS
 const SHARE_OF_AGE = 1 / 4
 

@@ -1,4 +1,4 @@
-import { HOUR_MS } from '@vitrina/shared/platform/durations'
+import { DAY_MS, HOUR_MS } from '@vitrina/shared/platform/durations'
 import { allowsMove, UNPAID } from '@vitrina/shared/sales/order-states'
 import type { PayloadRequest } from 'payload'
 import type { Order } from '../../../payload-types'
@@ -11,7 +11,7 @@ import { sweepOrders } from './sweep-orders'
 import { syncPayments } from './sync-payment'
 
 /** How long past its deadline an order waits for a provider that doesn't answer. */
-const PATIENCE_MS = { open: HOUR_MS, pending: 14 * 24 * HOUR_MS }
+const PATIENCE_MS = { open: HOUR_MS, pending: 14 * DAY_MS }
 
 /** A deposit holds an order past its deadline, and so does a receipt until staff have looked. */
 function hasLapsed(order: Order, by = 0): boolean {

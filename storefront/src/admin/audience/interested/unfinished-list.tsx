@@ -7,6 +7,7 @@ import {
 } from '@vitrina/shared/audience/audience-views'
 import { can } from '@vitrina/shared/people/roles'
 import { adminOrderPath } from '@vitrina/shared/platform/admin-paths'
+import { MINUTE_MS } from '@vitrina/shared/platform/durations'
 import { useState, type ReactElement } from 'react'
 import { useSession } from '~/admin/session/use-session'
 import { Muted } from '~/admin/ui/panel'
@@ -21,7 +22,7 @@ import { TextLink } from '~/ui/text-link'
 import { AudienceList } from './audience-list'
 import { PersonActions } from './person-actions'
 
-const STILL_BUYING_MS = 30 * 60_000
+const STILL_BUYING_MS = 30 * MINUTE_MS
 
 type PurchaseProps = { purchase: UnfinishedPurchase; onErased: () => Promise<unknown> }
 

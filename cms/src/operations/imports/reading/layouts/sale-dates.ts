@@ -1,5 +1,5 @@
 import { excerpt } from '@vitrina/shared/operations/problems'
-import { DAY_MS } from '@vitrina/shared/platform/durations'
+import { DAY_MS, MINUTE_MS } from '@vitrina/shared/platform/durations'
 import { endOfDay, startOfDay } from '@vitrina/shared/platform/shop-days'
 import {
   ordersOf,
@@ -22,7 +22,7 @@ function momentOf(text: string, isEnd: boolean, order: Order, timeZone: string):
   if (WITH_OFFSET.test(text)) return Date.parse(text)
   const time = wallTimeOf(text, order)
   if (!time) return NaN
-  const isWholeDay = isEnd && (time.ms === 0 || time.ms >= DAY_MS - 60_000)
+  const isWholeDay = isEnd && (time.ms === 0 || time.ms >= DAY_MS - MINUTE_MS)
   if (isWholeDay) return endOfDay(time.day, timeZone).getTime()
   return startOfDay(time.day, timeZone).getTime() + time.ms
 }
