@@ -23,8 +23,8 @@ interface Flags extends Deadline {
   resolved?: boolean | null
 }
 
-export function isOverdue({ neverExpires, payBy }: Deadline, now = Date.now()): boolean {
-  return Boolean(neverExpires && payBy && new Date(payBy).getTime() <= now)
+export function isOverdue({ neverExpires, payBy }: Deadline): boolean {
+  return Boolean(neverExpires && payBy && new Date(payBy).getTime() <= Date.now())
 }
 
 export function needsAttention(order: Flags): boolean {

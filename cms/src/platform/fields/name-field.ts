@@ -1,6 +1,6 @@
 import { MAX_NAME_LENGTH } from '@vitrina/shared/catalog/catalog-terms'
 import type { MessageId } from '@vitrina/shared/i18n/catalogs'
-import { otherLocale, type Locale } from '@vitrina/shared/i18n/locales'
+import { otherLocale } from '@vitrina/shared/i18n/locales'
 import { isRecord } from '@vitrina/shared/platform/is-record'
 import type { TextField, TextFieldSingleValidation } from 'payload'
 import { say } from '../http/language'
@@ -25,9 +25,6 @@ const validate: TextFieldSingleValidation = async (value, { collectionSlug, id, 
 }
 
 /** A top-level localized text that at least one language must have. */
-export function nameField(
-  name = 'name',
-  label: Record<Locale, string> = { es: 'Nombre', en: 'Name' },
-): TextField {
-  return { name, label, type: 'text', localized: true, validate }
+export function nameField(name = 'name'): TextField {
+  return { name, label: { es: 'Nombre', en: 'Name' }, type: 'text', localized: true, validate }
 }

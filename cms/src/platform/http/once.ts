@@ -9,7 +9,7 @@ import { refusalResponse } from './refusal-response'
 import { readBytes } from './request-input'
 import { seal, unseal } from './sealed-response'
 
-export const KEY_HEADER = 'Idempotency-Key'
+const KEY_HEADER = 'Idempotency-Key'
 
 const MAX_KEY_LENGTH = 200
 const LARGEST_BODY = MAX_FILE_MEGABYTES * 2 ** 20

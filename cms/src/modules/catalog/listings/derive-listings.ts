@@ -136,8 +136,8 @@ export function toListing(product: ProductDocument, sources: Sources): StoredLis
 }
 
 /**
- * Listings worked out afresh from the products that match, and from what they refer to. Checkout
- * prices carts with it, so ratings are left for `refreshListings` to add.
+ * Listings worked out afresh from the products that match, and from what they refer to. Orders need
+ * no ratings, so those are left for `refreshListings` to add.
  */
 export async function deriveStoredListings(
   req: PayloadRequest,

@@ -1,5 +1,4 @@
 import type { ProductChanges } from '@vitrina/shared/catalog/product-schemas'
-import type { MovementReason } from '@vitrina/shared/catalog/stock-schemas'
 import { DEFAULT_LOCALE, LOCALES, type Locale } from '@vitrina/shared/i18n/locales'
 import { SEARCH_TEXTS } from '@vitrina/shared/platform/search-texts'
 import type { PayloadRequest } from 'payload'
@@ -15,8 +14,6 @@ import { productVersion } from './product-version'
 interface SaveOptions {
   /** The product to change. Without it, a new one is made. */
   number?: number
-  /** For any stock counts among the changes. */
-  reason?: MovementReason
   /** What only the server may set. */
   stamp?: Partial<Pick<Product, 'demo' | 'createdAt'>>
 }
@@ -103,10 +100,7 @@ export function saveProduct(
     }
 
     for (const { row, stock, isNew } of variants ?? []) {
-      if (stock)
-        await countStock(req, row.id, stock, {
-          reason: options.reason ?? (isNew ? 'opening' : 'count'),
-        })
+      if (stock) await countStock(req, row.id, stock, { reason: isNew ? 'opening' : 'count' })
     }
     return orNotFound(product?.number)
   })

@@ -70,7 +70,7 @@ export async function logStock(
  * Changes a quantity: one guarded update, with its movement, in the caller's transaction.
  * False when the variant is untracked or would go below zero, and then nothing changed.
  */
-export async function moveStock(
+async function moveStock(
   req: PayloadRequest,
   variantId: string,
   delta: number,

@@ -1,5 +1,4 @@
 import { DEPARTMENTS } from '@vitrina/shared/catalog/catalog-terms'
-import type { Locale } from '@vitrina/shared/i18n/locales'
 import { bothTexts } from '@vitrina/shared/i18n/translate'
 import type {
   Field,
@@ -73,24 +72,17 @@ function targetFields(): Field[] {
   ]
 }
 
-interface LinkOptions {
-  name?: string
-  /** Of its first control, which is "Leads to" otherwise. */
-  label?: Record<Locale, string>
-  required?: boolean
-}
-
 /** Points at a record, at one of the shop's own places or at a typed address. `resolveLinks` reads it. */
-export function linkField({ name = 'link', label, required }: LinkOptions = {}): NamedGroupField {
+export function linkField({ required = false } = {}): NamedGroupField {
   const type: SelectField = {
     name: 'type',
     type: 'select',
-    label: label ?? bothTexts('link.leadsTo'),
+    label: bothTexts('link.leadsTo'),
     options: KINDS,
     ...(required && { validate: chosen(select) }),
   }
   return {
-    name,
+    name: 'link',
     type: 'group',
     label: false,
     interfaceName: 'ShopLink',

@@ -14,7 +14,7 @@ export interface Address {
 }
 
 /** The same for spellings that differ in escapes, capitals or slashes, and the same if done twice. */
-export function plainPath(path: string): string {
+function plainPath(path: string): string {
   return readable(path)
     .normalize()
     .toLowerCase()

@@ -9,12 +9,12 @@ import { twinOf, withRefund, type Refund } from '../orders/payment-rows'
 // returned that much twice. A provider may list a lost dispute as a refund too. Only she can tell.
 // Each runs inside `withOrder`.
 
-const wayOf = ({ manual, chargeback }: Refund): string =>
+const originOf = ({ manual, chargeback }: Refund): string =>
   manual ? 'hand' : chargeback ? 'chargeback' : 'provider'
 
 /** Credit went nowhere else, and what the shop itself asked a provider for is known for what it is. */
 function mayRepeat(row: Refund): boolean {
-  return row.state !== 'failed' && !row.giftCard && !(wayOf(row) === 'provider' && row.by)
+  return row.state !== 'failed' && !row.giftCard && !(originOf(row) === 'provider' && row.by)
 }
 
 /** For a row that is about to be added: the id of an earlier one that may be the same money. */
@@ -25,7 +25,7 @@ export function findTwin({ refunds }: Order, added: Refund): Refund['twin'] {
       [row, added].every(mayRepeat) &&
       row.payment === added.payment &&
       row.amount === added.amount &&
-      wayOf(row) !== wayOf(added) &&
+      originOf(row) !== originOf(added) &&
       !rows.some(({ twin }) => twin === row.id),
   )?.id
 }

@@ -33,10 +33,7 @@ interface Purchase {
   byStaff: boolean
 }
 
-export function forCart(
-  { scope, ...terms }: Scoped<DiscountTerms>,
-  listings: Listing[],
-): CartPromotion {
+function forCart({ scope, ...terms }: Scoped<DiscountTerms>, listings: Listing[]): CartPromotion {
   if (isForEverything(terms)) return terms
   const variantIds = listings.flatMap((listing) =>
     listing.variants.map(({ id }) => id).filter((id) => inScope(scope, listing, id)),

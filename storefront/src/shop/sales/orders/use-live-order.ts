@@ -10,8 +10,6 @@ import { useCalmRefresh } from '~/lib/use-calm-refresh'
 /** How the buyer's return from a provider's page stands, while the order is still unpaid. */
 export type Return = 'none' | 'checking' | 'unconfirmed' | 'gave-up'
 
-const CHECK_TIMEOUT_MS = 30_000
-
 export const orderPath = (token: string): string => `/api/shop/orders/${encodeURIComponent(token)}`
 
 /**
@@ -35,8 +33,7 @@ export function useLiveOrder(order: OrderView, key: string, token: string): Retu
 
   const check = useEffectEvent(async () => {
     if (!isUnpaid(order) || !(from || order.paymentPending)) return
-    const signal = AbortSignal.timeout(CHECK_TIMEOUT_MS)
-    const checking = api<OrderView>(`${orderPath(token)}/check`, { method: 'POST', signal })
+    const checking = api<OrderView>(`${orderPath(token)}/check`, { method: 'POST' })
     // A check that fails leaves the order as it was.
     const checked = await mutate(checking, { revalidate: false, throwOnError: false })
     setChecked(true)

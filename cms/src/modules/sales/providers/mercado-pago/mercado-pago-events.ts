@@ -7,7 +7,7 @@ import type { AskMercadoPago } from './mercado-pago-client'
  * The signature covers the id, and neither the body nor the type. Its age is not checked: its
  * unit is in dispute, and a replay only makes the shop ask again.
  */
-export function isSigned(secret: string, { headers, query }: Omit<Webhook, 'body'>): boolean {
+function isSigned(secret: string, { headers, query }: Omit<Webhook, 'body'>): boolean {
   const signature = new URLSearchParams(headers.get('x-signature')?.replace(/\s*,\s*/g, '&'))
   const given = Buffer.from(signature.get('v1') ?? '', 'hex')
   const id = query.get('data.id')
