@@ -64,6 +64,7 @@ const themeConfig = defineConfig({
     tokens,
     semanticTokens,
     textStyles,
+    layerStyles: { panel: { value: { bg: 'bg.panel', borderWidth: '1px', borderRadius: 'lg' } } },
     keyframes: {
       spin: { to: { transform: 'rotate(360deg)' } },
       pulse: { '50%': { opacity: '0.55' } },

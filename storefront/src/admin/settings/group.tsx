@@ -26,14 +26,7 @@ export function Group({ title, hint, badge, children }: GroupProps): ReactElemen
           {hint}
         </chakra.p>
       </Box>
-      <Grid
-        templateColumns="minmax(0, 1fr)"
-        gap="5"
-        p={{ base: '4', md: '6' }}
-        bg="bg.panel"
-        borderWidth="1px"
-        borderRadius="lg"
-      >
+      <Grid templateColumns="minmax(0, 1fr)" gap="5" p={{ base: '4', md: '6' }} layerStyle="panel">
         {children}
       </Grid>
     </Grid>

@@ -25,7 +25,6 @@ type DataTableProps<Row> = {
 }
 
 const SKELETON_ROWS = [1, 2, 3, 4, 5, 6]
-const PANEL = { bg: 'bg.panel', borderWidth: '1px', borderRadius: 'lg' }
 
 const Table = chakra('table', {
   base: {
@@ -36,10 +35,10 @@ const Table = chakra('table', {
       display: 'block',
       '& thead': { display: 'none' },
       '& tbody': { display: 'grid', gap: '3' },
-      '& tr': { ...PANEL, display: 'grid', alignItems: 'center', p: '3' },
+      '& tr': { layerStyle: 'panel', display: 'grid', alignItems: 'center', p: '3' },
     },
     md: {
-      ...PANEL,
+      layerStyle: 'panel',
       borderCollapse: 'separate',
       borderSpacing: '0',
       '& :is(th, td)': { px: { base: '2', xl: '2.5', '2xl': '4' }, py: '2.5' },

@@ -37,9 +37,7 @@ export function Fold(props: FoldProps): ReactElement {
         setOpened(true)
         setOpen(currentTarget.open)
       }}
-      bg="bg.panel"
-      borderWidth="1px"
-      borderRadius="lg"
+      layerStyle="panel"
       fontSize="sm"
       overflowWrap="anywhere"
     >

@@ -12,9 +12,7 @@ export function Panel({ title, children }: PropsWithChildren<{ title: string }>)
       gridTemplateColumns="minmax(0, 1fr)"
       gap="4"
       p={{ base: '4', md: '6' }}
-      bg="bg.panel"
-      borderWidth="1px"
-      borderRadius="lg"
+      layerStyle="panel"
       fontSize="sm"
       overflowWrap="anywhere"
     >

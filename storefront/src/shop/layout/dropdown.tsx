@@ -47,9 +47,7 @@ export function Dropdown({ button, children, ...panel }: DropdownProps): ReactEl
           zIndex="1"
           mt="1"
           p="1.5"
-          bg="bg.panel"
-          borderWidth="1px"
-          borderRadius="lg"
+          layerStyle="panel"
           boxShadow="raised"
           {...panel}
         >

@@ -39,9 +39,7 @@ function Purchase({ purchase, onErased }: PurchaseProps): ReactElement {
       direction="column"
       gap="3"
       p="4"
-      bg="bg.panel"
-      borderWidth="1px"
-      borderRadius="lg"
+      layerStyle="panel"
       fontSize="sm"
       overflowWrap="anywhere"
     >

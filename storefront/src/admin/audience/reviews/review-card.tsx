@@ -34,9 +34,7 @@ export function ReviewCard({ review, onChanged }: ReviewCardProps): ReactElement
       direction="column"
       gap="2"
       p={{ base: '4', md: '5' }}
-      bg="bg.panel"
-      borderWidth="1px"
-      borderRadius="lg"
+      layerStyle="panel"
       overflowWrap="anywhere"
     >
       <Flex align="center" justify="space-between" gap="3">

@@ -24,7 +24,7 @@ type EmailRowsProps = { rows: MailboxRow[]; onOpen: (row: MailboxRow) => void }
 export function EmailRows({ rows, onOpen }: EmailRowsProps): ReactElement {
   const t = useT()
   return (
-    <chakra.ul bg="bg.panel" borderWidth="1px" borderRadius="lg" divideY="1px">
+    <chakra.ul layerStyle="panel" divideY="1px">
       {rows.map((row) => (
         <li key={row.id}>
           <RowButton type="button" aria-haspopup="dialog" onClick={() => onOpen(row)}>

@@ -6,9 +6,7 @@ export const Surface = chakra('div', {
   base: {
     minW: '0',
     p: { base: '4', md: '5' },
-    bg: 'bg.panel',
-    borderWidth: '1px',
-    borderRadius: 'lg',
+    layerStyle: 'panel',
     fontSize: 'sm',
   },
 })

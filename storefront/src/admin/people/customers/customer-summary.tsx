@@ -45,7 +45,7 @@ export function CustomerSummary({ customer }: CustomerProps): ReactElement {
       </PageHeading>
       <Grid as="dl" templateColumns={{ base: '1fr 1fr', md: 'repeat(4, 1fr)' }} gap="3">
         {figures.map(([label, value]) => (
-          <chakra.div key={label} p="4" bg="bg.panel" borderWidth="1px" borderRadius="lg">
+          <chakra.div key={label} p="4" layerStyle="panel">
             <chakra.dt color="fg.muted" fontSize="sm">
               {label}
             </chakra.dt>

@@ -28,8 +28,6 @@ export function RetryButton({ path, children }: RetryButtonProps): ReactElement 
   return <ActionButton action={retry}>{children}</ActionButton>
 }
 
-const CARD = { p: '4', bg: 'bg.panel', borderWidth: '1px', borderRadius: 'lg' }
-
 export function FailedEmailCard({ email }: { email: FailedEmail }): ReactElement {
   const t = useT()
   const moment = useMoment()
@@ -44,7 +42,7 @@ export function FailedEmailCard({ email }: { email: FailedEmail }): ReactElement
   }
 
   return (
-    <Flex as="li" wrap="wrap" align="center" gap="4" {...CARD}>
+    <Flex as="li" wrap="wrap" align="center" gap="4" layerStyle="panel" p="4">
       <Box flex="1 1 20rem" minW="0" fontSize="sm" overflowWrap="anywhere">
         <Badge tone={state === 'retrying' ? 'warning' : 'danger'}>
           {t(state === 'retrying' ? 'failedEmails.retrying' : 'failedEmails.stopped')}

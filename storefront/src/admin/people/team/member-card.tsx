@@ -10,8 +10,6 @@ import { Button } from '~/ui/button'
 import { RemoveDialog, RoleDialog } from './team-dialogs'
 import { useTeamChanges } from './use-team'
 
-const CARD = { p: '4', bg: 'bg.panel', borderWidth: '1px', borderRadius: 'lg' }
-
 type MemberCardProps = { member: Member; isLastOwner: boolean }
 
 export function MemberCard({ member, isLastOwner }: MemberCardProps): ReactElement {
@@ -22,7 +20,7 @@ export function MemberCard({ member, isLastOwner }: MemberCardProps): ReactEleme
   const { name, email, role } = member
 
   return (
-    <Flex as="li" wrap="wrap" align="center" gap="4" {...CARD}>
+    <Flex as="li" wrap="wrap" align="center" gap="4" layerStyle="panel" p="4">
       <Flex flex="1 1 18rem" minW="0" gap="3">
         <Avatar person={member} />
         <Box minW="0" overflowWrap="anywhere">

@@ -12,6 +12,7 @@ import { useLocale } from '~/lib/use-locale'
 import { useMoney } from '~/lib/use-money'
 import { useT, type Translate } from '~/lib/use-t'
 import { Badge } from '~/ui/badge'
+import { Muted } from '../../ui/panel'
 
 type CellProps = { discount: DiscountRow }
 
@@ -22,8 +23,6 @@ const TONES = {
   expired: 'neutral',
   off: 'neutral',
 } as const
-
-const Small = chakra('p', { base: { fontSize: 'xs', color: 'fg.muted' } })
 
 /** Its code, or else what shoppers know it by. */
 export function useDiscountTitle(): (discount: DiscountRow) => string {
@@ -46,7 +45,7 @@ export function Title({ discount }: CellProps): ReactElement {
       <chakra.p fontWeight="semibold" overflowWrap="anywhere">
         {useDiscountTitle()(discount)}
       </chakra.p>
-      <Small>{t(how)}</Small>
+      <Muted fontSize="xs">{t(how)}</Muted>
     </>
   )
 }
@@ -71,7 +70,7 @@ export function Offer({ discount }: CellProps): ReactElement {
   return (
     <>
       {describeDiscount(discount, { t, money })}
-      <Small>{terms.filter(Boolean).join(' · ')}</Small>
+      <Muted fontSize="xs">{terms.filter(Boolean).join(' · ')}</Muted>
     </>
   )
 }
