@@ -1,6 +1,7 @@
 import { chakra, defineRecipe } from '@chakra-ui/react'
 import type { ComponentProps, MouseEvent, ReactElement } from 'react'
 import { LocaleLink } from '~/lib/locale-link'
+import { ChatIcon } from './icons'
 import { Spinner } from './spinner'
 
 export const buttonRecipe = defineRecipe({
@@ -52,6 +53,19 @@ export const ButtonLink = chakra(LocaleLink, buttonRecipe)
 
 /** A link to another site that looks like a button. */
 export const ButtonAnchor = chakra('a', buttonRecipe)
+
+/** Its `href` opens a chat, in another tab. */
+export function WhatsAppButton({
+  children,
+  ...props
+}: ComponentProps<typeof ButtonAnchor>): ReactElement {
+  return (
+    <ButtonAnchor target="_blank" rel="noreferrer" variant="outline" {...props}>
+      <ChatIcon />
+      {children}
+    </ButtonAnchor>
+  )
+}
 
 export type ButtonProps = ComponentProps<typeof StyledButton> & { loading?: boolean }
 

@@ -2,8 +2,8 @@ import { Flex } from '@chakra-ui/react'
 import { whatsAppLink } from '@vitrina/shared/people/phone-links'
 import type { ReactElement } from 'react'
 import { useT } from '~/lib/use-t'
-import { Button, ButtonAnchor } from '~/ui/button'
-import { ChatIcon, CopyIcon } from '~/ui/icons'
+import { Button, WhatsAppButton } from '~/ui/button'
+import { CopyIcon } from '~/ui/icons'
 import { useCopy } from '~/ui/use-copy'
 
 /** Opens the phone's own sheet, where there is one. Closing that sheet is no failure. */
@@ -18,15 +18,7 @@ export function ShareButtons({ message }: { message: string }): ReactElement {
   return (
     <Flex wrap="wrap" gap="2" css={{ '& > *': { flex: '1 0 auto' } }}>
       {'share' in navigator && <Button onClick={() => share(message)}>{t('share.sheet')}</Button>}
-      <ButtonAnchor
-        href={whatsAppLink('', message)}
-        target="_blank"
-        rel="noreferrer"
-        variant="outline"
-      >
-        <ChatIcon />
-        {t('share.whatsApp')}
-      </ButtonAnchor>
+      <WhatsAppButton href={whatsAppLink('', message)}>{t('share.whatsApp')}</WhatsAppButton>
       <Button variant="outline" onClick={() => void copy(message)}>
         <CopyIcon />
         {t('share.copy')}

@@ -16,8 +16,7 @@ import { useMoment } from '~/admin/ui/use-moment'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
 import { Badge } from '~/ui/badge'
-import { ButtonAnchor } from '~/ui/button'
-import { ChatIcon } from '~/ui/icons'
+import { WhatsAppButton } from '~/ui/button'
 import { TextLink } from '~/ui/text-link'
 import { AudienceList } from './audience-list'
 import { PersonActions } from './person-actions'
@@ -72,16 +71,9 @@ function Purchase({ purchase, onErased }: PurchaseProps): ReactElement {
       )}
       <Flex align="center" justify="space-between" gap="2" mt="auto">
         {whatsAppUrl ? (
-          <ButtonAnchor
-            href={whatsAppUrl}
-            target="_blank"
-            rel="noreferrer"
-            variant="outline"
-            size="sm"
-          >
-            <ChatIcon />
+          <WhatsAppButton href={whatsAppUrl} size="sm">
             {t('audience.unfinished.chat')}
-          </ButtonAnchor>
+          </WhatsAppButton>
         ) : (
           <Muted>{t('audience.unfinished.noPhone')}</Muted>
         )}

@@ -3,8 +3,7 @@ import { displayPhone, whatsAppLink } from '@vitrina/shared/people/phone-links'
 import type { ReactElement } from 'react'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
-import { ButtonAnchor } from '~/ui/button'
-import { ChatIcon } from '~/ui/icons'
+import { WhatsAppButton } from '~/ui/button'
 import { PageHeading } from '~/ui/page'
 import { TextAnchor } from '~/ui/text-link'
 import type { CustomerProps } from './use-customer'
@@ -32,15 +31,7 @@ export function CustomerSummary({ customer }: CustomerProps): ReactElement {
     <div>
       <PageHeading title={name} description={contact} overflowWrap="anywhere" mb="5">
         {phone && (
-          <ButtonAnchor
-            href={whatsAppLink(phone)}
-            target="_blank"
-            rel="noreferrer"
-            variant="outline"
-          >
-            <ChatIcon />
-            {t('staffOrder.whatsApp')}
-          </ButtonAnchor>
+          <WhatsAppButton href={whatsAppLink(phone)}>{t('staffOrder.whatsApp')}</WhatsAppButton>
         )}
       </PageHeading>
       <Grid as="dl" templateColumns={{ base: '1fr 1fr', md: 'repeat(4, 1fr)' }} gap="3">

@@ -15,9 +15,8 @@ import { ChangeSummary } from '~/shop/sales/orders/change-summary'
 import { OrderTotals } from '~/shop/sales/orders/order-totals'
 import { SummaryLine } from '~/shop/sales/orders/summary-line'
 import { Alert } from '~/ui/alert'
-import { ButtonAnchor, ButtonLink } from '~/ui/button'
+import { ButtonAnchor, ButtonLink, WhatsAppButton } from '~/ui/button'
 import { DialogButton } from '~/ui/dialog-button'
-import { ChatIcon } from '~/ui/icons'
 import { EyeIcon } from '~/ui/more-icons'
 import { TextAnchor, TextLink } from '~/ui/text-link'
 import { PaymentBadge, StatusBadge } from '../orders/state-badges'
@@ -83,15 +82,9 @@ function BuyerPanel({ order }: OrderProps): ReactElement {
         )}
       </Stack>
       {phone && (
-        <ButtonAnchor
-          href={whatsAppLink(phone, order.whatsAppMessage)}
-          target="_blank"
-          rel="noreferrer"
-          variant="outline"
-        >
-          <ChatIcon />
+        <WhatsAppButton href={whatsAppLink(phone, order.whatsAppMessage)}>
           {t('staffOrder.whatsApp')}
-        </ButtonAnchor>
+        </WhatsAppButton>
       )}
       {order.erasure !== 'done' && <EditButton order={order} action="buyer" dialog={BuyerDialog} />}
     </Panel>

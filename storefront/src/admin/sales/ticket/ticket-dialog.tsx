@@ -17,9 +17,8 @@ import type { ApiError } from '~/lib/api-error'
 import { useSendsEmail } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
-import { Button, ButtonAnchor } from '~/ui/button'
+import { Button, WhatsAppButton } from '~/ui/button'
 import { Dialog } from '~/ui/dialog'
-import { ChatIcon } from '~/ui/icons'
 import { TextField } from '~/ui/text-field'
 import { orderApiPath } from '../orders/use-order'
 import { TicketSlip } from './ticket-slip'
@@ -87,15 +86,9 @@ export function TicketDialog({
   const ticket = isValidating || error ? undefined : data
   const footer = ticket && (
     <>
-      <ButtonAnchor
-        href={whatsAppLink(ticket.phone ?? '', ticket.message)}
-        target="_blank"
-        rel="noreferrer"
-        variant="outline"
-      >
-        <ChatIcon />
+      <WhatsAppButton href={whatsAppLink(ticket.phone ?? '', ticket.message)}>
         {t('share.whatsApp')}
-      </ButtonAnchor>
+      </WhatsAppButton>
       <Button onClick={() => print()}>{t('slip.print')}</Button>
     </>
   )

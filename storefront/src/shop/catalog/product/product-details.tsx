@@ -12,8 +12,7 @@ import { useAnnounced } from '~/shop/store/shop-events'
 import { Alert } from '~/ui/alert'
 import { Breadcrumb } from '~/ui/breadcrumb'
 import { BreadcrumbJsonLd } from '~/ui/breadcrumb-json-ld'
-import { Button, ButtonAnchor } from '~/ui/button'
-import { ChatIcon } from '~/ui/icons'
+import { Button, WhatsAppButton } from '~/ui/button'
 import { RichText } from '~/ui/rich-text'
 import { Stars } from '~/ui/stars'
 import { Gallery } from './gallery'
@@ -65,18 +64,9 @@ function AskOnWhatsApp({ product, selection }: AskOnWhatsAppProps): ReactElement
     url: pageUrl(withQuery(productPath(product), selection)),
   })
   return (
-    <ButtonAnchor
-      href={whatsAppLink(phone, message)}
-      target="_blank"
-      rel="noreferrer"
-      variant="outline"
-      size="lg"
-      w="full"
-      mt="3"
-    >
-      <ChatIcon />
+    <WhatsAppButton href={whatsAppLink(phone, message)} size="lg" w="full" mt="3">
       {t('product.ask')}
-    </ButtonAnchor>
+    </WhatsAppButton>
   )
 }
 

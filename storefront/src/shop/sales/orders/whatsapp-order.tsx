@@ -6,8 +6,7 @@ import type { ReactElement } from 'react'
 import { useSite } from '~/lib/site-context'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
-import { ButtonAnchor } from '~/ui/button'
-import { ChatIcon } from '~/ui/icons'
+import { WhatsAppButton } from '~/ui/button'
 import { ContactShop } from '../payments/contact-shop'
 
 /** Opens a chat with the shop, with the order written out. */
@@ -33,15 +32,8 @@ export function WhatsAppOrder({ order }: { order: OrderView }): ReactElement {
 
   if (!phone) return <ContactShop message={greeting} />
   return (
-    <ButtonAnchor
-      variant="accent"
-      size="lg"
-      href={whatsAppLink(phone, message)}
-      target="_blank"
-      rel="noreferrer"
-    >
-      <ChatIcon />
+    <WhatsAppButton variant="accent" size="lg" href={whatsAppLink(phone, message)}>
       {t('order.whatsapp.send')}
-    </ButtonAnchor>
+    </WhatsAppButton>
   )
 }
