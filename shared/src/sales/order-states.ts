@@ -23,7 +23,7 @@ export const NEW_ORDER_STATE: OrderState = { status: 'processing', paymentStatus
 
 /** The buyer owes all of it, or a part. */
 export const UNPAID: readonly PaymentStatus[] = ['awaiting', 'failed', 'partly-paid']
-/** Nothing is owed, and the sale stands. */
+/** The buyer owes nothing, and the shop has not returned it all. */
 export const SETTLED: readonly PaymentStatus[] = ['paid', 'partly-refunded']
 const EVER_PAID: readonly PaymentStatus[] = [...SETTLED, 'refunded', 'partly-paid']
 

@@ -1,4 +1,5 @@
 import { Stack } from '@chakra-ui/react'
+import type { Page } from '@vitrina/shared/platform/page'
 import type { ReactElement, ReactNode } from 'react'
 import { ListFailure } from '~/admin/ui/list-failure'
 import { Muted } from '~/admin/ui/panel'
@@ -12,8 +13,6 @@ import { Pagination } from '~/ui/pagination'
 
 export const AUDIENCE_TABS = ['waiting', 'unfinished', 'newsletter'] as const
 
-type Paged = { total: number; page: number; pages: number }
-
 type AudienceListProps<Data> = {
   tab: (typeof AUDIENCE_TABS)[number]
   list: List<Data>
@@ -22,7 +21,7 @@ type AudienceListProps<Data> = {
 }
 
 /** What the three lists have around their rows. */
-export function AudienceList<Data extends Paged>({
+export function AudienceList<Data extends Page<unknown>>({
   tab,
   list,
   hint,

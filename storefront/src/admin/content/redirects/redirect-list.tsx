@@ -1,5 +1,6 @@
 import { Box, chakra, Flex } from '@chakra-ui/react'
 import type { StaffRedirect } from '@vitrina/shared/content/redirect-views'
+import type { Page } from '@vitrina/shared/platform/page'
 import { useState, type ReactElement } from 'react'
 import { DataTable, type Column } from '~/admin/ui/data-table'
 import { PagesIcon, PencilIcon } from '~/admin/ui/icons'
@@ -12,8 +13,6 @@ import { ConfirmDialog } from '~/ui/confirm-dialog'
 import { EmptyState } from '~/ui/empty-state'
 import { TrashIcon } from '~/ui/icons'
 import { Pagination } from '~/ui/pagination'
-
-export type RedirectPage = { items: StaffRedirect[]; page: number; pages: number }
 
 type Handlers = { onEdit: (redirect: StaffRedirect) => void; onChanged: () => Promise<unknown> }
 
@@ -70,7 +69,7 @@ const CARD = {
 export function RedirectList({
   list,
   ...handlers
-}: Handlers & { list: List<RedirectPage> }): ReactElement {
+}: Handlers & { list: List<Page<StaffRedirect>> }): ReactElement {
   const t = useT()
   const {
     data,

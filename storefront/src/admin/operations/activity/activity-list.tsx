@@ -6,10 +6,10 @@ import {
 } from '@vitrina/shared/platform/activity'
 import { adminOrderPath } from '@vitrina/shared/platform/admin-paths'
 import type { ReactElement } from 'react'
-import { FormattedDate } from 'react-intl'
 import { DataTable, type Column } from '~/admin/ui/data-table'
 import { ListFailure } from '~/admin/ui/list-failure'
 import { useList } from '~/admin/ui/use-list'
+import { useMoment } from '~/admin/ui/use-moment'
 import { PageMeta } from '~/lib/page-meta'
 import { useLocale } from '~/lib/use-locale'
 import { useT } from '~/lib/use-t'
@@ -30,6 +30,7 @@ const CARD = {
 function useColumns(): Column<ActivityEntry>[] {
   const t = useT()
   const locale = useLocale()
+  const moment = useMoment()
   const describe = useDescribeChange()
   return [
     {
@@ -68,7 +69,7 @@ function useColumns(): Column<ActivityEntry>[] {
       key: 'when',
       header: t('activity.when'),
       inCard: QUIET,
-      cell: ({ at }) => <FormattedDate value={at} dateStyle="medium" timeStyle="short" />,
+      cell: ({ at }) => moment(at),
     },
   ]
 }

@@ -1,10 +1,11 @@
 import { Flex } from '@chakra-ui/react'
 import type { MissingPage, StaffRedirect } from '@vitrina/shared/content/redirect-views'
+import type { Page } from '@vitrina/shared/platform/page'
 import { useState, type ReactElement } from 'react'
 import useSWR from 'swr'
 import { MissingList } from '~/admin/content/redirects/missing-list'
 import { RedirectDialog } from '~/admin/content/redirects/redirect-dialog'
-import { RedirectList, type RedirectPage } from '~/admin/content/redirects/redirect-list'
+import { RedirectList } from '~/admin/content/redirects/redirect-list'
 import { live } from '~/admin/live/live'
 import { ListFailure } from '~/admin/ui/list-failure'
 import { useList } from '~/admin/ui/use-list'
@@ -18,7 +19,7 @@ import { RedirectImportDialog } from './redirect-import-dialog'
 
 export function LinksScreen(): ReactElement {
   const t = useT()
-  const redirects = useList<RedirectPage>('/api/staff/redirects')
+  const redirects = useList<Page<StaffRedirect>>('/api/staff/redirects')
   const missing = useSWR<{ items: MissingPage[] }>(
     '/api/staff/missing-pages',
     live('missing-pages'),

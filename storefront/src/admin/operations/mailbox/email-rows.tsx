@@ -1,7 +1,7 @@
 import { chakra } from '@chakra-ui/react'
 import type { MailboxRow } from '@vitrina/shared/platform/mailbox-views'
 import type { ReactElement } from 'react'
-import { FormattedDate } from 'react-intl'
+import { useMoment } from '~/admin/ui/use-moment'
 import { useT } from '~/lib/use-t'
 
 const RowButton = chakra('button', {
@@ -23,6 +23,7 @@ type EmailRowsProps = { rows: MailboxRow[]; onOpen: (row: MailboxRow) => void }
 
 export function EmailRows({ rows, onOpen }: EmailRowsProps): ReactElement {
   const t = useT()
+  const moment = useMoment()
   return (
     <chakra.ul layerStyle="panel" divideY="1px">
       {rows.map((row) => (
@@ -33,7 +34,7 @@ export function EmailRows({ rows, onOpen }: EmailRowsProps): ReactElement {
             </chakra.span>
             <chakra.span truncate>{t('mailbox.to', { address: row.to })}</chakra.span>
             <chakra.time dateTime={row.createdAt} textAlign={{ md: 'end' }}>
-              <FormattedDate value={row.createdAt} dateStyle="medium" timeStyle="short" />
+              {moment(row.createdAt)}
             </chakra.time>
           </RowButton>
         </li>
