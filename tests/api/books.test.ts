@@ -14,7 +14,7 @@ const mongo = new MongoClient(process.env.DATABASE_URI)
 const at = (day, work, time = '12:00') => on(mongo.db(), `${day}T${time}:00-06:00`, work)
 const money = (from, to?) => figuresOf('reports/money', from, to)
 const exported = async (from, to?) => rowsOf(await figuresOf('money-export', from, to))
-const variant = async (price = 1160_00) => (await createProduct({ price, stock: 20 })).variantId
+const variant = async () => (await createProduct({ price: 1160_00, stock: 20 })).variantId
 const takeBack = (order, variantId) =>
   succeed(act(order, 'changes', { remove: [{ variantId, quantity: 1 }] }))
 

@@ -7,9 +7,9 @@ import { asOwner } from '../support/people'
 
 const get = async (path) => succeed((await asOwner()).get(path))
 
-async function newCustomer(name, terms = {}) {
+async function newCustomer(name) {
   const { variantId } = await createProduct({ price: 50_000 })
-  const order = await sell(variantId, { customer: { name, phone: '33 1122 3344' }, ...terms })
+  const order = await sell(variantId, { customer: { name, phone: '33 1122 3344' } })
   const { customerId } = await staffOrder(order)
   return { variantId, order, customerId, path: `/staff/customers/${customerId}` }
 }

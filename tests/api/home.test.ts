@@ -1,9 +1,9 @@
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest'
-import { succeed, unique, visitor } from '../support/api'
+import { secondsAway, succeed, unique, visitor } from '../support/api'
 import { inCms } from '../support/articles'
 import { createPhoto } from '../support/catalog'
 import { asNew, asOwner } from '../support/people'
-import { AS_STORED, hero, inSeconds, restoreHomeAfterTest } from '../support/sections'
+import { AS_STORED, hero, restoreHomeAfterTest } from '../support/sections'
 
 const [owner, editor, translator] = [
   await asOwner(),
@@ -20,8 +20,7 @@ beforeEach(async () => {
 const inShop = (locale = 'es') => succeed(visitor.get(`/shop/home?locale=${locale}`))
 const inPreview = (locale = 'es') =>
   succeed(editor.get(`/staff/previews/globals/home?locale=${locale}`))
-const saveDraft = (sections, locale = 'es') =>
-  succeed(editor.post(`${HOME}?draft=true&locale=${locale}`, { sections }))
+const saveDraft = (sections) => succeed(editor.post(`${HOME}?draft=true&locale=es`, { sections }))
 const publish = (data = {}) =>
   succeed(editor.post(`${HOME}?locale=es`, { ...data, _status: 'published' }))
 const withHero = (changes) => sections.with(0, { ...sections[0], ...changes })
@@ -84,7 +83,7 @@ test('a draft shows in the preview, and to no one else until it is published', a
 
 test('hidden, coming and ended sections reach no one outside the team', async () => {
   const secret = unique('secreto')
-  const unseen = [{ hidden: true }, { from: inSeconds(3600) }, { until: inSeconds(-1) }]
+  const unseen = [{ hidden: true }, { from: secondsAway(3600) }, { until: secondsAway(-1) }]
   await publish({ sections: unseen.map((state) => hero(secret, state)) })
   expect(await inPublic()).not.toContain(secret)
   expect(await inShop()).toMatchObject({

@@ -8,10 +8,10 @@ const owner = await asOwner()
 const size = await optionIds('size')
 const color = await optionIds('color')
 const storedAs = ({ id }) => succeed(owner.get(`/staff/products/${id}`))
-const sized = (key, stock = 3) => ({
+const sized = (key) => ({
   price: 40_000,
   optionValues: [size.values[key]],
-  stock: { count: stock },
+  stock: { count: 3 },
 })
 const createSized = () => createProduct({ options: [size.id], variants: [sized('s'), sized('m')] })
 

@@ -16,13 +16,13 @@ describe.each([
   { kind: 'pages', folder: '/pages', graphql: 'Page' },
   { kind: 'posts', folder: '/blog', graphql: 'Post' },
 ])('$kind', ({ kind, folder, graphql }) => {
-  const create = (data?, locale?) => createArticle(kind, data, locale)
+  const create = (data?) => createArticle(kind, data)
   const save = async (id, data, query = '') =>
     (await succeed(editor.patch(`/${kind}/${id}?${query}`, data))).doc
   const autosave = (id, data, locale = 'es') =>
     save(id, { ...data, _status: 'draft' }, `draft=true&autosave=true&locale=${locale}`)
   const live = (slug, locale = 'es') => visitor.get(`/shop/${kind}/${slug}?locale=${locale}`)
-  const preview = (id, person = editor) => person.get(`/staff/previews/${kind}/${id}?locale=es`)
+  const preview = (id) => editor.get(`/staff/previews/${kind}/${id}?locale=es`)
   const versions = async (id) =>
     (await succeed(editor.get(`/${kind}/versions?where[parent][equals]=${id}&sort=createdAt`))).docs
 

@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
-import { shopUrl, succeed, unique, visitor } from '../support/api'
+import { secondsAway, shopUrl, succeed, unique, visitor } from '../support/api'
 import { inCms } from '../support/articles'
 import { createCollection, createProduct } from '../support/catalog'
 import { spawnCms } from '../support/cms-server'
 import { findProduct, importFile, previewFile, undoImport } from '../support/imports'
 import { buyerOrder, orderBody, received, submitOrder } from '../support/orders'
 import { asOwner } from '../support/people'
-import { endPromotions, putOnSale, quoteOf, secondsAway, unitsOf } from '../support/promotions'
+import { endPromotions, putOnSale, quoteOf, unitsOf } from '../support/promotions'
 
 const owner = await asOwner()
 const shop = (path) => succeed(visitor.get(`/shop${path}`))

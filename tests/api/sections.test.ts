@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { afterAll, describe, expect, test, vi } from 'vitest'
-import { shopUrl, succeed, unique, visitor } from '../support/api'
+import { secondsAway, shopUrl, succeed, unique, visitor } from '../support/api'
 import { createArticle, deleteArticles, paragraph, richText } from '../support/articles'
 import { createCollection, createProduct } from '../support/catalog'
 import { asNew, asOwner } from '../support/people'
 import { buyAndPay } from '../support/reviews'
-import { AS_STORED, hero, inSeconds, leadingTo, pageWith, shown } from '../support/sections'
+import { AS_STORED, hero, leadingTo, pageWith, shown } from '../support/sections'
 import { translated } from '../support/translation-files'
 
 const [owner, editor, translator] = [
@@ -73,7 +73,7 @@ test('reviews are quoted once approved, if they are good and their product is on
 
 describe('a scheduled section', () => {
   test('comes and goes on time in a page that is cached', async () => {
-    const [title, from, until] = [unique('Rebajas '), inSeconds(8), inSeconds(11)]
+    const [title, from, until] = [unique('Rebajas '), secondsAway(8), secondsAway(11)]
     const { slug } = await pageWith(hero(title, { from, until }))
     const read = () => fetch(`${shopUrl}/es/pages/${slug}`)
     const showsAt = async (moment) => {
@@ -89,14 +89,14 @@ describe('a scheduled section', () => {
   })
 
   test('shows ahead of time only in the team’s preview, which says from when', async () => {
-    const from = inSeconds(3600)
+    const from = secondsAway(3600)
     const page = await pageWith(hero('Pronto', { from }), hero('Oculta', { from, hidden: true }))
     const { sections } = await succeed(editor.get(`/staff/previews/pages/${page.id}`))
     expect(sections).toMatchObject([{ title: 'Pronto', startsAt: from }])
   })
 
   test('cannot end before it starts', async () => {
-    const sections = [hero('Al revés', { from: inSeconds(60), until: inSeconds(30) })]
+    const sections = [hero('Al revés', { from: secondsAway(60), until: secondsAway(30) })]
     const { body } = await editor.post('/pages', { title: unique(), sections, ...PUBLISHED })
     expect(body.errors[0].data.errors).toMatchObject([{ path: 'sections.0.until' }])
   })
@@ -106,7 +106,7 @@ test('a visitor learns nothing of a page’s hidden or coming sections', async (
   const secret = unique('secreto')
   const page = await pageWith(
     hero(secret, { hidden: true }),
-    hero(secret, { from: inSeconds(3600) }),
+    hero(secret, { from: secondsAway(3600) }),
   )
   for (const person of [visitor, await asNew('customer')]) {
     const answers = [
@@ -179,7 +179,7 @@ describe('a translator', () => {
       [second, first],
       [first],
       [{ ...first, hidden: true }, second],
-      [{ ...first, until: inSeconds(60) }, second],
+      [{ ...first, until: secondsAway(60) }, second],
       [{ ...first, blockType: 'pictureWithText' }, second],
       [first, { ...second, cards: [{ ...second.cards[0], link: { type: 'home' } }] }],
     ])

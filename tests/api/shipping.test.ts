@@ -27,9 +27,9 @@ const priceBy = async ({ key }, lines, postalCode?) =>
   (await succeed(quote(lines, { postalCode }))).deliveryOptions.find((each) => each.key === key)
     ?.price
 
-function shippedTo(to, lines, { key }, changes = {}) {
+function shippedTo(to, lines, { key }) {
   const terms = { delivery: key, payment: 'transfer', address: to, postalCode: to.postalCode }
-  return orderBody(lines, { ...terms, ...changes })
+  return orderBody(lines, terms)
 }
 
 afterEach(deleteMethods)

@@ -1,10 +1,10 @@
 import { addDays } from '@vitrina/shared/platform/shop-days'
-import { succeed, unique } from '../support/api'
+import { secondsAway, succeed, unique } from '../support/api'
 import { expect, PHONE, rowOf, scriptsHaveRun, signInBrowser, tap, test } from '../support/browser'
 import { createProduct } from '../support/catalog'
 import { act, createDiscount, newBuyer } from '../support/orders'
 import { asOwner } from '../support/people'
-import { endPromotions, promote, secondsAway } from '../support/promotions'
+import { endPromotions, promote } from '../support/promotions'
 import { expectUsable, fillContact, putInCart } from '../support/shopping'
 
 // The phone is a day ahead of the shop.

@@ -48,3 +48,5 @@ export async function succeed(call) {
   if (status >= 300) throw new Error(`Refused with ${status}: ${JSON.stringify(body)}`)
   return body
 }
+
+export const secondsAway = (seconds: number) => new Date(Date.now() + seconds * 1000).toISOString()

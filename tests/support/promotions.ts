@@ -21,7 +21,5 @@ export async function endPromotions() {
 
 export const unitsOf = ({ variantId }, quantity = 1) => ({ variantId, quantity })
 
-export const quoteOf = (lines, changes = {}, buyer = visitor) =>
-  succeed(buyer.post('/shop/quote?locale=en', { lines, delivery: 'pickup', ...changes }))
-
-export const secondsAway = (seconds: number) => new Date(Date.now() + seconds * 1000).toISOString()
+export const quoteOf = (lines, changes = {}) =>
+  succeed(visitor.post('/shop/quote?locale=en', { lines, delivery: 'pickup', ...changes }))

@@ -23,7 +23,6 @@ export async function restoreHomeAfterTest() {
 }
 
 export const hero = (title, more = {}) => ({ blockType: 'hero', title, ...more })
-export const inSeconds = (seconds) => new Date(Date.now() + seconds * 1000).toISOString()
 
 export const pageWith = (...sections) =>
   createArticle('pages', { title: unique('Página '), sections, _status: 'published' })

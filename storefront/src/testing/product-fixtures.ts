@@ -88,6 +88,6 @@ export const filters: CatalogFilters = {
   hasSales: false,
 }
 
-export function listOf(items: ProductCard[], paging: Partial<ProductList> = {}): ProductList {
-  return { items, total: items.length, page: 1, pages: 1, ...paging }
+export function listOf(items: ProductCard[]): ProductList {
+  return { items, total: items.length, page: 1, pages: 1 }
 }

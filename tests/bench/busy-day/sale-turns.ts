@@ -1,6 +1,6 @@
-import { shopUrl, succeed } from '../../support/api'
+import { secondsAway, shopUrl, succeed } from '../../support/api'
 import { asOwner } from '../../support/people'
-import { putOnSale, secondsAway } from '../../support/promotions'
+import { putOnSale } from '../../support/promotions'
 import { connect, json } from '../load'
 import type { Row } from '../table'
 
