@@ -7,7 +7,7 @@ export default defineConfig({
     name: 'storefront',
     environment: 'jsdom',
     include: ['src/**/*.test.{ts,tsx}'],
-    setupFiles: ['src/testing/setup.ts', 'src/testing/event-source-setup.ts'],
+    setupFiles: ['src/testing/setup.ts'],
     // Loading Chakra and jsdom afresh for each file would take most of the run.
     isolate: false,
     maxWorkers: 1,

@@ -14,7 +14,6 @@ import { redirectImportEndpoints } from './imports/redirects/import-redirects'
 import { runImportTask } from './imports/run-import'
 import { createImportIndexes } from './imports/store'
 import { undoImportTask } from './imports/undo/undo-import'
-import { pushData } from './push/personal-data'
 import { reportEndpoints } from './reports/endpoints'
 import { settingsEndpoints } from './settings/endpoints'
 import { healthEndpoints } from './setup/start-up'
@@ -38,8 +37,6 @@ export const operationsModule: Module = {
     ...demoEndpoints,
   ],
   tasks: [runImportTask, undoImportTask],
-  liveSources: [{ collection: 'messages', topic: 'messages' }],
-  personalData: [pushData],
   onProductDeleted: [noteDeletedProduct],
   recurringWork: [
     { name: 'backUpIfDue', everySeconds: 5 * 60, run: backUpIfDue },

@@ -1,4 +1,5 @@
 import { adminActivityMessages } from './admin/activity'
+import { adminAppMessages } from './admin/app'
 import { adminAudienceMessages } from './admin/audience'
 import { adminBrandMessages } from './admin/brand'
 import { adminCategoriesMessages } from './admin/categories'
@@ -138,6 +139,7 @@ export const shopCatalog = {
 
 export const adminCatalog = {
   ...adminFrameMessages,
+  ...adminAppMessages,
   ...adminImportsMessages,
   ...adminImportScreenMessages,
   ...adminOrdersMessages,

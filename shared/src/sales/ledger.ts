@@ -142,3 +142,12 @@ export function paymentStatusFor(order: Ledger & { paymentStatus: PaymentStatus 
   if (status === 'cancelled' && paidRows(order).some(isMoney)) return 'refunded'
   return paymentStatus === 'failed' || paymentStatus === 'expired' ? paymentStatus : 'awaiting'
 }
+
+/** Of an order that holds too much: its whole total came again, and not some other amount. */
+export function isPaidTwice(order: {
+  changes?: unknown[] | null
+  refundDue: number
+  total: number
+}): boolean {
+  return !order.changes?.length && order.refundDue >= order.total
+}

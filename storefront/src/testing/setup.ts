@@ -2,10 +2,12 @@ import { setImmediate } from 'node:timers/promises'
 import { cleanup, configure, getConfig } from '@testing-library/react'
 import { afterAll, afterEach, beforeAll, vi } from 'vitest'
 import { toast } from '~/ui/toast'
+import { FakeEventSource } from './fake-event-source'
 import { mockApi } from './mock-api'
 import '@testing-library/jest-dom/vitest'
 
 // jsdom can't go to another site.
+Object.assign(globalThis, { EventSource: FakeEventSource })
 vi.mock('~/lib/leave-for', () => import('./mock-leave-for'))
 
 const { asyncWrapper } = getConfig()

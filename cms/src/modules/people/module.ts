@@ -11,6 +11,7 @@ import { passwordlessEndpoints } from './passwordless/endpoints'
 import { emailData } from './privacy/email-data'
 import { privacyEndpoints } from './privacy/endpoints'
 import { peopleData } from './privacy/personal-data'
+import { pushData } from './privacy/push-data'
 import { createChallengeIndexes } from './store/challenges'
 import { createDeviceIndexes } from './store/devices'
 import { createIdentityIndexes } from './store/identities'
@@ -29,6 +30,7 @@ export const peopleModule: Module = {
     ...twoFactorEndpoints,
   ],
   indexes: [createChallengeIndexes, createDeviceIndexes, createIdentityIndexes],
-  personalData: [...peopleData, emailData],
+  personalData: [...peopleData, emailData, pushData],
+  liveSources: [{ collection: inbox.slug, topic: 'messages' }],
   onEmailTried: [noteReplyTried],
 }

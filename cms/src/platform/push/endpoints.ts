@@ -66,7 +66,7 @@ async function turnOff(req: PayloadRequest): Promise<PushStatus> {
 }
 
 /** Not a job, so that the answer says whether the service took it. */
-async function sendTest(req: PayloadRequest): Promise<Response> {
+async function sendTest(req: PayloadRequest): Promise<void> {
   const device = orNotFound(await findThisDevice(req))
   const delivery = await pushTo(req.payload, device, {
     title: translate(device.locale, 'push.test.title'),
@@ -75,7 +75,6 @@ async function sendTest(req: PayloadRequest): Promise<Response> {
     tag: randomUUID(),
   })
   if (delivery !== 'sent') throw new Refusal(delivery === 'gone' ? 'not_found' : 'provider_failed')
-  return new Response(null, { status: 204 })
 }
 
 const PATH = '/staff/push'

@@ -49,10 +49,9 @@ export const passwordlessEndpoints = [
   forAnyone('get', '/second-step/:challenge', (req) =>
     showSecondStep(req, routeParam(req, 'challenge')),
   ),
-  forAnyone('post', '/second-step/code', async (req) => {
-    await sendSecondStepCode(req, await readBody(req, secondStepCodeSchema))
-    return new Response(null, { status: 204 })
-  }),
+  forAnyone('post', '/second-step/code', async (req) =>
+    sendSecondStepCode(req, await readBody(req, secondStepCodeSchema)),
+  ),
   forAnyone('post', '/second-step', async (req) =>
     finishSecondStep(req, await readBody(req, proofSchema)),
   ),

@@ -1,5 +1,6 @@
 import { DEFAULT_LOCALE } from '@vitrina/shared/i18n/locales'
 import { adminOrderPath } from '@vitrina/shared/platform/admin-paths'
+import { isPaidTwice } from '@vitrina/shared/sales/ledger'
 import type { OrderMove } from '@vitrina/shared/sales/order-states'
 import { isFree } from '@vitrina/shared/sales/shown-order'
 import type { ShippingMethod } from '@vitrina/shared/sales/staff-shipping'
@@ -27,7 +28,7 @@ import {
   shipmentRows,
   summary,
 } from './order-blocks'
-import { isPaidTwice, orderNews, type Letter, type OrderNews } from './order-news'
+import { orderNews, type Letter, type OrderNews } from './order-news'
 
 /** The routine notices, each with the setting that can silence it. */
 const SWITCHES = {

@@ -1,3 +1,4 @@
+import { isPaidTwice } from '@vitrina/shared/sales/ledger'
 import { isUnpaid, type OrderMove } from '@vitrina/shared/sales/order-states'
 import { isConfirmedByStaff } from '@vitrina/shared/sales/payment-methods'
 import { mapLink } from '@vitrina/shared/settings/map-link'
@@ -16,7 +17,7 @@ import {
   shipmentRows,
   summary,
 } from './order-blocks'
-import { isPaidTwice, orderPath, type Letter, type OrderNews } from './order-news'
+import { orderPath, type Letter, type OrderNews } from './order-news'
 
 type Subject =
   | 'placed'

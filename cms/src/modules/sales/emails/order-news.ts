@@ -90,8 +90,3 @@ export function orderPath({ token }: Pick<Order, 'token'>, locale: Locale): stri
 export function orderUrl(order: Pick<Order, 'token' | 'locale'>): string {
   return environment.publicUrl + orderPath(order, order.locale)
 }
-
-/** Of an order that holds too much: its whole total came again, and not some other amount. */
-export function isPaidTwice({ changes, refundDue, total }: Order): boolean {
-  return !changes?.length && refundDue >= total
-}

@@ -1,5 +1,6 @@
 import { chakra, Flex, Stack } from '@chakra-ui/react'
 import { can } from '@vitrina/shared/people/roles'
+import { isPaidTwice } from '@vitrina/shared/sales/ledger'
 import {
   describeUnits,
   isActiveReturn,
@@ -25,8 +26,8 @@ function MoneyFlags({ order }: OrderProps): ReactElement {
   const t = useT()
   const money = useMoney(order.currency)
   const canRefund = can(use(PersonContext), 'refunds')
-  const { refundDue, status, changes, total } = order
-  const isSurplus = status !== 'cancelled' && (changes.length > 0 || refundDue < total)
+  const { refundDue, status } = order
+  const isSurplus = status !== 'cancelled' && !isPaidTwice(order)
   return (
     <>
       {refundDue > 0 && (

@@ -48,9 +48,7 @@ export function AddressBook({ account: { addresses } }: { account: Account }): R
                 px="5"
                 pt="5"
                 pb="2"
-                bg="bg.panel"
-                borderWidth="1px"
-                borderRadius="lg"
+                layerStyle="panel"
               >
                 <Box id={address.id} flex="1">
                   <AddressText address={address} />

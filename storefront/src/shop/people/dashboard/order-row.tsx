@@ -24,9 +24,7 @@ export function OrderRow({ order }: { order: AccountOrder }): ReactElement {
       align="center"
       gap={{ base: '4', md: '6' }}
       p="4"
-      bg="bg.panel"
-      borderWidth="1px"
-      borderRadius="lg"
+      layerStyle="panel"
       _hover={{ borderColor: 'border.emphasized' }}
     >
       <Picture picture={order.lines[0]?.picture} sizes="80px" alt="" w="20" flexShrink={0} />

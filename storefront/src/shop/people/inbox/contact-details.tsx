@@ -4,8 +4,7 @@ import { displayPhone, whatsAppLink } from '@vitrina/shared/people/phone-links'
 import type { ReactElement, ReactNode } from 'react'
 import { withQuery } from '~/lib/api'
 import { useT } from '~/lib/use-t'
-import { ButtonAnchor } from '~/ui/button'
-import { ChatIcon } from '~/ui/icons'
+import { WhatsAppButton } from '~/ui/button'
 import { ClockIcon, MailIcon, PhoneIcon, PinIcon } from '~/ui/more-icons'
 import { TextAnchor } from '~/ui/text-link'
 
@@ -38,10 +37,9 @@ function WhatsAppCard({ phone }: { phone: string }): ReactElement {
       <chakra.p color="fg.muted" mt="1" mb="5">
         {t('contact.whatsappHint')}
       </chakra.p>
-      <ButtonAnchor href={whatsAppLink(phone)} target="_blank" rel="noreferrer" variant="accent">
-        <ChatIcon />
+      <WhatsAppButton href={whatsAppLink(phone)} variant="accent">
         {t('contact.chat')}
-      </ButtonAnchor>
+      </WhatsAppButton>
     </Box>
   )
 }

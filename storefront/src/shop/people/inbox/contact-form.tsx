@@ -32,9 +32,7 @@ export function ContactForm(): ReactElement {
       display="grid"
       gap="5"
       p={{ base: '5', md: '10' }}
-      bg="bg.panel"
-      borderWidth="1px"
-      borderRadius="lg"
+      layerStyle="panel"
     >
       <chakra.h2 textStyle="heading">{t('contact.formTitle')}</chakra.h2>
       <Grid templateColumns={{ md: '1fr 1fr' }} gap="5" alignItems="start">

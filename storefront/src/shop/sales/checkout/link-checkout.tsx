@@ -14,7 +14,7 @@ import { toast } from '~/ui/toast'
 import type { CartItem } from '../cart/cart-items'
 import { AwaitingQuote } from '../cart/cart-states'
 import type { QuoteState } from '../cart/use-quote'
-import { orderPath } from '../orders/use-live-order'
+import { buyerOrderApiPath } from '../orders/use-live-order'
 import { CheckoutForm } from './checkout-form'
 import { useBuyerAccount } from './use-buyer-account'
 import { useDelivery } from './use-delivery'
@@ -33,7 +33,7 @@ function useClaim(token: string, quoting: QuoteState): Placing {
   const page = useLocalePath()(`/orders/${token}`)
   const { send, isBusy, failure, reset } = useSend(
     async (api, body: OrderRequest) => {
-      const { paymentUrl } = await api<PlacedOrder>(`${orderPath(token)}/claim`, { body })
+      const { paymentUrl } = await api<PlacedOrder>(`${buyerOrderApiPath(token)}/claim`, { body })
       clearDraft()
       rememberOrder(token)
       // The order's page first: it is where Back from a provider must lead.
@@ -59,7 +59,7 @@ function useClaim(token: string, quoting: QuoteState): Placing {
 
 /** The shop's own checkout, for the goods that staff set aside. */
 export function LinkCheckout({ order, token }: { order: OrderView; token: string }): ReactElement {
-  const path = withQuery(`${orderPath(token)}/quote`, { locale: useLocale() })
+  const path = withQuery(`${buyerOrderApiPath(token)}/quote`, { locale: useLocale() })
   const { delivery, quoting } = useDelivery({ code: '' }, { path, lines: order.lines })
   const placing = useClaim(token, quoting)
   const account = useBuyerAccount()

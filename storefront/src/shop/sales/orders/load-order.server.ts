@@ -5,7 +5,7 @@ import type { OrderView } from '@vitrina/shared/sales/order-views'
 import { redirect, type LoaderFunctionArgs } from 'react-router-dom'
 import { preload, withStatusOf, type Loaded, type Preloaded } from '~/lib/preload'
 import { requestLocale } from '~/lib/request-locale'
-import { orderPath } from './use-live-order'
+import { buyerOrderApiPath } from './use-live-order'
 
 export type OrderPage = { order: Preloaded<OrderView>; messages: string }
 
@@ -17,7 +17,7 @@ export async function loadOrder(
   { isForm }: { isForm: boolean },
 ): Promise<Loaded<OrderPage>> {
   const locale = requestLocale(request)
-  const order = await preload<OrderView>(request, orderPath(token))
+  const order = await preload<OrderView>(request, buyerOrderApiPath(token))
   const needsForm = Boolean(order.data?.awaitsBuyer)
   if (needsForm !== isForm)
     throw redirect(`/${locale}/orders/${encodeURIComponent(token)}${needsForm ? '/pay' : ''}`)

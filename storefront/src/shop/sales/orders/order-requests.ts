@@ -2,7 +2,7 @@ import type { OrderView } from '@vitrina/shared/sales/order-views'
 import { createContext, use } from 'react'
 import { useSWRConfig } from 'swr'
 import type { Api } from '~/lib/api'
-import { orderPath } from './use-live-order'
+import { buyerOrderApiPath } from './use-live-order'
 
 /** The page's order: its token, and where SWR keeps it. */
 export const OrderAddress = createContext({ token: '', cacheKey: '' })
@@ -15,7 +15,7 @@ export function useOrderRequests(): Request {
   const { mutate } = useSWRConfig()
   return async (api, action, body = {}) => {
     try {
-      const order = await api<OrderView>(`${orderPath(token)}/${action}`, { body })
+      const order = await api<OrderView>(`${buyerOrderApiPath(token)}/${action}`, { body })
       await mutate(cacheKey, order, { revalidate: false })
       return order
     } catch (error) {

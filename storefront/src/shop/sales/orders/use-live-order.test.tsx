@@ -5,9 +5,9 @@ import { expect, test } from 'vitest'
 import { FakeEventSource, streamFails, streamSays } from '~/testing/fake-event-source'
 import { mockApi } from '~/testing/mock-api'
 import { renderRoute } from '~/testing/render-route'
-import { orderPath, useLiveOrder } from './use-live-order'
+import { buyerOrderApiPath, useLiveOrder } from './use-live-order'
 
-const PATH = orderPath('abc')
+const PATH = buyerOrderApiPath('abc')
 const unpaid = { status: 'processing', paymentStatus: 'awaiting' }
 
 function Page() {

@@ -10,7 +10,8 @@ import { useCalmRefresh } from '~/lib/use-calm-refresh'
 /** How the buyer's return from a provider's page stands, while the order is still unpaid. */
 export type Return = 'none' | 'checking' | 'unconfirmed' | 'gave-up'
 
-export const orderPath = (token: string): string => `/api/shop/orders/${encodeURIComponent(token)}`
+export const buyerOrderApiPath = (token: string): string =>
+  `/api/shop/orders/${encodeURIComponent(token)}`
 
 /**
  * Keeps an unpaid order fresh under `key`, and asks the provider when the buyer comes back or a
@@ -28,12 +29,12 @@ export function useLiveOrder(order: OrderView, key: string, token: string): Retu
   useEffect(() => {
     if (!isOwed) return undefined
     const handlers = { onReady: refresh, onChange: refresh, onRefused }
-    return keepListening(`${orderPath(token)}/events`, handlers)
+    return keepListening(`${buyerOrderApiPath(token)}/events`, handlers)
   }, [isOwed, token, refresh])
 
   const check = useEffectEvent(async () => {
     if (!isUnpaid(order) || !(from || order.paymentPending)) return
-    const checking = api<OrderView>(`${orderPath(token)}/check`, { method: 'POST' })
+    const checking = api<OrderView>(`${buyerOrderApiPath(token)}/check`, { method: 'POST' })
     // A check that fails leaves the order as it was.
     const checked = await mutate(checking, { revalidate: false, throwOnError: false })
     setChecked(true)

@@ -4,7 +4,7 @@ import { useLocation, useNavigate } from 'react-router-dom'
 import { fieldsOf, useSend } from '~/forms/use-send'
 import { leaveFor } from '~/lib/leave-for'
 import { useErrorMessage } from '~/lib/use-error-message'
-import { orderPath } from './use-live-order'
+import { buyerOrderApiPath } from './use-live-order'
 
 export type Paying = {
   /** The method that is being started. */
@@ -19,7 +19,7 @@ export function usePay(token: string, refresh: () => Promise<unknown>): Paying {
   const { search } = useLocation()
   const { send, pending, failure } = useSend(
     async (api, payment: PaymentMethod) => {
-      const path = `${orderPath(token)}/pay`
+      const path = `${buyerOrderApiPath(token)}/pay`
       const answer = await api<Pick<PlacedOrder, 'paymentUrl'>>(path, { body: { payment } })
       // Also before leaving, since Back may bring this page again just as it was left.
       await refresh()

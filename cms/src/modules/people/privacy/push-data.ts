@@ -1,5 +1,5 @@
-import type { PersonalData } from '../../modules/people/privacy/personal-data'
-import { findDevices, forgetDevicesOf, PUSH_DEVICES } from '../../platform/push/store'
+import { findDevices, forgetDevicesOf, PUSH_DEVICES } from '../../../platform/push/store'
+import type { PersonalData } from './personal-data'
 
 export const pushData: PersonalData = {
   keptIn: [PUSH_DEVICES],

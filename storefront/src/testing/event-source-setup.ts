@@ -1,3 +1,0 @@
-import { FakeEventSource } from './fake-event-source'
-
-Object.assign(globalThis, { EventSource: FakeEventSource })
