@@ -1,4 +1,4 @@
-# docs/deploying.md explains this file. Its values come from .env.
+# docs/operators/deploying.md explains this file. Its values come from .env.
 
 x-service: &service
   init: true

@@ -17,7 +17,7 @@ it('has each variable in .env.example, with no value', () => {
 })
 
 it('has each in a table of the docs', () => {
-  const firstCells = read('docs/configuration.md')
+  const firstCells = read('docs/operators/configuration.md')
     .match(/^\|[^|]+/gm)
     .join()
   expect(namesIn(firstCells, /`(\w+)`/g)).toEqual(NAMES)

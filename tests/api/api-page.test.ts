@@ -6,7 +6,7 @@ import { succeed } from '../support/api'
 import { asOwner } from '../support/people'
 import { PEOPLE, ROUTES } from './access-table'
 
-const page = readFileSync(new URL('../../docs/api.md', import.meta.url), 'utf8')
+const page = readFileSync(new URL('../../docs/developers/api.md', import.meta.url), 'utf8')
 
 const WHO = {
   anyone: PEOPLE,

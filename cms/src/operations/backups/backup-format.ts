@@ -2,7 +2,7 @@ import type { BackupSummary } from '@vitrina/shared/operations/backup-views'
 import { z } from 'zod'
 import { UPKEEP } from '../../platform/database/upkeep'
 
-// docs/backups.md describes this format. Every version that was released must keep opening.
+// docs/operators/backups.md describes this format. Every version that was released must keep opening.
 
 export const FORMAT = 'vitrina-backup'
 export const FORMAT_VERSION = 1
