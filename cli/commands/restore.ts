@@ -83,7 +83,7 @@ Stop the shop first, on every machine.
   --force            Replace the shop that is there, after backing it up to BACKUP_DIR
   --no-safety-copy   With --force, don't back it up
   --drop-emails      Leave out the emails that were waiting to be sent
-  --disconnect       Leave out the mail server and the payment keys saved in Settings, for a trial
+  --disconnect       Leave out what is connected in Settings, and the devices that get pushes, for a trial
 
 DATA_DIR or DATABASE_URI chooses the shop, as for npm start.`,
   run: restoreFile,

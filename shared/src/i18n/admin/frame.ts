@@ -70,6 +70,4 @@ export const adminFrameMessages = {
   'login.submitting': { es: 'Iniciando sesión…', en: 'Signing in…' },
   'login.title': { es: 'Administración', en: 'Admin Login' },
   'login.welcome': { es: 'Te damos la bienvenida', en: 'Welcome back' },
-
-  // The app, and its pushes.
 } as const
