@@ -3,7 +3,7 @@ import { asShopper, newEmail } from '../support/accounts'
 import { succeed, unique, visitor } from '../support/api'
 import { createProduct } from '../support/catalog'
 import { emailsTo } from '../support/mail'
-import { address, buy } from '../support/orders'
+import { address, buy, orderBody, submitOrder } from '../support/orders'
 import { asNew, asOwner, signIn } from '../support/people'
 import { setOrderState } from '../support/reviews'
 
@@ -67,6 +67,23 @@ test('a sign-in merges its basket once, capped at stock', async () => {
   for (const basket of tabs)
     expect(basket).toMatchObject({ cart: [{ quantity: 4 }, { quantity: 3 }], wishlist: [2, 1] })
   expect((await merge(laptop, [], 'someone-else')).status).toBe(401)
+})
+
+test('a purchase leaves the account’s cart, though its sign-in ended during checkout', async () => {
+  const laptop = await asNew('customer')
+  const phone = await signIn(laptop)
+  const line = { variantId: product.variantId, quantity: 1 }
+  const basket = { cart: [{ ...line, productId: product.id, name: 'x', price: 1 }], wishlist: [] }
+  const sync = (before) =>
+    succeed(laptop.post('/shop/account/basket', { accountId: laptop.id, before, after: basket }))
+  await sync(null)
+  await buyAs(laptop.email)
+  expect((await sync(basket)).cart).toHaveLength(1)
+
+  await succeed(laptop.delete('/shop/account/sign-ins'))
+  const customer = { name: 'Clienta', email: laptop.email, phone: '5512345678' }
+  await succeed(submitOrder(await orderBody([line], { customer }), undefined, phone))
+  expect((await sync(basket)).cart).toEqual([])
 })
 
 test('a customer downloads their data, then erases it, and the order stays', async () => {

@@ -208,7 +208,7 @@ describe('by phone', () => {
     expect((await ask(ENDINGS.landline)).status).toBe(502)
     expect(await codesToday()).toEqual({ ...before, failed: before.failed + 1, error: 60205 })
     expect((await ask(ENDINGS.outage)).status).toBe(502)
-    expect(await codesToday()).toMatchObject({ sent: before.sent + 1, error: null })
+    expect(await codesToday()).toMatchObject({ sent: before.sent, error: 20500 })
   })
 
   test('the day’s limit holds in a rush, tells the owner, and spares the team', async () => {

@@ -169,6 +169,7 @@ describe('linking and unlinking', () => {
 
     const who = { email: newEmail() }
     const { url, cookie } = await depart({ person })
+    expect(url.searchParams.get('prompt')).toBe('login')
     const back = await visitProvider(url, who)
     expect((await comeBack(back, cookie, other)).news).toEqual({ problem: 'expired' })
 

@@ -12,14 +12,14 @@ const isPersonBusy = (): boolean =>
 
 type Refresher = { refresh?: () => Promise<unknown>; ask: () => void }
 
-function createRefresher(): Refresher {
+function createRefresher(isInDialog: boolean): Refresher {
   let isAsked = false
   let isWorking = false
 
   async function work(): Promise<void> {
     isWorking = true
     while (isAsked && refresher.refresh) {
-      if (isPersonBusy()) {
+      if (!isInDialog && isPersonBusy()) {
         await sleep(LOOK_AGAIN_MS)
         continue
       }
@@ -43,10 +43,11 @@ function createRefresher(): Refresher {
 
 /**
  * For refreshes that the person did not ask for. The first runs at once, those that follow become
- * one, and none runs under an open dialog or an element marked `data-keeps-still`.
+ * one, and none runs under an open dialog or an element marked `data-keeps-still`, unless it is
+ * for what that dialog shows.
  */
-export function useCalmRefresh(refresh: () => Promise<unknown>): () => void {
-  const [refresher] = useState(createRefresher)
+export function useCalmRefresh(refresh: () => Promise<unknown>, isInDialog = false): () => void {
+  const [refresher] = useState(() => createRefresher(isInDialog))
   useEffect(() => {
     refresher.refresh = refresh
     return () => void delete refresher.refresh

@@ -29,7 +29,7 @@ export const adminAppMessages = {
   'push.turnOn': { es: 'Activar notificaciones', en: 'Turn on notifications' },
   'push.turnOff': { es: 'Desactivar', en: 'Turn off' },
   'push.isOn': { es: 'Están activadas', en: 'They are on' },
-  'push.kinds': { es: 'Avísame de', en: 'Tell me of' },
+  'push.kinds': { es: 'Avísame de', en: 'Notify me about' },
   'push.order': { es: 'Pedidos y ventas nuevas', en: 'New orders and sales' },
   'push.payment': { es: 'Pagos recibidos', en: 'Payments received' },
   'push.receipt': { es: 'Comprobantes por revisar', en: 'Receipts to check' },

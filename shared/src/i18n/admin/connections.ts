@@ -276,8 +276,8 @@ export const adminConnectionMessages = {
     en: 'Nobody will be able to sign in with that service. Whoever has no password will need the shop’s email, to get a code or to choose one. If you connect it again, their accounts are still linked.',
   },
   'connection.disconnect.twilio': {
-    es: 'Ya no saldrán códigos a celulares. Quien use el suyo como segundo paso necesitará su app o un código de recuperación.',
-    en: 'No more codes will go to phones. Whoever uses theirs as a second step will need their app or a recovery code.',
+    es: 'Ya no saldrán códigos a celulares. Quien use el suyo como segundo paso necesitará su app o un código de recuperación. Los clientes que solo entran con su celular necesitarán el correo de la tienda, para recibir un código o elegir una contraseña.',
+    en: 'No more codes will go to phones. Whoever uses theirs as a second step will need their app or a recovery code. Customers who sign in only by phone will need the shop’s email, to get a code or to choose a password.',
   },
   'connection.problem.issuer': {
     es: 'En esa dirección no respondió un emisor de OpenID Connect con ese mismo nombre. Cópiala tal como la muestra el servicio.',

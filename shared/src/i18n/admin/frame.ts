@@ -70,4 +70,8 @@ export const adminFrameMessages = {
   'login.submitting': { es: 'Iniciando sesión…', en: 'Signing in…' },
   'login.title': { es: 'Administración', en: 'Admin Login' },
   'login.welcome': { es: 'Te damos la bienvenida', en: 'Welcome back' },
+  'login.otherWay': {
+    es: 'Entrar de otra forma, en otra pestaña',
+    en: 'Sign in another way, in a new tab',
+  },
 } as const

@@ -41,6 +41,10 @@ export const accountEmailMessages = {
     es: 'Sirve una sola vez y vence en {minutes} minutos. Si no fuiste tú, ignora este correo: nada va a cambiar.',
     en: 'It works once and expires in {minutes} minutes. If this wasn’t you, ignore this email: nothing will change.',
   },
+  'email.code.team.subject': {
+    es: 'El equipo entra sin código',
+    en: 'The team signs in without a code',
+  },
   'email.code.team': {
     es: 'Nos pidieron un código para tu cuenta, pero el equipo de la tienda no entra con códigos. Usa tu contraseña o una cuenta que hayas vinculado.',
     en: 'We were asked for a code for your account, but the shop’s team doesn’t sign in with codes. Use your password, or an account that you have linked.',

@@ -26,8 +26,8 @@ export const signInMessages = {
     en: 'That account is not a team member’s. If it is yours, sign in with your password and link it under Security.',
   },
   'signIn.problem.taken': {
-    es: 'Ya está vinculado a otra cuenta de la tienda. Entra a esa y quítalo primero.',
-    en: 'It is linked to another account of this shop. Sign in to that one and remove it first.',
+    es: 'Esa forma de entrar ya es de otra cuenta de la tienda. Elige otra, o entra a esa cuenta y quítala primero.',
+    en: 'That way to sign in belongs to another account of this shop. Choose another, or sign in to that account and remove it first.',
   },
   'signIn.channel': { es: '¿Por dónde te lo enviamos?', en: 'How should we send it?' },
   'signIn.channel.email': { es: 'Correo', en: 'Email' },
@@ -120,7 +120,10 @@ export const signInMessages = {
     es: 'Te enviaremos un código por WhatsApp.',
     en: 'We’ll send it a code by WhatsApp.',
   },
-  'signIn.phone.sent': { es: 'Enviamos un código al {phone}.', en: 'We sent a code to {phone}.' },
+  'signIn.phone.sent': {
+    es: 'Enviamos un código por {channel} al {phone}.',
+    en: 'We sent a code by {channel} to {phone}.',
+  },
   'signIn.phone.retry': {
     es: 'Corregir el número o pedir otro código',
     en: 'Fix the number or ask for another code',
@@ -188,6 +191,10 @@ export const signInMessages = {
   'signIn.again': {
     es: 'Por seguridad, cierra tu sesión y vuelve a entrar antes de hacer este cambio.',
     en: 'To be safe, sign out and in again before you make this change.',
+  },
+  'signIn.again.noWay': {
+    es: 'Este cambio pide volver a entrar, y por ahora no tienes cómo. No cierres tu sesión: escríbenos y te ayudamos a crear una contraseña.',
+    en: 'This change needs a fresh sign-in, and for now you have no way to sign in. Don’t sign out: write to us, and we’ll help you create a password.',
   },
   'signIn.again.button': { es: 'Volver a entrar', en: 'Sign in again' },
   'signIn.setPassword': { es: 'Crear contraseña', en: 'Create a password' },

@@ -13,7 +13,8 @@ import { tellScreens } from './live'
 const Notice = chakra('p', {
   base: {
     position: 'fixed',
-    top: '0',
+    // Below a phone's header, whose buttons it would hide.
+    top: { base: '14', lg: '0' },
     insetStart: { base: '0', lg: '15rem' },
     insetEnd: '0',
     zIndex: '3',

@@ -65,6 +65,20 @@ test('an open dialog is left alone, and the news shows when it closes', async ()
   expect(await screen.findByText('Washing')).toBeVisible()
 })
 
+test('an open message shows a colleague’s reply, and keeps what was typed', async () => {
+  const { user } = await openInbox()
+  await user.click(screen.getByText('Sizes'))
+  const dialog = within(await screen.findByRole('dialog'))
+  await user.type(dialog.getByLabelText('Your reply'), 'No')
+  const replies = [{ text: 'A little', by: 'owner@example.com', sentAt: '2027-01-01T02:00:00Z' }]
+  mockApi.use(
+    http.get('/api/messages/:id', () => HttpResponse.json({ ...message('Sizes'), replies })),
+  )
+  streamSays('change', { topic: 'messages' })
+  expect(await dialog.findByText('A little')).toBeVisible()
+  expect(dialog.getByLabelText('Your reply')).toHaveValue('No')
+})
+
 test.each([
   ['ends', () => streamSays('ended')],
   ['is refused', () => streamFails({ isRefused: true })],

@@ -30,15 +30,22 @@ function GoBack({ to }: { to: string }): ReactElement {
 }
 
 function WaysToEnter(): ReactElement {
-  const { problem, step } = useProviderNews()
+  const t = useT()
+  const { problem } = useProviderNews()
   const { data: options } = useSWR<SignInOptions>(WAYS_PATH)
   return (
     <Stack gap="5">
       <ProviderProblem problem={problem} />
-      <LoginForm step={step}>
+      <LoginForm>
         {options?.providers.map((provider) => (
-          <ProviderButton key={provider.name} {...provider} />
+          <ProviderButton key={provider.name} {...provider} asksWho={Boolean(problem)} />
         ))}
+        <ButtonLink to="/account/forgot-password" variant="link" my="-2">
+          {t('account.forgot')}
+        </ButtonLink>
+        <chakra.p color="fg.muted" fontSize="sm" textAlign="center" textWrap="pretty">
+          {t('login.firstPassword')}
+        </chakra.p>
       </LoginForm>
     </Stack>
   )
@@ -76,12 +83,6 @@ export default function Login(): ReactElement {
             {t('login.title')}
           </chakra.h1>
           <WaysToEnter />
-          <ButtonLink to="/account/forgot-password" variant="link" w="full" mt="3">
-            {t('account.forgot')}
-          </ButtonLink>
-          <chakra.p mt="3" color="fg.muted" fontSize="sm" textAlign="center" textWrap="pretty">
-            {t('login.firstPassword')}
-          </chakra.p>
         </Box>
       </chakra.main>
     </Flex>

@@ -3,6 +3,7 @@ import { useEffect, useState, type ReactElement } from 'react'
 import { Navigate, Outlet, useLocation } from 'react-router-dom'
 import { SWRConfig } from 'swr'
 import { useT } from '~/lib/use-t'
+import { ButtonAnchor } from '~/ui/button'
 import { GuardedDialog } from '~/ui/guarded-dialog'
 import { LoadFailure } from '~/ui/load-failure'
 import { Container } from '~/ui/page'
@@ -49,7 +50,12 @@ export default function SignedIn(): ReactElement {
       {can(data?.user, 'backOffice') && <LiveUpdates />}
       {!data?.user && (
         <GuardedDialog hasWork title={t('login.again')} onClose={() => setPerson(null)}>
-          <LoginForm email={person.email} />
+          <LoginForm email={person.email}>
+            {/* In another tab, since leaving this one would lose its form. */}
+            <ButtonAnchor href="/admin/login" target="_blank" variant="link">
+              {t('login.otherWay')}
+            </ButtonAnchor>
+          </LoginForm>
         </GuardedDialog>
       )}
     </PersonContext>

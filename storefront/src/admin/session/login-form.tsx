@@ -1,24 +1,29 @@
 import { chakra } from '@chakra-ui/react'
-import { useState, type PropsWithChildren, type ReactElement } from 'react'
+import type { PropsWithChildren, ReactElement } from 'react'
 import { PasswordField } from '~/forms/password-field'
 import { useApiForm } from '~/forms/use-api-form'
 import type { Api } from '~/lib/api'
 import { ApiError } from '~/lib/api-error'
 import { useT } from '~/lib/use-t'
-import { challengeIn, SECOND_STEP_PATH, SecondStep } from '~/shop/people/sign-in/second-step'
+import {
+  asksForStep,
+  SECOND_STEP_PATH,
+  SecondStep,
+  waitingStep,
+} from '~/shop/people/sign-in/second-step'
 import { Alert } from '~/ui/alert'
 import { Button } from '~/ui/button'
 import { TextField } from '~/ui/text-field'
 import { toast } from '~/ui/toast'
 import { useSession, type Session } from './use-session'
 
-/** `step` is the second step that a provider's sign-in waits for. The children are other ways in. */
-type LoginFormProps = PropsWithChildren<{ email?: string; step?: string | null }>
+/** The children follow the password's button, and leave with it at the second step. */
+type LoginFormProps = PropsWithChildren<{ email?: string }>
 
-export function LoginForm({ email, step, children }: LoginFormProps): ReactElement {
+export function LoginForm({ email, children }: LoginFormProps): ReactElement {
   const t = useT()
   const session = useSession()
-  const [challenge, setChallenge] = useState(step ?? undefined)
+  const challenge = waitingStep.useStep()
 
   /** A toast soon goes, and behind a dialog it is not read out, so the form says it too. */
   function announce(error: unknown): unknown {
@@ -41,8 +46,7 @@ export function LoginForm({ email, step, children }: LoginFormProps): ReactEleme
   const form = useApiForm(async (api, body) => {
     toast(null)
     await enter(api, '/api/users/login', body).catch((error: unknown) => {
-      if (!challengeIn(error)) throw announce(error)
-      setChallenge(challengeIn(error))
+      if (!asksForStep(error)) throw announce(error)
     })
   })
 
@@ -51,7 +55,6 @@ export function LoginForm({ email, step, children }: LoginFormProps): ReactEleme
       <SecondStep
         challenge={challenge}
         finish={(api, body) => enter(api, SECOND_STEP_PATH, body)}
-        onBack={() => setChallenge(undefined)}
       />
     )
 

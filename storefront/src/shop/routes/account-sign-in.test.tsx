@@ -1,4 +1,4 @@
-import { screen, waitFor, within } from '@testing-library/react'
+import { cleanup, screen, waitFor, within } from '@testing-library/react'
 import { http, HttpResponse } from 'msw'
 import { expect, test } from 'vitest'
 import { leaveFor } from '~/lib/leave-for'
@@ -113,6 +113,33 @@ test('an old sign-in with no password is offered a way to sign in again', async 
   const { press } = await openSecurity({ mustSignInAgain: true }, signOut, basket)
   await press('Sign in again')
   expect(await screen.findByRole('heading', { name: 'Sign in' })).toBeVisible()
+})
+
+test('she is not signed out when she would have no way back in', async () => {
+  await openSecurity({ mustSignInAgain: true, identities: [{ ...identity, works: false }] })
+  expect(await screen.findByText(/you have no way to sign in/)).toBeVisible()
+  expect(screen.queryByRole('button', { name: 'Sign in again' })).toBeNull()
+})
+
+test('after a problem, the provider is told to ask who she is', async () => {
+  const sent = []
+  const depart = http.post(`${PATH}/providers/google`, async ({ request }) => {
+    sent.push(await request.json())
+    return HttpResponse.json({ url: 'http://provider.test/auth' })
+  })
+  await (await open('/account?problem=notLinked', depart)).press('Continue with Google')
+  await waitFor(() => expect(sent).toMatchObject([{ asksWho: true }]))
+})
+
+test('a second step outlives a reload, until she starts again', async () => {
+  const step = answer('/second-step/waiting', { hasApp: true, phoneEnding: null, channels: [] })
+  await open('/account?step=waiting', step)
+  await screen.findByLabelText('Verification code')
+  cleanup()
+  await (await open('/account')).press('Start again')
+  cleanup()
+  await open('/account')
+  expect(await screen.findByLabelText('Password')).toBeVisible()
 })
 
 test('devices that fail to load are not shown as none', async () => {

@@ -42,8 +42,8 @@ export const passwordlessEndpoints = [
     signInByCode(req, await readBody(req, proofSchema)),
   ),
   forAnyone('post', '/providers/:name', async (req) => {
-    const { from } = await readBody(req, departureSchema)
-    return depart(req, routeParam(req, 'name'), { from })
+    const { from, asksWho } = await readBody(req, departureSchema)
+    return depart(req, routeParam(req, 'name'), { from, asksWho })
   }),
   forAnyone('get', '/providers/:name/return', (req) => comeBack(req, routeParam(req, 'name'))),
   forAnyone('get', '/second-step/:challenge', (req) =>
@@ -60,7 +60,7 @@ export const passwordlessEndpoints = [
   forPerson('post', '/providers/:name/link', async (req) => {
     const { from, currentPassword } = await readBody(req, departureSchema)
     await confirmPassword(req, currentPassword)
-    return depart(req, routeParam(req, 'name'), { from, user: signedInUser(req).id })
+    return depart(req, routeParam(req, 'name'), { from, user: signedInUser(req).id, asksWho: true })
   }),
   forPerson('post', '/phone', async (req) => {
     if (can(req.user, 'backOffice')) throw new Refusal('forbidden')

@@ -19,7 +19,7 @@ afterEach(() => vi.unstubAllGlobals())
 
 test('Google is asked at its own address, with PKCE, a state and a nonce', async () => {
   answerAsGoogle()
-  const { url, state, nonce, verifier } = await prepareDeparture(google)
+  const { url, state, nonce, verifier } = await prepareDeparture(google, false)
   expect(url).toContain(`${ISSUER}/o/oauth2/v2/auth?`)
   expect(url).not.toMatch(new RegExp(`secret|${verifier}`))
   expect(Object.fromEntries(new URL(url).searchParams)).toMatchObject({

@@ -55,8 +55,17 @@ function discover({ issuer, clientId, clientSecret }: Provider): Promise<openid.
   })
 }
 
+/** Google always offers a choice of accounts. Every provider knows how to ask for a new login. */
+function promptFor({ name }: Provider, asksWho: boolean): { prompt?: string } {
+  if (name === 'google') return { prompt: 'select_account' }
+  return asksWho ? { prompt: 'login' } : {}
+}
+
 /** Where to send the person, and what their return must match. */
-export async function prepareDeparture(provider: Provider): Promise<Checks & { url: string }> {
+export async function prepareDeparture(
+  provider: Provider,
+  asksWho: boolean,
+): Promise<Checks & { url: string }> {
   const [state, nonce] = [openid.randomState(), openid.randomNonce()]
   const verifier = openid.randomPKCECodeVerifier()
   const { href } = openid.buildAuthorizationUrl(await discover(provider), {
@@ -65,8 +74,7 @@ export async function prepareDeparture(provider: Provider): Promise<Checks & { u
     code_challenge: await openid.calculatePKCECodeChallenge(verifier),
     code_challenge_method: 'S256',
     ...{ state, nonce },
-    // Or someone with two accounts is never asked which. Not every provider knows this value.
-    ...(provider.name === 'google' && { prompt: 'select_account' }),
+    ...promptFor(provider, asksWho),
   })
   return { url: href, state, nonce, verifier }
 }

@@ -61,7 +61,7 @@ function emailCode(outer: PayloadRequest, email: string): Promise<string> {
       locale: languageOf(req),
       expiresAt: challengeEnd().toISOString(),
       // Without the code, since staff see the subjects of emails that fail.
-      subject: say(req, 'email.code.subject'),
+      subject: say(req, isForTeam ? 'email.code.team.subject' : 'email.code.subject'),
       blocks: isForTeam ? teamBlocks(req) : codeBlocks(req, code),
     })
     const codeHash = isForTeam ? '' : hashOfCode(token, code)

@@ -38,11 +38,11 @@ function providerFailed({ payload }: PayloadRequest, err: unknown): never {
 export async function depart(
   req: PayloadRequest,
   name: string,
-  { from, user }: Pick<Departure, 'from' | 'user'>,
+  { from, user, asksWho }: Pick<Departure, 'from' | 'user'> & { asksWho: boolean },
 ): Promise<Response> {
   await rateLimit(req, 'signIn')
   const provider = orNotFound(await findProvider(req, name))
-  const { url, ...checks } = await prepareDeparture(provider).catch((error: unknown) =>
+  const { url, ...checks } = await prepareDeparture(provider, asksWho).catch((error: unknown) =>
     providerFailed(req, error),
   )
   const cookie = generateCookie<false>({

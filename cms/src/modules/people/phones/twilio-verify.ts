@@ -42,7 +42,7 @@ async function ask(
   return { http: response?.status ?? 0, ...answerSchema.safeParse(body).data }
 }
 
-/** Null if it went. `error` is null unless Twilio said that it would not send it. */
+/** Null if it went. `error` is null if Twilio didn't answer, in which case it may have gone. */
 export async function startVerification(
   twilio: TwilioValues,
   { phone, channel, locale }: { phone: string; channel: PhoneChannel; locale: Locale },
@@ -50,7 +50,7 @@ export async function startVerification(
   const form = { To: phone, Channel: channel, Locale: locale }
   const { http, status, code } = await ask(twilio, '/Verifications', form)
   if (status === 'pending') return null
-  return { error: http >= 400 && http < 500 ? (code ?? http) : null }
+  return { error: http >= 400 ? (code ?? http) : null }
 }
 
 /** A code that has expired, was used or had too many tries is a wrong one. Null if Twilio can't say. */

@@ -50,6 +50,7 @@ const OFFERS_PROVIDERS = /^(\/(es|en))?\/(account|admin\/(login|security))\/?(\?
 
 export const departureSchema = z.object({
   from: requiredText(2000).regex(OFFERS_PROVIDERS).default('/account'),
+  asksWho: z.boolean().default(false),
   currentPassword,
 })
 

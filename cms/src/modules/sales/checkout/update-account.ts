@@ -6,7 +6,20 @@ import type { OrderRequest } from '@vitrina/shared/sales/order-schemas'
 import type { PayloadRequest } from 'payload'
 import type { Order } from '../../../payload-types'
 import { saveContact } from '../../people/accounts/manage-account'
+import { findUser } from '../../people/sign-in/find-user'
 import { readAccount, writeAccount } from '../../people/store/accounts'
+
+/** A browser whose sign-in ended during checkout still sends its token, and buys the account's cart. */
+async function takeFromEndedSignIn(
+  req: PayloadRequest,
+  email: string,
+  { lines }: Pick<Order, 'lines'>,
+): Promise<void> {
+  const user = req.headers.has('Authorization') && (await findUser(req, email))
+  if (!user) return
+  const { basket } = await readAccount(req, user)
+  await writeAccount(req, user, { basket: { ...basket, cart: withoutBought(basket.cart, lines) } })
+}
 
 /**
  * In a signed-in buyer's order's transaction, because their browser may leave for a provider's page
@@ -23,7 +36,7 @@ export async function updateAccount(
   }: Pick<OrderRequest, 'saveDetails' | 'customer' | 'delivery' | 'address'>,
 ): Promise<void> {
   const { user } = req
-  if (!user) return
+  if (!user) return takeFromEndedSignIn(req, customer.email, { lines })
   const { basket, addresses } = await readAccount(req, user)
   const savesAddress =
     saveDetails?.address && needsAddress(delivery) && address && canSaveAddress(addresses, address)

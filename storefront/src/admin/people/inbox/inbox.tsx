@@ -1,7 +1,7 @@
 import { Grid } from '@chakra-ui/react'
 import { useState, type ReactElement, type ReactNode } from 'react'
 import useSWR from 'swr'
-import { live } from '~/admin/live/live'
+import { live, liveInDialog } from '~/admin/live/live'
 import { LeaveGuard } from '~/admin/ui/leave-guard'
 import { ListFailure } from '~/admin/ui/list-failure'
 import { useDocuments } from '~/admin/ui/use-documents'
@@ -22,11 +22,14 @@ import type { StaffMessage } from './staff-message'
 
 type OpenMessageProps = Omit<MessageDialogProps, 'message'> & { id: string; listed?: StaffMessage }
 
-/** The link in the shop's email may lead to a message that isn't on this page of the list. */
+/** An email's link may lead to one that isn't on this page, and a colleague may answer meanwhile. */
 function OpenMessage({ id, listed, ...props }: OpenMessageProps): ReactNode {
   const t = useT()
-  const { data, error, mutate } = useSWR<StaffMessage>(`/api/messages/${encodeURIComponent(id)}`)
-  const message = listed ?? data
+  const { data, error, mutate } = useSWR<StaffMessage>(
+    `/api/messages/${encodeURIComponent(id)}`,
+    liveInDialog('messages'),
+  )
+  const message = data ?? listed
 
   if (message) return <MessageDialog message={message} {...props} />
   if (!error) return null

@@ -14,15 +14,22 @@ type ConfirmationProps = { email: string; form: ApiForm }
 export function Confirmation({ email, form }: ConfirmationProps): ReactElement | null {
   const t = useT()
   const { security } = useSecurity(email)
-  if (security?.mustSignInAgain)
+  if (security?.mustSignInAgain) {
+    const { options, identities } = security
+    const canReturn = options.channels.includes('email') || identities.some(({ works }) => works)
+    // The shop's refusal says the same, so it only colours this.
+    const { error } = form.field('signIn')
     return (
-      <Alert tone="warning">
-        <p>{t('signIn.again')}</p>
-        <ActionButton mt="3" action={(api) => signOut(api, 'here')}>
-          {t('signIn.again.button')}
-        </ActionButton>
+      <Alert tone={error ? 'danger' : 'warning'}>
+        <p>{t(canReturn ? 'signIn.again' : 'signIn.again.noWay')}</p>
+        {canReturn && (
+          <ActionButton mt="3" action={(api) => signOut(api, 'here')}>
+            {t('signIn.again.button')}
+          </ActionButton>
+        )}
       </Alert>
     )
+  }
   if (security?.hasPassword === false) return null
   return <PasswordField label={t('account.currentPassword')} {...form.field('currentPassword')} />
 }

@@ -48,7 +48,12 @@ export function PhoneDialog(props: PhoneDialogProps): ReactElement {
     >
       {challenge ? (
         <>
-          <p>{t('signIn.phone.sent', { phone: String(asking.values.getValues('phone')) })}</p>
+          <p>
+            {t('signIn.phone.sent', {
+              phone: String(asking.values.getValues('phone')),
+              channel: t(`signIn.channel.${channel ?? 'sms'}`),
+            })}
+          </p>
           <CodeField
             hint={t('signIn.code.lasts', { minutes: CODE_MINUTES })}
             {...proving.field('code')}

@@ -4,7 +4,6 @@ import {
   type ChallengeAnswer,
   type CodeChannel,
 } from '@vitrina/shared/people/sign-in'
-import { MINUTE_MS } from '@vitrina/shared/platform/durations'
 import { useState, type ReactElement } from 'react'
 import { AccountForm } from '~/forms/account-form'
 import { PhoneField } from '~/forms/phone-field'
@@ -12,7 +11,6 @@ import { useApiForm } from '~/forms/use-api-form'
 import { useProblem } from '~/forms/use-problem'
 import { useSend } from '~/forms/use-send'
 import type { Api } from '~/lib/api'
-import { createLocalStore } from '~/lib/local-store'
 import { useSendsEmail } from '~/lib/site-context'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
@@ -23,26 +21,19 @@ import { PrivacyNote } from '../accounts/privacy-note'
 import { signIn } from '../accounts/session'
 import { ACCOUNT_PATH } from '../accounts/use-account'
 import { ChannelChoice, CodeField } from './code-fields'
+import { keepUnderWay } from './under-way'
 
 const CODES_PATH = `${ACCOUNT_PATH}/codes`
 
 export type Destination = { channel: CodeChannel; email?: string; phone?: string }
 
-type SentCode = ChallengeAnswer & { to: Destination; askedAt: number }
+type SentCode = ChallengeAnswer & { to: Destination }
 
-/** Kept in the browser, since a phone may reload the tab while its owner reads the code. */
-export const sentCodeStore = createLocalStore<SentCode | null>({
-  key: 'vitrina.sent-code',
-  empty: null,
-  parse(stored) {
-    const sent = stored as SentCode
-    return sent.to.channel && Date.now() - sent.askedAt < CODE_MINUTES * MINUTE_MS ? sent : null
-  },
-})
+export const sentCode = keepUnderWay<SentCode>('vitrina.sent-code')
 
 async function askForCode(api: Api, to: Destination): Promise<void> {
   const { challenge } = await api<ChallengeAnswer>(CODES_PATH, { body: to })
-  sentCodeStore.set({ challenge, to, askedAt: Date.now() })
+  sentCode.set({ challenge, to })
 }
 
 type AskForCodeProps = { to: Destination; channels: CodeChannel[]; onBack: () => void }
@@ -86,7 +77,7 @@ function CodeForm({ challenge }: ChallengeAnswer): ReactElement {
   const t = useT()
   const form = useApiForm(async (api, { code }) => {
     await signIn(api, { challenge, code }, `${CODES_PATH}/verify`)
-    sentCodeStore.set(null)
+    sentCode.set(undefined)
   })
   return (
     <AccountForm form={form} submit={t('account.signIn')}>
@@ -124,7 +115,7 @@ export function EnterCode({ sent: { to, challenge }, onChange }: EnterCodeProps)
           variant="link"
           onClick={() => {
             onChange(to)
-            sentCodeStore.set(null)
+            sentCode.set(undefined)
           }}
         >
           {t('signIn.code.change')}

@@ -3,7 +3,7 @@ import {
   type IdentityProblem,
   type SignInOptions,
 } from '@vitrina/shared/people/sign-in'
-import { useEffect, useState, type ReactElement } from 'react'
+import { useEffect, useLayoutEffect, useState, type ReactElement } from 'react'
 import { useNavigate } from 'react-router-dom'
 import { useProblem } from '~/forms/use-problem'
 import { useSend } from '~/forms/use-send'
@@ -14,12 +14,13 @@ import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
 import { Button } from '~/ui/button'
 import { ACCOUNT_PATH } from '../accounts/use-account'
+import { waitingStep } from './second-step'
 
 export const WAYS_PATH = `${ACCOUNT_PATH}/ways`
 
 const NEWS = ['problem', 'step', 'linked', 'entered']
 
-type ProviderNews = { problem?: IdentityProblem; step: string | null; isLinked: boolean }
+type ProviderNews = { problem?: IdentityProblem; isLinked: boolean }
 
 /** What the shop added to this page's address on the way back from a provider. It is told once. */
 export function useProviderNews(): ProviderNews {
@@ -27,9 +28,13 @@ export function useProviderNews(): ProviderNews {
   const navigate = useNavigate()
   const [news] = useState(() => ({
     problem: IDENTITY_PROBLEMS.find((problem) => problem === params.get('problem')),
-    step: params.get('step'),
     isLinked: params.has('linked'),
   }))
+  // Before the first paint, or the password's form would show for a moment.
+  useLayoutEffect(() => {
+    const step = params.get('step')
+    if (step) waitingStep.set(step)
+  }, [params])
   useEffect(() => {
     const rest = [...params].filter(([name]) => !NEWS.includes(name))
     if (rest.length < [...params].length)
@@ -44,11 +49,12 @@ export async function leaveForProvider(api: Api, path: string, values?: object):
   leaveFor((await api<{ url: string }>(`${ACCOUNT_PATH}/providers/${path}`, { body })).url)
 }
 
-type Provider = SignInOptions['providers'][number]
+/** `asksWho` is for a second try, when the provider would offer the same account again. */
+type ProviderButtonProps = SignInOptions['providers'][number] & { asksWho: boolean }
 
-export function ProviderButton({ name, label }: Provider): ReactElement {
+export function ProviderButton({ name, label, asksWho }: ProviderButtonProps): ReactElement {
   const t = useT()
-  const { send, isBusy, failure } = useSend((api) => leaveForProvider(api, name))
+  const { send, isBusy, failure } = useSend((api) => leaveForProvider(api, name, { asksWho }))
   const problem = useProblem(failure)
   return (
     <>

@@ -13,12 +13,18 @@ import { Alert } from '~/ui/alert'
 import { Button } from '~/ui/button'
 import { ACCOUNT_PATH } from '../accounts/use-account'
 import { CodeField } from './code-fields'
+import { keepUnderWay } from './under-way'
 
 export const SECOND_STEP_PATH = `${ACCOUNT_PATH}/second-step`
 
-/** There, when a sign-in failed only for want of its second step. */
-export function challengeIn(error: unknown): string | undefined {
-  return error instanceof ApiError ? error.details.challenge : undefined
+/** The challenge of a sign-in that waits for its second step. */
+export const waitingStep = keepUnderWay<string>('vitrina.second-step')
+
+/** Whether a sign-in failed only for want of its second step, which then waits. */
+export function asksForStep(error: unknown): boolean {
+  const challenge = error instanceof ApiError && error.details.challenge
+  if (challenge) waitingStep.set(challenge)
+  return Boolean(challenge)
 }
 
 type PhoneCodesProps = { challenge: string; step: SecondStepView }
@@ -55,14 +61,16 @@ type SecondStepProps = {
   challenge: string
   /** Posts this to `SECOND_STEP_PATH`. */
   finish: (api: Api, body: Record<string, unknown>) => Promise<void>
-  onBack: () => void
 }
 
 /** For a team member who has turned it on, after their password or a provider. */
-export function SecondStep({ challenge, finish, onBack }: SecondStepProps): ReactElement {
+export function SecondStep({ challenge, finish }: SecondStepProps): ReactElement {
   const t = useT()
   const { data: step } = useSWRImmutable<SecondStepView>(`${SECOND_STEP_PATH}/${challenge}`)
-  const form = useApiForm((api, { code }) => finish(api, { challenge, code }))
+  const form = useApiForm(async (api, { code }) => {
+    await finish(api, { challenge, code })
+    waitingStep.set(undefined)
+  })
   const hint = !step?.phoneEnding
     ? 'account.code.hint'
     : (`signIn.step.hint.${step.hasApp ? 'both' : 'phone'}` as const)
@@ -73,7 +81,7 @@ export function SecondStep({ challenge, finish, onBack }: SecondStepProps): Reac
         <CodeField hint={t(hint)} inputMode="text" {...form.field('code')} />
         {step?.phoneEnding && <PhoneCodes {...{ challenge, step }} />}
       </AccountForm>
-      <Button variant="link" onClick={onBack}>
+      <Button variant="link" onClick={() => waitingStep.set(undefined)}>
         {t('signIn.step.back')}
       </Button>
     </Stack>

@@ -5,7 +5,6 @@ import { AccountForm } from '~/forms/account-form'
 import { PasswordField } from '~/forms/password-field'
 import { useApiForm } from '~/forms/use-api-form'
 import { ApiError } from '~/lib/api-error'
-import { useLocalStore } from '~/lib/local-store'
 import { useT } from '~/lib/use-t'
 import { readDraft } from '~/shop/store/checkout-draft'
 import { Button, ButtonLink } from '~/ui/button'
@@ -15,9 +14,9 @@ import { useOnwardPath } from '../accounts/checkout-return'
 import { Entrance } from '../accounts/entrance'
 import { PrivacyNote } from '../accounts/privacy-note'
 import { signIn } from '../accounts/session'
-import { AskForCode, EnterCode, sentCodeStore, type Destination } from './code-sign-in'
+import { AskForCode, EnterCode, sentCode, type Destination } from './code-sign-in'
 import { ProviderButton, ProviderProblem, useProviderNews } from './providers'
-import { challengeIn, SECOND_STEP_PATH, SecondStep } from './second-step'
+import { asksForStep, SECOND_STEP_PATH, SecondStep, waitingStep } from './second-step'
 
 const RULE = { content: '""', flex: '1', borderTopWidth: '1px' }
 
@@ -38,12 +37,12 @@ export function SignIn({ options }: { options: SignInOptions }): ReactElement {
   const t = useT()
   const onward = useOnwardPath()
   const news = useProviderNews()
-  const [challenge, setChallenge] = useState(news.step ?? undefined)
+  const challenge = waitingStep.useStep()
   const [codeTo, setCodeTo] = useState<Destination>()
-  const sent = useLocalStore(sentCodeStore)
+  const sent = sentCode.useStep()
   const form = useApiForm((api, credentials) =>
     signIn(api, credentials).catch((error: unknown) => {
-      if (challengeIn(error)) return setChallenge(challengeIn(error))
+      if (asksForStep(error)) return
       if (!(error instanceof ApiError && error.code === 'unauthorized')) throw error
       throw new ApiError(error.status, { code: error.code, message: t('account.signIn.refused') })
     }),
@@ -62,7 +61,6 @@ export function SignIn({ options }: { options: SignInOptions }): ReactElement {
         <SecondStep
           challenge={challenge}
           finish={(api, body) => signIn(api, body, SECOND_STEP_PATH)}
-          onBack={() => setChallenge(undefined)}
         />
       </Entrance>
     )
@@ -75,7 +73,7 @@ export function SignIn({ options }: { options: SignInOptions }): ReactElement {
       {(channel || providers.length > 0) && (
         <Stack gap="3">
           {providers.map((provider) => (
-            <ProviderButton key={provider.name} {...provider} />
+            <ProviderButton key={provider.name} {...provider} asksWho={Boolean(news.problem)} />
           ))}
           {channel && (
             <Button variant="outline" size="lg" onClick={startWithCode}>
