@@ -6,8 +6,9 @@ import { FakeEventSource } from './fake-event-source'
 import { mockApi } from './mock-api'
 import '@testing-library/jest-dom/vitest'
 
-// jsdom can't go to another site.
 Object.assign(globalThis, { EventSource: FakeEventSource })
+
+// jsdom can't go to another site.
 vi.mock('~/lib/leave-for', () => import('./mock-leave-for'))
 
 const { asyncWrapper } = getConfig()
