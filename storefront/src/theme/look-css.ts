@@ -28,7 +28,8 @@ function write({ colors, fonts, corners, ratio }: Look): string {
     variables('ratio', { product: RATIO_SIDES[ratio].join('/') }),
   ]
   const printed = `@media print{:root{${colorRules(onPaper(colors))}}}`
-  return `${heading.faces}${body.faces}:root{${rules.join('')}}${printed}`
+  // Before Safari 17.4, a dialog's backdrop inherits no variable.
+  return `${heading.faces}${body.faces}::backdrop,:root{${rules.join('')}}${printed}`
 }
 
 let last: { key: string; css: string } | undefined

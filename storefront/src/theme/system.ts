@@ -48,6 +48,9 @@ const GLOBAL_STYLES: SystemConfig = {
     // Chakra's reset sets it on everything, which would undo an `anywhere` on people's own words.
     'body *': { overflowWrap: 'inherit' },
     'html:has(dialog[open])': { overflow: 'hidden', scrollbarGutter: 'stable' },
+    // An iPhone's own makes them wider than their column, and centres their text.
+    'input:is([type=date], [type=time])': { appearance: 'none' },
+    'input::-webkit-date-and-time-value': { minH: '1.5em', textAlign: 'start' },
     '*::selection': { bg: 'accent.subtle', color: 'fg' },
     '*:focus-visible': { outline: '2px solid {colors.accent}', outlineOffset: '2px' },
     '[tabindex="-1"]:focus-visible': { outline: 'none' },

@@ -25,7 +25,8 @@ const Surface = chakra('dialog', {
     color: 'fg',
     boxShadow: 'raised',
     _open: { display: 'flex' },
-    _backdrop: { bg: 'bg.backdrop', animation: 'fade {durations.moderate}' },
+    // The look's own variable, which is set on the backdrop too.
+    _backdrop: { bg: 'var(--color-bg-backdrop)', animation: 'fade {durations.moderate}' },
   },
   variants: {
     placement: {

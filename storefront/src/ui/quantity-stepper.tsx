@@ -78,6 +78,8 @@ export function QuantityStepper({
         w="8"
         h="touch"
         bg="transparent"
+        // Whatever is around it, or an iPhone zooms in on focus.
+        fontSize="md"
         textAlign="center"
       />
       <IconButton

@@ -47,6 +47,8 @@ export function ToastCard({ notice }: { notice: Toast }): ReactElement {
       gap="3"
       w="min(24rem, 100% - 2rem)"
       p="4"
+      // As a popover, WebKit would give it a scrollbar.
+      overflow="visible"
       bg="bg.panel"
       color="fg"
       borderWidth="1px"

@@ -18,7 +18,13 @@ export function OtherPayments({ order, paying }: OtherPaymentsProps): ReactEleme
   if (!chosen) return null
 
   return (
-    <chakra.details my="-2" css={{ '&[open] summary svg': { rotate: '180deg' } }}>
+    <chakra.details
+      my="-2"
+      css={{
+        '&[open] summary svg': { rotate: '180deg' },
+        '& summary::-webkit-details-marker': { display: 'none' },
+      }}
+    >
       <chakra.summary
         display="flex"
         alignItems="center"
