@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test'
 import { findBrowser } from '../cli/checks/find-browser'
+import { CHROMIUM_FLAGS } from './support/chromium-flags'
 
 export default defineConfig({
   testDir: 'e2e',
@@ -19,16 +20,7 @@ export default defineConfig({
     launchOptions: {
       // Without a path, Playwright uses its own download.
       executablePath: findBrowser(),
-      args: [
-        '--disable-background-networking',
-        '--disable-component-update',
-        '--disable-gpu',
-        '--disable-quic',
-        '--disable-sync',
-        // Whatever a test forgets to intercept stays on this machine.
-        '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
-        '--no-first-run',
-      ],
+      args: CHROMIUM_FLAGS,
     },
   },
 })
