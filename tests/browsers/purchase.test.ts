@@ -1,9 +1,10 @@
 import { Key } from 'selenium-webdriver'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { createPhoto, createSized, stockOf } from '../support/catalog'
 import { succeed } from '../support/api'
 import { address, buyerOrder, newBuyer } from '../support/orders'
 import { asOwner } from '../support/people'
+import { endPromotions, putOnSale } from '../support/promotions'
 import { ENGINES } from './engines'
 import { PHONE, Screen } from './screen'
 
@@ -47,6 +48,8 @@ async function addSizeM(screen: Screen, name: string): Promise<void> {
   await screen.type('Buscar productos', name + Key.ENTER)
   await screen.sees('Resultados para')
   await screen.press(name)
+  await screen.sees('Agregar a favoritos')
+  await screen.reload()
   await screen.choose('M')
   await screen.press('Agregar al carrito')
   await screen.sees('Se agregó a tu carrito')
@@ -68,11 +71,13 @@ async function shownOrder({ driver }: Screen): Promise<unknown> {
 }
 
 test.for(ENGINES)('$name: a shopper browses, and buys by transfer and by card', async (engine) => {
-  const blouse = await createSized({ price: 500_00, stock: 5 })
+  const blouse = await createSized({ price: 625_00, stock: 5 })
   const images = [{ image: (await createPhoto()).id }]
   await succeed((await asOwner()).patch(`/staff/products/${blouse.id}`, { images }))
   const screen = await Screen.open(engine, PHONE, 'shop')
   await browse(screen)
+  await putOnSale({ products: [blouse], percent: 20, endsAt: '2099-01-01T21:30:00Z' })
+  onTestFinished(endPromotions)
 
   await addSizeM(screen, blouse.name.es)
   await screen.press('Agregar uno')

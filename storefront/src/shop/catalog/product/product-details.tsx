@@ -135,7 +135,8 @@ export function ProductDetails({ product }: { product: ProductView }): ReactElem
             )}
             {canOrder(product, selection) && <MonthlyPlan amount={prices.price} />}
             {saleDates && (
-              <chakra.p w="full" mt="1" color="accent" fontSize="sm">
+              // WebKit writes a time differently from Node.
+              <chakra.p w="full" mt="1" color="accent" fontSize="sm" suppressHydrationWarning>
                 {t('product.saleUntil', { date: endOf(saleDates.until, intl) })}
               </chakra.p>
             )}
