@@ -65,6 +65,8 @@ export async function renderRoute(
       { path: '*', element: null },
     ],
   }
+  // A real router replaces this as it moves, and one in memory leaves it.
+  history.replaceState(null, '')
   const router = createMemoryRouter([root], { initialEntries: [url] })
   await waitFor(() => expect(router.state.initialized).toBe(true))
 

@@ -40,7 +40,6 @@ afterEach(() => {
   vi.clearAllMocks()
   localStorage.clear()
   sessionStorage.clear()
-  history.replaceState(null, '')
 })
 
 afterAll(() => mockApi.close())
