@@ -185,6 +185,11 @@ test('test keys are marked on the dashboard, and on what they pay', async () => 
 test.each(['tls', 'starttls'])(
   'email goes over %s, and the other admins are told',
   async (security) => {
+    // Or an earlier test's notice, still queued, would go out through this server.
+    const queued = () =>
+      shop.db.collection('payload-jobs').countDocuments({ taskSlug: 'sendEmail' })
+    await expect.poll(queued, WAIT).toBe(0)
+
     const mail = await shop.startMail(security)
     const key = { 'Idempotency-Key': randomUUID() }
     const first = await succeed(connect('mail', mail.details, key))
