@@ -1,6 +1,5 @@
 import { DEFAULT_LOCALE } from '@vitrina/shared/i18n/locales'
 import { translate } from '@vitrina/shared/i18n/translate'
-import { CONNECTIONS_PATH } from '@vitrina/shared/platform/admin-paths'
 import {
   connectionChangeSchema,
   connectionSchema,
@@ -13,7 +12,7 @@ import {
 import type { PayloadRequest } from 'payload'
 import { signedInUser } from '../../modules/people/sign-in/find-user'
 import { confirmPassword } from '../../modules/people/sign-in/passwords'
-import { findOwnerEmails } from '../../modules/people/store/users'
+import { connectionNotices } from '../../modules/people/team/connection-notices'
 import { sendEmail } from '../../modules/settings/send-email'
 import { logActivity } from '../../platform/activity/activity-log'
 import {
@@ -66,18 +65,9 @@ async function noticesOf(
   name: ConnectionName,
   event: ConnectionEvent,
 ): Promise<Email[]> {
-  const locale = DEFAULT_LOCALE
   const by = signedInUser(req).email
-  const values = { by, event, service: translate(locale, `connection.${name}`) }
-  const others = (await findOwnerEmails(req)).filter((address) => address !== by)
-  return others.map((to) => ({
-    ...{ to, locale },
-    subject: translate(locale, 'email.connection.subject', values),
-    blocks: [
-      { type: 'paragraph', text: translate(locale, 'email.connection.body', values) },
-      { type: 'button', label: translate(locale, 'email.connection.open'), url: CONNECTIONS_PATH },
-    ],
-  }))
+  const values = { by, event, service: translate(DEFAULT_LOCALE, `connection.${name}`) }
+  return (await connectionNotices(req, 'connection', values)).filter(({ to }) => to !== by)
 }
 
 /** Gives the notices that it queued for the other admins. */

@@ -1,7 +1,4 @@
-import { DEFAULT_LOCALE } from '@vitrina/shared/i18n/locales'
-import { translate } from '@vitrina/shared/i18n/translate'
 import type { ChallengeAnswer, PhoneChannel } from '@vitrina/shared/people/sign-in'
-import { CONNECTIONS_PATH } from '@vitrina/shared/platform/admin-paths'
 import { todayIn, type Day } from '@vitrina/shared/platform/shop-days'
 import type { ConnectionView, TwilioValues } from '@vitrina/shared/settings/connections'
 import type { PayloadRequest } from 'payload'
@@ -16,7 +13,7 @@ import { signedInUser } from '../sign-in/find-user'
 import { confirmPassword } from '../sign-in/passwords'
 import type { ChallengeKinds } from '../store/challenges'
 import { countCode, countFailure, findCodeCounts, type Allowance } from '../store/code-counts'
-import { findOwnerEmails } from '../store/users'
+import { connectionNotices } from '../team/connection-notices'
 import { channelsOf, checkVerification, findTwilio, startVerification } from './twilio-verify'
 
 // Each code to a phone costs the shop money, so every one passes the day's limit here.
@@ -51,23 +48,6 @@ export async function checkSending(req: PayloadRequest, channel: PhoneChannel): 
   if (shoppers >= Number(dailyLimit)) throw limitReached()
 }
 
-async function tellOwners(req: PayloadRequest, limit: number): Promise<void> {
-  const locale = DEFAULT_LOCALE
-  const emails = (await findOwnerEmails(req)).map((to) => ({
-    ...{ to, locale },
-    subject: translate(locale, 'email.codeLimit.subject'),
-    blocks: [
-      { type: 'paragraph', text: translate(locale, 'email.codeLimit.body', { limit }) } as const,
-      {
-        type: 'button',
-        label: translate(locale, 'email.connection.open'),
-        url: CONNECTIONS_PATH,
-      } as const,
-    ],
-  }))
-  await queueEmails(req, emails)
-}
-
 export async function sendPhoneCode(
   req: PayloadRequest,
   { phone, channel }: Destination,
@@ -82,7 +62,7 @@ export async function sendPhoneCode(
     await countFailure(req.payload, day, allowance, failure.error)
     throw twilioFailed()
   }
-  if (count === limit) await tellOwners(req, limit)
+  if (count === limit) await queueEmails(req, await connectionNotices(req, 'codeLimit', { limit }))
 }
 
 export async function isPhoneCode(
