@@ -84,7 +84,7 @@ const CHUNK_GROUPS = [
       'admin/ui/(back-link|data-table|failure-title|fold|form-footer|icons|leave-guard)',
       'admin/ui/(list-failure|panel|progress-bar|radio-grid|save-bar|search-box|selection-bar)',
       'admin/ui/(send-failure|show-problem|use-document-change|use-documents|use-list)',
-      'admin/ui/(on-paper|use-moment|use-remembered|waiting)',
+      'admin/ui/(on-paper|use-remembered|waiting)',
       'admin/(frame/(avatar|screens)|people/(customers/use-day|emails/(failed-email-notice|use-failed-emails)))',
       'admin/sales/(batch/use-batch|orders/use-order)',
       '(catalog/stock-status|platform/admin-paths|sales/channels)',

@@ -1,10 +1,10 @@
 import { screen } from '@testing-library/react'
 import { http, HttpResponse } from 'msw'
 import { expect, test } from 'vitest'
+import { useMoment } from '~/lib/use-moment'
 import { mockApi } from '~/testing/mock-api'
 import { renderRoute } from '~/testing/render-route'
 import { site } from '~/testing/site-fixture'
-import { useMoment } from '../ui/use-moment'
 import * as admin from './admin'
 
 test('staff read dates on the shop’s clock, wherever their device is', async () => {

@@ -1,9 +1,9 @@
 import { chakra } from '@chakra-ui/react'
 import type { BackupStatus } from '@vitrina/shared/operations/backup-views'
 import type { ReactElement } from 'react'
+import { useMoment } from '~/lib/use-moment'
 import { useT } from '~/lib/use-t'
 import { Alert } from '~/ui/alert'
-import { useMoment } from '../ui/use-moment'
 
 export function LastBackup({ status: { last, isDaily } }: { status: BackupStatus }): ReactElement {
   const t = useT()

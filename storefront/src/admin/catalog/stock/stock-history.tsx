@@ -3,7 +3,7 @@ import type { MovementView, StockView } from '@vitrina/shared/catalog/stock-view
 import { adminOrderPath } from '@vitrina/shared/platform/admin-paths'
 import type { ReactElement } from 'react'
 import { useIntl } from 'react-intl'
-import { useMoment } from '~/admin/ui/use-moment'
+import { useMoment } from '~/lib/use-moment'
 import { useT } from '~/lib/use-t'
 import { Button } from '~/ui/button'
 import { TextLink } from '~/ui/text-link'

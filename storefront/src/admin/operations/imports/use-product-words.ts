@@ -9,7 +9,7 @@ import type {
 import { sum } from '@vitrina/shared/platform/sum'
 import { useChoices } from '~/admin/catalog/product-form/choices'
 import { describeDiscount } from '@vitrina/shared/sales/describe-discount'
-import { useMoment } from '~/admin/ui/use-moment'
+import { useMoment } from '~/lib/use-moment'
 import { useMoney } from '~/lib/use-money'
 import { useT } from '~/lib/use-t'
 import type { ItemWords } from './item-list'

@@ -1,7 +1,7 @@
 import { chakra } from '@chakra-ui/react'
 import type { MailboxRow } from '@vitrina/shared/platform/mailbox-views'
 import type { ReactElement } from 'react'
-import { useMoment } from '~/admin/ui/use-moment'
+import { useMoment } from '~/lib/use-moment'
 import { useT } from '~/lib/use-t'
 
 const RowButton = chakra('button', {

@@ -4,7 +4,7 @@ import { shownPaymentStatus, shownStatus } from '@vitrina/shared/sales/shown-ord
 import type { StaffOrderRow } from '@vitrina/shared/sales/staff-views'
 import type { ReactElement } from 'react'
 import { PaymentBadge, StatusBadge } from '~/admin/sales/orders/state-badges'
-import { useMoment } from '~/admin/ui/use-moment'
+import { useMoment } from '~/lib/use-moment'
 import { useT } from '~/lib/use-t'
 import { Price } from '~/ui/price'
 import { TextLink } from '~/ui/text-link'

@@ -1,6 +1,6 @@
 import { chakra, Flex } from '@chakra-ui/react'
 import type { ReactElement } from 'react'
-import { useMoment } from '~/admin/ui/use-moment'
+import { useMoment } from '~/lib/use-moment'
 import { useT } from '~/lib/use-t'
 import { Badge } from '~/ui/badge'
 import type { StaffMessage } from './staff-message'

@@ -1,9 +1,9 @@
 import { chakra, Flex } from '@chakra-ui/react'
 import type { OpenSignIn } from '@vitrina/shared/people/sign-in'
 import type { ReactElement } from 'react'
-import { useIntl } from 'react-intl'
 import { ActionButton } from '~/forms/action-button'
 import type { Api } from '~/lib/api'
+import { useMoment } from '~/lib/use-moment'
 import { useT } from '~/lib/use-t'
 import { Badge } from '~/ui/badge'
 import { LoadFailure } from '~/ui/load-failure'
@@ -26,7 +26,7 @@ type SecuritySettingsProps = {
 function OpenSignIns(props: SecuritySettingsProps & { signIns: OpenSignIn[] }): ReactElement {
   const { email, signIns, signOutEverywhere } = props
   const t = useT()
-  const intl = useIntl()
+  const moment = useMoment()
   const { change } = useSecurity(email)
 
   async function end(api: Api, path: string): Promise<void> {
@@ -39,7 +39,7 @@ function OpenSignIns(props: SecuritySettingsProps & { signIns: OpenSignIn[] }): 
       <ul>
         {signIns.slice(0, SHOWN).map(({ id, browser, system, startedAt, isThis }) => {
           const device = [browser, system].filter(Boolean).join(' · ') || t('signIn.open.unknown')
-          const date = intl.formatDate(startedAt, { dateStyle: 'medium', timeStyle: 'short' })
+          const date = moment(startedAt)
           return (
             <SettingRow key={id} title={device} detail={t('signIn.open.since', { date })}>
               {isThis ? (

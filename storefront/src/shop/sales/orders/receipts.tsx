@@ -1,11 +1,11 @@
 import { Stack } from '@chakra-ui/react'
 import type { OrderView } from '@vitrina/shared/sales/order-views'
 import { useState, type ReactElement } from 'react'
-import { useIntl } from 'react-intl'
 import { FileField } from '~/forms/file-field'
 import { FormDialog } from '~/forms/form-dialog'
 import { useProblem } from '~/forms/use-problem'
 import { useSend } from '~/forms/use-send'
+import { useMoment } from '~/lib/use-moment'
 import { useT } from '~/lib/use-t'
 import { DialogButton } from '~/ui/dialog-button'
 import { TextAnchor } from '~/ui/text-link'
@@ -13,14 +13,14 @@ import { useOrderRequests } from './order-requests'
 
 export function ReceiptLinks({ files }: Pick<OrderView, 'files'>): ReactElement[] {
   const t = useT()
-  const intl = useIntl()
+  const moment = useMoment()
   return files
     .filter(({ kind }) => kind === 'receipt')
     .map(({ id, url, at }) => (
       // The server and the browser may spell a time differently.
       <TextAnchor key={id} href={url} target="_blank" fontSize="sm" py="1" suppressHydrationWarning>
         {t('order.receipt.open', {
-          date: intl.formatDate(at, { dateStyle: 'medium', timeStyle: 'short' }),
+          date: moment(at),
         })}
       </TextAnchor>
     ))
