@@ -135,6 +135,9 @@ importers:
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
+      jose:
+        specifier: ^6.3.1
+        version: 6.3.1
       jschardet:
         specifier: ^4.1.0
         version: 4.1.0

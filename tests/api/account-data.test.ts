@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { asShopper, newEmail } from '../support/accounts'
-import { succeed, unique, visitor } from '../support/api'
+import { client, succeed, unique, visitor } from '../support/api'
 import { createProduct } from '../support/catalog'
 import { emailsTo } from '../support/mail'
 import { address, buy, orderBody, submitOrder } from '../support/orders'
@@ -77,12 +77,17 @@ test('a purchase leaves the account’s cart, though its sign-in ended during ch
   const sync = (before) =>
     succeed(laptop.post('/shop/account/basket', { accountId: laptop.id, before, after: basket }))
   await sync(null)
-  await buyAs(laptop.email)
+  const customer = { name: 'Clienta', email: laptop.email, phone: '5512345678' }
+  const buyWith = async (buyer) =>
+    succeed(submitOrder(await orderBody([line], { customer }), undefined, buyer))
+  const stranger = await asNew('customer')
+  await succeed((await signIn(stranger)).delete('/shop/account/sign-ins'))
+  const unsigned = phone.token.replace(/[^.]+$/, 'made-up')
+  for (const other of [visitor, stranger, client(unsigned)]) await buyWith(other)
   expect((await sync(basket)).cart).toHaveLength(1)
 
   await succeed(laptop.delete('/shop/account/sign-ins'))
-  const customer = { name: 'Clienta', email: laptop.email, phone: '5512345678' }
-  await succeed(submitOrder(await orderBody([line], { customer }), undefined, phone))
+  await buyWith(phone)
   expect((await sync(basket)).cart).toEqual([])
 })
 

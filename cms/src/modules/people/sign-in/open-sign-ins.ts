@@ -1,7 +1,9 @@
 import type { OpenSignIn } from '@vitrina/shared/people/sign-in'
 import { MINUTE_MS } from '@vitrina/shared/platform/durations'
 import Bowser from 'bowser'
+import { jwtVerify } from 'jose'
 import {
+  extractJWT,
   getFieldsToSign,
   jwtSign,
   type CollectionAfterLoginHook,
@@ -80,4 +82,12 @@ export async function listSignIns(req: PayloadRequest, user: User): Promise<Open
 export function hasJustSignedIn(user: User): boolean {
   const startedAt = user.sessions?.find(({ id }) => id === signInIdOf(user))?.createdAt
   return Date.now() - new Date(startedAt ?? 0).getTime() < RECENT_MS
+}
+
+/** Whom the shop gave the request's token to, even if that sign-in has ended. It grants nothing. */
+export async function tokenHolderId(req: PayloadRequest): Promise<unknown> {
+  const token = extractJWT(req)
+  const secret = new TextEncoder().encode(req.payload.secret)
+  const signed = token ? await jwtVerify(token, secret).catch(() => null) : null
+  return signed?.payload.id
 }

@@ -7,6 +7,7 @@ import type { PayloadRequest } from 'payload'
 import type { Order } from '../../../payload-types'
 import { saveContact } from '../../people/accounts/manage-account'
 import { findUser } from '../../people/sign-in/find-user'
+import { tokenHolderId } from '../../people/sign-in/open-sign-ins'
 import { readAccount, writeAccount } from '../../people/store/accounts'
 
 /** A browser whose sign-in ended during checkout still sends its token, and buys the account's cart. */
@@ -15,8 +16,9 @@ async function takeFromEndedSignIn(
   email: string,
   { lines }: Pick<Order, 'lines'>,
 ): Promise<void> {
-  const user = req.headers.has('Authorization') && (await findUser(req, email))
-  if (!user) return
+  const holderId = await tokenHolderId(req)
+  const user = holderId ? await findUser(req, email) : undefined
+  if (!user || user.id !== holderId) return
   const { basket } = await readAccount(req, user)
   await writeAccount(req, user, { basket: { ...basket, cart: withoutBought(basket.cart, lines) } })
 }
