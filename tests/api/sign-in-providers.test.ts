@@ -251,6 +251,11 @@ describe('the team', () => {
     expect(await hasAccount(email)).toBe(false)
   })
 
+  test('a shop’s page whose query names /admin is not that door', async () => {
+    const { news } = await throughProvider({ email: newEmail() }, { from: '/account?a=/admin/b' })
+    expect(news).toMatchObject({ entered: 'oidc' })
+  })
+
   test('a provider never skips the second step, from /admin or from the shop', async () => {
     const { member, who } = await linkedMember()
     const { key, code: spent } = await turnOnTwoFactor(member)

@@ -101,7 +101,8 @@ async function arrive(
     return backTo(from, { linked: claims.provider })
   }
   const user = await accountFor(req, claims)
-  if (from.includes('/admin/') && !can(user, 'backOffice')) throw new IdentityRefusal('notTeam')
+  const isAdminDoor = new URL(from, environment.publicUrl).pathname.includes('/admin/')
+  if (isAdminDoor && !can(user, 'backOffice')) throw new IdentityRefusal('notTeam')
   if (user && (await readFactor(req, user.id))?.isOn) {
     const firstStep = { user: user.id, salt: await findPasswordSalt(req, user.email), claims }
     return backTo(from, { step: await openChallenge(req, 'secondStep', firstStep) })
