@@ -109,6 +109,8 @@ test('a change of password needs the current one, and ends the other sign-ins', 
     here.post('/shop/account/password', { currentPassword, password: NEW_PASSWORD })
 
   expect((await change('not-the-one')).body.error.fields).toHaveProperty('currentPassword')
+  const { error } = (await here.post('/shop/account/password', { password: 'short' })).body
+  expect(Object.keys(error.fields)).toEqual(['currentPassword', 'password'])
   await succeed(change(here.password))
   expect([await isSignedIn(here), await isSignedIn(elsewhere)]).toEqual([true, false])
   expect(await signInStatus(here.email, NEW_PASSWORD)).toBe(200)

@@ -8,11 +8,13 @@ import {
   changePasswordSchema,
   confirmationSchema,
   emailRequestSchema,
+  firstPasswordSchema,
   profileSchema,
   verifySchema,
 } from '../sign-in/account-schemas'
+import { signedInUser } from '../sign-in/find-user'
 import { findLink } from '../sign-in/links'
-import { changePassword } from '../sign-in/passwords'
+import { changePassword, hasPassword } from '../sign-in/passwords'
 import { addAddress, editAddress, removeAddress, saveProfile, showAccount } from './manage-account'
 import { finishSignUp, startSignUp } from './sign-up'
 
@@ -54,7 +56,11 @@ export const accountEndpoints = [
     method: 'post',
     path: '/shop/account/password',
     access: 'signedIn',
-    handle: async (req) => changePassword(req, await readBody(req, changePasswordSchema)),
+    async handle(req) {
+      const isChange = await hasPassword(req, signedInUser(req))
+      const schema = isChange ? changePasswordSchema : firstPasswordSchema
+      return changePassword(req, await readBody(req, schema))
+    },
   }),
   endpoint({
     method: 'post',

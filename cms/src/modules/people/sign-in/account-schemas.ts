@@ -21,7 +21,10 @@ const currentPassword = z.string(invalid('required')).default('')
 export const emailRequestSchema = z.object({ email: emailSchema })
 export const verifySchema = z.object({ token, name, password: newPassword })
 export const resetSchema = z.object({ token, password: newPassword })
-export const changePasswordSchema = z.object({ currentPassword, password: newPassword })
+export const firstPasswordSchema = z.object({ currentPassword, password: newPassword })
+export const changePasswordSchema = firstPasswordSchema.extend({
+  currentPassword: z.string(invalid('required')).regex(/\S/),
+})
 export const confirmationSchema = z.object({ currentPassword })
 
 const code = requiredIdentifier(40).overwrite((typed) => typed.replace(/[\s-]/g, ''))
