@@ -194,6 +194,16 @@ describe('by phone', () => {
     expect((await succeed(addPhone(person, next))).identities).toMatchObject([{ name: next }])
   })
 
+  test('a code that waits for a phone is erased with its person', async () => {
+    const { person, phone } = await shopperWithPhone()
+    await phoneCode(phone)
+    const waiting = () =>
+      db.collection('sign-in-challenges').countDocuments({ 'data.phone': phone })
+    expect(await waiting()).toBe(1)
+    await succeed(person.post('/shop/account/erase'))
+    expect(await waiting()).toBe(0)
+  })
+
   test('a shopper who joins the team no longer signs in by phone', async () => {
     const { person, phone } = await shopperWithPhone()
     const [proof, { id }] = [await phoneCode(phone), await accountOf(person)]

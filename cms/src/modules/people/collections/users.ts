@@ -20,7 +20,7 @@ import { recoveryEndpoints } from '../sign-in/passwords'
 import { deleteAccount } from '../store/accounts'
 import { deleteChallengesOf } from '../store/challenges'
 import { deleteDevices } from '../store/devices'
-import { deleteIdentitiesOf } from '../store/identities'
+import { deleteIdentitiesOf, findIdentitiesOf } from '../store/identities'
 import { forgetFactor } from '../store/second-factors'
 import { keepAnOwner, logRemoval, logRoleChange, seeOffLeaver } from '../team/member-hooks'
 import { explainCodeRequired, requireCode } from '../two-factor/require-code'
@@ -32,6 +32,8 @@ const selfOrTeam: Access = ({ req: { user } }) =>
 const deleteWhatTheyKept: CollectionAfterDeleteHook = async ({ id, req }) => {
   await deleteAccount(req, String(id))
   await forgetFactor(req, String(id))
+  for (const { provider, name } of await findIdentitiesOf(req, String(id)))
+    if (provider === 'phone') await deleteChallengesOf(req, { phone: name })
   await deleteIdentitiesOf(req, String(id))
   await deleteDevices(req, String(id))
   await deleteChallengesOf(req, { user: String(id) })

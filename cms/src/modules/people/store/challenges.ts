@@ -70,8 +70,8 @@ export async function deleteChallenge(req: PayloadRequest, _id: string): Promise
 
 export async function deleteChallengesOf(
   req: PayloadRequest,
-  person: { user: string } | { email: string },
+  person: { user: string } | { email: string } | { phone: string },
 ): Promise<void> {
-  const filter = 'user' in person ? { 'data.user': person.user } : { 'data.email': person.email }
-  await challenges(req.payload).deleteMany(filter, sessionOf(req))
+  const $or = Object.entries(person).map(([key, value]) => ({ [`data.${key}`]: value }))
+  await challenges(req.payload).deleteMany({ $or }, sessionOf(req))
 }
