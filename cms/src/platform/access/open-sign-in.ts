@@ -9,7 +9,7 @@ export interface SignInKey {
   signIn: string
 }
 
-export interface OpenSignIn {
+export interface SignInStanding {
   role: Role
   /** In milliseconds since 1970, unless it is refreshed first. */
   endsAt: number
@@ -24,7 +24,7 @@ export function signInOf({ user }: PayloadRequest): SignInKey {
 export async function findOpenSignIn(
   payload: Payload,
   { user, signIn }: SignInKey,
-): Promise<OpenSignIn | null> {
+): Promise<SignInStanding | null> {
   const where = { id: { equals: user } }
   const person = await payload.db.findOne<User>({ collection: 'users', where })
   const session = person?.sessions?.find(({ id }) => id === signIn)

@@ -13,7 +13,7 @@ import { environment } from '../process/environment'
 import { serverKeys } from './deliver-push'
 import { isPushService } from './push-services'
 import { findOwnDevices, pushTo } from './send-push'
-import { forgetDevice, saveDevice, type Device } from './store'
+import { forgetDevice, saveDevice, type PushDevice } from './store'
 
 function isOnCurve(key: string): boolean {
   try {
@@ -39,7 +39,7 @@ const deviceSchema = z.object({
   locale: z.enum(LOCALES),
 })
 
-async function findThisDevice(req: PayloadRequest): Promise<Device | undefined> {
+async function findThisDevice(req: PayloadRequest): Promise<PushDevice | undefined> {
   return (await findOwnDevices(req.payload, { _id: signInOf(req).signIn }))[0]
 }
 

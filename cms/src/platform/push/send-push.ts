@@ -8,7 +8,7 @@ import { keptWhileUnchanged } from '../changes/follow-changes'
 import { insertJobs } from '../database/payload-internals'
 import { environment } from '../process/environment'
 import { deliverPush, type Delivery } from './deliver-push'
-import { findDevices, forgetDevice, noteFailure, PUSH_DEVICES, type Device } from './store'
+import { findPushDevices, forgetDevice, noteFailure, PUSH_DEVICES, type PushDevice } from './store'
 
 /** After that it is no news, whether its service was down or the shop was. */
 const TRIED_FOR_MS = 60 * 60 * 1000
@@ -28,8 +28,8 @@ interface PushJob {
 }
 
 /** Those of this address only, so a copy of the shop that is tried out elsewhere reaches no phone. */
-export function findOwnDevices(payload: Payload, filter?: { _id: string }): Promise<Device[]> {
-  return findDevices(payload, { ...filter, origin: environment.publicUrl })
+export function findOwnDevices(payload: Payload, filter?: { _id: string }): Promise<PushDevice[]> {
+  return findPushDevices(payload, { ...filter, origin: environment.publicUrl })
 }
 
 const ownDevices = keptWhileUnchanged([PUSH_DEVICES], findOwnDevices)
@@ -50,7 +50,7 @@ export async function queuePush(req: PayloadRequest, push: Push): Promise<void> 
 /** Keeps the device's record true to what its service said. */
 export async function pushTo(
   payload: Payload,
-  device: Device,
+  device: PushDevice,
   message: PushMessage,
 ): Promise<Delivery> {
   const delivery = await deliverPush(device.subscription, message)
@@ -81,7 +81,7 @@ export const sendPushTask: TaskConfig<{ input: PushJob; output: object }> = {
 
 /** They get no push meanwhile. This is so that the shop doesn't keep their addresses. */
 export async function forgetSignedOutDevices({ payload }: PayloadRequest): Promise<void> {
-  for (const device of await findDevices(payload))
+  for (const device of await findPushDevices(payload))
     if (!(await findOpenSignIn(payload, { user: device.user, signIn: device._id })))
       await forgetDevice(payload, device)
 }

@@ -13,7 +13,7 @@ export interface Subscription {
   keys: { p256dh: string; auth: string }
 }
 
-export interface Device {
+export interface PushDevice {
   /** The id of its sign-in, which it doesn't outlive. */
   _id: string
   user: string
@@ -25,36 +25,36 @@ export interface Device {
   failedAt?: Date | null
 }
 
-const devices = (payload: Payload): Collection<Device> => collection(payload, PUSH_DEVICES)
+const devices = (payload: Payload): Collection<PushDevice> => collection(payload, PUSH_DEVICES)
 
 /** A team has a few, so they need no index. */
-export function findDevices(
+export function findPushDevices(
   payload: Payload,
-  filter: Partial<Pick<Device, '_id' | 'user' | 'origin'>> = {},
-): Promise<Device[]> {
+  filter: Partial<Pick<PushDevice, '_id' | 'user' | 'origin'>> = {},
+): Promise<PushDevice[]> {
   return devices(payload).find(filter).toArray()
 }
 
 /** A browser that is signed in anew, by anyone, leaves its earlier record. */
-export async function saveDevice(payload: Payload, { _id, ...device }: Device): Promise<void> {
+export async function saveDevice(payload: Payload, { _id, ...device }: PushDevice): Promise<void> {
   const { endpoint } = device.subscription
   await devices(payload).deleteMany({ _id: { $ne: _id }, 'subscription.endpoint': endpoint })
   await devices(payload).updateOne({ _id }, { $set: device }, { upsert: true })
 }
 
 /** Unless it has subscribed again since it was read. */
-const asRead = ({ _id, subscription }: Device): object => ({
+const asRead = ({ _id, subscription }: PushDevice): object => ({
   _id,
   'subscription.endpoint': subscription.endpoint,
 })
 
-export async function forgetDevice(payload: Payload, device: Device): Promise<void> {
+export async function forgetDevice(payload: Payload, device: PushDevice): Promise<void> {
   await devices(payload).deleteOne(asRead(device))
 }
 
 export async function noteFailure(
   payload: Payload,
-  device: Device,
+  device: PushDevice,
   failedAt: Date | null,
 ): Promise<void> {
   await devices(payload).updateOne(asRead(device), { $set: { failedAt } })
