@@ -86,11 +86,11 @@ export const signInMessages = {
   'signIn.step.description': { es: 'Falta el segundo paso.', en: 'One more step.' },
   'signIn.step.hint.phone': {
     es: 'El que pidas a tu celular, o un código de recuperación.',
-    en: 'The one that you have sent to your phone, or a recovery code.',
+    en: 'The one that we send to your phone, or a recovery code.',
   },
   'signIn.step.hint.both': {
     es: 'El de tu app, el que pidas a tu celular o un código de recuperación.',
-    en: 'From your app, one that you have sent to your phone, or a recovery code.',
+    en: 'From your app, one that we send to your phone, or a recovery code.',
   },
   'signIn.step.send': {
     es: 'Enviar por {channel} al ••{ending}',
