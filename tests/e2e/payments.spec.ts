@@ -30,11 +30,16 @@ async function providerPage(page) {
 }
 
 test('by card: Back from the provider leads to the order, which is then paid', async ({ page }) => {
+  // Back returns to where the page was scrolled, and a quick provider leaves it no time to move.
+  await page.addInitScript(() =>
+    addEventListener('beforeunload', () => sessionStorage.setItem('leftAt', String(scrollY))),
+  )
   const { variantId } = await checkOut(page, /^Card · Apple Pay · Google Pay/)
   await providerPage(page)
 
   await page.goBack()
-  await expect(heading(page, 'Your order is set aside')).toBeVisible()
+  expect(await page.evaluate(() => sessionStorage.getItem('leftAt'))).toBe('0')
+  await expect(heading(page, 'Your order is set aside')).toBeInViewport()
   await expectUsable(page)
   await button(page, 'Pay MX$500.00').click()
   // Without a webhook, only the page's own check can learn of the payment.
