@@ -77,9 +77,10 @@ test('a purchase leaves the account’s cart, though its sign-in ended during ch
   const sync = (before) =>
     succeed(laptop.post('/shop/account/basket', { accountId: laptop.id, before, after: basket }))
   await sync(null)
-  const customer = { name: 'Clienta', email: laptop.email, phone: '5512345678' }
-  const buyWith = async (buyer) =>
-    succeed(submitOrder(await orderBody([line], { customer }), undefined, buyer))
+  async function buyWith(buyer, email = laptop.email) {
+    const customer = { name: 'Clienta', email, phone: '5512345678' }
+    await succeed(submitOrder(await orderBody([line], { customer }), undefined, buyer))
+  }
   const stranger = await asNew('customer')
   await succeed((await signIn(stranger)).delete('/shop/account/sign-ins'))
   const unsigned = phone.token.replace(/[^.]+$/, 'made-up')
@@ -87,7 +88,7 @@ test('a purchase leaves the account’s cart, though its sign-in ended during ch
   expect((await sync(basket)).cart).toHaveLength(1)
 
   await succeed(laptop.delete('/shop/account/sign-ins'))
-  await buyWith(phone)
+  await buyWith(phone, newEmail())
   expect((await sync(basket)).cart).toEqual([])
 })
 

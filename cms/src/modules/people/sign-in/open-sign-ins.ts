@@ -85,9 +85,11 @@ export function hasJustSignedIn(user: User): boolean {
 }
 
 /** Whom the shop gave the request's token to, even if that sign-in has ended. It grants nothing. */
-export async function tokenHolderId(req: PayloadRequest): Promise<unknown> {
+export async function findTokenHolder(req: PayloadRequest): Promise<User | null> {
   const token = extractJWT(req)
   const secret = new TextEncoder().encode(req.payload.secret)
   const signed = token ? await jwtVerify(token, secret).catch(() => null) : null
-  return signed?.payload.id
+  const id = signed?.payload.id
+  if (typeof id !== 'string') return null
+  return req.payload.findByID({ collection: 'users', id, disableErrors: true, req })
 }

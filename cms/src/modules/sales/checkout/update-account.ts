@@ -6,22 +6,8 @@ import type { OrderRequest } from '@vitrina/shared/sales/order-schemas'
 import type { PayloadRequest } from 'payload'
 import type { Order } from '../../../payload-types'
 import { saveContact } from '../../people/accounts/manage-account'
-import { findUser } from '../../people/sign-in/find-user'
-import { tokenHolderId } from '../../people/sign-in/open-sign-ins'
+import { findTokenHolder } from '../../people/sign-in/open-sign-ins'
 import { readAccount, writeAccount } from '../../people/store/accounts'
-
-/** A browser whose sign-in ended during checkout still sends its token, and buys the account's cart. */
-async function takeFromEndedSignIn(
-  req: PayloadRequest,
-  email: string,
-  { lines }: Pick<Order, 'lines'>,
-): Promise<void> {
-  const holderId = await tokenHolderId(req)
-  const user = holderId ? await findUser(req, email) : undefined
-  if (!user || user.id !== holderId) return
-  const { basket } = await readAccount(req, user)
-  await writeAccount(req, user, { basket: { ...basket, cart: withoutBought(basket.cart, lines) } })
-}
 
 /**
  * In a signed-in buyer's order's transaction, because their browser may leave for a provider's page
@@ -37,14 +23,16 @@ export async function updateAccount(
     address,
   }: Pick<OrderRequest, 'saveDetails' | 'customer' | 'delivery' | 'address'>,
 ): Promise<void> {
-  const { user } = req
-  if (!user) return takeFromEndedSignIn(req, customer.email, { lines })
+  // A browser whose sign-in ended during checkout still buys the account's cart, but saves nothing.
+  const user = req.user ?? (await findTokenHolder(req))
+  if (!user) return
+  const saves = req.user ? saveDetails : undefined
   const { basket, addresses } = await readAccount(req, user)
   const savesAddress =
-    saveDetails?.address && needsAddress(delivery) && address && canSaveAddress(addresses, address)
+    saves?.address && needsAddress(delivery) && address && canSaveAddress(addresses, address)
   await writeAccount(req, user, {
     basket: { ...basket, cart: withoutBought(basket.cart, lines) },
     ...(savesAddress && { addresses: [...addresses, { ...address, id: randomUUID() }] }),
   })
-  if (saveDetails?.phone) await saveContact(req, user, { phone: customer.phone })
+  if (saves?.phone) await saveContact(req, user, { phone: customer.phone })
 }
