@@ -265,6 +265,7 @@ describe('a phone as a second step', () => {
     const challenge = await begin(person)
     expect(await succeed(visitor.get(`/shop/account/second-step/${challenge}`))).toEqual({
       hasApp: false,
+      email: person.email,
       phoneEnding: phone.slice(-4),
       channels: ['whatsapp', 'sms'],
     })

@@ -25,6 +25,8 @@ export interface ChallengeAnswer {
 
 /** `GET /api/shop/account/second-step/{challenge}`. */
 export interface SecondStepView {
+  /** Whose it is, since it may be found waiting on a shared device. */
+  email: string
   hasApp: boolean
   /** The last digits of the phone that can get a code. */
   phoneEnding: string | null

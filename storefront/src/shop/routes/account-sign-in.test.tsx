@@ -132,9 +132,11 @@ test('after a problem, the provider is told to ask who she is', async () => {
 })
 
 test('a second step outlives a reload, until she starts again', async () => {
-  const step = answer('/second-step/waiting', { hasApp: true, phoneEnding: null, channels: [] })
+  const view = { email: 'ana@example.com', hasApp: true, phoneEnding: null, channels: [] }
+  const step = answer('/second-step/waiting', view)
   await open('/account?step=waiting', step)
   await screen.findByLabelText('Verification code')
+  await screen.findByText('ana@example.com')
   cleanup()
   await (await open('/account')).press('Start again')
   cleanup()

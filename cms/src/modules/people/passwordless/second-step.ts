@@ -18,29 +18,32 @@ import { accountFor, enter } from './sign-in-by-provider'
 
 type FirstStep = ChallengeKinds['secondStep']
 
+type Waiting = { email: string; factor: Stored<Factor> }
+
 const startOver = (): Refusal => invalidField('challenge', 'signIn.step.dead')
 
 /** Refuses if the password has changed since the first step, or the person has left the team. */
-async function factorFor(req: PayloadRequest, first: FirstStep | null): Promise<Stored<Factor>> {
+async function personOf(req: PayloadRequest, first: FirstStep | null): Promise<Waiting> {
   const id = first?.user
   const user =
     id && (await req.payload.findByID({ collection: 'users', id, disableErrors: true, req }))
   const factor = user && (await readFactor(req, user.id))
   if (!user || !factor || !factor.isOn) throw startOver()
   if ((await findPasswordSalt(req, user.email)) !== first.salt) throw startOver()
-  return factor
+  return { email: user.email, factor }
 }
 
-async function waitingFactor(req: PayloadRequest, challenge: string): Promise<Stored<Factor>> {
-  return factorFor(req, await findChallenge(req, 'secondStep', challenge, { isTry: false }))
+async function findWaiting(req: PayloadRequest, challenge: string): Promise<Waiting> {
+  return personOf(req, await findChallenge(req, 'secondStep', challenge, { isTry: false }))
 }
 
 export async function showSecondStep(
   req: PayloadRequest,
   challenge: string,
 ): Promise<SecondStepView> {
-  const factor = await waitingFactor(req, challenge)
+  const { email, factor } = await findWaiting(req, challenge)
   return {
+    email,
     hasApp: hasApp(factor),
     phoneEnding: factor.phone?.slice(-4) ?? null,
     channels: factor.phone ? channelsOf(await findTwilio(req.payload)) : [],
@@ -51,7 +54,7 @@ export async function sendSecondStepCode(
   req: PayloadRequest,
   { challenge, channel }: { challenge: string; channel: PhoneChannel },
 ): Promise<void> {
-  const { _id, phone } = await waitingFactor(req, challenge)
+  const { _id, phone } = (await findWaiting(req, challenge)).factor
   if (!phone) throw invalidField('channel', 'signIn.phone.off')
   await takeCodeShare(req, `second step of ${String(_id)}`)
   await sendPhoneCode(req, { phone, channel }, 'team')
@@ -60,7 +63,7 @@ export async function sendSecondStepCode(
 export async function finishSecondStep(outer: PayloadRequest, proof: Proof): Promise<Response> {
   const first = await findChallenge(outer, 'secondStep', proof.challenge, { isTry: true })
   if (!first) throw startOver()
-  const factor = await factorFor(outer, first)
+  const { factor } = await personOf(outer, first)
   const isFromPhone = async (): Promise<boolean> =>
     factor.phone !== undefined && isPhoneCode(outer, factor.phone, proof.code)
   if (!(await spendCode(outer, inUse(factor), proof.code, isFromPhone)))
@@ -68,7 +71,7 @@ export async function finishSecondStep(outer: PayloadRequest, proof: Proof): Pro
 
   return inTransaction(outer, async (req) => {
     await spendChallenge(req, proof.challenge)
-    await factorFor(req, first)
+    await personOf(req, first)
     if (!first.claims) return startSignIn(req, first.user)
     const user = await accountFor(req, first.claims)
     if (user?.id !== first.user) throw startOver()

@@ -1,4 +1,4 @@
-import { Stack } from '@chakra-ui/react'
+import { chakra, Stack } from '@chakra-ui/react'
 import type { PhoneChannel, SecondStepView } from '@vitrina/shared/people/sign-in'
 import type { ReactElement } from 'react'
 import useSWRImmutable from 'swr/immutable'
@@ -76,6 +76,9 @@ export function SecondStep({ challenge, finish }: SecondStepProps): ReactElement
     : (`signIn.step.hint.${step.hasApp ? 'both' : 'phone'}` as const)
   return (
     <Stack gap="3">
+      <chakra.p minH="6" fontWeight="medium" overflowWrap="anywhere">
+        {step?.email}
+      </chakra.p>
       <AccountForm form={form} submit={t('account.signIn')}>
         {/* A recovery code has letters. */}
         <CodeField hint={t(hint)} inputMode="text" {...form.field('code')} />
