@@ -1,6 +1,7 @@
 import { screen, waitFor } from '@testing-library/react'
 import { http, HttpResponse } from 'msw'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { streamSays } from '~/testing/fake-event-source'
 import { mockApi, refusal } from '~/testing/mock-api'
 import { listOf } from '~/testing/product-fixtures'
 import { renderRoute } from '~/testing/render-route'
@@ -61,6 +62,14 @@ test('a product that sold out meanwhile is marked, and the form is kept', async 
   await screen.findByText('None left. Remove it from the sale.')
   screen.getByText(/there isn’t enough stock/)
   expect(screen.getByLabelText('Name').value).toBe('Ana')
+})
+
+test('a piece that a colleague sells is marked before any money is taken', async () => {
+  await startSale()
+  await screen.findByText(/^Record sale · /)
+  mockApi.use(quoteWith(0))
+  streamSays('change', { topic: 'stock' })
+  expect(await screen.findByText('None left. Remove it from the sale.')).toBeVisible()
 })
 
 test('after a lost answer, the same sale is sent under the same key', async () => {

@@ -9,6 +9,7 @@ import type { PlacedOrder } from '@vitrina/shared/sales/order-views'
 import type { ManualDiscount } from '@vitrina/shared/sales/totals'
 import { useState } from 'react'
 import { useForm, useWatch, type UseFormRegisterReturn } from 'react-hook-form'
+import { live } from '~/admin/live/live'
 import { addressForm, type AddressForm } from '~/forms/address-form'
 import { fieldsOf, useSend } from '~/forms/use-send'
 import { withQuery } from '~/lib/api'
@@ -43,7 +44,7 @@ function useCounterQuote(
   terms: Omit<CounterCart, 'lines'>,
 ): QuoteState<CounterQuote> {
   const path = withQuery('/api/staff/sales/quote', { locale: useLocale() })
-  return useQuoteAt(path, { lines: ticket.lines.map(requestLine), ...terms })
+  return useQuoteAt(path, { lines: ticket.lines.map(requestLine), ...terms }, live('stock'))
 }
 
 /** Someone the shop knows, someone whose details are being typed, or nobody. */

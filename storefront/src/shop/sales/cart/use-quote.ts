@@ -1,7 +1,7 @@
 import type { QuoteRequest } from '@vitrina/shared/sales/order-schemas'
 import type { Quote } from '@vitrina/shared/sales/order-views'
 import { useState } from 'react'
-import useSWR from 'swr'
+import useSWR, { type SWRConfiguration } from 'swr'
 import { api, withQuery } from '~/lib/api'
 import { ApiError } from '~/lib/api-error'
 import { useLocale } from '~/lib/use-locale'
@@ -61,12 +61,13 @@ export const useQuotePath = (): string => withQuery('/api/shop/quote', { locale:
 export function useQuoteAt<Answer = Quote>(
   path: string,
   request: QuoteRequest,
+  options?: SWRConfiguration,
 ): QuoteState<Answer> {
   const hasLines = request.lines.length > 0
   const { data, error, mutate } = useSWR<PricedCart<Answer>, ApiError>(
     hasLines ? [path, request] : null,
     priceCart<Answer>,
-    { keepPreviousData: true },
+    { keepPreviousData: true, ...options },
   )
   return {
     priced: hasLines ? data : undefined,
