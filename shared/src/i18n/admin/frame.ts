@@ -33,7 +33,7 @@ export const adminFrameMessages = {
   'screen.team': { es: 'Equipo', en: 'Team' },
   'screen.activity': { es: 'Actividad', en: 'Activity' },
   'screen.mailbox': { es: 'Buzón', en: 'Mailbox' },
-  'admin.fold.business': { es: 'Cuentas e inventario', en: 'Figures and stock' },
+  'admin.fold.business': { es: 'Cifras e inventario', en: 'Figures and stock' },
   'admin.fold.customers': { es: 'Clientes y ofertas', en: 'Customers and offers' },
   'admin.fold.shop': { es: 'Configurar la tienda', en: 'Shop set-up' },
   'admin.tabs': { es: 'Accesos rápidos', en: 'Shortcuts' },
