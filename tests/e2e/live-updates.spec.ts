@@ -1,5 +1,5 @@
 import { client, succeed } from '../support/api'
-import { expect, signInBrowser, test, testWithErrors } from '../support/browser'
+import { expect, PHONE, signInBrowser, test, testWithErrors } from '../support/browser'
 import { createProduct } from '../support/catalog'
 import { spawnCms } from '../support/cms-server'
 import { act, buy, orderBody, submitOrder } from '../support/orders'
@@ -44,9 +44,13 @@ test('an order placed on one server appears in /admin on another, until its read
 testWithErrors('/admin says when it is offline, and catches up', async ({ page, context }) => {
   const { variantId } = await createProduct()
   await signInBrowser(context)
+  await page.setViewportSize(PHONE)
   await openAndListen(page, '/admin/orders')
   await context.setOffline(true)
-  await expect(page.getByText(/^Offline/)).toBeVisible()
+  const top = async () => (await page.getByText(/^Offline/).boundingBox()).y
+  expect(await top()).toBe((await page.getByRole('banner').boundingBox()).height)
+  await page.evaluate(() => scrollTo(0, 300))
+  await expect.poll(top).toBe(0)
   const { number } = await buy(variantId)
 
   await context.setOffline(false)

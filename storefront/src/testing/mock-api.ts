@@ -14,6 +14,7 @@ export const mockApi = setupServer(
     HttpResponse.json({ ...params, state: null, municipality: null, neighborhoods: [] }),
   ),
   http.get('/api/shop/account/ways', () => HttpResponse.json({ providers: [], channels: [] })),
+  http.get('/api/messages/count', () => HttpResponse.json({ totalDocs: 0 })),
   http.get('/api/shop/redirect', () => refusal('not_found')),
 )
 

@@ -1,6 +1,6 @@
 import { Box, chakra, Flex, useChakraContext } from '@chakra-ui/react'
 import { Global } from '@emotion/react'
-import type { PropsWithChildren, ReactElement } from 'react'
+import type { PropsWithChildren, ReactElement, ReactNode } from 'react'
 import { NavLink } from 'react-router-dom'
 import { useShopName } from '~/lib/site-context'
 import { useOpenHere } from '~/lib/use-open-here'
@@ -13,6 +13,7 @@ import { Avatar } from './avatar'
 import { ScreenMenu } from './screen-menu'
 import { screensOf, type Screen } from './screens'
 import { TabBar } from './tab-bar'
+import { useWaiting } from './use-waiting'
 
 function FrameStyles(): ReactElement {
   const belowSidebar = useChakraContext().breakpoints.down('lg')
@@ -33,6 +34,7 @@ function FrameStyles(): ReactElement {
 
 const IconLink = chakra(NavLink, {
   base: {
+    position: 'relative',
     display: 'grid',
     placeItems: 'center',
     boxSize: 'touch',
@@ -42,18 +44,29 @@ const IconLink = chakra(NavLink, {
 })
 
 /** The daily screens for which a phone's tabs have no room. */
-function TopLink({ screen: { path, name, Icon } }: { screen: Screen }): ReactElement {
-  const t = useT()
-  const label = t(`screen.${name}`)
+function TopLink({ screen }: { screen: Screen }): ReactElement {
+  const label = useT()(`screen.${screen.name}`)
+  const { badge, description } = useWaiting(screen)
   return (
-    <IconLink to={path} aria-label={label} title={label} prefetch="render">
-      <Icon />
+    <IconLink
+      to={screen.path}
+      aria-label={label}
+      aria-description={description}
+      title={label}
+      prefetch="render"
+    >
+      <screen.Icon />
+      <Flex position="absolute" top="0.5" insetEnd="0">
+        {badge}
+      </Flex>
     </IconLink>
   )
 }
 
+type FrameProps = PropsWithChildren<{ person: Person; notice: ReactNode }>
+
 /** A sidebar. On a phone the daily screens are one tap away, and the rest is in a menu. */
-export function Frame({ person, children }: PropsWithChildren<{ person: Person }>): ReactElement {
+export function Frame({ person, notice, children }: FrameProps): ReactElement {
   const t = useT()
   const shopName = useShopName()
   const screens = screensOf(person)
@@ -96,6 +109,7 @@ export function Frame({ person, children }: PropsWithChildren<{ person: Person }
           <AccountPanel person={person} />
         </Box>
       </Flex>
+      {notice}
       <chakra.main
         id="content"
         tabIndex={-1}

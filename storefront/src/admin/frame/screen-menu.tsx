@@ -6,6 +6,7 @@ import { useT } from '~/lib/use-t'
 import { ChevronDownIcon } from '~/ui/icons'
 import { useRemembered } from '../ui/use-remembered'
 import { FOLDS, isShowing, type Fold, type Screen } from './screens'
+import { useWaiting } from './use-waiting'
 
 const ROW = {
   display: 'flex',
@@ -34,16 +35,30 @@ const Summary = chakra('summary', {
   },
 })
 
-function Links({ screens }: { screens: Screen[] }): ReactElement {
+function MenuLink({ screen }: { screen: Screen }): ReactElement {
+  const { path, name, Icon } = screen
   const t = useT()
   const prefetch = usePrefetch()
+  const { badge, description } = useWaiting(screen)
+  return (
+    <ScreenLink
+      to={path}
+      end={path === '/admin'}
+      prefetch={prefetch}
+      aria-description={description}
+    >
+      <Icon />
+      {t(`screen.${name}`)}
+      {badge}
+    </ScreenLink>
+  )
+}
+
+function Links({ screens }: { screens: Screen[] }): ReactElement {
   return (
     <Grid templateColumns={{ base: '1fr 1fr', lg: '1fr' }} gap="0.5">
-      {screens.map(({ path, name, Icon }) => (
-        <ScreenLink key={path} to={path} end={path === '/admin'} prefetch={prefetch}>
-          <Icon />
-          {t(`screen.${name}`)}
-        </ScreenLink>
+      {screens.map((screen) => (
+        <MenuLink key={screen.path} screen={screen} />
       ))}
     </Grid>
   )

@@ -9,15 +9,20 @@ import { SESSION_PATH } from '../session/use-session'
 import { isSigningOut } from '../session/use-sign-out'
 import { tellScreens } from './live'
 
-// Over the page, since pushing it down would move a button from under a finger.
-const Notice = chakra('p', {
+// It takes no room, since pushing the page down would move a button from under a finger.
+const Edge = chakra('div', {
   base: {
-    position: 'fixed',
-    // Below a phone's header, whose buttons it would hide.
-    top: { base: '14', lg: '0' },
+    position: { base: 'sticky', lg: 'fixed' },
+    top: '0',
     insetStart: { base: '0', lg: '15rem' },
     insetEnd: '0',
     zIndex: '3',
+    h: '0',
+  },
+})
+
+const Notice = chakra('p', {
+  base: {
     px: '4',
     py: '1',
     bg: 'bg.inverted',
@@ -57,5 +62,5 @@ export function LiveUpdates(): ReactElement {
     })
   }, [mutate])
 
-  return <div aria-live="polite">{isDown && <Notice>{t('admin.offline')}</Notice>}</div>
+  return <Edge aria-live="polite">{isDown && <Notice>{t('admin.offline')}</Notice>}</Edge>
 }

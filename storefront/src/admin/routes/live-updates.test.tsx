@@ -19,6 +19,7 @@ async function openInbox() {
   mockApi.use(
     http.get('/api/users/me', () => HttpResponse.json({ user: shop.user })),
     http.get('/api/staff/failed-emails', () => HttpResponse.json(listOf([]))),
+    http.get('/api/messages/count', () => HttpResponse.json({ totalDocs: shop.subjects.length })),
     http.get('/api/messages/:id', ({ params }) => HttpResponse.json(message(params.id))),
     http.get('/api/messages', () => {
       shop.asked++
@@ -38,6 +39,16 @@ test('a screen fetches again for its own topics only', async () => {
   streamSays('change', { topic: 'messages' })
   expect(await screen.findByText('Washing')).toBeVisible()
   expect(shop.asked).toBe(2)
+})
+
+test('the menu counts the messages to answer, as they come and go', async () => {
+  const { shop } = await openInbox()
+  const link = screen.getByLabelText('Messages')
+  await waitFor(() => expect(link).toHaveAccessibleDescription('1 message to answer'))
+  expect(link).toHaveTextContent('1')
+  shop.subjects = []
+  streamSays('change', { topic: 'messages' })
+  await waitFor(() => expect(link.textContent).toBe(''))
 })
 
 test('it says when it is offline, and catches up when it is back', async () => {

@@ -43,11 +43,10 @@ export default function SignedIn(): ReactElement {
   return (
     <PersonContext value={person}>
       <SWRConfig value={{ onError: doubtSession }}>
-        <Frame person={person}>
+        <Frame person={person} notice={can(data?.user, 'backOffice') && <LiveUpdates />}>
           <Outlet />
         </Frame>
       </SWRConfig>
-      {can(data?.user, 'backOffice') && <LiveUpdates />}
       {!data?.user && (
         <GuardedDialog hasWork title={t('login.again')} onClose={() => setPerson(null)}>
           <LoginForm email={person.email}>
