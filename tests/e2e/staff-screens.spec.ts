@@ -6,7 +6,7 @@ import { asNew, asOwner } from '../support/people'
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } })
 
-const DAILY = ['Dashboard', 'Products', 'Orders', 'New sale', 'Till', 'Messages']
+const DAILY = ['Dashboard', 'Products', 'Orders', 'New sale', 'Till', /^Messages( \d+)?$/]
 const OCCASIONAL = ['Reports', 'Stockroom', 'Customers', 'Reviews', 'Interested']
 const STAFFS = [...DAILY, ...OCCASIONAL, 'Gift cards', 'Old links']
 const SET_UP = ['Settings', 'Your brand', 'Team', 'Old links', 'Activity', 'Mailbox']

@@ -13,7 +13,7 @@ import { Avatar } from './avatar'
 import { ScreenMenu } from './screen-menu'
 import { screensOf, type Screen } from './screens'
 import { TabBar } from './tab-bar'
-import { useWaiting } from './use-waiting'
+import { useWaitingCount, WaitingCount } from './waiting-count'
 
 function FrameStyles(): ReactElement {
   const belowSidebar = useChakraContext().breakpoints.down('lg')
@@ -46,19 +46,20 @@ const IconLink = chakra(NavLink, {
 /** The daily screens for which a phone's tabs have no room. */
 function TopLink({ screen }: { screen: Screen }): ReactElement {
   const label = useT()(`screen.${screen.name}`)
-  const { badge, description } = useWaiting(screen)
+  const count = useWaitingCount(screen)
   return (
     <IconLink
       to={screen.path}
-      aria-label={label}
-      aria-description={description}
+      aria-label={count > 0 ? `${label} ${count}` : label}
       title={label}
       prefetch="render"
     >
       <screen.Icon />
-      <Flex position="absolute" top="0.5" insetEnd="0">
-        {badge}
-      </Flex>
+      {count > 0 && (
+        <WaitingCount position="absolute" top="0.5" insetEnd="0">
+          {count}
+        </WaitingCount>
+      )}
     </IconLink>
   )
 }

@@ -6,7 +6,7 @@ import { useT } from '~/lib/use-t'
 import { ChevronDownIcon } from '~/ui/icons'
 import { useRemembered } from '../ui/use-remembered'
 import { FOLDS, isShowing, type Fold, type Screen } from './screens'
-import { useWaiting } from './use-waiting'
+import { useWaitingCount, WaitingCount } from './waiting-count'
 
 const ROW = {
   display: 'flex',
@@ -39,17 +39,12 @@ function MenuLink({ screen }: { screen: Screen }): ReactElement {
   const { path, name, Icon } = screen
   const t = useT()
   const prefetch = usePrefetch()
-  const { badge, description } = useWaiting(screen)
+  const count = useWaitingCount(screen)
   return (
-    <ScreenLink
-      to={path}
-      end={path === '/admin'}
-      prefetch={prefetch}
-      aria-description={description}
-    >
+    <ScreenLink to={path} end={path === '/admin'} prefetch={prefetch}>
       <Icon />
       {t(`screen.${name}`)}
-      {badge}
+      {count > 0 && <WaitingCount> {count}</WaitingCount>}
     </ScreenLink>
   )
 }

@@ -43,8 +43,7 @@ test('a screen fetches again for its own topics only', async () => {
 
 test('the menu counts the messages to answer, as they come and go', async () => {
   const { shop } = await openInbox()
-  const link = screen.getByLabelText('Messages')
-  await waitFor(() => expect(link).toHaveAccessibleDescription('1 message to answer'))
+  const link = await screen.findByLabelText('Messages 1')
   expect(link).toHaveTextContent('1')
   shop.subjects = []
   streamSays('change', { topic: 'messages' })
