@@ -58,11 +58,14 @@ export function serveFromCms(relay: Relay, traffic: Traffic): RequestHandler {
     function onNoAnswer(): void {
       if (!copies.send(request, response)) refuse(request, response, 'unavailable')
     }
-    const timer = setTimeout(() => {
+    function stopWaiting(): void {
       if (response.headersSent) return
-      if (!pulse.isDown) return void timer.refresh()
       onNoAnswer()
       cut()
+    }
+    const timer = setTimeout(() => {
+      if (pulse.isDown) stopWaiting()
+      else response.on('close', pulse.onDown(stopWaiting))
     }, FILE_PATIENCE_MS)
     response.on('close', () => clearTimeout(timer))
 
