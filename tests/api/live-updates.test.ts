@@ -77,8 +77,9 @@ test('two thousand writes are told as a few events', async () => {
   await db.collection('missing-pages').deleteMany({ batch })
   await write()
   const names = []
-  while (names.at(-1) !== 'messages') names.push((await stream.next()).name)
-  expect(names).toContain('missing-pages')
+  // Changes that are gathered together are told in the order of their topics, not of their writes.
+  while (!names.includes('messages') || !names.includes('missing-pages'))
+    names.push((await stream.next()).name)
   expect(names.length).toBeLessThan(200)
 })
 
