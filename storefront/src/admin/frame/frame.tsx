@@ -5,6 +5,7 @@ import { NavLink } from 'react-router-dom'
 import { useShopName } from '~/lib/site-context'
 import { useOpenHere } from '~/lib/use-open-here'
 import { useT } from '~/lib/use-t'
+import { Badge } from '~/ui/badge'
 import { ButtonAnchor, IconButton } from '~/ui/button'
 import { Dialog } from '~/ui/dialog'
 import type { Person } from '../session/use-session'
@@ -13,7 +14,7 @@ import { Avatar } from './avatar'
 import { ScreenMenu } from './screen-menu'
 import { screensOf, type Screen } from './screens'
 import { TabBar } from './tab-bar'
-import { useWaitingCount, WaitingCount } from './waiting-count'
+import { useWaitingCounts } from './waiting-count'
 
 function FrameStyles(): ReactElement {
   const belowSidebar = useChakraContext().breakpoints.down('lg')
@@ -44,9 +45,8 @@ const IconLink = chakra(NavLink, {
 })
 
 /** The daily screens for which a phone's tabs have no room. */
-function TopLink({ screen }: { screen: Screen }): ReactElement {
+function TopLink({ screen, count }: { screen: Screen; count: number }): ReactElement {
   const label = useT()(`screen.${screen.name}`)
-  const count = useWaitingCount(screen)
   return (
     <IconLink
       to={screen.path}
@@ -56,9 +56,9 @@ function TopLink({ screen }: { screen: Screen }): ReactElement {
     >
       <screen.Icon />
       {count > 0 && (
-        <WaitingCount position="absolute" top="0.5" insetEnd="0">
+        <Badge tone="info" px="1.5" py="0" position="absolute" top="0.5" insetEnd="0">
           {count}
-        </WaitingCount>
+        </Badge>
       )}
     </IconLink>
   )
@@ -71,6 +71,7 @@ export function Frame({ person, notice, children }: FrameProps): ReactElement {
   const t = useT()
   const shopName = useShopName()
   const screens = screensOf(person)
+  const countAt = useWaitingCounts(screens)
   const top = screens.filter(({ place }) => place === 'top')
   const tabs = screens.filter(({ place }) => place === 'tabs')
   const [isMenuOpen, setMenuOpen] = useOpenHere()
@@ -96,7 +97,7 @@ export function Frame({ person, notice, children }: FrameProps): ReactElement {
           </chakra.p>
           <Flex hideFrom="lg" flexShrink={0}>
             {top.map((screen) => (
-              <TopLink key={screen.path} screen={screen} />
+              <TopLink key={screen.path} screen={screen} count={countAt(screen)} />
             ))}
             <IconButton label={t('admin.account')} onClick={openMenu}>
               <Avatar person={person} />
@@ -104,7 +105,7 @@ export function Frame({ person, notice, children }: FrameProps): ReactElement {
           </Flex>
         </Flex>
         <Box hideBelow="lg">
-          <ScreenMenu screens={screens} />
+          <ScreenMenu countAt={countAt} screens={screens} />
         </Box>
         <Box hideBelow="lg" mt="auto">
           <AccountPanel person={person} />
@@ -127,7 +128,10 @@ export function Frame({ person, notice, children }: FrameProps): ReactElement {
       {isMenuOpen && (
         <Dialog title={t('admin.account')} onClose={() => setMenuOpen(false)}>
           <Box mb="2" pb="2" borderBottomWidth="1px" _empty={{ display: 'none' }}>
-            <ScreenMenu screens={screens.filter((screen) => !tabs.includes(screen))} />
+            <ScreenMenu
+              countAt={countAt}
+              screens={screens.filter((screen) => !tabs.includes(screen))}
+            />
           </Box>
           <AccountPanel person={person} />
         </Dialog>

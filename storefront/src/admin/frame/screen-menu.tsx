@@ -3,10 +3,11 @@ import { useState, type ReactElement } from 'react'
 import { NavLink, useLocation } from 'react-router-dom'
 import { usePrefetch } from '~/lib/use-prefetch'
 import { useT } from '~/lib/use-t'
+import { Badge } from '~/ui/badge'
 import { ChevronDownIcon } from '~/ui/icons'
 import { useRemembered } from '../ui/use-remembered'
 import { FOLDS, isShowing, type Fold, type Screen } from './screens'
-import { useWaitingCount, WaitingCount } from './waiting-count'
+import type { CountAt } from './waiting-count'
 
 const ROW = {
   display: 'flex',
@@ -35,26 +36,29 @@ const Summary = chakra('summary', {
   },
 })
 
-function MenuLink({ screen }: { screen: Screen }): ReactElement {
-  const { path, name, Icon } = screen
+type LinksProps = { screens: Screen[]; countAt?: CountAt }
+
+function Links({ screens, countAt }: LinksProps): ReactElement {
   const t = useT()
   const prefetch = usePrefetch()
-  const count = useWaitingCount(screen)
-  return (
-    <ScreenLink to={path} end={path === '/admin'} prefetch={prefetch}>
-      <Icon />
-      {t(`screen.${name}`)}
-      {count > 0 && <WaitingCount> {count}</WaitingCount>}
-    </ScreenLink>
-  )
-}
-
-function Links({ screens }: { screens: Screen[] }): ReactElement {
   return (
     <Grid templateColumns={{ base: '1fr 1fr', lg: '1fr' }} gap="0.5">
-      {screens.map((screen) => (
-        <MenuLink key={screen.path} screen={screen} />
-      ))}
+      {screens.map((screen) => {
+        const { path, name, Icon } = screen
+        const count = countAt?.(screen) ?? 0
+        return (
+          <ScreenLink key={path} to={path} end={path === '/admin'} prefetch={prefetch}>
+            <Icon />
+            {t(`screen.${name}`)}
+            {count > 0 && (
+              <Badge tone="info" px="1.5" py="0">
+                {' '}
+                {count}
+              </Badge>
+            )}
+          </ScreenLink>
+        )
+      })}
     </Grid>
   )
 }
@@ -87,14 +91,14 @@ function Folded({ fold, screens }: { fold: Fold; screens: Screen[] }): ReactElem
 }
 
 /** The daily screens, and under them the occasional ones, folded by subject. */
-export function ScreenMenu({ screens }: { screens: Screen[] }): ReactElement | null {
+export function ScreenMenu({ screens, countAt }: LinksProps): ReactElement | null {
   const t = useT()
   if (screens.length === 0) return null
   const at = (...places: Screen['place'][]): Screen[] =>
     screens.filter(({ place }) => places.includes(place))
   return (
     <nav aria-label={t('admin.screens')}>
-      <Links screens={at('tabs', 'top')} />
+      <Links screens={at('tabs', 'top')} countAt={countAt} />
       <Grid gap="0.5" mt="2" pt="2" borderTopWidth="1px">
         {FOLDS.filter((fold) => at(fold).length > 0).map((fold) => (
           <Folded key={fold} fold={fold} screens={at(fold)} />
